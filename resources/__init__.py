@@ -1,0 +1,1 @@
+"""Card art, sounds, translations and the solver's tables, read as package data."""

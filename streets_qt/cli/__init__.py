@@ -1,0 +1,3 @@
+"""The command line. Private."""
+
+__all__: list[str] = []

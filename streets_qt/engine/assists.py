@@ -1,0 +1,86 @@
+"""What the table works out for a player: where cards can go, and when nothing is left to do."""
+
+from collections import deque
+from typing import Final
+
+from streets_qt.engine.carrying import carry_refusal
+from streets_qt.engine.moves import HOME, WASTE, Move, Pile, Zone
+from streets_qt.engine.position import Position
+
+_CIRCLE_POSITIONS: Final = 60
+
+
+def action_between(position: Position, source: Pile, count: int, target: Pile) -> Move:
+    """The action, legal or not, that drags the top `count` cards of one pile to another."""
+    if source.zone is Zone.FOUNDATION:
+        top = position.cards(source)[-1:]
+        target = HOME if target.zone is Zone.FOUNDATION else target
+        return Move(HOME, target, count, top[0].face if top else None, source.slot)
+    if target.zone is Zone.FOUNDATION:
+        return Move(source, HOME, count, foundation=None if target == HOME else target.slot)
+    return Move(source, target, count)
+
+
+def actions_from(position: Position, source: Pile, count: int) -> list[Move]:
+    """Every legal action for the top `count` cards of a pile, the best place first.
+
+    A foundation comes first, then the column that ends in the longest run, then an empty column.
+    Ties go to the next column to the right, so that repeated clicks visit each in turn.
+    """
+    start = source.slot if source.zone is Zone.COLUMN else -1
+    columns = sorted(
+        position.column_piles,
+        key=lambda pile: (
+            -position.run_length(pile.slot),
+            (pile.slot - start) % len(position.columns) if start >= 0 else pile.slot,
+        ),
+    )
+    actions = [action_between(position, source, count, target) for target in (HOME, *columns)]
+    return [action for action in actions if carry_refusal(position, action) is None]
+
+
+def best_action(position: Position, source: Pile, count: int) -> Move | None:
+    """Where a click sends cards. It never moves a whole column to an empty one."""
+    whole_column = source.zone is Zone.COLUMN and count == len(position.cards(source))
+    for action in actions_from(position, source, count):
+        if not whole_column or action.target == HOME or position.cards(action.target):
+            return action
+    return None
+
+
+def is_stuck(position: Position) -> bool:
+    """Whether no move is left, or only moves that go in circles. In doubt, it says no."""
+    if position.is_won or position.can_draw:
+        return False
+    seen = {_outline(position)}
+    queue = deque([position])
+    while queue:
+        here = queue.popleft()
+        for move in here.legal_moves():
+            after = here.after(move)
+            if _breaks_new_ground(here, move) or _is_ahead(after, position):
+                return False
+            if (outline := _outline(after)) not in seen:
+                seen.add(outline)
+                queue.append(after)
+        if len(seen) > _CIRCLE_POSITIONS:
+            return False
+    return True
+
+
+def _breaks_new_ground(position: Position, move: Move) -> bool:
+    """Whether a card leaves a place that it can never go back to."""
+    if move.source.zone is not Zone.COLUMN:
+        return move.source == WASTE
+    slot = move.source.slot
+    return position.run_length(slot) == move.count < len(position.columns[slot])
+
+
+def _is_ahead(position: Position, start: Position) -> bool:
+    more_room = position.columns.count(()) > start.columns.count(())
+    return more_room or position.cards_home > start.cards_home
+
+
+def _outline(position: Position) -> object:
+    """Equal for positions that differ only in the order of their columns and twins."""
+    return tuple(sorted(tuple(card[:2] for card in cards) for cards in position.columns))

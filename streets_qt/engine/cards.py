@@ -1,0 +1,73 @@
+"""The 104 cards of two decks."""
+
+from enum import IntEnum
+from typing import Final, NamedTuple
+
+ACE: Final = 1
+KING: Final = 13
+RANK_LETTERS: Final = "A23456789TJQK"
+SUIT_LETTERS: Final = "CSHD"
+SUIT_SYMBOLS: Final = "♣♠♥♦"
+
+
+class Suit(IntEnum):
+    """The suits, in the order of the foundations."""
+
+    CLUBS = 0
+    SPADES = 1
+    HEARTS = 2
+    DIAMONDS = 3
+
+    @property
+    def is_red(self) -> bool:
+        return self >= Suit.HEARTS
+
+
+class Face(NamedTuple):
+    """What is printed on a card, and so what twins share. `str()` gives `TH`."""
+
+    suit: Suit
+    rank: int
+
+    def __str__(self) -> str:
+        return RANK_LETTERS[self.rank - 1] + SUIT_LETTERS[self.suit]
+
+    @property
+    def label(self) -> str:
+        """The face as a player reads it: `10♥`."""
+        return RANK_LETTERS[self.rank - 1].replace("T", "10") + SUIT_SYMBOLS[self.suit]
+
+
+class Card(NamedTuple):
+    """One of the 104 cards. `deck`, 0 or 1, tells twins apart, and the rules ignore it."""
+
+    suit: Suit
+    rank: int
+    deck: int
+
+    def __str__(self) -> str:
+        return str(self.face)
+
+    @property
+    def face(self) -> Face:
+        return Face(self.suit, self.rank)
+
+    @property
+    def twin(self) -> "Card":
+        return Card(self.suit, self.rank, 1 - self.deck)
+
+
+FACES: Final = tuple(Face(suit, rank) for suit in Suit for rank in range(ACE, KING + 1))
+ALL_CARDS: Final = tuple(Card(*face, deck) for deck in (0, 1) for face in FACES)
+
+_SPELLINGS: Final = {
+    rank + suit: face
+    for face in FACES
+    for rank in (str(face)[0], face.label[:-1])
+    for suit in (str(face)[1], face.label[-1], "♧♤♡♢"[face.suit])
+}
+
+
+def find_face(text: str) -> Face | None:
+    """The face that `TH`, `10h` or `10♥` names, if any."""
+    return _SPELLINGS.get(text.upper())

@@ -1,0 +1,52 @@
+"""Numbered deals, card for card the same as PySolFC's."""
+
+import random
+import re
+from collections.abc import Callable
+from typing import Final
+
+from streets_qt.engine.cards import ALL_CARDS
+from streets_qt.engine.position import Position
+from streets_qt.engine.variants import Variant
+
+LAST_DEAL: Final = 10**20
+_FIRST_MERSENNE_DEAL: Final = 32000
+_OUT_OF_RANGE: Final = "a deal number is a whole number from 1 to 10^20"
+
+
+def deal(variant: Variant, number: int) -> Position:
+    """The position as dealt, before any lift: `deal(STREETS, 1)`."""
+    if not 1 <= number <= LAST_DEAL:
+        raise ValueError(_OUT_OF_RANGE)
+    cards, pick = list(ALL_CARDS), _picker(number)
+    for last in range(len(cards) - 1, 0, -1):
+        other = pick(last + 1)
+        cards[last], cards[other] = cards[other], cards[last]
+    left = len(cards) - variant.columns * variant.depth
+    dealt = cards[left:][::-1]
+    columns = tuple(tuple(dealt[slot :: variant.columns]) for slot in range(variant.columns))
+    return Position(variant, columns, (variant.face_down,) * variant.columns, tuple(cards[:left]))
+
+
+def read_deal_number(text: str) -> int:
+    """Read a typed deal number, its digits grouped or not. Raises ValueError."""
+    typed = text.strip().removeprefix("#")
+    if re.fullmatch(r"[0-9]{1,21}|[0-9]{1,3}([,.\s_][0-9]{3}){1,6}", typed):
+        number = int(re.sub(r"\D", "", typed))
+        if 1 <= number <= LAST_DEAL:
+            return number
+    raise ValueError(_OUT_OF_RANGE)
+
+
+def _picker(number: int) -> Callable[[int], int]:
+    if number >= _FIRST_MERSENNE_DEAL:
+        twister = random.Random(number)
+        return lambda choices: int(twister.random() * choices)
+    state = number
+
+    def congruential(choices: int) -> int:
+        nonlocal state
+        state = (state * 214013 + 2531011) % 2**32
+        return ((state >> 16) & 0x7FFF) % choices
+
+    return congruential

@@ -1,0 +1,61 @@
+"""What a player knows, and how an unknown card becomes known."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from streets_qt.engine.cards import Card, Face
+from streets_qt.engine.position import Cards, Position
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class Observation:
+    """A position as its player sees it: `Observation(position)`.
+
+    `position` has the unseen cards in sorted order, so that nothing of their real order is left.
+    """
+
+    position: Position
+
+    def __init__(self, position: Position) -> None:
+        unseen = unseen_cards(position)
+        masked = _exchange(position, dict(zip(unseen, sorted(unseen), strict=True)))
+        object.__setattr__(self, "position", replace(masked, unknown=frozenset(unseen)))
+
+
+def unseen_cards(position: Position) -> Cards:
+    """The face-down cards, and the stock unless the player has been through it once."""
+    hidden = [
+        card
+        for cards, count in zip(position.columns, position.face_down, strict=True)
+        for card in cards[:count]
+    ]
+    seen_before = position.pass_number > 1
+    hidden += [card for card in position.stock if not seen_before or card in position.unknown]
+    return tuple(hidden)
+
+
+def turned_unknown_card(position: Position) -> Card | None:
+    """The stand-in for a card that has just been turned up and has yet to be named, if any."""
+    tops = (cards[-1] for cards in (position.waste, *position.columns) if cards)
+    return next((card for card in tops if card in position.unknown), None)
+
+
+def name_card(position: Position, stand_in: Card, face: Face) -> Position:
+    """Say which card really lies where the unknown `stand_in` does."""
+    card = min((card for card in position.unknown if card.face == face), default=None)
+    if card is None:
+        raise ValueError(f"both {face} have been seen already")
+    named = _exchange(position, {stand_in: card, card: stand_in})
+    return replace(named, unknown=position.unknown - {card})
+
+
+def _exchange(position: Position, others: Mapping[Card, Card]) -> Position:
+    def exchanged(cards: Cards) -> Cards:
+        return tuple(others.get(card, card) for card in cards)
+
+    return replace(
+        position,
+        columns=tuple(map(exchanged, position.columns)),
+        stock=exchanged(position.stock),
+        waste=exchanged(position.waste),
+    )

@@ -1,0 +1,3 @@
+"""x Private."""
+
+__all__: list[str] = []

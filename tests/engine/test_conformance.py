@@ -1,0 +1,22 @@
+from streets_qt.engine import VARIANTS, Move, deal, read_position, write_position
+from tests.shared_data import shared_rows
+
+
+def test_deals_match_pysolfc():
+    for row in shared_rows("deals.jsonl"):
+        assert write_position(deal(VARIANTS[row["variant"]], int(row["deal"]))) == row["position"]
+
+
+def test_legal_moves_match_pysolfc():
+    for row in shared_rows("legal-moves.jsonl"):
+        position = deal(VARIANTS[row["variant"]], row["deal"])
+        for step in row["steps"]:
+            if "legal" in step:
+                assert sorted(map(str, position.legal_moves())) == sorted(step["legal"].split())
+            position = position.after(Move.parse(step["play"]))
+        assert write_position(position) == row["end"]
+
+
+def test_position_text_is_written_as_it_was_read():
+    for row in shared_rows("deals.jsonl") + shared_rows("verdicts.jsonl"):
+        assert write_position(read_position(row["position"])) == row["position"]
