@@ -1,0 +1,3 @@
+"""Cards, tables and icons, painted from the vector art in `resources/`. Private."""
+
+__all__: list[str] = []

@@ -1,0 +1,76 @@
+"""The player's choice of deck, and the measures that a table needs to lay it out."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import Final
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QColor
+
+from streets_qt.engine.cards import Suit
+
+ASPECT: Final = 1.4
+"""A card's height over its width."""
+
+CORNER: Final = 0.07
+"""The radius of a card's corner over its width."""
+
+# In the order of `Suit`. Streets builds on the other colour, so with four colours the black suits
+# stay cool and dark, and the red suits warm and light.
+_TWO_INKS: Final = ("#17181f", "#17181f", "#cf1a2b", "#cf1a2b")
+_FOUR_INKS: Final = ("#0b35a8", "#17181f", "#e01b2d", "#d96200")
+_STARK_INKS: Final = ("#000000", "#000000", "#d4000f", "#d4000f")
+
+
+class Back(Enum):
+    """The designs for the back of the cards. Each value names a file in `resources/backs`."""
+
+    LATTICE = "lattice"
+    SUNBURST = "sunburst"
+    SCALES = "scales"
+    PAVING = "paving"
+    STARS = "stars"
+
+    @property
+    def title(self) -> str:
+        return {
+            Back.LATTICE: QCoreApplication.translate("Back", "Lattice"),
+            Back.SUNBURST: QCoreApplication.translate("Back", "Sunburst"),
+            Back.SCALES: QCoreApplication.translate("Back", "Scales"),
+            Back.PAVING: QCoreApplication.translate("Back", "Paving"),
+            Back.STARS: QCoreApplication.translate("Back", "Stars"),
+        }[self]
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    """How the cards look.
+
+    The rank stands in the top left corner. Its suit stands both beneath it and in the top right
+    corner, so a card can be read from a strip along its left edge or along its top.
+    """
+
+    large_index: bool = False
+    four_colours: bool = False
+    high_contrast: bool = False
+    back: Back = Back.LATTICE
+
+    @property
+    def column_strip(self) -> float:
+        """The share of a card's height that holds its rank and suit, side by side."""
+        return 0.215 if self.large_index else 0.15
+
+    @property
+    def waste_strip(self) -> float:
+        """The share of a card's width that holds its rank and suit, one above the other."""
+        return 0.33 if self.large_index else 0.23
+
+    @property
+    def waste_row_strip(self) -> float:
+        """The share of a card's height that the rank and the suit beneath it reach down to."""
+        return 0.38 if self.large_index else 0.26
+
+    def ink(self, suit: Suit) -> QColor:
+        if self.four_colours:
+            return QColor(_FOUR_INKS[suit])
+        return QColor((_STARK_INKS if self.high_contrast else _TWO_INKS)[suit])

@@ -1,0 +1,73 @@
+"""The SVG files in `resources/`, and the pixmaps that they are painted on."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import resources
+from typing import Final
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from streets_qt.ui.art.deck import ASPECT, CORNER
+
+CARD: Final = QRectF(0, 0, 100, 100 * ASPECT)
+"""A card, in the units in which all its art is drawn."""
+
+CARD_RADIUS: Final = CARD.width() * CORNER
+
+
+class Drawings:
+    """Paints SVG files, parsing each once for each ink. The ink is the file's `currentColor`."""
+
+    def __init__(self) -> None:
+        self._renderers: dict[tuple[str, str], QSvgRenderer] = {}
+
+    def paint(self, painter: QPainter, name: str, ink: QColor | None = None) -> None:
+        """Paint a whole file, at its own coordinates."""
+        renderer = self._renderer(name, ink)
+        renderer.render(painter, renderer.viewBoxF())
+
+    def paint_part(self, painter: QPainter, name: str, part: str, ink: QColor) -> None:
+        """Paint the element with the id `part`, at its own coordinates."""
+        renderer = self._renderer(name, ink)
+        renderer.render(painter, part, renderer.boundsOnElement(part))
+
+    def _renderer(self, name: str, ink: QColor | None) -> QSvgRenderer:
+        colour = "black" if ink is None else ink.name()
+        if (name, colour) not in self._renderers:
+            text = resources.files("streets_qt.resources").joinpath(f"{name}.svg").read_bytes()
+            inked = text.replace(b"currentColor", colour.encode())
+            self._renderers[name, colour] = QSvgRenderer(inked)
+        return self._renderers[name, colour]
+
+
+def blank_image(pixels: QSize) -> QImage:
+    image = QImage(pixels, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    return image
+
+
+@contextmanager
+def painting(image: QImage, units: QRectF) -> Iterator[QPainter]:
+    """A smooth painter, with no pen, for which `units` is the whole image."""
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.scale(image.width() / units.width(), image.height() / units.height())
+        painter.translate(-units.topLeft())
+        yield painter
+
+
+@contextmanager
+def placed(painter: QPainter, x: float, y: float, scale: float = 1) -> Iterator[None]:
+    """Move the origin to (x, y) for a while. A negative scale turns things upside down."""
+    painter.save()
+    painter.translate(x, y)
+    painter.scale(scale, scale)
+    yield
+    painter.restore()
+
+
+def grown(rect: QRectF, by: float) -> QRectF:
+    return rect.adjusted(-by, -by, by, by)
