@@ -1,0 +1,56 @@
+"""The game clock."""
+
+import time
+from collections.abc import Callable
+from typing import Final
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+_LONGEST_GAP: Final = 5.0
+
+
+class Clock(QObject):
+    """Counts seconds of play, whatever happens to the time of day.
+
+    On some systems even the monotonic clock runs on while the machine sleeps. So time is added up
+    at each tick, and a gap far longer than a tick is left out.
+
+    Signals:
+        ticked(): the whole seconds have changed.
+    """
+
+    ticked = Signal()
+
+    def __init__(self, parent: QObject | None = None, now: Callable[[], float] = time.monotonic):
+        super().__init__(parent)
+        self._now = now
+        self._counted = 0.0
+        self._since: float | None = None
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+
+    @property
+    def is_running(self) -> bool:
+        return self._since is not None
+
+    @property
+    def seconds(self) -> float:
+        gap = 0.0 if self._since is None else self._now() - self._since
+        return self._counted + (gap if gap <= _LONGEST_GAP else 0.0)
+
+    def reset(self, seconds: float) -> None:
+        """Stop, and show `seconds`."""
+        self.set_running(False)
+        self._counted = seconds
+
+    def set_running(self, running: bool) -> None:
+        self._counted = self.seconds
+        self._since = self._now() if running else None
+        if running:
+            self._timer.start(1001 - int(self._counted % 1 * 1000))
+        else:
+            self._timer.stop()
+
+    def _tick(self) -> None:
+        self.set_running(True)
+        self.ticked.emit()

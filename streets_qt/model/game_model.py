@@ -1,0 +1,307 @@
+"""The game on the table, and every command that changes it."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Signal
+
+from streets_qt.engine.cards import Card, Face
+from streets_qt.engine.game import Game
+from streets_qt.engine.moves import Move
+from streets_qt.engine.position import Position
+from streets_qt.engine.refusals import IllegalMoveError
+from streets_qt.engine.turns import CardNeededError, Turn
+from streets_qt.engine.variants import AutoLift, Variant
+from streets_qt.model.clock import Clock
+from streets_qt.model.preferences import auto_lift_key
+from streets_qt.model.seats import Seats
+from streets_qt.model.settings import Settings
+from streets_qt.storage.games import Resumed
+from streets_qt.storage.records import Aid, GameRecord, Kind
+
+
+class How(Enum):
+    """How the table came to show a position. JUMP is any way but the other four."""
+
+    DEAL = auto()
+    TURN = auto()
+    UNDO = auto()
+    REDO = auto()
+    JUMP = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """`turn` was played, undone or redone, or is the lifts of a deal. `line` wins a new deal."""
+
+    revision: int
+    how: How
+    turn: Turn | None = None
+    line: tuple[Move, ...] = ()
+
+
+class GameModel(QObject):
+    """The table shows the viewed game if there is one, and otherwise the game being played.
+
+    Signals:
+        changed(Change): once for each command that changes what is on the table.
+        recorded(tuple[GameRecord, ...]): these records are to be saved, together.
+        won(GameRecord): a game has been won for the first time. It follows `changed`.
+        refused(Refusal): the rules forbid what `play` was asked.
+        card_needed(CardNeededError, retry): a turn uncovers an unknown card. Nothing is played
+            until `retry(face)` names it.
+        paused_changed(bool)
+        found_replayed(): the game being played turns out to be a deal finished before.
+    """
+
+    changed = Signal(object)
+    recorded = Signal(object)
+    won = Signal(object)
+    refused = Signal(object)
+    card_needed = Signal(object, object)
+    paused_changed = Signal(bool)
+    found_replayed = Signal()
+
+    def __init__(
+        self, settings: Settings, resumed: Resumed | None = None, variant: Variant | None = None
+    ) -> None:
+        super().__init__()
+        self.revision = 0
+        self.is_paused = False
+        self.clock = Clock(self)
+        self._settings = settings
+        self._seats = Seats(settings, resumed or Resumed(), variant)
+        self._viewed: Game | None = None
+        self._is_attended = False
+        self._expected: dict[Move, frozenset[Card]] = {}
+        self.clock.reset(self.record.seconds)
+
+    @property
+    def record(self) -> GameRecord:
+        """The game being played, even while another is viewed."""
+        return self._seats.current
+
+    @property
+    def side_record(self) -> GameRecord | None:
+        """The latest side game, whether or not it is on the table."""
+        return self._seats.side
+
+    def record_of(self, variant: Variant) -> GameRecord | None:
+        return self._seats.games.get(variant.name)
+
+    @property
+    def game(self) -> Game:
+        return self._viewed or self.record.game
+
+    @property
+    def position(self) -> Position:
+        return self.game.position
+
+    @property
+    def variant(self) -> Variant:
+        return self.game.variant
+
+    @property
+    def auto_lift(self) -> AutoLift:
+        return self._settings.get(auto_lift_key(self.variant))
+
+    @property
+    def seconds(self) -> float:
+        return self.clock.seconds
+
+    @property
+    def is_side_game(self) -> bool:
+        return self.record.is_side_game
+
+    @property
+    def is_viewing(self) -> bool:
+        return self._viewed is not None
+
+    @property
+    def is_playable(self) -> bool:
+        return not self.is_paused and not self.is_viewing
+
+    def play(
+        self,
+        action: Move,
+        *,
+        hold: frozenset[Card] = frozenset(),
+        hold_unsafe: bool = False,
+        named: Iterable[Face] = (),
+    ) -> bool:
+        """Take a turn, as `Game.play` does, and say whether it was taken."""
+        if not self.is_playable:
+            return False
+        hold, named = hold.union(self._expected.get(action, ())), tuple(named)
+        revision = self.revision
+
+        def retry(face: Face) -> None:
+            if self.revision == revision:
+                self.play(action, hold=hold, hold_unsafe=hold_unsafe, named=(*named, face))
+
+        try:
+            game = self.game.play(
+                action, self.auto_lift, hold=hold, hold_unsafe=hold_unsafe, named=named
+            )
+        except IllegalMoveError as error:
+            self.refused.emit(error.refusal)
+            return False
+        except CardNeededError as error:
+            self.card_needed.emit(error, retry)
+            return False
+        self._advance(self._timed().played(game), How.TURN, game.turns[-1])
+        return True
+
+    def expect(self, actions: Collection[Move], hold: frozenset[Card]) -> None:
+        """Until the table changes, a turn with one of these actions also keeps `hold` down."""
+        self._expected = dict.fromkeys(actions, hold)
+
+    def undo(self) -> None:
+        if self.is_playable and self.game.can_undo:
+            self.go_to(self.game.cursor - 1)
+
+    def redo(self) -> None:
+        if self.is_playable and self.game.can_redo:
+            self.go_to(self.game.cursor + 1)
+
+    def restart(self) -> None:
+        if self.is_playable:
+            self.go_to(self.game.start)
+
+    def go_to(self, cursor: int) -> None:
+        """Move through the turns of the game on the table. A viewed game counts no undo."""
+        game = self.game
+        if cursor == game.cursor or self.is_paused:
+            return
+        moved = game.at(cursor)
+        how = {-1: How.UNDO, 1: How.REDO}.get(cursor - game.cursor, How.JUMP)
+        turn = None if how is How.JUMP else game.turns[min(cursor, game.cursor)]
+        if self.is_viewing:
+            self._viewed = moved
+            self._publish(how, turn)
+        else:
+            self._advance(self._timed().moved_to(cursor), how, turn)
+
+    def deal(
+        self,
+        variant: Variant,
+        number: int,
+        kind: Kind = Kind.ANY,
+        line: tuple[Move, ...] = (),
+        grade: str = "",
+    ) -> None:
+        """Give up the variant's game for another deal. `Deals` is what warns the player first."""
+        self._stop_clock()
+        record, earlier = self._seats.lay_out(variant, number, kind, grade), self.record_of(variant)
+        self._sit_at(record, [earlier.given_up()] if earlier and earlier.is_in_progress else [])
+        self._publish(How.DEAL, next(iter(record.game.turns), None), line)
+
+    def switch_variant(self, variant: Variant) -> None:
+        """Take up that variant's game where it was left."""
+        if self.record_of(variant) is self.record and not self.is_viewing:
+            return
+        self._stop_clock()
+        how = How.JUMP if self.record_of(variant) else How.DEAL
+        self._sit_at(self._seats.game_of(variant))
+        self._publish(how, next(iter(self.game.turns), None) if how is How.DEAL else None)
+
+    def open_side_game(self, game: Game, kind: Kind, number: int | str | None = None) -> None:
+        """Play a typed position, or on from a review. No game in progress is disturbed."""
+        self._stop_clock()
+        self._sit_at(GameRecord.begin(game, str(number) if number else None, kind))
+        self._publish(How.JUMP)
+
+    def close_side_game(self) -> None:
+        if self.is_side_game:
+            self.switch_variant(self._seats.variant)
+
+    def resume_side_game(self) -> None:
+        self._stop_clock()
+        if self.side_record:
+            self._sit_at(self.side_record)
+        self._publish(How.JUMP)
+
+    def view(self, game: Game) -> None:
+        """Show any game, not to be played, until `stop_viewing`."""
+        self._stop_clock()
+        self._viewed = game
+        self.set_paused(False)
+        self._publish(How.JUMP)
+
+    def stop_viewing(self) -> None:
+        if self.is_viewing:
+            self._viewed = None
+            self._publish(How.JUMP)
+
+    def adopt(self, resumed: Resumed) -> None:
+        """Drop every game, unsaved, for those that a restore or a reset has left."""
+        self._seats = Seats(self._settings, resumed, None if resumed.last else self._seats.variant)
+        self._sit_at(self.record)
+        self._publish(How.JUMP)
+
+    def note_aid(self, aid: Aid) -> None:
+        if (record := self.record.aided(aid)).aids != self.record.aids:
+            self._keep(record)
+
+    def note_winnable(self) -> None:
+        if not self.record.known_winnable:
+            self._keep(self.record.proved_winnable())
+
+    def note_replayed(self, game_id: str) -> None:
+        self._seats.mark_replayed(game_id)
+        if self.record.id == game_id:
+            self.found_replayed.emit()
+
+    def set_paused(self, paused: bool) -> None:
+        if paused != self.is_paused and not (paused and self.is_viewing):
+            self.is_paused = paused
+            self._regulate_clock()
+            self.paused_changed.emit(paused)
+
+    def set_attended(self, attended: bool) -> None:
+        """Say whether the window is active. The clock runs only while it is."""
+        self._is_attended = attended
+        self._regulate_clock()
+
+    def save(self) -> None:
+        self._keep(self._timed())
+
+    def _timed(self) -> GameRecord:
+        return self.record.timed(self.clock.seconds)
+
+    def _keep(self, record: GameRecord, ended: Iterable[GameRecord] = ()) -> None:
+        self._seats.take(record)
+        self.recorded.emit((*ended, record))
+
+    def _sit_at(self, record: GameRecord, ended: Iterable[GameRecord] = ()) -> None:
+        self._viewed = None
+        self.clock.reset(record.seconds)
+        self._keep(record, ended)
+        self.set_paused(False)
+
+    def _advance(self, record: GameRecord, how: How, turn: Turn | None) -> None:
+        is_first_win = record.is_finished and not self.record.is_finished
+        if is_first_win:
+            self.clock.reset(record.seconds)
+        self._keep(record)
+        self._publish(how, turn)
+        if is_first_win:
+            self.won.emit(record)
+
+    def _publish(self, how: How, turn: Turn | None = None, line: tuple[Move, ...] = ()) -> None:
+        self.revision += 1
+        self._expected = {}
+        self._regulate_clock()
+        self.changed.emit(Change(self.revision, how, turn, line))
+
+    def _regulate_clock(self) -> None:
+        if self._is_attended and self.is_playable and self.record.is_in_progress:
+            self.clock.set_running(True)
+        else:
+            self._stop_clock()
+
+    def _stop_clock(self) -> None:
+        if self.clock.is_running:
+            self.clock.set_running(False)
+            self.save()

@@ -1,0 +1,17 @@
+"""The settings that govern play."""
+
+from typing import Final
+
+from streets_qt.engine.variants import AutoLift, Variant
+from streets_qt.model.deal_choice import DealChoice
+from streets_qt.model.settings import Key
+
+WARN_OF_LOSS: Final = Key("play/warn-of-loss", True)
+
+
+def auto_lift_key(variant: Variant) -> Key[AutoLift]:
+    return Key(f"{variant.name}/auto-lift", variant.auto_lift)
+
+
+def deal_choice_key(variant: Variant) -> Key[DealChoice]:
+    return Key(f"{variant.name}/deal-choice", DealChoice.ANY)
