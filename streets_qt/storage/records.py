@@ -186,6 +186,13 @@ class GameRecord:
         )
 
 
+def clock_text(seconds: float) -> str:
+    """A game's time as the clock shows it: `4:07` or `1:04:07`."""
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
 def _moment(now: datetime | None) -> datetime:
     """Local time with its offset, so that a game keeps its date in any later time zone."""
     return (now or datetime.now().astimezone()).replace(microsecond=0)

@@ -1,0 +1,87 @@
+"""The statistics as `stats` prints them: tables for people, or JSON."""
+
+import json
+from collections.abc import Sequence
+
+from streets_qt.engine.variants import VARIANTS
+from streets_qt.storage.figures import Figures, Report, Wins
+from streets_qt.storage.records import WinKind, clock_text
+
+_GAMES_HEADER = ("Games", "Played", "Won", "Lost", "Win rate", "95% interval", "Streak", "Best")
+_WINS_HEADER = ("Wins only", "Best time", "Median time", "Fewest moves", "Median moves")
+_KINDS_HEADER = ("Kinds of win", "Clean", "With undo", "Aided", "Losses known winnable")
+
+
+def as_json(report: Report) -> str:
+    return json.dumps({name: _fields(own) for name, own in report.by_variant.items()}) + "\n"
+
+
+def as_text(report: Report) -> str:
+    shown = {VARIANTS[name].title: own for name, own in report.by_variant.items() if own.played}
+    if len(shown) > 1:
+        shown["All variants"] = report.overall
+    won = {title: own for title, own in shown.items() if own.won}
+    waiting = [VARIANTS[name].title for name, own in report.by_variant.items() if own.in_progress]
+    parts = [
+        _table(_GAMES_HEADER, [(title, *_games(own)) for title, own in shown.items()])
+        or "No finished games yet. A game counts once it is won, or given up for another deal.\n",
+        _table(_KINDS_HEADER, [(title, *_kinds(own)) for title, own in shown.items()]),
+        _table(_WINS_HEADER, [(title, *_records(own.wins)) for title, own in won.items()]),
+        f"In progress: {', '.join(waiting)}\n" if waiting else "",
+    ]
+    return "\n".join(filter(None, parts))
+
+
+def _fields(figures: Figures) -> dict[str, object]:
+    return {
+        "played": figures.played,
+        "won": figures.won,
+        "lost": figures.lost,
+        "in_progress": figures.in_progress,
+        "win_rate": figures.win_rate,
+        "win_rate_interval": figures.interval,
+        "current_streak": figures.current_streak,
+        "best_streak": figures.best_streak,
+        "clean_wins": figures.wins_by_kind[WinKind.CLEAN].games,
+        "wins_with_undo": figures.wins_by_kind[WinKind.WITH_UNDO].games,
+        "aided_wins": figures.wins_by_kind[WinKind.AIDED].games,
+        "losses_known_winnable": figures.winnable_losses,
+        "best_win_seconds": figures.wins.best_seconds,
+        "median_win_seconds": figures.wins.median_seconds,
+        "fewest_win_moves": figures.wins.fewest_moves,
+        "median_win_moves": figures.wins.median_moves,
+    }
+
+
+def _games(figures: Figures) -> tuple[object, ...]:
+    interval = "-".join(f"{bound:.0%}" for bound in figures.interval or ())
+    counts = (figures.played, figures.won, figures.lost)
+    return (
+        *counts,
+        f"{figures.win_rate:.1%}",
+        interval,
+        figures.current_streak,
+        figures.best_streak,
+    )
+
+
+def _kinds(figures: Figures) -> tuple[object, ...]:
+    wins = (figures.wins_by_kind[kind].games for kind in WinKind)
+    return (*wins, f"{figures.winnable_losses} of {figures.lost}")
+
+
+def _records(wins: Wins) -> tuple[object, ...]:
+    times = (clock_text(seconds or 0) for seconds in (wins.best_seconds, wins.median_seconds))
+    return (*times, wins.fewest_moves, f"{wins.median_moves:g}")
+
+
+def _table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
+    """Names to the left and figures to the right; nothing at all without rows."""
+    if not rows:
+        return ""
+    lines = [header, *([str(cell) for cell in row] for row in rows)]
+    first, *widths = (max(map(len, column)) for column in zip(*lines, strict=True))
+    return "".join(
+        "  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) + "\n"
+        for name, *cells in lines
+    )

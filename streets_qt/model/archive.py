@@ -1,0 +1,196 @@
+"""The player's saved games, for the GUI thread: nothing here waits for the disk but `load`."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from sqlite3 import Connection
+from typing import Final
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
+
+from streets_qt.model.errands import Answer, Errands
+from streets_qt.storage import games, history
+from streets_qt.storage.entries import Analysis, Entry
+from streets_qt.storage.errors import StorageError
+from streets_qt.storage.figures import report
+from streets_qt.storage.games import Resumed
+from streets_qt.storage.records import GameRecord, Kind
+from streets_qt.storage.restore import Merged
+from streets_qt.storage.selection import ALL_COUNTED, Selection
+from streets_qt.storage.store import Damage, Store
+
+_RETRY_MILLISECONDS: Final = 2000
+
+
+class Archive(QObject):
+    """Saves games in order on its own thread, and answers questions about them.
+
+    While saving fails, the latest record of each game is held in memory and tried again.
+    `trouble` says why it fails; `damage` and `unreadable` hold news until the player has seen it.
+
+    Signals:
+        saved(tuple[GameRecord]): these records are safely on disk.
+        saving_changed(StorageError | None): saving has stopped, or has resumed.
+        found_replayed(str): the id of a game whose deal the player has finished before.
+        history_changed(): the statistics are different now.
+        reloaded(Resumed): other games lie on the table now; adopt them as at launch.
+        damage_found(): see `damage` and `unreadable`.
+    """
+
+    saved = Signal(object)
+    saving_changed = Signal(object)
+    found_replayed = Signal(str)
+    history_changed = Signal()
+    reloaded = Signal(object)
+    damage_found = Signal()
+    _damage_met = Signal(object)
+
+    def __init__(self, data_dir: Path, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.data_dir = data_dir
+        self.trouble: StorageError | None = None
+        self.damage: Damage | None = None
+        self.unreadable = 0
+        self._unsaved: dict[str, GameRecord] = {}
+        self._missed_load = False
+        self._errands = Errands(self)
+        self._store = Store(data_dir, self._damage_met.emit)
+        self._damage_met.connect(self._note_damage, Qt.ConnectionType.QueuedConnection)
+        self._retry = QTimer(self, interval=_RETRY_MILLISECONDS, singleShot=True)
+        self._retry.timeout.connect(self.save)
+
+    def load(self) -> Resumed:
+        """The games on the table. Call it once, at launch: it blocks."""
+        found: list[Resumed] = []
+        self._errands.send(self._store.open).failed.connect(self._note_trouble)
+        self._ask(games.resume).then(found.append, self._note_trouble)
+        self.wait()
+        self._missed_load = not found
+        resumed = found[0] if found else Resumed()
+        if resumed.unreadable:
+            self.unreadable = resumed.unreadable
+            self.damage_found.emit()
+        return resumed
+
+    def save(self, *records: GameRecord) -> None:
+        """Write these records, and any that are still unsaved, in one transaction."""
+        for record in records:
+            self._unsaved.pop(record.id, None)
+            self._unsaved[record.id] = record
+        if self._missed_load and not self._has_unsaved_play():
+            # A deal made because the saved games were out of reach must not take their place.
+            self._ask(games.resume).then(self._note_late_load, self._note_trouble)
+            return
+        batch = tuple(self._unsaved.values())
+        answer = self._errands.send(partial(self._store.save, batch))
+        answer.then(partial(self._note_saved, batch), self._note_trouble)
+
+    def wait(self) -> None:
+        """Block until all that has been asked is done, and its signals are delivered."""
+        self._errands.catch_up()
+        QCoreApplication.sendPostedEvents(self, QEvent.Type.MetaCall)
+
+    def close(self) -> None:
+        """Make a last try at whatever is unsaved, and end the thread."""
+        if self._unsaved:
+            self.save()
+        self._retry.stop()
+        self._errands.send(self._store.close)
+        self._errands.finish()
+
+    def game(self, game_id: str) -> Answer:
+        """Answers with the GameRecord."""
+        return self._ask(lambda db: games.load_record(db, game_id))
+
+    def figures(self, selection: Selection = ALL_COUNTED) -> Answer:
+        """Answers with a Report."""
+        return self._ask(lambda db: report(db, selection))
+
+    def has_games(self) -> Answer:
+        """Answers whether any game was ever started."""
+        return self._ask(history.has_games)
+
+    def sorted_ids(self, selection: Selection, order: history.Order, descending: bool) -> Answer:
+        """Answers with a list of ids."""
+        return self._ask(lambda db: history.sorted_ids(db, selection, order, descending))
+
+    def entries(self, ids: Sequence[str]) -> Answer:
+        """Answers with an Entry for each id, or None where the game is damaged."""
+        return self._ask(lambda db: history.find_entries(db, ids))
+
+    def unanalysed_losses(self, limit: int = 20) -> Answer:
+        """Answers with a list of ids, the newest first."""
+        return self._ask(lambda db: history.unanalysed_losses(db, limit))
+
+    def note_analysis(self, game_id: str, winnable: bool) -> None:
+        """Record that a win was found in a game, or was looked for in vain."""
+        analysis = Analysis.WINNABLE if winnable else Analysis.NO_WIN_FOUND
+        answer = self._errands.send(partial(self._store.note_analysis, game_id, analysis))
+        if winnable:
+            answer.then(self._note_change)
+
+    def export(self, selection: Selection, path: Path) -> Answer:
+        """Answers with the number of games written as CSV."""
+        return self._errands.send(partial(self._store.export, selection, path))
+
+    def back_up(self, path: Path) -> Answer:
+        return self._errands.send(partial(self._store.back_up, path))
+
+    def restore(self, path: Path) -> Answer:
+        """Answers with what was Merged."""
+        return self._errands.send(partial(self._store.restore, path)).then(self._note_restored)
+
+    def reset(self, variant: str) -> Answer:
+        """Answers with the path of the backup that was made first."""
+        return self._errands.send(partial(self._store.reset, variant)).then(self._note_change)
+
+    def _ask(self, query: Callable[[Connection], object]) -> Answer:
+        return self._errands.send(partial(self._store.read, query))
+
+    def _has_unsaved_play(self) -> bool:
+        return any(record.is_started for record in self._unsaved.values())
+
+    def _note_saved(self, batch: tuple[GameRecord, ...], entries: list[Entry]) -> None:
+        for record in batch:
+            if self._unsaved.get(record.id) is record:
+                del self._unsaved[record.id]
+        self._missed_load = False
+        if self.trouble:
+            self.trouble = None
+            self.saving_changed.emit(None)
+        self.saved.emit(batch)
+        counted = {record.id for record in batch if record.is_counted}
+        for entry in entries:
+            if entry.kind is Kind.REPLAYED and entry.id in counted:
+                self.found_replayed.emit(entry.id)
+        if any(record.is_finished for record in batch):
+            self.history_changed.emit()
+            self._errands.send(self._store.back_up_if_due)
+
+    def _note_trouble(self, error: StorageError) -> None:
+        self._retry.start()
+        if not self.trouble:
+            self.trouble = error
+            self.saving_changed.emit(error)
+
+    def _note_late_load(self, resumed: Resumed) -> None:
+        if not self._missed_load:
+            return
+        self._missed_load = False
+        if resumed.last and not self._has_unsaved_play():
+            self._unsaved.clear()
+            self.reloaded.emit(resumed)
+        self.save()
+
+    def _note_damage(self, damage: Damage) -> None:
+        self.damage = damage
+        self.damage_found.emit()
+        self.history_changed.emit()
+
+    def _note_restored(self, merged: Merged) -> None:
+        self.history_changed.emit()
+        if merged.changed_table:
+            self._ask(games.resume).then(self.reloaded.emit)
+
+    def _note_change(self, _result: object) -> None:
+        self.history_changed.emit()

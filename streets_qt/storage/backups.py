@@ -1,0 +1,116 @@
+"""Copies of the database: those the player asks for, automatic ones, and damaged ones set aside.
+
+Files in the backups folder are numbered, so that their order does not depend on the clock.
+"""
+
+import re
+import sqlite3
+from contextlib import closing, suppress
+from datetime import date
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from streets_qt.storage.connections import check_soundness, reading
+from streets_qt.storage.errors import StorageError, named_errors
+from streets_qt.storage.files import replacing
+from streets_qt.storage.history import count_finished
+from streets_qt.storage.location import backups_dir, beside, database_path
+
+_NAME: Final = re.compile(r"([0-9]+)-([0-9]{4}-[0-9]{2}-[0-9]{2})-([a-z-]+)\.sqlite3")
+_AUTOMATIC: Final = "automatic"
+_AUTOMATIC_KEPT: Final = 7
+_GROWTH_BETWEEN_BACKUPS: Final = 1.01
+
+
+class Backup(NamedTuple):
+    """A file in the backups folder."""
+
+    number: int
+    day: date
+    reason: str
+    path: Path
+
+
+def write_backup(db: sqlite3.Connection, path: Path) -> None:
+    """Copy the database to one self-contained file."""
+    with replacing(path) as draft, closing(sqlite3.connect(draft)) as copy:
+        db.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE")
+
+
+def keep_backup(db: sqlite3.Connection, data_dir: Path, reason: str) -> Path:
+    """Write the next file of the backups folder."""
+    backups_dir(data_dir).mkdir(exist_ok=True)
+    number = max((backup.number for backup in list_backups(data_dir)), default=0) + 1
+    path = _path(data_dir, number, date.today(), reason)
+    write_backup(db, path)
+    return path
+
+
+def back_up_if_due(db: sqlite3.Connection, data_dir: Path) -> None:
+    """Keep one automatic backup for each of the last days of play.
+
+    Today's is made anew whenever the history has grown by a hundredth: after each game at first,
+    and more rarely as copying gets dearer. A damaged database is never copied.
+    """
+    earlier = [backup for backup in list_backups(data_dir) if backup.reason == _AUTOMATIC]
+    todays = earlier[-1] if earlier and earlier[-1].day == date.today() else None
+    finished, saved = count_finished(db), todays and games_in(todays)
+    if saved and saved <= finished < saved * _GROWTH_BETWEEN_BACKUPS:
+        return
+    check_soundness(db, database_path(data_dir))
+    keep_backup(db, data_dir, _AUTOMATIC)
+    if saved and saved < finished:
+        earlier.pop().path.unlink()
+    for backup in earlier[: 1 - _AUTOMATIC_KEPT]:
+        backup.path.unlink()
+
+
+def list_backups(data_dir: Path) -> list[Backup]:
+    """The oldest first."""
+    backups = []
+    for path in backups_dir(data_dir).glob("*.sqlite3"):
+        if match := _NAME.fullmatch(path.name):
+            with suppress(ValueError):
+                backups.append(Backup(int(match[1]), date.fromisoformat(match[2]), match[3], path))
+    return sorted(backups)
+
+
+def games_in(backup: Backup) -> int | None:
+    """How many finished games a backup holds, or None if it cannot be read."""
+    with suppress(StorageError), named_errors(backup.path), reading(backup.path) as db:
+        return count_finished(db)
+    return None
+
+
+def rescue_newest_backup(data_dir: Path) -> Backup | None:
+    """The newest sound automatic backup, renamed so that later ones never push it out."""
+    for backup in reversed(list_backups(data_dir)):
+        if backup.reason in (_AUTOMATIC, "before-damage") and _is_sound(backup.path):
+            kept = _path(data_dir, backup.number, backup.day, "before-damage")
+            return backup._replace(path=backup.path.replace(kept))
+    return None
+
+
+def set_aside(data_dir: Path) -> Path:
+    """Move the database and its log to a new folder, and give the database's new path."""
+    database, number = database_path(data_dir), 1
+    while (folder := data_dir / f"damaged-{number}").exists():
+        number += 1
+    folder.mkdir()
+    # The database goes last, so that a kill midway leaves no old log to spoil a new one.
+    for file in (*(beside(database, end) for end in ("-wal", "-shm", "-journal")), database):
+        with suppress(FileNotFoundError):
+            file.rename(folder / file.name)
+    return folder / database.name
+
+
+def _path(data_dir: Path, number: int, day: date, reason: str) -> Path:
+    return backups_dir(data_dir) / f"{number:04}-{day.isoformat()}-{reason}.sqlite3"
+
+
+def _is_sound(path: Path) -> bool:
+    with suppress(StorageError), named_errors(path), reading(path) as db:
+        check_soundness(db, path)
+        return True
+    return False

@@ -1,0 +1,117 @@
+"""Opening a database: to read it without a trace, or to write to it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Final
+
+from streets_qt.storage.errors import StorageError, Trouble
+from streets_qt.storage.location import beside
+from streets_qt.storage.schema import APPLICATION_ID, MIGRATIONS
+
+_LOCK_WAIT_SECONDS: Final = 0.25
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    db.execute("BEGIN IMMEDIATE")
+    with db:
+        yield
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """One steady view of a database, creating and changing nothing. A missing one is empty."""
+    with (
+        closing(connect_read_only(path) if path.exists() else _connect("")) as db,
+        in_current_format(db, path) as view,
+    ):
+        yield view
+
+
+@contextmanager
+def in_current_format(db: sqlite3.Connection, path: Path) -> Iterator[sqlite3.Connection]:
+    """The database itself or, if it is an older one, a private copy brought up to date."""
+    db.execute("BEGIN")
+    if format_version(db, path) == len(MIGRATIONS):
+        yield db
+        return
+    with closing(_connect("")) as copy:
+        db.backup(copy)
+        migrate(copy, path)
+        yield copy
+
+
+def connect_read_only(path: Path) -> sqlite3.Connection:
+    # Even to read, SQLite would create a log beside the file. With no log there is no writer,
+    # so the file can be taken as it stands.
+    has_log = beside(path, "-wal").exists() or beside(path, "-journal").exists()
+    db = _connect(f"{path.absolute().as_uri()}?{'mode=ro' if has_log else 'mode=ro&immutable=1'}")
+    db.execute("PRAGMA trusted_schema = OFF")
+    return db
+
+
+def connect_to_write(path: Path) -> sqlite3.Connection:
+    """Open the database, creating or migrating it. A newer one is refused before any write."""
+    if path.exists() and not beside(path, "-journal").exists():
+        with closing(connect_read_only(path)) as db:
+            format_version(db, path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    db = _connect(path.absolute().as_uri())
+    try:
+        format_version(db, path)
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA synchronous = FULL")
+        migrate(db, path)
+    except (sqlite3.Error, StorageError):
+        db.close()
+        raise
+    return db
+
+
+def is_ours(db: sqlite3.Connection) -> bool:
+    try:
+        return _number(db, "PRAGMA application_id") == APPLICATION_ID
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
+            return False
+        raise
+
+
+def format_version(db: sqlite3.Connection, path: Path) -> int:
+    """The version of a file that this release can read: 0 for an empty one."""
+    version = _number(db, "PRAGMA user_version")
+    if version > len(MIGRATIONS):
+        raise StorageError(Trouble.NEWER, path)
+    is_empty = version == 0 and not _number(db, "SELECT count(*) FROM sqlite_master")
+    if not (is_empty or (version > 0 and is_ours(db))):
+        raise StorageError(Trouble.DAMAGED, path)
+    return version
+
+
+def migrate(db: sqlite3.Connection, path: Path) -> None:
+    """Take each missing step whole or not at all, together with its version number."""
+    for version in range(format_version(db, path), len(MIGRATIONS)):
+        with transaction(db):
+            for statement in MIGRATIONS[version]:
+                db.execute(statement)
+            db.execute(f"PRAGMA user_version = {version + 1}")
+
+
+def check_soundness(db: sqlite3.Connection, path: Path) -> None:
+    """Read every page, and raise StorageError if one is damaged."""
+    if db.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+        raise StorageError(Trouble.DAMAGED, path)
+
+
+def _number(db: sqlite3.Connection, query: str) -> int:
+    return int(db.execute(query).fetchall()[0][0])
+
+
+def _connect(uri: str) -> sqlite3.Connection:
+    db = sqlite3.connect(uri, _LOCK_WAIT_SECONDS, isolation_level=None, uri=True)
+    # One bad byte in one game must not fail a query over all of them.
+    db.text_factory = partial(str, encoding="utf-8", errors="replace")
+    return db

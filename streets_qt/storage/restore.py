@@ -1,0 +1,70 @@
+"""Merging the games of a backup into the database."""
+
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from sqlite3 import Connection
+
+from streets_qt.storage import games
+from streets_qt.storage.backup_reader import BackupReader, FoundGame, layout_of
+from streets_qt.storage.connections import transaction
+from streets_qt.storage.errors import StorageError, Trouble
+from streets_qt.storage.lines import is_intact
+
+
+@dataclass(slots=True)
+class Merged:
+    """How many games a restore took from a backup, and how many it found to be here already."""
+
+    added: int = 0
+    known: int = 0
+    was_damaged: bool = False
+    changed_table: bool = False
+
+
+def restore(db: Connection, path: Path) -> Merged:
+    """Add what the backup has and the database lacks, in one transaction. Nothing is removed."""
+    merged = Merged()
+    with closing(BackupReader(path, layout_of(db))) as backup, transaction(db):
+        for found in backup.games():
+            if _merge(db, found):
+                merged.added += 1
+                merged.changed_table |= _seat(db, found)
+            else:
+                merged.known += 1
+    merged.was_damaged = backup.is_damaged
+    if merged.was_damaged and not (merged.added or merged.known):
+        raise StorageError(Trouble.DAMAGED, path)
+    return merged
+
+
+def _merge(db: Connection, found: FoundGame) -> bool:
+    """Take a game if it is new here, is further on than ours, or mends ours."""
+    theirs, ours = found.entry, games.find_entry(db, found.entry.id)
+    if ours is None:
+        is_better = True
+    elif ours.is_finished:
+        is_better = found.line is not None and _mends(db, found, ours.outcome is theirs.outcome)
+    elif theirs.is_finished:
+        is_better = True
+    else:
+        is_further = theirs.sequence > ours.sequence and theirs.milliseconds >= ours.milliseconds
+        is_better = found.line is not None and (is_further or _mends(db, found, True))
+    if is_better:
+        games.put_game(db, ours if ours and ours.is_finished else theirs, found.line or b"")
+    return is_better
+
+
+def _mends(db: Connection, found: FoundGame, ends_alike: bool) -> bool:
+    return ends_alike and not is_intact(games.find_line(db, found.entry.id))
+
+
+def _seat(db: Connection, found: FoundGame) -> bool:
+    """Put a game back on the table unless another is in progress there. True if that changed."""
+    entry, seated = found.entry, games.seated_entry(db, found.entry.seat)
+    is_there = seated is not None and seated.id == entry.id
+    is_free = seated is None or seated.is_finished or not seated.started_at
+    if is_there or (is_free and found.is_seated and found.line and not entry.is_finished):
+        games.take_seat(db, entry)
+        return True
+    return False

@@ -1,0 +1,153 @@
+"""One data directory, kept usable through whatever befalls it."""
+
+import sqlite3
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Final, NamedTuple, TypeVar
+
+from streets_qt.storage import backups, games
+from streets_qt.storage.connections import check_soundness, connect_to_write, reading, transaction
+from streets_qt.storage.entries import Analysis, Entry
+from streets_qt.storage.errors import StorageError, Trouble, named_errors
+from streets_qt.storage.export import export_csv
+from streets_qt.storage.history import all_entries
+from streets_qt.storage.location import database_path
+from streets_qt.storage.records import GameRecord
+from streets_qt.storage.restore import Merged, restore
+from streets_qt.storage.selection import Selection
+
+T = TypeVar("T")
+
+_CHECKED_ON_OPENING: Final = 8 * 2**20
+"""In bytes. A larger database would slow the launch, so it is checked before each backup."""
+
+
+class Damage(NamedTuple):
+    """Where a damaged database now lies, the games rescued from it, and the backup to offer."""
+
+    set_aside: Path
+    rescued: int
+    backup: backups.Backup | None
+    games_in_backup: int
+
+
+class Store:
+    """The database of a data directory. Use it from one thread.
+
+    Each method raises StorageError when it cannot do its work, and the next call tries afresh.
+    A damaged database is set aside and replaced, and `on_damage` is told.
+    """
+
+    def __init__(self, data_dir: Path, on_damage: Callable[[Damage], None]) -> None:
+        self._data_dir = data_dir
+        self._path = database_path(data_dir)
+        self._on_damage = on_damage
+        self._db: sqlite3.Connection | None = None
+        self._erased: set[str] = set()
+
+    def open(self) -> None:
+        self._use(lambda db: None)
+
+    def close(self) -> None:
+        if self._db:
+            self._db.close()
+            self._db = None
+
+    def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
+        """Run a query, which still works while the database cannot be written to."""
+        try:
+            self.open()
+        except StorageError:
+            with named_errors(self._path), reading(self._path) as db:
+                return query(db)
+        return self._use(query)
+
+    def save(self, records: Iterable[GameRecord]) -> list[Entry]:
+        """Write all of the records or none."""
+        kept = [record for record in records if record.id not in self._erased]
+        return self._write(lambda db: [games.save_game(db, record) for record in kept])
+
+    def note_analysis(self, game_id: str, analysis: Analysis) -> None:
+        self._write(lambda db: games.note_analysis(db, game_id, analysis))
+
+    def export(self, selection: Selection, path: Path) -> int:
+        self._refuse_own_files(path)
+        return self.read(lambda db: export_csv(all_entries(db, selection), path))
+
+    def back_up(self, path: Path) -> None:
+        self._refuse_own_files(path)
+        self.read(lambda db: backups.write_backup(db, path))
+
+    def back_up_if_due(self) -> None:
+        self._use(lambda db: backups.back_up_if_due(db, self._data_dir))
+
+    def restore(self, path: Path) -> Merged:
+        self._refuse_own_files(path)
+        merged = self._use(lambda db: restore(db, path))
+        self._erased.clear()
+        return merged
+
+    def reset(self, variant: str) -> Path:
+        """Erase a variant's history, but not its game in progress. Give the backup made first."""
+        reason = f"before-reset-{variant}"
+        backup = self._use(lambda db: backups.keep_backup(db, self._data_dir, reason))
+        # A won game may still be on the table. Saving it again must not bring it back.
+        self._erased.update(self._write(lambda db: games.erase_history(db, variant)))
+        return backup
+
+    def _write(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        def whole(db: sqlite3.Connection) -> T:
+            with transaction(db):
+                return work(db)
+
+        return self._use(whole)
+
+    def _use(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        try:
+            return self._try(work)
+        except StorageError as error:
+            if error.trouble is not Trouble.DAMAGED or error.path != self._path:
+                raise
+        self._recover()
+        return self._try(work)
+
+    def _try(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        try:
+            with named_errors(self._path):
+                return work(self._connection())
+        except StorageError as error:
+            # A connection opened while the file was read-only would stay so.
+            if error.path == self._path:
+                self.close()
+            raise
+
+    def _connection(self) -> sqlite3.Connection:
+        if self._db is None:
+            if self._path.exists() and self._path.stat().st_size < _CHECKED_ON_OPENING:
+                self._check_before_writing()
+            self._db = connect_to_write(self._path)
+        return self._db
+
+    def _check_before_writing(self) -> None:
+        if self._path.stat().st_size == 0 and backups.list_backups(self._data_dir):
+            raise StorageError(Trouble.DAMAGED, self._path)
+        # What cannot be read at all is left for the writing connection to name or to mend.
+        with suppress(sqlite3.OperationalError), reading(self._path) as db:
+            check_soundness(db, self._path)
+
+    def _recover(self) -> None:
+        with named_errors(self._data_dir):
+            backup = backups.rescue_newest_backup(self._data_dir)
+            damaged = backups.set_aside(self._data_dir)
+        rescued = 0
+        with suppress(StorageError):
+            rescued = self._try(lambda db: restore(db, damaged)).added
+        self._on_damage(
+            Damage(damaged, rescued, backup, (backup and backups.games_in(backup)) or 0)
+        )
+
+    def _refuse_own_files(self, path: Path) -> None:
+        with suppress(OSError):
+            if any(map(path.samefile, self._data_dir.glob(f"{self._path.name}*"))):
+                raise StorageError(Trouble.IN_USE, path)
