@@ -18,7 +18,7 @@ CORNER: Final = 0.07
 # In the order of `Suit`. Streets builds on the other colour, so with four colours the black suits
 # stay cool and dark, and the red suits warm and light.
 _TWO_INKS: Final = ("#17181f", "#17181f", "#cf1a2b", "#cf1a2b")
-_FOUR_INKS: Final = ("#0b35a8", "#17181f", "#e01b2d", "#d96200")
+_FOUR_INKS: Final = ("#0b35a8", "#17181f", "#ea2236", "#d96200")
 _STARK_INKS: Final = ("#000000", "#000000", "#d4000f", "#d4000f")
 
 
@@ -58,12 +58,12 @@ class Deck:
     @property
     def column_strip(self) -> float:
         """The share of a card's height that holds its rank and suit, side by side."""
-        return 0.215 if self.large_index else 0.15
+        return 0.21 if self.large_index else 0.15
 
     @property
     def waste_strip(self) -> float:
         """The share of a card's width that holds its rank and suit, one above the other."""
-        return 0.33 if self.large_index else 0.23
+        return 0.32 if self.large_index else 0.22
 
     @property
     def waste_row_strip(self) -> float:

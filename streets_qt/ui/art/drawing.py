@@ -23,12 +23,14 @@ class Drawings:
     def __init__(self) -> None:
         self._renderers: dict[tuple[str, str], QSvgRenderer] = {}
 
-    def paint(self, painter: QPainter, name: str, ink: QColor | None = None) -> None:
+    def paint(self, painter: QPainter, name: str) -> None:
         """Paint a whole file, at its own coordinates."""
-        renderer = self._renderer(name, ink)
+        renderer = self._renderer(name, None)
         renderer.render(painter, renderer.viewBoxF())
 
-    def paint_part(self, painter: QPainter, name: str, part: str, ink: QColor) -> None:
+    def paint_part(
+        self, painter: QPainter, name: str, part: str, ink: QColor | None = None
+    ) -> None:
         """Paint the element with the id `part`, at its own coordinates."""
         renderer = self._renderer(name, ink)
         renderer.render(painter, part, renderer.boundsOnElement(part))

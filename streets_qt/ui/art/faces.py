@@ -2,15 +2,26 @@
 
 from typing import Final, NamedTuple
 
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath
 
 from streets_qt.engine.cards import ACE, SUIT_LETTERS, Face, Suit
 from streets_qt.ui.art.deck import Deck
-from streets_qt.ui.art.drawing import CARD, Drawings, placed
+from streets_qt.ui.art.drawing import (
+    CARD,
+    CARD_RADIUS,
+    Drawings,
+    blank_image,
+    grown,
+    painting,
+    placed,
+)
 
 _RANK_HEIGHT: Final = 16
 _SUIT_HEIGHT: Final = 20
 _JACK: Final = 11
+
+# How far each ace's pip is moved down so that it looks centred, in the order of `Suit`.
+_ACE_OFFSET: Final = (-2, -2, 2.5, 0)
 
 # Each pip's place, from -1 to 1 across and down the field. Those below the middle stand inverted.
 _CORNERS: Final = ((-1, -1), (1, -1), (-1, 1), (1, 1))
@@ -38,8 +49,8 @@ class _Index(NamedTuple):
     suit_height: float
 
 
-_INDEX: Final = _Index(x=11.8, top=4, rank_height=16, suit_height=13)
-_LARGE_INDEX: Final = _Index(x=17, top=4, rank_height=25, suit_height=21)
+_INDEX: Final = _Index(x=12, top=3.8, rank_height=16, suit_height=13)
+_LARGE_INDEX: Final = _Index(x=17.5, top=4, rank_height=24, suit_height=21)
 
 
 class FacePrinter:
@@ -52,18 +63,13 @@ class FacePrinter:
 
     def print_face(self, painter: QPainter, face: Face) -> None:
         if self._deck.large_index:
-            self._print_large_middle(painter, face)
-            self._print_index(painter, face)
-            return
-        if face.rank == ACE:
-            self._print_ace(painter, face.suit)
-        elif face.rank < _JACK:
-            self._print_pips(painter, face)
+            self._print_large_picture(painter, face)
         else:
-            self._print_court(painter, face)
+            self._print_picture(painter, face)
+            with placed(painter, CARD.width(), CARD.height(), -1):
+                self._print_index(painter, face)
         self._print_index(painter, face)
-        with placed(painter, CARD.width(), CARD.height(), -1):
-            self._print_index(painter, face)
+        self._print_far_suit(painter, face.suit)
 
     def print_unknown(self, painter: QPainter) -> None:
         ink = QColor("#4a5060")
@@ -76,8 +82,12 @@ class FacePrinter:
         self._print_rank(painter, str(face)[0], self._deck.ink(face.suit))
         beneath = top + rank_height + 2.4 + suit_height / 2
         self._print_suit(painter, face.suit, x, beneath, suit_height)
-        beside = top + rank_height / 2 - 0.5
-        self._print_suit(painter, face.suit, CARD.width() - x, beside, suit_height * 1.08)
+
+    def _print_far_suit(self, painter: QPainter, suit: Suit) -> None:
+        """The suit again, level with the rank, for when only the top of the card shows."""
+        x, top, rank_height, _ = self._index
+        height = 0.9 * rank_height
+        self._print_suit(painter, suit, CARD.width() - x, top + height / 2, height)
 
     def _print_rank(self, painter: QPainter, letter: str, ink: QColor) -> None:
         # On whole pixels, the level strokes of a small glyph stay sharp.
@@ -92,19 +102,43 @@ class FacePrinter:
             ink = self._deck.ink(suit)
             self._drawings.paint_part(painter, "cards/suits", SUIT_LETTERS[suit], ink)
 
+    def _print_picture(self, painter: QPainter, face: Face) -> None:
+        if face.rank == ACE:
+            self._print_ace(painter, face.suit)
+        elif face.rank < _JACK:
+            self._print_pips(painter, face)
+        else:
+            self._print_court(painter, face)
+
     def _print_pips(self, painter: QPainter, face: Face) -> None:
         middle = CARD.center()
-        height = 25 if face.rank <= 3 else 22.5 if face.rank <= 8 else 21
-        reach = 48.5 - height / 2
+        height = 24 if face.rank <= 3 else 21 if face.rank <= 8 else 19
+        reach = 47.5 - height / 2
         for across, down in _PIPS[face.rank]:
             x, y = middle.x() + 17 * across, middle.y() + reach * down
             self._print_suit(painter, face.suit, x, y, -height if down > 0 else height)
 
     def _print_ace(self, painter: QPainter, suit: Suit) -> None:
-        self._print_suit(painter, suit, 50, 70, 50)
+        x, y = CARD.center().x(), CARD.center().y()
+        self._drawings.paint(painter, "cards/ace")
+        self._print_suit(painter, suit, x, y + _ACE_OFFSET[suit], 45)
+        with placed(painter, x, y + _ACE_OFFSET[suit], 45 / _SUIT_HEIGHT):
+            self._drawings.paint_part(painter, "cards/suits", f"inlay-{SUIT_LETTERS[suit]}")
 
     def _print_court(self, painter: QPainter, face: Face) -> None:
-        self._print_suit(painter, face.suit, 50, 70, 50)
+        self._drawings.paint(painter, f"cards/courts/{face}")
 
-    def _print_large_middle(self, painter: QPainter, face: Face) -> None:
-        self._print_suit(painter, face.suit, 55, 95, 60)
+    def _print_large_picture(self, painter: QPainter, face: Face) -> None:
+        """Beside a large index there is room for one pip, or for one head of a court card."""
+        if face.rank < _JACK:
+            self._print_suit(painter, face.suit, 54, 95, 62)
+            return
+        inside = QPainterPath()
+        inside.addRoundedRect(grown(CARD, -2), CARD_RADIUS - 2, CARD_RADIUS - 2)
+        picture = blank_image(painter.viewport().size())
+        with painting(picture, CARD) as offstage, placed(offstage, -16, 47, 1.28):
+            self._print_court(offstage, face)
+        # A clip would leave jagged corners, and a brush leaves smooth ones.
+        brush = QBrush(picture)
+        brush.setTransform(painter.transform().inverted()[0])
+        painter.fillPath(inside, brush)
