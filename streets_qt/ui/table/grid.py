@@ -1,0 +1,206 @@
+"""How large the cards are, where each pile starts, and how far it fans. Pure geometry."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from math import floor
+from typing import Final, NamedTuple
+
+from streets_qt.engine.moves import FOUNDATIONS, STOCK, Pile, Zone, column
+from streets_qt.engine.position import Position
+from streets_qt.ui.table.box import Box
+
+LEGIBLE: Final = 0.88
+"""The share of a deck's strip in which its index can still be read."""
+
+# In card heights.
+_TABLE_HEIGHT: Final = 5.0
+_EDGE: Final = 0.07
+_NUMBERS_ROW: Final = 0.19
+_ROW_GAP: Final = 0.06
+_ROOMY_STEP: Final = 0.27
+_FACE_DOWN_SHARE: Final = 0.42
+
+# In card widths.
+_SIDE: Final = 0.12
+_TIGHT_PITCH: Final = 1.07
+_ROOMY_PITCH: Final = 1.5
+_PAIR_PITCH: Final = 1.06
+_TIGHT_SUIT_PITCH: Final = 2.3
+_ROOMY_SUIT_PITCH: Final = 2.75
+_STOCK_TO_WASTE: Final = 1.3
+_WASTE_ROOMINESS: Final = 1.35
+
+_SHRINKS: Final = tuple(0.95**steps for steps in range(10))
+_SMALLEST_CARD: Final = 8
+
+
+class Screen(NamedTuple):
+    """The room that the table has, in logical pixels, and the device pixels in each."""
+
+    width: float
+    height: float
+    ratio: float = 1.0
+
+    def snap(self, length: float) -> float:
+        """The nearest whole device pixel: a card drawn between two would blur."""
+        return round(length * self.ratio) / self.ratio
+
+
+class Arrangement(NamedTuple):
+    """A card's shape, the strips of it that must show (see `Deck`), and the player's options."""
+
+    aspect: float
+    column_strip: float
+    waste_strip: float
+    waste_row_strip: float
+    left_handed: bool = False
+    waste_top_only: bool = False
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The table's measures at one card size. Get one from `fit_grid`."""
+
+    screen: Screen
+    arrangement: Arrangement
+    columns: int
+    card_width: float
+
+    @cached_property
+    def card_height(self) -> float:
+        return self.screen.snap(self.card_width * self.arrangement.aspect)
+
+    @cached_property
+    def column_pitch(self) -> float:
+        room = self.screen.width - (1 + 2 * _SIDE) * self.card_width
+        between_margins = self.screen.width / (self.columns + _SIDE)
+        pitch = max(between_margins, _TIGHT_PITCH * self.card_width)
+        return min(pitch, room / (self.columns - 1), _ROOMY_PITCH * self.card_width)
+
+    def card_box(self, x: float, y: float) -> Box:
+        return Box(self.screen.snap(x), self.screen.snap(y), self.card_width, self.card_height)
+
+    def slot(self, pile: Pile) -> Box:
+        """Where the first card of a pile lies."""
+        x, y = self._corner(pile)
+        if self.arrangement.left_handed:
+            x = self.screen.width - x - self.card_width
+        return self.card_box(x, y)
+
+    def waste_fan(self, count: int) -> list[Box]:
+        """Where each of `count` waste cards lies: on one row while it is legible, else on two."""
+        slot = self.slot(Pile(Zone.WASTE))
+        if self.arrangement.waste_top_only:
+            return [slot] * count
+        if count <= self._waste_row_length:
+            return self._waste_row(slot, count, count)
+        upper = max(self._waste_row_length, (count + 1) // 2)
+        raised = slot.moved(0, -self.arrangement.waste_row_strip * self.card_height)
+        return self._waste_row(raised, upper, upper) + self._waste_row(slot, count - upper, upper)
+
+    def column_fan(self, position: Position, slot: int, waste: Box) -> list[Box]:
+        """Where each card of a column lies, squeezed to clear the `waste`."""
+        first, hidden = self.slot(column(slot)), position.face_down[slot]
+        step = self._column_step(position, slot, waste)
+        return [
+            self.card_box(first.x, first.y + step * _strips(index, hidden))
+            for index in range(len(position.columns[slot]))
+        ]
+
+    def waste_box(self, count: int) -> Box:
+        """All that a waste of `count` cards covers."""
+        box = self.slot(Pile(Zone.WASTE))
+        for card in self.waste_fan(count):
+            box = box.joined(card)
+        return box
+
+    def is_legible(self, position: Position) -> bool:
+        """Whether the rank and suit of every fanned card would show."""
+        waste = self.waste_box(len(position.waste))
+        steps = (self._column_step(position, slot, waste) for slot in range(self.columns))
+        return min(steps) >= self._legible_step and (
+            self.arrangement.waste_top_only or len(position.waste) <= 2 * self._waste_row_length
+        )
+
+    @cached_property
+    def _left(self) -> float:
+        return (self.screen.width - self._span) / 2
+
+    @cached_property
+    def _span(self) -> float:
+        return (self.columns - 1) * self.column_pitch + self.card_width
+
+    @cached_property
+    def _waste_reach(self) -> float:
+        """How far the last card of a waste row may lie from the first."""
+        return self._span - (_STOCK_TO_WASTE + 1) * self.card_width
+
+    @cached_property
+    def _waste_row_length(self) -> int:
+        step = LEGIBLE * self.arrangement.waste_strip * self.card_width
+        return max(floor(self._waste_reach / step), 0) + 1
+
+    @cached_property
+    def _legible_step(self) -> float:
+        return LEGIBLE * self.arrangement.column_strip * self.card_height
+
+    def _corner(self, pile: Pile) -> tuple[float, float]:
+        width, height = self.card_width, self.card_height
+        if pile.zone is Zone.COLUMN:
+            return self._left + pile.slot * self.column_pitch, (_EDGE + 1 + _NUMBERS_ROW) * height
+        if pile.zone is Zone.FOUNDATION:
+            pair = (_PAIR_PITCH + 1) * width
+            pitch = min((self._span - pair) / 3, _ROOMY_SUIT_PITCH * width)
+            pitch = max(pitch, _TIGHT_SUIT_PITCH * width)
+            suit, second = divmod(pile.slot, 2)
+            left = (self.screen.width - 3 * pitch - pair) / 2
+            return left + suit * pitch + second * _PAIR_PITCH * width, _EDGE * height
+        indent = 0 if pile == STOCK else _STOCK_TO_WASTE * width
+        return self._left + indent, self.screen.height - (1 + _EDGE) * height
+
+    def _waste_row(self, slot: Box, count: int, longest: int) -> list[Box]:
+        roomy = _WASTE_ROOMINESS * self.arrangement.waste_strip * self.card_width
+        step = min(roomy, self._waste_reach / max(longest - 1, 1))
+        # The index is on a card's left edge, so even a mirrored waste must fan to the right.
+        left = slot.x - (count - 1) * step if self.arrangement.left_handed else slot.x
+        return [self.card_box(left + index * step, slot.y) for index in range(count)]
+
+    def _column_step(self, position: Position, slot: int, waste: Box) -> float:
+        """Roomy if it can be. A column reaches down beside the waste only to stay legible."""
+        roomy = max(_ROOMY_STEP, 1.2 * self.arrangement.column_strip) * self.card_height
+        strips = _strips(len(position.columns[slot]) - 1, position.face_down[slot])
+        if strips <= 0:
+            return roomy
+        first, bottom_row = self.slot(column(slot)), waste.joined(self.slot(STOCK))
+        step = min(roomy, (bottom_row.y - _ROW_GAP * first.height - first.bottom) / strips)
+        if first.x >= bottom_row.right or first.right <= bottom_row.x:
+            step = max(step, min(self._legible_step, (bottom_row.bottom - first.bottom) / strips))
+        return max(step, 0)
+
+
+def fit_grid(position: Position, screen: Screen, arrangement: Arrangement) -> Grid:
+    """The largest cards that the screen takes, or smaller if a pile could not be read.
+
+    Sizes come in steps, so that they change rarely, and only for the longest of piles.
+    """
+    columns = len(position.columns)
+    across = max(
+        (columns - 1) * _TIGHT_PITCH,
+        (len(FOUNDATIONS) // 2 - 1) * _TIGHT_SUIT_PITCH + _PAIR_PITCH,
+    )
+    largest = min(
+        screen.width / (across + 1 + 2 * _SIDE),
+        screen.height / (_TABLE_HEIGHT * arrangement.aspect),
+    )
+    for shrink in _SHRINKS:
+        width = floor(max(largest * shrink, _SMALLEST_CARD) * screen.ratio) / screen.ratio
+        grid = Grid(screen, arrangement, columns, width)
+        if grid.is_legible(position):
+            break
+    return grid
+
+
+def _strips(index: int, face_down: int) -> float:
+    """How many steps down its column a card lies. A face-down card has less to show."""
+    hidden = min(index, face_down)
+    return hidden * _FACE_DOWN_SHARE + index - hidden

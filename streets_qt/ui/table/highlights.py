@@ -1,0 +1,132 @@
+"""Everything that is pointed out on the table: hints, targets, the twin and the cursor."""
+
+from dataclasses import dataclass
+from typing import Final, NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QBrush, QColor, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
+
+from streets_qt.engine.cards import Card
+from streets_qt.engine.moves import DRAW, STOCK, Pile
+from streets_qt.ui.art.felts import Surface
+from streets_qt.ui.table import shapes
+from streets_qt.ui.table.box import Box
+from streets_qt.ui.table.cards import AIR
+from streets_qt.ui.table.intents import destination, gripped_by
+from streets_qt.ui.table.layout import Grip, Layout
+from streets_qt.ui.table.marks import Mark, MarkStyle
+
+_SOLID: Final = Qt.PenStyle.SolidLine
+_DASHED: Final = Qt.PenStyle.DashLine
+_DOTTED: Final = Qt.PenStyle.DotLine
+_ABOVE_CARDS: Final = AIR - 2
+_EDGING: Final = "#99000000"
+
+
+@dataclass(frozen=True, slots=True)
+class Pointing:
+    """What input is pointing out. `target` is the one of `targets` that a drop would hit."""
+
+    lifted: tuple[Card, ...] = ()
+    targets: tuple[Pile, ...] = ()
+    target: Pile | None = None
+    twin: Card | None = None
+    cursor: Grip | None = None
+
+
+class Stroke(NamedTuple):
+    """A line of `weight` card widths, with its inside tinted to an opacity of `tint`."""
+
+    path: QPainterPath
+    colour: str
+    style: Qt.PenStyle = _SOLID
+    weight: float = 0.036
+    tint: float = 0
+    level: float = _ABOVE_CARDS
+
+
+class Highlights:
+    """One layer of strokes. Each is edged in dark, so it shows on cards and on any cloth."""
+
+    def __init__(self, scene: QGraphicsScene) -> None:
+        self.strokes: list[Stroke] = []
+        self._scene = scene
+        self._items: list[QGraphicsPathItem] = []
+
+    def draw(self, strokes: list[Stroke], card_width: float) -> None:
+        if strokes == self.strokes:
+            return
+        self.strokes = strokes
+        while len(self._items) < 2 * len(strokes):
+            self._items.append(QGraphicsPathItem())
+            self._scene.addItem(self._items[-1])
+        for order, item in enumerate(self._items):
+            item.setVisible(order < 2 * len(strokes))
+            if item.isVisible():
+                _trace(item, strokes[order // 2], card_width, as_edging=order % 2 == 0)
+
+
+def mark_strokes(layout: Layout, mark: Mark, surface: Surface) -> list[Stroke]:
+    """A frame on the cards, another on their destination, and an arrow between.
+
+    A hint is drawn solid, and the move that was played is dotted with a hollow arrowhead.
+    """
+    is_hint, width = mark.style is MarkStyle.HINT, layout.grid.card_width
+    colour, style = (surface.hint, _SOLID) if is_hint else (surface.played, _DOTTED)
+
+    def framed(box: Box, tint: float) -> Stroke:
+        # Two marks may share a pile, so the played move's frame stands outside the hint's.
+        outer = box if is_hint else box.grown(0.04 * width, 0.04 * width)
+        return Stroke(shapes.frame(outer, width), colour, style, 0.044, tint if is_hint else 0)
+
+    if mark.action == DRAW:
+        return [framed(layout.top_box(STOCK), 0.25)]
+    source = layout.grip_box(gripped_by(layout.position, mark.action))
+    target = layout.top_box(destination(layout.position, mark.action))
+    shaft, head = shapes.arrow(source, target, width)
+    return [
+        framed(source, 0.22),
+        framed(target, 0.1),
+        Stroke(shaft, colour, style, 0.044),
+        Stroke(head, colour, weight=0.025, tint=float(is_hint)),
+    ]
+
+
+def pointing_strokes(layout: Layout, pointing: Pointing, surface: Surface) -> list[Stroke]:
+    """Dashes where cards could go, a full frame where they would, dots on the twin."""
+    width = layout.grid.card_width
+    strokes = []
+    for pile in pointing.targets:
+        outline = shapes.frame(layout.top_box(pile), width)
+        if pile == pointing.target:
+            strokes.append(Stroke(outline, surface.target, _SOLID, 0.055, 0.35))
+        else:
+            strokes.append(Stroke(outline, surface.target, _DASHED, 0.03, 0.12))
+    if pointing.twin:
+        place = layout.places[pointing.twin]
+        # It lies just above its card, so only the part of that card which shows is framed.
+        covered = place.box != layout.top_box(place.pile)
+        level = place.depth + 0.5 if covered else _ABOVE_CARDS
+        outline = shapes.frame(place.box, width)
+        strokes.append(Stroke(outline, surface.cursor, _DOTTED, 0.044, 0.4, level))
+    if pointing.cursor:
+        outline = shapes.brackets(layout.grip_box(pointing.cursor), width)
+        strokes.append(Stroke(outline, surface.cursor, weight=0.05))
+    return strokes
+
+
+def _trace(item: QGraphicsPathItem, stroke: Stroke, card_width: float, *, as_edging: bool) -> None:
+    weight = max(stroke.weight * card_width, 2)
+    if as_edging:
+        pen, fill = QPen(QColor(_EDGING), weight + 2), QColor(stroke.colour)
+        fill.setAlphaF(stroke.tint)
+        item.setBrush(QBrush(fill) if stroke.tint else QBrush())
+    else:
+        pen = QPen(QColor(stroke.colour), weight, stroke.style)
+        item.setBrush(QBrush())
+    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    item.setPen(pen)
+    item.setPath(stroke.path)
+    item.setZValue(stroke.level)

@@ -1,0 +1,75 @@
+"""The one way out of the table for what the player asks, by mouse, touch or key."""
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from streets_qt.engine.cards import Card
+from streets_qt.engine.carrying import carry_refusal
+from streets_qt.engine.moves import Move, Zone
+from streets_qt.engine.refusals import Refusal
+from streets_qt.ui.table.highlights import Pointing
+from streets_qt.ui.table.intents import destinations, grip_refusal
+from streets_qt.ui.table.layout import Grip, Layout
+from streets_qt.ui.table.scene import TableScene
+
+
+class Requests(QObject):
+    """Checks each action against the position on the table, and follows what is pointed at.
+
+    Signals:
+        accepted(Move, bool): a legal action, and whether to keep unsafe lifts down.
+        refused(Refusal): why nothing happened.
+        pointed(Card | None): the face-up card under the pointer or the cursor has changed.
+    """
+
+    accepted = Signal(object, bool)
+    refused = Signal(object)
+    pointed = Signal(object)
+
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__(scene)
+        self.shows_twins = False
+        self.is_read_only = False
+        self._scene = scene
+        self._pointed: Card | None = None
+
+    def ask(
+        self,
+        intent: Move | Refusal,
+        grip: Grip | None = None,
+        modifiers: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier,
+    ) -> None:
+        """Pass an action on, or refuse it with a shake of the cards in `grip`."""
+        if self._scene.layout is None:
+            return
+        position = self._scene.layout.position
+        refusal = intent if isinstance(intent, Refusal) else carry_refusal(position, intent)
+        if refusal is None:
+            self.accepted.emit(intent, bool(modifiers & Qt.KeyboardModifier.ShiftModifier))
+            return
+        if grip:
+            self._scene.shake(grip.cards(position))
+        self.refused.emit(refusal)
+
+    def point_at(self, layout: Layout, grip: Grip | None) -> Pointing:
+        """What to show for cards that are pointed at, but not picked up."""
+        cards = grip.cards(layout.position) if grip else ()
+        card = cards[0] if cards and layout.places[cards[0]].face_up else None
+        if card != self._pointed:
+            self._pointed = card
+            self.pointed.emit(card)
+        if grip is None or card is None:
+            return Pointing()
+        can_move = grip_refusal(layout.position, grip) is None
+        lifted = cards if can_move and not self.is_read_only else ()
+        if not self.shows_twins:
+            return Pointing(lifted)
+        targets = destinations(layout.position, grip) if can_move else ()
+        return Pointing(lifted, tuple(targets), twin=_twin_in_sight(layout, card))
+
+
+def _twin_in_sight(layout: Layout, card: Card) -> Card | None:
+    """A card's twin, unless showing it would tell the player something that the table hides."""
+    place = layout.places[card.twin]
+    is_top = place.depth == len(layout.position.cards(place.pile)) - 1
+    squared_away = place.pile.zone is Zone.WASTE and layout.grid.arrangement.waste_top_only
+    return card.twin if place.face_up and (is_top or not squared_away) else None

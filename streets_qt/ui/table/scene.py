@@ -1,0 +1,202 @@
+"""The scene. It owns no game state: it always heads for the layout of the position given."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import Final
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QGraphicsScene
+
+from streets_qt.engine.cards import Card
+from streets_qt.engine.position import Position
+from streets_qt.ui.art.felts import Surface
+from streets_qt.ui.table import celebration
+from streets_qt.ui.table.animator import Animator
+from streets_qt.ui.table.cards import CardSprites
+from streets_qt.ui.table.furniture import Furniture
+from streets_qt.ui.table.grid import Screen, fit_grid
+from streets_qt.ui.table.highlights import Highlights, Pointing, mark_strokes, pointing_strokes
+from streets_qt.ui.table.layout import Layout
+from streets_qt.ui.table.look import Look
+from streets_qt.ui.table.marks import Mark
+from streets_qt.ui.table.staging import FLIGHT, Stage
+from streets_qt.ui.table.wardrobe import Wardrobe
+
+_STAGES: Final = "stages"
+_DANCE: Final = "dance"
+_UNSEEN_SCREEN: Final = Screen(800, 600)
+
+
+class TableScene(QGraphicsScene):
+    """`layout` is where the cards are going, and input reads that, so it never waits for them.
+
+    Nothing is painted until `fit` says how large the table is.
+    """
+
+    def __init__(self, look: Look, parent: QObject) -> None:
+        super().__init__(parent)
+        # An index would be rebuilt at every frame, and nothing is ever looked up in it.
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.layout: Layout | None = None
+        self.held: frozenset[Card] = frozenset()
+        self.marks: tuple[Mark, ...] = ()
+        self.pointing = Pointing()
+        self.is_hidden = False
+        self.animator = Animator(self)
+        self.animator.pace = look.speed.pace
+        self.cards = CardSprites(self, self.animator)
+        self.mark_layer = Highlights(self)
+        self.pointing_layer = Highlights(self)
+        self._wardrobe = Wardrobe(self.cards.sprites.values(), self)
+        self._furniture = Furniture(self)
+        self._look = look
+        self._surface: Surface | None = None
+        self._screen = _UNSEEN_SCREEN
+        self._shown: Position | None = None
+        self._stages: deque[Stage] = deque()
+        self._dance_is_due = False
+
+    @property
+    def is_celebrating(self) -> bool:
+        return self._dance_is_due or self.animator.runs(_DANCE)
+
+    def fit(self, screen: Screen, look: Look, *, dark: bool) -> None:
+        """Take a new size or look. A new size moves the cards at once; a new look glides them."""
+        resized, self._screen, self._look = screen != self._screen, screen, look
+        self._surface = look.felt.surface(dark, look.deck.high_contrast)
+        self.animator.pace = look.speed.pace
+        self.setSceneRect(0, 0, screen.width, screen.height)
+        self._furniture.spread_cloth(self._surface, screen)
+        if self.layout and self._shown:
+            self.layout = self._lay_out(self.layout.position)
+            self._show(self._shown, at_once=resized)
+        self._draw_highlights()
+        self._keep_pace()
+
+    def play(self, stages: Sequence[Stage], held: frozenset[Card], *, at_once: bool) -> None:
+        """Head for the last of `stages`, in place of any others. `at_once` cuts to the first."""
+        self.end_celebration()
+        self.layout = self._lay_out(stages[-1].position)
+        self.held, self.marks, self.pointing = held, (), Pointing()
+        self._stages = deque(stages)
+        if at_once or self._shown is None:
+            self._show(stages[0].position, at_once=True)
+        self.cards.lift(())
+        self._draw_highlights()
+        seconds = stages[-1].delay + FLIGHT
+        if self.animator.pace:
+            self._reach(0)
+        self.animator.start(_STAGES, seconds, lambda share: self._reach(share * seconds))
+        self._keep_pace()
+
+    def hurry(self) -> None:
+        """Send every card straight for its last place, as when the player picks one up."""
+        self._reach(float("inf"))
+
+    def release(self) -> None:
+        """Dropped cards fly back, unless they are waiting for their turn in a carried run."""
+        if not self._stages:
+            self.cards.let_go()
+        self._keep_pace()
+
+    def shake(self, cards: Sequence[Card]) -> None:
+        self.cards.shake(cards)
+        self._keep_pace()
+
+    def mark(self, marks: tuple[Mark, ...]) -> None:
+        self.marks = marks
+        self._draw_highlights()
+
+    def point(self, pointing: Pointing) -> None:
+        if pointing != self.pointing:
+            self.pointing = pointing
+            self.cards.lift(pointing.lifted)
+            self._draw_highlights()
+            self._keep_pace()
+
+    def set_hidden(self, hidden: bool) -> None:
+        self.is_hidden = hidden
+        self.settle()
+        for sprite in self.cards.sprites.values():
+            sprite.item.setVisible(not hidden)
+        if self._shown:
+            self._show(self._shown, at_once=True)
+        self._draw_highlights()
+
+    def celebrate(self) -> None:
+        """Dance once the last card is home."""
+        if self.layout and self.layout.position.is_won and self.animator.pace:
+            self._dance_is_due = True
+            if not self.animator.runs(_STAGES):
+                self._dance()
+
+    def end_celebration(self) -> None:
+        self._dance_is_due = False
+        if self.animator.runs(_DANCE) and self.layout:
+            self.animator.stop(_DANCE)
+            self._show(self.layout.position, at_once=True)
+
+    def settle(self) -> None:
+        self.end_celebration()
+        self.animator.finish()
+        self._wardrobe.finish()
+
+    def _keep_pace(self) -> None:
+        if not self.animator.pace:
+            self.end_celebration()
+            self.animator.finish()
+
+    def _lay_out(self, position: Position) -> Layout:
+        return Layout(position, fit_grid(position, self._screen, self._look.arrangement))
+
+    def _reach(self, seconds: float) -> None:
+        """Show the latest of the stages that are due."""
+        due = []
+        while self._stages and self._stages[0].delay <= seconds:
+            due.append(self._stages.popleft())
+        if due:
+            self._show(due[-1].position, at_once=False)
+            self.cards.let_go([card for stage in due for card in stage.cards])
+            if not self._stages:
+                self.cards.let_go()
+        if self._dance_is_due and not self.animator.runs(_STAGES):
+            self._dance()
+
+    def _show(self, position: Position, *, at_once: bool) -> None:
+        """Every stage is laid on the last one's grid, so the cards change size only once."""
+        if self.layout is None:
+            return
+        self._shown, grid = position, self.layout.grid
+        layout = self.layout if position is self.layout.position else Layout(position, grid)
+        if at_once:
+            self.cards.put(layout)
+        else:
+            self.cards.head_for(layout)
+        if self._surface and self.is_hidden:
+            self._furniture.show_pause(self._surface, self._screen)
+        elif self._surface:
+            art = self._wardrobe.fit(self._look.deck, grid)
+            self._furniture.set_out(layout, art, self._surface)
+
+    def _draw_highlights(self) -> None:
+        if self.layout is None or self._surface is None:
+            return
+        layout, surface, width = self.layout, self._surface, self.layout.grid.card_width
+        marks, pointing = ((), Pointing()) if self.is_hidden else (self.marks, self.pointing)
+        strokes = [stroke for mark in marks for stroke in mark_strokes(layout, mark, surface)]
+        self.mark_layer.draw(strokes, width)
+        self.pointing_layer.draw(pointing_strokes(layout, pointing, surface), width)
+        self._wardrobe.pin(self.held.union(*(mark.held for mark in marks)))
+
+    def _dance(self) -> None:
+        def show(share: float) -> None:
+            if self.layout is None or share == 1:
+                self._show(self._shown, at_once=True) if self._shown else None
+                return
+            self._furniture.clear()
+            for card, place in self.layout.places.items():
+                pose = celebration.dance_pose(self.layout, place, share * celebration.SECONDS)
+                self.cards.sprites[card].strike(pose)
+
+        self._dance_is_due = False
+        self.animator.start(_DANCE, celebration.SECONDS, show)

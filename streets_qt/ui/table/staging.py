@@ -1,0 +1,90 @@
+"""The positions that the eye is led through on the way to a new one, and when."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import Enum, auto
+from typing import Final, NamedTuple
+
+from streets_qt.engine.moves import Zone
+from streets_qt.engine.position import Cards, Position
+from streets_qt.engine.turns import Step
+
+# In seconds, at normal speed.
+FLIGHT: Final = 0.26
+_NEXT_DEALT: Final = 0.024
+_NEXT_CARRIED: Final = 0.2
+_NEXT_LIFTED: Final = 0.12
+_NEXT_UNDONE: Final = 0.07
+_LONGEST_TURN: Final = 4.0
+_LONGEST_UNDO: Final = 0.8
+
+
+class Change(Enum):
+    """How the table came to a position, which decides how it is shown and announced."""
+
+    DEAL = auto()
+    TURN = auto()
+    UNDO = auto()
+    JUMP = auto()
+
+
+class Stage(NamedTuple):
+    """A position to head for, `delay` seconds after the change, and the `cards` that set off."""
+
+    delay: float
+    position: Position
+    cards: Cards = ()
+
+
+def stages(position: Position, steps: Sequence[Step], how: Change) -> list[Stage]:
+    """The way to `position`. The first stage has no delay, and the last is `position` itself."""
+    if how is Change.DEAL:
+        dealing = _dealing(_before_lifts(position, steps))
+        return dealing + _playing(steps, dealing[-1].delay + FLIGHT)
+    if how is Change.JUMP or not steps:
+        return [Stage(0, position)]
+    return _undoing(position, steps) if how is Change.UNDO else _playing(steps, 0)
+
+
+def _playing(steps: Sequence[Step], start: float) -> list[Stage]:
+    """Lifts follow hard on one another; any other card is seen to land before the next goes."""
+    gaps = [_NEXT_LIFTED if s.target.zone is Zone.FOUNDATION else _NEXT_CARRIED for s in steps]
+    haste = _LONGEST_TURN / max(sum(gaps), _LONGEST_TURN)
+    found = []
+    for step, gap in zip(steps, gaps, strict=True):
+        found.append(Stage(start, step.after, step.cards))
+        start += gap * haste
+    return found
+
+
+def _undoing(position: Position, steps: Sequence[Step]) -> list[Stage]:
+    gap = min(_NEXT_UNDONE, _LONGEST_UNDO / len(steps))
+    positions = [position, *(step.after for step in steps[:-1])]
+    return [Stage(order * gap, each) for order, each in enumerate(reversed(positions))]
+
+
+def _dealing(opening: Position) -> list[Stage]:
+    """From every card in the stock to `opening`, row by row."""
+    columns, stock = [list(cards) for cards in opening.columns], list(opening.stock)
+    positions = [opening]
+    for row in reversed(range(max(map(len, columns)))):
+        for cards in reversed(columns):
+            if len(cards) > row:
+                stock.append(cards.pop())
+                dealt = tuple(map(tuple, columns))
+                positions.append(replace(opening, columns=dealt, stock=tuple(stock)))
+    return [Stage(order * _NEXT_DEALT, each) for order, each in enumerate(reversed(positions))]
+
+
+def _before_lifts(position: Position, lifts: Sequence[Step]) -> Position:
+    """The table as dealt: the position after the first lift, with that card put back."""
+    if not lifts:
+        return position
+    first = lifts[0]
+    if first.source.zone is not Zone.COLUMN:
+        return first.after
+    after, slot = first.after, first.source.slot
+    columns, foundations = list(after.columns), list(after.foundations)
+    columns[slot] += first.cards
+    foundations[first.target.slot] = foundations[first.target.slot][:-1]
+    return replace(after, columns=tuple(columns), foundations=tuple(foundations))

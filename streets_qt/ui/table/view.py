@@ -1,0 +1,283 @@
+"""The table as the rest of the program sees it."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+
+from streets_qt.engine.cards import Card
+from streets_qt.engine.carrying import carry_refusal
+from streets_qt.engine.moves import Move
+from streets_qt.engine.position import Position
+from streets_qt.engine.refusals import Refusal
+from streets_qt.engine.turns import Step
+from streets_qt.ui.table import keys, speech, words
+from streets_qt.ui.table.grid import Screen
+from streets_qt.ui.table.keyboard import Keyboard
+from streets_qt.ui.table.layout import Layout
+from streets_qt.ui.table.look import Look
+from streets_qt.ui.table.marks import Mark, MarkStyle
+from streets_qt.ui.table.pointer import Pointer
+from streets_qt.ui.table.requests import Requests
+from streets_qt.ui.table.scene import TableScene
+from streets_qt.ui.table.screen_reader import ScreenReader
+from streets_qt.ui.table.staging import Change, stages
+
+_COMMAND: Final = (
+    Qt.KeyboardModifier.ControlModifier
+    | Qt.KeyboardModifier.AltModifier
+    | Qt.KeyboardModifier.MetaModifier
+)
+_NEEDS_REFIT: Final = (QEvent.Type.PaletteChange, QEvent.Type.DevicePixelRatioChange)
+_ENDS_CELEBRATION: Final = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
+
+
+class TableView(QGraphicsView):
+    """Shows the position that it is given, and asks for actions. It never plays one itself.
+
+    Signals:
+        action_requested(Move, bool): a legal action, and whether to keep unsafe lifts down.
+        refused(Refusal): why what the player tried cannot be done.
+        hint_accepted(): Enter was pressed while a hint was marked.
+        input_seen(): a press, tap or key, before it is acted on.
+        pointed(Card | None): the face-up card under the pointer or the cursor.
+    """
+
+    action_requested = Signal(object, bool)
+    refused = Signal(object)
+    hint_accepted = Signal()
+    input_seen = Signal()
+    pointed = Signal(object)
+
+    def __init__(self, look: Look | None = None, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._look = look or Look()
+        self.table_scene = TableScene(self._look, self)
+        self._reader = ScreenReader(self)
+        self._requests = Requests(self.table_scene)
+        self._pointer = Pointer(self.table_scene, self._requests)
+        self._keyboard = Keyboard(self.table_scene, self._requests, self._reader.announce)
+        self._requests.accepted.connect(self.action_requested)
+        self._requests.refused.connect(self._refuse)
+        self._requests.pointed.connect(self.pointed)
+        self._set_up_viewport()
+        self.setAccessibleName(self.tr("Card table"))
+        self.setAccessibleDescription(
+            self.tr("Arrows move, Space picks up and puts down, R reads a pile and A reads all.")
+        )
+
+    @property
+    def position(self) -> Position | None:
+        return self.table_scene.layout.position if self.table_scene.layout else None
+
+    @property
+    def is_animating(self) -> bool:
+        return self.table_scene.animator.is_running
+
+    @property
+    def is_celebrating(self) -> bool:
+        return self.table_scene.is_celebrating
+
+    def present(
+        self,
+        position: Position,
+        steps: Iterable[Step] = (),
+        *,
+        held: frozenset[Card] = frozenset(),
+        how: Change = Change.JUMP,
+    ) -> None:
+        """Head for `position`, by way of the `steps` of the turn that was played or undone."""
+        before, scene, steps = self.position, self.table_scene, tuple(steps)
+        newly_held = held - scene.held
+        # Naming a card swaps it with its stand-in, which is no move for the eye to follow.
+        cuts = before is None or before.unknown != position.unknown
+        way = stages(position, steps, Change.JUMP if cuts and how is not Change.DEAL else how)
+        if self._pointer.is_pressed:
+            self._pointer.cancel()
+        self._keyboard.start_over(position)
+        scene.play(way, held, at_once=cuts or how is Change.DEAL)
+        self._point_again()
+        self._describe()
+        if not scene.is_hidden:
+            self.announce(speech.change(position, steps, how, newly_held))
+
+    def mark(self, *marks: Mark) -> None:
+        """Point out moves until the position changes. Any that it does not allow are left out."""
+        if position := self.position:
+            legal = (mark for mark in marks if carry_refusal(position, mark.action) is None)
+            self.table_scene.mark(tuple(legal))
+
+    def request(self, action: Move, *, hold_unsafe: bool = False) -> None:
+        """Ask for an action as if it had been made on the table."""
+        shift, none = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.NoModifier
+        if self._playable():
+            self._requests.ask(action, None, shift if hold_unsafe else none)
+
+    def announce(self, text: str) -> None:
+        """Have a screen reader say `text`."""
+        self._reader.announce(text)
+
+    def celebrate(self) -> None:
+        self.table_scene.celebrate()
+        if self.is_celebrating and (application := QCoreApplication.instance()):
+            # Any key ends it, wherever the focus is and whatever shortcut takes that key.
+            application.installEventFilter(_AnyKey(self.table_scene))
+
+    def settle(self) -> None:
+        """Finish every animation now."""
+        self.table_scene.settle()
+
+    def set_look(self, look: Look) -> None:
+        self._look = look
+        self._fit()
+
+    def set_read_only(self, read_only: bool) -> None:
+        if read_only != self._requests.is_read_only:
+            self._requests.is_read_only = read_only
+            self._drop_everything()
+
+    def set_hidden(self, hidden: bool) -> None:
+        """Leave the bare cloth, for a pause. Screen readers are shown no piles either."""
+        if hidden != self.table_scene.is_hidden:
+            self._drop_everything()
+            self.table_scene.set_hidden(hidden)
+            self._describe()
+
+    def set_twin_pointing(self, enabled: bool) -> None:
+        """Whether pointing at a card shows its twin, and where it could go."""
+        self._requests.shows_twins = enabled
+        self._point_again()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if layout := self._take_press():
+            self._pointer.press(layout, event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if layout := self._take_press():
+            self._pointer.press(layout, event, is_second=True)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        scene = self.table_scene
+        if scene.layout and not (scene.is_hidden or scene.is_celebrating or self._keyboard.in_hand):
+            self._keyboard.hide()
+            self._pointer.move(scene.layout, event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if layout := self._playable():
+            self._pointer.release(layout, event)
+            self._point_again()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.input_seen.emit()
+        event.setAccepted(not event.modifiers() & _COMMAND and self._take_key(event))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if not self._pointer.is_pressed:
+            self._pointer.cancel()
+            self._keyboard.show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._fit()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _NEEDS_REFIT:
+            self._fit()
+        elif event.type() is QEvent.Type.WindowDeactivate and self._pointer.is_pressed:
+            self._pointer.cancel()
+        return super().event(event)
+
+    def _set_up_viewport(self) -> None:
+        self.setScene(self.table_scene)
+        self.setInteractive(False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setAcceptDrops(False)
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
+        # A right-click plays a card, so it must not open the window's menu of toolbars.
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.viewport().setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def _fit(self) -> None:
+        if not self.isVisible():
+            return
+        if self._pointer.is_pressed:
+            self._pointer.cancel()
+        size = self.viewport().size()
+        screen = Screen(size.width(), size.height(), self.devicePixelRatioF())
+        dark = self.palette().window().color().lightnessF() < 0.5
+        self.table_scene.fit(screen, self._look, dark=dark)
+        self._describe()
+
+    def _describe(self) -> None:
+        scene = self.table_scene
+        self._reader.describe(None if scene.is_hidden else scene.layout, scene.held)
+
+    def _playable(self) -> Layout | None:
+        is_locked = self._requests.is_read_only or self.table_scene.is_hidden
+        return None if is_locked else self.table_scene.layout
+
+    def _take_press(self) -> Layout | None:
+        """A press that ends a pause or the celebration does nothing more."""
+        was_watching = self.is_celebrating or self.table_scene.is_hidden
+        self.table_scene.end_celebration()
+        self._keyboard.hide()
+        self.input_seen.emit()
+        return None if was_watching else self._playable()
+
+    def _take_key(self, event: QKeyEvent) -> bool:
+        scene, layout = self.table_scene, self._playable()
+        if layout is None:
+            in_sight = None if scene.is_hidden else scene.layout
+            return in_sight is not None and self._keyboard.read(in_sight, event)
+        if self._pointer.is_pressed:
+            if event.key() == Qt.Key.Key_Escape:
+                self._pointer.cancel()
+            return True
+        shows_hint = any(mark.style is MarkStyle.HINT for mark in scene.marks)
+        if event.key() in keys.ENTER and shows_hint and not self._keyboard.in_hand:
+            self.hint_accepted.emit()
+            return True
+        return self._keyboard.press(layout, event)
+
+    def _point_again(self) -> None:
+        """The cards have changed under a pointer or a cursor that has not moved."""
+        if self._keyboard.is_shown:
+            self._keyboard.show()
+        else:
+            self._pointer.hover_again()
+
+    def _drop_everything(self) -> None:
+        self._keyboard.hide()
+        self._pointer.cancel()
+
+    def _refuse(self, refusal: Refusal) -> None:
+        if self.position:
+            self.announce(words.refusal(refusal, self.position.variant))
+        self.refused.emit(refusal)
+
+
+class _AnyKey(QObject):
+    """Watches the whole application for a key, for as long as the celebration lasts."""
+
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__(scene)
+        self._scene = scene
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _ENDS_CELEBRATION:
+            self._scene.end_celebration()
+        if not self._scene.is_celebrating and (application := QCoreApplication.instance()):
+            application.removeEventFilter(self)
+            self.deleteLater()
+        return False

@@ -1,0 +1,79 @@
+"""Finds things on a TableView, plays on it with real mouse events, and checks what it shows."""
+
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtTest import QTest
+
+from streets_qt.engine.moves import DRAW, STOCK, Zone
+
+LEFT = Qt.MouseButton.LeftButton
+NO_KEYS = Qt.KeyboardModifier.NoModifier
+
+
+def card_width(view):
+    return view.table_scene.layout.grid.card_width
+
+
+def card_point(view, card):
+    """A point on the part of the card that shows: its middle, or its index if it is covered."""
+    layout = view.table_scene.layout
+    place = layout.places[card]
+    if place.box == layout.top_box(place.pile):
+        return pile_point(view, place.pile)
+    return QPoint(round(place.box.x + 0.1 * place.box.width), round(place.box.y + 3))
+
+
+def pile_point(view, pile):
+    """The middle of the pile's top card, or of its empty slot."""
+    return QPoint(*map(round, view.table_scene.layout.top_box(pile).centre))
+
+
+def item_rect(view, card):
+    """Where the card's item really is just now, in flight or at rest."""
+    item = view.table_scene.cards.sprites[card].item
+    return item.mapRectToScene(QRectF(QPoint(), item.pixmap().deviceIndependentSize()))
+
+
+def click(view, point, button=LEFT, modifiers=NO_KEYS):
+    QTest.mouseClick(view.viewport(), button, modifiers, point)
+
+
+def drag(view, start, end, modifiers=NO_KEYS):
+    QTest.mousePress(view.viewport(), LEFT, modifiers, start)
+    QTest.mouseMove(view.viewport(), (start + end) / 2)
+    QTest.mouseMove(view.viewport(), end)
+    QTest.mouseRelease(view.viewport(), LEFT, modifiers, end)
+
+
+def play_by_mouse(view, action, modifiers=NO_KEYS):
+    """Click the stock, or drag the cards of a legal action squarely onto their target."""
+    if action == DRAW:
+        click(view, pile_point(view, STOCK), LEFT, modifiers)
+        return
+    layout = view.table_scene.layout
+    card = layout.position.moved_cards(action)[0]
+    start, here = card_point(view, card), layout.places[card].box
+    there = layout.top_box(layout.position.route(action)[1])
+    drag(view, start, start + QPoint(round(there.x - here.x), round(there.y - here.y)), modifiers)
+
+
+def assert_shows(view, position):
+    """Once at rest, each of the 104 items is in its pile, in order, showing the right picture."""
+    view.settle()
+    assert view.position == position
+    scene = view.table_scene
+    for pile in position.piles:
+        hidden = position.face_down[pile.slot] if pile.zone is Zone.COLUMN else 0
+        levels = []
+        for depth, card in enumerate(position.cards(pile)):
+            sprite, place = scene.cards.sprites[card], scene.layout.places[card]
+            face_up = pile != STOCK and depth >= hidden
+            picture = sprite.art.face(card.face) if face_up else sprite.art.back()
+            rect, box = item_rect(view, card), place.box
+            lift = 0.05 * box.width if card in scene.pointing.lifted else 0
+            assert place.pile == pile, card
+            assert sprite.item.isVisible() != scene.is_hidden, card
+            assert scene.is_hidden or sprite.item.pixmap().cacheKey() == picture.cacheKey(), card
+            assert abs(rect.x() - box.x) + abs(rect.width() - box.width) < 0.01, card
+            assert -0.01 < box.y - rect.y() < lift + 0.01, card
+            levels.append(sprite.item.zValue())
+        assert levels == sorted(set(levels)), pile
