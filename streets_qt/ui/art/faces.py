@@ -2,10 +2,11 @@
 
 from typing import Final, NamedTuple
 
-from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter
 
 from streets_qt.engine.cards import ACE, SUIT_LETTERS, Face, Suit
-from streets_qt.ui.art.deck import Deck
+from streets_qt.ui.art.deck import ASPECT, Deck
 from streets_qt.ui.art.drawing import (
     CARD,
     CARD_RADIUS,
@@ -19,6 +20,12 @@ from streets_qt.ui.art.drawing import (
 _RANK_HEIGHT: Final = 16
 _SUIT_HEIGHT: Final = 20
 _JACK: Final = 11
+
+# The width in pixels at which the outlines of a court card are a pixel wide.
+_FINE_WIDTH: Final = 182
+
+# The part of a court's drawing that fills a card with a large index.
+_PORTRAIT: Final = QRectF(18.5, -34.5, 70, 70 * ASPECT)
 
 # How far each ace's pip is moved down so that it looks centred, in the order of `Suit`.
 _ACE_OFFSET: Final = (-2, -2, 2.5, 0)
@@ -126,19 +133,26 @@ class FacePrinter:
             self._drawings.paint_part(painter, "cards/suits", f"inlay-{SUIT_LETTERS[suit]}")
 
     def _print_court(self, painter: QPainter, face: Face) -> None:
-        self._drawings.paint(painter, f"cards/courts/{face}")
+        figure = self._figure(face, painter.viewport().size(), CARD)
+        painter.drawImage(CARD, figure)
+        with placed(painter, CARD.width(), CARD.height(), -1):
+            painter.drawImage(CARD, figure)
 
     def _print_large_picture(self, painter: QPainter, face: Face) -> None:
         """Beside a large index there is room for one pip, or for one head of a court card."""
         if face.rank < _JACK:
             self._print_suit(painter, face.suit, 54, 95, 62)
             return
-        inside = QPainterPath()
-        inside.addRoundedRect(grown(CARD, -2), CARD_RADIUS - 2, CARD_RADIUS - 2)
-        picture = blank_image(painter.viewport().size())
-        with painting(picture, CARD) as offstage, placed(offstage, -16, 47, 1.28):
-            self._print_court(offstage, face)
         # A clip would leave jagged corners, and a brush leaves smooth ones.
-        brush = QBrush(picture)
-        brush.setTransform(painter.transform().inverted()[0])
-        painter.fillPath(inside, brush)
+        portrait = QBrush(self._figure(face, painter.viewport().size(), _PORTRAIT))
+        portrait.setTransform(painter.transform().inverted()[0])
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(portrait)
+        painter.drawRoundedRect(grown(CARD, -2), CARD_RADIUS - 2, CARD_RADIUS - 2)
+
+    def _figure(self, face: Face, pixels: QSize, view: QRectF) -> QImage:
+        """Half a court card. Qt draws lines thinner than a pixel roughly, so small is drawn big."""
+        figure = blank_image(pixels * (2 if pixels.width() < _FINE_WIDTH else 1))
+        with painting(figure, view) as painter:
+            self._drawings.paint(painter, f"cards/courts/{face}")
+        return figure.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication, QIcon, QIconEngine, QImage, QPainter,
 
 from streets_qt.ui.art.drawing import Drawings, blank_image, painting
 
-APP_ID: Final = "io.github.streets_qt.StreetsQt"
+APP_ID: Final = "org.streets_qt.StreetsQt"
 
 _ACTION_BOX: Final = QRectF(0, 0, 24, 24)
 _APP_BOX: Final = QRectF(0, 0, 128, 128)
