@@ -35,10 +35,10 @@ def study_game(judge: Judge, study: Study) -> Iterator[Study]:
     )
     questioned = None
     for stage, progress in stages:
-        for _ in stage:
+        for proofs in stage:
             # How many searches a stage takes is not known ahead, so each goes part of the way.
             nearer = study.progress + max(progress - study.progress, 0) / 4
-            yield (study := replace(study, proofs=search.proofs, progress=nearer))
+            yield (study := replace(study, proofs=proofs, progress=nearer))
         yield (study := replace(study, progress=max(progress, study.progress), is_located=True))
         if study.turning_point not in (None, questioned):
             questioned = study.turning_point
@@ -46,7 +46,7 @@ def study_game(judge: Judge, study: Study) -> Iterator[Study]:
 
 
 def _faulty_lift(judge: Judge, proofs: Proofs) -> FaultyLift | None:
-    """The first unsafe lift of the turn after the last win that had a win before it and none after."""
+    """In the turn after the last win, the unsafe lift with a win before it and none after."""
     cursor = proofs.last_win
     turn = proofs.game.turns[cursor]
     steps = Proofs(_move_by_move(turn), {0: proofs.lines[cursor]})

@@ -52,6 +52,10 @@ class Autoplay(QObject):
         hints.withdrawn.connect(self._stop_unless_moving)
 
     @property
+    def can_play(self) -> bool:
+        return self._hints.can_advise
+
+    @property
     def speed(self) -> int:
         return min(max(self._settings.get(WATCH_SPEED), 0), len(PAUSES_MS) - 1)
 
@@ -61,7 +65,7 @@ class Autoplay(QObject):
             self._timer.start(min(self._timer.remainingTime(), PAUSES_MS[self.speed]))
 
     def play(self) -> None:
-        if self._hints.can_advise:
+        if self.can_play:
             self._ask(Watching.PLAYING)
 
     def pause(self) -> None:
@@ -119,7 +123,7 @@ class Autoplay(QObject):
             moved = self._hints.play()
         finally:
             self._is_moving = False
-        if moved and self._hints.can_advise:
+        if moved and self.can_play:
             self._ask(self.state)
         else:
             self._end()

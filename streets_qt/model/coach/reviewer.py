@@ -47,16 +47,12 @@ class Reviewer(QObject):
     def is_analysing(self) -> bool:
         return self._inquiry.is_busy
 
-    def game_aided_by(self, record: GameRecord) -> GameRecord | None:
-        """The unfinished game with the same cards, if any: a review shows how to win it."""
-        model, cards = self._model, write_position(record.line.opening)
-        for other in (model.record_of(record.variant), model.side_record):
-            if other and not other.is_finished and write_position(other.game.opening) == cards:
-                return other
-        return None
+    def would_be_first_aid(self, record: GameRecord) -> bool:
+        """Whether a review of `record` would turn an unaided game into an aided one."""
+        return any(not game.aids for game in self._games_aided_by(record))
 
     def open(self, record: GameRecord) -> None:
-        if aided := self.game_aided_by(record):
+        for aided in self._games_aided_by(record):
             self._model.note_aid(Aid.REVIEW, aided)
         game = record.line
         self.record, self._is_steered = record, False
@@ -105,6 +101,15 @@ class Reviewer(QObject):
             so_far = replace(game, turns=game.turns[: game.cursor])
             self._model.open_side_game(so_far, Kind.CONTINUED, record.deal)
         self._findings.learn(study.proofs)
+
+    def _games_aided_by(self, record: GameRecord) -> list[GameRecord]:
+        """The unfinished games with the same cards, which a review shows how to win."""
+        cards = write_position(record.line.opening)
+        return [
+            other
+            for other in (self._model.record_of(record.variant), self._model.side_record)
+            if other and not other.is_finished and write_position(other.game.opening) == cards
+        ]
 
     def _learn(self, study: Study) -> None:
         earlier, self.study = self.study, study

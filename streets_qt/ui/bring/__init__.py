@@ -1,0 +1,3 @@
+"""Bringing a game in and taking one out, as position text."""
+
+__all__: list[str] = []

@@ -1,0 +1,48 @@
+"""Playing with unknown cards: each is asked for as it turns up."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from streets_qt.engine.cards import Face
+from streets_qt.engine.game import Game
+from streets_qt.engine.position import Position
+from streets_qt.engine.turns import CardNeededError
+from streets_qt.model.preferences import auto_lift_key
+from streets_qt.storage.records import Kind
+from streets_qt.ui.art.card_art import CardArt
+from streets_qt.ui.art.deck import Deck
+from streets_qt.ui.host import Host
+
+
+class CardAsker(QObject):
+    """Opens positions beside the game in progress. A question that is dismissed plays nothing."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host.window)
+        self._host = host
+        self._art: CardArt | None = None
+        host.model.card_needed.connect(self._ask)
+
+    def open_position(self, position: Position, *named: Face) -> None:
+        """Its opening lifts may uncover unknown cards. Left unnamed, it opens without the lifts."""
+        model, setting = self._host.model, self._host.settings.get(auto_lift_key(position.variant))
+        try:
+            model.open_side_game(Game.begin(position, setting, named), Kind.TYPED)
+        except CardNeededError as need:
+            model.open_side_game(Game(position), Kind.TYPED)
+            self._ask(need, partial(self.open_position, position, *named))
+
+    def _ask(self, need: CardNeededError, retry: Callable[[Face], None]) -> None:
+        from streets_qt.ui.bring.card_picker import CARD_WIDTH, CardPicker
+
+        if len(need.choices) == 1:
+            retry(*need.choices)
+            return
+        window = self._host.window
+        if self._art is None or self._art.ratio != window.devicePixelRatioF():
+            self._art = CardArt(Deck(large_index=True), CARD_WIDTH, window.devicePixelRatioF())
+        picker = CardPicker(need, self._art, window)
+        picker.picked.connect(retry)
+        self._host.open_dialog(picker)

@@ -1,0 +1,97 @@
+"""Asking which card has been turned up."""
+
+from functools import partial
+from typing import Final
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QIcon
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from streets_qt.engine.cards import FACES, Face, find_face
+from streets_qt.engine.moves import WASTE
+from streets_qt.engine.turns import CardNeededError
+from streets_qt.ui.art.card_art import CardArt
+from streets_qt.ui.table import words
+
+CARD_WIDTH: Final = 44
+
+
+class CardPicker(QDialog):
+    """One click names the card, or its two or three letters, with no Enter.
+
+    Signals:
+        picked(Face): sent once the dialog has closed, so that another may open.
+    """
+
+    picked = Signal(object)
+
+    def __init__(self, need: CardNeededError, art: CardArt, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._choices = need.choices
+        if need.pile == WASTE:
+            question = self.tr("Which card was drawn?")
+        else:
+            question = self.tr("Which card was turned up in column {number}?")
+        question = question.format(number=need.pile.slot + 1)
+        self.setWindowTitle(question)
+        self.entry = QLineEdit(maxLength=4, placeholderText="10H")
+        self.entry.setAccessibleName(question)
+        self.entry.setFixedWidth(70)
+        self.entry.textEdited.connect(self._read)
+        self.entry.returnPressed.connect(self._explain)
+        self.note = QLabel(self.tr("Type it, or click it."), textFormat=Qt.TextFormat.PlainText)
+        cancel = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        cancel.button(QDialogButtonBox.StandardButton.Cancel).setAutoDefault(False)
+        cancel.rejected.connect(self.reject)
+        row = QHBoxLayout()
+        row.addWidget(QLabel(question))
+        row.addWidget(self.entry)
+        row.addWidget(self.note, 1)
+        row.addWidget(cancel)
+        column = QVBoxLayout(self)
+        column.addLayout(self._cards(art))
+        column.addLayout(row)
+        self.entry.setFocus()
+
+    def _cards(self, art: CardArt) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setSpacing(0)
+        for face in FACES:
+            button = QToolButton(autoRaise=True)
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            button.setText(words.spoken_card(face))
+            button.setIconSize(art.size.toSize())
+            button.setIcon(QIcon(art.face(face) if face in self._choices else art.back()))
+            button.setEnabled(face in self._choices)
+            button.clicked.connect(partial(self._pick, face))
+            grid.addWidget(button, face.suit, face.rank - 1)
+        return grid
+
+    def _read(self, typed: str) -> None:
+        face = find_face(typed.strip())
+        if face in self._choices:
+            self._pick(face)
+        elif face:
+            self._object(self.tr("Both {card} have been seen.").format(card=words.card(face)))
+
+    def _explain(self) -> None:
+        self._object(self.tr("Type a rank, then C, S, H or D."))
+
+    def _object(self, text: str) -> None:
+        self.note.setText(text)
+        self.entry.selectAll()
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, words.spoken(text)))
+
+    def _pick(self, face: Face) -> None:
+        self.accept()
+        self.picked.emit(face)

@@ -1,0 +1,3 @@
+"""Going back over a game on the table, along a timeline."""
+
+__all__: list[str] = []
