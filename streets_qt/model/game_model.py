@@ -240,16 +240,21 @@ class GameModel(QObject):
         self._sit_at(self.record)
         self._publish(How.JUMP)
 
-    def note_aid(self, aid: Aid) -> None:
-        if (record := self.record.aided(aid)).aids != self.record.aids:
-            self._keep(record)
+    def note_aid(self, aid: Aid, record: GameRecord | None = None) -> None:
+        """Mark the game being played, or another that is laid out, as aided."""
+        record = record or self.record
+        if (aided := record.aided(aid)).aids != record.aids:
+            self._seats.update(aided)
+            self.recorded.emit((self.record,) if aided is self.record else (aided, self.record))
 
     def note_winnable(self) -> None:
         if not self.record.known_winnable:
             self._keep(self.record.proved_winnable())
 
     def note_replayed(self, game_id: str) -> None:
-        self._seats.mark_replayed(game_id)
+        for record in list(self._seats.games.values()):
+            if record.id == game_id:
+                self._seats.update(record.replayed())
         if self.record.id == game_id:
             self.found_replayed.emit()
 

@@ -47,15 +47,15 @@ class Seats:
     def take(self, record: GameRecord) -> None:
         """Make `record` the current game, in place of whatever had its seat."""
         self.current = record
+        self.update(record)
+        if not record.is_side_game:
+            self.variant = record.variant
+
+    def update(self, record: GameRecord) -> None:
+        """Put a later state of a game in its seat."""
+        if record.id == self.current.id:
+            self.current = record
         if record.is_side_game:
             self.side = record
         else:
             self.games[record.variant.name] = record
-            self.variant = record.variant
-
-    def mark_replayed(self, game_id: str) -> None:
-        for name, record in self.games.items():
-            if record.id == game_id:
-                self.games[name] = record.replayed()
-        if self.current.id == game_id:
-            self.current = self.current.replayed()

@@ -1,0 +1,228 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Chores</name>
+    <message numerus="yes">
+        <source>Exported the %n game(s) that the filters select.</source>
+        <translation>
+            <numerusform>Exported the %n game that the filters select.</numerusform>
+            <numerusform>Exported the %n games that the filters select.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Endings</name>
+    <message numerus="yes">
+        <source>You won in %n move(s) and {time}. A clean win!</source>
+        <translation>
+            <numerusform>You won in %n move and {time}. A clean win!</numerusform>
+            <numerusform>You won in %n moves and {time}. A clean win!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n move(s) and {time}, with undo.</source>
+        <translation>
+            <numerusform>You won in %n move and {time}, with undo.</numerusform>
+            <numerusform>You won in %n moves and {time}, with undo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n move(s) and {time}, with aid.</source>
+        <translation>
+            <numerusform>You won in %n move and {time}, with aid.</numerusform>
+            <numerusform>You won in %n moves and {time}, with aid.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Filters</name>
+    <message numerus="yes">
+        <source>Last %n day(s)</source>
+        <translation>
+            <numerusform>Last %n day</numerusform>
+            <numerusform>Last %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HomeChart</name>
+    <message numerus="yes">
+        <source>Every card: %n game(s) won.</source>
+        <translation>
+            <numerusform>Every card: %n game won.</numerusform>
+            <numerusform>Every card: %n games won.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{least} to {most} cards: %n game(s) lost.</source>
+        <translation>
+            <numerusform>{least} to {most} cards: %n game lost.</numerusform>
+            <numerusform>{least} to {most} cards: %n games lost.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PositionEditor</name>
+    <message numerus="yes">
+        <source>No faults. The stock has %n card(s).</source>
+        <translation>
+            <numerusform>No faults. The stock has %n card.</numerusform>
+            <numerusform>No faults. The stock has %n cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message numerus="yes">
+        <source>%n saved game(s) could not be resumed, because of damage. Your other games and your statistics are unharmed.</source>
+        <translation>
+            <numerusform>%n saved game could not be resumed, because of damage. Your other games and your statistics are unharmed.</numerusform>
+            <numerusform>%n saved games could not be resumed, because of damage. Your other games and your statistics are unharmed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) could be rescued from it.</source>
+        <translation>
+            <numerusform>%n game could be rescued from it.</numerusform>
+            <numerusform>%n games could be rescued from it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The newest automatic backup, from {date}, holds %n finished game(s). Restoring it adds what is missing. You can also do that later, in the statistics.</source>
+        <translation>
+            <numerusform>The newest automatic backup, from {date}, holds %n finished game. Restoring it adds what is missing. You can also do that later, in the statistics.</numerusform>
+            <numerusform>The newest automatic backup, from {date}, holds %n finished games. Restoring it adds what is missing. You can also do that later, in the statistics.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message numerus="yes">
+        <source>%n row(s) face down.</source>
+        <translation>
+            <numerusform>%n row face down.</numerusform>
+            <numerusform>%n rows face down.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pass(es) through the stock.</source>
+        <translation>
+            <numerusform>%n pass through the stock.</numerusform>
+            <numerusform>%n passes through the stock.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each column starts with %n card(s) face down. A card turns up when it is uncovered.</source>
+        <translation>
+            <numerusform>Each column starts with %n card face down. A card turns up when it is uncovered.</numerusform>
+            <numerusform>Each column starts with %n cards face down. A card turns up when it is uncovered.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n pass(es) through the stock. When it is empty, click its place to turn the waste over.</source>
+        <translation>
+            <numerusform>You have %n pass through the stock. When it is empty, click its place to turn the waste over.</numerusform>
+            <numerusform>You have %n passes through the stock. When it is empty, click its place to turn the waste over.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Speech</name>
+    <message numerus="yes">
+        <source>%n card(s) face down</source>
+        <translation>
+            <numerusform>%n card face down</numerusform>
+            <numerusform>%n cards face down</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s), {first} to {last}</source>
+        <translation>
+            <numerusform>%n card, {first} to {last}</numerusform>
+            <numerusform>%n cards, {first} to {last}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{variant}, with %n card(s) home.</source>
+        <translation>
+            <numerusform>{variant}, with %n card home.</numerusform>
+            <numerusform>{variant}, with %n cards home.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message numerus="yes">
+        <source>Restored %n game(s).</source>
+        <translation>
+            <numerusform>Restored %n game.</numerusform>
+            <numerusform>Restored %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n game(s) that you already had.</source>
+        <translation>
+            <numerusform>Skipped %n game that you already had.</numerusform>
+            <numerusform>Skipped %n games that you already had.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatusFacts</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TrackerPanel</name>
+    <message numerus="yes">
+        <source>{cards}: %n unseen</source>
+        <translation>
+            <numerusform>{cards}: %n unseen</numerusform>
+            <numerusform>{cards}: %n unseen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TrendChart</name>
+    <message numerus="yes">
+        <source>Win rate over the last %n game(s)</source>
+        <translation>
+            <numerusform>Win rate over the last %n game</numerusform>
+            <numerusform>Win rate over the last %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>VariantChooser</name>
+    <message numerus="yes">
+        <source>You have won {won} of %n game(s).</source>
+        <translation>
+            <numerusform>You have won {won} of %n game.</numerusform>
+            <numerusform>You have won {won} of %n games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WayBackFeature</name>
+    <message numerus="yes">
+        <source>Went back %n turn(s), to the last position with a known win.</source>
+        <translation>
+            <numerusform>Went back %n turn, to the last position with a known win.</numerusform>
+            <numerusform>Went back %n turns, to the last position with a known win.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,52 @@
+"""`streets-qt play`: open the window. Only this command loads Qt."""
+
+import os
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from streets_qt.cli.arguments import BadInputError, deal_number, load_position, variant_name
+from streets_qt.engine.notation import write_position
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", nargs="?", metavar="FILE", help="a position, played beside the game in progress"
+    )
+    parser.add_argument("--variant", type=variant_name, metavar="V", help="take up this variant")
+    parser.add_argument("--deal", type=deal_number, metavar="N", help="play this deal number")
+    parser.add_argument("--data-dir", type=Path, metavar="DIR", help="where the games are kept")
+
+
+def run(arguments: Namespace) -> int:
+    from streets_qt.storage.location import default_data_dir
+
+    data_dir = (arguments.data_dir or default_data_dir()).expanduser().absolute()
+    if os.path.isfile(data_dir):  # noqa: PTH113 - Path.is_file raises where it may not look
+        raise BadInputError(f"{data_dir}: --data-dir takes a directory, not a file")
+    position = _position_text(arguments)
+    variant = arguments.variant.name if arguments.variant and not position else None
+    try:
+        from streets_qt import app
+        from streets_qt.model.instance import Launch, NotAnsweringError
+    except ImportError as error:
+        from streets_qt.ui.launch.requirements import explain_failed_import
+
+        raise BadInputError(explain_failed_import(error)) from error
+    try:
+        return app.run(data_dir, Launch(variant, arguments.deal, position))
+    except NotAnsweringError as error:
+        raise BadInputError(f"another window has {data_dir} open, and does not answer") from error
+
+
+def _position_text(arguments: Namespace) -> str | None:
+    if arguments.file is None:
+        return None
+    if arguments.deal:
+        raise BadInputError("give FILE or --deal, not both")
+    position = load_position(arguments.file)
+    if arguments.variant not in (None, position.variant):
+        raise BadInputError(
+            f"{arguments.file} is a position of {position.variant.name},"
+            f" not of {arguments.variant.name}"
+        )
+    return write_position(position)

@@ -1,0 +1,68 @@
+"""Catching what nobody expected: it is logged, the player is told, and the game goes on."""
+
+import logging
+import sys
+import threading
+import traceback
+from contextlib import suppress
+from pathlib import Path
+from types import TracebackType
+from typing import Final
+
+from PySide6.QtCore import QObject, Signal
+
+_MOST_LOG_BYTES: Final = 1_000_000
+
+
+class LogFile(logging.Handler):
+    """Appends to a file that is made when first needed. A full one is kept beside the new one."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(logging.WARNING)
+        self.setFormatter(logging.Formatter("%(asctime)s %(threadName)s %(name)s: %(message)s"))
+        self._path = path
+
+    def emit(self, record: logging.LogRecord) -> None:
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with suppress(FileNotFoundError):
+                if self._path.stat().st_size > _MOST_LOG_BYTES:
+                    self._path.replace(self._path.with_suffix(".old.log"))
+            with self._path.open("a", encoding="utf-8", errors="backslashreplace") as file:
+                file.write(self.format(record) + "\n")
+        except OSError:
+            if sys.stderr:
+                print(self.format(record), file=sys.stderr)
+
+
+class Failures(QObject):
+    """Hears of every uncaught exception, in any thread.
+
+    Signals:
+        failed(str): an exception was logged. The text is its last line.
+    """
+
+    failed = Signal(str)
+
+    def __init__(self, log_dir: Path) -> None:
+        super().__init__()
+        self.log_path = log_dir / "streets-qt.log"
+        self._last_report = ""
+
+    def install(self) -> None:
+        """Take over the process's log and its hooks for uncaught exceptions."""
+        logging.getLogger().addHandler(LogFile(self.log_path))
+        sys.excepthook = self._report
+        threading.excepthook = lambda hook: self._report(
+            hook.exc_type, hook.exc_value, hook.exc_traceback
+        )
+
+    def _report(
+        self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        report = "".join(traceback.format_exception(kind, error, trace))
+        # A fault in painting comes again at each frame, and showing it would cause more frames.
+        if report != self._last_report:
+            self._last_report = report
+            logging.getLogger(__name__).error("unexpected exception\n%s", report)
+            self.failed.emit(f"{kind.__name__}: {error}".splitlines()[0])

@@ -1,0 +1,3 @@
+"""The general dialogs, each imported when it is first opened."""
+
+__all__: list[str] = []

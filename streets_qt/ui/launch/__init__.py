@@ -1,0 +1,3 @@
+"""What belongs to the process rather than to a window."""
+
+__all__: list[str] = []

@@ -1,0 +1,67 @@
+"""Light and dark: as the system has it, or as the player chooses."""
+
+from typing import Final
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+from streets_qt.model.settings import Settings
+from streets_qt.ui.preferences import SCHEME, Scheme, is_dark
+
+_QT_SCHEMES: Final = {
+    Scheme.SYSTEM: Qt.ColorScheme.Unknown,
+    Scheme.LIGHT: Qt.ColorScheme.Light,
+    Scheme.DARK: Qt.ColorScheme.Dark,
+}
+
+
+class SchemeKeeper(QObject):
+    """Asks Qt for the scheme, and supplies a palette on desktops where asking has no effect."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self._has_own_palette = False
+        settings.changed.connect(self._on_setting)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._match_palette)
+        self._on_setting(SCHEME)
+
+    def _on_setting(self, key: object) -> None:
+        if key == SCHEME:
+            QGuiApplication.styleHints().setColorScheme(_QT_SCHEMES[self._settings.get(SCHEME)])
+            self._match_palette()
+
+    def _match_palette(self) -> None:
+        self.restore_palette()
+        wanted = _QT_SCHEMES[self._settings.get(SCHEME)]
+        if wanted == Qt.ColorScheme.Unknown:
+            wanted = QGuiApplication.styleHints().colorScheme()
+        dark = wanted == Qt.ColorScheme.Dark
+        if wanted != Qt.ColorScheme.Unknown and dark != is_dark():
+            self._has_own_palette = True
+            QApplication.setPalette(_dark_palette() if dark else QPalette(QColor("#efefef")))
+
+    def restore_palette(self) -> None:
+        if self._has_own_palette:
+            self._has_own_palette = False
+            QApplication.setPalette(QPalette())
+
+
+def _dark_palette() -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor("#3a3d42"), QColor("#2b2d31"))
+    for roles, colour in (
+        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), "#e9eaec"),
+        ((role.Base, role.ToolTipBase), "#1f2124"),
+        ((role.AlternateBase,), "#292b2f"),
+        ((role.Highlight, role.Accent), "#2f74b5"),
+        ((role.HighlightedText,), "#ffffff"),
+        ((role.PlaceholderText,), "#9a9ea6"),
+        ((role.Link, role.LinkVisited), "#7db8f0"),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor("#7d8189"))
+    return palette

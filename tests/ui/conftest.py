@@ -1,0 +1,36 @@
+import pytest
+
+from streets_qt.model.settings import Settings
+from streets_qt.ui.play.help_menu import TOLD_OF_SLOW_SOLVER, WELCOMED
+from streets_qt.ui.preferences import LANGUAGE, SPEED
+from streets_qt.ui.table.look import Speed
+
+pytest.register_assert_rewrite("tests.ui.driver", "tests.ui.table.probe")
+
+
+@pytest.fixture
+def newcomer(qtbot, tmp_path):
+    """A player who has yet to launch the game, with an empty data directory."""
+    from tests.ui.driver import Player
+
+    player = Player(qtbot, tmp_path / "data")
+    player.data_dir.mkdir()
+    yield player
+    player.quit()
+
+
+@pytest.fixture
+def player(newcomer):
+    """A player at deal 1 of Streets, in English, with no animation and no first-launch lines."""
+    settings = Settings(newcomer.data_dir)
+    settings.set(SPEED, Speed.NONE)
+    settings.set(LANGUAGE, "en")
+    settings.set(WELCOMED, True)
+    settings.set(TOLD_OF_SLOW_SOLVER, True)
+    newcomer.launch(deal=1)
+    return newcomer
+
+
+def pytest_itemcollected(item):
+    """The offscreen platform warns of each thing that only a window manager can do."""
+    item.add_marker(pytest.mark.qt_log_ignore("^This plugin does not support", extend=True))

@@ -1,0 +1,168 @@
+"""A player at the real application, who uses only the mouse and the keyboard."""
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMenu
+
+from streets_qt.app import Application
+from streets_qt.engine.game import Game
+from streets_qt.engine.variants import VARIANTS
+from streets_qt.model.coach.effort import Effort
+from streets_qt.model.failures import Failures
+from streets_qt.model.instance import Launch
+from streets_qt.storage.games import Resumed
+from streets_qt.storage.records import GameRecord
+from tests.ui.table import probe
+
+LEFT = Qt.MouseButton.LeftButton
+RIGHT = Qt.MouseButton.RightButton
+
+
+class Player:
+    def __init__(self, qtbot, data_dir):
+        self.data_dir = data_dir
+        self.app = None
+        self._qtbot = qtbot
+
+    def launch(self, **request):
+        failures = Failures(self.data_dir.parent / "log")
+        self.app = Application(self.data_dir, failures, Launch(**request), Effort.of_nodes(20_000))
+        self.settle()
+
+    def quit(self):
+        if self.app:
+            self.app.close()
+            self.app.deleteLater()
+            self.app = None
+            self.settle()
+
+    def relaunch(self, **request):
+        self.quit()
+        self.launch(**request)
+
+    @property
+    def model(self):
+        return self.app.model
+
+    @property
+    def settings(self):
+        return self.app.settings
+
+    @property
+    def window(self):
+        return self.app.host.window
+
+    @property
+    def table(self):
+        return self.app.host.table
+
+    @property
+    def status(self):
+        return self.window.message.text()
+
+    @property
+    def dialog(self):
+        """The topmost open dialog, or None."""
+        shown = [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
+        return QApplication.activeModalWidget() or (shown[-1] if shown else None)
+
+    def fact(self, name):
+        """The status bar's "variant", "deal", "moves" or "time"."""
+        return self.window.findChild(QLabel, f"status-{name}").text()
+
+    def banner(self, name):
+        banner = self.window.banners.get(name)
+        return banner and banner.text
+
+    def action(self, name):
+        return self.window.findChild(QAction, name)
+
+    def set_up(self, position, deal="1"):
+        """Make `position`, with nothing lifted, its variant's game, counted like any other."""
+        record = GameRecord.begin(Game(position), deal)
+        others = filter(None, map(self.model.record_of, VARIANTS.values()))
+        games = {other.variant.name: other for other in others}
+        self.model.adopt(Resumed({**games, position.variant.name: record}, last=record))
+        self.settle()
+
+    def deal(self, variant, number):
+        self.model.deal(variant, number)
+        self.settle()
+
+    def point(self, pile, count=1):
+        """A visible point on the card that is `count` from the top, or on the empty pile."""
+        cards = self.model.position.cards(pile)
+        if not cards:
+            return probe.pile_point(self.table, pile)
+        return probe.card_point(self.table, cards[-count])
+
+    def click(self, pile, count=1, button=LEFT):
+        probe.click(self.table, self.point(pile, count), button)
+        self.settle()
+
+    def drag(self, source, target, count=1, shift=False):
+        start = self.point(source, count)
+        card = probe.item_rect(self.table, self.model.position.cards(source)[-count])
+        offset = QPoint(start - card.center().toPoint())
+        probe.drag(self.table, start, self.point(target) + offset, _modifiers(shift))
+        self.settle()
+
+    def play(self, action, shift=False):
+        """Make a legal action with the mouse."""
+        probe.play_by_mouse(self.table, action, _modifiers(shift))
+        self.settle()
+
+    def press(self, keys):
+        """Press a key, such as "Ctrl+Z", in whichever widget has the focus."""
+        key = QKeySequence(keys)[0]
+        QTest.keyClick(self._focus(), key.key(), key.keyboardModifiers())
+        self.settle()
+
+    def type(self, text):
+        QTest.keyClicks(self._focus(), text)
+        self.settle()
+
+    def choose(self, name):
+        """Click the menu item with that name."""
+        action = self.action(name)
+        assert action.isEnabled() and action.isVisible(), f"{name} cannot be chosen"
+        menu = next(each for each in action.associatedObjects() if isinstance(each, QMenu))
+        menu.popup(self.window.mapToGlobal(QPoint(0, 0)))
+        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+        self.settle()
+
+    def buttons(self):
+        """The buttons of the topmost dialog, or else of the banners and panels, by their text."""
+        within = self.dialog or self.window.centralWidget()
+        shown = (button for button in within.findChildren(QAbstractButton) if button.isVisible())
+        return {button.text().replace("&", ""): button for button in shown}
+
+    def push(self, text):
+        button = self.buttons()[text]
+        assert button.isEnabled(), f"{text} is disabled"
+        QTest.mouseClick(button, LEFT, pos=QPoint(8, button.height() // 2))
+        self.settle()
+
+    def wait_until(self, condition, timeout=20_000):
+        self._qtbot.waitUntil(lambda: bool(condition()), timeout=timeout)
+
+    def assert_table_shows_model(self):
+        probe.assert_shows(self.table, self.model.position)
+
+    def settle(self):
+        """Deliver what is pending, and do a window manager's job of activating the top window."""
+        for _ in range(2):
+            QCoreApplication.processEvents()
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if self.app and not (top := self.dialog or self.window).isActiveWindow():
+            top.activateWindow()
+            QCoreApplication.processEvents()
+
+    def _focus(self):
+        top = QApplication.activePopupWidget() or self.dialog or self.window
+        return top.focusWidget() or top
+
+
+def _modifiers(shift):
+    return Qt.KeyboardModifier.ShiftModifier if shift else Qt.KeyboardModifier.NoModifier
