@@ -20,7 +20,7 @@ class Surface:
     ink: str = "#ffffff"
     target: str = "#b8ffd0"
     hint: str = "#ffd23f"
-    played: str = "#ff9db8"
+    played: str = "#ffb3cb"
     cursor: str = "#6fdcff"
 
     def pixmap(self, size: QSize, ratio: float) -> QPixmap:
@@ -53,7 +53,7 @@ def _nap() -> QBrush:
 
 
 def _pale(centre: str, edge: str) -> Surface:
-    return Surface(centre, edge, "#241c10", "#0a6b35", "#b34400", "#8f1d8f", "#0b4fc4")
+    return Surface(centre, edge, "#241c10", "#0a6b35", "#9c3600", "#8f1d8f", "#0b4fc4")
 
 
 class Felt(Enum):
