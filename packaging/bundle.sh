@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Builds a Linux bundle that needs no Python: dist/streets-qt, and the same as a .tar.xz.
+set -euo pipefail
+# shellcheck source=packaging/environment.sh
+. "$(dirname "${BASH_SOURCE[0]}")/environment.sh"
+
+# An environment of its own keeps the test tools and the sound extra out of the bundle.
+environment=$root/build/bundle-environment
+limit_bytes=60000000
+
+prepare bundle binutils xz-utils
+build_game
+require_compiled_solver
+
+say "Bundling"
+cd "$root"
+"$environment/bin/pyinstaller" --noconfirm --clean --log-level WARN \
+    --workpath build/bundle packaging/bundle/streets-qt.spec
+cp -R packaging/desktop dist/streets-qt/
+
+version=$("$environment/bin/python" -I -c \
+    'from importlib.metadata import version; print(version("streets-qt"))')
+archive=dist/streets-qt-$version-linux-$(uname -m).tar.xz
+tar --create --xz --owner 0 --group 0 --file "$archive" --directory dist streets-qt
+
+bytes=$(wc -c <"$archive")
+((bytes <= limit_bytes)) || fail "$archive has $bytes bytes, and the limit is $limit_bytes."
+say "Made $archive ($((bytes / 1000000)) MB)"

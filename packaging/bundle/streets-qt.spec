@@ -1,0 +1,86 @@
+"""PyInstaller's recipe, for Linux, Windows and macOS. The game must be installed, not linked."""
+
+import re
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+from PyInstaller.depend.bindepend import binary_dependency_analysis
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+
+from streets_qt.ui.art.icons import APP_ID
+
+HERE = Path(SPECPATH)  # noqa: F821  (PyInstaller defines it.)
+ICON = {"win32": str(HERE / "icon.ico"), "darwin": str(HERE / "icon.icns")}.get(sys.platform)
+
+# Qt's wheel does not hold the text of its licence, but Debian and Ubuntu do.
+QT_LICENCES = [Path("/usr/share/common-licenses", name) for name in ("LGPL-3", "GPL-3")]
+
+# The game paints without OpenGL, loads no pictures but its own, and never goes on the network.
+UNUSED_QT = re.compile(
+    r"plugins/(egldeviceintegrations|generic|imageformats|networkinformation|tls|xcbglintegrations"
+    r"|wayland-graphics-integration-client)/"
+    r"|q(eglfs|linuxfb|minimal|vkkhrdisplay|vnc|gtk3|tvirtualkeyboard|wayland-egl)|opengl32sw"
+    r"|translations/(?!qtbase_(de|en)\.qm)qt"
+)
+
+
+def drop_unused_qt(analysis):
+    """Leave out unused plugins, and every library that only they need."""
+
+    def is_used(entry):
+        return not UNUSED_QT.search(Path(entry[0]).as_posix())
+
+    def is_loaded_by_name(entry):
+        name, _, kind = entry
+        return kind == "EXTENSION" or "plugins" in Path(name).parts or "python" in name.lower()
+
+    roots = [entry for entry in analysis.binaries if is_used(entry) and is_loaded_by_name(entry)]
+    if sys.platform == "linux":
+        needed = {Path(name).name for name, _, _ in binary_dependency_analysis(roots)}
+        unneeded = {Path(name).name for name, _, _ in analysis.binaries} - needed
+    else:
+        unneeded = set()
+    for entries in (analysis.binaries, analysis.datas):
+        entries[:] = [e for e in entries if is_used(e) and Path(e[0]).name not in unneeded]
+
+
+def program(name, console):
+    return EXE(code, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=ICON)
+
+
+analysis = Analysis(
+    [str(HERE / "launch.py")],
+    # The command line and the window import most modules only when they are wanted.
+    hiddenimports=collect_submodules("streets_qt"),
+    datas=[
+        *collect_data_files("streets_qt.resources"),
+        *copy_metadata("streets-qt", recursive=True),
+        *((str(path), ".") for path in (HERE / "NOTICE.txt", *QT_LICENCES) if path.exists()),
+    ],
+    excludes=["Cython", "cython", "pyximport", "setuptools", "readline", "ssl", "tkinter"],
+)
+drop_unused_qt(analysis)
+code = PYZ(analysis.pure)
+
+# On Linux one program serves for both the desktop and the terminal.
+programs = [program("streets-qt", console=True)]
+if sys.platform != "linux":
+    programs.insert(0, program("streets-qt-gui", console=False))
+folder = COLLECT(
+    *programs, analysis.binaries, analysis.datas, name="streets-qt", strip=sys.platform == "linux"
+)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Streets.app",
+        icon=ICON,
+        bundle_identifier=APP_ID.replace("_", "-"),
+        version=version("streets-qt"),
+        # Without this, a bundle that also holds a console program gets no window or Dock icon.
+        info_plist={"LSBackgroundOnly": False},
+    )

@@ -1,0 +1,37 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>org.streets_qt.StreetsQt</id>
+  <name>Streets</name>
+  <summary>Two-deck solitaire with hints that win</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <description>
+    <p>
+      Play Streets, Forty Thieves and eight more games of their family on a table where every
+      face-up card can be read. A solver looks for a win and shows it to you one move at a time.
+    </p>
+    <ul>
+      <li>Hints from a winning line, or fair hints that see only what you see</li>
+      <li>Winnable deals in three grades, and a daily deal</li>
+      <li>A review of each game that looks for the turning point</li>
+      <li>Unlimited undo, and statistics that last</li>
+      <li>Play by mouse, touch or keyboard, with large-index and four-colour decks</li>
+    </ul>
+  </description>
+  <launchable type="desktop-id">org.streets_qt.StreetsQt.desktop</launchable>
+  <provides>
+    <binary>streets-qt</binary>
+  </provides>
+  <supports>
+    <control>pointing</control>
+    <control>keyboard</control>
+    <control>touch</control>
+  </supports>
+  <requires>
+    <display_length compare="ge">600</display_length>
+  </requires>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="1.0.0" date="2026-12-25"/>
+  </releases>
+</component>

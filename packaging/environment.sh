@@ -1,0 +1,98 @@
+# shellcheck shell=bash
+# Keeps a virtual environment under build/ up to date. Sourced by play.sh, test.sh and bundle.sh.
+# Each step leaves a stamp of its inputs, and is skipped for as long as they stay the same.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
+environment=$root/build/environment
+
+say() {
+    echo "streets-qt: $*" >&2
+}
+
+fail() {
+    say "$@"
+    exit 1
+}
+
+# shellcheck source=packaging/system.sh
+. "$root/packaging/system.sh"
+
+is_current() {
+    [[ -f $environment/$1.stamp && $(<"$environment/$1.stamp") == "$2" ]]
+}
+
+stamp() {
+    echo "$2" >"$environment/$1.stamp"
+}
+
+# prepare LIST [PACKAGE...]: the system's packages, the environment and requirements/LIST.txt.
+prepare() {
+    local list=$1 python inputs complete=true
+    shift
+    inputs=$(cat "$root/packaging/requirements/$list.txt" "$root/resources/debian-packages.txt" |
+        cksum)$*
+    if environment_works && is_current "$list" "$inputs"; then
+        return
+    fi
+    python=$(find_python)
+    if is_debian; then
+        install_system_packages "$python" "$@" || complete=false
+    fi
+    environment_works || create_environment "$python"
+    say "Installing the locked Python packages ($list)"
+    "$environment/bin/python" -m pip install --quiet --disable-pip-version-check --no-compile \
+        --require-hashes --no-deps --requirement "$root/packaging/requirements/$list.txt" >&2
+    name_what_is_missing "$environment"
+    if $complete; then
+        stamp "$list" "$inputs"
+    fi
+}
+
+# An environment breaks when its folder moves or its Python goes.
+environment_works() {
+    local folder python
+    [[ -x $environment/bin/python && -f $environment/home.stamp ]] || return 1
+    { read -r folder && read -r python; } <"$environment/home.stamp"
+    [[ $folder == "$root" && (-z ${PYTHON:-} || $python == "$(find_python)") ]]
+}
+
+create_environment() {
+    say "Creating $environment"
+    "$1" -m venv --clear "$environment" >&2
+    stamp home "$root"$'\n'"$1"
+}
+
+# build_game [PIP OPTION...]: installs the checkout, with the solver compiled if that can be done.
+build_game() {
+    say "Building the solver"
+    PATH=$environment/bin:$PATH python -m pip install --verbose --no-index --no-deps \
+        --no-build-isolation --force-reinstall "$@" "$root" >"$environment/build.log" 2>&1 ||
+        fail "The build failed. See $environment/build.log"
+}
+
+# link_game ON|OFF: runs the checkout in place, with or without bounds checks in the solver.
+link_game() {
+    local inputs
+    inputs=$(
+        cd "$root" || exit
+        echo "$1"
+        has_compiler && has_headers "$environment/bin/python" && echo compiled
+        find pyproject.toml packaging/CMakeLists.txt packaging/requirements/play.txt \
+            streets_qt/solver -type f ! -name '*.pyc' -exec cksum {} + | sort
+    )
+    if ! is_current game "$inputs"; then
+        rm -f "$environment/game.stamp"
+        build_game --config-settings "cmake.define.STREETS_BOUNDS_CHECKS=$1" --editable
+        stamp game "$inputs"
+        solver_is_compiled || say "The solver is the slow one. See $environment/build.log"
+    fi
+}
+
+solver_is_compiled() {
+    "$environment/bin/python" -I -c \
+        'from streets_qt.solver.build import IS_COMPILED; raise SystemExit(not IS_COMPILED)'
+}
+
+require_compiled_solver() {
+    solver_is_compiled || fail "The solver was not compiled. See $environment/build.log"
+}
