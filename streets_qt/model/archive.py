@@ -11,7 +11,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
 from streets_qt.model.errands import Answer, Errands
 from streets_qt.storage import games, history
 from streets_qt.storage.entries import Analysis, Entry
-from streets_qt.storage.errors import StorageError
+from streets_qt.storage.errors import StorageError, Trouble
 from streets_qt.storage.figures import report
 from streets_qt.storage.games import Resumed
 from streets_qt.storage.records import GameRecord, Kind
@@ -26,7 +26,7 @@ class Archive(QObject):
     """Saves games in order on its own thread, and answers questions about them.
 
     While saving fails, the latest record of each game is held in memory and tried again.
-    `trouble` says why it fails; `damage` and `unreadable` hold news until the player has seen it.
+    `trouble` says why it fails, and `dismissed` which troubles the player has heard enough of.
 
     Signals:
         saved(tuple[GameRecord]): these records are safely on disk.
@@ -34,7 +34,7 @@ class Archive(QObject):
         found_replayed(str): the id of a game whose deal the player has finished before.
         history_changed(): the statistics are different now.
         reloaded(Resumed): other games lie on the table now; adopt them as at launch.
-        damage_found(): see `damage` and `unreadable`.
+        damage_found(): `take_damage` has news.
     """
 
     saved = Signal(object)
@@ -49,9 +49,11 @@ class Archive(QObject):
         super().__init__(parent)
         self.data_dir = data_dir
         self.trouble: StorageError | None = None
-        self.damage: Damage | None = None
-        self.unreadable = 0
+        self.dismissed: set[Trouble] = set()
+        self._damage: Damage | None = None
+        self._unreadable = 0
         self._unsaved: dict[str, GameRecord] = {}
+        self._ended: set[str] = set()
         self._missed_load = False
         self._errands = Errands(self)
         self._store = Store(data_dir, self._damage_met.emit)
@@ -68,7 +70,7 @@ class Archive(QObject):
         self._missed_load = not found
         resumed = found[0] if found else Resumed()
         if resumed.unreadable:
-            self.unreadable = resumed.unreadable
+            self._unreadable = resumed.unreadable
             self.damage_found.emit()
         return resumed
 
@@ -84,6 +86,12 @@ class Archive(QObject):
         batch = tuple(self._unsaved.values())
         answer = self._errands.send(partial(self._store.save, batch))
         answer.then(partial(self._note_saved, batch), self._note_trouble)
+
+    def take_damage(self) -> tuple[Damage | None, int]:
+        """Once only: the database that was set aside, and how many games could not be resumed."""
+        news = self._damage, self._unreadable
+        self._damage, self._unreadable = None, 0
+        return news
 
     def wait(self) -> None:
         """Block until all that has been asked is done, and its signals are delivered."""
@@ -106,16 +114,12 @@ class Archive(QObject):
         """Answers with a Report."""
         return self._ask(lambda db: report(db, selection))
 
-    def has_games(self) -> Answer:
-        """Answers whether any game was ever started."""
-        return self._ask(history.has_games)
-
     def sorted_ids(self, selection: Selection, order: history.Order, descending: bool) -> Answer:
         """Answers with a list of ids."""
         return self._ask(lambda db: history.sorted_ids(db, selection, order, descending))
 
     def entries(self, ids: Sequence[str]) -> Answer:
-        """Answers with an Entry for each id, or None where the game is damaged."""
+        """Answers with a dictionary of each id's Entry, or None where the game is damaged."""
         return self._ask(lambda db: history.find_entries(db, ids))
 
     def unanalysed_losses(self, limit: int = 20) -> Answer:
@@ -134,6 +138,7 @@ class Archive(QObject):
         return self._errands.send(partial(self._store.export, selection, path))
 
     def back_up(self, path: Path) -> Answer:
+        """Answers with the path, once it is written."""
         return self._errands.send(partial(self._store.back_up, path))
 
     def restore(self, path: Path) -> Answer:
@@ -163,7 +168,8 @@ class Archive(QObject):
         for entry in entries:
             if entry.kind is Kind.REPLAYED and entry.id in counted:
                 self.found_replayed.emit(entry.id)
-        if any(record.is_finished for record in batch):
+        if ended := {entry.id for entry in entries if entry.is_finished} - self._ended:
+            self._ended |= ended
             self.history_changed.emit()
             self._errands.send(self._store.back_up_if_due)
 
@@ -183,7 +189,7 @@ class Archive(QObject):
         self.save()
 
     def _note_damage(self, damage: Damage) -> None:
-        self.damage = damage
+        self._damage = damage
         self.damage_found.emit()
         self.history_changed.emit()
 

@@ -12,12 +12,13 @@ from typing import Final, NamedTuple
 
 from streets_qt.storage.connections import check_soundness, reading
 from streets_qt.storage.errors import StorageError, named_errors
-from streets_qt.storage.files import replacing
+from streets_qt.storage.files import remove_drafts, replacing
 from streets_qt.storage.history import count_finished
 from streets_qt.storage.location import backups_dir, beside, database_path
 
 _NAME: Final = re.compile(r"([0-9]+)-([0-9]{4}-[0-9]{2}-[0-9]{2})-([a-z-]+)\.sqlite3")
 _AUTOMATIC: Final = "automatic"
+_RESCUED: Final = "before-damage"
 _AUTOMATIC_KEPT: Final = 7
 _GROWTH_BETWEEN_BACKUPS: Final = 1.01
 
@@ -41,6 +42,7 @@ def write_backup(db: sqlite3.Connection, path: Path) -> None:
 def keep_backup(db: sqlite3.Connection, data_dir: Path, reason: str) -> Path:
     """Write the next file of the backups folder."""
     backups_dir(data_dir).mkdir(exist_ok=True)
+    remove_drafts(backups_dir(data_dir))
     number = max((backup.number for backup in list_backups(data_dir)), default=0) + 1
     path = _path(data_dir, number, date.today(), reason)
     write_backup(db, path)
@@ -53,7 +55,7 @@ def back_up_if_due(db: sqlite3.Connection, data_dir: Path) -> None:
     Today's is made anew whenever the history has grown by a hundredth: after each game at first,
     and more rarely as copying gets dearer. A damaged database is never copied.
     """
-    earlier = [backup for backup in list_backups(data_dir) if backup.reason == _AUTOMATIC]
+    earlier = automatic_backups(data_dir)
     todays = earlier[-1] if earlier and earlier[-1].day == date.today() else None
     finished, saved = count_finished(db), todays and games_in(todays)
     if saved and saved <= finished < saved * _GROWTH_BETWEEN_BACKUPS:
@@ -76,6 +78,10 @@ def list_backups(data_dir: Path) -> list[Backup]:
     return sorted(backups)
 
 
+def automatic_backups(data_dir: Path) -> list[Backup]:
+    return [backup for backup in list_backups(data_dir) if backup.reason == _AUTOMATIC]
+
+
 def games_in(backup: Backup) -> int | None:
     """How many finished games a backup holds, or None if it cannot be read."""
     with suppress(StorageError), named_errors(backup.path), reading(backup.path) as db:
@@ -86,8 +92,8 @@ def games_in(backup: Backup) -> int | None:
 def rescue_newest_backup(data_dir: Path) -> Backup | None:
     """The newest sound automatic backup, renamed so that later ones never push it out."""
     for backup in reversed(list_backups(data_dir)):
-        if backup.reason in (_AUTOMATIC, "before-damage") and _is_sound(backup.path):
-            kept = _path(data_dir, backup.number, backup.day, "before-damage")
+        if backup.reason in (_AUTOMATIC, _RESCUED) and _is_sound(backup.path):
+            kept = _path(data_dir, backup.number, backup.day, _RESCUED)
             return backup._replace(path=backup.path.replace(kept))
     return None
 

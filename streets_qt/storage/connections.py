@@ -12,6 +12,8 @@ from streets_qt.storage.location import beside
 from streets_qt.storage.schema import APPLICATION_ID, MIGRATIONS
 
 _LOCK_WAIT_SECONDS: Final = 0.25
+_CHECKED_ON_OPENING: Final = 8 * 2**20
+"""In bytes. A larger database would slow the launch, so it is checked before each backup."""
 
 
 @contextmanager
@@ -47,22 +49,26 @@ def in_current_format(db: sqlite3.Connection, path: Path) -> Iterator[sqlite3.Co
 def connect_read_only(path: Path) -> sqlite3.Connection:
     # Even to read, SQLite would create a log beside the file. With no log there is no writer,
     # so the file can be taken as it stands.
-    has_log = beside(path, "-wal").exists() or beside(path, "-journal").exists()
-    db = _connect(f"{path.absolute().as_uri()}?{'mode=ro' if has_log else 'mode=ro&immutable=1'}")
+    mode = "mode=ro" if beside(path, "-wal").exists() else "mode=ro&immutable=1"
+    db = _connect(f"{path.absolute().as_uri()}?{mode}")
     db.execute("PRAGMA trusted_schema = OFF")
     return db
 
 
 def connect_to_write(path: Path) -> sqlite3.Connection:
-    """Open the database, creating or migrating it. A newer one is refused before any write."""
-    if path.exists() and not beside(path, "-journal").exists():
+    """Open the database, creating or migrating it. A newer or damaged one is left as it is."""
+    if path.exists():
         with closing(connect_read_only(path)) as db:
             format_version(db, path)
+            if path.stat().st_size < _CHECKED_ON_OPENING:
+                check_soundness(db, path)
     path.parent.mkdir(parents=True, exist_ok=True)
     db = _connect(path.absolute().as_uri())
     try:
-        format_version(db, path)
-        db.execute("PRAGMA journal_mode = WAL")
+        if db.execute("PRAGMA journal_mode").fetchall() != [("wal",)]:
+            # A kill during the switch must leave no journal, which only a writer could clear.
+            db.execute("PRAGMA journal_mode = MEMORY")
+            db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
         migrate(db, path)
     except (sqlite3.Error, StorageError):

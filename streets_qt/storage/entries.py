@@ -12,7 +12,7 @@ from streets_qt.engine.deals import read_deal_number
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.storage.records import SIDE_KINDS, Aid, GameRecord, Kind, Outcome, WinKind
 
-LARGEST_COUNT: Final = 2**53
+_LARGEST_COUNT: Final = 2**53
 
 
 class Analysis(IntEnum):
@@ -138,7 +138,7 @@ def _word(text: str, pattern: str) -> str:
     return text
 
 
-def _count(value: object, most: int = LARGEST_COUNT) -> int:
+def _count(value: object, most: int = _LARGEST_COUNT) -> int:
     if not (isinstance(value, int) and 0 <= value <= most):
         raise ValueError(f"not a count up to {most}")
     return value

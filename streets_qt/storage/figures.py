@@ -5,22 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
 from statistics import median
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from streets_qt.engine.variants import VARIANTS
-from streets_qt.storage.entries import Analysis
 from streets_qt.storage.rates import Interval, Trend, trend, wilson_interval
 from streets_qt.storage.records import COUNTED_KINDS, Kind, Outcome, WinKind
 from streets_qt.storage.selection import Selection
-
-# Rows stay plain tuples, since a hundred thousand of anything grander take too long to make.
-_Row = tuple[int, int, int, int, int, int, int, int]
-_VARIANT, _WON, _MILLISECONDS, _MOVES, _UNDOS, _AIDED, _HOME, _WINNABLE = range(8)
-_VARIANT_NUMBER: Final = " ".join(f"WHEN '{name}' THEN {n}" for n, name in enumerate(VARIANTS))
-_ROW: Final = (
-    f"CASE variant {_VARIANT_NUMBER} END, outcome = '{Outcome.WON.value}', milliseconds, moves,"
-    f" undos != 0, aids != '', cards_home, analysis = {Analysis.WINNABLE}"
-)
+from streets_qt.storage.tally import Tally
 
 
 class Wins(NamedTuple):
@@ -89,21 +80,12 @@ class Report(NamedTuple):
 
 
 def report(db: Connection, selection: Selection) -> Report:
-    condition, parameters = selection.where()
-    rows = db.execute(
-        f"SELECT {_ROW} FROM games WHERE {condition} AND outcome IN (?, ?) ORDER BY sequence",
-        [*parameters, Outcome.WON.value, Outcome.LOST.value],
-    ).fetchall()
-    rows_by_variant: list[list[_Row]] = [[] for _ in VARIANTS]
-    for row in rows:
-        rows_by_variant[row[_VARIANT]].append(row)
-    in_progress = _count_in_progress(db, selection)
-    by_variant = {
-        name: _figures(own_rows, in_progress[name])
-        for name, own_rows in zip(VARIANTS, rows_by_variant, strict=True)
-        if selection.variant in (None, name)
-    }
-    return Report(_figures(rows, in_progress.total()), by_variant)
+    tally, in_progress = Tally(db, selection), _count_in_progress(db, selection)
+    names = [selection.variant] if selection.variant else list(VARIANTS)
+    return Report(
+        _figures(tally, names, in_progress.total()),
+        {name: _figures(tally, [name], in_progress[name]) for name in names},
+    )
 
 
 def _count_in_progress(db: Connection, selection: Selection) -> Counter[str]:
@@ -118,25 +100,18 @@ def _count_in_progress(db: Connection, selection: Selection) -> Counter[str]:
     return Counter(variant for (variant,) in rows)
 
 
-def _figures(rows: Sequence[_Row], in_progress: int) -> Figures:
-    wins = [row for row in rows if row[_WON]]
-    losses = [row for row in rows if not row[_WON]]
-    by_kind: dict[WinKind, list[_Row]] = {kind: [] for kind in WinKind}
-    shelves = [[by_kind[WinKind.of(undos, aided)] for aided in (False, True)] for undos in (0, 1)]
-    for row in wins:
-        shelves[row[_UNDOS]][row[_AIDED]].append(row)
+def _figures(tally: Tally, variants: Sequence[str], in_progress: int) -> Figures:
     return Figures(
-        bytes([row[_WON] for row in rows]),
-        _wins(wins),
-        {kind: _wins(own_rows) for kind, own_rows in by_kind.items()},
-        sum(row[_WINNABLE] for row in losses),
-        Counter([row[_HOME] for row in losses]),
+        tally.results(variants),
+        _wins(*tally.times_and_moves(variants, WinKind)),
+        {kind: _wins(*tally.times_and_moves(variants, [kind])) for kind in WinKind},
+        tally.winnable_losses(variants),
+        tally.home_in_losses(variants),
         in_progress,
     )
 
 
-def _wins(rows: Sequence[_Row]) -> Wins:
-    if not rows:
+def _wins(times: Sequence[int], moves: Sequence[int]) -> Wins:
+    if not times:
         return Wins()
-    times, moves = [row[_MILLISECONDS] for row in rows], [row[_MOVES] for row in rows]
-    return Wins(len(rows), min(times) / 1000, median(times) / 1000, min(moves), median(moves))
+    return Wins(len(times), min(times) / 1000, median(times) / 1000, min(moves), median(moves))

@@ -21,3 +21,9 @@ def replacing(path: Path) -> Iterator[Path]:
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def remove_drafts(folder: Path) -> None:
+    """Clear away what a kill left half written, in a folder of our own."""
+    for draft in folder.glob(".*.part*"):
+        draft.unlink()

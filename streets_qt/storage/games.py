@@ -67,6 +67,12 @@ def erase_history(db: Connection, variant: str) -> list[str]:
     return [game_id for (game_id,) in rows]
 
 
+def last_seat(db: Connection) -> str:
+    """The seat whose game was shown last, or an empty string."""
+    rows = db.execute("SELECT seat FROM seats ORDER BY rowid DESC LIMIT 1").fetchall()
+    return str(rows[0][0]) if rows else ""
+
+
 def seated_entry(db: Connection, seat: str) -> Entry | None:
     rows = db.execute(f"SELECT {COLUMNS} FROM games JOIN seats USING (id) WHERE seat = ?", (seat,))
     return next(readable_entries(rows.fetchall()), None)

@@ -27,13 +27,14 @@ class Order(Enum):
 def sorted_ids(db: Connection, selection: Selection, order: Order, descending: bool) -> list[str]:
     condition, parameters = selection.where()
     terms = ", ".join(term + " DESC" * descending for term in (*order.value, "sequence"))
-    rows = db.execute(f"SELECT id FROM games WHERE {condition} ORDER BY {terms}", parameters)
-    return [game_id for (game_id,) in rows]
+    ordered = f"SELECT id FROM games WHERE {condition} ORDER BY {terms}"
+    [(ids,)] = db.execute(f"SELECT group_concat(id, ' ') FROM ({ordered})", parameters)
+    return str(ids or "").split()
 
 
-def find_entries(db: Connection, ids: Sequence[str]) -> list[Entry | None]:
+def find_entries(db: Connection, ids: Sequence[str]) -> dict[str, Entry | None]:
     """The entry of each game, or None where it is damaged."""
-    return [find_entry(db, game_id) for game_id in ids]
+    return {game_id: find_entry(db, game_id) for game_id in ids}
 
 
 def all_entries(db: Connection, selection: Selection) -> Iterator[Entry]:
@@ -41,10 +42,6 @@ def all_entries(db: Connection, selection: Selection) -> Iterator[Entry]:
     condition, parameters = selection.where()
     query = f"SELECT {COLUMNS} FROM games WHERE {condition} ORDER BY sequence"
     return readable_entries(db.execute(query, parameters))
-
-
-def has_games(db: Connection) -> bool:
-    return bool(db.execute("SELECT 1 FROM games WHERE started_at NOT NULL LIMIT 1").fetchall())
 
 
 def count_finished(db: Connection) -> int:

@@ -34,6 +34,7 @@ class Aid(Enum):
     BACK_TO_WINNABLE = "back-to-winnable"
     SOLVER_PLAY = "solver-play"
     HIDDEN_CARDS = "hidden-cards"
+    REVIEW = "review"
 
 
 class Outcome(Enum):

@@ -26,12 +26,16 @@ def restore(db: Connection, path: Path) -> Merged:
     """Add what the backup has and the database lacks, in one transaction. Nothing is removed."""
     merged = Merged()
     with closing(BackupReader(path, layout_of(db))) as backup, transaction(db):
+        shown = games.last_seat(db)
         for found in backup.games():
             if _merge(db, found):
                 merged.added += 1
                 merged.changed_table |= _seat(db, found)
             else:
                 merged.known += 1
+        # The player stays with the variant that is showing.
+        if entry := games.seated_entry(db, shown):
+            games.take_seat(db, entry)
     merged.was_damaged = backup.is_damaged
     if merged.was_damaged and not (merged.added or merged.known):
         raise StorageError(Trouble.DAMAGED, path)

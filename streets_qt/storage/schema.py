@@ -34,4 +34,4 @@ _VERSION_1: Final = (
     "CREATE TABLE seats (seat TEXT NOT NULL UNIQUE, id TEXT NOT NULL)",
 )
 
-MIGRATIONS: Final[list[tuple[str, ...]]] = [_VERSION_1]
+MIGRATIONS: Final = (_VERSION_1,)

@@ -5,14 +5,12 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Final
 
-from streets_qt.engine.cards import ALL_CARDS
 from streets_qt.engine.variants import VARIANTS
-from streets_qt.storage.entries import LARGEST_COUNT
 from streets_qt.storage.records import COUNTED_KINDS, Kind
 
 _HAS_SOUND_FIGURES: Final = (
-    f"milliseconds BETWEEN 0 AND {LARGEST_COUNT} AND moves BETWEEN 0 AND {LARGEST_COUNT}"
-    f" AND typeof(cards_home) = 'integer' AND cards_home BETWEEN 0 AND {len(ALL_CARDS)}"
+    "typeof(milliseconds) = 'integer' AND typeof(moves) = 'integer'"
+    " AND typeof(cards_home) = 'integer' AND (milliseconds | moves | cards_home) >= 0"
 )
 
 

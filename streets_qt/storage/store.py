@@ -4,10 +4,10 @@ import sqlite3
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Final, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from streets_qt.storage import backups, games
-from streets_qt.storage.connections import check_soundness, connect_to_write, reading, transaction
+from streets_qt.storage.connections import connect_to_write, reading, transaction
 from streets_qt.storage.entries import Analysis, Entry
 from streets_qt.storage.errors import StorageError, Trouble, named_errors
 from streets_qt.storage.export import export_csv
@@ -18,9 +18,6 @@ from streets_qt.storage.restore import Merged, restore
 from streets_qt.storage.selection import Selection
 
 T = TypeVar("T")
-
-_CHECKED_ON_OPENING: Final = 8 * 2**20
-"""In bytes. A larger database would slow the launch, so it is checked before each backup."""
 
 
 class Damage(NamedTuple):
@@ -75,9 +72,10 @@ class Store:
         self._refuse_own_files(path)
         return self.read(lambda db: export_csv(all_entries(db, selection), path))
 
-    def back_up(self, path: Path) -> None:
+    def back_up(self, path: Path) -> Path:
         self._refuse_own_files(path)
         self.read(lambda db: backups.write_backup(db, path))
+        return path
 
     def back_up_if_due(self) -> None:
         self._use(lambda db: backups.back_up_if_due(db, self._data_dir))
@@ -124,17 +122,11 @@ class Store:
 
     def _connection(self) -> sqlite3.Connection:
         if self._db is None:
-            if self._path.exists() and self._path.stat().st_size < _CHECKED_ON_OPENING:
-                self._check_before_writing()
+            is_emptied = self._path.exists() and self._path.stat().st_size == 0
+            if is_emptied and backups.automatic_backups(self._data_dir):
+                raise StorageError(Trouble.DAMAGED, self._path)
             self._db = connect_to_write(self._path)
         return self._db
-
-    def _check_before_writing(self) -> None:
-        if self._path.stat().st_size == 0 and backups.list_backups(self._data_dir):
-            raise StorageError(Trouble.DAMAGED, self._path)
-        # What cannot be read at all is left for the writing connection to name or to mend.
-        with suppress(sqlite3.OperationalError), reading(self._path) as db:
-            check_soundness(db, self._path)
 
     def _recover(self) -> None:
         with named_errors(self._data_dir):
@@ -143,9 +135,8 @@ class Store:
         rescued = 0
         with suppress(StorageError):
             rescued = self._try(lambda db: restore(db, damaged)).added
-        self._on_damage(
-            Damage(damaged, rescued, backup, (backup and backups.games_in(backup)) or 0)
-        )
+        games_in_backup = backups.games_in(backup) if backup else None
+        self._on_damage(Damage(damaged, rescued, backup, games_in_backup or 0))
 
     def _refuse_own_files(self, path: Path) -> None:
         with suppress(OSError):

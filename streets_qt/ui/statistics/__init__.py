@@ -1,0 +1,3 @@
+"""The statistics dialog. Private."""
+
+__all__: list[str] = []

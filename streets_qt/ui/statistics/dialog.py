@@ -1,0 +1,181 @@
+"""The statistics dialog: filters above, three pages, and the chores below."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Final
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QStackedWidget,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from streets_qt.model.archive import Archive
+from streets_qt.storage.entries import Entry
+from streets_qt.storage.figures import Report
+from streets_qt.storage.records import COUNTED_KINDS, GameRecord, Kind
+from streets_qt.storage.selection import ALL_COUNTED, EVERY_KIND, Selection
+from streets_qt.ui.statistics.chores import Chores
+from streets_qt.ui.statistics.empty_page import EmptyPage
+from streets_qt.ui.statistics.filters import Filters
+from streets_qt.ui.statistics.history_page import HistoryPage
+from streets_qt.ui.statistics.overview import Overview
+from streets_qt.ui.statistics.variants_page import VariantsPage
+
+_SMALL: Final = QSize(780, 550)
+_LARGE: Final = QSize(1040, 720)
+
+
+class StatisticsDialog(QDialog):
+    """It shows at once, and fills in as the archive answers.
+
+    Signals:
+        review_requested(GameRecord): review this game. The dialog has closed.
+        replay_requested(str, str): play this variant's deal again. The dialog has closed.
+        filled(): the figures are up to date.
+    """
+
+    review_requested = Signal(object)
+    replay_requested = Signal(str, str)
+    filled = Signal()
+
+    def __init__(self, archive: Archive, variant: str | None, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Statistics"))
+        self._archive = archive
+        self._asked: Selection | None = None
+        self._report: Report | None = None
+        self._has_counted_games = False
+        self.filters = Filters(variant)
+        self.overview, self.empty = Overview(), EmptyPage()
+        self.variants, self.history = VariantsPage(), HistoryPage(archive)
+        self.message = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.message.hide()
+        self.tabs, self._first_page = QTabWidget(), QStackedWidget()
+        self._chores = Chores(archive, self)
+        self._reset = self._button(self.tr("Rese&t…"), self._ask_to_reset)
+        self._connect()
+        self._refresh()
+        self._lay_out()
+        room = parent.size() * 0.85 if parent else _SMALL
+        self.resize(room.boundedTo(_LARGE).expandedTo(_SMALL))
+
+    def _lay_out(self) -> None:
+        self._first_page.addWidget(self.empty)
+        self._first_page.addWidget(self.overview)
+        self.tabs.addTab(self._first_page, self.tr("&Overview"))
+        self.tabs.addTab(self.variants, self.tr("Var&iants"))
+        self.tabs.addTab(self.history, self.tr("&History"))
+        close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        close.button(QDialogButtonBox.StandardButton.Close).setAutoDefault(False)
+        close.rejected.connect(self.reject)
+        buttons = QHBoxLayout()
+        buttons.addWidget(self._button(self.tr("&Export CSV…"), self._export))
+        buttons.addWidget(self._button(self.tr("&Back Up…"), self._chores.back_up))
+        buttons.addWidget(self._button(self.tr("&Restore…"), self._chores.restore))
+        buttons.addWidget(self._reset)
+        buttons.addWidget(close, 1)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.filters)
+        layout.addWidget(self.tabs, 1)
+        layout.addWidget(self.message)
+        layout.addLayout(buttons)
+
+    def _button(self, text: str, slot: Callable[[], None]) -> QPushButton:
+        button = QPushButton(text, autoDefault=False)
+        button.clicked.connect(slot)
+        return button
+
+    def _connect(self) -> None:
+        self._archive.history_changed.connect(self._reload)
+        self.filters.changed.connect(self._note_filters)
+        self.tabs.currentChanged.connect(self._refresh_history)
+        self.empty.show_all.clicked.connect(self.filters.clear)
+        self.variants.chosen.connect(self._open_variant)
+        self.history.review_requested.connect(self._load_for_review)
+        self.history.replay_requested.connect(self._replay)
+        self.history.model.failed.connect(self._chores.report_failure)
+        self._chores.reported.connect(self._say)
+
+    def _note_filters(self) -> None:
+        is_apart = self.filters.selection(COUNTED_KINDS).kinds == (Kind.REPLAYED,)
+        apart = self.tr("Replayed deals are shown apart. They stay out of your other figures.")
+        self._say(apart if is_apart else "")
+        self._refresh()
+
+    def _reload(self) -> None:
+        self._asked = None
+        self._refresh()
+
+    def _refresh(self) -> None:
+        selection = self.filters.selection(COUNTED_KINDS)
+        self._reset.setEnabled(selection.variant is not None)
+        self._reset.setToolTip("" if selection.variant else self.tr("Choose one variant first."))
+        # One report has every variant, so a change of variant alone asks nothing of the disk.
+        wanted = replace(selection, variant=None)
+        if wanted != self._asked:
+            self._asked = wanted
+            self._archive.figures(wanted).then(self._take_report, self._chores.report_failure)
+        else:
+            self._show_report()
+        self._refresh_history()
+
+    def _refresh_history(self) -> None:
+        if self.tabs.currentWidget() is self.history:
+            self.history.model.select(self.filters.selection(EVERY_KIND))
+
+    def _take_report(self, report: Report) -> None:
+        self._report = report
+        if self._asked == ALL_COUNTED:
+            self._has_counted_games = report.overall.played > 0
+        self.variants.show_report(report)
+        self._show_report()
+
+    def _show_report(self) -> None:
+        if self._report is None:
+            return
+        variant = self.filters.selection(COUNTED_KINDS).variant
+        figures = self._report.by_variant[variant] if variant else self._report.overall
+        if figures.played:
+            self.overview.show_figures(figures)
+        else:
+            in_progress = self._report.overall.in_progress > 0
+            self.empty.explain(others_match=self._has_counted_games, in_progress=in_progress)
+        self._first_page.setCurrentWidget(self.overview if figures.played else self.empty)
+        self.filled.emit()
+
+    def _say(self, text: str) -> None:
+        self.message.setText(text)
+        self.message.setVisible(bool(text))
+        if text:
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.message, text))
+
+    def _open_variant(self, variant: str | None) -> None:
+        self.filters.choose_variant(variant)
+        self.tabs.setCurrentWidget(self._first_page)
+
+    def _export(self) -> None:
+        self._chores.export(self.filters.selection(EVERY_KIND))
+
+    def _ask_to_reset(self) -> None:
+        self._chores.reset(self.filters.variant.currentData())
+
+    def _load_for_review(self, entry: Entry) -> None:
+        self._archive.game(entry.id).then(self._review, self._chores.report_failure)
+
+    def _review(self, record: GameRecord) -> None:
+        if self.isVisible():
+            self.accept()
+            self.review_requested.emit(record)
+
+    def _replay(self, entry: Entry) -> None:
+        self.accept()
+        self.replay_requested.emit(entry.variant, entry.deal)
