@@ -64,7 +64,7 @@ def test_packages_that_cannot_be_installed_are_named(shell):
 
 
 def test_the_named_python_is_used_and_never_swapped_for_another(shell):
-    assert shell("find_python", PYTHON=sys.executable).stdout == f"{sys.executable}\n"
+    assert Path(shell("find_python", PYTHON=sys.executable).stdout.strip()).samefile(sys.executable)
     refused = shell("find_python", PYTHON="false")
     assert (refused.returncode, refused.stdout) == (1, "")
     assert "not Python 3.11 or later" in refused.stderr

@@ -42,7 +42,7 @@ _PIPS: Final[dict[int, tuple[tuple[float, float], ...]]] = {
     6: _SIX,
     7: (*_SIX, (0, -1 / 2)),
     8: (*_SIX, (0, -1 / 2), (0, 1 / 2)),
-    9: (*_EIGHT, (0, 0)),
+    9: (*_EIGHT, (0, -0.06)),
     10: (*_EIGHT, (0, -2 / 3), (0, 2 / 3)),
 }
 

@@ -28,5 +28,5 @@ class Shadow(NamedTuple):
             painter.drawRoundedRect(grown(CARD, spread).translated(0, self.drop), radius, radius)
 
 
-RESTING: Final = Shadow(drop=0.7, blur=3.2, darkness=6)
+RESTING: Final = Shadow(drop=0.7, blur=3, darkness=5)
 LIFTED: Final = Shadow(drop=5.5, blur=10, darkness=8)
