@@ -31,6 +31,12 @@ def dance_pose(layout: Layout, place: Place, seconds: float) -> Pose:
     return home if returned == 1 else pose.towards(upright, returned)
 
 
+def dance_level(place: Place) -> int:
+    """Which card lies on which, so that each circle overlaps one way all round."""
+    suit, second = divmod(place.pile.slot, 2)
+    return (4 * second + suit) * KING + place.depth
+
+
 def _share(seconds: float, start: float) -> float:
     return ease_in_out(min(max((seconds - start) / _JOURNEY, 0), 1))
 

@@ -89,7 +89,8 @@ class Furniture:
             box, slot = grid.slot(pile), self._slots[pile]
             slot.setPixmap(art.slot(_slot_mark(position, pile), surface))
             slot.setPos(box.x, box.y)
-            slot.setVisible(True)
+            # On two rows the waste no longer covers its slot.
+            slot.setVisible(pile != WASTE or len(position.waste) <= 1)
             if pile.zone is Zone.COLUMN:
                 above = box.centre[0], box.y - 0.088 * box.height
                 self._numbers[pile.slot].show(str(pile.slot + 1), above, 0.088 * box.height, ink)

@@ -5,7 +5,7 @@ from functools import cached_property
 from math import floor
 from typing import Final, NamedTuple
 
-from streets_qt.engine.moves import FOUNDATIONS, STOCK, Pile, Zone, column
+from streets_qt.engine.moves import FOUNDATIONS, STOCK, WASTE, Pile, Zone, column
 from streets_qt.engine.position import Position
 from streets_qt.ui.table.box import Box
 
@@ -88,15 +88,26 @@ class Grid:
         return self.card_box(x, y)
 
     def waste_fan(self, count: int) -> list[Box]:
-        """Where each of `count` waste cards lies: on one row while it is legible, else on two."""
-        slot = self.slot(Pile(Zone.WASTE))
+        """Where each of `count` waste cards lies: on one row while there is room, else on two.
+
+        The second row ends where the first does, so that only the top card is ever seen whole.
+        """
+        slot = self.slot(WASTE)
         if self.arrangement.waste_top_only:
             return [slot] * count
-        if count <= self._waste_row_length:
-            return self._waste_row(slot, count, count)
-        upper = max(self._waste_row_length, (count + 1) // 2)
-        raised = slot.moved(0, -self.arrangement.waste_row_strip * self.card_height)
-        return self._waste_row(raised, upper, upper) + self._waste_row(slot, count - upper, upper)
+        longest = min(count, max(self._waste_row_length(1), (count + 1) // 2))
+        roomy = _WASTE_ROOMINESS * self.arrangement.waste_strip * self.card_width
+        step = min(roomy, self._waste_reach / max(longest - 1, 1))
+        # The index is on a card's left edge, so even a mirrored waste must fan to the right.
+        end = slot.x if self.arrangement.left_handed else slot.x + (longest - 1) * step
+
+        def row(length: int, y: float) -> list[Box]:
+            return [self.card_box(end - back * step, y) for back in reversed(range(length))]
+
+        if count == longest:
+            return row(count, slot.y)
+        raised = slot.y - self.arrangement.waste_row_strip * self.card_height
+        return row(longest, raised) + row(count - longest, slot.y)
 
     def column_fan(self, position: Position, slot: int, waste: Box) -> list[Box]:
         """Where each card of a column lies, squeezed to clear the `waste`."""
@@ -109,7 +120,7 @@ class Grid:
 
     def waste_box(self, count: int) -> Box:
         """All that a waste of `count` cards covers."""
-        box = self.slot(Pile(Zone.WASTE))
+        box = self.slot(WASTE)
         for card in self.waste_fan(count):
             box = box.joined(card)
         return box
@@ -118,9 +129,8 @@ class Grid:
         """Whether the rank and suit of every fanned card would show."""
         waste = self.waste_box(len(position.waste))
         steps = (self._column_step(position, slot, waste) for slot in range(self.columns))
-        return min(steps) >= self._legible_step and (
-            self.arrangement.waste_top_only or len(position.waste) <= 2 * self._waste_row_length
-        )
+        fanned = 0 if self.arrangement.waste_top_only else len(position.waste)
+        return min(steps) >= self._legible_step and fanned <= 2 * self._waste_row_length(LEGIBLE)
 
     @cached_property
     def _left(self) -> float:
@@ -136,13 +146,12 @@ class Grid:
         return self._span - (_STOCK_TO_WASTE + 1) * self.card_width
 
     @cached_property
-    def _waste_row_length(self) -> int:
-        step = LEGIBLE * self.arrangement.waste_strip * self.card_width
-        return max(floor(self._waste_reach / step), 0) + 1
-
-    @cached_property
     def _legible_step(self) -> float:
         return LEGIBLE * self.arrangement.column_strip * self.card_height
+
+    def _waste_row_length(self, share_of_strip: float) -> int:
+        step = share_of_strip * self.arrangement.waste_strip * self.card_width
+        return floor(self._waste_reach / step) + 1
 
     def _corner(self, pile: Pile) -> tuple[float, float]:
         width, height = self.card_width, self.card_height
@@ -157,13 +166,6 @@ class Grid:
             return left + suit * pitch + second * _PAIR_PITCH * width, _EDGE * height
         indent = 0 if pile == STOCK else _STOCK_TO_WASTE * width
         return self._left + indent, self.screen.height - (1 + _EDGE) * height
-
-    def _waste_row(self, slot: Box, count: int, longest: int) -> list[Box]:
-        roomy = _WASTE_ROOMINESS * self.arrangement.waste_strip * self.card_width
-        step = min(roomy, self._waste_reach / max(longest - 1, 1))
-        # The index is on a card's left edge, so even a mirrored waste must fan to the right.
-        left = slot.x - (count - 1) * step if self.arrangement.left_handed else slot.x
-        return [self.card_box(left + index * step, slot.y) for index in range(count)]
 
     def _column_step(self, position: Position, slot: int, waste: Box) -> float:
         """Roomy if it can be. A column reaches down beside the waste only to stay legible."""

@@ -39,7 +39,6 @@ class Keyboard:
         elif key in cursor.KEYS:
             self._move(layout, key)
         elif key is _Key.Key_W:
-            self.in_hand = None if self.in_hand != Grip(WASTE) else self.in_hand
             self._use_pile(layout, WASTE, modifiers)
         elif key is _Key.Key_Space:
             self._use_cursor(layout, modifiers)
@@ -100,10 +99,17 @@ class Keyboard:
         self._say(f"{text} {speech.twin(layout.places[twin].pile)}" if twin else text)
 
     def _use_pile(self, layout: Layout, pile: Pile, modifiers: _Modifiers) -> None:
-        """A pile's own key picks up its whole run, of which as much is carried as can be."""
-        self.cursor = Grip(pile) if self.in_hand else intents.longest_grip(layout.position, pile)
-        self._use_cursor(layout, modifiers)
-        self._size_is_chosen = self._size_is_chosen and self.in_hand != self.cursor
+        """A pile's own key picks up its whole run, of which as much is carried as can be.
+
+        Nothing can be put on the waste, so its key exchanges whatever is in the hand.
+        """
+        if self.in_hand and (pile != WASTE or self.in_hand.pile == WASTE):
+            self.cursor = Grip(pile)
+            self._use_cursor(layout, modifiers)
+        else:
+            self.in_hand, self.cursor = None, intents.longest_grip(layout.position, pile)
+            self._use_cursor(layout, modifiers)
+            self._size_is_chosen = False
 
     def _use_cursor(self, layout: Layout, modifiers: _Modifiers) -> None:
         position, grip = layout.position, self.cursor

@@ -44,23 +44,24 @@ class Pointer:
     def press(self, layout: Layout, event: QMouseEvent, *, is_second: bool = False) -> None:
         """The first half of a double-click has moved the card, so the second spares the next.
 
-        On the stock, where quick clicks are meant, each one draws.
+        On the stock, where quick clicks are meant, each one draws. Another button cancels a drag.
         """
+        is_left = event.button() is Qt.MouseButton.LeftButton
         if self._press:
             self.cancel()
-            return
+            if not is_left:
+                return
         grip = layout.grip_at(*_coordinates(event))
         if grip is None:
             return
-        if event.button() is Qt.MouseButton.LeftButton:
-            can_move = grip.pile != STOCK and not intents.grip_refusal(layout.position, grip)
-            targets = tuple(intents.destinations(layout.position, grip)) if can_move else None
-            self._press = _Press(
-                grip, event.position(), targets, grip.pile == STOCK or not is_second
-            )
+        position, may_click = layout.position, grip.pile == STOCK or not is_second
+        if is_left:
+            can_move = grip.pile != STOCK and not intents.grip_refusal(position, grip)
+            targets = tuple(intents.destinations(position, grip)) if can_move else None
+            self._press = _Press(grip, event.position(), targets, may_click)
             self._scene.point(self._requests.point_at(layout, grip))
-        elif event.button() is Qt.MouseButton.RightButton and _could_go_home(grip):
-            self._requests.ask(intents.home_intent(layout.position, grip), grip, event.modifiers())
+        elif event.button() is Qt.MouseButton.RightButton and may_click and _could_go_home(grip):
+            self._requests.ask(intents.home_intent(position, grip), grip, event.modifiers())
 
     def move(self, layout: Layout, event: QMouseEvent) -> None:
         press = self._press

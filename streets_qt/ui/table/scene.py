@@ -189,14 +189,17 @@ class TableScene(QGraphicsScene):
         self._wardrobe.pin(self.held.union(*(mark.held for mark in marks)))
 
     def _dance(self) -> None:
-        def show(share: float) -> None:
-            if self.layout is None or share == 1:
-                self._show(self._shown, at_once=True) if self._shown else None
-                return
-            self._furniture.clear()
-            for card, place in self.layout.places.items():
-                pose = celebration.dance_pose(self.layout, place, share * celebration.SECONDS)
-                self.cards.sprites[card].strike(pose)
-
         self._dance_is_due = False
-        self.animator.start(_DANCE, celebration.SECONDS, show)
+        self.animator.start(_DANCE, celebration.SECONDS, self._show_dance)
+
+    def _show_dance(self, share: float) -> None:
+        if self.layout is None:
+            return
+        if share == 1:
+            self._show(self.layout.position, at_once=True)
+            return
+        self._furniture.clear()
+        for card, place in self.layout.places.items():
+            sprite = self.cards.sprites[card]
+            sprite.rest(celebration.dance_level(place), casts_shadow=False)
+            sprite.strike(celebration.dance_pose(self.layout, place, share * celebration.SECONDS))

@@ -10,7 +10,7 @@ from streets_qt.ui.art.card_art import CardArt
 from streets_qt.ui.art.deck import CORNER
 from streets_qt.ui.table.box import Box
 
-_ARROW_BEND: Final = 0.14
+_ARROW_BEND: Final = 0.18
 _PIN: Final = "#3d4756"
 
 
@@ -39,10 +39,12 @@ def arrow(start: Box, end: Box, card_width: float) -> tuple[QPainterPath, QPaint
     """The shaft and the head of a bowed arrow from the middle of one card to that of another."""
     tail, tip = QPointF(*start.centre), QPointF(*end.centre)
     along = tip - tail
-    upward = QPointF(along.y(), -along.x()) * (1 if along.x() >= 0 else -1)
-    bow = (tail + tip) / 2 + upward * _ARROW_BEND
+    length = hypot(along.x(), along.y())
+    # It sags, since the indexes that it would otherwise cross are at the top of the cards.
+    downward = QPointF(-along.y(), along.x()) / (length if along.x() >= 0 else -length)
+    bow = (tail + tip) / 2 + downward * _ARROW_BEND * length
     back = QLineF(tip, bow).unitVector()
-    barb = min(0.22 * card_width, hypot(along.x(), along.y()) / 2)
+    barb = 0.22 * card_width
     reach, side = QPointF(back.dx(), back.dy()) * barb, QPointF(-back.dy(), back.dx()) * barb / 2.2
     shaft, head = QPainterPath(tail), QPainterPath()
     shaft.quadTo(bow, tip + reach)

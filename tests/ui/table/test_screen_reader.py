@@ -1,0 +1,119 @@
+from PySide6.QtGui import QAccessible
+
+from streets_qt.engine import STREETS, VARIANTS, deal
+from streets_qt.engine.game import Game
+from streets_qt.engine.moves import STOCK
+from streets_qt.engine.variants import AutoLift
+from streets_qt.ui.table.staging import Change
+
+
+def accessible_piles(view):
+    """The named objects beneath the table, found as a screen reader finds them."""
+
+    def beneath(interface):
+        for child in map(interface.child, range(interface.childCount())):
+            yield child
+            yield from beneath(child)
+
+    objects = beneath(QAccessible.queryAccessibleInterface(view))
+    return {name: each for each in objects if (name := each.text(QAccessible.Text.Name))}
+
+
+def test_table_has_a_name_and_says_how_to_play_it(seat):
+    interface = QAccessible.queryAccessibleInterface(seat.view)
+    assert interface.text(QAccessible.Text.Name) == "Card table"
+    assert "Space picks up" in interface.text(QAccessible.Text.Description)
+
+
+def test_every_pile_can_be_read_where_it_lies_without_giving_away_hidden_cards(seat):
+    """PySolFC 427"""
+    seat.set_up("foundations: 2H / 1: (3D) (AS) QD JC / waste: 5C TH", "emperor")
+    piles = accessible_piles(seat.view)
+    first = "Column 1: jack of clubs, queen of diamonds, 2 card(s) face down."
+    assert len(piles) == 20
+    assert {
+        first,
+        "Column 2: empty.",
+        "Foundation 1 of hearts: 2 of hearts.",
+        "Foundation 2 of hearts: empty.",
+        "Stock: 96 card(s).",
+        "Waste: 10 of hearts, 5 of clubs.",
+    } <= set(piles)
+    assert piles[first].rect().contains(seat.view.mapToGlobal(seat.at(1)))
+
+
+def test_piles_follow_the_game_and_the_variant(seat):
+    seat.open(Game(deal(VARIANTS["limited"], 1)))
+    assert len(accessible_piles(seat.view)) == 22
+    seat.set_up("pass: 2 / stock: 5C", "forty-and-eight")
+    seat.click(STOCK)
+    piles = accessible_piles(seat.view)
+    assert len(piles) == 18
+    assert {"Waste: 5 of clubs.", "Stock: 103 card(s), pass 2 of 2."} <= set(piles)
+
+
+def test_squared_waste_reads_as_its_top_card(seat):
+    seat.set_up("waste: 5C TH")
+    seat.change_look(waste_top_only=True)
+    assert "Waste: 10 of hearts." in accessible_piles(seat.view)
+
+
+def test_hidden_table_cannot_be_read(seat):
+    seat.set_up("1: 9S")
+    seat.view.set_hidden(True)
+    seat.heard.clear()
+    seat.press("A")
+    assert (accessible_piles(seat.view), seat.heard) == ({}, [])
+    seat.view.set_hidden(False)
+    assert "Column 1: 9 of spades." in accessible_piles(seat.view)
+
+
+def test_carried_run_its_lift_and_its_undo_are_heard(seat):
+    """PySolFC 427"""
+    seat.set_up("1: KD AS 8H 7C / 2: 9S", setting=AutoLift.ALL)
+    seat.heard.clear()
+    seat.press("1 2")
+    seat.undo()
+    turn = (
+        "Moved to column 2: 2 card(s), 8 of hearts to 7 of clubs. "
+        "To the foundations: ace of spades."
+    )
+    assert seat.heard[0].startswith(
+        "Picked up: 2 card(s), 8 of hearts to 7 of clubs. Fits: Column 2"
+    )
+    assert seat.heard[1:] == [f"{turn} Column 1: king of diamonds.", f"Undone. {turn}"]
+
+
+def test_draw_cursor_refusal_and_hint_are_heard(seat):
+    seat.set_up("1: 8H / 2: 9D / stock: QC")
+    seat.heard.clear()
+    seat.click(STOCK)
+    seat.press("Right F")
+    seat.view.announce("Move the 10♥ and keep the K♠ down")
+    assert seat.heard == [
+        "Drawn: queen of clubs.",
+        "Column 2: 9 of diamonds.",
+        "No foundation is ready for the 9 of diamonds.",
+        "Move the 10 of hearts and keep the king of spades down",
+    ]
+
+
+def test_card_that_is_kept_down_is_heard(seat):
+    seat.set_up("foundations: 5S / 1: 6H", setting=AutoLift.ALL)
+    seat.drag("5S", 1)
+    assert seat.heard[-1] == "Moved to column 1: 5 of spades. The 5 of spades is kept down."
+    assert "Column 1: 5 of spades (kept down), 6 of hearts." in accessible_piles(seat.view)
+
+
+def test_deal_is_heard_with_its_lifts(seat):
+    game = Game.begin(deal(STREETS, 2), AutoLift.ALL)
+    seat.view.present(game.position, game.turns[0].steps(), how=Change.DEAL)
+    assert seat.heard[-1].startswith("New deal of Streets. To the foundations: ace of ")
+
+
+def test_keys_read_one_pile_or_all_even_on_a_read_only_table(seat):
+    seat.set_up("1: 4D 9S")
+    seat.view.set_read_only(True)
+    seat.press("R A")
+    assert seat.heard[-2] == "Column 1: 9 of spades, 4 of diamonds."
+    assert seat.heard[-1] == " ".join(accessible_piles(seat.view))
