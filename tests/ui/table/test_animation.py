@@ -105,7 +105,7 @@ def test_input_does_not_wait_for_a_deal(seat):
 
 
 def test_deal_goes_row_by_row_and_then_lifts():
-    game = Game.begin(deal(STREETS, 2), AutoLift.ALL)
+    game = Game.begin(deal(STREETS, 3), AutoLift.ALL)
     way = [s.position for s in stages(game.position, [*game.turns[0].steps()], Change.DEAL)]
     assert len(way[0].stock) == 104
     assert [len(cards) for cards in way[13].columns] == [2, 2, 2, 1, 1, 1, 1, 1, 1, 1]

@@ -106,7 +106,7 @@ def test_card_that_is_kept_down_is_heard(seat):
 
 
 def test_deal_is_heard_with_its_lifts(seat):
-    game = Game.begin(deal(STREETS, 2), AutoLift.ALL)
+    game = Game.begin(deal(STREETS, 3), AutoLift.ALL)
     seat.view.present(game.position, game.turns[0].steps(), how=Change.DEAL)
     assert seat.heard[-1].startswith("New deal of Streets. To the foundations: ace of ")
 
