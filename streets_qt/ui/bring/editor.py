@@ -98,6 +98,7 @@ class PositionEditor(QDialog):
         blank = QPushButton(self.tr("&Blank Form"), autoDefault=False)
         blank.setMenu(forms)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons.button(QDialogButtonBox.StandardButton.Cancel).setAutoDefault(False)
         buttons.addButton(blank, QDialogButtonBox.ButtonRole.ResetRole)
         buttons.addButton(self._play, QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self.accept)

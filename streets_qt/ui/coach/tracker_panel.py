@@ -40,7 +40,7 @@ class TrackerPanel(QWidget):
         column.addWidget(self.grid, 1)
         column.addStretch()
         self.setFocusProxy(self.grid)
-        self.setFixedWidth(round(self.fontMetrics().height() * 9.5))
+        self.setFixedWidth(round(self.fontMetrics().height() * 10))
 
     def count(self, position: Position | None) -> None:
         """Count the cards that `position` hides. With None, as in a pause, show nothing."""
@@ -87,6 +87,7 @@ class TrackerPanel(QWidget):
             header.setMinimumSectionSize(1)
             header.setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
             header.setSectionsClickable(False)
+        grid.setTextElideMode(Qt.TextElideMode.ElideNone)
         grid.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         grid.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         # A click leaves the keyboard with the table, and Tab goes past the grid, not through it.
