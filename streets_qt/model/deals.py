@@ -11,7 +11,12 @@ from streets_qt.engine.variants import Variant
 from streets_qt.model.coach.dealer import Dealer
 from streets_qt.model.deal_choice import DealChoice
 from streets_qt.model.game_model import GameModel
-from streets_qt.model.preferences import WARN_OF_LOSS, auto_lift_key, deal_choice_key
+from streets_qt.model.preferences import (
+    WARN_OF_LOSS,
+    auto_lift_key,
+    deal_choice_key,
+    last_daily_key,
+)
 from streets_qt.model.seats import random_deal_number
 from streets_qt.model.settings import Settings
 from streets_qt.storage.records import Kind
@@ -21,11 +26,12 @@ _KINDS: Final = {DealChoice.DAILY: Kind.DAILY, DealChoice.ANY: Kind.ANY}
 
 @dataclass(frozen=True, slots=True)
 class _Order:
-    """`choice` is None for a deal asked for by number, and `number` for one yet to be found."""
+    """`number` is None for a deal yet to be found. `is_chosen` has `choice` remembered."""
 
     variant: Variant
-    choice: DealChoice | None
+    choice: DealChoice
     number: int | None
+    is_chosen: bool = False
 
 
 class Deals(QObject):
@@ -61,24 +67,27 @@ class Deals(QObject):
         settings.changed.connect(self.prepare)
 
     def new_game(self, choice: DealChoice | None = None) -> None:
-        """Deal as the player chooses now, or else as they last chose for this variant."""
+        """Deal as the player chooses now, or else as they last chose for this variant.
+
+        Someone who last chose the daily deal gets it once a day, and then any deal.
+        """
         variant = self._model.variant
-        choice = choice or self._settings.get(deal_choice_key(variant))
-        self._place(_Order(variant, choice, self._number_for(variant, choice)), insist=False)
+        dealt = choice or self._settings.get(deal_choice_key(variant))
+        had_daily = self._settings.get(last_daily_key(variant)) == str(self._today())
+        if choice is None and dealt is DealChoice.DAILY and had_daily:
+            dealt = DealChoice.ANY
+        order = _Order(variant, dealt, self._number_for(variant, dealt), is_chosen=bool(choice))
+        self._place(order, insist=False)
 
     def play_number(self, variant: Variant, number: int, *, insist: bool = False) -> None:
         """With `insist`, warn of a loss even if the player has switched the warning off."""
-        self._place(_Order(variant, None, number), insist=insist)
+        self._place(_Order(variant, DealChoice.ANY, number), insist=insist)
 
     def replace_won_game(self) -> None:
-        """At launch: a won table gives way to a new deal, unless that would be the same daily."""
-        record = self._model.record
-        if record.game.position.is_won:
+        """At launch, a won table gives way to the game behind it, or else to a new deal."""
+        if self._model.position.is_won:
             self._model.close_side_game()
-        choice = self._settings.get(deal_choice_key(self._model.variant))
-        if self._model.position.is_won and (
-            str(self._number_for(self._model.variant, choice)) != self._model.record.deal
-        ):
+        if self._model.position.is_won:
             self.new_game()
 
     def confirm(self) -> None:
@@ -121,11 +130,13 @@ class Deals(QObject):
             self.confirm()
 
     def _remember(self, order: _Order) -> None:
-        if order.choice:
+        if order.is_chosen:
             self._settings.set(deal_choice_key(order.variant), order.choice)
+        if order.choice is DealChoice.DAILY:
+            self._settings.set(last_daily_key(order.variant), str(self._today()))
 
     def _fill(self, order: _Order) -> None:
-        variant, choice = order.variant, order.choice or DealChoice.ANY
+        variant, choice = order.variant, order.choice
         if order.number:
             self._model.deal(variant, order.number, _KINDS[choice])
         elif found := self._dealer.take(

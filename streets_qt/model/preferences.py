@@ -15,3 +15,8 @@ def auto_lift_key(variant: Variant) -> Key[AutoLift]:
 
 def deal_choice_key(variant: Variant) -> Key[DealChoice]:
     return Key(f"{variant.name}/deal-choice", DealChoice.ANY)
+
+
+def last_daily_key(variant: Variant) -> Key[str]:
+    """The date of the last daily deal that was dealt."""
+    return Key(f"{variant.name}/last-daily", "")

@@ -3,7 +3,15 @@
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMenu
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QLabel,
+    QMenu,
+    QTabBar,
+)
 
 from streets_qt.app import Application
 from streets_qt.engine.game import Game
@@ -143,6 +151,30 @@ class Player:
         assert button.isEnabled(), f"{text} is disabled"
         QTest.mouseClick(button, LEFT, pos=QPoint(8, button.height() // 2))
         self.settle()
+
+    def select(self, name, text):
+        """Pick an entry of the dialog's drop-down list with that name, by the arrow keys."""
+        box = self.dialog.findChild(QComboBox, name)
+        steps = box.findText(text, Qt.MatchFlag.MatchStartsWith) - box.currentIndex()
+        for _ in range(abs(steps)):
+            QTest.keyClick(box, Qt.Key.Key_Down if steps > 0 else Qt.Key.Key_Up)
+        assert box.currentText().startswith(text)
+        self.settle()
+
+    def open_preferences(self, page):
+        self.choose("preferences")
+        tabs = self.dialog.findChild(QTabBar)
+        index = [tabs.tabText(n).replace("&", "") for n in range(tabs.count())].index(page)
+        QTest.mouseClick(tabs, LEFT, pos=tabs.tabRect(index).center())
+        self.settle()
+
+    def record_of(self, variant):
+        """The games won and lost in the variant with that name, as the statistics have them."""
+        reports = []
+        self.app.archive.figures().then(reports.append)
+        self.app.archive.wait()
+        figures = reports[0].by_variant[variant]
+        return figures.won, figures.lost
 
     def wait_until(self, condition, timeout=20_000):
         self._qtbot.waitUntil(lambda: bool(condition()), timeout=timeout)

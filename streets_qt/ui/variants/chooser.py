@@ -26,7 +26,7 @@ from streets_qt.ui.variants.picture import layout_picture
 from streets_qt.ui.variants.rules import Rules
 from streets_qt.ui.variants.rules_dialog import RulesDialog
 
-_PICTURE: Final = QSize(160, 88)
+_PICTURE: Final = QSize(150, 90)
 _PADDING: Final = 6
 _MOST_LINES: Final = 5
 

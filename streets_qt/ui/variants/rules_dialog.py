@@ -15,7 +15,7 @@ from streets_qt.ui.variants.hardness import hardness
 from streets_qt.ui.variants.picture import layout_picture
 from streets_qt.ui.variants.rules import Rules
 
-_PICTURE: Final = QSize(400, 210)
+_PICTURE: Final = QSize(370, 222)
 
 
 class RulesDialog(PageDialog):

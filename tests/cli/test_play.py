@@ -1,0 +1,156 @@
+"""The `play` command, as a real process."""
+
+import ctypes
+import json
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+
+from streets_qt.cli import main
+from streets_qt.engine import STREETS, deal, write_position
+from streets_qt.storage.connections import reading
+from streets_qt.storage.errors import StorageError
+from streets_qt.storage.games import resume
+from streets_qt.storage.location import database_path
+from streets_qt.ui.launch import requirements
+
+COMMAND = [sys.executable, "-m", "streets_qt"]
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
+
+# Runs the real command, with a player who draws a card, reports and leaves.
+DRAW_AND_REPORT = """
+import json, sys
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
+from streets_qt.cli import main
+
+def play(_):
+    window = next(w for w in QApplication.topLevelWidgets() if isinstance(w, QMainWindow))
+    QTest.qWaitForWindowActive(window)
+    QTest.keyClick(window, Qt.Key.Key_D)
+    print(json.dumps([label.text() for label in window.findChildren(QLabel) if label.isVisible()]))
+    return 0
+
+QApplication.exec = play
+sys.exit(main())
+"""
+
+
+def run(*arguments, command=COMMAND, **options):
+    arguments = [*command, *map(str, arguments)]
+    return subprocess.run(arguments, capture_output=True, text=True, timeout=60, **options)
+
+
+def wait_for_deal(data_dir, number):
+    for _ in range(3000):
+        try:
+            with reading(database_path(data_dir)) as db:
+                if (last := resume(db).last) and last.deal == str(number):
+                    return last
+        except StorageError:
+            pass
+        time.sleep(0.02)
+    raise AssertionError(f"deal {number} never came")
+
+
+@pytest.fixture
+def start():
+    started = []
+
+    def start(*arguments):
+        started.append(subprocess.Popen([*COMMAND, *map(str, arguments)]))
+        return started[-1]
+
+    yield start
+    for process in started:
+        process.kill()
+        process.wait()
+
+
+@on_linux
+def test_second_launch_goes_to_the_first_window_and_a_crash_blocks_no_third(start, tmp_path):
+    data_dir = tmp_path / "мои игры"
+    first = start("--deal", 5, "--data-dir", data_dir)
+    wait_for_deal(data_dir, 5)
+    assert run("play", "--variant", "maria", "--deal", 6, "--data-dir", data_dir).returncode == 0
+    assert wait_for_deal(data_dir, 6).variant.name == "maria"
+    assert first.poll() is None
+    first.kill()
+    first.wait()
+    third = start("--deal", 7, "--data-dir", data_dir)
+    wait_for_deal(data_dir, 7)
+    third.terminate()
+    assert third.wait(60) == 0
+    assert not (data_dir / "window.lock").exists()
+
+
+def obey_permissions():
+    """Root may write anywhere, until it gives up that capability."""
+    drop_capability, override_permissions = 24, 1
+    ctypes.CDLL(None).prctl(drop_capability, override_permissions, 0, 0, 0)
+
+
+@on_linux
+def test_read_only_data_directory_still_plays_and_says_so(tmp_path):
+    data_dir = tmp_path / "data"
+    data_dir.mkdir(0o555)
+    command = [sys.executable, "-c", DRAW_AND_REPORT]
+    done = run("--data-dir", data_dir, command=command, preexec_fn=obey_permissions)
+    assert done.returncode == 0, done.stderr
+    assert {"1 move", "Not being saved"} <= set(json.loads(done.stdout))
+    assert not list(data_dir.iterdir())
+
+
+@on_linux
+@pytest.mark.parametrize(
+    ("platform", "words"),
+    [("", "neither DISPLAY nor WAYLAND_DISPLAY is set"), ("nonsense", "'nonsense'")],
+)
+def test_launch_that_cannot_show_a_window_says_why_in_one_line(platform, words):
+    unwanted = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "QT_QPA_PLATFORM")
+    environment = {name: value for name, value in os.environ.items() if name not in unwanted}
+    done = run(env=environment | ({"QT_QPA_PLATFORM": platform} if platform else {}))
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert words in done.stderr
+
+
+def test_launch_without_qts_libraries_names_them_and_their_packages(tmp_path):
+    (tmp_path / "PySide6.py").write_text(
+        "raise ImportError('libEGL.so.1: cannot open shared object file: No such file')"
+    )
+    done = run(env={**os.environ, "PYTHONPATH": str(tmp_path)})
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert all(words in done.stderr for words in ("libEGL.so.1", "apt install", "libegl1"))
+
+
+@on_linux
+def test_libraries_that_only_the_x11_plugin_needs_are_named(tmp_path, monkeypatch):
+    (tmp_path / "ldd").write_text("#!/bin/sh\necho '\tlibxcb-cursor.so.0 => not found'\n")
+    (tmp_path / "ldd").chmod(0o755)
+    for name, value in (("PATH", tmp_path), ("DISPLAY", ":0"), ("QT_QPA_PLATFORM", "xcb")):
+        monkeypatch.setenv(name, str(value))
+    assert "missing: libxcb-cursor.so.0." in requirements.explain_failed_start()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["good.txt", "--deal", "3"], "not both"),
+        (["good.txt", "--variant", "maria"], "a position of streets"),
+        (["bad.txt"], "line 2"),
+        (["absent.txt"], "absent.txt"),
+        (["--data-dir", "good.txt"], "not a file"),
+    ],
+)
+def test_bad_input_is_refused_before_a_window_opens(
+    arguments, words, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "good.txt").write_text(write_position(deal(STREETS, 1)))
+    (tmp_path / "bad.txt").write_text("variant: streets\n1: XX")
+    assert main(["play", *arguments]) == 2
+    assert words in capsys.readouterr().err

@@ -1,0 +1,57 @@
+import os
+import socket
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from streets_qt.model.instance import Instance, Launch, NotAnsweringError
+
+
+@pytest.fixture
+def first(qapp, tmp_path):
+    instance = Instance(tmp_path)
+    assert instance.claim(Launch())
+    yield instance
+    instance.release()
+
+
+def test_second_launch_hands_its_request_to_the_first(first, tmp_path, qtbot):
+    first.listen()
+    launch = Launch("maria", 10**20)
+    with ThreadPoolExecutor() as other, qtbot.waitSignal(first.launched) as heard:
+        opens_a_window = other.submit(lambda: Instance(tmp_path).claim(launch))
+        heard.wait()
+    assert (heard.args, opens_a_window.result()) == ([launch], False)
+
+
+def test_window_that_does_not_answer_is_reported_and_no_request_is_left(first, tmp_path):
+    with pytest.raises(NotAnsweringError):
+        Instance(tmp_path).claim(Launch(deal=5), patience=0.05)
+    assert not list((tmp_path / "launches").iterdir())
+
+
+@pytest.mark.parametrize(
+    "left_behind",
+    [
+        "",
+        "\0\0junk",
+        "4194000\npython\nanother-machine\n",
+        f"{os.getpid()}\n{Path(sys.executable).resolve().name}\n{socket.gethostname()}\n",
+    ],
+    ids=["empty", "damaged", "renamed host", "process number in use again"],
+)
+def test_lock_left_by_a_crash_blocks_nothing(qapp, tmp_path, left_behind):
+    (tmp_path / "window.lock").write_text(left_behind)
+    instance = Instance(tmp_path)
+    assert instance.claim(Launch(), patience=0)
+    with pytest.raises(NotAnsweringError):
+        Instance(tmp_path).claim(Launch(), patience=0)
+
+
+def test_window_opens_where_no_lock_can_be_written(qapp, tmp_path):
+    (tmp_path / "file").touch()
+    instance = Instance(tmp_path / "file" / "data")
+    assert instance.claim(Launch(), patience=0)
+    instance.listen()

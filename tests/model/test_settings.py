@@ -1,0 +1,91 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from streets_qt.engine.variants import FORTY_THIEVES, STREETS, AutoLift
+from streets_qt.model import preferences as play
+from streets_qt.model.deal_choice import DealChoice
+from streets_qt.model.settings import SETTINGS_FILE, Key, Settings
+from streets_qt.ui import preferences as looks
+from streets_qt.ui.art.deck import Back, Deck
+from streets_qt.ui.art.felts import Felt
+from streets_qt.ui.table.look import Look, Speed
+
+COUNT = Key("count", 3)
+LIFT = Key("lift", AutoLift.SAFE)
+
+
+def test_setting_is_on_disk_at_once_and_announced_only_when_it_changes(tmp_path):
+    settings, heard = Settings(tmp_path), []
+    settings.changed.connect(heard.append)
+    settings.set(LIFT, AutoLift.OFF)
+    settings.set(LIFT, AutoLift.OFF)
+    assert heard == [LIFT]
+    assert Settings(tmp_path).get(LIFT) is AutoLift.OFF
+
+
+def test_settings_of_the_first_release_are_read_whole(tmp_path):
+    """PySolFC 426."""
+    shutil.copy(Path(__file__).parent / "samples/settings-1.json", tmp_path / SETTINGS_FILE)
+    settings = Settings(tmp_path)
+    deck = Deck(large_index=True, four_colours=True, high_contrast=True, back=Back.STARS)
+    assert looks.chosen_look(settings) == Look(
+        deck, Felt.WINE, left_handed=True, waste_top_only=True, speed=Speed.FAST
+    )
+    assert settings.get(looks.SCHEME) is looks.Scheme.DARK
+    assert (settings.get(looks.LANGUAGE), settings.get(looks.SOUND)) == ("de", True)
+    assert settings.get(play.auto_lift_key(FORTY_THIEVES)) is AutoLift.OFF
+    assert settings.get(play.deal_choice_key(FORTY_THIEVES)) is DealChoice.HARD
+    assert settings.get(play.last_daily_key(STREETS)) == "2026-03-14"
+    assert settings.get(play.WARN_OF_LOSS) is False
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"",
+        b'{"version": 1, "settings": {"count": 7',
+        b"\xff\xfe\x00junk",
+        b"[1, 2]",
+        b'{"version": Infinity, "settings": {}}',
+        b'{"version": 1, "settings": 5}',
+        b"[" * 100_000,
+    ],
+    ids=["empty", "cut", "binary", "list", "version", "values", "nested"],
+)
+def test_damaged_file_gives_the_defaults_and_is_mended_by_the_next_change(tmp_path, content):
+    (tmp_path / SETTINGS_FILE).write_bytes(content)
+    settings = Settings(tmp_path)
+    assert settings.get(COUNT) == 3
+    settings.set(COUNT, 4)
+    assert Settings(tmp_path).get(COUNT) == 4
+
+
+@pytest.mark.parametrize("value", ["7", True, None, [7], {"a": 1}, 7.5])
+def test_one_damaged_value_leaves_the_others(tmp_path, value):
+    stored = {"version": 1, "settings": {"count": value, "odd": value, "lift": "off"}}
+    (tmp_path / SETTINGS_FILE).write_text(json.dumps(stored))
+    settings = Settings(tmp_path)
+    assert settings.get(COUNT) == 3
+    assert settings.get(Key("odd", AutoLift.ALL)) is AutoLift.ALL
+    assert settings.get(LIFT) is AutoLift.OFF
+
+
+def test_file_from_a_newer_release_is_left_untouched(tmp_path):
+    newer = '{"version": 2, "settings": {"count": 9}}'
+    (tmp_path / SETTINGS_FILE).write_text(newer)
+    settings = Settings(tmp_path)
+    settings.set(LIFT, AutoLift.OFF)
+    assert (settings.get(COUNT), settings.get(LIFT)) == (9, AutoLift.OFF)
+    assert (tmp_path / SETTINGS_FILE).read_text() == newer
+
+
+def test_setting_that_cannot_be_written_applies_and_is_written_later(tmp_path):
+    settings = Settings(tmp_path / "not yet")
+    settings.set(COUNT, 5)
+    assert settings.get(COUNT) == 5
+    (tmp_path / "not yet").mkdir()
+    settings.save()
+    assert Settings(tmp_path / "not yet").get(COUNT) == 5

@@ -1,0 +1,87 @@
+import shutil
+from importlib.resources import files
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+from streets_qt.engine.moves import STOCK
+from streets_qt.lab import translate
+from streets_qt.ui.launch import language
+from streets_qt.ui.preferences import LANGUAGE
+
+FRENCH = """<?xml version="1.0" encoding="utf-8"?><!DOCTYPE TS><TS version="2.1" language="fr">
+<context><name>StatusFacts</name><message numerus="yes"><source>%n move(s)</source>
+<translation><numerusform>%n coup</numerusform><numerusform>%n coups</numerusform></translation>
+</message></context></TS>"""
+
+
+@pytest.fixture
+def with_french(tmp_path, monkeypatch):
+    """A translation of one text, beside the English."""
+    folder = tmp_path / "resources" / "translations"
+    folder.mkdir(parents=True)
+    shutil.copy(translate.FOLDER / "streets_en.qm", folder)
+    (folder / "streets_fr.ts").write_text(FRENCH, encoding="utf-8")
+    translate.release(folder / "streets_fr.ts")
+    monkeypatch.setattr(language, "files", lambda _: folder.parent)
+
+
+@pytest.mark.parametrize(
+    ("chosen", "system", "expected"),
+    [
+        ("", ["fr-CA", "en-US"], "fr"),
+        ("", ["ja-JP", "fr"], "fr"),
+        ("", ["en-GB", "fr"], "en"),
+        ("", ["C"], "en"),
+        ("en", ["fr-FR"], "en"),
+        ("../nonsense", ["fr-FR"], "fr"),
+    ],
+)
+def test_language_is_the_chosen_one_or_the_systems_first_that_we_have(
+    with_french, chosen, system, expected
+):
+    assert language.best_language(chosen, system) == expected
+
+
+def test_language_follows_the_system(with_french, newcomer, monkeypatch):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale("fr_FR"))
+    newcomer.launch()
+    assert newcomer.fact("moves") == "0 coup"
+
+
+def test_chosen_language_applies_at_once_to_us_and_to_qt_over_the_same_game(with_french, player):
+    player.click(STOCK)
+    player.click(STOCK)
+    player.window.resize(720, 540)
+    player.open_preferences("General")
+    player.select(LANGUAGE.name, "Français (model-translated)")
+    assert player.fact("moves") == "2 coups"
+    assert (player.window.width(), player.window.height()) == (720, 540)
+    assert player.dialog.focusWidget().objectName() == LANGUAGE.name
+    assert sum(isinstance(w, QMainWindow) for w in QApplication.topLevelWidgets()) == 1
+    player.push("Fermer")
+    player.click(STOCK)
+    assert player.model.clock.is_running
+    player.assert_table_shows_model()
+    player.relaunch()
+    assert player.fact("moves") == "3 coups"
+
+
+def texts(file):
+    contexts = ElementTree.parse(file).iter("context")
+    return {(c.findtext("name"), source.text) for c in contexts for source in c.iter("source")}
+
+
+@pytest.mark.parametrize("code", language.available_languages())
+def test_shipped_translation_is_complete_and_up_to_date(code, tmp_path):
+    """If this fails, run `python -m streets_qt.lab.translate`."""
+    shipped = translate.FOLDER / f"streets_{code}.ts"
+    fresh = shutil.copy(shipped, tmp_path / shipped.name)
+    translate.update(fresh)
+    assert texts(fresh) == texts(shipped)
+    assert translate.unfinished(fresh) == []
+    translate.release(fresh)
+    compiled = files("streets_qt.resources") / f"translations/streets_{code}.qm"
+    assert fresh.with_suffix(".qm").read_bytes() == compiled.read_bytes()

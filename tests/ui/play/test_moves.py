@@ -1,0 +1,110 @@
+"""Playing through the real window."""
+
+from streets_qt.engine import FORTY_THIEVES, STREETS
+from streets_qt.engine.moves import FOUNDATIONS, STOCK, WASTE, column
+from tests.tables import pile_text, table
+from tests.ui.driver import RIGHT
+
+FULL = "3: KC / 4: KC / 5: KS / 6: KS / 7: KH / 8: KH / 9: KD"
+
+
+def test_status_bar_counts_moves_through_draw_undo_redo_and_restart(player):
+    assert [player.fact(name) for name in ("variant", "deal", "moves", "time")] == [
+        "Streets",
+        "Deal 1",
+        "0 moves",
+        "0:00",
+    ]
+    counts = []
+    for keys in ("D", "D", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+R", "Ctrl+Y"):
+        player.press(keys)
+        counts.append(player.fact("moves"))
+        player.assert_table_shows_model()
+    assert counts == ["1 move", "2 moves", "1 move", "2 moves", "0 moves", "1 move"]
+
+
+def test_actions_are_enabled_only_when_they_can_act(player):
+    def enabled():
+        return [name for name in ("undo", "redo", "restart") if player.action(name).isEnabled()]
+
+    assert enabled() == []
+    player.click(STOCK)
+    assert enabled() == ["undo", "restart"]
+    player.choose("undo")
+    assert enabled() == ["redo"]
+
+
+def test_move_and_its_lift_go_back_together_and_stay_back(player):
+    """shenzhen-solitaire.nvim 1."""
+    before = table("1: AS 9H / 2: TC")
+    player.set_up(before)
+    player.drag(column(0), column(1))
+    assert pile_text(player.model.position, "foundations") == "AS"
+    player.press("Ctrl+Z")
+    assert player.model.position == before
+    player.relaunch()
+    assert pile_text(player.model.position, 1) == "AS 9H"
+
+
+def test_carried_run_is_one_undo_and_then_each_card_drags_alone(player):
+    """t_games 72, AvaloniaUI Solitaire 22."""
+    before = table("1: KD 9H 8C 7D / 2: TC")
+    player.set_up(before)
+    player.drag(column(0), column(1), count=3)
+    assert pile_text(player.model.position, 2) == "TC 9H 8C 7D"
+    player.press("Ctrl+Z")
+    assert player.model.position == before
+    for slot, card in ((3, "7D"), (4, "8C"), (5, "9H")):
+        player.drag(column(0), column(slot - 1))
+        assert pile_text(player.model.position, slot) == card
+
+
+def test_card_taken_back_stays_down_through_later_turns_and_a_relaunch(player):
+    """TripleSolitaire 2."""
+    player.set_up(table("foundations: 5S / 1: 6H"))
+    player.drag(FOUNDATIONS[2], column(0))
+    player.click(STOCK)
+    player.relaunch()
+    player.click(STOCK)
+    assert pile_text(player.model.position, 1) == "6H 5S"
+    player.click(column(0), button=RIGHT)
+    assert pile_text(player.model.position, "foundations") == "5S"
+
+
+def test_run_too_long_says_what_one_empty_column_carries_until_the_next_move(player):
+    """Simple-Solitaire 112."""
+    player.set_up(table(f"1: KD 9H 8C 7D 6S / 2: TC / {FULL}"))
+    player.drag(column(0), column(1), count=4)
+    assert "empty column carries" in player.status
+    assert "2" in player.status or "two" in player.status
+    player.assert_table_shows_model()
+    player.click(STOCK)
+    assert player.status == ""
+
+
+def test_drawing_from_an_empty_stock_says_why_not(player):
+    player.set_up(table("1: 9H / 2: TC", rest="waste"))
+    player.press("D")
+    assert "stock" in player.status
+    assert player.fact("moves") == "0 moves"
+
+
+def test_shift_keeps_back_an_unsafe_lift(player):
+    player.set_up(table("foundations: 4S / 1: 5S 9H / 2: TC"))
+    player.drag(column(0), column(1), shift=True)
+    assert pile_text(player.model.position, 1) == "5S"
+
+
+def test_auto_lift_is_kept_for_each_variant(player):
+    def ticked():
+        return [s for s in ("all", "safe", "off") if player.action(f"auto-lift-{s}").isChecked()]
+
+    assert ticked() == ["all"]
+    player.choose("auto-lift-off")
+    player.deal(FORTY_THIEVES, 1)
+    assert ticked() == ["safe"]
+    player.relaunch(variant=STREETS.name)
+    assert ticked() == ["off"]
+    player.set_up(table("stock: AS"))
+    player.click(STOCK)
+    assert str(*player.model.position.cards(WASTE)) == "AS"
