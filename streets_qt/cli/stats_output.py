@@ -7,7 +7,8 @@ from streets_qt.engine.variants import VARIANTS
 from streets_qt.storage.figures import Figures, Report, Wins
 from streets_qt.storage.records import WinKind, clock_text
 
-_GAMES_HEADER = ("Games", "Played", "Won", "Lost", "Win rate", "95% interval", "Streak", "Best")
+_COUNTS_HEADER = ("Games", "Played", "Won", "Lost")
+_GAMES_HEADER = (*_COUNTS_HEADER, "Win rate", "95% interval", "Streak", "Best streak")
 _WINS_HEADER = ("Wins only", "Best time", "Median time", "Fewest moves", "Median moves")
 _KINDS_HEADER = ("Kinds of win", "Clean", "With undo", "Aided", "Losses known winnable")
 

@@ -34,7 +34,7 @@ from streets_qt.storage.records import GameRecord
 from streets_qt.storage.selection import EVERY_KIND, Selection
 
 _ENDGAME: Final = "variant: streets\nfoundations: KC KC KS KS KH KH KD TD\nstock: JD QD KD\n"
-_LONGEST_DELAY: Final = {Moment.PLAY: 0.6, Moment.WIN: 0.02, Moment.MIGRATION: 0.015}
+_LONGEST_DELAY: Final = {Moment.PLAY: 1.0, Moment.WIN: 0.02, Moment.MIGRATION: 0.015}
 _EARLIER_GAMES: Final = 2000
 _PATIENCE_SECONDS: Final = 120
 

@@ -70,7 +70,9 @@ class Archive(QObject):
         self._missed_load = not found
         resumed = found[0] if found else Resumed()
         if resumed.unreadable:
-            self._unreadable = resumed.unreadable
+            self._unreadable = len(resumed.unreadable)
+            for game_id in resumed.unreadable:
+                self._errands.send(partial(self._store.leave_seat, game_id))
             self.damage_found.emit()
         return resumed
 

@@ -16,6 +16,7 @@ from streets_qt.storage.location import beside
 LARGEST_BACKUP: Final = 10**9
 _MOST_EXPANSION: Final = 50
 """Real games unpack to under ten times their size. A file that gives far more is not read on."""
+_ZLIB_BEST_RATIO: Final = 1032
 _ROW_COST: Final = 1000
 _READ_ERRORS: Final = (sqlite3.Error, UnicodeDecodeError)
 
@@ -77,10 +78,12 @@ class BackupReader:
             yield from self._db.execute(backwards, (last,))
 
     def _line(self, entry: Entry) -> bytes | None:
+        line = b""
         try:
             line = find_line(self._db, entry.id)
             self._allowance -= sum(map(len, unpack(line)))
         except (ValueError, *_READ_ERRORS):
+            self._allowance -= min(len(line) * _ZLIB_BEST_RATIO, LONGEST_LINE)
             self.is_damaged = True
             return None
         return line

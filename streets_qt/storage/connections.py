@@ -58,6 +58,8 @@ def connect_read_only(path: Path) -> sqlite3.Connection:
 def connect_to_write(path: Path) -> sqlite3.Connection:
     """Open the database, creating or migrating it. A newer or damaged one is left as it is."""
     if path.exists():
+        # SQLite would fall back to reading, and leave a read-only log that outlasts the trouble.
+        path.open("r+b").close()
         with closing(connect_read_only(path)) as db:
             format_version(db, path)
             if path.stat().st_size < _CHECKED_ON_OPENING:

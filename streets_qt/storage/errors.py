@@ -1,9 +1,11 @@
 """What can go wrong with stored games, as codes that the window and the command line word."""
 
 import errno
+import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from enum import Enum
 from pathlib import Path
 from typing import Final
@@ -35,6 +37,7 @@ class StorageError(Exception):
         self.detail = detail
 
 
+_ALMOST_NO_BYTES: Final = 2**16
 _SYSTEM_TROUBLES: Final = {
     errno.ENOSPC: Trouble.FULL,
     errno.EDQUOT: Trouble.FULL,
@@ -63,8 +66,18 @@ def named_errors(path: Path) -> Iterator[None]:
         raise StorageError(trouble, path, error.strerror or "") from error
     except sqlite3.Error as error:
         primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        trouble = _SQLITE_TROUBLES.get(primary_code, Trouble.UNREACHABLE)
+        trouble = _SQLITE_TROUBLES.get(primary_code) or _diagnose(path.parent)
         raise StorageError(trouble, path, str(error)) from error
     except UnicodeDecodeError as error:
         # SQLite's message quotes a damaged schema, and Python then fails to decode the message.
         raise StorageError(Trouble.DAMAGED, path) from error
+
+
+def _diagnose(folder: Path) -> Trouble:
+    """SQLite often says only that it could not open or write a file, so look for the reason."""
+    with suppress(OSError):
+        if shutil.disk_usage(folder).free < _ALMOST_NO_BYTES:
+            return Trouble.FULL
+        if not os.access(folder, os.W_OK):
+            return Trouble.READ_ONLY
+    return Trouble.UNREACHABLE

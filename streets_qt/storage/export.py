@@ -57,7 +57,7 @@ def _cells(entry: Entry) -> tuple[object, ...]:
         _deal(entry.deal or ""),
         entry.kind.value,
         entry.grade,
-        _yes_or_no(entry.kind in COUNTED_KINDS),
+        _yes_or_no(entry.is_finished and entry.kind in COUNTED_KINDS),
         entry.outcome.value,
         entry.win_kind and entry.win_kind.value,
         entry.started_at and entry.started_at.isoformat(),

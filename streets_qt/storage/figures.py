@@ -94,7 +94,8 @@ def _count_in_progress(db: Connection, selection: Selection) -> Counter[str]:
         selection = replace(selection, kinds=(*COUNTED_KINDS, Kind.REPLAYED))
     condition, parameters = selection.where()
     rows = db.execute(
-        f"SELECT variant FROM games WHERE outcome = ? AND {condition}",
+        f"SELECT variant FROM games WHERE id IN (SELECT id FROM seats)"
+        f" AND outcome = ? AND {condition}",
         [Outcome.UNFINISHED.value, *parameters],
     )
     return Counter(variant for (variant,) in rows)

@@ -15,13 +15,13 @@ from streets_qt.storage.records import GameRecord, Kind, Outcome
 class Resumed:
     """The games on the table: each variant's, the side game, and the one that was shown last.
 
-    `unreadable` counts those that were too damaged to resume.
+    `unreadable` has the ids of those that were too damaged to resume.
     """
 
     games: Mapping[str, GameRecord] = field(default_factory=dict)
     side: GameRecord | None = None
     last: GameRecord | None = None
-    unreadable: int = 0
+    unreadable: tuple[str, ...] = ()
 
 
 def save_game(db: Connection, record: GameRecord) -> Entry:
@@ -81,12 +81,16 @@ def seated_entry(db: Connection, seat: str) -> Entry | None:
 def take_seat(db: Connection, entry: Entry) -> None:
     """Put a game on the table, or take a lost one off. One never started leaves no trace."""
     if entry.outcome is Outcome.LOST:
-        db.execute("DELETE FROM seats WHERE id = ?", (entry.id,))
+        leave_seat(db, entry.id)
         return
     earlier = seated_entry(db, entry.seat)
     if earlier and earlier.id != entry.id and not earlier.started_at:
         delete_game(db, earlier.id)
     db.execute("REPLACE INTO seats VALUES (?, ?)", (entry.seat, entry.id))
+
+
+def leave_seat(db: Connection, game_id: str) -> None:
+    db.execute("DELETE FROM seats WHERE id = ?", (game_id,))
 
 
 def find_entry(db: Connection, game_id: str) -> Entry | None:
@@ -111,17 +115,17 @@ def load_record(db: Connection, game_id: str) -> GameRecord:
 
 
 def resume(db: Connection) -> Resumed:
-    records, unreadable = [], 0
+    records, unreadable = [], []
     for (game_id,) in db.execute("SELECT id FROM seats ORDER BY rowid").fetchall():
         try:
             records.append(load_record(db, game_id))
         except StorageError:
-            unreadable += 1
+            unreadable.append(game_id)
     return Resumed(
         {record.variant.name: record for record in records if not record.is_side_game},
         next((record for record in records if record.is_side_game), None),
         records[-1] if records else None,
-        unreadable,
+        tuple(unreadable),
     )
 
 

@@ -65,6 +65,9 @@ class Store:
         kept = [record for record in records if record.id not in self._erased]
         return self._write(lambda db: [games.save_game(db, record) for record in kept])
 
+    def leave_seat(self, game_id: str) -> None:
+        self._write(lambda db: games.leave_seat(db, game_id))
+
     def note_analysis(self, game_id: str, analysis: Analysis) -> None:
         self._write(lambda db: games.note_analysis(db, game_id, analysis))
 

@@ -1,0 +1,21 @@
+import pytest
+
+from streets_qt.lab.kill import DataLostError, Trial
+from streets_qt.lab.kill_player import Moment, Progress
+from tests.records import keep, play, started
+
+
+def test_kills_during_creation_play_a_win_and_a_migration_lose_nothing(tmp_path):
+    """PySolFC 351."""
+    trial = Trial(tmp_path, seed=1)
+    for moment in Moment.MIGRATION, Moment.WIN, Moment.MIGRATION, Moment.PLAY:
+        trial.kill_at(moment)
+    assert trial.promised
+
+
+def test_the_check_notices_a_lost_turn(tmp_path):
+    trial, record = Trial(tmp_path, seed=1), started()
+    keep(tmp_path, record)
+    trial.promised[record.id] = Progress.of(play(record, "d"))
+    with pytest.raises(DataLostError):
+        trial.check()

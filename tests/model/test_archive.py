@@ -1,0 +1,124 @@
+import pytest
+
+from streets_qt.model import archive as archive_module
+from streets_qt.model.archive import Archive
+from streets_qt.storage.backups import list_backups
+from streets_qt.storage.errors import Trouble
+from streets_qt.storage.games import Resumed
+from tests.mishaps import locked, no_room, read_only
+from tests.records import dealt, entries_in, figures_in, keep, lost, play, started, won
+
+
+@pytest.fixture
+def open_archive(qapp, tmp_path, monkeypatch):
+    monkeypatch.setattr(archive_module, "_RETRY_MILLISECONDS", 10)
+    opened = []
+
+    def open_archive(data_dir=tmp_path):
+        opened.append(Archive(data_dir))
+        return opened[-1]
+
+    yield open_archive
+    for archive in opened:
+        archive.close()
+
+
+def heard(signal):
+    values = []
+    signal.connect(values.append)
+    return values
+
+
+def test_closing_at_once_keeps_every_turn(open_archive):
+    archive, record = open_archive(), started()
+    for _ in range(20):
+        archive.save(record := play(record, "d"))
+    archive.close()
+    assert open_archive().load().last.moves == 21
+
+
+def test_a_question_sees_every_save_before_it(open_archive):
+    archive = open_archive()
+    archive.save(won())
+    reports = heard(archive.figures().ready)
+    archive.wait()
+    assert reports[0].overall.won == 1
+
+
+def test_a_deal_finished_before_is_reported_before_its_first_move(open_archive):
+    archive, again = open_archive(), dealt(number=5)
+    ids = heard(archive.found_replayed)
+    archive.save(lost(number=5), again)
+    archive.wait()
+    assert ids == [again.id]
+
+
+def test_a_finished_game_is_backed_up(open_archive, tmp_path):
+    archive = open_archive()
+    archive.save(started())
+    archive.wait()
+    assert list_backups(tmp_path) == []
+    archive.save(won("maria"))
+    archive.wait()
+    assert len(list_backups(tmp_path)) == 1
+
+
+def test_trouble_is_told_once_and_the_games_of_that_time_are_saved_later(
+    open_archive, tmp_path, qtbot
+):
+    archive = open_archive()
+    archive.load()
+    news = heard(archive.saving_changed)
+    with no_room():
+        for record in lost(), won(), started():
+            archive.save(record)
+            archive.wait()
+        assert len(news) == 1 and news[0] is archive.trouble is not None
+    qtbot.waitUntil(lambda: archive.trouble is None)
+    assert news[1:] == [None]
+    assert (figures_in(tmp_path).results, figures_in(tmp_path).in_progress) == (bytes([0, 1]), 1)
+
+
+def test_closing_makes_a_last_try(open_archive, tmp_path):
+    archive = open_archive()
+    archive.load()
+    with no_room():
+        archive.save(won())
+        archive.wait()
+    archive.close()
+    assert figures_in(tmp_path).won == 1
+
+
+def test_a_data_directory_that_cannot_be_made_yet_is_made_later(open_archive, tmp_path, qtbot):
+    with read_only(tmp_path):
+        archive = open_archive(tmp_path / "data")
+        assert archive.load() == Resumed()
+        assert archive.trouble.trouble is Trouble.READ_ONLY
+        archive.save(won())
+        archive.wait()
+    qtbot.waitUntil(lambda: archive.trouble is None)
+    assert figures_in(tmp_path / "data").won == 1
+
+
+def test_games_locked_away_at_launch_return_in_place_of_a_fresh_deal(open_archive, tmp_path, qtbot):
+    record = started()
+    keep(tmp_path, record)
+    with locked(tmp_path, even_to_readers=True):
+        archive = open_archive()
+        assert archive.load() == Resumed()
+        reloads = heard(archive.reloaded)
+        archive.save(dealt())
+        archive.wait()
+    qtbot.waitUntil(lambda: archive.trouble is None)
+    assert [resumed.last.id for resumed in reloads] == [record.id]
+    assert [entry.id for entry in entries_in(tmp_path)] == [record.id]
+
+
+def test_a_fault_in_one_errand_is_raised_and_stops_no_other(open_archive, tmp_path, qtbot):
+    archive = open_archive()
+    with qtbot.captureExceptions() as raised:
+        archive.figures("not a selection")
+        archive.save(won())
+        archive.wait()
+    assert [kind for kind, _, _ in raised] == [AttributeError]
+    assert figures_in(tmp_path).won == 1

@@ -1,0 +1,71 @@
+"""Games for tests of saving and statistics, and quick ways to store and read them."""
+
+from contextlib import closing
+from dataclasses import replace
+from functools import cache
+from itertools import count
+
+from streets_qt.engine import VARIANTS, deal
+from streets_qt.engine.game import Game
+from streets_qt.engine.variants import AutoLift
+from streets_qt.storage.connections import reading
+from streets_qt.storage.figures import report
+from streets_qt.storage.history import all_entries
+from streets_qt.storage.location import database_path
+from streets_qt.storage.records import GameRecord, Kind
+from streets_qt.storage.selection import EVERY_KIND, Selection
+from streets_qt.storage.store import Store
+from tests.tables import moves, table
+
+_fresh_deals = count(1_000_000)
+
+
+@cache
+def endgame(variant="streets"):
+    """Two draws win."""
+    return table("foundations: KC KC KS KS KH KH KD JD / stock: QD KD", variant)
+
+
+def play(record, line, now=None):
+    for action in moves(line):
+        record = record.played(record.game.play(action, AutoLift.ALL), now)
+    return record
+
+
+def dealt(variant="streets", number=None, kind=Kind.ANY):
+    number = number or next(_fresh_deals)
+    return GameRecord.begin(Game(deal(VARIANTS[variant], number)), str(number), kind)
+
+
+def started(variant="streets", number=None, kind=Kind.ANY, now=None):
+    return play(dealt(variant, number, kind), "d", now)
+
+
+def lost(variant="streets", number=None, kind=Kind.ANY, now=None, **fields):
+    return replace(started(variant, number, kind, now).given_up(now), **fields)
+
+
+def nearly_won(variant="streets", number=None, kind=Kind.ANY, now=None):
+    number = str(number or next(_fresh_deals))
+    return play(GameRecord.begin(Game(endgame(variant)), number, kind), "d", now)
+
+
+def won(variant="streets", number=None, kind=Kind.ANY, now=None, **fields):
+    return replace(play(nearly_won(variant, number, kind, now), "d", now), **fields)
+
+
+def keep(data_dir, *records):
+    """Save the records and close the database. Gives its path."""
+    with closing(Store(data_dir, on_damage=None)) as store:
+        store.save(records)
+    return database_path(data_dir)
+
+
+def entries_in(data_dir):
+    with reading(database_path(data_dir)) as db:
+        return list(all_entries(db, Selection(kinds=EVERY_KIND)))
+
+
+def figures_in(data_dir, **selection):
+    with reading(database_path(data_dir)) as db:
+        return report(db, Selection(**selection)).overall

@@ -1,0 +1,63 @@
+import csv
+from datetime import datetime
+
+import pytest
+
+from streets_qt.engine.deals import read_deal_number
+from streets_qt.storage.entries import Entry
+from streets_qt.storage.errors import StorageError, Trouble
+from streets_qt.storage.records import Aid, Kind
+from streets_qt.storage.selection import EVERY_KIND, Selection
+from tests.mishaps import alter, no_room
+from tests.records import keep, lost, won
+
+
+def exported(store, tmp_path):
+    store.export(Selection(kinds=EVERY_KIND), tmp_path / "games.csv")
+    with (tmp_path / "games.csv").open(newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_a_row_says_all_that_is_known_of_a_game(store, tmp_path):
+    now, aids = datetime.fromisoformat("2030-01-02T03:04:05+01:00"), {Aid.SOLVER_PLAY, Aid.HINT}
+    record = won("maria", 42, Kind.WINNABLE, now, grade="hard", seconds=61.5, undos=3, aids=aids)
+    store.save([record])
+    [row] = exported(store, tmp_path)
+    assert ",".join(row.values()) == (
+        f"{record.id},maria,42,winnable,hard,yes,won,aided,{now.isoformat()},{now.isoformat()},"
+        "61.500,2,3,hint solver-play,104,yes"
+    )
+
+
+def test_a_deal_number_too_long_for_a_spreadsheet_is_text_that_the_game_reads(store, tmp_path):
+    numbers = [10**15 - 1, 12345678901234567891]
+    store.save([lost(number=number) for number in numbers])
+    cells = [row["deal"] for row in exported(store, tmp_path)]
+    assert cells == ["999999999999999", "#12345678901234567891"]
+    assert list(map(read_deal_number, cells)) == numbers
+
+
+def test_no_column_of_a_tampered_database_becomes_a_formula(store, data_dir, tmp_path):
+    records = [won() for _ in Entry._fields]
+    path = keep(data_dir, *records, lost())
+    for record, column in zip(records, Entry._fields, strict=True):
+        alter(path, f"UPDATE games SET {column} = '=1+1' WHERE id = ?", record.id)
+    assert [row["outcome"] for row in exported(store, tmp_path)] == ["lost"]
+
+
+def test_a_failed_export_leaves_the_earlier_file(store, tmp_path):
+    store.save([lost() for _ in range(40)])
+    target = tmp_path / "out" / "games.csv"
+    target.parent.mkdir()
+    target.write_text("earlier")
+    with no_room(), pytest.raises(StorageError, match=r"games\.csv"):
+        store.export(Selection(), target)
+    assert [path.read_text() for path in target.parent.iterdir()] == ["earlier"]
+
+
+def test_nothing_is_written_over_the_database(store, data_dir):
+    path = keep(data_dir, won())
+    for write in store.back_up, lambda target: store.export(Selection(), target):
+        with pytest.raises(StorageError) as raised:
+            write(path)
+        assert raised.value.trouble is Trouble.IN_USE

@@ -1,0 +1,116 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from streets_qt.engine import VARIANTS
+from streets_qt.engine.saved import dump_game
+from streets_qt.storage import history, lines
+from streets_qt.storage.entries import Analysis, Entry, entry_of, read_entry
+from streets_qt.storage.errors import StorageError, Trouble
+from streets_qt.storage.games import load_record, resume
+from streets_qt.storage.records import Aid, Kind, Outcome
+from tests.mishaps import alter
+from tests.records import dealt, entries_in, figures_in, keep, lost, nearly_won, play, started, won
+
+
+def whole(record):
+    """A record with its games as text, since twins may swap in saving."""
+    return replace(record, game=dump_game(record.game), first_win=dump_game(record.line))
+
+
+@given(st.sampled_from(list(VARIANTS)), st.integers(1, 10**20), st.randoms(use_true_random=True))
+def test_any_game_comes_back_whole(variant, number, rng):
+    record = dealt(variant, number)
+    for _ in range(15):
+        record = record.timed(record.seconds + rng.random()).aided(rng.choice(list(Aid)))
+        record = play(record, str(rng.choice(record.game.position.legal_moves())))
+        if rng.random() < 0.2:
+            record = record.moved_to(rng.randint(0, record.game.cursor))
+    entry = read_entry(entry_of(record, 1).row())
+    assert whole(lines.read_record(entry, lines.pack(record))) == whole(record)
+
+
+def test_each_variant_and_the_side_game_resume_where_they_were(store):
+    streets, typed = play(started(), "d d").moved_to(2), started(kind=Kind.TYPED)
+    maria = started("maria", 10**20)
+    store.save([streets, typed, maria, streets])
+    store.close()
+    resumed = store.read(resume)
+    assert whole(resumed.last) == whole(resumed.games["streets"]) == whole(streets)
+    assert (resumed.side.id, resumed.games["maria"].deal) == (typed.id, str(10**20))
+
+
+def test_a_game_is_counted_once_however_often_it_is_saved(store, data_dir):
+    before = nearly_won()
+    after = play(before, "d")
+    for record in before, after, after, after.moved_to(0), before, before.given_up():
+        store.save([record])
+    assert [entry.outcome for entry in entries_in(data_dir)] == [Outcome.WON]
+
+
+def test_the_winning_line_outlasts_other_play_and_a_restart(store):
+    record = won()
+    store.save([record, play(record.moved_to(0), "KC-1")])
+    store.close()
+    loaded = store.read(resume).last
+    assert loaded.line.position.is_won
+    assert str(loaded.game.turns[-1].action) == "KC-1"
+
+
+def test_deals_never_started_leave_no_trace(store):
+    store.save([dealt(), dealt(), dealt()])
+    query = "SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM lines)"
+    assert store.read(lambda db: db.execute(query).fetchall()) == [(1, 1)]
+
+
+def test_a_deal_finished_before_is_kept_but_not_counted(data_dir):
+    keep(data_dir, lost(number=7), won(number=7), won("maria", number=7))
+    assert [entry.kind for entry in entries_in(data_dir)] == [Kind.ANY, Kind.REPLAYED, Kind.ANY]
+    assert figures_in(data_dir).results == bytes([0, 1])
+
+
+def test_winning_on_from_a_review_does_not_excuse_the_game_in_progress(data_dir):
+    record = started(number=7)
+    keep(data_dir, record, won(number=7, kind=Kind.CONTINUED), record.given_up())
+    figures = figures_in(data_dir)
+    assert (figures.won, figures.lost, figures.winnable_losses) == (0, 1, 1)
+
+
+def test_losses_wait_for_analysis_and_a_win_found_is_never_forgotten(store, data_dir):
+    first, second = lost(), lost()
+    store.save([first, second, lost(kind=Kind.DAILY), won()])
+    assert store.read(lambda db: history.unanalysed_losses(db, 9)) == [second.id, first.id]
+    store.note_analysis(first.id, Analysis.WINNABLE)
+    store.note_analysis(first.id, Analysis.NO_WIN_FOUND)
+    store.note_analysis(second.id, Analysis.NO_WIN_FOUND)
+    assert store.read(lambda db: history.unanalysed_losses(db, 9)) == []
+    assert figures_in(data_dir).winnable_losses == 2
+
+
+@pytest.mark.parametrize("line", [b"", b"\x78\x9c\x00", "text", 7])
+def test_damaged_moves_spoil_neither_other_games_nor_the_figures(store, data_dir, line):
+    damaged, sound = won(), started("maria")
+    alter(
+        keep(data_dir, damaged, sound), "UPDATE lines SET line = ? WHERE id = ?", line, damaged.id
+    )
+    resumed = store.read(resume)
+    assert (list(resumed.games), resumed.unreadable) == (["maria"], (damaged.id,))
+    assert figures_in(data_dir).won == 1
+    with pytest.raises(StorageError) as raised:
+        store.read(lambda db: load_record(db, damaged.id))
+    assert raised.value.trouble is Trouble.DAMAGED_GAME
+
+
+@pytest.mark.parametrize("junk", ["'x'", "-5", "1.5", "x'ff00'", "CAST(x'ff' AS TEXT)"])
+def test_junk_in_any_column_of_a_game_hides_no_other(data_dir, junk):
+    first, last = won("maria"), lost("maria")
+    damaged = {column: won() for column in Entry._fields}
+    path = keep(data_dir, first, *damaged.values())
+    for column, record in damaged.items():
+        alter(path, f"UPDATE games SET {column} = {junk} WHERE id = ?", record.id)
+    keep(data_dir, last)
+    assert {first.id, last.id} <= {entry.id for entry in entries_in(data_dir)}
+    assert figures_in(data_dir, variant="maria").results == bytes([1, 0])
+    assert figures_in(data_dir).lost == 1

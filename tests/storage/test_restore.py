@@ -1,0 +1,195 @@
+import random
+import zlib
+from contextlib import closing
+
+import pytest
+
+from streets_qt.storage.backup_reader import LARGEST_BACKUP
+from streets_qt.storage.errors import StorageError, Trouble
+from streets_qt.storage.games import load_record, resume
+from streets_qt.storage.lines import LONGEST_LINE
+from streets_qt.storage.records import Outcome
+from streets_qt.storage.store import Store
+from tests.mishaps import alter
+from tests.records import dealt, entries_in, figures_in, keep, lost, nearly_won, play, started, won
+
+
+@pytest.fixture
+def backup_of(tmp_path):
+    def backup_of(*records):
+        with closing(Store(tmp_path / "elsewhere", None)) as other:
+            other.save(records)
+            return other.back_up(tmp_path / "backup.sqlite3")
+
+    return backup_of
+
+
+def refusal(store, path):
+    with pytest.raises(StorageError) as raised:
+        store.restore(path)
+    assert raised.value.path == path
+    return raised.value.trouble
+
+
+def test_restoring_twice_doubles_nothing_and_removes_nothing(store, data_dir, backup_of):
+    backup = backup_of(won(), lost(), started("maria"))
+    store.save([won()])
+    first, after_first = store.restore(backup), entries_in(data_dir)
+    second = store.restore(backup)
+    assert (first.added, second.added, second.known) == (3, 0, 3)
+    assert entries_in(data_dir) == after_first
+    assert figures_in(data_dir).played == 3
+
+
+def test_an_older_copy_of_a_game_never_replaces_a_later_one(store, data_dir, backup_of):
+    finishing, going_on = nearly_won(), started("maria")
+    backup = backup_of(finishing, going_on)
+    store.save([play(finishing, "d"), play(going_on.timed(5), "d")])
+    assert store.restore(backup).added == 0
+    assert [entry.moves for entry in entries_in(data_dir)] == [2, 2]
+
+
+def test_a_game_finished_elsewhere_ends_here_too(store, data_dir, backup_of):
+    record = started()
+    store.save([record])
+    assert store.restore(backup_of(record.given_up())).changed_table
+    assert [entry.outcome for entry in entries_in(data_dir)] == [Outcome.LOST]
+    assert store.read(resume).games == {}
+
+
+def test_restored_games_take_only_free_seats_and_leave_the_variant_shown(store, backup_of):
+    ours, theirs = started(), started("maria")
+    store.save([dealt("maria"), ours])
+    store.restore(backup_of(started(), theirs))
+    resumed = store.read(resume)
+    assert (resumed.last.id, resumed.games["maria"].id) == (ours.id, theirs.id)
+
+
+def test_a_backup_mends_a_damaged_game(store, data_dir, backup_of):
+    record = won()
+    alter(keep(data_dir, record), "UPDATE lines SET line = x'00'")
+    assert store.restore(backup_of(record)).added == 1
+    assert store.read(lambda db: load_record(db, record.id)).line.position.is_won
+
+
+def test_one_damaged_game_in_a_backup_stops_no_other(store, backup_of):
+    damaged = won()
+    backup = backup_of(won(), damaged, lost())
+    alter(backup, "UPDATE games SET variant = 'klondike' WHERE id = ?", damaged.id)
+    merged = store.restore(backup)
+    assert (merged.added, merged.was_damaged) == (2, True)
+
+
+def test_a_backup_cut_short_gives_the_games_that_it_still_has(store, backup_of):
+    backup = backup_of(*(lost() for _ in range(80)))
+    backup.write_bytes(backup.read_bytes()[:-4096])
+    merged = store.restore(backup)
+    assert merged.was_damaged and merged.added > 40
+
+
+def test_reset_erases_one_variant_and_its_backup_brings_it_back(store, data_dir):
+    going_on = started()
+    store.save([won(), lost(), won("maria"), going_on])
+    before = entries_in(data_dir)
+    backup = store.reset("streets")
+    assert entries_in(data_dir) == before[2:]
+    store.restore(backup)
+    assert entries_in(data_dir) == before
+
+
+def test_a_win_still_on_the_table_does_not_return_after_a_reset(store, data_dir):
+    record = won()
+    store.save([record])
+    store.reset("streets")
+    store.save([record.moved_to(0)])
+    assert entries_in(data_dir) == []
+
+
+def test_no_reset_happens_without_its_backup(store, data_dir):
+    store.save([won()])
+    (data_dir / "backups").write_text("a file in the way")
+    with pytest.raises(StorageError):
+        store.reset("streets")
+    assert figures_in(data_dir).won == 1
+
+
+@pytest.mark.parametrize("data", [b"", b"id,variant,deal\n1,streets,1\n", bytes(5000), b"PK\3\4"])
+def test_a_file_of_another_kind_is_named_as_such(store, tmp_path, data):
+    (tmp_path / "file").write_bytes(data)
+    assert refusal(store, tmp_path / "file") is Trouble.NOT_A_BACKUP
+
+
+def test_a_folder_a_missing_file_and_another_programs_database_are_refused(store, tmp_path):
+    alter(tmp_path / "other.db", "CREATE TABLE games (id)")
+    assert refusal(store, tmp_path / "other.db") is Trouble.NOT_A_BACKUP
+    assert refusal(store, tmp_path) is Trouble.NOT_A_BACKUP
+    assert refusal(store, tmp_path / "missing") is Trouble.UNREACHABLE
+
+
+def test_a_file_past_the_size_limit_is_refused_unread(store, tmp_path):
+    with (tmp_path / "large").open("wb") as file:
+        file.truncate(LARGEST_BACKUP + 1)
+    assert refusal(store, tmp_path / "large") is Trouble.TOO_LARGE
+
+
+def test_a_backup_from_a_newer_release_is_refused(store, backup_of):
+    backup = backup_of(won())
+    alter(backup, "PRAGMA user_version = 99")
+    assert refusal(store, backup) is Trouble.NEWER
+
+
+def test_a_backup_whose_tables_were_altered_is_not_queried(store, backup_of):
+    backup = backup_of(won())
+    alter(backup, "ALTER TABLE games RENAME TO real")
+    alter(backup, "CREATE VIEW games AS SELECT * FROM real")
+    assert refusal(store, backup) is Trouble.DAMAGED
+
+
+def test_moves_that_unpack_past_their_limit_are_left_out(store, backup_of):
+    backup = backup_of(*(lost() for _ in range(20)))
+    alter(backup, "UPDATE lines SET line = ?", zlib.compress(b"[]\n" + b" " * LONGEST_LINE))
+    merged = store.restore(backup)
+    assert merged.was_damaged and merged.added < 5
+
+
+def _mangled(data, rng):
+    """Flipped bytes, often in the header or the schema; pages swapped or zeroed; or cut short."""
+    data, start = bytearray(data), rng.randrange(0, len(data), 4096)
+    kind = rng.randrange(5)
+    if kind == 0:
+        return data[: rng.randrange(len(data))]
+    if kind == 1:
+        other = rng.randrange(0, len(data), 4096)
+        data[start : start + 4096] = rng.choice([data[other : other + 4096], bytes(4096)])
+        return data
+    for _ in range(rng.choice([1, 3, 40])):
+        spot = rng.choice([rng.randrange(110), start + rng.randrange(24), rng.randrange(len(data))])
+        data[spot if kind == 2 else rng.randrange(len(data))] = rng.randrange(256)
+    return data
+
+
+def fuzz(store, data_dir, backup, rounds, seed):
+    """Gives how many of the mangled copies were refused."""
+    rng, sound, refused = random.Random(seed), backup.read_bytes(), 0
+    ours = won()
+    store.save([ours])
+    for _ in range(rounds):
+        backup.write_bytes(_mangled(sound, rng))
+        files = set(backup.parent.iterdir())
+        try:
+            store.restore(backup)
+        except StorageError as error:
+            assert error.path == backup
+            refused += 1
+        assert set(backup.parent.iterdir()) == files
+        store.read(resume)
+        assert figures_in(data_dir).won >= 1
+        for table in "games", "lines", "seats":
+            store.read(lambda db, t=table: db.execute(f"DELETE FROM {t} WHERE id != ?", (ours.id,)))
+    return refused
+
+
+def test_any_mangled_backup_gives_a_result_or_a_named_error(store, data_dir, damage, backup_of):
+    backup = backup_of(*(make() for make in (won, lost) * 20), started("maria"))
+    assert 0 < fuzz(store, data_dir, backup, rounds=150, seed=1) < 150
+    assert damage == []
