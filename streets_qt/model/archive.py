@@ -54,12 +54,13 @@ class Archive(QObject):
         self._unreadable = 0
         self._unsaved: dict[str, GameRecord] = {}
         self._ended: set[str] = set()
-        self._missed_load = False
+        # Whether the database has games on the table that the window does not know of.
+        self._is_stale = False
         self._errands = Errands(self)
         self._store = Store(data_dir, self._damage_met.emit)
         self._damage_met.connect(self._note_damage, Qt.ConnectionType.QueuedConnection)
         self._retry = QTimer(self, interval=_RETRY_MILLISECONDS, singleShot=True)
-        self._retry.timeout.connect(self.save)
+        self._retry.timeout.connect(self._flush)
 
     def load(self) -> Resumed:
         """The games on the table. Call it once, at launch: it blocks."""
@@ -67,7 +68,7 @@ class Archive(QObject):
         self._errands.send(self._store.open).failed.connect(self._note_trouble)
         self._ask(games.resume).then(found.append, self._note_trouble)
         self.wait()
-        self._missed_load = not found
+        self._is_stale = not found
         resumed = found[0] if found else Resumed()
         if resumed.unreadable:
             self._unreadable = len(resumed.unreadable)
@@ -81,13 +82,8 @@ class Archive(QObject):
         for record in records:
             self._unsaved.pop(record.id, None)
             self._unsaved[record.id] = record
-        if self._missed_load and not self._has_unsaved_play():
-            # A deal made because the saved games were out of reach must not take their place.
-            self._ask(games.resume).then(self._note_late_load, self._note_trouble)
-            return
-        batch = tuple(self._unsaved.values())
-        answer = self._errands.send(partial(self._store.save, batch))
-        answer.then(partial(self._note_saved, batch), self._note_trouble)
+        if not self.trouble:
+            self._flush()
 
     def take_damage(self) -> tuple[Damage | None, int]:
         """Once only: the database that was set aside, and how many games could not be resumed."""
@@ -103,7 +99,7 @@ class Archive(QObject):
     def close(self) -> None:
         """Make a last try at whatever is unsaved, and end the thread."""
         if self._unsaved:
-            self.save()
+            self._flush()
         self._retry.stop()
         self._errands.send(self._store.close)
         self._errands.finish()
@@ -154,16 +150,19 @@ class Archive(QObject):
     def _ask(self, query: Callable[[Connection], object]) -> Answer:
         return self._errands.send(partial(self._store.read, query))
 
-    def _has_unsaved_play(self) -> bool:
-        return any(record.is_started for record in self._unsaved.values())
+    def _flush(self) -> None:
+        batch = tuple(self._unsaved.values())
+        answer = self._errands.send(partial(self._store.save, batch))
+        answer.then(partial(self._note_saved, batch), self._note_trouble)
 
     def _note_saved(self, batch: tuple[GameRecord, ...], entries: list[Entry]) -> None:
         for record in batch:
             if self._unsaved.get(record.id) is record:
                 del self._unsaved[record.id]
-        self._missed_load = False
         if self.trouble:
             self.trouble = None
+            # What was played during this try has been held back.
+            self._flush()
             self.saving_changed.emit(None)
         self.saved.emit(batch)
         counted = {record.id for record in batch if record.is_counted}
@@ -174,6 +173,7 @@ class Archive(QObject):
             self._ended |= ended
             self.history_changed.emit()
             self._errands.send(self._store.back_up_if_due)
+        self._reload_if_stale()
 
     def _note_trouble(self, error: StorageError) -> None:
         self._retry.start()
@@ -181,14 +181,15 @@ class Archive(QObject):
             self.trouble = error
             self.saving_changed.emit(error)
 
-    def _note_late_load(self, resumed: Resumed) -> None:
-        if not self._missed_load:
-            return
-        self._missed_load = False
-        if resumed.last and not self._has_unsaved_play():
-            self._unsaved.clear()
+    def _reload_if_stale(self) -> None:
+        if self._is_stale:
+            self._ask(games.resume).then(self._note_reloaded)
+
+    def _note_reloaded(self, resumed: Resumed) -> None:
+        # A turn taken since the question is not in the answer. Saving it will ask again.
+        if self._is_stale and not self._unsaved:
+            self._is_stale = False
             self.reloaded.emit(resumed)
-        self.save()
 
     def _note_damage(self, damage: Damage) -> None:
         self._damage = damage
@@ -197,8 +198,8 @@ class Archive(QObject):
 
     def _note_restored(self, merged: Merged) -> None:
         self.history_changed.emit()
-        if merged.changed_table:
-            self._ask(games.resume).then(self.reloaded.emit)
+        self._is_stale |= merged.changed_table
+        self._reload_if_stale()
 
     def _note_change(self, _result: object) -> None:
         self.history_changed.emit()

@@ -11,7 +11,7 @@ from streets_qt.storage.entries import COLUMNS, Entry, read_entry
 from streets_qt.storage.errors import StorageError, Trouble, named_errors
 from streets_qt.storage.games import find_line
 from streets_qt.storage.lines import LONGEST_LINE, unpack
-from streets_qt.storage.location import beside
+from streets_qt.storage.location import log_path
 
 LARGEST_BACKUP: Final = 10**9
 _MOST_EXPANSION: Final = 50
@@ -108,7 +108,7 @@ def _checked_size(path: Path) -> int:
     if not path.is_file():
         raise StorageError(Trouble.NOT_A_BACKUP, path)
     with suppress(FileNotFoundError):
-        size += beside(path, "-wal").stat().st_size
+        size += log_path(path).stat().st_size
     if size > LARGEST_BACKUP:
         raise StorageError(Trouble.TOO_LARGE, path)
     return size

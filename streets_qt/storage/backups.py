@@ -14,7 +14,7 @@ from streets_qt.storage.connections import check_soundness, reading
 from streets_qt.storage.errors import StorageError, named_errors
 from streets_qt.storage.files import remove_drafts, replacing
 from streets_qt.storage.history import count_finished
-from streets_qt.storage.location import backups_dir, beside, database_path
+from streets_qt.storage.location import backups_dir, database_files, database_path
 
 _NAME: Final = re.compile(r"([0-9]+)-([0-9]{4}-[0-9]{2}-[0-9]{2})-([a-z-]+)\.sqlite3")
 _AUTOMATIC: Final = "automatic"
@@ -105,7 +105,7 @@ def set_aside(data_dir: Path) -> Path:
         number += 1
     folder.mkdir()
     # The database goes last, so that a kill midway leaves no old log to spoil a new one.
-    for file in (*(beside(database, end) for end in ("-wal", "-shm", "-journal")), database):
+    for file in database_files(database):
         with suppress(FileNotFoundError):
             file.rename(folder / file.name)
     return folder / database.name

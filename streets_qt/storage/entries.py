@@ -55,6 +55,10 @@ class Entry(NamedTuple):
         return self.outcome is not Outcome.UNFINISHED
 
     @property
+    def is_in_progress(self) -> bool:
+        return self.started_at is not None and not self.is_finished
+
+    @property
     def seat(self) -> str:
         """Where the game lies while on the table. Each variant has a seat; side games share one."""
         return "side" if self.kind in SIDE_KINDS else self.variant

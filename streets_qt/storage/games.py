@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from streets_qt.storage.entries import COLUMNS, Analysis, Entry, entry_of, readable_entries
 from streets_qt.storage.errors import StorageError, Trouble
 from streets_qt.storage.lines import pack, read_record
-from streets_qt.storage.records import GameRecord, Kind, Outcome
+from streets_qt.storage.records import SIDE_KINDS, GameRecord, Kind, Outcome
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +36,8 @@ def save_game(db: Connection, record: GameRecord) -> Entry:
     if _is_replay(db, record, stored):
         record = record.replayed()
     entry = entry_of(record, _next_sequence(db))
+    if _would_oust_a_game_in_progress(db, entry):
+        return entry
     entry = entry._replace(analysis=max(entry.analysis, (stored or entry).analysis))
     put_game(db, entry, pack(record))
     take_seat(db, entry)
@@ -154,6 +156,14 @@ def _is_replay(db: Connection, record: GameRecord, stored: Entry | None) -> bool
         (record.variant.name, record.deal, Outcome.UNFINISHED.value),
     )
     return bool(rows.fetchall())
+
+
+def _would_oust_a_game_in_progress(db: Connection, entry: Entry) -> bool:
+    """A deal made while the saved games were out of reach must not take the place of one."""
+    if entry.started_at or entry.kind in SIDE_KINDS:
+        return False
+    seated = seated_entry(db, entry.seat)
+    return seated is not None and seated.is_in_progress
 
 
 def _next_sequence(db: Connection) -> int:

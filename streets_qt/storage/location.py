@@ -17,6 +17,11 @@ def backups_dir(data_dir: Path) -> Path:
     return data_dir / "backups"
 
 
-def beside(database: Path, suffix: str) -> Path:
-    """One of the files that SQLite keeps next to a database, such as its `-wal`."""
-    return database.with_name(database.name + suffix)
+def log_path(database: Path) -> Path:
+    """SQLite's write-ahead log, which exists while the database is open, and after a crash."""
+    return database.with_name(f"{database.name}-wal")
+
+
+def database_files(database: Path) -> tuple[Path, ...]:
+    """The log, its index, and last the database itself."""
+    return log_path(database), database.with_name(f"{database.name}-shm"), database

@@ -48,26 +48,26 @@ def _merge(db: Connection, found: FoundGame) -> bool:
     if ours is None:
         is_better = True
     elif ours.is_finished:
-        is_better = found.line is not None and _mends(db, found, ours.outcome is theirs.outcome)
+        is_better = ours.outcome is theirs.outcome and _mends(db, found)
     elif theirs.is_finished:
         is_better = True
     else:
         is_further = theirs.sequence > ours.sequence and theirs.milliseconds >= ours.milliseconds
-        is_better = found.line is not None and (is_further or _mends(db, found, True))
+        is_better = (is_further and found.line is not None) or _mends(db, found)
     if is_better:
         games.put_game(db, ours if ours and ours.is_finished else theirs, found.line or b"")
     return is_better
 
 
-def _mends(db: Connection, found: FoundGame, ends_alike: bool) -> bool:
-    return ends_alike and not is_intact(games.find_line(db, found.entry.id))
+def _mends(db: Connection, found: FoundGame) -> bool:
+    return found.line is not None and not is_intact(games.find_line(db, found.entry.id))
 
 
 def _seat(db: Connection, found: FoundGame) -> bool:
     """Put a game back on the table unless another is in progress there. True if that changed."""
     entry, seated = found.entry, games.seated_entry(db, found.entry.seat)
     is_there = seated is not None and seated.id == entry.id
-    is_free = seated is None or seated.is_finished or not seated.started_at
+    is_free = seated is None or not seated.is_in_progress
     if is_there or (is_free and found.is_seated and found.line and not entry.is_finished):
         games.take_seat(db, entry)
         return True

@@ -12,7 +12,7 @@ from streets_qt.storage.entries import Analysis, Entry
 from streets_qt.storage.errors import StorageError, Trouble, named_errors
 from streets_qt.storage.export import export_csv
 from streets_qt.storage.history import all_entries
-from streets_qt.storage.location import database_path
+from streets_qt.storage.location import database_files, database_path
 from streets_qt.storage.records import GameRecord
 from streets_qt.storage.restore import Merged, restore
 from streets_qt.storage.selection import Selection
@@ -124,6 +124,9 @@ class Store:
             raise
 
     def _connection(self) -> sqlite3.Connection:
+        if not self._path.exists():
+            # Deleted under us: SQLite would go on writing to a file that no one can find.
+            self.close()
         if self._db is None:
             is_emptied = self._path.exists() and self._path.stat().st_size == 0
             if is_emptied and backups.automatic_backups(self._data_dir):
@@ -142,6 +145,7 @@ class Store:
         self._on_damage(Damage(damaged, rescued, backup, games_in_backup or 0))
 
     def _refuse_own_files(self, path: Path) -> None:
-        with suppress(OSError):
-            if any(map(path.samefile, self._data_dir.glob(f"{self._path.name}*"))):
-                raise StorageError(Trouble.IN_USE, path)
+        for own in database_files(self._path):
+            with suppress(OSError):
+                if path.samefile(own):
+                    raise StorageError(Trouble.IN_USE, path)

@@ -109,9 +109,21 @@ def test_games_locked_away_at_launch_return_in_place_of_a_fresh_deal(open_archiv
         reloads = heard(archive.reloaded)
         archive.save(dealt())
         archive.wait()
-    qtbot.waitUntil(lambda: archive.trouble is None)
+    qtbot.waitUntil(lambda: bool(reloads))
     assert [resumed.last.id for resumed in reloads] == [record.id]
     assert [entry.id for entry in entries_in(tmp_path)] == [record.id]
+
+
+def test_a_game_begun_meanwhile_is_kept_beside_those_locked_away(open_archive, tmp_path, qtbot):
+    earlier, meanwhile = started("maria"), started()
+    keep(tmp_path, earlier)
+    with locked(tmp_path, even_to_readers=True):
+        archive = open_archive()
+        archive.load()
+        reloads = heard(archive.reloaded)
+        archive.save(meanwhile)
+    qtbot.waitUntil(lambda: bool(reloads))
+    assert (reloads[0].games["maria"].id, reloads[0].last.id) == (earlier.id, meanwhile.id)
 
 
 def test_a_fault_in_one_errand_is_raised_and_stops_no_other(open_archive, tmp_path, qtbot):

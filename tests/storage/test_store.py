@@ -104,6 +104,13 @@ def test_a_locked_database_is_named_and_is_written_again_afterwards(store, data_
     assert figures_in(data_dir).won == 1
 
 
+def test_saving_starts_afresh_if_the_data_directory_is_deleted_during_play(store, data_dir):
+    store.save([lost()])
+    shutil.rmtree(data_dir)
+    store.save([won()])
+    assert figures_in(data_dir).results == bytes([1])
+
+
 def test_running_out_of_room_damages_nothing(store, data_dir, damage):
     store.save([won()])
     with no_room():

@@ -63,7 +63,7 @@ class HistoryPage(QWidget):
 
     def _choose_again(self) -> None:
         """Keep the player's own choice through a new order; otherwise choose the first game."""
-        self.table.selectRow(self.model.row_of(self._chosen_id) or 0)
+        self.table.setCurrentIndex(self.model.index(self.model.row_of(self._chosen_id) or 0, 0))
         self._show_choice()
 
     def _show_rows(self) -> None:
