@@ -1,5 +1,6 @@
 """Builds every object and wires them together."""
 
+import gc
 from pathlib import Path
 
 from platformdirs import user_log_path
@@ -55,6 +56,8 @@ def run(data_dir: Path, launch: Launch) -> int:
     failures.install()
     instance.launched.connect(application.relaunch)
     instance.listen()
+    # A collection that had to look through all that the launch made would drop frames.
+    gc.freeze()
     try:
         return qt.exec()
     finally:

@@ -1,11 +1,15 @@
 """`streets-qt play`: open the window. Only this command loads Qt."""
 
+import gc
 import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import Final
 
 from streets_qt.cli.arguments import BadInputError, deal_number, load_position, variant_name
 from streets_qt.engine.notation import write_position
+
+_OBJECTS_BETWEEN_COLLECTIONS: Final = 20_000
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,6 +29,8 @@ def run(arguments: Namespace) -> int:
         raise BadInputError(f"{data_dir}: --data-dir takes a directory, not a file")
     position = _position_text(arguments)
     variant = arguments.variant.name if arguments.variant and not position else None
+    # What a launch makes is there to stay, so the collector need not keep looking through it.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         from streets_qt import app
         from streets_qt.model.instance import Launch, NotAnsweringError

@@ -28,9 +28,12 @@ RIGHT = Qt.MouseButton.RightButton
 
 
 class Player:
+    """With `is_hasty`, one input follows another before the table has had time to paint."""
+
     def __init__(self, qtbot, data_dir):
         self.data_dir = data_dir
         self.app = None
+        self.is_hasty = False
         self._qtbot = qtbot
 
     def launch(self, **request):
@@ -184,6 +187,8 @@ class Player:
 
     def settle(self):
         """Deliver what is pending, and do a window manager's job of activating the top window."""
+        if self.is_hasty and self.app and self.window.isActiveWindow() and not self.dialog:
+            return
         for _ in range(2):
             QCoreApplication.processEvents()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

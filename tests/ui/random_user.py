@@ -73,7 +73,9 @@ class RandomUser:
             popup.close()
         action = self._in_a_dialog() if player.dialog else self._at_the_table()
         self.done[action.__name__] += 1
+        player.is_hasty = True
         action()
+        player.is_hasty = self._random.random() < 0.75
         player.settle()
 
     def _at_the_table(self):
@@ -167,10 +169,10 @@ class RandomUser:
         self._player.press("P" if self._player.model.is_paused else "Esc")
 
     def wait_a_moment(self):
-        QTest.qWait(self._random.randint(1, 30))
+        QTest.qWait(self._random.randint(1, 20))
 
     def resize(self):
-        self._player.window.resize(self._random.randint(640, 1100), self._random.randint(480, 760))
+        self._player.window.resize(self._random.randint(640, 1000), self._random.randint(480, 700))
 
     def change_variant(self):
         self._player.press("Ctrl+L")

@@ -22,7 +22,7 @@ from streets_qt.model.game_model import GameModel
 from streets_qt.model.settings import Settings
 from streets_qt.storage.figures import Report
 from streets_qt.ui.variants.hardness import hardness
-from streets_qt.ui.variants.picture import layout_picture
+from streets_qt.ui.variants.picture import LayoutPictures
 from streets_qt.ui.variants.rules import Rules
 from streets_qt.ui.variants.rules_dialog import RulesDialog
 
@@ -55,9 +55,10 @@ class VariantChooser(QDialog):
         self._list.setItemDelegate(_RowPainter(self._list))
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        pictures = LayoutPictures(settings, _PICTURE, self.devicePixelRatioF())
         for variant in self._variants:
-            picture = layout_picture(variant, settings, _PICTURE, self.devicePixelRatioF())
-            item = QListWidgetItem(QIcon(picture), self._describe(variant, None), self._list)
+            picture = QIcon(pictures.of(variant))
+            item = QListWidgetItem(picture, self._describe(variant, None), self._list)
             item.setSizeHint(QSize(_PICTURE.width(), self._row_height()))
         self._list.setCurrentRow(self._variants.index(model.variant))
         self._list.itemDoubleClicked.connect(self._choose)

@@ -12,7 +12,7 @@ from streets_qt.model.settings import Settings
 from streets_qt.ui.dialogs.page import PageDialog
 from streets_qt.ui.variants.advice import Advice
 from streets_qt.ui.variants.hardness import hardness
-from streets_qt.ui.variants.picture import layout_picture
+from streets_qt.ui.variants.picture import LayoutPictures
 from streets_qt.ui.variants.rules import Rules
 
 _PICTURE: Final = QSize(370, 222)
@@ -34,7 +34,7 @@ class RulesDialog(PageDialog):
         parts += [
             f'<li style="margin-bottom: 6px">{escape(tip)}</li>' for tip in Advice().tips(variant)
         ]
-        picture = layout_picture(variant, settings, _PICTURE, self.devicePixelRatioF())
+        picture = LayoutPictures(settings, _PICTURE, self.devicePixelRatioF()).of(variant)
         image = QTextDocument.ResourceType.ImageResource
         self.page.document().addResource(image, QUrl("layout"), picture)
         self.page.setHtml("".join(parts) + "</ul>")
