@@ -97,9 +97,14 @@ class CardSprites:
         self.sprites[card].rest(self._level)
 
     def _land(self, card: Card) -> None:
+        """One back squarely on another changes nothing, so most of the stock is never painted."""
         place = self._places[card]
         self._airborne.discard(card)
-        self.sprites[card].rest(place.depth, casts_shadow=not place.stacked)
+        self.sprites[card].rest(
+            place.depth,
+            casts_shadow=not place.stacked,
+            is_painted=place.face_up or not place.stacked,
+        )
 
     def _glide(self, card: Card, seconds: float) -> None:
         sprite = self.sprites[card]

@@ -13,7 +13,7 @@ from streets_qt.engine.variants import VARIANTS
 from streets_qt.ui.art.card_art import CardArt, SlotMark
 from streets_qt.ui.art.felts import Surface
 from streets_qt.ui.table.cards import AIR
-from streets_qt.ui.table.grid import Screen
+from streets_qt.ui.table.grid import Grid, Screen
 from streets_qt.ui.table.layout import Layout
 from streets_qt.ui.table.sprite import pixmap_item
 
@@ -35,7 +35,7 @@ class Caption:
         scene.addItem(self._plate)
 
     def show(self, text: str, centre: tuple[float, float], size: float, ink: QColor) -> None:
-        self._plate.setVisible(True)
+        self._plate.setVisible(bool(text))
         if self._shown == (text, centre, size, ink):
             return
         self._shown = (text, centre, size, ink)
@@ -81,19 +81,21 @@ class Furniture:
 
     def set_out(self, layout: Layout, art: CardArt, surface: Surface) -> None:
         """The slots, the columns' numbers, by which hints and keys name them, and the stock's."""
-        self.clear()
-        grid, position = layout.grid, layout.position
+        position, piles = layout.position, layout.position.piles
+        self._paused.hide()
+        for pile, slot in self._slots.items():
+            # On two rows the waste no longer covers its slot.
+            slot.setVisible(pile in piles and (pile != WASTE or len(position.waste) <= 1))
+            if slot.isVisible():
+                box = layout.grid.slot(pile)
+                slot.setPos(box.x, box.y)
+                # Even the same pixmap, set again, would repaint the slot and all that lies on it.
+                picture = art.slot(_slot_mark(position, pile), surface)
+                if picture.cacheKey() != slot.pixmap().cacheKey():
+                    slot.setPixmap(picture)
         ink = QColor(surface.ink)
         ink.setAlphaF(1 if art.deck.high_contrast else 0.72)
-        for pile in position.piles:
-            box, slot = grid.slot(pile), self._slots[pile]
-            slot.setPixmap(art.slot(_slot_mark(position, pile), surface))
-            slot.setPos(box.x, box.y)
-            # On two rows the waste no longer covers its slot.
-            slot.setVisible(pile != WASTE or len(position.waste) <= 1)
-            if pile.zone is Zone.COLUMN:
-                above = box.centre[0], box.y - 0.088 * box.height
-                self._numbers[pile.slot].show(str(pile.slot + 1), above, 0.088 * box.height, ink)
+        self._number_columns(layout.grid, ink)
         self._label_stock(layout)
 
     def show_pause(self, surface: Surface, screen: Screen) -> None:
@@ -108,16 +110,19 @@ class Furniture:
         for caption in (*self._numbers, self._count, self._pass, self._paused):
             caption.hide()
 
+    def _number_columns(self, grid: Grid, ink: QColor) -> None:
+        size = 0.088 * grid.card_height
+        for slot, caption in enumerate(self._numbers):
+            box, text = grid.slot(column(slot)), str(slot + 1) if slot < grid.columns else ""
+            caption.show(text, (box.centre[0], box.y - size), size, ink)
+
     def _label_stock(self, layout: Layout) -> None:
         position, box, white = layout.position, layout.grid.slot(STOCK), QColor("white")
-        x = box.centre[0]
-        if position.stock:
-            count = str(len(position.stock))
-            self._count.show(count, (x, box.y + 0.8 * box.height), 0.125 * box.height, white)
-        if position.variant.passes > 1 and not position.is_won:
-            text = QCoreApplication.translate("Table", "Pass {number}/{passes}")
-            text = text.format(number=position.pass_number, passes=position.variant.passes)
-            self._pass.show(text, (x, box.y + 0.13 * box.height), 0.09 * box.height, white)
+        x, count, passes = box.centre[0], len(position.stock), position.variant.passes
+        self._count.show(str(count or ""), (x, box.y + 0.8 * box.height), 0.125 * box.height, white)
+        text = QCoreApplication.translate("Table", "Pass {number}/{passes}")
+        text = text.format(number=position.pass_number, passes=passes) if passes > 1 else ""
+        self._pass.show(text, (x, box.y + 0.13 * box.height), 0.09 * box.height, white)
 
 
 def _slot_mark(position: Position, pile: Pile) -> SlotMark | Suit:

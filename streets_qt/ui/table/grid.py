@@ -1,6 +1,6 @@
 """How large the cards are, where each pile starts, and how far it fans. Pure geometry."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from math import floor
 from typing import Final, NamedTuple
@@ -65,6 +65,7 @@ class Grid:
     arrangement: Arrangement
     columns: int
     card_width: float
+    _slots: dict[Pile, Box] = field(default_factory=dict, init=False, compare=False)
 
     @cached_property
     def card_height(self) -> float:
@@ -82,10 +83,12 @@ class Grid:
 
     def slot(self, pile: Pile) -> Box:
         """Where the first card of a pile lies."""
-        x, y = self._corner(pile)
-        if self.arrangement.left_handed:
-            x = self.screen.width - x - self.card_width
-        return self.card_box(x, y)
+        if pile not in self._slots:
+            x, y = self._corner(pile)
+            if self.arrangement.left_handed:
+                x = self.screen.width - x - self.card_width
+            self._slots[pile] = self.card_box(x, y)
+        return self._slots[pile]
 
     def waste_fan(self, count: int) -> list[Box]:
         """Where each of `count` waste cards lies: on one row while there is room, else on two.

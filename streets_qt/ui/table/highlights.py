@@ -33,6 +33,7 @@ class Pointing:
     target: Pile | None = None
     twin: Card | None = None
     cursor: Grip | None = None
+    picked_up: Grip | None = None
 
 
 class Stroke(NamedTuple):
@@ -110,6 +111,9 @@ def pointing_strokes(layout: Layout, pointing: Pointing, surface: Surface) -> li
         level = place.depth + 0.5 if covered else _ABOVE_CARDS
         outline = shapes.frame(place.box, width)
         strokes.append(Stroke(outline, surface.cursor, _DOTTED, 0.044, 0.4, level))
+    if pointing.picked_up:
+        outline = shapes.frame(layout.grip_box(pointing.picked_up), width)
+        strokes.append(Stroke(outline, surface.cursor, weight=0.03, tint=0.25))
     if pointing.cursor:
         outline = shapes.brackets(layout.grip_box(pointing.cursor), width)
         strokes.append(Stroke(outline, surface.cursor, weight=0.05))

@@ -80,7 +80,7 @@ class Keyboard:
         pointing = self._requests.point_at(layout, self.cursor)
         if self.in_hand:
             targets = self._targets(layout.position, self.in_hand)
-            pointing = Pointing(self.in_hand.cards(layout.position), targets, self.cursor.pile)
+            pointing = Pointing(targets=targets, target=self.cursor.pile, picked_up=self.in_hand)
         else:
             pointing = replace(pointing, lifted=())
         self._scene.point(replace(pointing, cursor=self.cursor))

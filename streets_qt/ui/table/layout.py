@@ -23,7 +23,7 @@ class Grip(NamedTuple):
 
 
 class Place(NamedTuple):
-    """Where a card rests. It is `stacked` if it lies squarely on another, and so has no shadow."""
+    """Where a card rests. It is `stacked` if it lies squarely on the card beneath."""
 
     pile: Pile
     depth: int
@@ -44,7 +44,7 @@ class Layout:
         for pile, fan in self._fans.items():
             hidden = self._hidden(pile)
             for depth, (card, box) in enumerate(zip(position.cards(pile), fan, strict=True)):
-                stacked = depth > 0 and (pile == STOCK or box == fan[0])
+                stacked = depth > 0 and box == fan[depth - 1]
                 self.places[card] = Place(pile, depth, box, depth >= hidden, stacked)
 
     def top_box(self, pile: Pile) -> Box:

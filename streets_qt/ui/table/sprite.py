@@ -69,8 +69,9 @@ class Sprite:
             self._shadow.setPixmap(self.art.shadow(lifted))
         self.item.setTransform(_transform(pose, self.art))
 
-    def rest(self, level: float, *, casts_shadow: bool = True) -> None:
+    def rest(self, level: float, *, casts_shadow: bool = True, is_painted: bool = True) -> None:
         """Lie above every card of a lower `level`."""
+        self.item.setOpacity(is_painted)
         self.item.setZValue(level)
         self._shadow.setVisible(casts_shadow)
 

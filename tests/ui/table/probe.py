@@ -73,6 +73,7 @@ def assert_shows(view, position):
             assert place.pile == pile, card
             assert sprite.item.isVisible() != scene.is_hidden, card
             assert scene.is_hidden or sprite.item.pixmap().cacheKey() == picture.cacheKey(), card
+            assert sprite.item.opacity() == 1 or (pile == STOCK and depth > 0), card
             assert abs(rect.x() - box.x) + abs(rect.width() - box.width) < 0.01, card
             assert -0.01 < box.y - rect.y() < lift + 0.01, card
             levels.append(sprite.item.zValue())

@@ -130,7 +130,7 @@ def test_hand_is_emptied_by_escape_by_the_same_key_and_by_a_refusal(seat, presse
     seat.set_up("1: 8H / 2: 9S / 4: KC")
     seat.press(f"{pressed} 2")
     assert seat.game.cursor == 0
-    assert seat.scene.pointing.lifted == (seat.card("9S"),)
+    assert seat.scene.pointing.picked_up == Grip(column(1))
 
 
 def test_enter_plays_a_hint_and_otherwise_is_a_click(seat, qtbot):
