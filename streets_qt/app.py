@@ -51,9 +51,9 @@ def run(data_dir: Path, launch: Launch) -> int:
     if not instance.claim(launch):
         return 0
     failures = Failures(user_log_path("streets-qt", appauthor=False))
+    failures.install()
     application = Application(data_dir, failures, launch)
     QuitOnInterrupt(application)
-    failures.install()
     instance.launched.connect(application.relaunch)
     instance.listen()
     # A collection that had to look through all that the launch made would drop frames.

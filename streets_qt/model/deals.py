@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Final
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QDate, QObject, Signal
 
 from streets_qt.engine.variants import Variant
 from streets_qt.model.coach.dealer import Dealer
@@ -22,6 +22,12 @@ from streets_qt.model.settings import Settings
 from streets_qt.storage.records import Kind
 
 _KINDS: Final = {DealChoice.DAILY: Kind.DAILY, DealChoice.ANY: Kind.ANY}
+
+
+def local_date() -> date:
+    """Qt notices a change of time zone while the program runs, as Python does not."""
+    today = QDate.currentDate()
+    return date(today.year(), today.month(), today.day())
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +58,7 @@ class Deals(QObject):
         model: GameModel,
         settings: Settings,
         dealer: Dealer,
-        today: Callable[[], date] = date.today,
+        today: Callable[[], date] = local_date,
     ) -> None:
         super().__init__()
         self.is_waiting = False
@@ -101,6 +107,8 @@ class Deals(QObject):
 
     def prepare(self) -> None:
         """Have the dealer find the next deal before it is wanted."""
+        if self.is_waiting:
+            return
         variant = self._model.record.variant
         choice = self._settings.get(deal_choice_key(variant))
         self._dealer.prepare(variant, choice, self._settings.get(auto_lift_key(variant)))

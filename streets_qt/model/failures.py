@@ -3,6 +3,7 @@
 import logging
 import sys
 import threading
+import time
 import traceback
 from contextlib import suppress
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import Final
 from PySide6.QtCore import QObject, Signal
 
 _MOST_LOG_BYTES: Final = 1_000_000
+_ECHO_SECONDS: Final = 5
 
 
 class LogFile(logging.Handler):
@@ -23,16 +25,13 @@ class LogFile(logging.Handler):
         self._path = path
 
     def emit(self, record: logging.LogRecord) -> None:
-        try:
+        with suppress(OSError):
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with suppress(FileNotFoundError):
                 if self._path.stat().st_size > _MOST_LOG_BYTES:
                     self._path.replace(self._path.with_suffix(".old.log"))
             with self._path.open("a", encoding="utf-8", errors="backslashreplace") as file:
                 file.write(self.format(record) + "\n")
-        except OSError:
-            if sys.stderr:
-                print(self.format(record), file=sys.stderr)
 
 
 class Failures(QObject):
@@ -48,6 +47,7 @@ class Failures(QObject):
         super().__init__()
         self.log_path = log_dir / "streets-qt.log"
         self._last_report = ""
+        self._last_time = 0.0
 
     def install(self) -> None:
         """Take over the process's log and its hooks for uncaught exceptions."""
@@ -62,7 +62,10 @@ class Failures(QObject):
     ) -> None:
         report = "".join(traceback.format_exception(kind, error, trace))
         # A fault in painting comes again at each frame, and showing it would cause more frames.
-        if report != self._last_report:
-            self._last_report = report
+        is_echo = report == self._last_report and time.monotonic() - self._last_time < _ECHO_SECONDS
+        self._last_report, self._last_time = report, time.monotonic()
+        if not is_echo:
+            if sys.stderr:
+                print(report, end="", file=sys.stderr)
             logging.getLogger(__name__).error("unexpected exception\n%s", report)
             self.failed.emit(f"{kind.__name__}: {error}".splitlines()[0])

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from enum import Enum, IntEnum
-from html import escape
 from typing import Final
 
 import shiboken6
@@ -16,6 +15,7 @@ from streets_qt.model.settings import Settings
 from streets_qt.ui.shell.banners import Banner
 from streets_qt.ui.shell.bars import Groups
 from streets_qt.ui.shell.main_window import MainWindow
+from streets_qt.ui.shell.opening import open_dialog
 from streets_qt.ui.table.view import TableView
 
 _FIRST_LATE_GROUP: Final = 50
@@ -99,8 +99,8 @@ class Host(QObject):
         self._menus[submenu] = Groups(submenu)
         return submenu
 
-    def add_status_widget(self, widget: QWidget) -> None:
-        self.window.statusBar().addPermanentWidget(widget)
+    def add_status_widget(self, widget: QWidget, *, yields: bool = False) -> None:
+        self.window.status_bar.add_fact(widget, yields=yields)
 
     def add_panel(self, widget: QWidget, edge: Qt.Edge) -> None:
         """Add a panel, hidden, to the right of the table or below it."""
@@ -108,8 +108,7 @@ class Host(QObject):
 
     def say(self, text: str, *, announce: bool = True) -> None:
         """Show `text` in the status bar until the table changes or something else is said."""
-        self.window.message.setText(text)
-        self.window.message.setToolTip(text and f"<p>{escape(text)}</p>")
+        self.window.status_bar.say(text)
         if announce and text:
             self.table.announce(text)
 
@@ -142,10 +141,8 @@ class Host(QObject):
         return self._offers[ending]
 
     def open_dialog(self, dialog: QDialog) -> None:
-        """Show a dialog over the window without blocking, and delete it when it closes."""
         dialog.setParent(dialog.parentWidget() or self.window, dialog.windowFlags())
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        open_dialog(dialog)
 
     def dismantle(self) -> None:
         """Destroy the window and its features now, without quitting the program."""

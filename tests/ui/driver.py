@@ -70,7 +70,7 @@ class Player:
 
     @property
     def status(self):
-        return self.window.message.text()
+        return self.window.status_bar.message
 
     @property
     def dialog(self):

@@ -41,11 +41,13 @@ def test_messages_and_banners_stay_text_and_are_announced_once(player, monkeypat
     assert [label.textFormat() for label in labels] == [Qt.TextFormat.PlainText] * 2
 
 
-def test_long_message_moves_no_card(player):
-    size = player.table.size()
+def test_long_message_borrows_room_from_the_deal_number_and_moves_no_card(player):
+    size, deal = player.table.size(), player.window.findChild(QLabel, "status-deal")
     player.app.host.say("A very long hint. " * 40)
     player.settle()
-    assert player.table.size() == size
+    assert (player.table.size(), deal.isVisible()) == (size, False)
+    player.app.host.say("A short one.")
+    assert deal.isVisible()
 
 
 def test_narrow_window_keeps_every_toolbar_button(player):

@@ -8,8 +8,10 @@ from streets_qt.engine.variants import Variant
 
 
 class DealNumberDialog(QDialog):
-    """Signals:
-    chosen(Variant, int)
+    """Takes a number as people write it, and says what is wrong with anything else.
+
+    Signals:
+        chosen(Variant, int)
     """
 
     chosen = Signal(object, object)
@@ -20,7 +22,9 @@ class DealNumberDialog(QDialog):
         self._variant = variant
         self._field = QLineEdit(current or "", maxLength=60)
         self._field.selectAll()
-        prompt = QLabel(self.tr("&Deal of {variant}:").format(variant=variant.title))
+        prompt = QLabel(
+            self.tr("&Number of the deal to play in {variant}:").format(variant=variant.title)
+        )
         prompt.setBuddy(self._field)
         self._note = QLabel(wordWrap=True)
         self._note.setMinimumSize(340, 2 * self.fontMetrics().lineSpacing())

@@ -53,8 +53,8 @@ def _dark_palette() -> QPalette:
     palette = QPalette(QColor("#3a3d42"), QColor("#2b2d31"))
     for roles, colour in (
         ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), "#e9eaec"),
-        ((role.Base, role.ToolTipBase), "#1f2124"),
-        ((role.AlternateBase,), "#292b2f"),
+        ((role.Base, role.ToolTipBase), "#161719"),
+        ((role.AlternateBase,), "#202225"),
         ((role.Highlight, role.Accent), "#2f74b5"),
         ((role.HighlightedText,), "#ffffff"),
         ((role.PlaceholderText,), "#9a9ea6"),

@@ -32,7 +32,7 @@ class StatusFacts(QObject):
         label.setContentsMargins(5, 0, 5, 0)
         if widest:
             label.setMinimumWidth(label.fontMetrics().horizontalAdvance(widest) + 12)
-        self._host.add_status_widget(label)
+        self._host.add_status_widget(label, yields=not widest)
         return label
 
     def _refresh(self) -> None:

@@ -4,25 +4,18 @@ from typing import Final
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent
-from PySide6.QtWidgets import (
-    QBoxLayout,
-    QHBoxLayout,
-    QLabel,
-    QMainWindow,
-    QSizePolicy,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
 
 from streets_qt.ui.shell.banners import Banners
 from streets_qt.ui.shell.bars import ToolBar
+from streets_qt.ui.shell.status_bar import StatusBar
 
 _FIRST_SIZE: Final = QSize(1280, 800)
 _LEAST_SIZE: Final = QSize(640, 480)
 
 
 class MainWindow(QMainWindow):
-    """Places the toolbar, the banners, the table, its panels and a line for messages.
+    """Places the toolbar, the banners, the table, its panels and the status bar.
 
     Signals:
         activation_changed(bool): the window has become, or ceased to be, the active one.
@@ -41,7 +34,8 @@ class MainWindow(QMainWindow):
         self.toolbar = ToolBar(self)
         self.addToolBar(self.toolbar)
         self.banners = Banners()
-        self.message = self._add_message_line()
+        self.status_bar = StatusBar()
+        self.setStatusBar(self.status_bar)
         self._beside = QHBoxLayout()
         self._beside.addWidget(table, 1)
         centre = QWidget()
@@ -77,12 +71,3 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closing.emit()
         super().closeEvent(event)
-
-    def _add_message_line(self) -> QLabel:
-        """Always two lines high, so that a long hint fits without moving the cards."""
-        label = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True, indent=8)
-        label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        label.setFixedHeight(2 * label.fontMetrics().lineSpacing())
-        self.statusBar().addWidget(label, 1)
-        self.statusBar().setSizeGripEnabled(False)
-        return label

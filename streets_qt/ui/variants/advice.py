@@ -18,8 +18,8 @@ class Advice(QObject):
                 "is in leaving most of them unmade, and saving each place for the waste."
             ),
             "forty-thieves": self.tr(
-                "Choose one column at the start and work to empty it. Without an empty column by "
-                "the middle of the stock, few games are won."
+                "Choose one column at the start and work to empty it. A card has only two places "
+                "to land, so little moves until you have one."
             ),
             "josephine": self.tr(
                 "A long run costs nothing to move, so join the pieces of a suit whenever that "

@@ -21,6 +21,7 @@ from streets_qt.model.archive import Archive
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.settings import Settings
 from streets_qt.storage.figures import Report
+from streets_qt.ui.shell.opening import open_dialog
 from streets_qt.ui.variants.hardness import hardness
 from streets_qt.ui.variants.picture import LayoutPictures
 from streets_qt.ui.variants.rules import Rules
@@ -100,9 +101,7 @@ class VariantChooser(QDialog):
         self.chosen.emit(self._variants[self._list.currentRow()])
 
     def _show_rules(self) -> None:
-        dialog = RulesDialog(self._variants[self._list.currentRow()], self._settings, self)
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        open_dialog(RulesDialog(self._variants[self._list.currentRow()], self._settings, self))
 
 
 class _RowPainter(QStyledItemDelegate):

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -42,3 +43,16 @@ def test_f1_shows_the_rules_of_the_variant_on_the_table(player):
     text = player.dialog.page.toPlainText()
     assert "Each column starts with 1 card face down." in text
     assert "six places to land" in text
+
+
+def test_manual_has_each_variants_row():
+    manual = (Path(__file__).parents[3] / "docs/variants.md").read_text(encoding="utf-8")
+    builds_on = {
+        Building.SAME_SUIT: "the same suit",
+        Building.OTHER_COLOUR: "the other colour",
+        Building.OTHER_SUIT: "any other suit",
+    }
+    for v in VARIANTS.values():
+        whole, back = ("yes" if rule else "no" for rule in (v.runs_move_whole, v.takes_back))
+        shape = f"{v.columns} × {v.depth} | {v.face_down} | {builds_on[v.building]}"
+        assert f"| {v.title} | `{v.name}` | {shape} | {whole} | {v.passes} | {back} |" in manual
