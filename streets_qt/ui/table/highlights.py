@@ -101,7 +101,7 @@ def pointing_strokes(layout: Layout, pointing: Pointing, surface: Surface) -> li
     for pile in pointing.targets:
         outline = shapes.frame(layout.top_box(pile), width)
         if pile == pointing.target:
-            strokes.append(Stroke(outline, surface.target, _SOLID, 0.055, 0.35))
+            strokes.append(Stroke(outline, surface.target, _SOLID, 0.055, 0.25))
         else:
             strokes.append(Stroke(outline, surface.target, _DASHED, 0.03, 0.12))
     if pointing.twin:
@@ -110,10 +110,10 @@ def pointing_strokes(layout: Layout, pointing: Pointing, surface: Surface) -> li
         covered = place.box != layout.top_box(place.pile)
         level = place.depth + 0.5 if covered else _ABOVE_CARDS
         outline = shapes.frame(place.box, width)
-        strokes.append(Stroke(outline, surface.cursor, _DOTTED, 0.044, 0.4, level))
+        strokes.append(Stroke(outline, surface.cursor, _DOTTED, 0.044, 0.3, level))
     if pointing.picked_up:
         outline = shapes.frame(layout.grip_box(pointing.picked_up), width)
-        strokes.append(Stroke(outline, surface.cursor, weight=0.03, tint=0.25))
+        strokes.append(Stroke(outline, surface.cursor, weight=0.03, tint=0.12))
     if pointing.cursor:
         outline = shapes.brackets(layout.grip_box(pointing.cursor), width)
         strokes.append(Stroke(outline, surface.cursor, weight=0.05))

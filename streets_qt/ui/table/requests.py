@@ -32,6 +32,13 @@ class Requests(QObject):
         self._scene = scene
         self._pointed: Card | None = None
 
+    @property
+    def playable(self) -> Layout | None:
+        """The layout, if the player may move its cards. A stray click never spoils a won table."""
+        layout = self._scene.layout
+        is_locked = self.is_read_only or self._scene.is_hidden
+        return None if is_locked or layout is None or layout.position.is_won else layout
+
     def ask(
         self,
         intent: Move | Refusal,
@@ -60,7 +67,7 @@ class Requests(QObject):
         if grip is None or card is None:
             return Pointing()
         can_move = grip_refusal(layout.position, grip) is None
-        lifted = cards if can_move and not self.is_read_only else ()
+        lifted = cards if can_move and self.playable else ()
         if not self.shows_twins:
             return Pointing(lifted)
         targets = destinations(layout.position, grip) if can_move else ()

@@ -61,15 +61,17 @@ class TableScene(QGraphicsScene):
         return self._dance_is_due or self.animator.runs(_DANCE)
 
     def fit(self, screen: Screen, look: Look, *, dark: bool) -> None:
-        """Take a new size or look. A new size moves the cards at once; a new look glides them."""
-        resized, self._screen, self._look = screen != self._screen, screen, look
+        """Take a new size or look. Resting cards keep up with a resize, and any others glide."""
+        is_resting = self._surface is None or not self.animator.is_running
+        at_once = screen != self._screen and is_resting
+        self._screen, self._look = screen, look
         self._surface = look.felt.surface(dark, look.deck.high_contrast)
         self.animator.pace = look.speed.pace
         self.setSceneRect(0, 0, screen.width, screen.height)
         self._furniture.spread_cloth(self._surface, screen)
         if self.layout and self._shown:
             self.layout = self._lay_out(self.layout.position)
-            self._show(self._shown, at_once=resized)
+            self._show(self._shown, at_once=at_once)
         self._draw_highlights()
         self._keep_pace()
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
@@ -14,6 +14,7 @@ from streets_qt.engine.position import Position
 from streets_qt.engine.refusals import Refusal
 from streets_qt.engine.turns import Step
 from streets_qt.ui.table import keys, speech, words
+from streets_qt.ui.table.any_key import AnyKey
 from streets_qt.ui.table.grid import Screen
 from streets_qt.ui.table.keyboard import Keyboard
 from streets_qt.ui.table.layout import Layout
@@ -31,7 +32,6 @@ _COMMAND: Final = (
     | Qt.KeyboardModifier.MetaModifier
 )
 _NEEDS_REFIT: Final = (QEvent.Type.PaletteChange, QEvent.Type.DevicePixelRatioChange)
-_ENDS_CELEBRATION: Final = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
 
 
 class TableView(QGraphicsView):
@@ -112,7 +112,7 @@ class TableView(QGraphicsView):
     def request(self, action: Move, *, hold_unsafe: bool = False) -> None:
         """Ask for an action as if it had been made on the table."""
         shift, none = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.NoModifier
-        if self._playable():
+        if self._requests.playable:
             self._requests.ask(action, None, shift if hold_unsafe else none)
 
     def announce(self, text: str) -> None:
@@ -121,9 +121,8 @@ class TableView(QGraphicsView):
 
     def celebrate(self) -> None:
         self.table_scene.celebrate()
-        if self.is_celebrating and (application := QCoreApplication.instance()):
-            # Any key ends it, wherever the focus is and whatever shortcut takes that key.
-            application.installEventFilter(_AnyKey(self.table_scene))
+        if self.is_celebrating:
+            AnyKey(self.table_scene)
 
     def settle(self) -> None:
         """Finish every animation now."""
@@ -165,7 +164,7 @@ class TableView(QGraphicsView):
             self._pointer.move(scene.layout, event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if layout := self._playable():
+        if layout := self._requests.playable:
             self._pointer.release(layout, event)
             self._point_again()
 
@@ -223,20 +222,16 @@ class TableView(QGraphicsView):
         scene = self.table_scene
         self._reader.describe(None if scene.is_hidden else scene.layout, scene.held)
 
-    def _playable(self) -> Layout | None:
-        is_locked = self._requests.is_read_only or self.table_scene.is_hidden
-        return None if is_locked else self.table_scene.layout
-
     def _take_press(self) -> Layout | None:
-        """A press that ends a pause or the celebration does nothing more."""
-        was_watching = self.is_celebrating or self.table_scene.is_hidden
+        """A press that ends a pause does nothing more: the player could not see the cards."""
+        was_hidden = self.table_scene.is_hidden
         self.table_scene.end_celebration()
         self._keyboard.hide()
         self.input_seen.emit()
-        return None if was_watching else self._playable()
+        return None if was_hidden else self._requests.playable
 
     def _take_key(self, event: QKeyEvent) -> bool:
-        scene, layout = self.table_scene, self._playable()
+        scene, layout = self.table_scene, self._requests.playable
         if layout is None:
             in_sight = None if scene.is_hidden else scene.layout
             return in_sight is not None and self._keyboard.read(in_sight, event)
@@ -265,19 +260,3 @@ class TableView(QGraphicsView):
         if self.position:
             self.announce(words.refusal(refusal, self.position.variant))
         self.refused.emit(refusal)
-
-
-class _AnyKey(QObject):
-    """Watches the whole application for a key, for as long as the celebration lasts."""
-
-    def __init__(self, scene: TableScene) -> None:
-        super().__init__(scene)
-        self._scene = scene
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in _ENDS_CELEBRATION:
-            self._scene.end_celebration()
-        if not self._scene.is_celebrating and (application := QCoreApplication.instance()):
-            application.removeEventFilter(self)
-            self.deleteLater()
-        return False

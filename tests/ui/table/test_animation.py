@@ -165,9 +165,11 @@ class TestWin:
         assert not seat.view.is_animating
         assert all(item_rect(seat.view, card) == QRectF(*places[card].box) for card in ALL_CARDS)
 
-    def test_click_ends_it_and_does_nothing_else(self, seat):
+    def test_click_ends_it_and_the_won_table_takes_no_more_moves(self, seat):
         seat.click("KC")
         assert not seat.view.is_animating
+        seat.click("KC")
+        seat.press("Space")
         assert (seat.game.position.is_won, seat.refusals) == (True, [])
 
     def test_any_key_ends_it_wherever_the_focus_is_and_still_works_as_a_shortcut(self, seat, qtbot):
