@@ -63,6 +63,7 @@ def locked(data_dir, *, even_to_readers=False):
     with closing(sqlite3.connect(database_path(data_dir), isolation_level=None)) as other:
         if even_to_readers:
             other.execute("PRAGMA locking_mode = EXCLUSIVE")
+            other.execute("VACUUM")
         other.execute("BEGIN EXCLUSIVE")
         yield
 

@@ -11,7 +11,7 @@ from streets_qt.storage.entries import COLUMNS, Entry, read_entry
 from streets_qt.storage.errors import StorageError, Trouble, named_errors
 from streets_qt.storage.games import find_line
 from streets_qt.storage.lines import LONGEST_LINE, unpack
-from streets_qt.storage.location import log_path
+from streets_qt.storage.location import log_size
 
 LARGEST_BACKUP: Final = 10**9
 _MOST_EXPANSION: Final = 50
@@ -104,11 +104,9 @@ def layout_of(db: sqlite3.Connection) -> object:
 
 
 def _checked_size(path: Path) -> int:
-    size = path.stat().st_size
+    size = path.stat().st_size + log_size(path)
     if not path.is_file():
         raise StorageError(Trouble.NOT_A_BACKUP, path)
-    with suppress(FileNotFoundError):
-        size += log_path(path).stat().st_size
     if size > LARGEST_BACKUP:
         raise StorageError(Trouble.TOO_LARGE, path)
     return size

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Final
 
 from streets_qt.storage.errors import StorageError, Trouble
-from streets_qt.storage.location import log_path
+from streets_qt.storage.location import log_size
 from streets_qt.storage.schema import APPLICATION_ID, MIGRATIONS
 
 _LOCK_WAIT_SECONDS: Final = 0.25
@@ -47,9 +47,9 @@ def in_current_format(db: sqlite3.Connection, path: Path) -> Iterator[sqlite3.Co
 
 
 def connect_read_only(path: Path) -> sqlite3.Connection:
-    # Even to read, SQLite would create a log beside the file. With no log there is no writer,
-    # so the file can be taken as it stands.
-    mode = "mode=ro" if log_path(path).exists() else "mode=ro&immutable=1"
+    # Even to read, SQLite would create a log beside the file. With nothing in a log the file
+    # is complete, and can be taken as it stands, even on a full or read-only disk.
+    mode = "mode=ro" if log_size(path) else "mode=ro&immutable=1"
     db = _connect(f"{path.absolute().as_uri()}?{mode}")
     db.execute("PRAGMA trusted_schema = OFF")
     return db

@@ -17,11 +17,14 @@ def backups_dir(data_dir: Path) -> Path:
     return data_dir / "backups"
 
 
-def log_path(database: Path) -> Path:
-    """SQLite's write-ahead log, which exists while the database is open, and after a crash."""
-    return database.with_name(f"{database.name}-wal")
+def database_files(database: Path) -> tuple[Path, Path, Path]:
+    """SQLite's write-ahead log, the log's index, and last the database itself."""
+    return Path(f"{database}-wal"), Path(f"{database}-shm"), database
 
 
-def database_files(database: Path) -> tuple[Path, ...]:
-    """The log, its index, and last the database itself."""
-    return log_path(database), database.with_name(f"{database.name}-shm"), database
+def log_size(database: Path) -> int:
+    """The log holds the latest turns while the database is open, and after a crash."""
+    try:
+        return database_files(database)[0].stat().st_size
+    except FileNotFoundError:
+        return 0

@@ -1,7 +1,7 @@
 """One data directory, kept usable through whatever befalls it."""
 
 import sqlite3
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -60,10 +60,11 @@ class Store:
                 return query(db)
         return self._use(query)
 
-    def save(self, records: Iterable[GameRecord]) -> list[Entry]:
+    def save(self, records: Sequence[GameRecord]) -> list[Entry]:
         """Write all of the records or none."""
-        kept = [record for record in records if record.id not in self._erased]
-        return self._write(lambda db: [games.save_game(db, record) for record in kept])
+        return self._write(
+            lambda db: [games.save_game(db, each) for each in records if self._is_kept(db, each)]
+        )
 
     def leave_seat(self, game_id: str) -> None:
         self._write(lambda db: games.leave_seat(db, game_id))
@@ -85,17 +86,18 @@ class Store:
 
     def restore(self, path: Path) -> Merged:
         self._refuse_own_files(path)
-        merged = self._use(lambda db: restore(db, path))
-        self._erased.clear()
-        return merged
+        return self._use(lambda db: restore(db, path))
 
     def reset(self, variant: str) -> Path:
         """Erase a variant's history, but not its game in progress. Give the backup made first."""
         reason = f"before-reset-{variant}"
         backup = self._use(lambda db: backups.keep_backup(db, self._data_dir, reason))
-        # A won game may still be on the table. Saving it again must not bring it back.
         self._erased.update(self._write(lambda db: games.erase_history(db, variant)))
         return backup
+
+    def _is_kept(self, db: sqlite3.Connection, record: GameRecord) -> bool:
+        """A won game may outlast a reset on the table. Only a restore may bring it back."""
+        return record.id not in self._erased or games.find_entry(db, record.id) is not None
 
     def _write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         def whole(db: sqlite3.Connection) -> T:

@@ -11,6 +11,7 @@ from streets_qt.storage.restore import Merged
 from streets_qt.storage.store import Damage
 from streets_qt.ui.host import Host
 from streets_qt.ui.statistics import words
+from streets_qt.ui.statistics.inks import scaled_font
 
 
 class Recovery(QObject):
@@ -22,6 +23,7 @@ class Recovery(QObject):
         self._archive = archive
         self._mark = QLabel(self.tr("Not being saved"))
         self._mark.setObjectName("not-saved")
+        self._mark.setFont(scaled_font(self._mark.font(), 1, bold=True))
         host.add_status_widget(self._mark)
         self._mark.hide()
         archive.saving_changed.connect(self._show_saving)

@@ -111,6 +111,13 @@ def test_saving_starts_afresh_if_the_data_directory_is_deleted_during_play(store
     assert figures_in(data_dir).results == bytes([1])
 
 
+def test_games_resume_at_a_launch_with_no_room(store, data_dir):
+    record = started()
+    keep(data_dir, record)
+    with no_room():
+        assert store.read(resume).last.id == record.id
+
+
 def test_running_out_of_room_damages_nothing(store, data_dir, damage):
     store.save([won()])
     with no_room():

@@ -130,7 +130,7 @@ class StatisticsDialog(QDialog):
 
     def _refresh_history(self) -> None:
         if self.tabs.currentWidget() is self.history:
-            self.history.model.select(self.filters.selection(EVERY_KIND))
+            self.history.select(self.filters.selection(EVERY_KIND))
 
     def _take_report(self, report: Report) -> None:
         self._report = report

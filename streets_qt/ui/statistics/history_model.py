@@ -86,6 +86,8 @@ class HistoryModel(QAbstractTableModel):
             return None
         if role == Qt.ItemDataRole.TextAlignmentRole:
             return _alignment(section)
+        if role == Qt.ItemDataRole.ToolTipRole and COLUMNS[section] is Order.CARDS_HOME:
+            return self.tr("Most cards on the foundations")
         return self._headings[COLUMNS[section]] if role == Qt.ItemDataRole.DisplayRole else None
 
     def data(self, index: Index, role: int = 0) -> object:

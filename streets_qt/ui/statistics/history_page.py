@@ -6,9 +6,11 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QTableView, QVBo
 
 from streets_qt.model.archive import Archive
 from streets_qt.storage.entries import Entry
+from streets_qt.storage.history import Order
 from streets_qt.storage.records import COUNTED_KINDS
+from streets_qt.storage.selection import Selection
 from streets_qt.ui.statistics import words
-from streets_qt.ui.statistics.history_model import HistoryModel
+from streets_qt.ui.statistics.history_model import COLUMNS, HistoryModel
 from streets_qt.ui.statistics.tables import share_width, style_table
 
 
@@ -44,6 +46,10 @@ class HistoryPage(QWidget):
         self._review.clicked.connect(self._request_review)
         self._replay.clicked.connect(self._request_replay)
         self._show_choice()
+
+    def select(self, selection: Selection) -> None:
+        self.table.setColumnHidden(COLUMNS.index(Order.VARIANT), selection.variant is not None)
+        self.model.select(selection)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

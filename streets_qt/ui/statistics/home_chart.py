@@ -27,7 +27,7 @@ class HomeChart(Chart):
         self.bars = [0] * _WINS_BAR + [figures.won]
         for cards, games in figures.home_in_losses.items():
             self.bars[min(cards // _CARDS_A_BAR, _WINS_BAR - 1)] += games
-        step = round_step(max(self.bars), 4)
+        step = round_step(max(self.bars), 5)
         top = max(ceil(max(self.bars) / step), 1) * step
         homes = [Tick(bar, words.number(bar * _CARDS_A_BAR)) for bar in range(0, _WINS_BAR, 2)]
         counts = [Tick(games, words.number(games)) for games in range(0, top + 1, step)]

@@ -41,8 +41,9 @@ def share_width(table: QTableView) -> None:
     header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
     table.resizeColumnsToContents()
     spare = max(table.viewport().width() - header.length(), 0)
-    for column in range(header.count()):
-        share = (spare + column) // header.count()
+    shown = [column for column in range(header.count()) if not header.isSectionHidden(column)]
+    for place, column in enumerate(shown):
+        share = (spare + place) // len(shown)
         header.resizeSection(column, header.sectionSize(column) + share)
 
 
