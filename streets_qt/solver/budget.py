@@ -1,0 +1,71 @@
+"""How long a search may go on, and how it is stopped."""
+
+import math
+import threading
+import time
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Budget:
+    """`Budget(seconds=1)` or `Budget(nodes=100_000)`; with both, whichever runs out first.
+
+    A node is one position that the search makes. A node budget always gives the same answer.
+    """
+
+    seconds: float | None = None
+    nodes: int | None = None
+
+    def __post_init__(self) -> None:
+        limits = [limit for limit in (self.seconds, self.nodes) if limit is not None]
+        if not limits or not all(0 < limit < math.inf for limit in limits):
+            raise ValueError("a budget needs a positive number of seconds or of nodes")
+
+
+class Cancel:
+    """Stops a search when any thread calls `set()`."""
+
+    def __init__(self) -> None:
+        self._event = threading.Event()
+
+    def set(self) -> None:
+        self._event.set()
+
+    def is_set(self) -> bool:
+        return self._event.is_set()
+
+
+class Meter:
+    """What is left of a budget. The threads of one search share it."""
+
+    def __init__(self, budget: Budget, cancel: Cancel | None) -> None:
+        self._budget = budget
+        self._cancel = cancel or Cancel()
+        self._started = time.monotonic()
+        self._lock = threading.Lock()
+        self.nodes = 0
+        self.is_answered = False
+
+    @property
+    def seconds(self) -> float:
+        return time.monotonic() - self._started
+
+    @property
+    def is_cancelled(self) -> bool:
+        return self._cancel.is_set()
+
+    def spend(self, nodes: int) -> None:
+        with self._lock:
+            self.nodes += nodes
+
+    def allowance(self, wanted: int) -> int:
+        """How many of the nodes wanted may be searched now; 0 means stop."""
+        if (
+            self.is_answered
+            or self.is_cancelled
+            or self.seconds >= (self._budget.seconds or math.inf)
+        ):
+            return 0
+        if self._budget.nodes is None:
+            return wanted
+        return max(min(wanted, self._budget.nodes - self.nodes), 0)

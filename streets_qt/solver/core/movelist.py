@@ -1,0 +1,114 @@
+"""The moves worth trying in a position."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from streets_qt.solver.core import codes
+from streets_qt.solver.core.board import Board
+from streets_qt.solver.core.memory import blank
+
+_MOST_MOVES: Final = 384
+
+
+class MoveList:
+    """Lists the board's moves, a carried run as one.
+
+    One empty column stands for all, and a whole column never goes to an empty one: column order
+    means nothing, so neither loses a win. Unless `complete`, a card leaves a foundation only if a
+    playable card would build on it. That can lose a win, so a proof needs `complete`.
+    """
+
+    def __init__(self, board: Board, carry_cost: Sequence[int]) -> None:
+        self.board = board
+        self.carry_cost = list(carry_cost)  # [spare columns * 16 + cards], 0 if too many.
+        self.complete = True
+        self.move = blank(_MOST_MOVES)
+        self.effort = blank(_MOST_MOVES)  # Single moves, other than draws and lifts.
+        self.count = 0
+        self._tops = blank(codes.WASTE + 1)
+        self._columns_ending_in = blank(16)  # [rank], a bit for each column.
+        self._empty = 0
+        self._empties = 0
+
+    def moves(self) -> list[int]:
+        self.refresh()
+        return [self.move[index] for index in range(self.count)]
+
+    def refresh(self) -> None:
+        self.count = 0
+        self._survey()
+        for pile in range(codes.WASTE + 1):
+            face = self._tops[pile]
+            if self.board.can_lift(face):
+                self._add(pile | codes.HOME << 4 | 1 << 8 | face << 12, 0)
+            if face:
+                self._add_moves_to_columns(pile)
+        if self.board.takes_back:
+            self._add_take_backs()
+        if self.board.can_draw():
+            self._add(codes.DRAW if self.board.height[codes.STOCK] else codes.TURN_WASTE, 0)
+
+    def movable(self, pile: int) -> int:
+        """How many cards at the top of a column or the waste could move together."""
+        height = self.board.height[pile]
+        run = 1 if pile == codes.WASTE else self.board.run[pile * codes.SLOTS + height]
+        return min(run, height - self.board.face_down[pile])
+
+    def _survey(self) -> None:
+        self._empties = 0
+        for rank in range(16):
+            self._columns_ending_in[rank] = 0
+        for pile in range(self.board.columns):
+            self._tops[pile] = self.board.top(pile)
+            self._columns_ending_in[self._tops[pile] & 15] |= 1 << pile
+            if self.board.height[pile] == 0:
+                if self._empties == 0:
+                    self._empty = pile
+                self._empties += 1
+        self._tops[codes.WASTE] = self.board.top(codes.WASTE)
+
+    def _add_moves_to_columns(self, pile: int) -> None:
+        height = self.board.height[pile]
+        top = pile * codes.SLOTS + height
+        for count in range(1, self.movable(pile) + 1):
+            effort = self.carry_cost[self._empties * 16 + count]
+            if effort == 0:
+                break
+            self._add_builds(pile | count << 8, self.board.face[top + 1 - count], effort)
+            if self._empties and (count < height or pile == codes.WASTE):
+                effort = self.carry_cost[(self._empties - 1) * 16 + count]
+                if effort:
+                    self._add(pile | self._empty << 4 | count << 8, effort)
+
+    def _add_builds(self, start: int, face: int, effort: int) -> None:
+        columns = self._columns_ending_in[(face & 15) + 1]
+        target = 0
+        while columns:
+            if columns & 1 and self.board.builds[face * codes.FACES + self._tops[target]]:
+                self._add(start | target << 4, effort)
+            columns >>= 1
+            target += 1
+
+    def _add_take_backs(self) -> None:
+        for slot in range(8):
+            rank = self.board.foundation[slot]
+            if rank == 0 or (slot & 1 and rank == self.board.foundation[slot - 1]):
+                continue
+            face = 16 * (slot >> 1) + rank
+            if self.complete or self._is_wanted(face):
+                start = codes.HOME | 1 << 8 | face << 12
+                self._add_builds(start, face, 2)
+                if self._empties:
+                    self._add(start | self._empty << 4, 2)
+
+    def _is_wanted(self, host: int) -> bool:
+        for pile in range(codes.WASTE + 1):
+            slot = pile * codes.SLOTS + self.board.height[pile] + 1 - self.movable(pile)
+            if self._tops[pile] and self.board.builds[self.board.face[slot] * codes.FACES + host]:
+                return True
+        return False
+
+    def _add(self, move: int, effort: int) -> None:
+        self.move[self.count] = move
+        self.effort[self.count] = effort
+        self.count += 1

@@ -1,0 +1,68 @@
+"""Winnable deals, graded by how often a fair but fallible player wins them."""
+
+import random
+from enum import Enum
+from typing import Final, NamedTuple
+
+from streets_qt.engine.deals import deal
+from streets_qt.engine.game import Game
+from streets_qt.engine.moves import Move
+from streets_qt.engine.position import Position
+from streets_qt.engine.variants import AutoLift, Variant
+from streets_qt.solver.budget import Budget, Cancel
+from streets_qt.solver.planner import Planner
+from streets_qt.solver.solving import solve
+from streets_qt.solver.weights import load_weights
+
+_TRIES: Final = 8
+_NODES_A_CARD: Final = 120
+_NOISE: Final = 250
+_PROOF: Final = Budget(nodes=100_000)
+_DEALS: Final = range(1_000_000, 1_000_000_000)
+
+
+class Grade(Enum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+_WINS: Final = {Grade.EASY: range(5, _TRIES + 1), Grade.MEDIUM: range(1, 5), Grade.HARD: range(1)}
+
+
+class GradedDeal(NamedTuple):
+    """`line` wins from the position after the lifts at the deal."""
+
+    number: int
+    line: tuple[Move, ...]
+
+
+def find_deal(
+    variant: Variant, grade: Grade, setting: AutoLift, seed: int, cancel: Cancel | None = None
+) -> GradedDeal | None:
+    """Try deals chosen by `seed` until one is winnable and of that grade. None if cancelled."""
+    numbers, cancel = random.Random(seed), cancel or Cancel()
+    while not cancel.is_set():
+        number = numbers.choice(_DEALS)
+        position = Game.begin(deal(variant, number), setting).position
+        if _has_grade(position, grade, cancel):
+            line = solve(position, _PROOF, cancel=cancel).moves
+            if line and not cancel.is_set():
+                return GradedDeal(number, line)
+    return None
+
+
+def fallible_player_wins(position: Position, salt: int, cancel: Cancel | None = None) -> bool:
+    """One game of shallow fair play, with choices that vary with `salt`."""
+    planner = Planner(position, load_weights(position.variant, blind=True), _NODES_A_CARD)
+    planner.vary(_NOISE, salt)
+    return planner.wins(position, cancel)
+
+
+def _has_grade(position: Position, grade: Grade, cancel: Cancel) -> bool:
+    wanted, wins = _WINS[grade], 0
+    for tried in range(_TRIES):
+        wins += fallible_player_wins(position, tried, cancel)
+        if wins >= wanted.stop or wins + _TRIES - 1 - tried < wanted.start:
+            return False
+    return True
