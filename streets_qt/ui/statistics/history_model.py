@@ -103,6 +103,12 @@ class HistoryModel(QAbstractTableModel):
         return self.tr("Damaged") if COLUMNS[index.column()] is Order.RESULT else words.NOTHING
 
     def _show_ids(self, ids: list[str]) -> None:
+        if ids and ids == self._ids:
+            # Only details have changed, so the player keeps their place in the list.
+            pages, self._pages_asked = self._pages_asked, set()
+            for page in pages:
+                self._fetch(page)
+            return
         self.beginResetModel()
         self._ids, self._entries, self._pages_asked = ids, {}, set()
         self.endResetModel()

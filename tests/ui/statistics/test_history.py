@@ -46,6 +46,17 @@ def test_rows_far_down_are_fetched_when_they_come_into_view(history, settle):
     assert page.model.entry(129).deal == "2"
 
 
+def test_news_of_a_winnable_loss_leaves_the_list_where_it_was(player, history, settle):
+    record = lost(deal=None)
+    page = history(record, *(won() for _ in range(40)))
+    page.table.scrollToBottom()
+    place = page.table.verticalScrollBar().value()
+    player.app.archive.note_analysis(record.id, winnable=True)
+    settle()
+    assert column(page, Order.RESULT)[-1] == "Lost, winnable"
+    assert page.table.verticalScrollBar().value() == place > 0
+
+
 def test_an_aided_win_says_by_what(history):
     """PySolFC 372."""
     page = history(won(aids=frozenset({Aid.SOLVER_PLAY})))
