@@ -9,7 +9,7 @@ environment=$root/build/bundle-environment
 limit_bytes=60000000
 
 prepare bundle binutils xz-utils
-build_game
+build_game OFF
 require_compiled_solver
 
 say "Bundling"

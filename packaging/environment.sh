@@ -62,15 +62,23 @@ create_environment() {
     stamp home "$root"$'\n'"$1"
 }
 
-# build_game [PIP OPTION...]: installs the checkout, with the solver compiled if that can be done.
+# build_game ON|OFF [PIP OPTION...]: installs the checkout, with or without bounds checks in the
+# solver. Where the solver cannot be compiled, it is installed as plain Python.
 build_game() {
-    say "Building the solver"
+    local objects=$environment/objects-$1
+    say "Building the solver, which takes about a minute the first time"
     PATH=$environment/bin:$PATH python -m pip install --verbose --no-index --no-deps \
-        --no-build-isolation --force-reinstall "$@" "$root" >"$environment/build.log" 2>&1 ||
-        fail "The build failed. See $environment/build.log"
+        --no-build-isolation --force-reinstall --config-settings "build-dir=$objects" \
+        --config-settings "cmake.define.STREETS_BOUNDS_CHECKS=$1" "${@:2}" "$root" \
+        >"$environment/build.log" 2>&1 || fail "The build failed. See $environment/build.log"
+    if ! solver_is_compiled; then
+        say "The solver could not be compiled, so it is the slow one. See $environment/build.log"
+        # CMake would remember what it did not find.
+        rm -rf "$objects"
+    fi
 }
 
-# link_game ON|OFF: runs the checkout in place, with or without bounds checks in the solver.
+# link_game ON|OFF: runs the checkout in place, and builds it again when the solver has changed.
 link_game() {
     local inputs
     inputs=$(
@@ -82,9 +90,8 @@ link_game() {
     )
     if ! is_current game "$inputs"; then
         rm -f "$environment/game.stamp"
-        build_game --config-settings "cmake.define.STREETS_BOUNDS_CHECKS=$1" --editable
+        build_game "$1" --editable
         stamp game "$inputs"
-        solver_is_compiled || say "The solver is the slow one. See $environment/build.log"
     fi
 }
 
@@ -94,5 +101,5 @@ solver_is_compiled() {
 }
 
 require_compiled_solver() {
-    solver_is_compiled || fail "The solver was not compiled. See $environment/build.log"
+    solver_is_compiled || fail "This needs the compiled solver. See $environment/build.log"
 }
