@@ -30,7 +30,8 @@ class RulesDialog(PageDialog):
         ]
         for heading, sentences in rules.sections().items():
             parts.append(f"<h3>{escape(heading)}</h3><p>{escape(' '.join(sentences))}</p>")
-        parts.append(f"<h3>{escape(self.tr('Advice'))}</h3><ul>")
+        heading = self.tr("Advice")
+        parts.append(f"<h3>{escape(heading)}</h3><ul>")
         parts += [
             f'<li style="margin-bottom: 6px">{escape(tip)}</li>' for tip in Advice().tips(variant)
         ]

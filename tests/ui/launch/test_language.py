@@ -1,3 +1,4 @@
+import ast
 import shutil
 from importlib.resources import files
 from xml.etree import ElementTree
@@ -85,3 +86,23 @@ def test_shipped_translation_is_complete_and_up_to_date(code, tmp_path):
     translate.release(fresh)
     compiled = files("streets_qt.resources") / f"translations/streets_{code}.qm"
     assert fresh.with_suffix(".qm").read_bytes() == compiled.read_bytes()
+
+
+def marked_texts(node, owner=""):
+    """The context and text of each call of `tr` or `translate`, as Python itself reads them."""
+    for child in ast.iter_child_nodes(node):
+        yield from marked_texts(child, node.name if isinstance(node, ast.ClassDef) else owner)
+    called = ast.unparse(node.func) if isinstance(node, ast.Call) else ""
+    if called.endswith(".tr"):
+        yield owner, ast.literal_eval(node.args[0])
+    elif called.endswith("Application.translate"):
+        yield ast.literal_eval(node.args[0]), ast.literal_eval(node.args[1])
+
+
+def test_lupdate_finds_every_text_that_is_marked_for_translation(tmp_path):
+    translate.update(tmp_path / "streets_fr.ts")
+    sources = (file.read_text(encoding="utf-8") for file in translate.PACKAGE.rglob("*.py"))
+    trees = (ast.parse(source) for source in sources if "PySide6" in source)
+    marked = {text for tree in trees for text in marked_texts(tree)}
+    assert len(marked) > 100
+    assert marked - texts(tmp_path / "streets_fr.ts") == set()
