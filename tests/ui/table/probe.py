@@ -3,9 +3,10 @@
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtTest import QTest
 
-from streets_qt.engine.moves import DRAW, STOCK, Zone
+from streets_qt.engine.moves import DRAW, HOME, STOCK, WASTE, Zone
 
 LEFT = Qt.MouseButton.LeftButton
+NUMBER_ROW = "1234567890-="
 NO_KEYS = Qt.KeyboardModifier.NoModifier
 
 
@@ -54,6 +55,20 @@ def play_by_mouse(view, action, modifiers=NO_KEYS):
     start, here = card_point(view, card), layout.places[card].box
     there = layout.top_box(layout.position.route(action)[1])
     drag(view, start, start + QPoint(round(there.x - here.x), round(there.y - here.y)), modifiers)
+
+
+def keys_for(position, action):
+    """The keys for a legal action on a right-handed table, with spaces between."""
+    if action == DRAW:
+        return "W Esc Down Home Space"
+    if action.source == HOME:
+        along = "Right " * position.route(action)[0].slot
+        return f"{'Up ' * 15} Home {along} Space {NUMBER_ROW[action.target.slot]}"
+    source = "W" if action.source == WASTE else NUMBER_ROW[action.source.slot]
+    if action.target == HOME:
+        return f"{source} F"
+    spare = 0 if action.source == WASTE else position.run_length(action.source.slot) - action.count
+    return f"{source} {'Down ' * spare} {NUMBER_ROW[action.target.slot]}"
 
 
 def assert_shows(view, position):

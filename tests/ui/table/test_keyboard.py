@@ -5,25 +5,14 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent
 from streets_qt.engine import VARIANTS, Move, deal
 from streets_qt.engine.assists import actions_from
 from streets_qt.engine.game import Game
-from streets_qt.engine.moves import DRAW, FOUNDATIONS, HOME, STOCK, WASTE, column
+from streets_qt.engine.moves import DRAW, FOUNDATIONS, STOCK, WASTE, column
 from streets_qt.engine.variants import AutoLift
 from streets_qt.ui.table import keys
 from streets_qt.ui.table.layout import Grip
 from streets_qt.ui.table.marks import Mark, MarkStyle
-from tests.ui.table.probe import assert_shows
+from tests.ui.table.probe import assert_shows, keys_for
 
-NUMBER_ROW = "1234567890-="
 ONE_EMPTY = "4: KC / 5: KC / 6: KS / 7: KS / 8: KH / 9: KH / 10: KD"
-
-
-def keys_for(position, action):
-    if action == DRAW:
-        return "W Esc Down Home Space"
-    source = "W" if action.source == WASTE else NUMBER_ROW[action.source.slot]
-    if action.target == HOME:
-        return f"{source} F"
-    spare = 0 if action.source == WASTE else position.run_length(action.source.slot) - action.count
-    return f"{source} {'Down ' * spare} {NUMBER_ROW[action.target.slot]}"
 
 
 def test_cursor_shows_from_the_first_key_until_the_mouse_is_used(seat):
