@@ -14,7 +14,7 @@ require_compiled_solver
 
 say "Bundling"
 cd "$root"
-"$environment/bin/pyinstaller" --noconfirm --clean --log-level WARN \
+"$environment/bin/pyinstaller" --noconfirm --clean --log-level ERROR \
     --workpath build/bundle packaging/bundle/streets-qt.spec
 cp -R packaging/desktop dist/streets-qt/
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
-from PyInstaller.depend.bindepend import binary_dependency_analysis
+from PyInstaller.depend.bindepend import get_imports
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 from streets_qt.ui.art.icons import APP_ID
@@ -28,24 +28,24 @@ UNUSED_QT = re.compile(
 )
 
 
+def is_used(name):
+    return not UNUSED_QT.search(Path(name).as_posix())
+
+
+def orphaned_libraries(binaries):
+    """The Linux libraries that only unused plugins link to."""
+    libraries = {Path(name).name for name, _, kind in binaries if kind == "BINARY"}
+    for name, source, kind in binaries:
+        loaded_by_name = kind == "EXTENSION" or "/plugins/" in name or name.startswith("libpython")
+        if loaded_by_name and is_used(name):
+            libraries -= {Path(name).name, *(linked for linked, _ in get_imports(source))}
+    return libraries
+
+
 def drop_unused_qt(analysis):
-    """Leave out unused plugins, and every library that only they need."""
-
-    def is_used(entry):
-        return not UNUSED_QT.search(Path(entry[0]).as_posix())
-
-    def is_loaded_by_name(entry):
-        name, _, kind = entry
-        return kind == "EXTENSION" or "plugins" in Path(name).parts or "python" in name.lower()
-
-    roots = [entry for entry in analysis.binaries if is_used(entry) and is_loaded_by_name(entry)]
-    if sys.platform == "linux":
-        needed = {Path(name).name for name, _, _ in binary_dependency_analysis(roots)}
-        unneeded = {Path(name).name for name, _, _ in analysis.binaries} - needed
-    else:
-        unneeded = set()
+    orphans = orphaned_libraries(analysis.binaries) if sys.platform == "linux" else set()
     for entries in (analysis.binaries, analysis.datas):
-        entries[:] = [e for e in entries if is_used(e) and Path(e[0]).name not in unneeded]
+        entries[:] = [e for e in entries if is_used(e[0]) and Path(e[0]).name not in orphans]
 
 
 def program(name, console):
@@ -61,7 +61,15 @@ analysis = Analysis(
         *copy_metadata("streets-qt", recursive=True),
         *((str(path), ".") for path in (HERE / "NOTICE.txt", *QT_LICENCES) if path.exists()),
     ],
-    excludes=["Cython", "cython", "pyximport", "setuptools", "readline", "ssl", "tkinter"],
+    excludes=[
+        "Cython",
+        "cython",
+        "pyximport",
+        "setuptools",
+        "readline",
+        "ssl",
+        "PySide6.QtNetwork",
+    ],
 )
 drop_unused_qt(analysis)
 code = PYZ(analysis.pure)
