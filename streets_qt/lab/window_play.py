@@ -3,6 +3,7 @@
 `window.py` runs this as a program on its virtual screen, and reads one line of JSON.
 """
 
+import gc
 import json
 import os
 import sys
@@ -151,6 +152,7 @@ def main(what: str, games: int) -> None:
     start_qt()
     with tempfile.TemporaryDirectory() as scratch:
         application = Application(Path(scratch), Failures(Path(scratch)), Launch())
+        gc.freeze()  # as `app.run` does
         try:
             _idle(1)
             is_frames = what == "frames"

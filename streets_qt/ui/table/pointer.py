@@ -87,7 +87,7 @@ class Pointer:
         press, self._press = self._press, None
         self._hovering_at = None if _is_touch(event) else _coordinates(event)
         position, grip = layout.position, press.grip
-        self._scene.point(self._requests.point_at(layout, None))
+        self._scene.point(Pointing())
         if press.is_drag and grip.pile != STOCK:
             if target := _drop_target(layout, press, event):
                 action = intents.action_to(position, grip, target)

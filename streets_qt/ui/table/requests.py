@@ -13,24 +13,21 @@ from streets_qt.ui.table.scene import TableScene
 
 
 class Requests(QObject):
-    """Checks each action against the position on the table, and follows what is pointed at.
+    """Checks each action against the position on the table, and answers what is pointed at.
 
     Signals:
         accepted(Move, bool): a legal action, and whether to keep unsafe lifts down.
         refused(Refusal): why nothing happened.
-        pointed(Card | None): the face-up card under the pointer or the cursor has changed.
     """
 
     accepted = Signal(object, bool)
     refused = Signal(object)
-    pointed = Signal(object)
 
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
         self.shows_twins = False
         self.is_read_only = False
         self._scene = scene
-        self._pointed: Card | None = None
 
     @property
     def playable(self) -> Layout | None:
@@ -60,18 +57,14 @@ class Requests(QObject):
     def point_at(self, layout: Layout, grip: Grip | None) -> Pointing:
         """What to show for cards that are pointed at, but not picked up."""
         cards = grip.cards(layout.position) if grip else ()
-        card = cards[0] if cards and layout.places[cards[0]].face_up else None
-        if card != self._pointed:
-            self._pointed = card
-            self.pointed.emit(card)
-        if grip is None or card is None:
+        if grip is None or not cards or not layout.places[cards[0]].face_up:
             return Pointing()
         can_move = grip_refusal(layout.position, grip) is None
         lifted = cards if can_move and self.playable else ()
         if not self.shows_twins:
             return Pointing(lifted)
         targets = destinations(layout.position, grip) if can_move else ()
-        return Pointing(lifted, tuple(targets), twin=_twin_in_sight(layout, card))
+        return Pointing(lifted, tuple(targets), twin=_twin_in_sight(layout, cards[0]))
 
 
 def _twin_in_sight(layout: Layout, card: Card) -> Card | None:

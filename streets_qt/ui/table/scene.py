@@ -71,7 +71,8 @@ class TableScene(QGraphicsScene):
         self._furniture.spread_cloth(self._surface, screen)
         if self.layout and self._shown:
             self.layout = self._lay_out(self.layout.position)
-            self._show(self._shown, at_once=at_once)
+            if not self.animator.runs(_DANCE):
+                self._show(self._shown, at_once=at_once)
         self._draw_highlights()
         self._keep_pace()
 
@@ -188,7 +189,8 @@ class TableScene(QGraphicsScene):
         strokes = [stroke for mark in marks for stroke in mark_strokes(layout, mark, surface)]
         self.mark_layer.draw(strokes, width)
         self.pointing_layer.draw(pointing_strokes(layout, pointing, surface), width)
-        self._wardrobe.pin(self.held.union(*(mark.held for mark in marks)))
+        kept_down = self.held.union(*(mark.held for mark in marks))
+        self._wardrobe.pin(frozenset(card for card in kept_down if layout.places[card].face_up))
 
     def _dance(self) -> None:
         self._dance_is_due = False

@@ -46,6 +46,24 @@ def stages(position: Position, steps: Sequence[Step], how: Change) -> list[Stage
     return _undoing(position, steps) if how is Change.UNDO else _playing(steps, 0)
 
 
+def can_glide(before: Position, after: Position) -> bool:
+    """Whether cards may be seen to travel between two positions, as they may within one game.
+
+    Into another game they would show where its hidden cards lie. And naming an unknown card swaps
+    it with its stand-in, which is no move at all.
+    """
+
+    def hidden_piles(position: Position) -> list[Cards]:
+        columns = zip(position.columns, position.face_down, strict=True)
+        return [cards[:count] for cards, count in columns]
+
+    pairs = list(zip(hidden_piles(before), hidden_piles(after), strict=False))
+    if before.pass_number == after.pass_number:
+        pairs.append((before.stock, after.stock))
+    agree = all(one[: len(other)] == other[: len(one)] for one, other in pairs)
+    return agree and (before.variant, before.unknown) == (after.variant, after.unknown)
+
+
 def _playing(steps: Sequence[Step], start: float) -> list[Stage]:
     """Lifts follow hard on one another; any other card is seen to land before the next goes."""
     gaps = [_NEXT_LIFTED if s.target.zone is Zone.FOUNDATION else _NEXT_CARRIED for s in steps]

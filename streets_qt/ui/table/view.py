@@ -24,7 +24,7 @@ from streets_qt.ui.table.pointer import Pointer
 from streets_qt.ui.table.requests import Requests
 from streets_qt.ui.table.scene import TableScene
 from streets_qt.ui.table.screen_reader import ScreenReader
-from streets_qt.ui.table.staging import Change, stages
+from streets_qt.ui.table.staging import Change, can_glide, stages
 
 _COMMAND: Final = (
     Qt.KeyboardModifier.ControlModifier
@@ -42,14 +42,12 @@ class TableView(QGraphicsView):
         refused(Refusal): why what the player tried cannot be done.
         hint_accepted(): Enter was pressed while a hint was marked.
         input_seen(): a press, tap or key, before it is acted on.
-        pointed(Card | None): the face-up card under the pointer or the cursor.
     """
 
     action_requested = Signal(object, bool)
     refused = Signal(object)
     hint_accepted = Signal()
     input_seen = Signal()
-    pointed = Signal(object)
 
     def __init__(self, look: Look | None = None, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -61,7 +59,6 @@ class TableView(QGraphicsView):
         self._keyboard = Keyboard(self.table_scene, self._requests, self._reader.announce)
         self._requests.accepted.connect(self.action_requested)
         self._requests.refused.connect(self._refuse)
-        self._requests.pointed.connect(self.pointed)
         self._set_up_viewport()
         self.setAccessibleName(self.tr("Card table"))
         self.setAccessibleDescription(
@@ -91,8 +88,7 @@ class TableView(QGraphicsView):
         """Head for `position`, by way of the `steps` of the turn that was played or undone."""
         before, scene, steps = self.position, self.table_scene, tuple(steps)
         newly_held = held - scene.held
-        # Naming a card swaps it with its stand-in, which is no move for the eye to follow.
-        cuts = before is None or before.unknown != position.unknown
+        cuts = before is None or not can_glide(before, position)
         way = stages(position, steps, Change.JUMP if cuts and how is not Change.DEAL else how)
         if self._pointer.is_pressed:
             self._pointer.cancel()
@@ -109,11 +105,10 @@ class TableView(QGraphicsView):
             legal = (mark for mark in marks if carry_refusal(position, mark.action) is None)
             self.table_scene.mark(tuple(legal))
 
-    def request(self, action: Move, *, hold_unsafe: bool = False) -> None:
+    def request(self, action: Move) -> None:
         """Ask for an action as if it had been made on the table."""
-        shift, none = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.NoModifier
         if self._requests.playable:
-            self._requests.ask(action, None, shift if hold_unsafe else none)
+            self._requests.ask(action)
 
     def announce(self, text: str) -> None:
         """Have a screen reader say `text`."""

@@ -6,7 +6,7 @@ from typing import Final
 from PySide6.QtCore import QCoreApplication
 
 from streets_qt.engine.cards import ACE, KING, SUIT_SYMBOLS, Card, Face, Suit, find_face
-from streets_qt.engine.moves import DRAW, HOME, WASTE, Move, Pile, Zone
+from streets_qt.engine.moves import DRAW, HOME, WASTE, Move
 from streets_qt.engine.position import Position
 from streets_qt.engine.refusals import Refusal, Refused
 from streets_qt.engine.variants import Building, Variant
@@ -48,17 +48,6 @@ def spoken(text: str) -> str:
         return spoken_card(face) if face else match[0]
 
     return _LABEL.sub(spell, text)
-
-
-def pile(which: Pile) -> str:
-    """A pile's name, to stand inside a sentence."""
-    text = {
-        Zone.COLUMN: QCoreApplication.translate("Words", "column {number}"),
-        Zone.FOUNDATION: QCoreApplication.translate("Words", "a foundation"),
-        Zone.STOCK: QCoreApplication.translate("Words", "the stock"),
-        Zone.WASTE: QCoreApplication.translate("Words", "the waste"),
-    }[which.zone]
-    return text.format(number=which.slot + 1)
 
 
 def action(position: Position, move: Move) -> str:

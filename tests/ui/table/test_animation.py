@@ -121,6 +121,19 @@ def test_deal_never_shows_a_face_down_card(seat):
     assert_shows(seat.view, position)
 
 
+def test_cards_glide_within_a_game_but_not_into_the_hidden_places_of_another(seat):
+    def is_in_place():
+        places = seat.scene.layout.places.items()
+        return all(item_rect(seat.view, card) == QRectF(*place.box) for card, place in places)
+
+    one, other = (deal(VARIANTS["emperor"], number) for number in (1, 2))
+    seat.open(Game(one.after_line([DRAW] * 9)))
+    seat.view.present(one)
+    assert not is_in_place()
+    seat.view.present(other)
+    assert is_in_place()
+
+
 def test_named_card_appears_without_flying_out_of_its_stand_ins_place(seat):
     opening = Observation(deal(VARIANTS["emperor"], 1)).position
     seat.open(Game(opening))

@@ -93,13 +93,13 @@ def test_played_move_differs_from_a_hint_by_more_than_colour(seat):
     assert (hint.style, played.style) == (Qt.PenStyle.SolidLine, Qt.PenStyle.DotLine)
 
 
-def test_hint_marks_the_cards_that_it_keeps_down(seat):
+def test_hint_marks_the_cards_that_it_keeps_down_if_they_are_in_sight(seat):
     seat.set_up("1: 8H / 5: 9S")
     seat.view.mark(Mark(DRAW))
     plain = picture(seat)
     seat.view.mark(Mark(DRAW, frozenset({seat.card("8H")})))
     assert picture(seat) != plain
-    seat.view.mark(Mark(DRAW))
+    seat.view.mark(Mark(DRAW, frozenset(seat.game.position.stock)))
     assert picture(seat) == plain
 
 
@@ -140,11 +140,10 @@ def test_read_only_table_takes_no_move_until_input_takes_over(seat):
 class TestTwins:
     FULL = "4: KC / 5: KC / 6: KS / 7: KS / 8: KH / 9: KH / 10: KD"
 
-    def test_pointing_shows_the_twin_and_where_the_card_could_go(self, seat, qtbot):
+    def test_pointing_shows_the_twin_and_where_the_card_could_go(self, seat):
         seat.set_up(f"1: 8H / 2: 8H 2C / 3: 9S / {self.FULL}")
-        with qtbot.waitSignal(seat.view.pointed, timeout=0) as pointed:
-            seat.hover(1)
-        assert (pointed.args, seat.scene.pointing_layer.strokes) == ([seat.card("8H")], [])
+        seat.hover(1)
+        assert seat.scene.pointing_layer.strokes == []
         seat.view.set_twin_pointing(True)
         assert seat.scene.pointing.twin == seat.game.position.columns[1][0]
         assert seat.scene.pointing.targets == (column(2),)

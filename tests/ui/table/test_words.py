@@ -2,7 +2,7 @@ import pytest
 
 from streets_qt.engine import VARIANTS, Move
 from streets_qt.engine.cards import ALL_CARDS, FACES
-from streets_qt.engine.moves import DRAW, HOME, STOCK, WASTE, column
+from streets_qt.engine.moves import DRAW
 from streets_qt.engine.refusals import Refusal, Refused
 from streets_qt.ui.table import words
 from tests.tables import table
@@ -28,11 +28,6 @@ def test_action_names_the_card_and_both_piles(move, text):
 def test_draw_from_an_empty_stock_turns_the_waste_over():
     position = table("pass: 1", "forty-and-eight", rest="waste")
     assert words.action(position, DRAW) == "Turn the waste over"
-
-
-def test_piles_have_names():
-    names = [words.pile(pile) for pile in (column(3), WASTE, STOCK, HOME)]
-    assert names == ["column 4", "the waste", "the stock", "a foundation"]
 
 
 def test_every_card_is_spelled_out_differently():
