@@ -52,7 +52,8 @@ class Auditor(QObject):
         self._waiting.clear()
 
     def _take_on(self, ids: list[str]) -> None:
-        self._waiting = ids
+        # The interpreted solver would slow the window down, unasked, and find little.
+        self._waiting = [] if ids and self._effort.is_slow else ids
         self._next()
 
     def _next(self, _error: object = None) -> None:

@@ -36,18 +36,22 @@ class Effort:
         """So many nodes stand for a second, on one thread, and the dealer is seeded."""
         return Effort(nodes_a_second, seed=1)
 
+    @property
+    def is_slow(self) -> bool:
+        """Whether the clock is timing the interpreted solver, which also holds the GIL."""
+        from streets_qt.solver.build import IS_COMPILED
+
+        return self.nodes_a_second is None and not IS_COMPILED
+
     def budget(self, look: Look) -> "Budget":
         from streets_qt.solver import Budget
-        from streets_qt.solver.build import IS_COMPILED
 
         if self.nodes_a_second is not None:
             return Budget(nodes=max(1, round(look.seconds * self.nodes_a_second)))
-        return Budget(seconds=look.seconds * (1 if IS_COMPILED else _INTERPRETED_PATIENCE))
+        return Budget(seconds=look.seconds * (_INTERPRETED_PATIENCE if self.is_slow else 1))
 
     def threads(self, look: Look) -> int:
-        """One core is left to the window. Interpreted threads would only share the GIL."""
-        from streets_qt.solver.build import IS_COMPILED
-
-        if look.spare_cores and IS_COMPILED and self.nodes_a_second is None:
+        """One core is left to the window."""
+        if look.spare_cores and self.nodes_a_second is None and not self.is_slow:
             return max(1, min((os.cpu_count() or 1) - 1, _MOST_THREADS))
         return 1

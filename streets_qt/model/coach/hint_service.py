@@ -69,12 +69,16 @@ class HintService(QObject):
     def can_advise(self) -> bool:
         return self._model.is_playable and not self._model.position.is_won
 
+    @property
+    def is_searching(self) -> bool:
+        return self._inquiry.is_busy
+
     def ask(self, aid: Aid = Aid.HINT) -> None:
         """Answer with `advised`: at once while a line or a plan is being followed.
 
         `aid` is recorded with the answer. `Aid.FAIR_HINT` never looks at a hidden card.
         """
-        is_asked = self._inquiry.is_busy and self._request and self._request.aid is aid
+        is_asked = self.is_searching and self._request and self._request.aid is aid
         if is_asked or not self.can_advise:
             return
         self.withdraw()
@@ -88,7 +92,7 @@ class HintService(QObject):
         return hint is not None and self._model.play(hint.action, hold=hint.hold)
 
     def withdraw(self) -> None:
-        if self.advice or self._inquiry.is_busy:
+        if self.advice or self.is_searching:
             self._inquiry.cancel()
             self._model.expect((), frozenset())
             self.advice = self._position_if_followed = None

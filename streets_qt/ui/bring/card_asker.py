@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QDialog
 
 from streets_qt.engine.cards import Face
 from streets_qt.engine.game import Game
@@ -23,7 +24,10 @@ class CardAsker(QObject):
         super().__init__(host.window)
         self._host = host
         self._art: CardArt | None = None
+        self._picker: QDialog | None = None
         host.model.card_needed.connect(self._ask)
+        host.model.changed.connect(self._dismiss)
+        host.model.paused_changed.connect(self._dismiss)
 
     def open_position(self, position: Position, *named: Face) -> None:
         """Its opening lifts may uncover unknown cards. Left unnamed, it opens without the lifts."""
@@ -43,6 +47,17 @@ class CardAsker(QObject):
         window = self._host.window
         if self._art is None or self._art.ratio != window.devicePixelRatioF():
             self._art = CardArt(Deck(large_index=True), CARD_WIDTH, window.devicePixelRatioF())
-        picker = CardPicker(need, self._art, window)
-        picker.picked.connect(retry)
-        self._host.open_dialog(picker)
+        self._dismiss()
+        self._picker = CardPicker(need, self._art, window.centralWidget())
+        self._picker.picked.connect(retry)
+        self._picker.finished.connect(self._return_to_table)
+        self._picker.show()
+        self._picker.setFocus()
+
+    def _dismiss(self) -> None:
+        if self._picker:
+            self._picker.reject()
+
+    def _return_to_table(self) -> None:
+        self._picker = None
+        self._host.table.setFocus()

@@ -6,7 +6,6 @@ from typing import Final
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QIcon
 from PySide6.QtWidgets import (
-    QDialog,
     QDialogButtonBox,
     QGridLayout,
     QHBoxLayout,
@@ -21,12 +20,13 @@ from streets_qt.engine.cards import FACES, Face, find_face
 from streets_qt.engine.moves import WASTE
 from streets_qt.engine.turns import CardNeededError
 from streets_qt.ui.art.card_art import CardArt
+from streets_qt.ui.bring.overlay import Overlay
 from streets_qt.ui.table import words
 
-CARD_WIDTH: Final = 44
+CARD_WIDTH: Final = 40
 
 
-class CardPicker(QDialog):
+class CardPicker(Overlay):
     """One click names the card, or its two or three letters, with no Enter.
 
     Signals:
@@ -35,8 +35,8 @@ class CardPicker(QDialog):
 
     picked = Signal(object)
 
-    def __init__(self, need: CardNeededError, art: CardArt, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, need: CardNeededError, art: CardArt, covered: QWidget) -> None:
+        super().__init__(covered)
         self._choices = need.choices
         if need.pile == WASTE:
             question = self.tr("Which card was drawn?")
@@ -58,10 +58,10 @@ class CardPicker(QDialog):
         row.addWidget(self.entry)
         row.addWidget(self.note, 1)
         row.addWidget(cancel)
-        column = QVBoxLayout(self)
+        column = QVBoxLayout(self.sheet)
         column.addLayout(self._cards(art))
         column.addLayout(row)
-        self.entry.setFocus()
+        self.setFocusProxy(self.entry)
 
     def _cards(self, art: CardArt) -> QGridLayout:
         grid = QGridLayout()
@@ -83,6 +83,8 @@ class CardPicker(QDialog):
             self._pick(face)
         elif face:
             self._object(self.tr("Both {card} have been seen.").format(card=words.card(face)))
+        elif typed and not any(find_face(typed + rest) for rest in ("S", "0S")):
+            self._explain()
 
     def _explain(self) -> None:
         self._object(self.tr("Type a rank, then C, S, H or D."))

@@ -1,6 +1,7 @@
 """Hint and Fair Hint."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 
 from streets_qt.model.coach.advice import Advice
 from streets_qt.model.coach.hint_service import HintService
@@ -20,7 +21,7 @@ class HintFeature(QObject):
         self._hint = host.add_action(
             Menu.COACH,
             self.tr("&Hint"),
-            hints.ask,
+            self._ask,
             name="hint",
             group=10,
             keys=["H"],
@@ -42,6 +43,12 @@ class HintFeature(QObject):
         self._play = host.add_action(
             Menu.COACH, self.tr("&Play the Hint\tEnter"), hints.play, name="play-hint", group=10
         )
+        # Someone tapping H and Enter in turn can be quicker than the search.
+        self._early_enter = QShortcut(host.table)
+        self._early_enter.setContext(Qt.ShortcutContext.WidgetShortcut)
+        self._early_enter.setKeys([QKeySequence("Return"), QKeySequence("Enter")])
+        self._early_enter.activated.connect(self._accept_early)
+        self._is_accepted = False
         host.table.hint_accepted.connect(hints.play)
         host.model.changed.connect(self._enable)
         host.model.paused_changed.connect(self._enable)
@@ -53,14 +60,22 @@ class HintFeature(QObject):
         if hints.advice:
             self._show(hints.advice)
 
+    def _ask(self, aid: Aid = Aid.HINT) -> None:
+        self._hints.ask(aid)
+        self._enable()
+
     def _ask_fairly(self) -> None:
-        self._hints.ask(Aid.FAIR_HINT)
+        self._ask(Aid.FAIR_HINT)
+
+    def _accept_early(self) -> None:
+        self._is_accepted = True
 
     def _enable(self) -> None:
         advice = self._hints.advice
         self._hint.setEnabled(self._hints.can_advise)
         self._fair_hint.setEnabled(self._hints.can_advise)
         self._play.setEnabled(bool(advice and advice.hint))
+        self._early_enter.setEnabled(self._hints.is_searching)
 
     def _say_searching(self, is_harder: bool) -> None:
         if is_harder:
@@ -75,8 +90,11 @@ class HintFeature(QObject):
             self._host.table.mark(Mark(advice.hint.action, advice.hint.hold))
         self._host.say(hint_words.advice(advice))
         self._enable()
+        if self._is_accepted:
+            self._hints.play()
 
     def _clear(self) -> None:
+        self._is_accepted = False
         self._host.table.mark()
         self._host.say("")
         self._enable()

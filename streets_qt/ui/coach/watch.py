@@ -3,7 +3,7 @@
 from typing import Final
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSlider, QWidget
 
 from streets_qt.model.coach.autoplay import PAUSES_MS, Autoplay, Watching
@@ -36,7 +36,7 @@ class WatchBar(QWidget):
         take_over.clicked.connect(autoplay.stop)
         row = QHBoxLayout(self)
         row.setContentsMargins(12, 6, 8, 4)
-        text = self.tr("The solver is playing. Click the table or press Esc to take over.")
+        text = self.tr("Press Esc or click the table to take over.")
         row.addWidget(QLabel(text, wordWrap=True), 1)
         for control in (self._pause, step, speed_label, speed, take_over):
             row.addWidget(control)
@@ -76,6 +76,7 @@ class WatchFeature(QObject):
             checked=False,
         )
         host.table.input_seen.connect(autoplay.stop)
+        host.window.menuBar().triggered.connect(self._give_way)
         host.model.changed.connect(self._enable)
         host.model.paused_changed.connect(self._enable)
         autoplay.changed.connect(self._show)
@@ -88,6 +89,11 @@ class WatchFeature(QObject):
         else:
             self._autoplay.stop()
 
+    def _give_way(self, command: QAction) -> None:
+        """Any other command takes over, whether it came by menu, toolbar or key."""
+        if command is not self._action:
+            self._autoplay.stop()
+
     def _enable(self) -> None:
         self._action.setEnabled(self._autoplay.can_play)
 
@@ -97,7 +103,8 @@ class WatchFeature(QObject):
         if state is not Watching.OFF:
             self._open_bar().show_state(state)
         elif self._bar and not self._bar.isHidden():
-            self._host.table.setFocus()
+            if self._bar.focusWidget() is self._host.window.focusWidget():
+                self._host.table.setFocus()
             self._bar.hide()
 
     def _open_bar(self) -> WatchBar:

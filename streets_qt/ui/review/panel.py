@@ -97,7 +97,7 @@ class ReviewPanel(QWidget):
 
     def _timeline_row(self) -> QHBoxLayout:
         step = QSlider.SliderAction
-        widest = self.tr("Move {number} of {total}").format(number=888, total=888)
+        widest = review_words.move_of(888, 888)
         self._place.setMinimumWidth(self.fontMetrics().horizontalAdvance(widest) + 8)
         row = QHBoxLayout()
         row.addWidget(self._stepper(Icon.TO_START, self.tr("To the start"), step.SliderToMinimum))

@@ -26,11 +26,17 @@ def summary(study: Study, *, is_analysing: bool) -> str:
 
 
 def place(game: Game) -> str:
-    """How far into the game its cursor is."""
+    """The number of the move that is marked on the table, and comes next."""
+    if not game.can_redo:
+        return QCoreApplication.translate("Review", "The end")
     if game.cursor < game.start:
         return QCoreApplication.translate("Review", "As dealt")
+    return move_of(game.moves_made + 1, len(game.turns) - game.start)
+
+
+def move_of(number: int, total: int) -> str:
     text = QCoreApplication.translate("Review", "Move {number} of {total}")
-    return text.format(number=game.moves_made, total=len(game.turns) - game.start)
+    return text.format(number=number, total=total)
 
 
 def played(game: Game) -> str:
@@ -96,5 +102,7 @@ def _no_win(study: Study) -> str:
 def _lost_by(study: Study) -> str:
     if study.proofs.loss is None:
         return ""
-    text = QCoreApplication.translate("Review", "By move {number} the game was certainly lost.")
+    if study.proofs.loss == study.proofs.game.start:
+        return QCoreApplication.translate("Review", "After the lifts at the deal it was lost.")
+    text = QCoreApplication.translate("Review", "After move {number} it was certainly lost.")
     return text.format(number=study.proofs.loss - study.proofs.game.start)

@@ -52,6 +52,13 @@ def test_enter_on_half_a_card_explains_and_keeps_asking(player):
     assert player.dialog.note.text() == "Type a rank, then C, S, H or D."
 
 
+def test_a_stray_key_is_typed_over(player):
+    paste(player, REAL_TABLE)
+    player.press("D")
+    player.type("x9h")
+    assert pile_text(player.model.position, "waste") == "9H"
+
+
 def test_dismissing_the_question_plays_nothing(player):
     paste(player, REAL_TABLE)
     before = player.model.game
@@ -59,6 +66,14 @@ def test_dismissing_the_question_plays_nothing(player):
     player.press("Esc")
     assert player.model.game == before
     player.assert_table_shows_model()
+
+
+def test_the_question_goes_when_the_table_changes_under_it(player):
+    paste(player, REAL_TABLE)
+    player.press("D")
+    player.choose("close-side-game")
+    assert player.dialog is None
+    assert player.table.hasFocus()
 
 
 def test_a_named_card_is_stored_with_its_turn(player):
@@ -100,7 +115,11 @@ def test_the_last_unknown_card_is_not_asked_for(player):
 
 def test_the_picker_and_the_editor_fit_a_small_screen(player):
     paste(player, REAL_TABLE)
-    for keys in ("D", "Ctrl+T"):
-        player.press(keys)
-        assert player.dialog.width() <= 780 and player.dialog.height() <= 560
-        player.press("Esc")
+    player.press("D")
+    player.window.resize(800, 600)
+    player.settle()
+    assert player.dialog.size() == player.window.centralWidget().size()
+    assert player.dialog.sheet.size() == player.dialog.sheet.sizeHint()
+    player.press("Esc")
+    player.press("Ctrl+T")
+    assert player.dialog.width() <= 780 and player.dialog.height() <= 560

@@ -1,3 +1,4 @@
+import threading
 from dataclasses import replace
 
 import pytest
@@ -170,6 +171,24 @@ def test_a_fair_hint_does_not_wait_for_the_search(player, monkeypatch):
     solve_with(monkeypatch, endless_search)
     player.press("H")
     assert ask(player, "Shift+H").basis is Basis.ASKED_FAIR
+
+
+def test_enter_before_the_answer_plays_it_when_it_comes(player, monkeypatch):
+    may_answer = threading.Event()
+
+    def slow_search(*arguments, **options):
+        may_answer.wait(20)
+        return solve(*arguments, **options)
+
+    solve_with(monkeypatch, slow_search)
+    draw_into_trap(player, 0)
+    player.press("H")
+    player.press("Return")
+    may_answer.set()
+    rest(player)
+    assert player.model.game.moves_made == 1
+    ask(player)
+    assert player.model.game.moves_made == 1
 
 
 def test_a_change_of_auto_lift_withdraws_the_hint(player):

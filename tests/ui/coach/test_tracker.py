@@ -2,6 +2,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
 from streets_qt.engine.cards import find_face
+from streets_qt.ui.table.view import TableView
 from tests.tables import table
 
 
@@ -61,3 +62,12 @@ def test_pause_hides_the_counts(player):
     assert not tracker(player).grid.isVisible()
     player.press("P")
     assert tracker(player).grid.isVisible()
+
+
+def test_pointing_out_twins_is_off_at_first_and_then_remembered(player, monkeypatch):
+    switched = []
+    monkeypatch.setattr(TableView, "set_twin_pointing", lambda _, is_on: switched.append(is_on))
+    player.relaunch()
+    player.press("Shift+T")
+    player.relaunch()
+    assert switched == [False, True, True]

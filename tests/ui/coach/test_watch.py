@@ -1,11 +1,13 @@
 import pytest
 from PySide6.QtWidgets import QSlider
 
+from streets_qt.engine import Observation
+from streets_qt.engine.game import Game
 from streets_qt.engine.lifts import playable_lifts
 from streets_qt.engine.moves import DRAW, STOCK
 from streets_qt.model.coach.autoplay import WATCH_SPEED, Watching
-from streets_qt.storage.records import Aid, WinKind
-from tests.model.coach.games import LIFT_TRAP, broken_search, endless_search, vain_search
+from streets_qt.storage.records import Aid, Kind, WinKind
+from tests.model.coach.games import DRAW_TRAP, LIFT_TRAP, broken_search, endless_search, vain_search
 from tests.ui.coach.pupil import draw_into_trap, marks, rest, solve_with
 
 NEVER, AT_ONCE = 0, 1
@@ -80,7 +82,7 @@ def test_keyboard_pauses_steps_and_changes_speed(player):
     player.wait_until(lambda: player.model.position.is_won)
 
 
-@pytest.mark.parametrize("keys", ["Esc", "X", "D", "H", "P"])
+@pytest.mark.parametrize("keys", ["Esc", "X", "D", "H", "P", "Ctrl+G"])
 def test_any_other_key_takes_over(player, keys):
     draw_into_trap(player, 0)
     watch(player)
@@ -104,6 +106,13 @@ def test_taking_over_mid_search_cancels_it(player, monkeypatch):
     player.push("Take Over")
     rest(player)
     assert not player.model.record.aids
+
+
+def test_an_unknown_card_ends_the_watching_and_is_asked_for(player):
+    player.model.open_side_game(Game(Observation(DRAW_TRAP).position), Kind.TYPED)
+    watch(player, AT_ONCE)
+    player.wait_until(lambda: state(player) is Watching.OFF)
+    assert player.dialog.entry.hasFocus()
 
 
 def test_a_failure_ends_the_watching(player, monkeypatch):
