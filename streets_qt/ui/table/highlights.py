@@ -21,6 +21,7 @@ _SOLID: Final = Qt.PenStyle.SolidLine
 _DASHED: Final = Qt.PenStyle.DashLine
 _DOTTED: Final = Qt.PenStyle.DotLine
 _ABOVE_CARDS: Final = AIR - 2
+_BELOW_MARKS: Final = _ABOVE_CARDS - 1
 _EDGING: Final = "#99000000"
 
 
@@ -103,7 +104,7 @@ def pointing_strokes(layout: Layout, pointing: Pointing, surface: Surface) -> li
         if pile == pointing.target:
             strokes.append(Stroke(outline, surface.target, _SOLID, 0.055, 0.25))
         else:
-            strokes.append(Stroke(outline, surface.target, _DASHED, 0.03, 0.12))
+            strokes.append(Stroke(outline, surface.target, _DASHED, 0.03, 0.12, _BELOW_MARKS))
     if pointing.twin:
         place = layout.places[pointing.twin]
         # It lies just above its card, so only the part of that card which shows is framed.
