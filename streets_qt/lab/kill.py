@@ -34,7 +34,12 @@ from streets_qt.storage.records import GameRecord
 from streets_qt.storage.selection import EVERY_KIND, Selection
 
 _ENDGAME: Final = "variant: streets\nfoundations: KC KC KS KS KH KH KD TD\nstock: JD QD KD\n"
-_LONGEST_DELAY: Final = {Moment.PLAY: 1.0, Moment.WIN: 0.02, Moment.MIGRATION: 0.015}
+_LONGEST_DELAY: Final = {
+    Moment.PLAY: 2.0,
+    Moment.WIN: 0.5,
+    Moment.SAVED_WIN: 0.5,
+    Moment.MIGRATION: 0.2,
+}
 _EARLIER_GAMES: Final = 2000
 _PATIENCE_SECONDS: Final = 120
 
@@ -58,15 +63,18 @@ class Trial:
 
     def kill_at(self, moment: Moment) -> None:
         """Launch the program, kill it soon after `moment`, and check. Raises DataLostError."""
-        if moment is Moment.WIN:
-            self._lay_out_endgame()
+        needs_endgame = moment in (Moment.WIN, Moment.SAVED_WIN)
+        endgame_id = self._lay_out_endgame() if needs_endgame else None
         if moment is Moment.MIGRATION and database_path(self._data_dir).exists():
             self._migrations += 1
         news = self._run(moment)
         saved = [line for line in news if "id" in line]
         self.promised |= {line["id"]: Progress(*line["progress"]) for line in saved}
         self.counts[f"kills aimed at: {moment}"] += 1
-        self.counts["kills inside a migration"] += news[-1].get("is_migrating", False)
+        if moment is Moment.MIGRATION:
+            self.counts["migrations cut short"] += news[-1].get("is_migrating", False)
+        if endgame_id:
+            self.counts["wins reported before the kill"] += self._was_promised_won(endgame_id)
         self.counts["saves reported"] += len(saved)
         self.check()
 
@@ -77,6 +85,9 @@ class Trial:
             check_soundness(db, path)
             self._check_promises(db)
             self._check_counting(db)
+
+    def _was_promised_won(self, game_id: str) -> bool:
+        return game_id in self.promised and self.promised[game_id].is_finished
 
     def _check_promises(self, db: Connection) -> None:
         for game_id, promised in self.promised.items():
@@ -96,7 +107,7 @@ class Trial:
         unfinished = {entry.id for entry in entries if not entry.is_finished}
         _require(unfinished <= resumed, "a game in progress cannot be resumed")
 
-    def _lay_out_endgame(self) -> None:
+    def _lay_out_endgame(self) -> str:
         position = read_position(_ENDGAME + "".join(f"{slot}:\n" for slot in range(1, 11)))
         endgame = GameRecord.begin(Game(position), str(self._rng.randint(1, 10**20)))
         with (
@@ -106,7 +117,11 @@ class Trial:
         ):
             if earlier := resume(db).games.get(position.variant.name):
                 save_game(db, earlier.given_up())
-            save_game(db, endgame)
+            return save_game(db, endgame).id
+
+    def _delay(self, moment: Moment) -> float:
+        """Mostly short, so that kills fall on both sides of a commit on any machine."""
+        return _LONGEST_DELAY[moment] * self._rng.random() ** 3
 
     def _run(self, moment: Moment) -> list[dict[str, Any]]:
         arguments = (self._data_dir, self._rng.getrandbits(32), self._migrations)
@@ -120,7 +135,7 @@ class Trial:
             for line in program.stdout:
                 news.append(json.loads(line))
                 if news[-1].get("moment") == moment:
-                    time.sleep(self._rng.uniform(0, _LONGEST_DELAY[moment]))
+                    time.sleep(self._delay(moment))
                     break
             watchdog.cancel()
             _require(bool(news) and news[-1].get("moment") == moment, f"no {moment} came")
@@ -138,7 +153,7 @@ def main() -> None:
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    moments = cycle([Moment.PLAY, Moment.WIN, Moment.PLAY, Moment.MIGRATION])
+    moments = cycle([Moment.PLAY, Moment.WIN, Moment.PLAY, Moment.MIGRATION, Moment.SAVED_WIN])
     with TemporaryDirectory() as folder:
         trial = Trial(Path(folder), arguments.seed, _EARLIER_GAMES)
         for _ in range(arguments.kills):

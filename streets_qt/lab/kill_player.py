@@ -43,7 +43,8 @@ _CARDS_OF_AN_ENDGAME: Final = 3
 
 class Moment(StrEnum):
     PLAY = "play"
-    WIN = "win"
+    WIN = "winning move"
+    SAVED_WIN = "saved win"
     MIGRATION = "migration"
 
 
@@ -104,6 +105,8 @@ def _tell_saved(records: tuple[GameRecord, ...]) -> None:
     for record in records:
         if record.is_started:
             _tell(moment=Moment.PLAY, id=record.id, progress=Progress.of(record))
+        if record.first_win:
+            _tell(moment=Moment.SAVED_WIN)
 
 
 def _play(data_dir: Path, seed: int) -> None:

@@ -2,15 +2,21 @@ import pytest
 
 from streets_qt.lab.kill import DataLostError, Trial
 from streets_qt.lab.kill_player import Moment, Progress
-from tests.records import keep, play, started
+from tests.records import figures_in, keep, play, started
 
 
 def test_kills_during_creation_play_a_win_and_a_migration_lose_nothing(tmp_path):
-    """PySolFC 351."""
     trial = Trial(tmp_path, seed=1)
     for moment in Moment.MIGRATION, Moment.WIN, Moment.MIGRATION, Moment.PLAY:
         trial.kill_at(moment)
     assert trial.promised
+
+
+def test_a_win_is_there_once_after_a_kill(tmp_path):
+    """PySolFC 351."""
+    trial = Trial(tmp_path, seed=1)
+    trial.kill_at(Moment.SAVED_WIN)
+    assert figures_in(tmp_path).won == 1
 
 
 def test_the_check_notices_a_lost_turn(tmp_path):

@@ -46,7 +46,7 @@ class Chores(QObject):
         self._ask_where_to_save(self.tr("Back Up Games"), self._backup_files(), name, write)
 
     def restore(self) -> None:
-        files = f"{self._backup_files()};;{self.tr('All files (*)')}"
+        files = ";;".join([self._backup_files(), self.tr("All files (*)")])
         dialog = self._file_dialog(self.tr("Restore Games"), files, self._restore_from)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         if (folder := QDir(backups_dir(self._archive.data_dir))).exists():
