@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from operator import ne
 from pathlib import Path
 from subprocess import Popen
 from typing import Final, NamedTuple
@@ -16,6 +17,7 @@ _STILL_FOR: Final = 1.0
 _PATIENCE: Final = 30
 _DRAWN: Final = 0.97
 _LEAST_CLOTH: Final = 0.1  # of the screen
+_CLOCK_SAMPLES: Final = 4
 _DRAWS: Final = 10
 _CLEARING: Final = 0.2
 _CALMING: Final = 3.0
@@ -122,7 +124,7 @@ def _watch_until_drawn(
         now, glance = time.perf_counter() - start, screen.glance()
         if process.poll() is not None or now > _PATIENCE:
             raise RuntimeError(f"{process.args!r} drew no table (exit status {process.returncode})")
-        if glance != changes[-1][1]:
+        if _differ(glance, changes[-1][1]):
             changes.append((Launch(now, cpu_seconds(process.pid)), glance))
         elif now - changes[-1][0].seconds > _STILL_FOR and _shows_cloth(glance):
             break
@@ -132,6 +134,11 @@ def _watch_until_drawn(
         for when, seen in changes
         if sum(seen[index] == glance[index] for index in window) >= _DRAWN * len(window)
     )
+
+
+def _differ(one: bytes, other: bytes) -> bool:
+    """By more than the few samples that may fall on a ticking clock."""
+    return one != other and sum(map(ne, one, other)) > _CLOCK_SAMPLES
 
 
 def _shows_cloth(glance: bytes) -> bool:
