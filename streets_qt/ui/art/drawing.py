@@ -21,6 +21,7 @@ class Drawings:
     """Paints SVG files, parsing each once for each ink. The ink is the file's `currentColor`."""
 
     def __init__(self) -> None:
+        self._folder = resources.files("streets_qt.resources")
         self._renderers: dict[tuple[str, str], QSvgRenderer] = {}
 
     def paint(self, painter: QPainter, name: str) -> None:
@@ -38,7 +39,7 @@ class Drawings:
     def _renderer(self, name: str, ink: QColor | None) -> QSvgRenderer:
         colour = "black" if ink is None else ink.name()
         if (name, colour) not in self._renderers:
-            text = resources.files("streets_qt.resources").joinpath(f"{name}.svg").read_bytes()
+            text = self._folder.joinpath(f"{name}.svg").read_bytes()
             inked = text.replace(b"currentColor", colour.encode())
             self._renderers[name, colour] = QSvgRenderer(inked)
         return self._renderers[name, colour]

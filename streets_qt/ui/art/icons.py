@@ -81,7 +81,8 @@ def app_image(side: int) -> QImage:
 
 
 def app_icon() -> QIcon:
+    """Qt scales the sizes between these, which spares the launch from painting them."""
     sizes = QIcon()
-    for side in (16, 24, 32, 48, 64, 128):
+    for side in (16, 32, 128):
         sizes.addPixmap(QPixmap.fromImage(app_image(side)))
     return sizes
