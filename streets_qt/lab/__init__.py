@@ -1,0 +1,3 @@
+"""Benchmarks and tools for developers. Private, and not shipped."""
+
+__all__: list[str] = []
