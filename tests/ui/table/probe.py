@@ -93,3 +93,11 @@ def assert_shows(view, position):
             assert -0.01 < box.y - rect.y() < lift + 0.01, card
             levels.append(sprite.item.zValue())
         assert levels == sorted(set(levels)), pile
+
+
+def assert_painted(view):
+    """What is on the screen is what painting the whole table afresh would give."""
+    window, viewport = view.window(), view.viewport()
+    area = viewport.rect().translated(viewport.mapTo(window, QPoint()))
+    on_screen = window.screen().grabWindow(window.winId()).copy(area).toImage()
+    assert on_screen == viewport.grab().toImage().convertToFormat(on_screen.format())

@@ -12,7 +12,7 @@ from streets_qt.engine.game import Game
 from streets_qt.engine.moves import DRAW, FOUNDATIONS, STOCK, WASTE, column
 from streets_qt.ui.art.deck import Deck
 from streets_qt.ui.table.marks import Mark, MarkStyle
-from tests.ui.table.probe import assert_shows, card_width
+from tests.ui.table.probe import assert_painted, assert_shows, card_width, item_rect
 
 
 def picture(seat):
@@ -217,3 +217,13 @@ def test_sixteen_card_column_is_sharp_and_readable_at_scale_factor_two(tmp_path)
         ]
         assert card.width() >= 120
         assert max(errors) < 40, name  # no more than the shadow of the next card
+
+
+def test_card_painted_out_of_turn_leaves_no_piece_of_itself_behind(seat, qtbot):
+    """A progress bar, or a window that is uncovered, has the table painted between two frames."""
+    seat.set_up("1: 9H / 10: TS")
+    qtbot.wait(20)
+    seat.play(Move(column(0), column(9)))
+    seat.view.viewport().repaint(item_rect(seat.view, seat.card("9H")).toRect())
+    qtbot.wait(20)
+    assert_painted(seat.view)
