@@ -1,14 +1,11 @@
 """Cards that go to the foundations by themselves."""
 
 from collections.abc import Iterator, Set
-from typing import Final
 
-from streets_qt.engine.cards import Card, Suit
+from streets_qt.engine.cards import KING, Card, Suit
 from streets_qt.engine.moves import HOME, WASTE, Move
 from streets_qt.engine.position import Position
 from streets_qt.engine.variants import AutoLift, Building
-
-_FINISH_POSITIONS: Final = 400
 
 
 def safe_margin(building: Building, suit: Suit, other: Suit) -> int:
@@ -22,7 +19,7 @@ def safe_margin(building: Building, suit: Suit, other: Suit) -> int:
     if other == suit:
         return 1
     if building is Building.SAME_SUIT:
-        return 13
+        return KING
     return 2 if building.allows(other, suit) else 3
 
 
@@ -55,29 +52,3 @@ def next_lift(position: Position, setting: AutoLift, held: Set[Card]) -> Move | 
         return None
     unsafe, _, _, move = min(lifts)
     return None if unsafe and setting is AutoLift.SAFE else move
-
-
-def finishing_lifts(position: Position) -> tuple[Move, ...]:
-    """A win by lifts alone, if every card is in sight and one is quickly found."""
-    if position.stock or any(position.face_down):
-        return ()
-    seen: set[tuple[int, ...]] = set()
-    stack: list[tuple[Position, tuple[Move, ...]]] = [(position, ())]
-    while stack and len(seen) < _FINISH_POSITIONS:
-        position, line = stack.pop()
-        if position.is_won:
-            return line
-        heights = (len(position.waste), *map(len, position.columns))
-        if heights not in seen:
-            seen.add(heights)
-            stack += [(position.after(move), (*line, move)) for move in _lifts_to_try(position)]
-    return ()
-
-
-def _lifts_to_try(position: Position) -> list[Move]:
-    """The lowest card last. Among lifts a card hinders only its twin, so that is the one choice."""
-    lifts = sorted(playable_lifts(position), key=lambda lift: lift[0].rank)
-    for card, move in lifts:
-        if all(len(position.foundations[2 * card.suit + n]) >= card.rank - 1 for n in (0, 1)):
-            return [move]
-    return [move for _, move in reversed(lifts)]

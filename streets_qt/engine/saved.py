@@ -12,11 +12,13 @@ from dataclasses import replace
 from typing import Any
 
 from streets_qt.engine.cards import Card, Face, find_face
+from streets_qt.engine.carrying import carry_refusal
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import HOME, WASTE, Move, column
 from streets_qt.engine.notation import write_position
 from streets_qt.engine.position import Position
 from streets_qt.engine.reader import read_position
+from streets_qt.engine.refusals import IllegalMoveError
 from streets_qt.engine.turns import Turn, TurnInProgress
 
 
@@ -47,7 +49,7 @@ def load_game(text: str) -> Game:
 def _dump_turn(turn: Turn) -> dict[str, object]:
     entry: dict[str, object] = {
         "action": str(turn.action or ""),
-        "moves": " ".join(str(move) + "'" * ((move.foundation or 0) % 2) for move in turn.moves),
+        "moves": " ".join(str(move) + "'" * bool(move.foundation) for move in turn.moves),
         "own": turn.own,
         "held": sorted(_place(turn.after, card) for card in turn.held),
         "named": [str(face) for face in turn.named],
@@ -65,7 +67,16 @@ def _load_turn(position: Position, entry: dict[str, Any]) -> Turn:
         turn.make(move)
     turn.held = {_card_at(turn.position, place) for place in entry.get("held", ())}
     action = Move.parse(entry["action"]) if "action" in entry else None
-    return turn.finish(action, _whole_number(entry.get("own", 0)))
+    return _checked(turn.finish(action, _whole_number(entry.get("own", 0))))
+
+
+def _checked(turn: Turn) -> Turn:
+    """The moves have been replayed, but a review also shows the action and counts the lifts."""
+    if not turn.moves or turn.own > len(turn.moves) or bool(turn.own) != bool(turn.action):
+        raise ValueError("a turn's moves do not match its action")
+    if turn.action and (refusal := carry_refusal(turn.before, turn.action)):
+        raise IllegalMoveError(turn.action, refusal)
+    return turn
 
 
 def _place(position: Position, card: Card) -> str:

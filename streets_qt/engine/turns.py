@@ -1,13 +1,14 @@
 """One thing that the player did, with all that followed from it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from typing import NamedTuple
 
 from streets_qt.engine.cards import Card, Face
 from streets_qt.engine.carrying import spell_out
-from streets_qt.engine.lifts import finishing_lifts, next_lift
+from streets_qt.engine.finishing import finishing_lifts
+from streets_qt.engine.lifts import next_lift
 from streets_qt.engine.moves import DRAW, HOME, STOCK, WASTE, Move, Pile
 from streets_qt.engine.observation import name_card, turned_unknown_card
 from streets_qt.engine.position import Cards, Position
@@ -68,6 +69,7 @@ class TurnInProgress:
 
     def make(self, move: Move) -> Step:
         before, self.position = self.position, self.position.after(move)
+        move = _without_idle_choice(before, move)
         self._moves.append(move)
         if move == DRAW and not before.stock:
             self.held.difference_update(before.waste)
@@ -83,18 +85,22 @@ class TurnInProgress:
     def lift(self, setting: AutoLift, hold: frozenset[Card], hold_unsafe: bool) -> None:
         allowed = AutoLift.SAFE if hold_unsafe and setting is AutoLift.ALL else setting
         self.held |= hold
-        while move := next_lift(self.position, allowed, self.held):
+        # The finish is looked for before each lift, since lifting the wrong twin could spoil it.
+        while not self._win_by_lifts() and (move := next_lift(self.position, allowed, self.held)):
             self.make(move)
             self.held |= hold
         while move := next_lift(self.position, setting, self.held):
             self.held.update(self.position.moved_cards(move))
-        for move in finishing_lifts(self.position):
-            self.make(move)
 
     def finish(self, action: Move | None, own: int) -> Turn:
         in_play = chain(self.position.waste, *self.position.columns)
         held, named = frozenset(self.held.intersection(in_play)), self._named[: self._names_used]
         return Turn(self._before, self.position, action, tuple(self._moves), own, held, named)
+
+    def _win_by_lifts(self) -> bool:
+        for move in finishing_lifts(self.position):
+            self.make(move)
+        return self.position.is_won
 
     def _name_turned_card(self) -> None:
         stand_in = turned_unknown_card(self.position) if self.position.unknown else None
@@ -105,6 +111,14 @@ class TurnInProgress:
             raise CardNeededError(self.position.locate(stand_in)[0], choices)
         self.position = name_card(self.position, stand_in, self._named[self._names_used])
         self._names_used += 1
+
+
+def _without_idle_choice(position: Position, move: Move) -> Move:
+    """A move keeps its choice of foundation only where that changes the pile used."""
+    if move.foundation is None:
+        return move
+    plain = replace(move, foundation=None)
+    return plain if position.route(plain) == position.route(move) else move
 
 
 def take_turn(
