@@ -25,12 +25,24 @@ def read_position(text: str | bytes) -> Position:
 
 
 def _is_title(line: Line) -> bool:
-    """Above the position, a line without a colon may be prose, even "40 thieves, game 3"."""
-    if not line.label or line.has_colon:
-        return not line.label
+    """Above the position, a line may be prose, even "40 thieves, game 3".
+
+    A mistyped pile must not pass for prose, or `stock: ?` would swallow its cards unnoticed.
+    """
+    if not line.label:
+        cards = line.rest.rpartition(":")[2].split()
+        return not (cards and all(map(_is_card, cards)))
+    if line.has_colon:
+        return False
     if line.label in ("variant", "pass"):
         return not (find_variant(line.rest) or line.rest.isdigit())
-    return not all(word.strip("()") == "?" or find_face(word.strip("()")) for word in line.words)
+    enough = all if line.label.isdigit() else any
+    return not enough(map(_is_card, line.words))
+
+
+def _is_card(word: str) -> bool:
+    bare = word.strip("()")
+    return bare == "?" or find_face(bare) is not None
 
 
 def _quote(text: str) -> str:

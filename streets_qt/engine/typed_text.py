@@ -1,9 +1,9 @@
 """From what people type and save to labelled lines of words."""
 
 import codecs
+import errno
 import re
 import sys
-import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -12,11 +12,21 @@ from streets_qt.engine.faults import Fault, Flaw, PositionError
 
 SIZE_LIMIT: Final = 1_000_000
 
-_INVISIBLE: Final = re.compile('[\ufeff\ufe0e\ufe0f\u200b-\u200f\u2060\x1a"“”]')
+_IGNORED: Final = '\ufeff\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\xad\x1a"“”'
+_FULL_WIDTH_OFFSET: Final = ord("\uff21") - ord("A")
+# Unicode normalisation would do more, but it takes quadratic time on stacked accents.
+_PLAIN: Final = {
+    **{code + _FULL_WIDTH_OFFSET: code for code in range(ord("!"), ord("~") + 1)},
+    **dict.fromkeys(map(ord, ",;\uff0c\uff1b\u3001"), ord(" ")),
+    **dict.fromkeys(map(ord, _IGNORED)),
+}
+_DECORATION: Final = re.compile(r"\x1b\[[0-9;]{0,20}m|```[a-z]{0,20}(?=\s|$)|`")
+"""A terminal's colours, and the marks that make a code block in a chat."""
+_NOTHING: Final = re.compile(r"\(?(?:-+|–|—|empty|none)\)?", re.IGNORECASE)
 _LABEL: Final = re.compile(
     r"(?:col(?:umn)? ?)?0?([0-9]{1,3}(?= ?[:.)= ]|$))[ :.)=]*"
     r"|(variant|pass|foundation|stock|waste)s?(?: ?[:=] ?| |$)",
-    re.IGNORECASE,
+    re.IGNORECASE | re.ASCII,
 )
 
 
@@ -31,6 +41,8 @@ class Line(NamedTuple):
     @property
     def words(self) -> list[str]:
         """The cards as typed, where a group in parentheses reads as each in its own."""
+        if _NOTHING.fullmatch(self.rest):
+            return []
         joined = re.sub(r"(?<=\w) (?=[♣♠♥♦♧♤♡♢])", "", self.rest)
         words: list[str] = []
         for group, word in re.findall(r"\(([^()]*)\)|([^ ()]+|[()])", joined):
@@ -41,6 +53,8 @@ class Line(NamedTuple):
 def read_limited(name: str | Path) -> bytes:
     """The bytes of a file, or of standard input for `-`. A large file is refused unread."""
     if name == "-":
+        if sys.stdin is None:
+            raise OSError(errno.EBADF, "it is closed")
         return sys.stdin.buffer.read(SIZE_LIMIT + 1)
     if Path(name).stat().st_size > SIZE_LIMIT:
         raise PositionError([Fault(Flaw.TOO_LARGE)])
@@ -63,11 +77,13 @@ def decode(data: str | bytes) -> str:
 
 def labelled_lines(text: str) -> Iterator[Line]:
     """The lines that say anything, without comments and with single spaces between words."""
-    for number, typed in enumerate(re.split(r"\r*\n|\r", text), 1):
-        plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", typed.partition("#")[0]))
-        line = " ".join(re.sub("[,;]", " ", plain).split())
+    # CR CR LF is one break: Windows leaves it when it converts a file twice.
+    unified = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    for number, typed in enumerate(_DECORATION.sub("", unified).translate(_PLAIN).split("\n"), 1):
+        if not (line := " ".join(typed.partition("#")[0].split())):
+            continue
         if match := _LABEL.match(line):
             label = (match[1] or match[2]).lower()
-            yield Line(number, label, line[match.end() :], ":" in match[0])
-        elif line:
+            yield Line(number, label, line[match.end() :].removesuffix("."), ":" in match[0])
+        else:
             yield Line(number, "", line, False)
