@@ -49,8 +49,11 @@ def best_action(position: Position, source: Pile, count: int) -> Move | None:
 
 
 def is_stuck(position: Position) -> bool:
-    """Whether no move is left, or only moves that go in circles. In doubt, it says no."""
-    if position.is_won or position.can_draw:
+    """Whether no move is left, or only moves that go in circles.
+
+    In doubt it says no, and so it does while a column is empty, since any card may go there.
+    """
+    if position.can_draw or () in position.columns:
         return False
     seen = {_outline(position)}
     queue = deque([position])
@@ -77,8 +80,7 @@ def _breaks_new_ground(position: Position, move: Move) -> bool:
 
 
 def _is_ahead(position: Position, start: Position) -> bool:
-    more_room = position.columns.count(()) > start.columns.count(())
-    return more_room or position.cards_home > start.cards_home
+    return () in position.columns or position.cards_home > start.cards_home
 
 
 def _outline(position: Position) -> object:

@@ -1,5 +1,6 @@
 """Numbered deals, card for card the same as PySolFC's."""
 
+import operator
 import random
 import re
 from collections.abc import Callable
@@ -16,6 +17,7 @@ _OUT_OF_RANGE: Final = "a deal number is a whole number from 1 to 10^20"
 
 def deal(variant: Variant, number: int) -> Position:
     """The position as dealt, before any lift: `deal(STREETS, 1)`."""
+    number = operator.index(number)
     if not 1 <= number <= LAST_DEAL:
         raise ValueError(_OUT_OF_RANGE)
     cards, pick = list(ALL_CARDS), _picker(number)

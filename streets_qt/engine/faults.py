@@ -46,3 +46,7 @@ class PositionError(ValueError):
         self.faults = tuple(faults)
         shown = self.faults if len(self.faults) <= 4 else (*self.faults[:3], self.faults[-1])
         super().__init__("; ".join(map(str, shown)))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Lets the error come back from a worker process."""
+        return type(self), (self.faults,)

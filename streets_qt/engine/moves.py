@@ -47,6 +47,9 @@ class Move:
     face: Face | None = None
     foundation: int | None = field(default=None, compare=False)
 
+    def __repr__(self) -> str:
+        return f"Move.parse({str(self)!r})"
+
     def __str__(self) -> str:
         if self.source == STOCK:
             return "d"

@@ -5,10 +5,16 @@ from streets_qt.engine.position import Position
 
 
 def write_position(position: Position) -> str:
-    """The position as text that `read_position` reads back."""
+    """The position as text that `read_position` reads back.
+
+    An unknown card that a move has turned up is written `?`, for someone to fill in.
+    """
+
+    def shown(card: Card) -> str:
+        return "?" if card in position.unknown else str(card)
 
     def hidden(card: Card) -> str:
-        return "(?)" if card in position.unknown else f"({card})"
+        return f"({shown(card)})"
 
     tops = sorted(
         (cards[-1] for cards in position.foundations if cards),
@@ -20,8 +26,8 @@ def write_position(position: Position) -> str:
         lines.append(["pass:", position.pass_number])
     lines.append(["foundations:", *tops])
     lines.append(["stock:", *reversed(position.stock)] if stock_is_known else ["stock: ?"])
-    lines.append(["waste:", *position.waste])
+    lines.append(["waste:", *map(shown, position.waste)])
     for slot, cards in enumerate(position.columns):
         down = position.face_down[slot]
-        lines.append([f"{slot + 1}:", *map(hidden, cards[:down]), *cards[down:]])
+        lines.append([f"{slot + 1}:", *map(hidden, cards[:down]), *map(shown, cards[down:])])
     return "".join(" ".join(map(str, line)) + "\n" for line in lines)

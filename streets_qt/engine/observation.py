@@ -12,6 +12,7 @@ class Observation:
     """A position as its player sees it: `Observation(position)`.
 
     `position` has the unseen cards in sorted order, so that nothing of their real order is left.
+    Twins are numbered afresh too, since a seen card's number can tell where its twin was listed.
     """
 
     position: Position
@@ -19,7 +20,9 @@ class Observation:
     def __init__(self, position: Position) -> None:
         unseen = unseen_cards(position)
         masked = _exchange(position, dict(zip(unseen, sorted(unseen), strict=True)))
-        object.__setattr__(self, "position", replace(masked, unknown=frozenset(unseen)))
+        numbered = _numbered_in_order(masked)
+        unknown = frozenset(numbered[card] for card in unseen)
+        object.__setattr__(self, "position", replace(_exchange(masked, numbered), unknown=unknown))
 
 
 def unseen_cards(position: Position) -> Cards:
@@ -49,6 +52,14 @@ def name_card(position: Position, stand_in: Card, face: Face) -> Position:
     return replace(named, unknown=position.unknown - {card})
 
 
+def _numbered_in_order(position: Position) -> dict[Card, Card]:
+    numbered: dict[Card, Card] = {}
+    for pile in position.piles:
+        for card in position.cards(pile):
+            numbered[card] = Card(card.suit, card.rank, int(card.twin in numbered))
+    return numbered
+
+
 def _exchange(position: Position, others: Mapping[Card, Card]) -> Position:
     def exchanged(cards: Cards) -> Cards:
         return tuple(others.get(card, card) for card in cards)
@@ -58,4 +69,5 @@ def _exchange(position: Position, others: Mapping[Card, Card]) -> Position:
         columns=tuple(map(exchanged, position.columns)),
         stock=exchanged(position.stock),
         waste=exchanged(position.waste),
+        foundations=tuple(map(exchanged, position.foundations)),
     )

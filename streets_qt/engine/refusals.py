@@ -37,4 +37,9 @@ class IllegalMoveError(ValueError):
 
     def __init__(self, move: Move, refusal: Refusal) -> None:
         super().__init__(f"{move}: {refusal.code.value}")
+        self.move = move
         self.refusal = refusal
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Lets the error come back from a worker process."""
+        return type(self), (self.move, self.refusal)
