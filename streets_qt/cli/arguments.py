@@ -1,8 +1,8 @@
 """Reading the command line's arguments, with one clear line for each fault."""
 
 import math
-from argparse import ArgumentParser, ArgumentTypeError
-from typing import Final, NoReturn
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from typing import TYPE_CHECKING, Final, NoReturn
 
 from streets_qt.engine.deals import read_deal_number
 from streets_qt.engine.faults import PositionError
@@ -11,7 +11,11 @@ from streets_qt.engine.reader import read_position
 from streets_qt.engine.typed_text import read_limited
 from streets_qt.engine.variants import VARIANTS, Variant, find_variant
 
+if TYPE_CHECKING:
+    from streets_qt.solver import Budget
+
 MOST_JOBS: Final = 256
+_LONGEST_QUOTE: Final = 45
 
 
 class BadInputError(Exception):
@@ -26,22 +30,24 @@ class Parser(ArgumentParser):
 def variant_name(text: str) -> Variant:
     if variant := find_variant(text):
         return variant
-    raise ArgumentTypeError(f"{text!r} is not a variant; choose from {', '.join(VARIANTS)}")
+    raise ArgumentTypeError(f"{_quote(text)} is not a variant; choose from {', '.join(VARIANTS)}")
 
 
 def deal_number(text: str) -> int:
     try:
         return read_deal_number(text)
     except ValueError as error:
-        raise ArgumentTypeError(f"{text[:40]!r}: {error}") from error
+        raise ArgumentTypeError(f"{_quote(text)}: {error}") from error
 
 
 def deal_range(text: str) -> range:
     """`7` or `1-100`."""
     first, dash, last = text.replace("–", "-").partition("-")
-    numbers = range(deal_number(first or text), deal_number(last if dash else first) + 1)
+    if dash and not (first and last):
+        raise ArgumentTypeError(f"{_quote(text)} is not a deal number or a range such as 1-100")
+    numbers = range(deal_number(first), deal_number(last or first) + 1)
     if not numbers:
-        raise ArgumentTypeError(f"{text!r} runs backwards")
+        raise ArgumentTypeError(f"{_quote(text)} runs backwards")
     return numbers
 
 
@@ -51,13 +57,13 @@ def seconds(text: str) -> float:
     except ValueError:
         value = 0
     if not 0 < value < math.inf:
-        raise ArgumentTypeError(f"{text[:40]!r} is not a positive number")
+        raise ArgumentTypeError(f"{_quote(text)} is not a positive number")
     return value
 
 
 def whole_number(text: str) -> int:
     if not (text.isdecimal() and len(text) <= 18 and int(text) > 0):
-        raise ArgumentTypeError(f"{text[:40]!r} is not a positive whole number")
+        raise ArgumentTypeError(f"{_quote(text)} is not a positive whole number of up to 18 digits")
     return int(text)
 
 
@@ -67,36 +73,82 @@ def job_count(text: str) -> int:
     return int(text)
 
 
+def _quote(text: str) -> str:
+    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
+
+
+def add_files(parser: ArgumentParser, nargs: str) -> None:
+    parser.add_argument(
+        "files", nargs=nargs, metavar="FILE", help="position text, or - for standard input"
+    )
+
+
+def add_variant(parser: ArgumentParser, *, required: bool) -> None:
+    names = ", ".join(VARIANTS)
+    parser.add_argument("--variant", type=variant_name, required=required, metavar="V", help=names)
+
+
+def add_deal_range(parser: ArgumentParser, *, required: bool) -> None:
+    parser.add_argument(
+        "--deal",
+        type=deal_range,
+        required=required,
+        metavar="A[-B]",
+        help="a deal number from 1 to 10^20, or a range such as 1-100",
+    )
+
+
 def add_budget(parser: ArgumentParser, default_seconds: float) -> None:
-    budget = parser.add_mutually_exclusive_group()
-    budget.add_argument(
+    limit = parser.add_mutually_exclusive_group()
+    limit.add_argument(
         "--seconds",
         type=seconds,
         default=default_seconds,
         metavar="S",
-        help="time for each position (default: %(default)s)",
+        help="seconds to search each position (default: %(default)s)",
     )
-    budget.add_argument(
-        "--nodes", type=whole_number, metavar="N", help="positions to search; repeatable anywhere"
+    limit.add_argument(
+        "--nodes",
+        type=whole_number,
+        metavar="N",
+        help="nodes to search instead, which gives the same answer every time",
     )
+
+
+def budget(arguments: Namespace) -> "Budget":
+    from streets_qt.solver import Budget
+
+    return Budget(nodes=arguments.nodes) if arguments.nodes else Budget(seconds=arguments.seconds)
 
 
 def add_jobs(parser: ArgumentParser) -> None:
-    parser.add_argument("--jobs", type=job_count, default=1, metavar="J", help="threads to use")
+    parser.add_argument(
+        "--jobs",
+        type=job_count,
+        default=1,
+        metavar="J",
+        help="how many to work on at once, a thread each (default: %(default)s)",
+    )
 
 
 def add_json(parser: ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="one JSON object on each line")
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+
+def file_title(name: str) -> str:
+    return "standard input" if name == "-" else name
 
 
 def load_position(name: str) -> Position:
     """Read a file, or standard input for `-`."""
+    if not name:
+        raise BadInputError("a file's name is empty")
     try:
         return read_position(read_limited(name))
     except PositionError as error:
-        raise BadInputError(f"{name}: {error}") from error
+        raise BadInputError(f"{file_title(name)}: {error}") from error
     except OSError as error:
-        raise BadInputError(f"{name}: {error.strerror}") from error
+        raise BadInputError(f"{file_title(name)}: {error.strerror}") from error
 
 
 def load_positions(names: list[str]) -> list[Position]:

@@ -2,13 +2,19 @@
 
 from argparse import ArgumentParser, Namespace
 
-from streets_qt.cli.arguments import deal_number, variant_name
+from streets_qt.cli.arguments import add_variant, deal_number
 from streets_qt.engine import deal, write_position
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--variant", type=variant_name, required=True, metavar="V")
-    parser.add_argument("--deal", type=deal_number, required=True, metavar="N")
+    add_variant(parser, required=True)
+    parser.add_argument(
+        "--deal",
+        type=deal_number,
+        required=True,
+        metavar="N",
+        help="from 1 to 10^20, as in PySolFC",
+    )
 
 
 def run(arguments: Namespace) -> int:

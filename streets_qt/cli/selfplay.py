@@ -2,41 +2,74 @@
 
 import time
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from streets_qt.cli import arguments as options
-from streets_qt.engine import deal
+from streets_qt.cli.output import counted, print_json, print_with_progress
+from streets_qt.engine import Move, Position, Variant, deal
+
+if TYPE_CHECKING:
+    from streets_qt.solver import Cancel
+
+
+class _Played(NamedTuple):
+    number: int
+    line: list[Move]
+    end: Position
+    seconds: float
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--variant", type=options.variant_name, required=True, metavar="V")
-    parser.add_argument("--deal", type=options.deal_range, required=True, metavar="A[-B]")
+    options.add_variant(parser, required=True)
+    options.add_deal_range(parser, required=True)
     options.add_jobs(parser)
     options.add_json(parser)
 
 
 def run(arguments: Namespace) -> int:
-    from streets_qt.cli.batch import in_order, json_line, print_with_progress
-    from streets_qt.solver import Cancel
+    from streets_qt.cli.batch import in_order
+
+    numbers = arguments.deal
+    with in_order(partial(_play, arguments.variant), numbers, arguments.jobs) as games:
+        if arguments.json:
+            print_json(map(_fields, games))
+        else:
+            _print_for_people(games, numbers.stop - numbers.start)
+    return 0
+
+
+def _play(variant: Variant, number: int, cancel: "Cancel") -> _Played:
     from streets_qt.solver.fair import fair_game
 
-    wins: list[int] = []
+    started = time.monotonic()
+    opening = deal(variant, number)
+    line = [move for plan in fair_game(opening, cancel=cancel) for move in plan]
+    return _Played(number, line, opening.after_line(line), time.monotonic() - started)
 
-    def play(number: int, cancel: Cancel) -> str:
-        started = time.monotonic()
-        opening = deal(arguments.variant, number)
-        line = [move for plan in fair_game(opening, cancel=cancel) for move in plan]
-        end = opening.after_line(line)
-        seconds = round(time.monotonic() - started, 3)
-        if end.is_won:
-            wins.append(number)
-        if arguments.json:
-            moves = list(map(str, line))
-            return json_line(deal=number, won=end.is_won, moves=moves, seconds=seconds)
-        outcome = "won" if end.is_won else f"lost with {end.cards_home} cards home"
-        return f"deal {number}: {outcome} ({len(line)} moves, {seconds:.1f} s)"
 
-    total = arguments.deal.stop - arguments.deal.start
-    print_with_progress(in_order(play, arguments.deal, arguments.jobs), total)
-    if total > 1 and not arguments.json:
-        print(f"won {len(wins)} of {total} ({len(wins) / total:.0%})")
-    return 0
+def _fields(game: _Played) -> dict[str, object]:
+    return {
+        "deal": str(game.number),
+        "won": game.end.is_won,
+        "moves": list(map(str, game.line)),
+        "cards_home": game.end.cards_home,
+        "seconds": round(game.seconds, 3),
+    }
+
+
+def _print_for_people(games: Iterable[_Played], total: int) -> None:
+    wins = 0
+
+    def describe(game: _Played) -> str:
+        nonlocal wins
+        wins += game.end.is_won
+        home = counted(game.end.cards_home, "card")
+        outcome = "won" if game.end.is_won else f"not won, with {home} home"
+        effort = f"{counted(len(game.line), 'move')}, {game.seconds:.1f} s"
+        return f"deal {game.number}: {outcome} ({effort})"
+
+    print_with_progress(map(describe, games), total)
+    if total > 1:
+        print(f"won {wins} of {total} ({wins / total:.0%})")

@@ -1,13 +1,13 @@
 """`streets-qt solve`: look for a win with every card known."""
 
-import textwrap
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from streets_qt.cli import arguments as options
 from streets_qt.cli.arguments import BadInputError
+from streets_qt.cli.output import counted, print_json, print_with_progress, wrap_line
 from streets_qt.engine import Position, deal
 
 if TYPE_CHECKING:
@@ -15,47 +15,40 @@ if TYPE_CHECKING:
 
 
 class _Question(NamedTuple):
-    kind: str  # "deal" or "file"
+    kind: Literal["deal", "file"]
     name: str
     position: Position
 
 
+class _Answer(NamedTuple):
+    question: _Question
+    analysis: "Analysis"
+
+
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("files", nargs="*", metavar="FILE", help="position text; - for stdin")
-    parser.add_argument("--variant", type=options.variant_name, metavar="V")
-    parser.add_argument("--deal", type=options.deal_range, metavar="A[-B]")
+    options.add_files(parser, "*")
+    options.add_variant(parser, required=False)
+    options.add_deal_range(parser, required=False)
     options.add_budget(parser, default_seconds=10)
     options.add_jobs(parser)
     options.add_json(parser)
 
 
 def run(arguments: Namespace) -> int:
-    from streets_qt.cli.batch import in_order, json_line, print_with_progress
-    from streets_qt.solver import Budget, Cancel, solve
+    from streets_qt.cli.batch import in_order
+    from streets_qt.solver import Cancel, solve
 
     questions, total = _questions(arguments)
-    budget = Budget(nodes=arguments.nodes) if arguments.nodes else Budget(seconds=arguments.seconds)
-    verdicts: Counter[str] = Counter()
+    budget = options.budget(arguments)
 
-    def answer(question: _Question, cancel: Cancel) -> tuple[_Question, "Analysis"]:
-        return question, solve(question.position, budget, cancel=cancel)
+    def answer(question: _Question, cancel: Cancel) -> _Answer:
+        return _Answer(question, solve(question.position, budget, cancel=cancel))
 
-    def report(question: _Question, analysis: "Analysis") -> str:
-        verdicts[analysis.verdict.value] += 1
-        if not arguments.json:
-            return _for_people(question, analysis, with_line=total == 1)
-        return json_line(
-            **{question.kind: question.name},
-            verdict=analysis.verdict.value,
-            moves=list(map(str, analysis.moves)),
-            nodes=analysis.nodes,
-            seconds=round(analysis.seconds, 4),
-        )
-
-    answers = in_order(answer, questions, arguments.jobs)
-    print_with_progress((report(*each) for each in answers), total)
-    if total > 1 and not arguments.json:
-        print(*(f"{verdicts[word]} {word}" for word in ("winnable", "lost", "unknown")), sep=", ")
+    with in_order(answer, questions, arguments.jobs) as answers:
+        if arguments.json:
+            print_json(map(_fields, answers))
+        else:
+            _print_for_people(answers, total)
     return 0
 
 
@@ -73,15 +66,38 @@ def _questions(arguments: Namespace) -> tuple[Iterable[_Question], int]:
     for _, name, position in questions:
         if position.unknown:
             raise BadInputError(
-                f"{name}: this is an observation, with unknown cards ('stock: ?' or '(?)');"
-                " solve needs every card, so use hint --fair"
+                f"{options.file_title(name)}: this is an observation, with unknown cards"
+                " ('stock: ?' or '(?)'); solve needs every card, so use hint --fair"
             )
     return questions, len(questions)
 
 
-def _for_people(question: _Question, analysis: "Analysis", *, with_line: bool) -> str:
-    name = f"deal {question.name}" if question.kind == "deal" else question.name
-    length = f" in {len(analysis.moves)} moves" if analysis.moves else ""
-    effort = f"{analysis.nodes:,} positions, {analysis.seconds:.2f} s"
-    line = textwrap.wrap(" ".join(map(str, analysis.moves)), 80, break_on_hyphens=False)
-    return "\n".join([f"{name}: {analysis.verdict.value}{length} ({effort})", *line * with_line])
+def _fields(answer: _Answer) -> dict[str, object]:
+    question, analysis = answer
+    return {
+        question.kind: question.name,
+        "verdict": analysis.verdict.value,
+        "moves": list(map(str, analysis.moves)),
+        "nodes": analysis.nodes,
+        "seconds": round(analysis.seconds, 4),
+    }
+
+
+def _print_for_people(answers: Iterable[_Answer], total: int) -> None:
+    """One position gets its winning line, and several get a line each and a count."""
+    verdicts: Counter[str] = Counter()
+
+    def describe(answer: _Answer) -> str:
+        (kind, name, _), analysis = answer
+        verdicts[analysis.verdict.value] += 1
+        title = f"deal {name}" if kind == "deal" else options.file_title(name)
+        length = f" in {counted(len(analysis.moves), 'move')}" if analysis.moves else ""
+        effort = f"{counted(analysis.nodes, 'node')}, {analysis.seconds:.2f} s"
+        line = f"\n{wrap_line(analysis.moves)}" if analysis.moves and total == 1 else ""
+        return f"{title}: {analysis.verdict.value}{length} ({effort}){line}"
+
+    print_with_progress(map(describe, answers), total)
+    if total > 1:
+        print(*(f"{verdicts[word]} {word}" for word in ("winnable", "lost", "unknown")), sep=", ")
+    elif verdicts["unknown"]:
+        print("Neither a win nor a proof of loss was found. More --seconds or --nodes may tell.")
