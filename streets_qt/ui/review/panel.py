@@ -61,7 +61,7 @@ class ReviewPanel(QWidget):
         self.timeline.blockSignals(False)
         self.timeline.setAccessibleDescription(self.summary.text())
         self._deal.setText(deal_name(self._reviewer.record) if self._reviewer.record else "")
-        self._progress.setValue(round(100 * study.progress))
+        self._show_progress(study.progress)
         self._analyse.setText(self.tr("Stop") if is_analysing else self.tr("Analyse"))
         if is_settled and self._analyse.hasFocus():
             self.timeline.setFocus()
@@ -81,6 +81,12 @@ class ReviewPanel(QWidget):
             self._reviewer.close()
         else:
             super().keyPressEvent(event)
+
+    def _show_progress(self, share: float) -> None:
+        """Left to itself, the bar would paint the window at once, with the cards half moved."""
+        self._progress.setUpdatesEnabled(False)
+        self._progress.setValue(round(100 * share))
+        self._progress.setUpdatesEnabled(True)
 
     def _summary_row(self) -> QHBoxLayout:
         # A fixed height, or the cards would move whenever the words did.

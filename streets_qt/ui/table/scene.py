@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from functools import partial
 from typing import Final
 
 from PySide6.QtCore import QObject
@@ -89,7 +90,7 @@ class TableScene(QGraphicsScene):
         seconds = stages[-1].delay + FLIGHT
         if self.animator.pace:
             self._reach(0)
-        self.animator.start(_STAGES, seconds, lambda share: self._reach(share * seconds))
+        self.animator.start(_STAGES, seconds, partial(self._show_stages, seconds))
         self._keep_pace()
 
     def hurry(self) -> None:
@@ -151,6 +152,14 @@ class TableScene(QGraphicsScene):
 
     def _lay_out(self, position: Position) -> Layout:
         return Layout(position, fit_grid(position, self._screen, self._look.arrangement))
+
+    def _show_stages(self, seconds: float, share: float) -> None:
+        self._reach(share * seconds)
+        if share == 1:
+            # Painted between two frames, as when a window is uncovered, an item makes Qt forget
+            # where it lay before. This wipes away any piece of a card that is left there.
+            for view in self.views():
+                view.viewport().update()
 
     def _reach(self, seconds: float) -> None:
         """Show the latest of the stages that are due."""

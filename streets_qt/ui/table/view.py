@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Final
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from streets_qt.engine.cards import Card
@@ -171,12 +171,6 @@ class TableView(QGraphicsView):
         if not self._pointer.is_pressed:
             self._pointer.cancel()
             self._keyboard.show()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        # Qt forgets where an item lay once it has painted it elsewhere. If that comes before the
-        # scene's queued call to mark the old place, a piece of the card stays on the screen.
-        QCoreApplication.sendPostedEvents(self.table_scene, QEvent.Type.MetaCall)
-        super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

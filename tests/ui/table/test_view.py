@@ -220,7 +220,7 @@ def test_sixteen_card_column_is_sharp_and_readable_at_scale_factor_two(tmp_path)
 
 
 def test_card_painted_out_of_turn_leaves_no_piece_of_itself_behind(seat, qtbot):
-    """A progress bar, or a window that is uncovered, has the table painted between two frames."""
+    """A window that is uncovered has the table painted between two frames."""
     seat.set_up("1: 9H / 10: TS")
     qtbot.wait(20)
     seat.play(Move(column(0), column(9)))
