@@ -4,6 +4,23 @@ from streets_qt.engine import VARIANTS, Move, read_position
 from streets_qt.engine.cards import ALL_CARDS, find_face
 from streets_qt.engine.notation import write_position
 
+LATE_GAME = """\
+variant: streets
+foundations: 9C 2C 8S 9H 4H 7D
+stock:
+waste: TD 3C KS 9S TH KD 4D 3S KC QD QH JC QS KS QC QS QD 2S 4C 6D TC AD JD
+1: JH TS 9H 8C 7D 6C 5D
+2: KH
+3: JS TH 9C 8D 7S
+4: 5S
+5: 2D AS
+6: JH TS 9D
+7: KH
+8: 8D JC 8S 7H 6S 5H 4S 3D
+9: KD QC JD TC 9D
+10: KC QH JS TD 9S 8H 7C 6H 5C
+"""
+
 
 def table(text, variant="streets", rest="stock"):
     """Read the piles given. Columns left out are empty; cards left out go under `rest`.
@@ -43,3 +60,10 @@ def holds_every_card_once(position):
     return sorted(card for pile in position.piles for card in position.cards(pile)) == sorted(
         ALL_CARDS
     )
+
+
+def play(game, line, setting, **options):
+    """The game after each action of `line`, a turn each."""
+    for action in moves(line):
+        game = game.play(action, setting, **options)
+    return game

@@ -1,0 +1,104 @@
+import pytest
+
+from streets_qt.engine.assists import action_between, actions_from, best_action, is_stuck
+from streets_qt.engine.game import Game
+from streets_qt.engine.moves import FOUNDATIONS, WASTE, column
+from streets_qt.engine.variants import AutoLift
+from tests.tables import pile_text, play, table
+
+KINGS = "3: KC / 4: KC / 5: KS / 6: KS / 7: KH / 8: KH / 9: KD / 10: KD"
+
+
+def click(position, pile, count=1):
+    return str(best_action(position, pile, count))
+
+
+def full_table(text, variant="streets"):
+    """Kings fill columns 3 to 10, and the cards left out lie under a 9♥ in the waste."""
+    return table(f"{KINGS} / waste: 9H / {text}", variant, rest="waste")
+
+
+def test_click_prefers_a_foundation_then_a_card_then_an_empty_column():
+    """lsol 14."""
+    position = table("foundations: 4H / 1: KC 5H / 4: 6S")
+    assert list(map(str, actions_from(position, column(0), 1)))[:3] == ["1-f", "1-4", "1-2"]
+    assert click(position, column(0)) == "1-f"
+    assert click(table("1: KC 5H / 4: 6S"), column(0)) == "1-4"
+    assert click(table("1: KC 5H"), column(0)) == "1-2"
+
+
+def test_click_prefers_the_longest_run_and_then_the_next_column_to_the_right():
+    assert click(table("waste: 5H / 2: 6S / 6: 7D 6C"), WASTE) == "w-6"
+    assert click(table("2: 6S / 4: KC 5H / 6: 6C"), column(3)) == "4-6"
+    assert click(table("2: 6S / 4: 6C / 6: KC 5H"), column(5)) == "6-2"
+
+
+def test_click_never_moves_a_whole_column_to_an_empty_one():
+    assert best_action(table("1: 6S 5H"), column(0), 2) is None
+
+
+def test_twin_that_was_clicked_is_the_one_that_moves():
+    """t_games 383."""
+    position = table("1: KC AH / 2: KS AH")
+    after = position.after(best_action(position, column(1), 1))
+    assert (pile_text(after, 1), pile_text(after, 2)) == ("KC AH", "KS")
+    assert after.cards(FOUNDATIONS[4]) == position.columns[1][-1:]
+
+
+def test_card_is_taken_back_from_the_foundation_that_it_was_dragged_off():
+    position = table("foundations: 5S 5S / 1: 6H")
+    after = position.after(action_between(position, FOUNDATIONS[3], 1, column(0)))
+    assert [len(after.cards(pile)) for pile in FOUNDATIONS[2:4]] == [5, 4]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1: 5C / 2: 5S",
+        "1: 5C 4H / 2: 5S",
+        "1: 5C / 2: 5S / foundations: 4H",
+    ],
+    ids=["no move", "to and fro", "back and up again"],
+)
+def test_game_is_stuck_when_only_circles_remain(text):
+    assert is_stuck(full_table(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1: 5C / 2: TS",
+        "1: 5C / 2: 4H",
+        "1: 5C / 2: 7D 4H",
+        "1: 5C 4H / 2: 5S / foundations: 4C",
+        "1: 5C / 2: JH / foundations: TC",
+    ],
+    ids=["waste plays", "column empties", "card is bared", "lift after a shift", "take-back helps"],
+)
+def test_game_is_not_stuck_while_some_line_gains(text):
+    assert not is_stuck(full_table(text))
+
+
+def test_game_is_not_stuck_while_the_waste_can_be_turned_over():
+    piles = "1: KC / 2: KC / 3: KS / 4: KS / 5: KH / 6: KH / 7: KD / 8: KD / waste: 9H"
+    assert not is_stuck(table(f"pass: 1 / {piles}", "forty-and-eight", rest="waste"))
+    assert is_stuck(table(f"pass: 2 / {piles}", "forty-and-eight", rest="waste"))
+
+
+def test_game_whose_only_move_splits_a_run_into_an_empty_column_is_not_stuck():
+    """PySolFC 565."""
+    position = table("foundations: KC KC KS KS KH KH KD 6D / 1: 7D 8D KD QD JD TD 9D", "limited")
+    assert {move.source for move in position.legal_moves()} == {column(0)}
+    assert not is_stuck(position)
+
+
+def test_won_game_is_not_stuck():
+    assert not is_stuck(table("foundations: KC KC KS KS KH KH KD KD"))
+
+
+def test_undo_works_when_no_move_is_left():
+    """PySolFC 485."""
+    opening = table(f"1: 5C / 2: 5S / {KINGS} / stock: 9H", rest="waste")
+    game = play(Game(opening), "d", AutoLift.ALL)
+    assert game.position.legal_moves() == ()
+    assert game.can_undo and game.at(0).position == opening

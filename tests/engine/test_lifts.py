@@ -1,0 +1,92 @@
+import random
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from streets_qt.engine import STREETS, VARIANTS, Move, deal, read_position
+from streets_qt.engine.assists import is_stuck
+from streets_qt.engine.cards import Card, Suit
+from streets_qt.engine.game import Game
+from streets_qt.engine.lifts import is_safe_lift, playable_lifts
+from streets_qt.engine.variants import AutoLift
+from tests.engine.small_games import explore, small_deal, winnable
+from tests.shared_data import shared_rows
+from tests.tables import play, table
+
+# Every black four can go home, so by the one-deck rule nothing needs the 5♥. But the 4♠ must come
+# back onto it, to take the 3♦ off the 2♦.
+NEEDED_BY_A_TAKE_BACK = """
+foundations: KC KC KS 4S KH 4H KD AD
+waste: KS QS JS TS 9S 8S 7S 6S 5S QH JH TH 8H 7H 6H 5D 4D 2D 3D
+1: KH 5H / 2: 6D / 3: 7D / 4: 8D / 5: 9D / 6: TD / 7: JD / 8: QD / 9: KD / 10: 9H
+"""
+
+
+def safe_lifts(position):
+    return [str(card) for card, _ in playable_lifts(position) if is_safe_lift(position, card)]
+
+
+@pytest.mark.parametrize(
+    ("variant", "foundations", "is_safe"),
+    [
+        ("forty-thieves", "4H 4H", True),
+        ("forty-thieves", "KC KC KS KS 4H 3H KD KD", False),
+        ("streets", "3C 3C 3S 3S 4H 4H 2D 2D", True),
+        ("streets", "3C 3C 3S 3S 4H 3H 2D 2D", False),
+        ("streets", "KC 2C 3S 3S 4H 4H 2D 2D", False),
+        ("streets", "3C 3C 3S 3S 4H 4H KD AD", False),
+        ("indian", "3C 3C 3S 3S 4H 4H 3D 3D", True),
+        ("indian", "3C 3C 3S 3S 4H 4H 3D 2D", False),
+    ],
+)
+def test_lift_is_safe_when_its_twin_and_all_that_could_lie_on_it_have_spots(
+    variant, foundations, is_safe
+):
+    assert safe_lifts(table(f"foundations: {foundations} / 1: 5H", variant)) == ["5H"] * is_safe
+
+
+def test_card_that_a_take_back_needs_is_not_safe_and_lifting_it_loses():
+    position = table(NEEDED_BY_A_TAKE_BACK)
+    assert play(Game.begin(position, AutoLift.SAFE), "4S-1 w-1", AutoLift.SAFE).position.is_won
+    assert is_stuck(Game.begin(position, AutoLift.ALL).position)
+
+
+def test_trap_in_the_conformance_data_is_not_sprung():
+    position = read_position(shared_rows("verdicts.jsonl")[-1]["position"])
+    assert Move.parse("1-f") in position.legal_moves()
+    assert safe_lifts(position) == []
+
+
+@pytest.mark.parametrize("name", ["streets", "forty-thieves", "josephine", "number-ten", "indian"])
+def test_safe_lift_never_loses_a_win_in_small_games_searched_whole(name):
+    variant, dealer = VARIANTS[name], random.Random(1)
+    outcomes = set()
+    for _ in range(25):
+        graph = explore(variant, small_deal(dealer, dealer.choice((4, 5)), columns=2), most=1500)
+        wins = winnable(graph)
+        outcomes |= {
+            (_is_safe(variant, before[-1], card), after in wins)
+            for before in wins
+            for card, after in graph[before]
+            if card
+        }
+    assert (True, False) not in outcomes
+    assert (True, True) in outcomes
+    assert variant is STREETS or (False, False) in outcomes, "no lift lost, so this shows little"
+
+
+@cache
+def _is_safe(variant, heights, card):
+    foundations = tuple(
+        tuple(Card(suit, rank + 1, deck) for rank in range(heights[suit][deck]))
+        for suit in Suit
+        for deck in (0, 1)
+    )
+    position = replace(_dealt(variant), foundations=foundations)
+    return is_safe_lift(position, Card(Suit(card[0]), card[1], 0))
+
+
+@cache
+def _dealt(variant):
+    return deal(variant, 1)

@@ -1,0 +1,75 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from streets_qt.engine import VARIANTS, Move, Observation, deal, read_position, write_position
+from streets_qt.engine.game import Game
+from streets_qt.engine.moves import WASTE, column
+from streets_qt.engine.saved import dump_game, load_game
+from streets_qt.engine.turns import CardNeededError
+from streets_qt.engine.variants import AutoLift
+from tests.tables import faces, holds_every_card_once, moves, pile_text, play, table
+
+
+def seen(position):
+    return Observation(position).position
+
+
+def reshuffled(position, dealer):
+    hidden = [*position.stock]
+    for cards, down in zip(position.columns, position.face_down, strict=True):
+        hidden += cards[:down]
+    dealer.shuffle(hidden)
+    columns = tuple(
+        (*(hidden.pop() for _ in range(down)), *cards[down:])
+        for cards, down in zip(position.columns, position.face_down, strict=True)
+    )
+    return replace(position, columns=columns, stock=tuple(hidden))
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_order_of_the_unseen_cards_leaves_no_trace(variant):
+    position = deal(variant, 5).after_line(moves("d d d"))
+    other = reshuffled(position, random.Random(1))
+    assert other != position
+    assert Observation(other) == Observation(position)
+    assert Observation(read_position(write_position(other))) == Observation(position)
+    assert Observation(read_position(write_position(seen(other)))) == Observation(position)
+    assert holds_every_card_once(seen(position))
+
+
+def test_observation_is_written_with_question_marks():
+    position = seen(table("waste: 5C / 1: (3D) (AS) 7D", "emperor"))
+    texts = [pile_text(position, label) for label in ("stock", "waste", 1)]
+    assert texts == ["?", "5C", "(?) (?) 7D"]
+
+
+def test_stock_is_known_on_the_second_pass():
+    position = table("pass: 2 / stock: 5C 9D", "forty-and-eight")
+    assert not seen(position).unknown
+    assert write_position(seen(position)) == write_position(position)
+
+
+def test_card_that_nobody_has_named_is_never_written_as_a_real_one():
+    position = seen(table("waste: 5C / 1: (3D) 7D", "emperor")).after_line(moves("d 1-2"))
+    assert (pile_text(position, "waste"), pile_text(position, 1)) == ("5C ?", "?")
+
+
+def test_turn_asks_for_each_unknown_card_as_it_turns_up_and_keeps_the_answers():
+    game = Game(seen(table("waste: 9H 9H / 1: (3D) 2C", "emperor")))
+    for named, pile in [("", WASTE), ("AC", column(0))]:
+        with pytest.raises(CardNeededError) as caught:
+            game.play(Move.parse("d"), AutoLift.ALL, named=faces(named))
+        assert caught.value.pile == pile
+        assert set(faces("9H 2C")) & caught.value.choices == set(faces("2C"))
+    game = play(game, "d", AutoLift.ALL, named=faces("AC KS"))
+    for position in (game.position, load_game(dump_game(game)).position):
+        assert (pile_text(position, "foundations"), pile_text(position, 1)) == ("2C", "KS")
+        assert holds_every_card_once(position)
+
+
+def test_card_cannot_be_named_when_both_twins_have_been_seen():
+    game = Game(seen(table("waste: 9H 9H")))
+    with pytest.raises(ValueError, match="both 9H have been seen"):
+        play(game, "d", AutoLift.OFF, named=faces("9H"))
