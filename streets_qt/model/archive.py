@@ -66,6 +66,7 @@ class Archive(QObject):
         """The games on the table. Call it once, at launch: it blocks."""
         found: list[Resumed] = []
         self._errands.send(self._store.open).failed.connect(self._note_trouble)
+        self._errands.send(self._store.recall_waiting_games)
         self._ask(games.resume).then(found.append, self._note_trouble)
         self.wait()
         self._is_stale = not found

@@ -1,7 +1,7 @@
 """Saving games and loading them again. The caller holds the transaction."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from sqlite3 import Connection
 
@@ -91,6 +91,39 @@ def take_seat(db: Connection, entry: Entry) -> None:
     db.execute("REPLACE INTO seats VALUES (?, ?)", (entry.seat, entry.id))
 
 
+def seat_quietly(db: Connection, entries: Iterable[Entry]) -> None:
+    """Put games on the table, while the player stays with the variant that is showing."""
+    shown = last_seat(db)
+    for entry in entries:
+        take_seat(db, entry)
+    if showing := seated_entry(db, shown):
+        take_seat(db, showing)
+
+
+def is_free(db: Connection, seat: str) -> bool:
+    seated = seated_entry(db, seat)
+    return seated is None or not seated.is_in_progress
+
+
+def waiting_games(db: Connection) -> list[Entry]:
+    """For each variant whose seat is free, the latest game in progress that had to give way.
+
+    A variant comes to have two through a restore, or when one is begun while the other is out of
+    reach. The player has given up neither.
+    """
+    rows = db.execute(
+        f"SELECT {COLUMNS} FROM games WHERE outcome = ? AND id NOT IN (SELECT id FROM seats)",
+        (Outcome.UNFINISHED.value,),
+    )
+    waiting = {
+        entry.seat: entry
+        for entry in sorted(readable_entries(rows.fetchall()), key=lambda entry: entry.sequence)
+        if entry.is_in_progress and entry.kind not in SIDE_KINDS
+        if is_free(db, entry.seat) and _can_resume(db, entry)
+    }
+    return list(waiting.values())
+
+
 def leave_seat(db: Connection, game_id: str) -> None:
     db.execute("DELETE FROM seats WHERE id = ?", (game_id,))
 
@@ -160,10 +193,14 @@ def _is_replay(db: Connection, record: GameRecord, stored: Entry | None) -> bool
 
 def _would_oust_a_game_in_progress(db: Connection, entry: Entry) -> bool:
     """A deal made while the saved games were out of reach must not take the place of one."""
-    if entry.started_at or entry.kind in SIDE_KINDS:
+    return not (entry.started_at or entry.kind in SIDE_KINDS or is_free(db, entry.seat))
+
+
+def _can_resume(db: Connection, entry: Entry) -> bool:
+    try:
+        return bool(load_record(db, entry.id))
+    except StorageError:
         return False
-    seated = seated_entry(db, entry.seat)
-    return seated is not None and seated.is_in_progress
 
 
 def _next_sequence(db: Connection) -> int:

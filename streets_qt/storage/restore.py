@@ -26,16 +26,14 @@ def restore(db: Connection, path: Path) -> Merged:
     """Add what the backup has and the database lacks, in one transaction. Nothing is removed."""
     merged = Merged()
     with closing(BackupReader(path, layout_of(db))) as backup, transaction(db):
-        shown = games.last_seat(db)
         for found in backup.games():
             if _merge(db, found):
                 merged.added += 1
-                merged.changed_table |= _seat(db, found)
+                if _belongs_on_table(db, found):
+                    games.seat_quietly(db, [found.entry])
+                    merged.changed_table = True
             else:
                 merged.known += 1
-        # The player stays with the variant that is showing.
-        if entry := games.seated_entry(db, shown):
-            games.take_seat(db, entry)
     merged.was_damaged = backup.is_damaged
     if merged.was_damaged and not (merged.added or merged.known):
         raise StorageError(Trouble.DAMAGED, path)
@@ -63,12 +61,10 @@ def _mends(db: Connection, found: FoundGame) -> bool:
     return found.line is not None and not is_intact(games.find_line(db, found.entry.id))
 
 
-def _seat(db: Connection, found: FoundGame) -> bool:
-    """Put a game back on the table unless another is in progress there. True if that changed."""
+def _belongs_on_table(db: Connection, found: FoundGame) -> bool:
+    """A game goes back on the table unless another is in progress there."""
     entry, seated = found.entry, games.seated_entry(db, found.entry.seat)
-    is_there = seated is not None and seated.id == entry.id
-    is_free = seated is None or not seated.is_in_progress
-    if is_there or (is_free and found.is_seated and found.line and not entry.is_finished):
-        games.take_seat(db, entry)
+    if seated and seated.id == entry.id:
         return True
-    return False
+    can_go_on = found.is_seated and bool(found.line) and not entry.is_finished
+    return can_go_on and games.is_free(db, entry.seat)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from streets_qt.storage import backups, games
-from streets_qt.storage.connections import connect_to_write, reading, transaction
+from streets_qt.storage.connections import check_soundness, connect_to_write, reading, transaction
 from streets_qt.storage.entries import Analysis, Entry
 from streets_qt.storage.errors import StorageError, Trouble, named_errors
 from streets_qt.storage.export import export_csv
@@ -42,6 +42,7 @@ class Store:
         self._on_damage = on_damage
         self._db: sqlite3.Connection | None = None
         self._erased: set[str] = set()
+        self._recoveries = 0
 
     def open(self) -> None:
         self._use(lambda db: None)
@@ -66,6 +67,10 @@ class Store:
             lambda db: [games.save_game(db, each) for each in records if self._is_kept(db, each)]
         )
 
+    def recall_waiting_games(self) -> None:
+        if waiting := self.read(games.waiting_games):
+            self._write(lambda db: games.seat_quietly(db, waiting))
+
     def leave_seat(self, game_id: str) -> None:
         self._write(lambda db: games.leave_seat(db, game_id))
 
@@ -74,10 +79,12 @@ class Store:
 
     def export(self, selection: Selection, path: Path) -> int:
         self._refuse_own_files(path)
+        self._refuse_to_copy_damage()
         return self.read(lambda db: export_csv(all_entries(db, selection), path))
 
     def back_up(self, path: Path) -> Path:
         self._refuse_own_files(path)
+        self._refuse_to_copy_damage()
         self.read(lambda db: backups.write_backup(db, path))
         return path
 
@@ -90,6 +97,7 @@ class Store:
 
     def reset(self, variant: str) -> Path:
         """Erase a variant's history, but not its game in progress. Give the backup made first."""
+        self._refuse_to_copy_damage()
         reason = f"before-reset-{variant}"
         backup = self._use(lambda db: backups.keep_backup(db, self._data_dir, reason))
         self._erased.update(self._write(lambda db: games.erase_history(db, variant)))
@@ -140,11 +148,19 @@ class Store:
         with named_errors(self._data_dir):
             backup = backups.rescue_newest_backup(self._data_dir)
             damaged = backups.set_aside(self._data_dir)
+        self._recoveries += 1
         rescued = 0
         with suppress(StorageError):
             rescued = self._try(lambda db: restore(db, damaged)).added
         games_in_backup = backups.games_in(backup) if backup else None
         self._on_damage(Damage(damaged, rescued, backup, games_in_backup or 0))
+
+    def _refuse_to_copy_damage(self) -> None:
+        """What is rescued from a damaged database must not overwrite an earlier, whole copy."""
+        before = self._recoveries
+        self.read(lambda db: check_soundness(db, self._path))
+        if self._recoveries != before:
+            raise StorageError(Trouble.DAMAGED, self._path)
 
     def _refuse_own_files(self, path: Path) -> None:
         for own in database_files(self._path):

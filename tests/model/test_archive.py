@@ -126,6 +126,18 @@ def test_a_game_begun_meanwhile_is_kept_beside_those_locked_away(open_archive, t
     assert (reloads[0].games["maria"].id, reloads[0].last.id) == (earlier.id, meanwhile.id)
 
 
+def test_a_game_that_had_to_give_way_returns_once_its_variant_is_free(open_archive, tmp_path):
+    earlier, meanwhile, shown = started(), started(), started("maria")
+    keep(tmp_path, earlier, meanwhile)
+    archive = open_archive()
+    assert archive.load().last.id == meanwhile.id
+    archive.save(meanwhile.given_up(), dealt(), shown)
+    archive.close()
+    resumed = open_archive().load()
+    assert (resumed.games["streets"].id, resumed.last.id) == (earlier.id, shown.id)
+    assert (figures_in(tmp_path).lost, figures_in(tmp_path).in_progress) == (1, 2)
+
+
 def test_a_fault_in_one_errand_is_raised_and_stops_no_other(open_archive, tmp_path, qtbot):
     archive = open_archive()
     with qtbot.captureExceptions() as raised:

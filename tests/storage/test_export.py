@@ -4,11 +4,12 @@ from datetime import datetime
 import pytest
 
 from streets_qt.engine.deals import read_deal_number
+from streets_qt.storage import connections
 from streets_qt.storage.entries import Entry
 from streets_qt.storage.errors import StorageError, Trouble
 from streets_qt.storage.records import Aid, Kind
 from streets_qt.storage.selection import EVERY_KIND, Selection
-from tests.mishaps import alter, no_room
+from tests.mishaps import alter, no_room, wreck_table
 from tests.records import keep, lost, won
 
 
@@ -53,6 +54,21 @@ def test_a_failed_export_leaves_the_earlier_file(store, tmp_path):
     with no_room(), pytest.raises(StorageError, match=r"games\.csv"):
         store.export(Selection(), target)
     assert [path.read_text() for path in target.parent.iterdir()] == ["earlier"]
+
+
+@pytest.mark.parametrize("table", ["games", "lines"])
+@pytest.mark.parametrize("chore", ["export", "back_up"])
+def test_a_damaged_database_takes_the_blame_and_spoils_no_earlier_copy(
+    store, data_dir, damage, tmp_path, monkeypatch, chore, table
+):
+    monkeypatch.setattr(connections, "_CHECKED_ON_OPENING", 0)
+    path, target = keep(data_dir, won()), tmp_path / "copy"
+    wreck_table(path, table)
+    target.write_text("earlier")
+    with pytest.raises(StorageError) as raised:
+        store.export(Selection(), target) if chore == "export" else store.back_up(target)
+    assert (raised.value.trouble, raised.value.path) == (Trouble.DAMAGED, path)
+    assert (len(damage), target.read_text()) == (1, "earlier")
 
 
 def test_nothing_is_written_over_the_database(store, data_dir):
