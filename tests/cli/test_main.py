@@ -1,0 +1,139 @@
+"""What all the commands share: help, bad input, and the ways that a run is cut short."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from streets_qt.solver import build
+from tests.cli.commands import COMMAND, WINNABLE, save
+
+ENDLESS = [*COMMAND, "solve", "--variant", "streets", "--deal", f"1-{10**20}", "--nodes", "200"]
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
+
+EVERY_COMMAND_BUT_PLAY = """
+import sys
+from streets_qt.cli import main, selfplay
+from streets_qt.engine import read_position
+
+selfplay.deal = lambda *_: read_position(open("winnable").read())
+for words in sys.argv[1:]:
+    assert main(words.split()) == 0
+assert not [name for name in sys.modules if name.startswith(("PySide6", "shiboken6"))]
+"""
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("shuffle", "'shuffle' is not a command; choose from play, deal"),
+        ("--colour", "--colour"),
+        ("deal --variant streets", "--deal"),
+        ("deal --variant klondike --deal 1", "'klondike' is not a variant; choose from streets"),
+        ("deal --var streets --deal 1", "--var"),
+        ("deal --variant streets --deal 0", "from 1 to 10^20"),
+        ("deal --variant streets --deal 1-2", "from 1 to 10^20"),
+        (f"solve --variant streets --deal 1-{10**20 + 1}", "from 1 to 10^20"),
+        (f"selfplay --variant streets --deal 1-{'9' * 5000}", "from 1 to 10^20"),
+        ("solve --variant streets --deal 9-1", "runs backwards"),
+        ("solve --variant streets --deal 5-", "a range such as 1-100"),
+        ("solve --variant streets --deal -5", "a range such as 1-100"),
+        ("solve", "give FILE, or --variant with --deal"),
+        ("solve --deal 1", "give FILE, or --variant with --deal"),
+        ("solve won --variant streets --deal 1", "not both"),
+        *((f"solve won --seconds {bad}", "positive number") for bad in ("nan", "inf", 0, -1, "1s")),
+        *((f"hint won --nodes {bad}", "whole number") for bad in (0, 1.5, "²", "9" * 5000)),
+        ("solve won --seconds 1 --nodes 1", "not allowed with"),
+        ("solve won --jobs 0", "whole number"),
+        ("selfplay --variant streets --deal 1 --jobs 9999", "at most 256"),
+        ("hint", "FILE"),
+        ("hint won absent", "absent: No such file"),
+        ("hint 'two\nlines'", "two lines: "),
+        ("hint ''", "name is empty"),
+        ("solve .", ".: "),
+        ("solve -", "standard input: no line names the variant"),
+    ],
+    ids=lambda text: text[:50],
+)
+def test_bad_input_gets_one_short_line_that_names_the_cause(cli, words, cause):
+    complaint = cli(words).complaint
+    assert complaint.startswith("streets-qt: ") and len(complaint) < 200
+    assert cause in complaint
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"variant: streets\n1: XX", "line 2: 'XX' is not a card"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "not text"),
+        (b"#" * 1_000_001, "over 1 MB"),
+    ],
+    ids=["typo", "picture", "large"],
+)
+def test_faulty_text_is_named_from_a_file_and_from_standard_input(cli, tmp_path, data, cause):
+    (tmp_path / "bad").write_bytes(data)
+    assert cause in cli("solve won bad --json").complaint
+    assert cause in cli("hint -", stdin=data).complaint
+
+
+@pytest.mark.parametrize("command", ["play", "deal", "solve", "hint", "selfplay", "stats"])
+def test_help_lists_each_command_and_gives_it_an_example(cli, command):
+    assert f"\n    {command} " in cli("--help").out
+    status, out, _ = cli(f"{command} --help")
+    assert (status, out.splitlines()[-1].split()[:2]) == (0, ["streets-qt", command])
+
+
+@pytest.mark.parametrize(("is_compiled", "words"), [(True, "(compiled"), (False, "the slow one")])
+def test_version_says_which_solver_is_running(cli, monkeypatch, is_compiled, words):
+    monkeypatch.setattr(build, "IS_COMPILED", is_compiled)
+    status, out, _ = cli("--version")
+    assert status == 0 and out.startswith("streets-qt ") and words in out
+
+
+def test_only_play_loads_qt_and_an_ascii_console_stops_nothing(tmp_path):
+    save(tmp_path, winnable=WINNABLE)
+    dealt = [f"{command} --variant maria --deal 1" for command in ("deal", "selfplay")]
+    commands = [*dealt, "--version", "solve winnable", "hint winnable", "stats"]
+    subprocess.run(
+        [sys.executable, "-c", EVERY_COMMAND_BUT_PLAY, *commands],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONIOENCODING": "ascii"},
+        check=True,
+    )
+
+
+@on_linux
+@pytest.mark.parametrize(
+    ("stop", "status"),
+    [(lambda run: run.stdout.close(), 141), (lambda run: run.send_signal(signal.SIGINT), 130)],
+    ids=["reader goes", "Ctrl-C"],
+)
+def test_endless_range_starts_at_once_and_stops_quietly(stop, status):
+    with subprocess.Popen(
+        [*ENDLESS, "--jobs", "2"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as run:
+        try:
+            assert run.stdout.readline().startswith(b"deal 1: ")
+            stop(run)
+            assert (run.wait(60), run.stderr.read()) == (status, b"")
+        finally:
+            run.kill()
+
+
+@on_linux
+@pytest.mark.parametrize(
+    ("words", "status", "cause"),
+    [
+        ("deal --variant streets --deal 1 > /dev/full", 1, "No space left"),
+        ("hint - <&-", 2, "standard input: it is closed"),
+    ],
+)
+def test_unusable_stream_gets_one_line(words, status, cause):
+    done = subprocess.run(["sh", "-c", f'"$@" {words}', "sh", *COMMAND], capture_output=True)
+    [line] = done.stderr.decode().splitlines()
+    assert done.returncode == status and cause in line
