@@ -1,113 +1,106 @@
-"""Learn a variant's weights from self-play: `python -m streets_qt.lab.tune --help`."""
+"""Tune a variant's weights by an evolution strategy: `python -m streets_qt.lab.tune --help`.
+
+Each trial nudges every weight at random, and plays the same deals with the nudge and with its
+opposite. The weights move toward whichever did better. The result is the mean of the run's second
+half, which is far steadier than its last step.
+"""
 
 import argparse
-import math
-from collections import deque
+import json
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, astuple, fields
 from pathlib import Path
+from statistics import fmean
 from typing import Final
 
-import numpy as np
-
-from streets_qt.engine import VARIANTS, Variant, deal
-from streets_qt.lab.learner import ROWS, STAGES, UNITS, Example, Learner
+from streets_qt.engine import VARIANTS, Position, Variant, deal
 from streets_qt.solver import packing
-from streets_qt.solver.planner import Planner
-from streets_qt.solver.weights import file_name
+from streets_qt.solver.core.player import Player
+from streets_qt.solver.prices import prices
+from streets_qt.solver.stepping import one_step_search, play_out
+from streets_qt.solver.weights import Weights, file_name
 
-FIRST_TRAINING_DEAL: Final = 10**12
-"""Training deals are numbered from here up, far from any that a benchmark reports on."""
+_TUNING_DEALS: Final = (10**12, 10**18)
+"""Far from any that a benchmark reports on."""
 
-_GAMES_A_ROUND: Final = 8
-_REMEMBERED: Final = 50_000
-_BATCH: Final = 512
-_REUSE: Final = 2
-import os
+_FOLDER: Final = Path("resources/solver")
+_DEALS_A_TRIAL: Final = 8
+_TRIALS_A_REPORT: Final = 500
 
-_LOOK_AHEAD: Final = float(os.environ.get("LAM", 0.8))  # The λ of TD(λ).
-_DISCOUNT: Final = 0.9997  # For each move, so that a shorter win is worth more.
-
-
-class SelfPlay:
-    """Plays as fair hints do: the best position within reach, then the next card."""
-
-    def __init__(self, variant: Variant, blind: bool, nodes: int, consolation: float) -> None:
-        self._consolation = consolation
-        self._variant = variant
-        self.weights = np.zeros((ROWS + STAGES) * variant.passes * UNITS, np.int16)
-        self._planner = Planner(deal(variant, 1), self.weights.data, nodes, blind=blind)
-
-    def play(self, number: int) -> tuple[bool, list[Example]]:
-        """Whether the deal was won, and each position stopped at with what it proved worth."""
-        planner = self._planner
-        packing.load(planner.board, deal(self._variant, number))
-        planner.vary(int(os.environ.get("NOISE", 0)), number % 56)
-        stops: list[tuple[Example, int]] = []
-        while (moves := planner.arrange()) is not None and not planner.has_won:
-            stops.append((self._estimate(), len(moves) + 1))
-            planner.turn_next_card()
-        worth = 1 if planner.has_won else self._consolation * planner.board.cards_home / 104
-        target = worth * _DISCOUNT ** len(moves or ())
-        examples = []
-        for estimate, length in reversed(stops):
-            examples.append(estimate._replace(target=target))
-            target = _DISCOUNT**length * (
-                _LOOK_AHEAD * target + (1 - _LOOK_AHEAD) * estimate.target
-            )
-        return planner.has_won, examples
-
-    def _estimate(self) -> Example:
-        network = self._planner.network
-        features = network.features
-        features.forget()
-        chance = 1 / (1 + math.exp(-network.value() / 1024))
-        return Example(features.facts(), features.board.pass_number, features.stage, chance)
+Judge = Callable[[Weights, Sequence[Position]], float]
 
 
-def tune(arguments: argparse.Namespace) -> None:
-    variant = VARIANTS[arguments.variant]
-    random = np.random.default_rng(arguments.seed)
-    player = SelfPlay(variant, arguments.fair, arguments.nodes, arguments.consolation)
-    learner = Learner(variant.passes, random, arguments.start)
-    path = arguments.out / file_name(variant, blind=arguments.fair)
-    memory: list[Example] = []
-    results: deque[bool] = deque(maxlen=2000)
-    for games in range(_GAMES_A_ROUND, arguments.games + 1, _GAMES_A_ROUND):
-        player.weights[:] = learner.quantised()
-        fresh: list[Example] = []
-        for _ in range(_GAMES_A_ROUND):
-            won, examples = player.play(int(random.integers(FIRST_TRAINING_DEAL, 10**18)))
-            results.append(won)
-            fresh += examples
-        memory += fresh
-        del memory[:-_REMEMBERED]
-        warm = min(1, games / 200)
-        rate = arguments.rate * warm * (1.05 - games / arguments.games)
-        for _ in range(round(_REUSE * len(fresh) / _BATCH)):
-            picks = random.integers(len(memory), size=_BATCH).tolist()
-            learner.fit([memory[pick] for pick in picks], rate)
-        if games % 2000 == 0:
-            print(f"{games} games: won {np.mean(results):.1%} of the last 2000", flush=True)
-            learner.save(path)
-    learner.save(path)
+def self_play(variant: Variant, nodes: int, *, blind: bool) -> Judge:
+    """Scores weights by quick games. A loss earns a little for how far it got."""
+    player = Player(one_step_search(deal(variant, 1), Weights(), nodes, blind=blind))
+
+    def outcome(position: Position) -> float:
+        if play_out(player, position):
+            return 1
+        left = player.board.height[packing.WASTE_PILE]
+        return max(0.35 * (1 - left / 40), 0) + 0.25 * player.board.cards_home / 104
+
+    def judge(weights: Weights, positions: Sequence[Position]) -> float:
+        player.search.evaluation.set_prices(prices(weights, variant.passes))
+        return fmean(map(outcome, positions))
+
+    return judge
+
+
+def nudged(weights: Weights, steps: Sequence[float], scale: float) -> Weights:
+    values = {}
+    for field, value, step in zip(fields(Weights), astuple(weights), steps, strict=True):
+        value += scale * step * field.metadata["step"]
+        values[field.name] = min(max(value, 0.03), 0.97) if field.metadata["is_share"] else value
+    return Weights(**values)
+
+
+def tune(variant: Variant, weights: Weights, judge: Judge, options: argparse.Namespace) -> Weights:
+    dice = random.Random(options.seed)
+    trail, scores = [], []
+    for trial in range(1, options.trials + 1):
+        deals = [deal(variant, dice.randrange(*_TUNING_DEALS)) for _ in range(_DEALS_A_TRIAL)]
+        steps = [dice.choice((-1, 1)) for _ in fields(Weights)]
+        ahead = judge(nudged(weights, steps, options.spread), deals)
+        behind = judge(nudged(weights, steps, -options.spread), deals)
+        rate = options.rate * (1 - 0.7 * trial / options.trials)
+        weights = nudged(weights, steps, rate * (ahead - behind))
+        trail.append(astuple(weights))
+        scores += [ahead, behind]
+        if trial % _TRIALS_A_REPORT == 0:
+            print(f"{variant.name}: {trial} trials, lately scoring {fmean(scores):.3f}", flush=True)
+            scores.clear()
+    means = [round(fmean(values), 3) for values in zip(*trail[len(trail) // 2 :], strict=True)]
+    return Weights(**dict(zip(asdict(weights), means, strict=True)))
+
+
+def _read(variant: Variant) -> dict[str, dict[str, float]]:
+    path = _FOLDER / file_name(variant)
+    stored: dict[str, dict[str, float]] = json.loads(path.read_bytes()) if path.exists() else {}
+    return stored
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Learn a variant's weights from self-play.")
-    parser.add_argument("variant", choices=VARIANTS)
-    parser.add_argument("--fair", action="store_true", help="play without seeing hidden cards")
-    parser.add_argument("--games", type=int, default=20_000)
-    parser.add_argument("--nodes", type=int, default=100, help="positions searched for each card")
-    parser.add_argument("--rate", type=float, default=0.001, help="the first learning rate")
-    parser.add_argument(
-        "--consolation",
-        type=float,
-        default=0.1,
-        help="a loss's worth, times its share of cards home",
+    parser = argparse.ArgumentParser(
+        description="Tune weights, and write them to resources/solver."
     )
+    parser.add_argument("variant", choices=VARIANTS)
+    parser.add_argument("kind", choices=("fair", "open"), help="with cards hidden, or all known")
+    parser.add_argument("--start", nargs=2, metavar=("VARIANT", "KIND"), help="default: itself")
+    parser.add_argument("--trials", type=int, default=4000, help="of sixteen games each")
+    parser.add_argument("--nodes", type=int, default=100, help="positions searched for each card")
+    parser.add_argument("--spread", type=float, default=1, help="the size of a nudge")
+    parser.add_argument("--rate", type=float, default=0.4, help="the size of a step, at first")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--start", type=Path, help="weights to start from")
-    parser.add_argument("--out", type=Path, default=Path("resources/solver"))
-    tune(parser.parse_args())
+    options = parser.parse_args()
+    variant = VARIANTS[options.variant]
+    start_name, start_kind = options.start or (options.variant, options.kind)
+    start = Weights(**_read(VARIANTS[start_name]).get(start_kind, {}))
+    judge = self_play(variant, options.nodes, blind=options.kind == "fair")
+    tuned = {options.kind: asdict(tune(variant, start, judge, options))}
+    text = json.dumps(dict(sorted((_read(variant) | tuned).items())), indent=1)
+    (_FOLDER / file_name(variant)).write_text(text + "\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -1,44 +1,58 @@
 """Fair hints, which see only what the player sees."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 from streets_qt.engine.moves import DRAW, Move
-from streets_qt.engine.observation import Observation
+from streets_qt.engine.observation import Observation, unseen_cards
 from streets_qt.engine.position import Position
 from streets_qt.solver import packing
-from streets_qt.solver.budget import Budget, Cancel
+from streets_qt.solver.budget import Budget, Cancel, Meter
 from streets_qt.solver.build import IS_COMPILED
 from streets_qt.solver.lines import until_unseen
-from streets_qt.solver.planner import Planner
-from streets_qt.solver.solving import solve
+from streets_qt.solver.rehearsal import Plan, best_plan
+from streets_qt.solver.shortening import shorten
+from streets_qt.solver.solving import run_search, solve
+from streets_qt.solver.stepping import one_step_search
 from streets_qt.solver.weights import load_weights
 
-_NODES: Final = 20_000 if IS_COMPILED else 1_500
-_ENDGAME_FACTOR: Final = 5
+_NODES: Final = 120_000 if IS_COMPILED else 8_000
+_PATIENCE_SHARE: Final = 40
+"""The search for plans gives up after one part in so many of the nodes has brought no better."""
+
+_MOST_PLANS: Final = 6
+_WORTH_TRYING: Final = 300
+"""How much worse than the best a plan may score."""
 
 
-def fair_plan(
-    observation: Observation, *, nodes: int = _NODES, cancel: Cancel | None = None
-) -> tuple[Move, ...]:
+def fair_plan(observation: Observation, *, cancel: Cancel | None = None) -> tuple[Move, ...]:
     """The best moves up to and including the one that shows the next unseen card.
 
         for move in fair_plan(Observation(position)):
             position = position.after(move)
 
     Once every card has been seen it is a winning line, if one is found. It is empty when no move
-    gains anything. The same observation and `nodes` always give the same plan.
+    gains anything. The same observation always gives the same plan.
     """
-    position = observation.position
-    if not position.unknown:
-        analysis = solve(position, Budget(nodes=_ENDGAME_FACTOR * nodes), cancel=cancel)
-        if analysis.moves:
-            return analysis.moves
-    planner = Planner(position, load_weights(position.variant, blind=True), nodes)
-    line = packing.unpack_line(position, planner.arrange(cancel) or ())
-    if planner.board.can_draw() and not planner.board.awaits_turn_up():
+    return plan_within(observation, _NODES, cancel)
+
+
+def plan_within(
+    observation: Observation, nodes: int, cancel: Cancel | None = None
+) -> tuple[Move, ...]:
+    """The fair plan that a search of about so many nodes finds."""
+    seen = observation.position
+    if not seen.unknown and (win := solve(seen, Budget(nodes=nodes), cancel=cancel).moves):
+        return win
+    meter = Meter(Budget(nodes=nodes), cancel)
+    plans = _plans(seen, meter, max(nodes // _PATIENCE_SHARE, 1))
+    plan = best_plan(seen, plans, meter) if seen.unknown and len(plans) > 1 else plans[0]
+    moves = shorten(seen, plan.moves, lambda: meter.is_cancelled, blind=True)
+    line = packing.unpack_line(seen, moves)
+    end = seen.after_line(line)
+    if len(unseen_cards(end)) == len(unseen_cards(seen)) and DRAW in end.legal_moves():
         line += (DRAW,)
-    return until_unseen(position, line)
+    return until_unseen(seen, line)
 
 
 def fair_game(
@@ -46,8 +60,22 @@ def fair_game(
 ) -> Iterator[tuple[Move, ...]]:
     """Each plan of a game played by fair hints alone, until it is won or nothing gains."""
     while not (cancel and cancel.is_set()):
-        plan = fair_plan(Observation(position), nodes=nodes, cancel=cancel)
+        plan = plan_within(Observation(position), nodes, cancel)
         if not plan:
             return
         yield plan
         position = position.after_line(plan)
+
+
+def _plans(seen: Position, meter: Meter, patience: int) -> Sequence[Plan]:
+    """The best few places to stop, best first. At the least, the safe lifts."""
+    weights = load_weights(seen.variant, blind=True)
+    search = one_step_search(seen, weights, patience, blind=True)
+    search.board.lift_safe_cards()
+    lifts = search.board.moves_played()
+    run_search(search, meter)
+    return [
+        Plan(lifts + search.line_to(choice), search.score(choice))
+        for choice in range(min(search.shortlisted, _MOST_PLANS))
+        if search.score(choice) <= search.score(0) + _WORTH_TRYING
+    ] or [Plan(lifts, 0)]

@@ -10,13 +10,14 @@ from streets_qt.engine.moves import Move
 from streets_qt.engine.position import Position
 from streets_qt.engine.variants import AutoLift, Variant
 from streets_qt.solver.budget import Budget, Cancel
-from streets_qt.solver.planner import Planner
+from streets_qt.solver.core.player import Player
 from streets_qt.solver.solving import solve
+from streets_qt.solver.stepping import one_step_search, play_out
 from streets_qt.solver.weights import load_weights
 
 _TRIES: Final = 8
-_NODES_A_CARD: Final = 120
-_NOISE: Final = 250
+_PATIENCE: Final = 100
+_NOISE: Final = 80
 _PROOF: Final = Budget(nodes=100_000)
 _DEALS: Final = range(1_000_000, 1_000_000_000)
 
@@ -54,15 +55,16 @@ def find_deal(
 
 def fallible_player_wins(position: Position, salt: int, cancel: Cancel | None = None) -> bool:
     """One game of shallow fair play, with choices that vary with `salt`."""
-    planner = Planner(position, load_weights(position.variant, blind=True), _NODES_A_CARD)
-    planner.vary(_NOISE, salt)
-    return planner.wins(position, cancel)
+    weights = load_weights(position.variant, blind=True)
+    search = one_step_search(position, weights, _PATIENCE, blind=True)
+    search.noise, search.salt = _NOISE, salt
+    return play_out(Player(search), position, cancel)
 
 
 def _has_grade(position: Position, grade: Grade, cancel: Cancel) -> bool:
     wanted, wins = _WINS[grade], 0
     for tried in range(_TRIES):
-        wins += fallible_player_wins(position, tried, cancel)
+        wins += fallible_player_wins(position, 7 * tried, cancel)
         if wins >= wanted.stop or wins + _TRIES - 1 - tried < wanted.start:
             return False
     return True

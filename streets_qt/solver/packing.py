@@ -11,12 +11,16 @@ from streets_qt.engine.moves import DRAW, HOME, STOCK, WASTE, Move, column
 from streets_qt.engine.position import Position
 from streets_qt.engine.variants import Variant
 from streets_qt.solver.core.board import Board
-from streets_qt.solver.core.features import Features
+from streets_qt.solver.core.dead_end import DeadEnd
+from streets_qt.solver.core.evaluation import Evaluation
 from streets_qt.solver.core.movelist import MoveList
-from streets_qt.solver.core.network import Network
+from streets_qt.solver.prices import prices
+from streets_qt.solver.weights import Weights
 
 _COLUMNS: Final = 12
 _PILES: Final = (*map(column, range(_COLUMNS)), WASTE, STOCK, HOME)
+WASTE_PILE: Final = _PILES.index(WASTE)
+STOCK_PILE: Final = _PILES.index(STOCK)
 
 
 def face_code(card: Card | Face) -> int:
@@ -46,11 +50,26 @@ def new_board(position: Position, *, blind: bool = False) -> Board:
     return board
 
 
-def load(board: Board, position: Position) -> None:
+def faces(position: Position) -> list[list[int]]:
+    return [[card >> 1 for card in cards] for cards in card_codes(position)]
+
+
+def unknown_slots(position: Position) -> list[tuple[int, int]]:
+    """The pile and the index of each unknown card, as `faces` lists them."""
+    return [
+        (_PILES.index(pile), index)
+        for pile in (*position.column_piles, STOCK)
+        for index, card in enumerate(position.cards(pile))
+        if card in position.unknown
+    ]
+
+
+def load(board: Board, position: Position, piles: Sequence[Sequence[int]] | None = None) -> None:
+    """Set up a position, with other `piles` than its own faces if they are given."""
     unused = _COLUMNS - len(position.columns)
     heights = [len(cards) for cards in position.foundations]
     board.load(
-        [[card >> 1 for card in cards] for cards in card_codes(position)],
+        piles or faces(position),
         (*position.face_down, *[0] * (unused + 2)),
         [height for suit in Suit for height in sorted(heights[2 * suit :][:2], reverse=True)],
         position.pass_number,
@@ -61,9 +80,18 @@ def new_move_list(board: Board, variant: Variant) -> MoveList:
     return MoveList(board, _carry_costs(variant.runs_move_whole))
 
 
-def new_network(board: Board, variant: Variant, weights: Sequence[int]) -> Network:
-    hosts = [[host for host in Suit if variant.building.allows(suit, host)] for suit in Suit]
-    return Network(Features(board, [host for suits in hosts for host in (suits * 3)[:3]]), weights)
+def new_evaluation(board: Board, variant: Variant, weights: Weights) -> Evaluation:
+    hosts = [host for suits in _host_suits(variant) for host in (suits * 3)[:3]]
+    return Evaluation(board, hosts, prices(weights, variant.passes))
+
+
+def new_dead_end(board: Board, variant: Variant) -> DeadEnd:
+    """Each group of suits is named by its first host. Where hosts are partly shared, all are one."""
+    hosts = _host_suits(variant)
+    if sum(map(len, set(hosts))) > len(Suit):
+        return DeadEnd(board, [0] * len(Suit), [0] * len(Suit))
+    guests = [next(suits[0] for suits in hosts if suit in suits) for suit in Suit]
+    return DeadEnd(board, [suits[0] for suits in hosts], guests)
 
 
 def pack_action(position: Position, action: Move) -> int:
@@ -101,6 +129,10 @@ def _replay(position: Position, codes: Iterable[int]) -> tuple[tuple[Move, ...],
         position = position.after_line(moves)
         line += moves
     return tuple(line), position
+
+
+def _host_suits(variant: Variant) -> list[tuple[Suit, ...]]:
+    return [tuple(host for host in Suit if variant.building.allows(suit, host)) for suit in Suit]
 
 
 @cache

@@ -12,19 +12,23 @@ from streets_qt.solver.core.script import Script
 _STEPS_A_SLICE: Final = 32 if IS_COMPILED else 1
 
 
-def new_script(position: Position, length: int) -> Script:
+def new_script(position: Position, length: int, *, blind: bool = False) -> Script:
     """A script with room for a line of that many moves."""
-    board = packing.new_board(position)
+    board = packing.new_board(position, blind=blind)
     script = Script(packing.new_move_list(board, position.variant), length + 512)
     script.name_cards(packing.card_codes(position))
     return script
 
 
-def shorten(position: Position, moves: Sequence[int], stop: Callable[[], bool]) -> Sequence[int]:
-    """Edit a winning line until no edit helps, or until told to stop."""
-    script = new_script(position, len(moves))
+def shorten(
+    position: Position, moves: Sequence[int], stop: Callable[[], bool], *, blind: bool = False
+) -> Sequence[int]:
+    """A line to the same end, edited until no edit helps, or until told to stop."""
+    script = new_script(position, len(moves), blind=blind)
     editor = Editor(script)
-    if not editor.adopt(script.transcribe(moves)):
+    steps = script.transcribe(moves)
+    script.end_here()
+    if not editor.adopt(steps):
         return moves
     polish(editor, stop)
     return editor.moves()

@@ -1,7 +1,5 @@
 """Looking for a win with every card known."""
 
-import json
-import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -18,15 +16,17 @@ from streets_qt.solver.core.search import Search
 from streets_qt.solver.shortening import shorten
 from streets_qt.solver.weights import load_weights
 
-P = dict(first=60000, grow=2, effort=20, noise=200, end=1, blind=0, burst=12, short=1) | json.loads(
-    os.environ.get("P", "{}")
-)
-
 _NODES_A_SLICE: Final = 2048 if IS_COMPILED else 16
 """The budget and the cancel flag are looked at between slices."""
 
 _MOST_POSITIONS: Final = 1_500_000
 """All that a search may hold at once, which keeps it within 256 MB."""
+
+_FIRST_CAPACITY: Final = 60_000
+_GROWTH: Final = 2
+_EFFORT_WEIGHT: Final = 3
+_NOISE: Final = 60
+_BURST: Final = 12
 
 
 class Verdict(Enum):
@@ -75,39 +75,38 @@ def solve(
     verdict, moves = next((r for r in results if r[0] is not Verdict.UNKNOWN), results[0])
     line: tuple[Move, ...] = ()
     if verdict is Verdict.WINNABLE:
-        if P["short"]:
-            moves = shorten(position, moves, lambda: meter.is_cancelled)
+        moves = shorten(position, moves, lambda: meter.is_cancelled)
         line = packing.unpack_win(position, moves)
     return Analysis(verdict, line, meter.nodes, meter.seconds)
 
 
 def _attempts(thread: int, threads: int) -> Iterator[_Attempt]:
     """Ever larger searches, each with other noise, since one may sink its time in a dead end."""
-    capacity = P["first"]
+    capacity = _FIRST_CAPACITY
     for number in count(thread, threads):
-        yield _Attempt(int(capacity), P["effort"], P["noise"] if number else 0, number % 56)
-        capacity = min(capacity * P["grow"], _MOST_POSITIONS // threads)
+        yield _Attempt(capacity, _EFFORT_WEIGHT, _NOISE if number else 0, number % 56)
+        capacity = min(capacity * _GROWTH, _MOST_POSITIONS // threads)
 
 
 def _work(
     position: Position, meter: Meter, thread: int, threads: int
 ) -> tuple[Verdict, Sequence[int]]:
-    board = packing.new_board(position, blind=P["blind"])
+    board = packing.new_board(position)
     board.lift_safe_cards()
     opening = board.moves_played()
     moves = packing.new_move_list(board, position.variant)
     moves.complete = not position.variant.takes_back
-    weights = load_weights(position.variant, blind=P["blind"])
-    network = packing.new_network(board, position.variant, weights)
+    weights = load_weights(position.variant, blind=False)
+    evaluation = packing.new_evaluation(board, position.variant, weights)
+    dead_end = packing.new_dead_end(board, position.variant)
     for attempt in _attempts(thread, threads):
-        search = Search(moves, network, attempt.capacity)
+        search = Search(moves, evaluation, dead_end, attempt.capacity)
         _, search.effort_weight, search.noise, search.salt = attempt
-        search.end_shift = P["end"]
-        search.burst = P["burst"]
-        _run(search, meter)
+        search.burst = _BURST
+        run_search(search, meter)
         if search.is_won:
             meter.is_answered = True
-            return Verdict.WINNABLE, opening + search.play_best()
+            return Verdict.WINNABLE, opening + search.line_to(0)
         if search.is_exhausted() and moves.complete:
             meter.is_answered = True
             return Verdict.LOST, ()
@@ -118,7 +117,7 @@ def _work(
     return Verdict.UNKNOWN, ()
 
 
-def _run(search: Search, meter: Meter) -> None:
+def run_search(search: Search, meter: Meter) -> None:
     search.begin()
     meter.spend(search.positions)
     while not search.is_over() and (allowed := meter.allowance(_NODES_A_SLICE)):

@@ -25,6 +25,7 @@ cdef class Board:
     cdef int[8] foundation
     cdef int[256] journal
 
+    cpdef bint is_won(self) noexcept nogil
     cdef int top(self, int pile) noexcept nogil
     cdef bint can_lift(self, int face) noexcept nogil
     cdef bint is_safe_lift(self, int face) noexcept nogil

@@ -85,6 +85,9 @@ class Board:
     def moves_played(self) -> list[int]:
         return [self.journal[index] & codes.MOVE_MASK for index in range(self.played)]
 
+    def is_won(self) -> bool:
+        return self.cards_home == codes.DECK
+
     def top(self, pile: int) -> int:
         """The playable card of a pile, or 0."""
         if self.face_down[pile] == self.height[pile]:
@@ -129,9 +132,6 @@ class Board:
                 move |= _TURNED_UP
         self.journal[self.played] = move
         self.played += 1
-
-    def draw(self) -> None:
-        self.play(codes.DRAW if self.height[codes.STOCK] else codes.TURN_WASTE)
 
     def lift_safe_cards(self) -> None:
         pile = 0

@@ -9,6 +9,7 @@ from typing import Final
 
 KING: Final = 13
 FACES: Final = 64
+DECK: Final = 104
 
 # Columns are piles 0 to 11.
 WASTE: Final = 12

@@ -1,8 +1,11 @@
-"""Shortens a winning line by trying small edits, and keeping those that still win."""
+"""Shortens a line by trying small edits, and keeping those that still reach its end."""
 
 from collections.abc import Sequence
 
-import cython
+try:
+    import cython
+except ImportError:
+    from streets_qt.solver.core import without_cython as cython
 
 from streets_qt.solver.core import script as scripts
 from streets_qt.solver.core.memory import zeros
@@ -27,7 +30,7 @@ class Editor:
         self.effort = scripts.FAILED
 
     def adopt(self, steps: Sequence[int]) -> bool:
-        """Take these steps as the line, if they win."""
+        """Take these steps as the line, if they reach the end."""
         for index in range(len(steps)):
             self._trial[index] = steps[index]
         return self._keep_if_within(len(steps), scripts.FAILED - 1)
@@ -50,10 +53,12 @@ class Editor:
         if not self._script.is_detour(step):
             return False
         later = self._next_step_of(step & 255, index)
-        return (
-            self._leave_out(index, index)
-            or self._go_straight(index, later)
-            or (self._script.is_detour(self._steps[later]) and self._leave_out(index, later))
+        if self._leave_out(index, index):
+            return True
+        if later == self.count:
+            return False
+        return self._go_straight(index, later) or (
+            self._script.is_detour(self._steps[later]) and self._leave_out(index, later)
         )
 
     def _lift_sooner(self, card: int) -> None:
@@ -73,9 +78,8 @@ class Editor:
         return self._keep_if_within(count, self.effort - 1)
 
     def _next_step_of(self, card: int, index: int) -> int:
-        """There is one, since every card ends at home."""
         index += 1
-        while self._steps[index] & 255 != card:
+        while index < self.count and self._steps[index] & 255 != card:
             index += 1
         return index
 

@@ -1,4 +1,5 @@
 cimport cython
+from libc.stdint cimport uint64_t
 
 from streets_qt.solver.core cimport codes
 from streets_qt.solver.core.board cimport Board
@@ -13,6 +14,7 @@ cdef class Script:
     cdef MoveList _rules
     cdef readonly int capacity
     cdef int count, effort, _waiting_count
+    cdef uint64_t _end_a, _end_b
     cdef int[::1] steps, moves
     cdef int[128] eager, _slot, _first_slot
     cdef int[1470] _card
@@ -21,6 +23,7 @@ cdef class Script:
     cdef int replay(self, int[::1] steps, int count) noexcept nogil
     cdef bint is_detour(self, int step) noexcept nogil
     cdef bint is_lift(self, int step) noexcept nogil
+    cdef bint _has_arrived(self) noexcept nogil
     cdef void _reset(self) noexcept nogil
     cdef void _play_waiting_steps(self) noexcept nogil
     cdef void _stop_waiting(self, int done) noexcept nogil

@@ -47,6 +47,7 @@ class Script:
         self._first_slot = blank(2 * codes.FACES)
         self._waiting = blank(_MOST_WAITING)
         self._waiting_count = 0
+        self._end_a = self._end_b = 0
 
     def name_cards(self, piles: Sequence[Sequence[int]]) -> None:
         """Tell the twins apart on the board as it stands, which is where every replay starts."""
@@ -61,8 +62,14 @@ class Script:
             self._play(move, self._moved_card(move))
         return [self.steps[index] for index in range(self.count)]
 
+    def end_here(self) -> None:
+        """Let a replay end in the board's present position, as well as in a win."""
+        self.board.update_key()
+        self._end_a = self.board.key_a
+        self._end_b = self.board.key_b
+
     def replay(self, steps: Sequence[int], count: int) -> int:
-        """The effort that the steps took to win, or FAILED. The board must be at the start."""
+        """The effort that the steps took to the end, or FAILED. The board must be at the start."""
         self._reset()
         self._lift_ready_cards()
         for index in range(count):
@@ -71,7 +78,7 @@ class Script:
             self._waiting[self._waiting_count] = steps[index]
             self._waiting_count += 1
             self._play_waiting_steps()
-        return self.effort if self.board.cards_home == 104 else FAILED
+        return self.effort if self._has_arrived() else FAILED
 
     def is_detour(self, step: int) -> bool:
         """Whether a step is neither a draw nor a lift, and so might be done without."""
@@ -79,6 +86,12 @@ class Script:
 
     def is_lift(self, step: int) -> bool:
         return step >> 8 == _TO_HOME
+
+    def _has_arrived(self) -> bool:
+        if self.board.is_won():
+            return True
+        self.board.update_key()
+        return self.board.key_a == self._end_a and self.board.key_b == self._end_b
 
     def _reset(self) -> None:
         self.count = self.effort = self._waiting_count = 0
@@ -171,8 +184,8 @@ class Script:
                     target = pile
                     spare -= 1
             elif goal != _TO_EMPTY and self.board.builds[face * 64 + self.board.top(pile)]:
-                if target < 0 or self._card[pile * codes.SLOTS + height] == goal:
-                    target = pile
+                top = self._card[pile * codes.SLOTS + height]
+                target = pile if top == goal or target < 0 else target
         if target < 0 or self._rules.carry_cost[spare * 16 + (start >> 8 & 15)] == 0:
             return _BLOCKED
         return start | target << 4

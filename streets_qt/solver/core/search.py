@@ -2,63 +2,83 @@
 
 from typing import Final
 
-import cython
+try:
+    import cython
+except ImportError:
+    from streets_qt.solver.core import without_cython as cython
 
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
+from streets_qt.solver.core.dead_end import DeadEnd
+from streets_qt.solver.core.evaluation import Evaluation
+from streets_qt.solver.core.memory import blank
 from streets_qt.solver.core.movelist import MoveList
-from streets_qt.solver.core.network import Network
 from streets_qt.solver.core.queues import Queues
 from streets_qt.solver.core.seen import Seen
 from streets_qt.solver.core.tree import Tree
 
-_SPARE: Final = 512
+_SPARE: Final = 512  # The last position expanded may overshoot the capacity.
 _WORST: Final = (1 << 18) - 1
-_DECK: Final = 104
+_SHORTLIST: Final = 8
 
 
 class Search:
-    def __init__(self, moves: MoveList, network: Network, capacity: int) -> None:
+    """Searches from the board's position, taking `burst` positions from each queue in turn.
+
+    Positions with more cards drawn look worse, so a single queue would starve them. An entry is
+    `score << 46 | parent << 24 | effort << 18 | move`: its position is only made when it is taken.
+
+    With `one_step` the search goes no further than the next card to turn up, and keeps a shortlist
+    of the best places to stop. With no card left to turn, a stop must have gained something: a
+    shorter waste, or more cards home. So play by such steps cannot cycle.
+    """
+
+    def __init__(
+        self, moves: MoveList, evaluation: Evaluation, dead_end: DeadEnd, capacity: int
+    ) -> None:
         self.board: Board = moves.board
         self.moves = moves
-        self.network = network
+        self.evaluation = evaluation
         self.capacity = capacity
         self.tree = Tree(self.board, capacity + _SPARE)
+        self._dead_end = dead_end
         self._seen = Seen(capacity + _SPARE)
         self._queues = Queues(capacity + _SPARE)
+        self._shortlist = blank(_SHORTLIST)
         self.one_step = False
-        self.effort_weight = 0
-        self.noise = 0
-        self.salt = 0
+        self.patience = capacity  # With `one_step`, positions to go on for without a better stop.
         self.burst = 1
-        self.end_shift = 2
+        self.effort_weight = 0  # For each single move on the way.
+        self.noise = 0  # The most that a position is misjudged by,
+        self.salt = 0  # in one of 56 ways.
         self.positions = 0
 
     def begin(self) -> None:
         if self.positions:
             self._seen.clear()
             self._queues.clear()
-        self.tree.size = 0
-        self.positions = 1
-        self._level = self._stay = 0
-        self.network.features.forget()
+        self.tree.size = self.shortlisted = self._level = self._stay = 0
+        self.positions = self._improved = 1
+        self.evaluation.forget()
         self.board.played = 0
         self.board.update_key()
         self._seen.add(self.board.key_a, self.board.key_b)
         self._root_progress = self._progress()
-        self.is_won = self.board.cards_home == _DECK
-        self._best_node = self._best_move = 0
-        self._best_score = _WORST + 1
+        self.is_won = self.board.is_won()
         if self.is_won or self.board.can_draw() or self.board.awaits_turn_up():
-            self._best_score = self._score(0)
+            self._consider(self._entry(0, 0, 0))
         self.tree.add(0, 0, 0)
-        if not self.board.awaits_turn_up():
+        if not self.board.awaits_turn_up() and not self._is_dead():
             self._expand(0)
 
     def run(self, positions: int) -> None:
+        """Go on, with the GIL released, until that many positions have been made in all."""
         with cython.nogil:
-            while self.positions < positions and not self.is_over():
-                self._step()
+            self.advance(positions)
+
+    def advance(self, positions: int) -> None:
+        while self.positions < positions and not self.is_over():
+            self._step()
 
     def is_exhausted(self) -> bool:
         return self._queues.waiting == 0 and not self.is_won
@@ -66,21 +86,32 @@ class Search:
     def is_over(self) -> bool:
         if self.is_won or self._queues.waiting == 0:
             return True
+        if self.one_step and self.positions > self._improved + self.patience:
+            return True
         return self._queues.added >= self.capacity or self.tree.is_full()
 
-    def has_best(self) -> bool:
-        return self._best_score <= _WORST
+    def score(self, choice: int) -> int:
+        return self._shortlist[choice] >> 46
 
-    def play_best(self) -> list[int]:
-        """Set the board to the best position found, and give the moves from the root to it."""
+    def go_to(self, choice: int) -> None:
+        """Set the board to a position on the shortlist. A win comes first there."""
+        self.tree.restore(self._shortlist[choice] >> 24 & 0x3FFFFF)
+        if self._shortlist[choice] & codes.MOVE_MASK:
+            self.board.play(self._shortlist[choice] & codes.MOVE_MASK)
+            self.board.lift_safe_cards()
+
+    def line_to(self, choice: int) -> list[int]:
+        """The same, giving the moves that lead there."""
+        last = self._shortlist[choice] & codes.MOVE_MASK
+        path = [*self.tree.path(self._shortlist[choice] >> 24 & 0x3FFFFF), last] if last else []
         self.tree.restore(0)
-        moves: list[int] = []
-        for move in [*self.tree.path(self._best_node), self._best_move] if self._best_move else []:
+        line: list[int] = []
+        for move in path:
             self.board.played = 0
             self.board.play(move)
             self.board.lift_safe_cards()
-            moves += self.board.moves_played()
-        return moves
+            line += self.board.moves_played()
+        return line
 
     def _step(self) -> None:
         self._stay -= 1
@@ -94,7 +125,9 @@ class Search:
         self.tree.restore(parent)
         self.board.play(move)
         self.board.lift_safe_cards()
-        self._expand(self.tree.add(parent, move, effort))
+        # Moves among the columns hardly change the count, which costs as much as several positions.
+        if move != codes.DRAW or not self._is_dead():
+            self._expand(self.tree.add(parent, move, effort))
 
     def _expand(self, node: int) -> None:
         self.board.played = 0
@@ -108,46 +141,53 @@ class Search:
             self.board.lift_safe_cards()
             self.board.update_key()
             if self._seen.add(self.board.key_a, self.board.key_b):
-                self._meet(node, move, min(self.moves.effort[index], 63))
+                self._meet(self._entry(node, move, min(self.moves.effort[index], 63)))
             self.board.rewind(0)
 
-    def _meet(self, parent: int, move: int, effort: int) -> None:
-        if self.board.cards_home == _DECK:
+    def _meet(self, entry: int) -> None:
+        if self.board.is_won():
             self.is_won = True
-            self._keep_as_best(parent, move, 0)
-            return
-        score = self._score(self.tree.effort[parent] + effort)
-        level = 0
-        if self.one_step:
-            turns_up = self.board.awaits_turn_up()
-            if score < self._best_score and (
-                turns_up or self.board.can_draw() or self._progress() > self._root_progress
-            ):
-                self._keep_as_best(parent, move, score)
-            if turns_up:
-                return
+            self._consider(entry)
+        elif not self.one_step:
+            self._queues.push(self._stage(), entry)
+        elif self.board.awaits_turn_up():
+            self._consider(entry)
         else:
-            level = self._stage()
+            if self.board.can_draw() or self._progress() > self._root_progress:
+                self._consider(entry)
+            self._queues.push(0, entry)
+
+    def _entry(self, parent: int, move: int, effort: int) -> int:
+        score = 0
+        if not self.board.is_won():
+            score = (1 << 15) + self.evaluation.cost()
+            score += self.effort_weight * (self.tree.effort[parent] + effort)
+            jitter = self.board.key_a >> self.salt & 255
+            score = min(max(score + (jitter * self.noise >> 8), 1), _WORST)
         entry = score
-        entry = (entry << 22 | parent) << 24 | effort << 18 | move
-        self._queues.push(level, entry)
+        return (entry << 22 | parent) << 24 | effort << 18 | move
 
-    def _keep_as_best(self, node: int, move: int, score: int) -> None:
-        self._best_node = node
-        self._best_move = move
-        self._best_score = score
+    def _consider(self, entry: int) -> None:
+        at = self.shortlisted
+        self.shortlisted = min(at + 1, _SHORTLIST)
+        while at and entry < self._shortlist[at - 1]:
+            if at < _SHORTLIST:
+                self._shortlist[at] = self._shortlist[at - 1]
+            at -= 1
+        if at < _SHORTLIST:
+            self._shortlist[at] = entry
+        if at == 0:
+            self._improved = self.positions
 
-    def _score(self, effort: int) -> int:
-        score = (1 << 16) - self.network.value() + self.effort_weight * effort
-        jitter = (self.board.key_a >> self.salt) & 255
-        return min(max(score + (jitter * self.noise >> 8), 0), _WORST)
+    def _is_dead(self) -> bool:
+        """A blind search must not ask, since the answer depends on the stock's order."""
+        return not self.one_step and self._dead_end.is_dead()
 
     def _progress(self) -> int:
-        return self.board.cards_home - _DECK * self.board.height[codes.WASTE]
+        return self.board.cards_home - codes.DECK * self.board.height[codes.WASTE]
 
     def _stage(self) -> int:
+        """The draws made; after the last, the cards gone home or out of the waste, by twos."""
         if self.board.can_draw():
-            return self.board.pass_number * _DECK - self.board.height[codes.STOCK]
-        return 256 + (
-            (self.board.cards_home + _DECK - self.board.height[codes.WASTE]) >> self.end_shift
-        )
+            return self.board.pass_number * codes.DECK - self.board.height[codes.STOCK]
+        return 256 + ((self.board.cards_home + codes.DECK - self.board.height[codes.WASTE]) >> 1)

@@ -1,0 +1,15 @@
+cimport cython
+
+from streets_qt.solver.core cimport codes
+from streets_qt.solver.core.board cimport Board
+
+@cython.final
+cdef class DeadEnd:
+    cdef Board board
+    cdef int[4] _groups, _guests
+    cdef int[64] _out, _columns, _lying, _spare
+
+    cpdef bint is_dead(self) noexcept nogil
+    cdef void _survey(self) noexcept nogil
+    @cython.locals(in_use=int, left=int)
+    cdef int _columns_left(self) noexcept nogil

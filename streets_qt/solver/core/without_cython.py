@@ -1,0 +1,5 @@
+"""Stands in for the `cython` module where the solver runs as plain Python."""
+
+from contextlib import nullcontext
+
+nogil = nullcontext()
