@@ -1,17 +1,18 @@
+import time
 from datetime import date, timedelta
 from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QObject, Signal
-from streets_qt.solver.daily import daily_deal
 
 from streets_qt.engine import FORTY_THIEVES, STREETS
 from streets_qt.engine.moves import DRAW
 from streets_qt.model.deal_choice import DealChoice
-from streets_qt.model.deals import Deals
+from streets_qt.model.deals import Deals, local_date
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.preferences import WARN_OF_LOSS, deal_choice_key
 from streets_qt.model.settings import Settings
+from streets_qt.solver.daily import daily_deal
 from streets_qt.storage.records import Aid, Kind
 
 
@@ -111,3 +112,14 @@ def test_game_out_of_sight_is_never_given_up_unwarned(house):
     house.deals.play_number(STREETS, 2)
     assert [record.deal for record in house.warnings] == ["1"]
     assert house.model.record_of(STREETS).is_in_progress
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="needs time.tzset")
+def test_the_daily_deals_date_follows_a_change_of_time_zone():
+    days = []
+    for zone in "EAST-12", "WEST+12":
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("TZ", zone)
+            days.append(local_date())
+    time.tzset()
+    assert days[0] - days[1] == timedelta(1)

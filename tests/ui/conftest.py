@@ -10,10 +10,10 @@ pytest.register_assert_rewrite("tests.ui.driver", "tests.ui.table.probe")
 
 @pytest.fixture
 def newcomer(qtbot, tmp_path):
-    """A player who has yet to launch the game, with an empty data directory."""
+    """A player who has yet to launch the game, with an empty data directory of an odd name."""
     from tests.ui.driver import Player
 
-    player = Player(qtbot, tmp_path / "data")
+    player = Player(qtbot, tmp_path / "my games ゲーム")
     player.data_dir.mkdir()
     yield player
     player.quit()

@@ -6,11 +6,11 @@ from typing import Final
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QIcon
 from PySide6.QtWidgets import (
-    QDialogButtonBox,
     QGridLayout,
     QHBoxLayout,
     QLabel,
     QLineEdit,
+    QPushButton,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -50,9 +50,8 @@ class CardPicker(Overlay):
         self.entry.textEdited.connect(self._read)
         self.entry.returnPressed.connect(self._explain)
         self.note = QLabel(self.tr("Type it, or click it."), textFormat=Qt.TextFormat.PlainText)
-        cancel = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        cancel.button(QDialogButtonBox.StandardButton.Cancel).setAutoDefault(False)
-        cancel.rejected.connect(self.reject)
+        cancel = QPushButton(self.tr("Cancel"), autoDefault=False)
+        cancel.clicked.connect(self.reject)
         row = QHBoxLayout()
         row.addWidget(QLabel(question))
         row.addWidget(self.entry)

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from streets_qt.engine.cards import ALL_CARDS
 from streets_qt.engine.faults import Fault, PositionError
 from streets_qt.engine.position import Position
 from streets_qt.engine.reader import read_position
@@ -143,6 +144,8 @@ class PositionEditor(QDialog):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, first))
 
     def _describe(self, position: Position) -> str:
+        if len(position.unknown) == len(ALL_CARDS):
+            return self.tr("Type each column’s cards after its number.")
         if not position.unknown:
             return self.tr("No faults, and every card is known.")
         return self.tr("No faults. The stock has %n card(s).", "", len(position.stock))

@@ -19,9 +19,14 @@ from PySide6.QtWidgets import QApplication
 from streets_qt.ui.art.icons import APP_ID, app_icon
 
 _BAD_INPUT_STATUS: Final = 2
+_LONGEST_WAIT_FOR_GIL: Final = 0.001
+"""In seconds. While another thread runs Python, a frame waits this long each time it needs to."""
 
 
 def start_qt() -> QApplication:
+    # Qt would share each fill among a pool of threads, and wait for any that the solver crowds out.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
+    sys.setswitchinterval(_LONGEST_WAIT_FOR_GIL)
     qInstallMessageHandler(_explain_instead_of_aborting)
     qt = QApplication(["streets-qt"])
     qInstallMessageHandler(_log_qt_message)

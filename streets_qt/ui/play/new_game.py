@@ -31,7 +31,7 @@ class NewGameMenu(QObject):
             group=10,
             keys=["Ctrl+G"],
         )
-        host.add_action(
+        variants = host.add_action(
             Menu.GAME,
             self.tr("Choose &Variant…"),
             self._choose_variant,
@@ -40,7 +40,10 @@ class NewGameMenu(QObject):
             keys=["Ctrl+L"],
             icon=icon(Icon.VARIANT),
             toolbar=True,
-        ).setIconText(self.tr("Variant"))
+        )
+        variants.setIconText(self.tr("Variant"))
+        # Or New Game's arrow would seem to belong to this button.
+        host.window.toolbar.insertSeparator(variants)
         host.deals.loss_at_stake.connect(self._warn)
         host.deals.waiting_changed.connect(self._show_waiting)
         host.deals.already_dealt.connect(self._say_already_dealt)

@@ -1,11 +1,12 @@
 """The three choices that say which games the dialog is about."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QWidget
 
 from streets_qt.engine.variants import VARIANTS
+from streets_qt.model.deals import local_date
 from streets_qt.storage.records import Kind
 from streets_qt.storage.selection import Selection
 
@@ -36,7 +37,7 @@ class Filters(QWidget):
         return Selection(
             self.variant.currentData() or None,
             (Kind(kind),) if kind else unfiltered_kinds,
-            date.today() - timedelta(days - 1) if days else None,
+            local_date() - timedelta(days - 1) if days else None,
         )
 
     def choose_variant(self, variant: str | None) -> None:

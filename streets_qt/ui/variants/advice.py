@@ -78,7 +78,7 @@ class Advice(QObject):
             (
                 not variant.runs_move_whole,
                 self.tr(
-                    "A run is quick to build and slow to move. Don't build one over a low card "
+                    "A run is quick to build and slow to move. Don’t build one over a low card "
                     "that you will soon need."
                 ),
             ),

@@ -100,7 +100,7 @@ class Rules(QObject):
     def _taking_back(self) -> str:
         if self._variant.takes_back:
             return self.tr(
-                "A foundation's top card can come back to a column. It stays down until you move "
+                "A foundation’s top card can come back to a column. It stays down until you move "
                 "it, or another card has been on it and left."
             )
         return self.tr("A card on a foundation stays there.")

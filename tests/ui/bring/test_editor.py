@@ -70,6 +70,11 @@ def test_cancelled_text_is_there_again_after_a_relaunch(player):
     assert "1: KD QS" in player.dialog.text.toPlainText()
 
 
+def test_a_blank_form_says_where_to_begin(player):
+    player.press("Ctrl+T")
+    assert player.dialog.faults.item(0).text().startswith("Type each column’s cards")
+
+
 def test_a_blank_form_replaces_the_text_and_can_be_undone(player):
     player.press("Ctrl+T")
     player.type("KD")
