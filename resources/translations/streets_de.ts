@@ -5,826 +5,826 @@
     <name>AboutDialog</name>
     <message>
         <source>About Streets</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Streets</translation>
     </message>
     <message>
         <source>Made with Qt {qt} and PySide6 {pyside} on Python {python}. Qt and PySide6 are © The Qt Company Ltd. and other contributors, and are used under the {licence}. Their source is at {source}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt mit Qt {qt} und PySide6 {pyside} auf Python {python}. Qt und PySide6 sind © The Qt Company Ltd. und andere Mitwirkende und werden unter der {licence} verwendet. Ihr Quelltext liegt auf {source}.</translation>
     </message>
     <message>
         <source>Streets, Forty Thieves and their family, with hints that win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Streets, Forty Thieves und ihre Familie, mit Tipps, die gewinnen.</translation>
     </message>
     <message>
         <source>The game, its cards and its sounds are under the MIT licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel, seine Karten und seine Klänge stehen unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>The compiled solver is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der kompilierte Löser läuft.</translation>
     </message>
     <message>
         <source>The slow, interpreted solver is running. For the fast one, install a C compiler and then install the game again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der langsame, interpretierte Löser läuft. Für den schnellen installiere einen C-Compiler und danach das Spiel erneut.</translation>
     </message>
 </context>
 <context>
     <name>Advice</name>
     <message>
         <source>Every card has four places to land, so there is nearly always a move. The skill is in leaving most of them unmade, and saving each place for the waste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Karte passt auf vier andere, also gibt es fast immer einen Zug. Die Kunst ist, die meisten zu lassen und jeden Platz für die Ablage aufzusparen.</translation>
     </message>
     <message>
         <source>Choose one column at the start and work to empty it. A card has only two places to land, so little moves until you have one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle zu Beginn eine Spalte und arbeite darauf hin, sie zu leeren. Eine Karte passt nur auf zwei andere, daher bewegt sich bis dahin wenig.</translation>
     </message>
     <message>
         <source>A long run costs nothing to move, so join the pieces of a suit whenever that uncovers a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine lange Folge zu bewegen kostet nichts. Füge die Stücke einer Farbe also zusammen, wann immer das eine Karte freilegt.</translation>
     </message>
     <message>
         <source>Columns of three are soon emptied. Look for two or three empty ones before the waste grows deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten aus drei Karten sind schnell geleert. Leere zwei oder drei, bevor die Ablage tief wird.</translation>
     </message>
     <message>
         <source>With a column fewer and a longer stock than Streets, the waste decides the game. Start runs on high cards, which leave room for many more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer Spalte weniger und einem längeren Talon als bei Streets entscheidet die Ablage. Beginne Folgen auf hohen Karten: Sie lassen Platz für viele weitere.</translation>
     </message>
     <message>
         <source>Twenty cards are hidden, and runs move freely. Gather the open cards into a few long runs to get at the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwanzig Karten sind verdeckt, und Folgen ziehen frei. Sammle die offenen Karten in wenigen langen Folgen, um an den Rest zu kommen.</translation>
     </message>
     <message>
         <source>You see only ten cards at first. Keep digging in a column that you have started on, since its last card leaves an empty column behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfangs siehst du nur zehn Karten. Grabe in einer angefangenen Spalte weiter, denn ihre letzte Karte hinterlässt eine leere Spalte.</translation>
     </message>
     <message>
         <source>Cards move singly, so a run built over hidden cards may seal them in for good. Build on the columns that are already open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten ziehen einzeln, daher kann eine Folge über verdeckten Karten diese für immer einschließen. Baue auf den Spalten, die schon offen sind.</translation>
     </message>
     <message>
         <source>A card has six places to land, and the columns are short. Clear a few at once, for the stock is the longest in the family.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte passt auf sechs andere, und die Spalten sind kurz. Leere gleich einige, denn der Talon ist der längste der Familie.</translation>
     </message>
     <message>
         <source>Spend the first pass on low cards and on emptying a column. The high cards that you let go by will come round again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutze den ersten Durchgang für niedrige Karten und um eine Spalte zu leeren. Die hohen Karten, die du vorbeiziehen lässt, kommen wieder.</translation>
     </message>
     <message>
         <source>An empty column is worth more than a few cards home. Fill it only with something that can leave again, or that frees a good part of the waste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine leere Spalte ist mehr wert als ein paar Karten im Ziel. Fülle sie nur mit etwas, das wieder weg kann oder einen guten Teil der Ablage befreit.</translation>
     </message>
     <message>
         <source>Read the waste before you draw. A low card buried there holds up its whole foundation unless its twin is still to come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lies die Ablage, bevor du ziehst. Eine dort begrabene niedrige Karte hält ihren ganzen Zielstapel auf, wenn ihr Zwilling nicht noch kommt.</translation>
     </message>
     <message>
         <source>Of two moves that look alike, make the one that turns a card up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mache von zwei ähnlichen Zügen den, der eine Karte aufdeckt.</translation>
     </message>
     <message>
         <source>A run is quick to build and slow to move. Don’t build one over a low card that you will soon need.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Folge ist schnell gebaut und schwer zu bewegen. Baue keine über einer niedrigen Karte, die du bald brauchst.</translation>
     </message>
     <message>
         <source>Each suit is a game of its own. Push one foundation of a suit well ahead, and keep the twins in the columns to build on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Farbe ist ein Spiel für sich. Treibe einen Zielstapel der Farbe weit voran und behalte die Zwillinge zum Anlegen in den Spalten.</translation>
     </message>
     <message>
         <source>Keep the foundations fairly level. A card that has gone home early is one place fewer for the suits that lag behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte die Zielstapel etwa gleich hoch. Eine Karte, die früh ins Ziel geht, ist ein Platz weniger für die Farben, die zurückliegen.</translation>
     </message>
     <message>
         <source>When a waste card has nowhere to go, look at the foundations: a card taken back may be the missing step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn eine Karte der Ablage nirgends passt, sieh auf die Zielstapel: Eine zurückgeholte Karte kann das fehlende Glied sein.</translation>
     </message>
     <message>
         <source>The waste comes back in the same order, so you can plan the last pass to its end before you turn it over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ablage kehrt in derselben Reihenfolge wieder. Du kannst den letzten Durchgang also zu Ende planen, bevor du sie umdrehst.</translation>
     </message>
 </context>
 <context>
     <name>Back</name>
     <message>
         <source>Lattice</source>
-        <translation type="unfinished"></translation>
+        <translation>Gitter</translation>
     </message>
     <message>
         <source>Sunburst</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonne</translation>
     </message>
     <message>
         <source>Scales</source>
-        <translation type="unfinished"></translation>
+        <translation>Schuppen</translation>
     </message>
     <message>
         <source>Paving</source>
-        <translation type="unfinished"></translation>
+        <translation>Pflaster</translation>
     </message>
     <message>
         <source>Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Sterne</translation>
     </message>
 </context>
 <context>
     <name>Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
     <name>BringFeature</name>
     <message>
         <source>P&amp;osition</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;tellung</translation>
     </message>
     <message>
         <source>&amp;Type a Position…</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung &amp;eingeben…</translation>
     </message>
     <message>
         <source>&amp;Paste Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung ein&amp;fügen</translation>
     </message>
     <message>
         <source>&amp;Open Position…</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung öff&amp;nen…</translation>
     </message>
     <message>
         <source>&amp;Copy Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung &amp;kopieren</translation>
     </message>
     <message>
         <source>&amp;Save Position…</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung &amp;speichern…</translation>
     </message>
     <message>
         <source>Copy with &amp;Hidden Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit &amp;verdeckten Karten kopieren</translation>
     </message>
     <message>
         <source>Save &amp;with Hidden Cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mit verdeckten Karten speichern…</translation>
     </message>
 </context>
 <context>
     <name>CardPicker</name>
     <message>
         <source>Which card was drawn?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Karte wurde gezogen?</translation>
     </message>
     <message>
         <source>Which card was turned up in column {number}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Karte wurde in Spalte {number} aufgedeckt?</translation>
     </message>
     <message>
         <source>Type it, or click it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintippen oder anklicken.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Both {card} have been seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide {card} waren schon zu sehen.</translation>
     </message>
     <message>
         <source>Type a rank, then C, S, H or D.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst der Wert, dann C, S, H oder D.</translation>
     </message>
 </context>
 <context>
     <name>Chores</name>
     <message>
         <source>Export Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partien exportieren</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Dateien (*.csv)</translation>
     </message>
     <message>
         <source>Back Up Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partien sichern</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Restore Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partien wiederherstellen</translation>
     </message>
     <message>
         <source>Erase the statistics and history of {variant}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik und Verlauf von {variant} löschen?</translation>
     </message>
     <message>
         <source>Reset Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik zurücksetzen</translation>
     </message>
     <message>
         <source>A backup is made first, so Restore can bring them back. Other variants and your game in progress stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuvor wird eine Sicherung angelegt, aus der du alles wiederherstellen kannst. Andere Varianten und deine laufende Partie bleiben, wie sie sind.</translation>
     </message>
     <message>
         <source>&amp;Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen</translation>
     </message>
     <message>
         <source>Backups (*.sqlite3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherungen (*.sqlite3)</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Moment…</translation>
     </message>
     <message numerus="yes">
         <source>Exported the %n game(s) that the filters select.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Partie exportiert, die zu den Filtern passt.</numerusform>
+            <numerusform>%n Partien exportiert, die zu den Filtern passen.</numerusform>
         </translation>
     </message>
     <message>
         <source>All games are backed up in {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Partien sind in {path} gesichert.</translation>
     </message>
     <message>
         <source>Erased. The backup is {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöscht. Die Sicherung ist {path}.</translation>
     </message>
 </context>
 <context>
     <name>DealNumberDialog</name>
     <message>
         <source>Play Deal Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel nach Nummer</translation>
     </message>
     <message>
         <source>&amp;Number of the deal to play in {variant}:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nummer des Spiels in {variant}:</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spielen</translation>
     </message>
     <message>
         <source>A number gives the same cards as that game in PySolFC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Nummer ergibt dieselben Karten wie in PySolFC.</translation>
     </message>
     <message>
         <source>A deal number is a whole number from 1 to 10²⁰.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spielnummer ist eine ganze Zahl von 1 bis 10²⁰.</translation>
     </message>
 </context>
 <context>
     <name>EmptyPage</name>
     <message>
         <source>&amp;Show All Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Partien an&amp;zeigen</translation>
     </message>
     <message>
         <source>No finished games match</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine beendete Partie passt</translation>
     </message>
     <message>
         <source>Try another variant, period or kind of deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine andere Variante, einen anderen Zeitraum oder eine andere Art.</translation>
     </message>
     <message>
         <source>No finished games yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine beendete Partie</translation>
     </message>
     <message>
         <source>A game counts once you win it, or give it up for another deal. Your win rate, streaks and records will then appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Partie zählt, sobald du sie gewinnst oder für ein anderes Spiel aufgibst. Dann erscheinen hier deine Siegquote, Serien und Rekorde.</translation>
     </message>
     <message>
         <source>Your game in progress is saved. If you are stuck, press H for a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine laufende Partie ist gespeichert. Wenn du feststeckst, gibt H einen Tipp.</translation>
     </message>
     <message>
         <source>Played on another computer? Restore brings in its backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>An einem anderen Computer gespielt? „Wiederherstellen“ liest dessen Sicherung ein.</translation>
     </message>
 </context>
 <context>
     <name>Endings</name>
     <message>
         <source>Every card is home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Karten sind im Ziel.</translation>
     </message>
     <message numerus="yes">
         <source>You won in %n move(s) and {time}. A clean win!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gewonnen in %n Zug und {time}. Ein glatter Sieg!</numerusform>
+            <numerusform>Gewonnen in %n Zügen und {time}. Ein glatter Sieg!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You won in %n move(s) and {time}, with undo.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gewonnen in %n Zug und {time}, mit Rücknahme.</numerusform>
+            <numerusform>Gewonnen in %n Zügen und {time}, mit Rücknahme.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You won in %n move(s) and {time}, with aid.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gewonnen in %n Zug und {time}, mit Hilfe.</numerusform>
+            <numerusform>Gewonnen in %n Zügen und {time}, mit Hilfe.</numerusform>
         </translation>
     </message>
     <message>
         <source>The only moves left go in circles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die übrigen Züge führen nur im Kreis.</translation>
     </message>
     <message>
         <source>No move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Zug mehr.</translation>
     </message>
 </context>
 <context>
     <name>Exporter</name>
     <message>
         <source>The position has been copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stellung wurde kopiert.</translation>
     </message>
     <message>
         <source>Positions (*.txt);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellungen (*.txt);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Save the Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung speichern</translation>
     </message>
     <message>
         <source>The position has been saved as “{file}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stellung wurde als „{file}“ gespeichert.</translation>
     </message>
     <message>
         <source>“{file}” could not be saved. {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{file}“ konnte nicht gespeichert werden. {why}.</translation>
     </message>
     <message>
         <source>{done} Its hidden cards are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{done} Die verdeckten Karten sind weggelassen.</translation>
     </message>
     <message>
         <source>{done} It shows the hidden cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>{done} Sie zeigt die verdeckten Karten.</translation>
     </message>
     <message>
         <source>{done} It shows the hidden cards, which counts as an aid.</source>
-        <translation type="unfinished"></translation>
+        <translation>{done} Sie zeigt die verdeckten Karten, was als Hilfe zählt.</translation>
     </message>
 </context>
 <context>
     <name>FailureNotice</name>
     <message>
         <source>Open the Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll öffnen</translation>
     </message>
     <message>
         <source>Something went wrong ({error}). You can play on. The details are in {log}</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas ist schiefgegangen ({error}). Du kannst weiterspielen. Näheres steht in {log}</translation>
     </message>
 </context>
 <context>
     <name>Faults</name>
     <message>
         <source>Line {line}: {fault}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {line}: {fault}</translation>
     </message>
     <message>
         <source>It is over 1 MB, far too large for a position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist über 1 MB und damit viel zu groß für eine Stellung.</translation>
     </message>
     <message>
         <source>It is not text in UTF-8, or in UTF-16 with a byte order mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Text in UTF-8 oder in UTF-16 mit Byte-Order-Mark.</translation>
     </message>
     <message>
         <source>No line names the variant, such as “variant: streets”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile nennt die Variante, etwa „variant: streets“.</translation>
     </message>
     <message>
         <source>“{0}” is not a variant.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist keine Variante.</translation>
     </message>
     <message>
         <source>“{0}” is not a pile. A line starts like “waste:” or “3:”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist kein Stapel. Eine Zeile beginnt etwa mit „waste:“ oder „3:“.</translation>
     </message>
     <message>
         <source>There is a line for “{0}” already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für „{0}“ gibt es schon eine Zeile.</translation>
     </message>
     <message>
         <source>There is no column {0}: this variant has {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Spalte {0}: Diese Variante hat {1}.</translation>
     </message>
     <message>
         <source>Column {0} has no line. Write “{1}:” alone if it is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Spalte {0} fehlt die Zeile. Schreibe nur „{1}:“, wenn sie leer ist.</translation>
     </message>
     <message>
         <source>“{0}” is not a pass: this variant has {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist kein Durchgang: Diese Variante hat {1}.</translation>
     </message>
     <message>
         <source>“{0}” is not a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist keine Karte.</translation>
     </message>
     <message>
         <source>“?” stands alone for the whole stock, or as “(?)” in a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>„?“ steht allein für den ganzen Talon oder als „(?)“ in einer Spalte.</translation>
     </message>
     <message>
         <source>Face-down cards lie at the start of a column, under a face-up card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdeckte Karten liegen am Anfang einer Spalte, unter einer offenen Karte.</translation>
     </message>
     <message>
         <source>Too many cards are face down: a column of this variant has at most {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele Karten sind verdeckt: Eine Spalte dieser Variante hat höchstens {0}.</translation>
     </message>
     <message>
         <source>{0} would be a third foundation of its suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} wäre ein dritter Zielstapel dieser Farbe.</translation>
     </message>
     <message>
         <source>This is a third {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} kommt hier zum dritten Mal vor.</translation>
     </message>
     <message>
         <source>{0} is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} fehlt.</translation>
     </message>
     <message>
         <source>{0} are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} fehlen.</translation>
     </message>
     <message>
         <source>More cards are marked “(?)” ({0}) than are left unlisted ({1}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind mehr Karten mit „(?)“ markiert ({0}), als ungenannt bleiben ({1}).</translation>
     </message>
 </context>
 <context>
     <name>Felt</name>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Grün</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau</translation>
     </message>
     <message>
         <source>Wine</source>
-        <translation type="unfinished"></translation>
+        <translation>Weinrot</translation>
     </message>
     <message>
         <source>Slate</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiefer</translation>
     </message>
     <message>
         <source>Sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Sand</translation>
     </message>
 </context>
 <context>
     <name>Filters</name>
     <message>
         <source>Varia&amp;nt:</source>
-        <translation type="unfinished"></translation>
+        <translation>Varia&amp;nte:</translation>
     </message>
     <message>
         <source>All variants</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Varianten</translation>
     </message>
     <message>
         <source>&amp;Period:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zei&amp;traum:</translation>
     </message>
     <message>
         <source>&amp;Deals:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Art:</translation>
     </message>
     <message numerus="yes">
         <source>Last %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Letzter %n Tag</numerusform>
+            <numerusform>Letzte %n Tage</numerusform>
         </translation>
     </message>
     <message>
         <source>All time</source>
-        <translation type="unfinished"></translation>
+        <translation>Insgesamt</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>Heute</translation>
     </message>
     <message>
         <source>All kinds</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Arten</translation>
     </message>
     <message>
         <source>Any deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebig</translation>
     </message>
     <message>
         <source>Winnable only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur gewinnbare</translation>
     </message>
     <message>
         <source>Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagesspiel</translation>
     </message>
     <message>
         <source>Replayed</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholt</translation>
     </message>
 </context>
 <context>
     <name>Hardness</name>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht</translation>
     </message>
     <message>
         <source>Moderate</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer</translation>
     </message>
     <message>
         <source>Very hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehr schwer</translation>
     </message>
     <message>
         <source>{hardness}: fair hints win about {wins} in 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>{hardness}: Faire Tipps gewinnen etwa {wins} von 100.</translation>
     </message>
 </context>
 <context>
     <name>HelpMenu</name>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Regeln</translation>
     </message>
     <message>
         <source>&amp;Keyboard and Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tastatur und Maus</translation>
     </message>
     <message>
         <source>&amp;About Streets</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Streets</translation>
     </message>
     <message>
         <source>Drag a card, or click it to send it to its best place. Click the stock to draw. Press H for a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe eine Karte, oder schicke sie per Klick an ihren besten Platz. Ein Klick auf den Talon deckt eine Karte auf. H gibt einen Tipp.</translation>
     </message>
     <message>
         <source>The solver is the slow one, because no C compiler was found when the game was installed. Hints take longer and find fewer wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es läuft der langsame Löser, weil bei der Installation kein C-Compiler gefunden wurde. Tipps dauern länger und finden weniger Gewinnwege.</translation>
     </message>
 </context>
 <context>
     <name>HintFeature</name>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tipp</translation>
     </message>
     <message>
         <source>The next move of a win. It may look at the stock. (H)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der nächste Zug eines Gewinnwegs. Darf in den Talon sehen. (H)</translation>
     </message>
     <message>
         <source>&amp;Fair Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fairer Tipp</translation>
     </message>
     <message>
         <source>A good move, from what you can see. (Shift+H)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein guter Zug, nach dem, was du siehst. (Umschalt+H)</translation>
     </message>
     <message>
         <source>&amp;Play the Hint	Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp &amp;ausführen	Eingabe</translation>
     </message>
     <message>
         <source>Looking harder for a win… Shift+H gives a fair hint now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche gründlicher nach einem Gewinnweg… Umschalt+H gibt sofort einen fairen Tipp.</translation>
     </message>
     <message>
         <source>Looking for a win…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche nach einem Gewinnweg…</translation>
     </message>
     <message>
         <source>The solver failed ({error}). Your game is safe, and the log has details.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Löser ist ausgefallen ({error}). Deine Partie ist sicher; Näheres steht im Protokoll.</translation>
     </message>
 </context>
 <context>
     <name>Hints</name>
     <message>
         <source>{action}, and keep the {last} down.</source>
-        <translation type="unfinished"></translation>
+        <translation>{action} und lass {last} unten.</translation>
     </message>
     <message>
         <source>{action}, and keep the {cards} and {last} down.</source>
-        <translation type="unfinished"></translation>
+        <translation>{action} und lass {cards} und {last} unten.</translation>
     </message>
     <message>
         <source>Brings the next card into play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt die nächste Karte ins Spiel.</translation>
     </message>
     <message>
         <source>Begins the second pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnt den zweiten Durchgang.</translation>
     </message>
     <message>
         <source>Sends a card home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt eine Karte ins Ziel.</translation>
     </message>
     <message>
         <source>Empties column {column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leert Spalte {column}.</translation>
     </message>
     <message>
         <source>Turns up a card in column {column}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deckt eine Karte in Spalte {column} auf.</translation>
     </message>
     <message>
         <source>Uncovers the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt {card} frei.</translation>
     </message>
     <message>
         <source>Makes a place for the {card} in the waste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schafft Platz für {card} aus der Ablage.</translation>
     </message>
     <message>
         <source>Makes a place for the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schafft Platz für {card}.</translation>
     </message>
     <message>
         <source>Takes a card out of the waste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Holt eine Karte aus der Ablage.</translation>
     </message>
     <message>
         <source>Builds on the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baut auf {card} weiter.</translation>
     </message>
     <message>
         <source>Uses an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzt eine leere Spalte.</translation>
     </message>
     <message>
         <source>Fair hint: {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fairer Tipp: {hint}</translation>
     </message>
     <message>
         <source>No win was found. Fair hint: {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Gewinnweg gefunden. Fairer Tipp: {hint}</translation>
     </message>
     <message>
         <source>This position is lost. Fair hint: {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stellung ist verloren. Fairer Tipp: {hint}</translation>
     </message>
     <message>
         <source>Some cards are unknown. Fair hint: {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Karten sind unbekannt. Fairer Tipp: {hint}</translation>
     </message>
     <message>
         <source>Winning hint (sees the hidden cards): {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnzug (kennt die verdeckten Karten): {hint}</translation>
     </message>
     <message>
         <source>Winning hint (sees the stock): {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnzug (kennt den Talon): {hint}</translation>
     </message>
     <message>
         <source>Winning hint: {hint}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnzug: {hint}</translation>
     </message>
     <message>
         <source>This position is lost, and no move helps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stellung ist verloren, und kein Zug hilft.</translation>
     </message>
     <message>
         <source>No win was found, nor any move that helps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde weder ein Gewinnweg gefunden noch ein Zug, der hilft.</translation>
     </message>
     <message>
         <source>No move that helps was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Zug gefunden, der hilft.</translation>
     </message>
 </context>
 <context>
     <name>HistoryModel</name>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge</translation>
     </message>
     <message>
         <source>Undos</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Ziel</translation>
     </message>
     <message>
         <source>Most cards on the foundations</source>
-        <translation type="unfinished"></translation>
+        <translation>Meiste Karten auf den Zielstapeln</translation>
     </message>
     <message>
         <source>Damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschädigt</translation>
     </message>
 </context>
 <context>
     <name>HistoryPage</name>
     <message>
         <source>History of games</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf der Partien</translation>
     </message>
     <message>
         <source>Re&amp;view</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückblick</translation>
     </message>
     <message>
         <source>Play Deal &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ein&amp;mal spielen</translation>
     </message>
     <message>
         <source>No games match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Partie passt.</translation>
     </message>
     <message>
         <source>This game stays out of win rates and streaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie zählt nicht für Siegquoten und Serien.</translation>
     </message>
 </context>
 <context>
     <name>HomeChart</name>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg</translation>
     </message>
     <message>
         <source>Cards sent home</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten im Ziel</translation>
     </message>
     <message>
         <source>Most cards on the foundations</source>
-        <translation type="unfinished"></translation>
+        <translation>Meiste Karten auf den Zielstapeln</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partien</translation>
     </message>
     <message numerus="yes">
         <source>Every card: %n game(s) won.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Alle Karten: %n Partie gewonnen.</numerusform>
+            <numerusform>Alle Karten: %n Partien gewonnen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{least} to {most} cards: %n game(s) lost.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{least} bis {most} Karten: %n Partie verloren.</numerusform>
+            <numerusform>{least} bis {most} Karten: %n Partien verloren.</numerusform>
         </translation>
     </message>
 </context>
@@ -832,435 +832,435 @@
     <name>Host</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spiel</translation>
     </message>
     <message>
         <source>&amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zug</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trainer</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
 </context>
 <context>
     <name>Importer</name>
     <message>
         <source>There is no text to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Text zum Einfügen.</translation>
     </message>
     <message>
         <source>The text could not be pasted. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text konnte nicht eingefügt werden. {why}</translation>
     </message>
     <message>
         <source>Positions (*.txt);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellungen (*.txt);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Open a Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung öffnen</translation>
     </message>
     <message>
         <source>“{file}” could not be opened. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>„{file}“ konnte nicht geöffnet werden. {why}</translation>
     </message>
     <message>
         <source>It is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine gewöhnliche Datei.</translation>
     </message>
 </context>
 <context>
     <name>IndicatorFeature</name>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe…</translation>
     </message>
     <message>
         <source>Show Whether It Can Be &amp;Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen, ob &amp;gewinnbar</translation>
     </message>
     <message>
         <source>While the indicator is on, a win counts as aided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange die Anzeige an ist, zählt ein Sieg als Sieg mit Hilfe.</translation>
     </message>
     <message>
         <source>A win has been found from this position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von dieser Stellung aus wurde ein Gewinnweg gefunden.</translation>
     </message>
     <message>
         <source>It is not known whether this position can be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist nicht bekannt, ob diese Stellung zu gewinnen ist.</translation>
     </message>
     <message>
         <source>This position is proven lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stellung ist nachweislich verloren.</translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
         <source>Arrows, Home, End</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeile, Pos1, Ende</translation>
     </message>
     <message>
         <source>Move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Cursor bewegen</translation>
     </message>
     <message>
         <source>Up, Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf, Ab</translation>
     </message>
     <message>
         <source>In a column, take more or less of the run</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Spalte mehr oder weniger von der Folge nehmen</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste</translation>
     </message>
     <message>
         <source>Pick cards up, put them down, or draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten aufnehmen, hinlegen oder ziehen</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>Play the hint, or send cards to their best place</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Tipp ausführen oder Karten an ihren besten Platz schicken</translation>
     </message>
     <message>
         <source>1 to 9, 0, -, =</source>
-        <translation type="unfinished"></translation>
+        <translation>1 bis 9, 0 und die zwei Tasten daneben</translation>
     </message>
     <message>
         <source>Pick up from, or put down on, columns 1 to 12</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Spalten 1 bis 12 aufnehmen oder hinlegen</translation>
     </message>
     <message>
         <source>Pick up the top card of the waste</source>
-        <translation type="unfinished"></translation>
+        <translation>Die oberste Karte der Ablage aufnehmen</translation>
     </message>
     <message>
         <source>Send the card to a foundation</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte auf einen Zielstapel schicken</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Put the cards back</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karten zurücklegen</translation>
     </message>
     <message>
         <source>Shift with a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt beim Zug</translation>
     </message>
     <message>
         <source>Keep unsafe lifts down</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten unten lassen, deren Hochlegen schaden kann</translation>
     </message>
     <message>
         <source>Have a screen reader read this pile, or all</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Stapel oder alle vom Bildschirmleser vorlesen lassen</translation>
     </message>
 </context>
 <context>
     <name>LossWarning</name>
     <message>
         <source>Give Up This Game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie aufgeben?</translation>
     </message>
     <message>
         <source>Your game of {variant}, deal {number}, will count as a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Partie {variant}, Spiel {number}, zählt dann als Niederlage.</translation>
     </message>
     <message>
         <source>Restarting it, choosing another variant or quitting would keep it going.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du von vorn beginnst, die Variante wechselst oder das Programm beendest, läuft sie weiter.</translation>
     </message>
     <message>
         <source>&amp;Give Up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aufgeben</translation>
     </message>
     <message>
         <source>&amp;Keep Playing</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Weiterspielen</translation>
     </message>
     <message>
-        <source>&amp;Don&apos;t warn me again</source>
-        <translation type="unfinished"></translation>
+        <source>&amp;Don’t warn me again</source>
+        <translation>&amp;Nicht mehr warnen</translation>
     </message>
 </context>
 <context>
     <name>MoveMenu</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>Re&amp;start</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Von vorn</translation>
     </message>
     <message>
         <source>&amp;Draw a Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte &amp;ziehen</translation>
     </message>
     <message>
         <source>&amp;Auto-Lift</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Automatisch hochlegen</translation>
     </message>
     <message>
         <source>Auto-lift in {variant}, from your next move: {setting}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch hochlegen in {variant}, ab dem nächsten Zug: {setting}.</translation>
     </message>
     <message>
         <source>Back at the start. Redo plays your moves again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück am Anfang. „Wiederholen“ spielt deine Züge erneut.</translation>
     </message>
 </context>
 <context>
     <name>NewGameMenu</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Play Deal N&amp;umber…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel nach N&amp;ummer…</translation>
     </message>
     <message>
         <source>Choose &amp;Variant…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Variante wählen…</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue Partie</translation>
     </message>
     <message>
         <source>New Game &amp;With</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Partie &amp;mit</translation>
     </message>
     <message>
         <source>&amp;Any Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beliebiges Spiel</translation>
     </message>
     <message>
         <source>A Winnable Deal, &amp;Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnbares Spiel, &amp;leicht</translation>
     </message>
     <message>
         <source>A Winnable Deal, &amp;Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnbares Spiel, &amp;mittel</translation>
     </message>
     <message>
         <source>A Winnable Deal, &amp;Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnbares Spiel, &amp;schwer</translation>
     </message>
     <message>
         <source>The &amp;Daily Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tagesspiel</translation>
     </message>
     <message>
         <source>Looking for a winnable deal…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche nach einem gewinnbaren Spiel…</translation>
     </message>
     <message>
         <source>That deal is the one on the table. Restart takes it from the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel liegt schon auf dem Tisch. „Von vorn“ beginnt es neu.</translation>
     </message>
     <message>
         <source>You have finished this deal before, so it stays out of win rates and streaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast dieses Spiel schon einmal beendet, daher zählt es nicht für Siegquoten und Serien.</translation>
     </message>
 </context>
 <context>
     <name>Outlook</name>
     <message>
         <source>Winnable</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnbar</translation>
     </message>
     <message>
         <source>Not known</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren</translation>
     </message>
 </context>
 <context>
     <name>Overview</name>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Siegquote</translation>
     </message>
     <message>
         <source>Your long-run rate is likely to lie in the interval, shaded in the chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine langfristige Quote liegt wahrscheinlich in dem Intervall, das im Diagramm schattiert ist.</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespielt</translation>
     </message>
     <message>
         <source>A game counts once it is won, or given up for another deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Partie zählt, sobald sie gewonnen oder für ein anderes Spiel aufgegeben ist.</translation>
     </message>
     <message>
         <source>Current streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuelle Serie</translation>
     </message>
     <message>
         <source>Wins in a row, aided or not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege in Folge, mit oder ohne Hilfe.</translation>
     </message>
     <message>
         <source>Losses known winnable</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren, aber gewinnbar</translation>
     </message>
     <message>
         <source>Lost games whose deal has a known win. The others may have one too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Partien, für deren Spiel ein Gewinnweg bekannt ist. Auch die anderen können einen haben.</translation>
     </message>
     <message>
         <source>Records of wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekorde der Siege</translation>
     </message>
     <message>
         <source>Clean wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Glatte Siege</translation>
     </message>
     <message>
         <source>Wins with undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege mit Rücknahme</translation>
     </message>
     <message>
         <source>Aided wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege mit Hilfe</translation>
     </message>
     <message>
         <source>All wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Siege</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekorde</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partien</translation>
     </message>
     <message>
         <source>Best time</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestzeit</translation>
     </message>
     <message>
         <source>Median time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit (Median)</translation>
     </message>
     <message>
         <source>Fewest moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenigste Züge</translation>
     </message>
     <message>
         <source>Median moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge (Median)</translation>
     </message>
     <message>
         <source>95% interval: {interval}</source>
-        <translation type="unfinished"></translation>
+        <translation>95-%-Intervall: {interval}</translation>
     </message>
     <message>
         <source>{won} won, {lost} lost</source>
-        <translation type="unfinished"></translation>
+        <translation>{won} gewonnen, {lost} verloren</translation>
     </message>
     <message>
         <source>Best streak: {wins}</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste Serie: {wins}</translation>
     </message>
     <message>
         <source>of {lost} lost</source>
-        <translation type="unfinished"></translation>
+        <translation>von {lost} verlorenen</translation>
     </message>
 </context>
 <context>
     <name>Pause</name>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pause</translation>
     </message>
     <message>
         <source>Paused. Press P or click the table to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause. Weiter mit P oder einem Klick auf den Tisch.</translation>
     </message>
     <message>
         <source>The game goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie geht weiter.</translation>
     </message>
 </context>
 <context>
     <name>PositionEditor</name>
     <message>
         <source>Type a Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung eingeben</translation>
     </message>
     <message>
         <source>Position text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text der Stellung</translation>
     </message>
     <message>
         <source>Faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spielen</translation>
     </message>
     <message>
         <source>Play this position (Ctrl+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stellung spielen (Strg+Eingabe)</translation>
     </message>
     <message>
         <source>Write cards like 9H, 10S or Q♦, with the playable card of each pile last, and only the top card of each foundation. “stock: ?” and “(?)” stand for cards that you cannot see: you will be asked for each as it turns up. Your own game is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibe Karten wie 9H, 10S oder Q♦ (C Kreuz, S Pik, H Herz, D Karo), die spielbare Karte jedes Stapels zuletzt und von jedem Zielstapel („foundations“) nur die oberste. „waste“ ist die Ablage. „stock: ?“ und „(?)“ stehen für Karten, die du nicht siehst: Nach jeder wirst du gefragt, sobald sie auftaucht. Deine eigene Partie bleibt erhalten.</translation>
     </message>
     <message>
         <source>&amp;Blank Form</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Leere Vorlage</translation>
     </message>
     <message>
         <source>Type each column’s cards after its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibe die Karten jeder Spalte hinter ihre Nummer.</translation>
     </message>
     <message>
         <source>No faults, and every card is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Fehler, und alle Karten sind bekannt.</translation>
     </message>
     <message numerus="yes">
         <source>No faults. The stock has %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Keine Fehler. Der Talon hat %n Karte.</numerusform>
+            <numerusform>Keine Fehler. Der Talon hat %n Karten.</numerusform>
         </translation>
     </message>
 </context>
@@ -1268,181 +1268,181 @@
     <name>PreferencesDialog</name>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>&amp;Looks</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ussehen</translation>
     </message>
     <message>
         <source>&amp;General</source>
-        <translation type="unfinished"></translation>
+        <translation>All&amp;gemein</translation>
     </message>
     <message>
         <source>As the system has it</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie im System</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>&amp;Table:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tisch:</translation>
     </message>
     <message>
         <source>Card &amp;back:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückseite:</translation>
     </message>
     <message>
         <source>Cards:</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten:</translation>
     </message>
     <message>
         <source>Large &amp;index</source>
-        <translation type="unfinished"></translation>
+        <translation>Große &amp;Eckzeichen</translation>
     </message>
     <message>
         <source>&amp;Four colours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vier Farben</translation>
     </message>
     <message>
         <source>&amp;High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoher &amp;Kontrast</translation>
     </message>
     <message>
         <source>Light or &amp;dark:</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell oder &amp;dunkel:</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsam</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnell</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>La&amp;nguage:</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;prache:</translation>
     </message>
     <message>
         <source>&amp;Animation:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Animation:</translation>
     </message>
     <message>
         <source>A&amp;uto-lift in {variant}:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hochlegen in {variant}:</translation>
     </message>
     <message>
         <source>Left-&amp;handed table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tisch für &amp;Linkshänder</translation>
     </message>
     <message>
         <source>Show only the &amp;top card of the waste</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die &amp;oberste Karte der Ablage zeigen</translation>
     </message>
     <message>
         <source>&amp;Warn before a new game records a loss</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Warnen, bevor eine neue Partie eine Niederlage einträgt</translation>
     </message>
     <message>
         <source>Play &amp;sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Klänge abspielen</translation>
     </message>
     <message>
         <source>Sounds need the game to be installed with its “sound” extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Klänge muss das Spiel mit dem Extra „sound“ installiert sein.</translation>
     </message>
     <message>
         <source>{language} (model-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>{language} (von einem KI-Modell übersetzt)</translation>
     </message>
 </context>
 <context>
     <name>Preview</name>
     <message>
         <source>Preview of the table and the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau des Tischs und der Karten</translation>
     </message>
 </context>
 <context>
     <name>Recovery</name>
     <message>
         <source>Not being saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird nicht gespeichert</translation>
     </message>
     <message>
         <source>Your games are being saved again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Partien werden wieder gespeichert.</translation>
     </message>
     <message>
         <source>Install that release to use your saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installiere jene Version, um deine gespeicherten Partien zu nutzen.</translation>
     </message>
     <message>
         <source>Play on: saving resumes by itself when it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel ruhig weiter: Sobald es geht, wird von selbst wieder gespeichert.</translation>
     </message>
     <message>
         <source>Your games are not being saved. {cause} {advice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Partien werden nicht gespeichert. {cause} {advice}</translation>
     </message>
     <message numerus="yes">
         <source>%n saved game(s) could not be resumed, because of damage. Your other games and your statistics are unharmed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n gespeicherte Partie ist beschädigt und konnte nicht fortgesetzt werden. Deine anderen Partien und deine Statistik sind unversehrt.</numerusform>
+            <numerusform>%n gespeicherte Partien sind beschädigt und konnten nicht fortgesetzt werden. Deine anderen Partien und deine Statistik sind unversehrt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Saved Games Damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Partien beschädigt</translation>
     </message>
     <message>
         <source>The file of your saved games is damaged. It has been set aside in {folder}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei mit deinen Partien ist beschädigt. Sie wurde in {folder} beiseitegelegt.</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) could be rescued from it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Partie konnte daraus gerettet werden.</numerusform>
+            <numerusform>%n Partien konnten daraus gerettet werden.</numerusform>
         </translation>
     </message>
     <message>
         <source>No game could be rescued from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Partie konnte daraus gerettet werden.</translation>
     </message>
     <message>
         <source>&amp;Restore Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherung &amp;wiederherstellen</translation>
     </message>
     <message>
         <source>&amp;Not Now</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nicht jetzt</translation>
     </message>
     <message>
         <source>There is no automatic backup. If you have one of your own, choose Restore in the statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine automatische Sicherung. Wenn du eine eigene hast, wähle „Wiederherstellen“ in der Statistik.</translation>
     </message>
     <message numerus="yes">
         <source>The newest automatic backup, from {date}, holds %n finished game(s). Restoring it adds what is missing. You can also do that later, in the statistics.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die neueste automatische Sicherung vom {date} enthält %n beendete Partie. Das Wiederherstellen ergänzt, was fehlt. Das geht auch später in der Statistik.</numerusform>
+            <numerusform>Die neueste automatische Sicherung vom {date} enthält %n beendete Partien. Das Wiederherstellen ergänzt, was fehlt. Das geht auch später in der Statistik.</numerusform>
         </translation>
     </message>
 </context>
@@ -1450,1182 +1450,1182 @@
     <name>Review</name>
     <message>
         <source>This game was won, so every position in it was winnable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie wurde gewonnen, also war jede ihrer Stellungen gewinnbar.</translation>
     </message>
     <message>
         <source>The last position could still be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Stellung war noch zu gewinnen.</translation>
     </message>
     <message>
         <source>This game was lost from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie war von Anfang an verloren.</translation>
     </message>
     <message>
         <source>Looking for the turning point…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche nach dem Wendepunkt…</translation>
     </message>
     <message>
         <source>The analysis was stopped too soon to tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Analyse wurde zu früh angehalten, um etwas zu sagen.</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>As dealt</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie gegeben</translation>
     </message>
     <message>
         <source>Move {number} of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug {number} von {total}</translation>
     </message>
     <message>
         <source>The game goes no further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter geht die Partie nicht.</translation>
     </message>
     <message>
         <source>Next: the lifts at the deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Nächstes: das Hochlegen nach dem Geben.</translation>
     </message>
     <message>
         <source>Played: {action}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespielt: {action}.</translation>
     </message>
     <message>
         <source>Winning: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnt: {move}</translation>
     </message>
     <message>
         <source>Move {number} lost the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug {number} hat die Partie verloren.</translation>
     </message>
     <message>
         <source>The lifts at the deal lost the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Hochlegen nach dem Geben hat die Partie verloren.</translation>
     </message>
     <message>
         <source>No win was found after move {number}, though there may be one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Zug {number} wurde kein Gewinnweg gefunden; es kann aber einen geben.</translation>
     </message>
     <message>
         <source>No win was found after the lifts at the deal, though there may be one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Hochlegen zu Beginn wurde kein Gewinnweg gefunden; es kann aber einen geben.</translation>
     </message>
     <message>
         <source>The fault was the automatic lift of the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schuld war das automatische Hochlegen von {card}.</translation>
     </message>
     <message>
         <source>There was still a win before the automatic lift of the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem automatischen Hochlegen von {card} gab es noch einen Gewinnweg.</translation>
     </message>
     <message>
         <source>No win is known: a position with unknown cards cannot be searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Gewinnweg bekannt: Eine Stellung mit unbekannten Karten lässt sich nicht durchsuchen.</translation>
     </message>
     <message>
         <source>No win was found, even from the start, though there may be one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbst vom Anfang aus wurde kein Gewinnweg gefunden; es kann aber einen geben.</translation>
     </message>
     <message>
         <source>After the lifts at the deal it was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Hochlegen zu Beginn war sie verloren.</translation>
     </message>
     <message>
         <source>After move {number} it was certainly lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Zug {number} war sie sicher verloren.</translation>
     </message>
 </context>
 <context>
     <name>ReviewFeature</name>
     <message>
         <source>&amp;Review Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückblick</translation>
     </message>
     <message>
         <source>Review It Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem ansehen</translation>
     </message>
     <message>
         <source>Review the Last Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Partie ansehen</translation>
     </message>
     <message>
         <source>This game isn’t over, so a review would count as an aid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie läuft noch, daher würde ein Rückblick als Hilfe zählen.</translation>
     </message>
     <message>
         <source>No move has been made yet. Past games are in the statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde noch nicht gezogen. Frühere Partien stehen in der Statistik.</translation>
     </message>
 </context>
 <context>
     <name>ReviewPanel</name>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückblick</translation>
     </message>
     <message>
         <source>Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Turning Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Wendepunkt</translation>
     </message>
     <message>
         <source>Play On from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier spielen</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhalten</translation>
     </message>
     <message>
         <source>Analyse</source>
-        <translation type="unfinished"></translation>
+        <translation>Analysieren</translation>
     </message>
     <message>
         <source>To the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Anfang</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor</translation>
     </message>
     <message>
         <source>To the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ende</translation>
     </message>
     <message>
         <source>Close Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>The aim</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel</translation>
     </message>
     <message>
         <source>Send all 104 cards of two decks home to the eight foundations. There are two to a suit, each built up from ace to king.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringe alle 104 Karten zweier Kartenspiele auf die acht Zielstapel. Jede Farbe hat zwei, die vom Ass bis zum König aufgebaut werden.</translation>
     </message>
     <message>
         <source>The deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Geben</translation>
     </message>
     <message>
         <source>The columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalten</translation>
     </message>
     <message>
         <source>The stock and the waste</source>
-        <translation type="unfinished"></translation>
+        <translation>Talon und Ablage</translation>
     </message>
     <message>
         <source>The foundations</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zielstapel</translation>
     </message>
     <message>
         <source>{columns} columns of {depth}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{columns} Spalten zu je {depth}.</translation>
     </message>
     <message>
         <source>Builds in suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anlegen in gleicher Farbe.</translation>
     </message>
     <message>
         <source>Builds on the other colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anlegen abwechselnd rot und schwarz.</translation>
     </message>
     <message>
         <source>Builds on any other suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anlegen an jede andere Farbe.</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) face down.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Reihe verdeckt.</numerusform>
+            <numerusform>%n Reihen verdeckt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Runs move whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgen ziehen im Ganzen.</translation>
     </message>
     <message numerus="yes">
         <source>%n pass(es) through the stock.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Durchgang durch den Talon.</numerusform>
+            <numerusform>%n Durchgänge durch den Talon.</numerusform>
         </translation>
     </message>
     <message>
         <source>Cards can come back from a foundation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten dürfen vom Zielstapel zurück.</translation>
     </message>
     <message>
         <source>The classic, from which the others are made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Klassiker, von dem die anderen abstammen.</translation>
     </message>
     <message>
         <source>There are {columns} columns of {depth} cards, and {stock} in the stock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt {columns} Spalten zu je {depth} Karten, und {stock} liegen im Talon.</translation>
     </message>
     <message numerus="yes">
         <source>Each column starts with %n card(s) face down. A card turns up when it is uncovered.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jede Spalte beginnt mit %n verdeckten Karte. Eine Karte wird aufgedeckt, sobald sie frei liegt.</numerusform>
+            <numerusform>Jede Spalte beginnt mit %n verdeckten Karten. Eine Karte wird aufgedeckt, sobald sie frei liegt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every card in the columns is face up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Karten in den Spalten liegen offen.</translation>
     </message>
     <message>
         <source>Columns build down in suit: a 9♥ goes on a 10♥.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Spalten wird absteigend in gleicher Farbe angelegt: 9♥ passt auf 10♥.</translation>
     </message>
     <message>
         <source>Columns build down on the other colour: a 9♥ goes on a 10♣ or a 10♠.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Spalten wird absteigend und abwechselnd rot und schwarz angelegt: 9♥ passt auf 10♣ oder 10♠.</translation>
     </message>
     <message>
         <source>Columns build down on any other suit: a 9♥ goes on any 10 but a 10♥.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Spalten wird absteigend an jede andere Farbe angelegt: 9♥ passt auf jede 10 außer 10♥.</translation>
     </message>
     <message>
         <source>A run of cards built on one another moves whole, however long it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Folge aufeinander passender Karten zieht im Ganzen, wie lang sie auch ist.</translation>
     </message>
     <message>
         <source>Only one card moves at a time. You can still drag a run, and it is carried card by card through the empty columns: one carries 2 cards, two carry 4, three carry 8. The column that it goes to is not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es zieht immer nur eine Karte. Du kannst trotzdem eine Folge verschieben: Sie wird Karte für Karte über die leeren Spalten umgelegt. Eine reicht für 2 Karten, zwei für 4, drei für 8. Die Spalte, in die sie geht, zählt nicht mit.</translation>
     </message>
     <message>
         <source>Any card may fill an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Karte darf in eine leere Spalte.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n pass(es) through the stock. When it is empty, click its place to turn the waste over.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast %n Durchgang durch den Talon. Wenn er leer ist, klicke auf seinen Platz, um die Ablage umzudrehen.</numerusform>
+            <numerusform>Du hast %n Durchgänge durch den Talon. Wenn er leer ist, klicke auf seinen Platz, um die Ablage umzudrehen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Draw one card at a time to the waste. Only the top waste card can be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe die Karten einzeln auf die Ablage. Nur deren oberste Karte ist spielbar.</translation>
     </message>
     <message>
         <source>You go through the stock once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Talon wird einmal durchgespielt.</translation>
     </message>
     <message>
         <source>A foundation’s top card can come back to a column. It stays down until you move it, or another card has been on it and left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die oberste Karte eines Zielstapels darf in eine Spalte zurück. Sie bleibt unten, bis du sie bewegst oder eine andere Karte auf ihr lag und wieder weg ist.</translation>
     </message>
     <message>
         <source>A card on a foundation stays there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte auf einem Zielstapel bleibt dort.</translation>
     </message>
     <message>
         <source>Every playable card is lifted to a foundation by itself. Hold Shift as you move to keep back those that you might still need.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede passende Karte wird von selbst auf einen Zielstapel hochgelegt. Halte beim Zug die Umschalttaste, um die unten zu lassen, die du noch brauchen könntest.</translation>
     </message>
     <message>
         <source>A card is lifted to a foundation by itself when that can never cost you the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte wird von selbst auf einen Zielstapel hochgelegt, wenn dich das nie die Partie kosten kann.</translation>
     </message>
     <message>
         <source>No card goes to a foundation by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Karte geht von selbst auf einen Zielstapel.</translation>
     </message>
     <message>
         <source>You can change that under Auto-Lift in the Move menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kannst du im Menü „Zug“ unter „Automatisch hochlegen“ ändern.</translation>
     </message>
 </context>
 <context>
     <name>RulesDialog</name>
     <message>
         <source>Rules of {variant}</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln von {variant}</translation>
     </message>
     <message>
         <source>Advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratschläge</translation>
     </message>
 </context>
 <context>
     <name>ShortcutsDialog</name>
     <message>
         <source>Keyboard and Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastatur und Maus</translation>
     </message>
     <message>
         <source>With the mouse or a finger</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Maus oder Finger</translation>
     </message>
     <message>
         <source>With the keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Tastatur</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen</translation>
     </message>
     <message>
         <source>Move a card or a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte oder eine Folge bewegen</translation>
     </message>
     <message>
         <source>Click or tap</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken oder tippen</translation>
     </message>
     <message>
         <source>Send it to its best place: a foundation, else the column with the longest run, else an empty column</source>
-        <translation type="unfinished"></translation>
+        <translation>An den besten Platz schicken: auf einen Zielstapel, sonst in die Spalte mit der längsten Folge, sonst in eine leere Spalte</translation>
     </message>
     <message>
         <source>Right-click</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtsklick</translation>
     </message>
     <message>
         <source>Send it to a foundation</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einen Zielstapel schicken</translation>
     </message>
     <message>
         <source>Click the stock</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick auf den Talon</translation>
     </message>
     <message>
         <source>Draw a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte ziehen</translation>
     </message>
     <message>
         <source>Hold Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt halten</translation>
     </message>
     <message>
         <source>Keep back unsafe lifts for this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Zug Karten unten lassen, deren Hochlegen schaden kann</translation>
     </message>
 </context>
 <context>
     <name>SideGameSwitch</name>
     <message>
         <source>&amp;Back to My Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück zu meiner Partie</translation>
     </message>
     <message>
         <source>Back to the Si&amp;de Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zur Ne&amp;benpartie</translation>
     </message>
     <message>
         <source>This is a side game, outside your win rates. Your own game is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Nebenpartie zählt nicht für deine Siegquoten. Deine eigene Partie wartet.</translation>
     </message>
 </context>
 <context>
     <name>Speech</name>
     <message>
         <source>Foundation {number} of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielstapel {suit} {number}</translation>
     </message>
     <message>
         <source>Stock</source>
-        <translation type="unfinished"></translation>
+        <translation>Talon</translation>
     </message>
     <message>
         <source>Waste</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablage</translation>
     </message>
     <message>
         <source>Column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte {number}</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) face down</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Karte verdeckt</numerusform>
+            <numerusform>%n Karten verdeckt</numerusform>
         </translation>
     </message>
     <message>
         <source>Picked up: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgenommen: {cards}.</translation>
     </message>
     <message>
         <source>Picked up: {cards}. Fits: {places}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgenommen: {cards}. Passt auf: {places}.</translation>
     </message>
     <message>
         <source>Put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgelegt.</translation>
     </message>
     <message>
         <source>Its twin: {pile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwilling: {pile}.</translation>
     </message>
     <message>
         <source>Undone. {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgenommen. {turn}</translation>
     </message>
     <message>
         <source>New deal of {variant}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel {variant}.</translation>
     </message>
     <message>
         <source>The {card} is kept down.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} bleibt unten.</translation>
     </message>
     <message>
         <source>Every card is home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Karten sind im Ziel.</translation>
     </message>
     <message>
         <source>{pile}: {contents}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{pile}: {contents}.</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>leer</translation>
     </message>
     <message>
         <source>{card} (kept down)</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} (bleibt unten)</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s), {first} to {last}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Karte, {first} bis {last}</numerusform>
+            <numerusform>%n Karten, {first} bis {last}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
         </translation>
     </message>
     <message>
         <source>{cards}, pass {number} of {passes}</source>
-        <translation type="unfinished"></translation>
+        <translation>{cards}, Durchgang {number} von {passes}</translation>
     </message>
     <message numerus="yes">
         <source>{variant}, with %n card(s) home.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{variant}, mit %n Karte im Ziel.</numerusform>
+            <numerusform>{variant}, mit %n Karten im Ziel.</numerusform>
         </translation>
     </message>
     <message>
         <source>The waste is turned over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ablage wird umgedreht.</translation>
     </message>
     <message>
         <source>Drawn: {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezogen: {card}.</translation>
     </message>
     <message>
         <source>Moved to column {number}: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Spalte {number} gelegt: {cards}.</translation>
     </message>
     <message>
         <source>To the foundations: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die Zielstapel: {cards}.</translation>
     </message>
 </context>
 <context>
     <name>Statistics</name>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} %</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer</translation>
     </message>
     <message>
         <source>Winnable</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnbar</translation>
     </message>
     <message>
         <source>Any deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebig</translation>
     </message>
     <message>
         <source>Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagesspiel</translation>
     </message>
     <message>
         <source>Replayed</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholt</translation>
     </message>
     <message>
         <source>Typed</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingegeben</translation>
     </message>
     <message>
         <source>From a review</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Rückblick</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht beendet</translation>
     </message>
     <message>
         <source>Clean win</source>
-        <translation type="unfinished"></translation>
+        <translation>Glatter Sieg</translation>
     </message>
     <message>
         <source>Win with undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg mit Rücknahme</translation>
     </message>
     <message>
         <source>Aided win</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg mit Hilfe</translation>
     </message>
     <message>
         <source>Lost, winnable</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren, gewinnbar</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>No aid was used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde keine Hilfe genutzt.</translation>
     </message>
     <message>
         <source>hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipps</translation>
     </message>
     <message>
         <source>fair hints</source>
-        <translation type="unfinished"></translation>
+        <translation>faire Tipps</translation>
     </message>
     <message>
         <source>the winnability indicator</source>
-        <translation type="unfinished"></translation>
+        <translation>die Gewinnbarkeitsanzeige</translation>
     </message>
     <message>
         <source>Back to Winnable</source>
-        <translation type="unfinished"></translation>
+        <translation>„Zurück zum Gewinnweg“</translation>
     </message>
     <message>
         <source>the solver’s play</source>
-        <translation type="unfinished"></translation>
+        <translation>das Spiel des Lösers</translation>
     </message>
     <message>
         <source>a copy of the hidden cards</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Kopie der verdeckten Karten</translation>
     </message>
     <message>
         <source>a review before the end</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Rückblick vor dem Ende</translation>
     </message>
     <message>
         <source>Aids used: {aids}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genutzte Hilfen: {aids}.</translation>
     </message>
     <message numerus="yes">
         <source>Restored %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Partie wiederhergestellt.</numerusform>
+            <numerusform>%n Partien wiederhergestellt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Skipped %n game(s) that you already had.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Partie übersprungen, die du schon hattest.</numerusform>
+            <numerusform>%n Partien übersprungen, die du schon hattest.</numerusform>
         </translation>
     </message>
     <message>
         <source>Part of the backup could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil der Sicherung war nicht lesbar.</translation>
     </message>
     <message>
         <source>That did not work. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hat nicht geklappt. {cause}</translation>
     </message>
     <message>
         <source>The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger ist voll.</translation>
     </message>
     <message>
         <source>Permission for {path} is denied, or its disk is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zugriff auf {path} ist verweigert, oder der Datenträger ist schreibgeschützt.</translation>
     </message>
     <message>
         <source>Another program has locked {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat {path} gesperrt.</translation>
     </message>
     <message>
         <source>{path} cannot be read or written ({detail}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} lässt sich nicht lesen oder schreiben ({detail}).</translation>
     </message>
     <message>
         <source>{path} is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} ist beschädigt.</translation>
     </message>
     <message>
         <source>{path} was written by a newer release, and has been left untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} stammt von einer neueren Version und wurde nicht angetastet.</translation>
     </message>
     <message>
         <source>{path} is not a backup of this game. Backups end in .sqlite3.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} ist keine Sicherung dieses Spiels. Sicherungen enden auf .sqlite3.</translation>
     </message>
     <message>
         <source>{path} is over 1 GB, too large for a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} ist über 1 GB groß, zu groß für eine Sicherung.</translation>
     </message>
     <message>
         <source>{path} is where your games are kept now. Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>In {path} liegen deine Partien gerade. Wähle eine andere Datei.</translation>
     </message>
     <message>
         <source>The moves of this game are damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Züge dieser Partie sind beschädigt.</translation>
     </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik</translation>
     </message>
     <message>
         <source>Rese&amp;t…</source>
-        <translation type="unfinished"></translation>
+        <translation>Z&amp;urücksetzen…</translation>
     </message>
     <message>
         <source>&amp;Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Über&amp;blick</translation>
     </message>
     <message>
         <source>Var&amp;iants</source>
-        <translation type="unfinished"></translation>
+        <translation>Var&amp;ianten</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verlauf</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV &amp;exportieren…</translation>
     </message>
     <message>
         <source>&amp;Back Up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Si&amp;chern…</translation>
     </message>
     <message>
         <source>&amp;Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederherstellen…</translation>
     </message>
     <message>
         <source>Replayed deals are shown apart. They stay out of your other figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholte Spiele werden getrennt gezeigt. Sie zählen nicht zu deinen anderen Zahlen.</translation>
     </message>
     <message>
         <source>Choose one variant first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle zuerst eine Variante.</translation>
     </message>
 </context>
 <context>
     <name>StatisticsFeature</name>
     <message>
         <source>S&amp;tatistics</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Statistik</translation>
     </message>
 </context>
 <context>
     <name>StatusFacts</name>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
         </translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückblick</translation>
     </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Pass {number}/{passes}</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchg. {number}/{passes}</translation>
     </message>
 </context>
 <context>
     <name>TableView</name>
     <message>
         <source>Card table</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartentisch</translation>
     </message>
     <message>
         <source>Arrows move, Space picks up and puts down, R reads a pile and A reads all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pfeile bewegen, die Leertaste nimmt auf und legt hin, R liest einen Stapel vor und A alle.</translation>
     </message>
 </context>
 <context>
     <name>Timeline</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
 </context>
 <context>
     <name>ToolBar</name>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeugleiste</translation>
     </message>
 </context>
 <context>
     <name>TrackerFeature</name>
     <message>
         <source>Show &amp;Unseen Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ungesehene Karten zeigen</translation>
     </message>
 </context>
 <context>
     <name>TrackerPanel</name>
     <message>
         <source>Unseen cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungesehene Karten</translation>
     </message>
     <message>
         <source>all suits</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Farben</translation>
     </message>
     <message>
         <source>all cards</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Karten</translation>
     </message>
     <message numerus="yes">
         <source>{cards}: %n unseen</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{cards}: %n ungesehen</numerusform>
+            <numerusform>{cards}: %n ungesehen</numerusform>
         </translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
 </context>
 <context>
     <name>TrendChart</name>
     <message numerus="yes">
         <source>Win rate over the last %n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Siegquote der letzten %n Partie</numerusform>
+            <numerusform>Siegquote der letzten %n Partien</numerusform>
         </translation>
     </message>
     <message>
         <source>Win rate so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisherige Siegquote</translation>
     </message>
     <message>
         <source>Games played</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespielte Partien</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Siegquote</translation>
     </message>
     <message>
         <source>After game {game}: {rate}, with a 95% interval of {interval}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Partie {game}: {rate}, mit einem 95-%-Intervall von {interval}.</translation>
     </message>
 </context>
 <context>
     <name>TwinsFeature</name>
     <message>
         <source>Point Out &amp;Twins and Places</source>
-        <translation type="unfinished"></translation>
+        <translation>Z&amp;willinge und Plätze zeigen</translation>
     </message>
     <message>
         <source>Point at a card to see its twin and where it could go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeige auf eine Karte, um ihren Zwilling und ihre möglichen Plätze zu sehen.</translation>
     </message>
 </context>
 <context>
     <name>VariantChooser</name>
     <message>
         <source>Choose a Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante wählen</translation>
     </message>
     <message>
         <source>Variants</source>
-        <translation type="unfinished"></translation>
+        <translation>Varianten</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spielen</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Regeln</translation>
     </message>
     <message numerus="yes">
         <source>You have won {won} of %n game(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast {won} von %n Partie gewonnen.</numerusform>
+            <numerusform>Du hast {won} von %n Partien gewonnen.</numerusform>
         </translation>
     </message>
     <message>
         <source>No game finished yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Partie beendet.</translation>
     </message>
     <message>
         <source>A game is in progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Partie läuft.</translation>
     </message>
 </context>
 <context>
     <name>VariantsPage</name>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespielt</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Siegquote</translation>
     </message>
     <message>
         <source>95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>95-%-Intervall</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Serie</translation>
     </message>
     <message>
         <source>Best streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste Serie</translation>
     </message>
     <message>
         <source>Fastest win</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestzeit</translation>
     </message>
     <message>
         <source>Statistics of each variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik jeder Variante</translation>
     </message>
     <message>
         <source>Open a row to see its charts and records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffne eine Zeile, um ihre Diagramme und Rekorde zu sehen.</translation>
     </message>
     <message>
         <source>All variants</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Varianten</translation>
     </message>
 </context>
 <context>
     <name>WatchBar</name>
     <message>
         <source>The solver is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Löser spielt</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Take Over</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>Press Esc or click the table to take over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernimm mit Esc oder einem Klick auf den Tisch.</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
     <name>WatchFeature</name>
     <message>
         <source>Watch the &amp;Solver Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem &amp;Löser zusehen</translation>
     </message>
 </context>
 <context>
     <name>WayBackFeature</name>
     <message>
         <source>&amp;Back to Winnable</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück zum Gewinnweg</translation>
     </message>
     <message>
         <source>Looking for the last winnable position…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche nach der letzten gewinnbaren Stellung…</translation>
     </message>
     <message numerus="yes">
         <source>Went back %n turn(s), to the last position with a known win.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zug zurück, zur letzten Stellung mit bekanntem Gewinnweg.</numerusform>
+            <numerusform>%n Züge zurück, zur letzten Stellung mit bekanntem Gewinnweg.</numerusform>
         </translation>
     </message>
     <message>
         <source>This position can be won as it is. H gives a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stellung ist so, wie sie ist, zu gewinnen. H gibt einen Tipp.</translation>
     </message>
     <message>
         <source>This game was lost from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie war von Anfang an verloren.</translation>
     </message>
     <message>
         <source>No win was found, even from the start. There may still be one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbst vom Anfang aus wurde kein Gewinnweg gefunden. Es kann trotzdem einen geben.</translation>
     </message>
 </context>
 <context>
     <name>WindowMenu</name>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vollbild</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;eenden</translation>
     </message>
 </context>
 <context>
     <name>Words</name>
     <message>
         <source>clubs</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuz</translation>
     </message>
     <message>
         <source>spades</source>
-        <translation type="unfinished"></translation>
+        <translation>Pik</translation>
     </message>
     <message>
         <source>hearts</source>
-        <translation type="unfinished"></translation>
+        <translation>Herz</translation>
     </message>
     <message>
         <source>diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>Karo</translation>
     </message>
     <message>
         <source>ace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ass</translation>
     </message>
     <message>
         <source>jack</source>
-        <translation type="unfinished"></translation>
+        <translation>Bube</translation>
     </message>
     <message>
         <source>queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Dame</translation>
     </message>
     <message>
         <source>king</source>
-        <translation type="unfinished"></translation>
+        <translation>König</translation>
     </message>
     <message>
         <source>{rank} of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{suit} {rank}</translation>
     </message>
     <message>
         <source>Draw a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehe eine Karte</translation>
     </message>
     <message>
         <source>Turn the waste over</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehe die Ablage um</translation>
     </message>
     <message>
         <source>There is no place for the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für {card} gibt es keinen Platz.</translation>
     </message>
     <message>
         <source>Take the {card} back from its foundation to column {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hole {card} vom Zielstapel zurück in Spalte {target}</translation>
     </message>
     <message>
         <source>Move the {card} from the waste to a foundation</source>
-        <translation type="unfinished"></translation>
+        <translation>Lege {card} von der Ablage auf einen Zielstapel</translation>
     </message>
     <message>
         <source>Move the {card} from the waste to column {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lege {card} von der Ablage in Spalte {target}</translation>
     </message>
     <message>
         <source>Move the {card} from column {source} to a foundation</source>
-        <translation type="unfinished"></translation>
+        <translation>Lege {card} von Spalte {source} auf einen Zielstapel</translation>
     </message>
     <message>
         <source>Move the run {card}–{last} from column {source} to column {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lege die Folge {card}–{last} von Spalte {source} in Spalte {target}</translation>
     </message>
     <message>
         <source>Move the {card} from column {source} to column {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lege {card} von Spalte {source} in Spalte {target}</translation>
     </message>
     <message>
         <source>With no empty column to carry it through, a run moves one card at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne leere Spalte zum Umlegen zieht eine Folge nur Karte für Karte.</translation>
     </message>
     <message>
         <source>That run is too long: one empty column carries two cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Folge ist zu lang: Eine leere Spalte reicht für zwei Karten.</translation>
     </message>
     <message>
         <source>That run is too long: {columns} empty columns carry {cards} cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Folge ist zu lang: {columns} leere Spalten reichen für {cards} Karten.</translation>
     </message>
     <message>
         <source>The {card} cannot go on the {onto}: columns build down in the same suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} passt nicht auf {onto}: Angelegt wird absteigend in gleicher Farbe.</translation>
     </message>
     <message>
         <source>The {card} cannot go on the {onto}: columns build down in alternate colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} passt nicht auf {onto}: Angelegt wird absteigend, abwechselnd rot und schwarz.</translation>
     </message>
     <message>
         <source>The {card} cannot go on the {onto}: columns build down in any other suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} passt nicht auf {onto}: Angelegt wird absteigend an jede andere Farbe.</translation>
     </message>
     <message>
         <source>Cards cannot go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorthin können keine Karten.</translation>
     </message>
     <message>
         <source>There is no card there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort liegt keine Karte.</translation>
     </message>
     <message>
         <source>The stock is empty, and no pass is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Talon ist leer, und es gibt keinen Durchgang mehr.</translation>
     </message>
     <message>
         <source>The {card} is covered: only the top card of that pile can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} liegt nicht frei: Nur die oberste Karte dieses Stapels kann ziehen.</translation>
     </message>
     <message>
         <source>A face-down card cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine verdeckte Karte kann nicht ziehen.</translation>
     </message>
     <message>
         <source>The {card} cannot move: it and the cards on it are not a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} kann nicht ziehen: Diese Karte und die darauf bilden keine Folge.</translation>
     </message>
     <message>
         <source>Only one card at a time can go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorthin kann nur eine Karte auf einmal.</translation>
     </message>
     <message>
         <source>No foundation is ready for the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zielstapel ist bereit für {card}.</translation>
     </message>
     <message>
         <source>In {variant}, a card cannot come back from a foundation.</source>
-        <translation type="unfinished"></translation>
+        <translation>In {variant} darf keine Karte vom Zielstapel zurück.</translation>
     </message>
     <message>
         <source>Every Playable Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede passende Karte</translation>
     </message>
     <message>
         <source>Safe Cards Only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur sichere Karten</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>Easy deal {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichtes Spiel {number}</translation>
     </message>
     <message>
         <source>Medium deal {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittleres Spiel {number}</translation>
     </message>
     <message>
         <source>Hard deal {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Schweres Spiel {number}</translation>
     </message>
     <message>
         <source>Deal {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel {number}</translation>
     </message>
     <message>
         <source>Daily deal {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagesspiel {number}</translation>
     </message>
     <message>
         <source>Deal {number}, replayed</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel {number}, wiederholt</translation>
     </message>
     <message>
         <source>Typed position</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingegebene Stellung</translation>
     </message>
     <message>
         <source>Played on from a review</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einem Rückblick fortgesetzt</translation>
     </message>
 </context>
 </TS>

@@ -1,7 +1,7 @@
-"""The long run is `STREETS_RANDOM_ACTIONS=100000 pytest -s tests/ui/test_random_user.py`.
+"""The long run is `STREETS_RANDOM_ACTIONS=100000 pytest tests/ui/test_random_user.py`.
 
 STREETS_RANDOM_SEED picks other actions. Timers and the solver's thread keep their own time, so a
-seed repeats a run closely rather than exactly.
+seed repeats a run closely rather than exactly. Leave out `-s`: with it, Qt's warnings fail no test.
 """
 
 import os
@@ -16,7 +16,7 @@ ACTIONS = int(os.environ.get("STREETS_RANDOM_ACTIONS", "400"))
 SEED = int(os.environ.get("STREETS_RANDOM_SEED", "1"))
 
 
-def test_random_actions_leave_the_scene_equal_to_the_model(player, monkeypatch):
+def test_random_actions_leave_the_scene_equal_to_the_model(player, monkeypatch, capsys):
     monkeypatch.setattr("streets_qt.model.seats.random", random.Random(SEED))
     player.settings.set(SPEED, Speed.NORMAL)
     player.window.resize(800, 600)
@@ -29,8 +29,8 @@ def test_random_actions_leave_the_scene_equal_to_the_model(player, monkeypatch):
             user.let_go()
             player.assert_table_shows_model()
         if count % 5000 == 0:
-            print(count, "actions", flush=True)
-    print(dict(user.done))
+            with capsys.disabled():
+                print(count, "actions:", dict(user.done), flush=True)
     assert user.done["during an animation"]
     assert user.done["during a search"]
     player.app.coach.autoplay.stop()

@@ -1,11 +1,13 @@
 import ast
+import re
 import shutil
 from importlib.resources import files
 from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMainWindow, QMenu, QTabBar
 
 from streets_qt.engine.moves import STOCK
 from streets_qt.lab import translate
@@ -86,6 +88,53 @@ def test_shipped_translation_is_complete_and_up_to_date(code, tmp_path):
     translate.release(fresh)
     compiled = files("streets_qt.resources") / f"translations/streets_{code}.qm"
     assert fresh.with_suffix(".qm").read_bytes() == compiled.read_bytes()
+
+
+@pytest.mark.parametrize("code", language.available_languages())
+def test_translation_keeps_every_placeholder(code):
+    def placeholders(text):
+        return sorted(re.findall(r"\{\w*\}|%n|&(?=\w)|\t|;;", text))
+
+    messages = list(ElementTree.parse(translate.FOLDER / f"streets_{code}.ts").iter("message"))
+    assert messages
+    for message in messages:
+        for form in message.findall(".//numerusform") or message.findall("translation"):
+            assert placeholders(form.text) == placeholders(message.findtext("source")), form.text
+
+
+def test_german_is_offered_as_model_translated_and_plays_in_german(player):
+    player.open_preferences("General")
+    player.select(LANGUAGE.name, "Deutsch (model-translated)")
+    player.push("Schließen")
+    player.click(STOCK)
+    assert player.fact("moves") == "1 Zug"
+    player.click(STOCK)
+    assert player.fact("moves") == "2 Züge"
+    player.press("Shift+H")
+    player.wait_until(lambda: player.status.startswith("Fairer Tipp: "))
+
+
+def shared_mnemonics(texts):
+    keys = {text: QKeySequence.mnemonic(text).toString() for text in texts}
+    return [text for text, key in keys.items() if key and list(keys.values()).count(key) > 1]
+
+
+@pytest.mark.parametrize("code", language.available_languages())
+def test_no_two_things_in_a_menu_or_on_a_page_share_a_mnemonic(player, code):
+    player.settings.set(LANGUAGE, code)
+    player.settle()
+    for menu in (player.window.menuBar(), *player.window.findChildren(QMenu)):
+        assert shared_mnemonics(action.text() for action in menu.actions()) == []
+    for name in ("preferences", "statistics"):
+        player.choose(name)
+        tabs = player.dialog.findChild(QTabBar)
+        titles = [tabs.tabText(page) for page in range(tabs.count())]
+        for page in range(tabs.count()):
+            tabs.setCurrentIndex(page)
+            widgets = map(player.dialog.findChildren, (QLabel, QAbstractButton))
+            shown = [widget.text() for kind in widgets for widget in kind if widget.isVisible()]
+            assert shared_mnemonics(titles + shown) == []
+        player.press("Esc")
 
 
 def marked_texts(node, owner=""):

@@ -28,7 +28,7 @@ def test_warning_keeps_the_game_unless_it_is_given_up(player, key):
 def test_warning_can_be_stopped_and_brought_back(player):
     player.click(STOCK)
     player.press("Ctrl+N")
-    player.push("Don't warn me again")
+    player.push("Don’t warn me again")
     player.push("Give Up")
     player.relaunch()
     player.click(STOCK)
