@@ -23,6 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     from streets_qt.storage.location import default_data_dir
+    from streets_qt.ui.launch.loading import load_qt
 
     data_dir = (arguments.data_dir or default_data_dir()).expanduser().absolute()
     if os.path.isfile(data_dir):  # noqa: PTH113 - Path.is_file raises where it may not look
@@ -32,6 +33,7 @@ def run(arguments: Namespace) -> int:
     # What a launch makes is there to stay, so the collector need not keep looking through it.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
+        load_qt()
         from streets_qt import app
         from streets_qt.model.instance import Launch, NotAnsweringError
     except ImportError as error:
