@@ -20,6 +20,7 @@ from streets_qt.model.instance import Instance, Launch
 from streets_qt.model.preferences import auto_lift_key
 from streets_qt.model.settings import Settings
 from streets_qt.storage.records import GameRecord, Kind
+from streets_qt.ui.bring.feature import BringFeature
 from streets_qt.ui.coach.features import add_coach
 from streets_qt.ui.host import Host
 from streets_qt.ui.launch.language import Language
@@ -121,6 +122,7 @@ class Application(QObject):
         NewGameMenu(host, self.archive)
         Pause(host)
         add_coach(host, self.coach)
+        BringFeature(host)
         SideGameSwitch(host)
         StatisticsFeature(host, self.archive, self.coach.reviewer.open)
         Recovery(host, self.archive)

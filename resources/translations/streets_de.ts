@@ -626,6 +626,10 @@
         <translation>Suche nach einem Gewinnweg…</translation>
     </message>
     <message>
+        <source>The hints end here. You can go back, or deal again.</source>
+        <translation>Hier enden die Tipps. Du kannst zurückgehen oder neu geben.</translation>
+    </message>
+    <message>
         <source>The solver failed ({error}). Your game is safe, and the log has details.</source>
         <translation>Der Löser ist ausgefallen ({error}). Deine Partie ist sicher; Näheres steht im Protokoll.</translation>
     </message>

@@ -137,8 +137,9 @@ class Host(QObject):
         """Add a button to the banner that is shown at that ending."""
         self._offers[ending].append(action)
 
-    def offers(self, ending: Ending) -> list[QAction]:
-        return self._offers[ending]
+    def show_ending(self, ending: Ending, text: str) -> None:
+        """Show that ending's banner, with every button that has been offered for it."""
+        self.notify(ending.value, text, self._offers[ending])
 
     def open_dialog(self, dialog: QDialog) -> None:
         dialog.setParent(dialog.parentWidget() or self.window, dialog.windowFlags())

@@ -3,8 +3,6 @@
 from enum import Enum
 from typing import Final
 
-from PySide6.QtGui import QGuiApplication
-
 from streets_qt.model.settings import Key, Settings
 from streets_qt.ui.art.deck import Back, Deck
 from streets_qt.ui.art.felts import Felt
@@ -48,7 +46,3 @@ def chosen_look(settings: Settings) -> Look:
         waste_top_only=settings.get(WASTE_TOP_ONLY),
         speed=settings.get(SPEED),
     )
-
-
-def is_dark() -> bool:
-    return QGuiApplication.palette().window().color().lightnessF() < 0.5

@@ -9,9 +9,9 @@ from streets_qt.model.archive import Archive
 from streets_qt.storage.errors import StorageError, Trouble
 from streets_qt.storage.restore import Merged
 from streets_qt.storage.store import Damage
+from streets_qt.ui.art.theme import scaled_font
 from streets_qt.ui.host import Host
 from streets_qt.ui.statistics import words
-from streets_qt.ui.statistics.inks import scaled_font
 
 
 class Recovery(QObject):

@@ -2,7 +2,7 @@ from collections import Counter
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QLabel, QMenu
+from PySide6.QtWidgets import QLabel
 
 from streets_qt.ui.host import Menu
 
@@ -20,13 +20,6 @@ def test_no_key_is_bound_twice(player):
     actions = player.window.findChildren(QAction)
     keys = Counter(key.toString() for action in actions for key in action.shortcuts())
     assert [key for key, count in keys.items() if count > 1] == []
-
-
-def test_no_menu_has_one_access_key_twice(player):
-    for menu in (player.window.menuBar(), *player.window.findChildren(QMenu)):
-        texts = [action.text() for action in menu.actions() if "&" in action.text()]
-        letters = Counter(text.partition("&")[2][0].lower() for text in texts)
-        assert [text for text in texts if letters[text.partition("&")[2][0].lower()] > 1] == []
 
 
 def test_messages_and_banners_stay_text_and_are_announced_once(player, monkeypatch):

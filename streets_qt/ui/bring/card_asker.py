@@ -48,7 +48,7 @@ class CardAsker(QObject):
         if self._art is None or self._art.ratio != window.devicePixelRatioF():
             self._art = CardArt(Deck(large_index=True), CARD_WIDTH, window.devicePixelRatioF())
         self._dismiss()
-        self._picker = CardPicker(need, self._art, window.centralWidget())
+        self._picker = CardPicker(need, self._art, window.centre)
         self._picker.picked.connect(retry)
         self._picker.finished.connect(self._return_to_table)
         self._picker.show()

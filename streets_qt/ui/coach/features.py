@@ -1,7 +1,6 @@
 """Adding the whole coach to a window."""
 
 from streets_qt.model.coach.coach import Coach
-from streets_qt.ui.bring.feature import BringFeature
 from streets_qt.ui.coach.hints import HintFeature
 from streets_qt.ui.coach.indicator import IndicatorFeature
 from streets_qt.ui.coach.tracker import TrackerFeature
@@ -21,4 +20,3 @@ def add_coach(host: Host, coach: Coach) -> None:
     TrackerFeature(host)
     TwinsFeature(host)
     ReviewFeature(host, coach.reviewer)
-    BringFeature(host)

@@ -3,11 +3,12 @@
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
+from streets_qt.engine.assists import is_stuck
 from streets_qt.model.coach.advice import Advice
 from streets_qt.model.coach.hint_service import HintService
 from streets_qt.storage.records import Aid
 from streets_qt.ui.art.icons import Icon, icon
-from streets_qt.ui.host import Host, Menu
+from streets_qt.ui.host import Ending, Host, Menu
 from streets_qt.ui.table.marks import Mark
 
 
@@ -88,6 +89,10 @@ class HintFeature(QObject):
 
         if advice.hint:
             self._host.table.mark(Mark(advice.hint.action, advice.hint.hold))
+        elif not is_stuck(advice.position):
+            # Most games end so: moves are left, but they lead nowhere.
+            text = self.tr("The hints end here. You can go back, or deal again.")
+            self._host.show_ending(Ending.STUCK, text)
         self._host.say(hint_words.advice(advice))
         self._enable()
         if self._is_accepted:

@@ -1,14 +1,14 @@
 """Widgets that each show one setting, and change it at once."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QToolButton, QWidget
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
 
 from streets_qt.model.settings import Key, Settings
+from streets_qt.ui.dialogs.swatch import Swatch
 
 T = TypeVar("T")
 
@@ -31,21 +31,16 @@ def drop_down(settings: Settings, key: Key[T], names: Mapping[T, str]) -> QCombo
     return box
 
 
-def swatches(settings: Settings, key: Key[T], looks: Mapping[T, tuple[str, QPixmap]]) -> QWidget:
+def swatches(
+    settings: Settings, key: Key[T], names: Mapping[T, str], picture: Callable[[T], QPixmap]
+) -> QWidget:
     """A row of named pictures, of which one is pressed."""
     row = QWidget()
     layout = QHBoxLayout(row)
     layout.setContentsMargins(0, 0, 0, 0)
-    for value, (name, picture) in looks.items():
-        button = QToolButton(autoRaise=True)
+    for value, name in names.items():
+        button = Swatch(name, partial(picture, value))
         button.setObjectName(f"{key.name}/{value}")
-        button.setText(name)
-        button.setIcon(QIcon(picture))
-        button.setIconSize(picture.deviceIndependentSize().toSize())
-        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-        button.setMinimumWidth(max(70, button.sizeHint().width()))
-        button.setCheckable(True)
-        button.setAutoExclusive(True)
         button.setChecked(value == settings.get(key))
         button.toggled.connect(partial(_set_if_pressed, settings, key, value))
         layout.addWidget(button)

@@ -20,6 +20,7 @@ from streets_qt.ui import preferences as keys
 from streets_qt.ui.art.card_art import CardArt
 from streets_qt.ui.art.deck import Back, Deck
 from streets_qt.ui.art.felts import Felt
+from streets_qt.ui.art.theme import is_dark
 from streets_qt.ui.dialogs.controls import drop_down, swatches, switch
 from streets_qt.ui.dialogs.preview import Preview
 from streets_qt.ui.launch.language import SOURCE_LANGUAGE, available_languages
@@ -56,22 +57,26 @@ class PreferencesDialog(QDialog):
 
     def _fill_looks(self, form: QFormLayout) -> None:
         settings, ratio = self._settings, self.devicePixelRatioF()
-        felts = {
-            felt: (felt.title, felt.surface(keys.is_dark()).pixmap(_FELT_SWATCH, ratio))
-            for felt in Felt
-        }
-        backs = {
-            back: (back.title, CardArt(Deck(back=back), _BACK_SWATCH_WIDTH, ratio).back())
-            for back in Back
-        }
+        felts = swatches(
+            settings,
+            keys.FELT,
+            {felt: felt.title for felt in Felt},
+            lambda felt: felt.surface(is_dark()).pixmap(_FELT_SWATCH, ratio),
+        )
+        backs = swatches(
+            settings,
+            keys.BACK,
+            {back: back.title for back in Back},
+            lambda back: CardArt(Deck(back=back), _BACK_SWATCH_WIDTH, ratio).back(),
+        )
         schemes = {
             keys.Scheme.SYSTEM: self.tr("As the system has it"),
             keys.Scheme.LIGHT: self.tr("Light"),
             keys.Scheme.DARK: self.tr("Dark"),
         }
         form.addRow(Preview(settings))
-        form.addRow(self.tr("&Table:"), swatches(settings, keys.FELT, felts))
-        form.addRow(self.tr("Card &back:"), swatches(settings, keys.BACK, backs))
+        form.addRow(self.tr("&Table:"), felts)
+        form.addRow(self.tr("Card &back:"), backs)
         form.addRow(self.tr("Cards:"), switch(settings, keys.LARGE_INDEX, self.tr("Large &index")))
         form.addRow("", switch(settings, keys.FOUR_COLOURS, self.tr("&Four colours")))
         form.addRow("", switch(settings, keys.HIGH_CONTRAST, self.tr("&High contrast")))

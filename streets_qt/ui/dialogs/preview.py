@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from streets_qt.engine.cards import Face, Suit
 from streets_qt.model.settings import Settings
 from streets_qt.ui.art.card_art import CardArt
-from streets_qt.ui.preferences import FELT, HIGH_CONTRAST, chosen_deck, is_dark
+from streets_qt.ui.art.theme import is_dark
+from streets_qt.ui.preferences import FELT, HIGH_CONTRAST, chosen_deck
 
 _CARD_WIDTH: Final = 72
 _GAP: Final = 18

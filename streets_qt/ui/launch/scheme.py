@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from streets_qt.model.settings import Settings
-from streets_qt.ui.preferences import SCHEME, Scheme, is_dark
+from streets_qt.ui.art.theme import is_dark
+from streets_qt.ui.preferences import SCHEME, Scheme
 
 _QT_SCHEMES: Final = {
     Scheme.SYSTEM: Qt.ColorScheme.Unknown,
@@ -50,7 +51,7 @@ class SchemeKeeper(QObject):
 
 def _dark_palette() -> QPalette:
     role = QPalette.ColorRole
-    palette = QPalette(QColor("#3a3d42"), QColor("#2b2d31"))
+    palette = QPalette(QColor("#2e3136"), QColor("#26282c"))
     for roles, colour in (
         ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), "#e9eaec"),
         ((role.Base, role.ToolTipBase), "#161719"),

@@ -24,7 +24,7 @@ class Endings(QObject):
                 self._host.withdraw(ending.value)
         if reached:
             text = self._won() if reached is Ending.WON else self._stuck()
-            self._host.notify(reached.value, text, self._host.offers(reached))
+            self._host.show_ending(reached, text)
 
     def _ending(self) -> Ending | None:
         model = self._host.model

@@ -38,13 +38,13 @@ class MainWindow(QMainWindow):
         self.setStatusBar(self.status_bar)
         self._beside = QHBoxLayout()
         self._beside.addWidget(table, 1)
-        centre = QWidget()
-        self._below = QVBoxLayout(centre)
+        self.centre = QWidget()
+        self._below = QVBoxLayout(self.centre)
         self._below.setContentsMargins(0, 0, 0, 0)
         self._below.setSpacing(0)
         self._below.addWidget(self.banners)
         self._below.addLayout(self._beside, 1)
-        self.setCentralWidget(centre)
+        self.setCentralWidget(self.centre)
         table.setFocus()
 
     def add_panel(self, panel: QWidget, edge: Qt.Edge) -> None:

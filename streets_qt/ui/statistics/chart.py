@@ -9,7 +9,8 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
-from streets_qt.ui.statistics.inks import Inks, paint_card, scaled_font
+from streets_qt.ui.art.theme import scaled_font
+from streets_qt.ui.statistics.inks import Inks, paint_card
 
 _PADDING: Final = 10
 _GAP: Final = 5

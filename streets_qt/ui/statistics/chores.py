@@ -1,19 +1,20 @@
 """Exporting, backing up, restoring and resetting: the questions asked, and how each went."""
 
 from collections.abc import Callable
-from datetime import date
 from pathlib import Path
 
 from platformdirs import user_documents_path
 from PySide6.QtCore import QDir, QObject, Signal
-from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.model.archive import Archive
+from streets_qt.model.deals import local_date
 from streets_qt.storage.errors import StorageError
 from streets_qt.storage.location import backups_dir
 from streets_qt.storage.restore import Merged
 from streets_qt.storage.selection import Selection
+from streets_qt.ui.shell.opening import open_dialog
 from streets_qt.ui.statistics import words
 
 
@@ -42,7 +43,7 @@ class Chores(QObject):
         def write(path: Path) -> None:
             self._archive.back_up(path).then(self._report_backup, self.report_failure)
 
-        name = f"streets-qt-{date.today().isoformat()}.sqlite3"
+        name = f"streets-qt-{local_date().isoformat()}.sqlite3"
         self._ask_where_to_save(self.tr("Back Up Games"), self._backup_files(), name, write)
 
     def restore(self) -> None:
@@ -51,7 +52,7 @@ class Chores(QObject):
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         if (folder := QDir(backups_dir(self._archive.data_dir))).exists():
             dialog.setDirectory(folder)
-        _open(dialog)
+        open_dialog(dialog)
 
     def _restore_from(self, path: Path) -> None:
         self._archive.restore(path).then(self._report_restore, self.report_failure)
@@ -74,7 +75,7 @@ class Chores(QObject):
             erase
         )
         box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
-        _open(box)
+        open_dialog(box)
 
     def report_failure(self, error: StorageError) -> None:
         self.reported.emit(words.failure(error))
@@ -100,7 +101,7 @@ class Chores(QObject):
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(name).suffix)
         dialog.selectFile(name)
-        _open(dialog)
+        open_dialog(dialog)
 
     def _report_export(self, games: int) -> None:
         self.reported.emit(self.tr("Exported the %n game(s) that the filters select.", "", games))
@@ -113,8 +114,3 @@ class Chores(QObject):
 
     def _report_reset(self, backup: Path) -> None:
         self.reported.emit(self.tr("Erased. The backup is {path}.").format(path=backup))
-
-
-def _open(dialog: QDialog) -> None:
-    dialog.finished.connect(dialog.deleteLater)
-    dialog.open()

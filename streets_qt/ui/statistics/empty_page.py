@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
 
-from streets_qt.ui.statistics.inks import scaled_font
+from streets_qt.ui.art.theme import scaled_font
 
 
 class EmptyPage(QWidget):

@@ -1,9 +1,9 @@
-"""The dialog's colours and type, drawn from the palette so that they suit light and dark."""
+"""The dialog's colours, drawn from the palette so that they suit light and dark."""
 
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QFont, QPainter, QPalette, QPen
+from PySide6.QtGui import QColor, QPainter, QPalette, QPen
 from PySide6.QtWidgets import QWidget
 
 _CORNER: Final = 6
@@ -24,16 +24,6 @@ class Inks(NamedTuple):
         won, lost = ("#5cc896", "#8397b3") if is_dark else ("#1c7c4f", "#7b8fab")
         quiet, faint = _blend(paper, text, 0.68), _blend(paper, text, 0.13)
         return Inks(paper, text, quiet, faint, QColor(won), QColor(lost))
-
-
-def scaled_font(font: QFont, scale: float, *, bold: bool = False) -> QFont:
-    scaled = QFont(font)
-    if font.pointSizeF() > 0:
-        scaled.setPointSizeF(font.pointSizeF() * scale)
-    else:
-        scaled.setPixelSize(round(font.pixelSize() * scale))
-    scaled.setBold(bold)
-    return scaled
 
 
 def paint_card(painter: QPainter, widget: QWidget, inks: Inks) -> None:

@@ -4,7 +4,8 @@ from PySide6.QtCore import QMargins, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from streets_qt.ui.statistics.inks import Inks, paint_card, scaled_font
+from streets_qt.ui.art.theme import scaled_font
+from streets_qt.ui.statistics.inks import Inks, paint_card
 
 
 class Tile(QWidget):

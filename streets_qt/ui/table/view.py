@@ -13,6 +13,7 @@ from streets_qt.engine.moves import Move
 from streets_qt.engine.position import Position
 from streets_qt.engine.refusals import Refusal
 from streets_qt.engine.turns import Step
+from streets_qt.ui.art.theme import is_dark
 from streets_qt.ui.table import keys, speech, words
 from streets_qt.ui.table.any_key import AnyKey
 from streets_qt.ui.table.grid import Screen
@@ -209,8 +210,7 @@ class TableView(QGraphicsView):
             self._pointer.cancel()
         size = self.viewport().size()
         screen = Screen(size.width(), size.height(), self.devicePixelRatioF())
-        dark = self.palette().window().color().lightnessF() < 0.5
-        self.table_scene.fit(screen, self._look, dark=dark)
+        self.table_scene.fit(screen, self._look, dark=is_dark(self.palette()))
         self._describe()
 
     def _describe(self) -> None:

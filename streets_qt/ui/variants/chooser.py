@@ -3,7 +3,7 @@
 from typing import Final
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QIcon, QPainter, QPalette
+from PySide6.QtGui import QIcon, QPainter, QPalette
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -21,6 +21,7 @@ from streets_qt.model.archive import Archive
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.settings import Settings
 from streets_qt.storage.figures import Report
+from streets_qt.ui.art.theme import scaled_font
 from streets_qt.ui.shell.opening import open_dialog
 from streets_qt.ui.variants.hardness import hardness
 from streets_qt.ui.variants.picture import LayoutPictures
@@ -122,12 +123,9 @@ class _RowPainter(QStyledItemDelegate):
         title, _, rest = index.data().partition("\n")
         selected = option.state & QStyle.StateFlag.State_Selected
         role = QPalette.ColorRole.HighlightedText if selected else QPalette.ColorRole.Text
-        heading = QFont(option.font)
-        heading.setBold(True)
-        heading.setPointSizeF(heading.pointSizeF() * 1.2)
         painter.save()
         painter.setPen(option.palette.color(role))
-        painter.setFont(heading)
+        painter.setFont(scaled_font(option.font, 1.2, bold=True))
         box.setTop(box.top() + 3)
         painter.drawText(box, title)
         box.setTop(box.top() + painter.fontMetrics().lineSpacing() + 3)

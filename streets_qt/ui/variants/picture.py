@@ -11,7 +11,8 @@ from streets_qt.engine.moves import FOUNDATIONS
 from streets_qt.engine.variants import Variant
 from streets_qt.model.settings import Settings
 from streets_qt.ui.art.card_art import CardArt
-from streets_qt.ui.preferences import FELT, chosen_deck, is_dark
+from streets_qt.ui.art.theme import is_dark
+from streets_qt.ui.preferences import FELT, chosen_deck
 
 _LEAST_ACROSS: Final = 10
 _CARD_SHARE: Final = 0.86

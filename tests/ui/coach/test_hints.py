@@ -133,6 +133,16 @@ def test_fair_hints_come_to_an_end_without_going_in_circles(player):
     assert player.model.game.moves_made > 0
 
 
+def test_where_the_hints_end_a_banner_offers_the_ways_on(player, monkeypatch):
+    monkeypatch.setattr("streets_qt.solver.fair_plan", lambda seen, cancel: ())
+    player.press("D")
+    assert ask(player, "Shift+H").hint is None
+    assert player.banner("stuck").startswith("The hints end here.")
+    assert {"Restart", "New Game", "Back to Winnable"} <= set(player.buttons())
+    player.push("Undo")
+    assert player.banner("stuck") is None
+
+
 def test_a_position_with_unknown_cards_gets_fair_hints(player):
     position = Observation(deal(FORTY_THIEVES, 1)).position
     player.model.open_side_game(Game(position), Kind.TYPED)

@@ -3,8 +3,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from streets_qt.engine.moves import STOCK, column
+from streets_qt.ui.art.theme import is_dark
 from streets_qt.ui.dialogs.preview import Preview
-from streets_qt.ui.preferences import is_dark
 
 
 @pytest.mark.parametrize(
@@ -44,6 +44,16 @@ def test_dark_and_light_can_be_chosen(player):
     assert player.table.grab().toImage() != light_table
     player.select("look/scheme", "As the system has it")
     assert not is_dark()
+
+
+def test_table_swatches_follow_light_and_dark(player):
+    def middle():
+        return player.buttons()["Green"].icon().pixmap(52, 34).toImage().pixelColor(26, 17)
+
+    player.open_preferences("Looks")
+    by_day = middle()
+    player.select("look/scheme", "Dark")
+    assert middle().lightness() < by_day.lightness()
 
 
 def test_window_follows_the_system_into_the_dark_and_back(player, monkeypatch):
