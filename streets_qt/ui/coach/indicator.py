@@ -37,8 +37,8 @@ class IndicatorFeature(QObject):
 
     def _switch(self, is_on: bool) -> None:
         self._host.settings.set(INDICATOR, is_on)
-        if is_on:
-            self._host.say(self.tr("While the indicator is on, a win counts as aided."))
+        text = self.tr("While the indicator is on, a win counts as aided.")
+        self._host.say(text if is_on else "")
 
     def _show(self) -> None:
         indicator = self._indicator

@@ -28,5 +28,5 @@ class TwinsFeature(QObject):
     def _switch(self, is_on: bool) -> None:
         self._host.settings.set(TWINS, is_on)
         self._host.table.set_twin_pointing(is_on)
-        if is_on:
-            self._host.say(self.tr("Point at a card to see its twin and where it could go."))
+        text = self.tr("Point at a card to see its twin and where it could go.")
+        self._host.say(text if is_on else "")
