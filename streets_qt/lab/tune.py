@@ -16,9 +16,11 @@ from typing import Final
 
 from streets_qt.engine import VARIANTS, Position, Variant, deal
 from streets_qt.solver import packing
+from streets_qt.solver.budget import Budget, Meter
 from streets_qt.solver.core.player import Player
+from streets_qt.solver.core.search import Search
 from streets_qt.solver.prices import prices
-from streets_qt.solver.stepping import one_step_search, play_out
+from streets_qt.solver.searches import deep_search, one_step_search, play_out, run_search
 from streets_qt.solver.weights import Weights, file_name
 
 _TUNING_DEALS: Final = (10**12, 10**18)
@@ -26,14 +28,16 @@ _TUNING_DEALS: Final = (10**12, 10**18)
 
 _FOLDER: Final = Path("resources/solver")
 _DEALS_A_TRIAL: Final = 8
-_TRIALS_A_REPORT: Final = 500
+_TRIALS_A_REPORT: Final = 250
+_FAR_FROM_A_WIN: Final = 292
+"""The stage of a search with the stock drawn, and 32 more cards in the waste than home."""
 
 Judge = Callable[[Weights, Sequence[Position]], float]
 
 
-def self_play(variant: Variant, nodes: int, *, blind: bool) -> Judge:
+def by_fair_play(variant: Variant, nodes: int) -> Judge:
     """Scores weights by quick games. A loss earns a little for how far it got."""
-    player = Player(one_step_search(deal(variant, 1), Weights(), nodes, blind=blind))
+    player = Player(one_step_search(deal(variant, 1), Weights(), nodes))
 
     def outcome(position: Position) -> float:
         if play_out(player, position):
@@ -41,11 +45,35 @@ def self_play(variant: Variant, nodes: int, *, blind: bool) -> Judge:
         left = player.board.height[packing.WASTE_PILE]
         return max(0.35 * (1 - left / 40), 0) + 0.25 * player.board.cards_home / 104
 
+    return _judge(player.search, variant, outcome)
+
+
+def by_search(variant: Variant, nodes: int) -> Judge:
+    """Scores weights by how soon a short search wins, or else how far it gets."""
+    search = deep_search(deal(variant, 1), Weights(), nodes)
+
+    def outcome(position: Position) -> float:
+        packing.load(search.board, position)
+        run_search(search, Meter(Budget(nodes=nodes), None))
+        if search.is_won:
+            return 1 - 0.2 * search.positions / nodes
+        return 0.6 * min(max(search.furthest - _FAR_FROM_A_WIN, 0) / 40, 1)
+
+    return _judge(search, variant, outcome)
+
+
+def _judge(search: Search, variant: Variant, outcome: Callable[[Position], float]) -> Judge:
     def judge(weights: Weights, positions: Sequence[Position]) -> float:
-        player.search.evaluation.set_prices(prices(weights, variant.passes))
+        search.evaluation.set_prices(prices(weights, variant))
         return fmean(map(outcome, positions))
 
     return judge
+
+
+def _matters(weight: str, variant: Variant) -> bool:
+    if "face_down" in weight:
+        return variant.face_down > 0
+    return "last_pass" not in weight or variant.passes > 1
 
 
 def nudged(weights: Weights, steps: Sequence[float], scale: float) -> Weights:
@@ -61,7 +89,7 @@ def tune(variant: Variant, weights: Weights, judge: Judge, options: argparse.Nam
     trail, scores = [], []
     for trial in range(1, options.trials + 1):
         deals = [deal(variant, dice.randrange(*_TUNING_DEALS)) for _ in range(_DEALS_A_TRIAL)]
-        steps = [dice.choice((-1, 1)) for _ in fields(Weights)]
+        steps = [dice.choice((-1, 1)) * _matters(name, variant) for name in asdict(weights)]
         ahead = judge(nudged(weights, steps, options.spread), deals)
         behind = judge(nudged(weights, steps, -options.spread), deals)
         rate = options.rate * (1 - 0.7 * trial / options.trials)
@@ -88,16 +116,19 @@ def main() -> None:
     parser.add_argument("variant", choices=VARIANTS)
     parser.add_argument("kind", choices=("fair", "open"), help="with cards hidden, or all known")
     parser.add_argument("--start", nargs=2, metavar=("VARIANT", "KIND"), help="default: itself")
-    parser.add_argument("--trials", type=int, default=4000, help="of sixteen games each")
-    parser.add_argument("--nodes", type=int, default=100, help="positions searched for each card")
+    parser.add_argument("--trials", type=int, default=2000, help="of sixteen games each")
+    parser.add_argument("--nodes", type=int, help="for each card if fair, else for each deal")
     parser.add_argument("--spread", type=float, default=1, help="the size of a nudge")
-    parser.add_argument("--rate", type=float, default=0.4, help="the size of a step, at first")
+    parser.add_argument("--rate", type=float, default=0.2, help="the size of a step, at first")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     variant = VARIANTS[options.variant]
     start_name, start_kind = options.start or (options.variant, options.kind)
     start = Weights(**_read(VARIANTS[start_name]).get(start_kind, {}))
-    judge = self_play(variant, options.nodes, blind=options.kind == "fair")
+    if options.kind == "fair":
+        judge = by_fair_play(variant, options.nodes or 100)
+    else:
+        judge = by_search(variant, options.nodes or 20_000)
     tuned = {options.kind: asdict(tune(variant, start, judge, options))}
     text = json.dumps(dict(sorted((_read(variant) | tuned).items())), indent=1)
     (_FOLDER / file_name(variant)).write_text(text + "\n", "utf-8")

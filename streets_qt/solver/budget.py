@@ -39,12 +39,13 @@ class Meter:
     """What is left of a budget. The threads of one search share it."""
 
     def __init__(self, budget: Budget, cancel: Cancel | None) -> None:
-        self._budget = budget
+        self._most_nodes = budget.nodes
+        self._most_seconds = budget.seconds
         self._cancel = cancel or Cancel()
         self._started = time.monotonic()
         self._lock = threading.Lock()
         self.nodes = 0
-        self.is_answered = False
+        self._is_stopped = False
 
     @property
     def seconds(self) -> float:
@@ -58,14 +59,22 @@ class Meter:
         with self._lock:
             self.nodes += nodes
 
+    def hurry(self, seconds: float) -> None:
+        """Leave at most this long. A budget of nodes alone never heeds the clock."""
+        if self._most_seconds is not None:
+            self._most_seconds = min(self._most_seconds, self.seconds + seconds)
+
+    def stop(self) -> None:
+        self._is_stopped = True
+
     def allowance(self, wanted: int) -> int:
         """How many of the nodes wanted may be searched now; 0 means stop."""
         if (
-            self.is_answered
+            self._is_stopped
             or self.is_cancelled
-            or self.seconds >= (self._budget.seconds or math.inf)
+            or self.seconds >= (self._most_seconds or math.inf)
         ):
             return 0
-        if self._budget.nodes is None:
+        if self._most_nodes is None:
             return wanted
-        return max(min(wanted, self._budget.nodes - self.nodes), 0)
+        return max(min(wanted, self._most_nodes - self.nodes), 0)

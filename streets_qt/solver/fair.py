@@ -11,9 +11,9 @@ from streets_qt.solver.budget import Budget, Cancel, Meter
 from streets_qt.solver.build import IS_COMPILED
 from streets_qt.solver.lines import until_unseen
 from streets_qt.solver.rehearsal import Plan, best_plan
+from streets_qt.solver.searches import one_step_search, run_search
 from streets_qt.solver.shortening import shorten
-from streets_qt.solver.solving import run_search, solve
-from streets_qt.solver.stepping import one_step_search
+from streets_qt.solver.solving import solve
 from streets_qt.solver.weights import load_weights
 
 _NODES: Final = 120_000 if IS_COMPILED else 8_000
@@ -70,10 +70,8 @@ def fair_game(
 def _plans(seen: Position, meter: Meter, patience: int) -> Sequence[Plan]:
     """The best few places to stop, best first. At the least, the safe lifts."""
     weights = load_weights(seen.variant, blind=True)
-    search = one_step_search(seen, weights, patience, blind=True)
-    search.board.lift_safe_cards()
-    lifts = search.board.moves_played()
-    run_search(search, meter)
+    search = one_step_search(seen, weights, patience)
+    lifts = run_search(search, meter)
     return [
         Plan(lifts + search.line_to(choice), search.score(choice))
         for choice in range(min(search.shortlisted, _MOST_PLANS))

@@ -11,8 +11,8 @@ from streets_qt.engine.position import Position
 from streets_qt.engine.variants import AutoLift, Variant
 from streets_qt.solver.budget import Budget, Cancel
 from streets_qt.solver.core.player import Player
+from streets_qt.solver.searches import one_step_search, play_out
 from streets_qt.solver.solving import solve
-from streets_qt.solver.stepping import one_step_search, play_out
 from streets_qt.solver.weights import load_weights
 
 _TRIES: Final = 8
@@ -39,32 +39,35 @@ class GradedDeal(NamedTuple):
 
 
 def find_deal(
-    variant: Variant, grade: Grade, setting: AutoLift, seed: int, cancel: Cancel | None = None
+    variant: Variant, wanted: Grade, setting: AutoLift, seed: int, cancel: Cancel | None = None
 ) -> GradedDeal | None:
     """Try deals chosen by `seed` until one is winnable and of that grade. None if cancelled."""
     numbers, cancel = random.Random(seed), cancel or Cancel()
     while not cancel.is_set():
         number = numbers.choice(_DEALS)
         position = Game.begin(deal(variant, number), setting).position
-        if _has_grade(position, grade, cancel):
+        if grade(position, cancel) is wanted:
             line = solve(position, _PROOF, cancel=cancel).moves
             if line and not cancel.is_set():
                 return GradedDeal(number, line)
     return None
 
 
-def fallible_player_wins(position: Position, salt: int, cancel: Cancel | None = None) -> bool:
+def grade(position: Position, cancel: Cancel | None = None) -> Grade:
+    """It says nothing of whether a hard deal can be won."""
+    possible, wins = list(Grade), 0
+    for tried in range(1, _TRIES + 1):
+        wins += _fallible_player_wins(position, 7 * (tried - 1), cancel)
+        most = wins + _TRIES - tried
+        possible = [each for each in possible if _WINS[each][0] <= most and wins <= _WINS[each][-1]]
+        if len(possible) == 1:
+            break
+    return possible[0]
+
+
+def _fallible_player_wins(position: Position, salt: int, cancel: Cancel | None) -> bool:
     """One game of shallow fair play, with choices that vary with `salt`."""
     weights = load_weights(position.variant, blind=True)
-    search = one_step_search(position, weights, _PATIENCE, blind=True)
+    search = one_step_search(position, weights, _PATIENCE)
     search.noise, search.salt = _NOISE, salt
     return play_out(Player(search), position, cancel)
-
-
-def _has_grade(position: Position, grade: Grade, cancel: Cancel) -> bool:
-    wanted, wins = _WINS[grade], 0
-    for tried in range(_TRIES):
-        wins += fallible_player_wins(position, 7 * tried, cancel)
-        if wins >= wanted.stop or wins + _TRIES - 1 - tried < wanted.start:
-            return False
-    return True

@@ -11,6 +11,7 @@ from streets_qt.engine.moves import DRAW, HOME, STOCK, WASTE, Move, column
 from streets_qt.engine.position import Position
 from streets_qt.engine.variants import Variant
 from streets_qt.solver.core.board import Board
+from streets_qt.solver.core.crowding import Crowding
 from streets_qt.solver.core.dead_end import DeadEnd
 from streets_qt.solver.core.evaluation import Evaluation
 from streets_qt.solver.core.movelist import MoveList
@@ -82,16 +83,12 @@ def new_move_list(board: Board, variant: Variant) -> MoveList:
 
 def new_evaluation(board: Board, variant: Variant, weights: Weights) -> Evaluation:
     hosts = [host for suits in _host_suits(variant) for host in (suits * 3)[:3]]
-    return Evaluation(board, hosts, prices(weights, variant.passes))
+    crowding = Crowding(board, *_suit_groups(variant))
+    return Evaluation(crowding, hosts, prices(weights, variant))
 
 
 def new_dead_end(board: Board, variant: Variant) -> DeadEnd:
-    """Each group of suits is named by its first host. Where hosts are partly shared, all are one."""
-    hosts = _host_suits(variant)
-    if sum(map(len, set(hosts))) > len(Suit):
-        return DeadEnd(board, [0] * len(Suit), [0] * len(Suit))
-    guests = [next(suits[0] for suits in hosts if suit in suits) for suit in Suit]
-    return DeadEnd(board, [suits[0] for suits in hosts], guests)
+    return DeadEnd(board, *_suit_groups(variant))
 
 
 def pack_action(position: Position, action: Move) -> int:
@@ -123,16 +120,34 @@ def unpack_win(position: Position, codes: Iterable[int]) -> tuple[Move, ...]:
 
 
 def _replay(position: Position, codes: Iterable[int]) -> tuple[tuple[Move, ...], Position]:
+    """Where one carry starts by undoing the end of another, both moves are left out."""
     line: list[Move] = []
+    passed = [position]
     for action in map(unpack_action, codes):
-        moves = spell_out(position, action) if action.count > 1 else (action,)
-        position = position.after_line(moves)
-        line += moves
+        for move in spell_out(position, action) if action.count > 1 else (action,):
+            position = position.after(move)
+            if line and position == passed[-2]:
+                del line[-1], passed[-1]
+            else:
+                line.append(move)
+                passed.append(position)
     return tuple(line), position
 
 
 def _host_suits(variant: Variant) -> list[tuple[Suit, ...]]:
     return [tuple(host for host in Suit if variant.building.allows(suit, host)) for suit in Suit]
+
+
+def _suit_groups(variant: Variant) -> tuple[Sequence[int], Sequence[int]]:
+    """Each suit's group, named by its first host, and the group that each suit hosts.
+
+    Where hosts are only partly shared, all suits are one group.
+    """
+    hosts = _host_suits(variant)
+    if sum(map(len, set(hosts))) > len(Suit):
+        return [0] * len(Suit), [0] * len(Suit)
+    guests = [next(suits[0] for suits in hosts if suit in suits) for suit in Suit]
+    return [suits[0] for suits in hosts], guests
 
 
 @cache

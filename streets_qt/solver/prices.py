@@ -12,6 +12,7 @@ from functools import lru_cache
 from math import sqrt
 from typing import Final, NamedTuple
 
+from streets_qt.engine.variants import Variant
 from streets_qt.solver.weights import Weights
 
 _FLOOR, _IN_RUN, _ON_OTHER_CARD = _FOOTINGS = range(3)
@@ -42,6 +43,7 @@ class Prices(NamedTuple):
     needed: Sequence[int]  # [stage][the higher foundation or the lower][place][a field of _Need]
     lying: Sequence[int]  # [stage][footing][covers no lower card, one, one of its suit][rank]
     wasted: Sequence[int]  # [stage][the next card is unrelated, builds on it, follows it][rank]
+    crowded: Sequence[int]  # [stage][at each height of the waste, at most, at its top][runs]
     shape: Sequence[int]  # [stage][face-down cards][runs]
     room: Sequence[int]  # [stage][empty columns]
 
@@ -57,10 +59,11 @@ class _Need(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def prices(weights: Weights, passes: int) -> Prices:
+def prices(weights: Weights, variant: Variant) -> Prices:
     w = weights
-    waste_shares = (1, w.waste_before_last_pass)[:passes]
+    waste_shares = (1, w.waste_before_last_pass)[: variant.passes]
     stages = [(early, share) for share in waste_shares for early in _EARLINESS]
+    few = variant.columns // 2
     needs = {share: list(_needs(w, share)) for share in waste_shares}
     needed = [
         price
@@ -81,6 +84,7 @@ def prices(weights: Weights, passes: int) -> Prices:
         _padded(needed, 16 * _PLACES * 8),
         _table((price for early, _ in stages for price in _lying(w, early)), 8 * 9 * 16),
         _table((price for stage in stages for price in _wasted(w, *stage)), 8 * 4 * 16),
+        _table((price for stage in stages for price in _crowded(w, *stage, few)), 8 * 3 * 16),
         _table(_shapes(w), 32) * 8,
         _table((price for early, _ in stages for price in _room(w, early)), 8 * 16),
     )
@@ -188,6 +192,18 @@ def _wasted(w: Weights, early: float, waste_share: float) -> Iterable[float]:
     ranks = _by_rank(card, w.low_waste_card, w.middling_waste_card, w.waste_king)
     for pairing in (0, w.hosts_the_next_waste_card, w.precedes_the_next_waste_card, 0):
         yield from ((price + pairing) * waste_share for price in ranks)
+
+
+def _crowded(w: Weights, early: float, waste_share: float, few: int) -> Iterable[float]:
+    share = waste_share * (1 + w.early_crowding * early)
+    for each, beyond in (
+        (w.tied_column, w.tied_column_of_many),
+        (w.tied_column_at_worst, w.tied_column_of_many_at_worst),
+        (w.tied_column_now, w.tied_column_of_many_now),
+    ):
+        for runs in range(16):
+            many = max(runs - few, 0)
+            yield share * (each * runs + beyond * many * many)
 
 
 def _by_rank(base: float, low: float = 0, middling: float = 0, king: float = 0) -> list[float]:

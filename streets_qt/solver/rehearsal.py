@@ -9,7 +9,7 @@ from streets_qt.engine.position import Position
 from streets_qt.solver import packing
 from streets_qt.solver.budget import Meter
 from streets_qt.solver.core.player import Player
-from streets_qt.solver.stepping import one_step_search
+from streets_qt.solver.searches import one_step_search
 from streets_qt.solver.weights import load_weights
 
 _PATIENCE: Final = 20
@@ -61,7 +61,7 @@ class _Rehearsal:
     def __init__(self, seen: Position) -> None:
         self._seen = seen
         weights = load_weights(seen.variant, blind=True)
-        self._player = Player(one_step_search(seen, weights, _PATIENCE, blind=True))
+        self._player = Player(one_step_search(seen, weights, _PATIENCE))
         self._draws = _DRAWS if len(seen.stock) > _DRAWS or seen.variant.passes > 1 else _TO_THE_END
         self._piles = packing.faces(seen)
         self._unseen = packing.unknown_slots(seen)
@@ -90,9 +90,7 @@ class _Rehearsal:
     def _cost(self, plan: Plan) -> int:
         board, evaluation = self._player.board, self._player.search.evaluation
         packing.load(board, self._seen, self._piles)
-        for move in plan.moves:
-            board.played = 0
-            board.play(move)
+        board.follow(plan.moves)
         self._player.play(self._draws)
         evaluation.forget()
         return evaluation.cost()

@@ -1,32 +1,25 @@
 """Looking for a win with every card known."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from enum import Enum
-from itertools import count
-from typing import Final, NamedTuple
+from typing import Final
 
 from streets_qt.engine.moves import Move
 from streets_qt.engine.position import Position
 from streets_qt.solver import packing
 from streets_qt.solver.budget import Budget, Cancel, Meter
-from streets_qt.solver.build import IS_COMPILED
-from streets_qt.solver.core.search import Search
-from streets_qt.solver.shortening import shorten
+from streets_qt.solver.searches import deep_search, run_search
+from streets_qt.solver.shortening import shorten_win
 from streets_qt.solver.weights import load_weights
-
-_NODES_A_SLICE: Final = 2048 if IS_COMPILED else 16
-"""The budget and the cancel flag are looked at between slices."""
 
 _MOST_POSITIONS: Final = 1_500_000
 """All that a search may hold at once, which keeps it within 256 MB."""
 
 _FIRST_CAPACITY: Final = 60_000
-_GROWTH: Final = 2
-_EFFORT_WEIGHT: Final = 3
 _NOISE: Final = 60
-_BURST: Final = 12
+_SALTS: Final = 56
 
 
 class Verdict(Enum):
@@ -47,13 +40,6 @@ class Analysis:
     seconds: float
 
 
-class _Attempt(NamedTuple):
-    capacity: int
-    effort_weight: int
-    noise: int
-    salt: int
-
-
 def solve(
     position: Position, budget: Budget, *, cancel: Cancel | None = None, threads: int = 1
 ) -> Analysis:
@@ -67,60 +53,39 @@ def solve(
     if threads < 1:
         raise ValueError("a search needs at least one thread")
     meter = Meter(budget, cancel)
+
+    def work(thread: int) -> tuple[Verdict, Sequence[int]]:
+        try:
+            return _work(position, meter, thread, threads)
+        finally:
+            meter.stop()
+
     if threads == 1:
-        results = [_work(position, meter, 0, 1)]
+        results = [work(0)]
     else:
         with ThreadPoolExecutor(threads) as pool:
-            results = list(pool.map(lambda n: _work(position, meter, n, threads), range(threads)))
+            results = list(pool.map(work, range(threads)))
     verdict, moves = next((r for r in results if r[0] is not Verdict.UNKNOWN), results[0])
-    line: tuple[Move, ...] = ()
-    if verdict is Verdict.WINNABLE:
-        moves = shorten(position, moves, lambda: meter.is_cancelled)
-        line = packing.unpack_win(position, moves)
+    line = packing.unpack_win(position, moves) if verdict is Verdict.WINNABLE else ()
     return Analysis(verdict, line, meter.nodes, meter.seconds)
-
-
-def _attempts(thread: int, threads: int) -> Iterator[_Attempt]:
-    """Ever larger searches, each with other noise, since one may sink its time in a dead end."""
-    capacity = _FIRST_CAPACITY
-    for number in count(thread, threads):
-        yield _Attempt(capacity, _EFFORT_WEIGHT, _NOISE if number else 0, number % 56)
-        capacity = min(capacity * _GROWTH, _MOST_POSITIONS // threads)
 
 
 def _work(
     position: Position, meter: Meter, thread: int, threads: int
 ) -> tuple[Verdict, Sequence[int]]:
-    board = packing.new_board(position)
-    board.lift_safe_cards()
-    opening = board.moves_played()
-    moves = packing.new_move_list(board, position.variant)
-    moves.complete = not position.variant.takes_back
+    """Ever larger searches, each with other noise, since one may sink its time in a dead end."""
     weights = load_weights(position.variant, blind=False)
-    evaluation = packing.new_evaluation(board, position.variant, weights)
-    dead_end = packing.new_dead_end(board, position.variant)
-    for attempt in _attempts(thread, threads):
-        search = Search(moves, evaluation, dead_end, attempt.capacity)
-        _, search.effort_weight, search.noise, search.salt = attempt
-        search.burst = _BURST
-        run_search(search, meter)
+    capacity, attempt, needs_every_move = _FIRST_CAPACITY, thread, False
+    while True:
+        search = deep_search(position, weights, capacity)
+        search.moves.complete |= needs_every_move
+        search.noise, search.salt = _NOISE if attempt else 0, attempt % _SALTS
+        lifts = run_search(search, meter)
         if search.is_won:
-            meter.is_answered = True
-            return Verdict.WINNABLE, opening + search.line_to(0)
-        if search.is_exhausted() and moves.complete:
-            meter.is_answered = True
+            return Verdict.WINNABLE, shorten_win(position, lifts + search.line_to(0), meter)
+        if search.is_exhausted() and search.moves.complete:
             return Verdict.LOST, ()
         if not meter.allowance(1):
-            break
-        moves.complete |= search.is_exhausted()
-        search.tree.restore(0)
-    return Verdict.UNKNOWN, ()
-
-
-def run_search(search: Search, meter: Meter) -> None:
-    search.begin()
-    meter.spend(search.positions)
-    while not search.is_over() and (allowed := meter.allowance(_NODES_A_SLICE)):
-        before = search.positions
-        search.run(before + allowed)
-        meter.spend(search.positions - before)
+            return Verdict.UNKNOWN, ()
+        needs_every_move |= search.is_exhausted()
+        capacity, attempt = min(2 * capacity, _MOST_POSITIONS // threads), attempt + threads

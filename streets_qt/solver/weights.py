@@ -89,11 +89,20 @@ class Weights:
     want_of_a_host_in_the_waste: float = _share(0.7, 0.15)
     want_of_a_host_in_the_stock: float = _share(0.7, 0.15)
 
+    # A column that the waste will tie up: at each height as it shrinks, at the worst, and now.
+    tied_column: float = _cost(0, 0.08)
+    tied_column_of_many: float = _cost(0, 0.025)
+    tied_column_at_worst: float = _cost(0, 0.6)
+    tied_column_of_many_at_worst: float = _cost(0, 0.15)
+    tied_column_now: float = _cost(0, 0.6)
+    tied_column_of_many_now: float = _cost(0, 0.15)
+
     # Factors on the groups above, less one: with a full stock, and for a suit's lower foundation.
     early_disorder: float = _cost(0, 0.3)
     early_due: float = _cost(0, 0.3)
     early_ready: float = _cost(0, 0.35)
     early_stranded: float = _cost(0, 0.3)
+    early_crowding: float = _cost(0, 0.3)
     lower_due: float = _cost(0, 0.25)
     lower_ready: float = _cost(0, 0.3)
     lower_stranded: float = _cost(0, 0.3)

@@ -133,6 +133,12 @@ class Board:
         self.journal[self.played] = move
         self.played += 1
 
+    def follow(self, moves: Sequence[int]) -> None:
+        """Make a line of moves that will not be taken back."""
+        for move in moves:
+            self.play(move)
+            self.played = 0
+
     def lift_safe_cards(self) -> None:
         pile = 0
         while pile <= codes.WASTE:

@@ -3,6 +3,7 @@ from libc.stdint cimport uint64_t
 
 from streets_qt.solver.core cimport codes
 from streets_qt.solver.core.board cimport Board
+from streets_qt.solver.core.crowding cimport Crowding
 
 cdef int _NO_SPOT
 cdef uint64_t _ONE
@@ -10,6 +11,7 @@ cdef uint64_t _ONE
 @cython.final
 cdef class Evaluation:
     cdef readonly Board board
+    cdef Crowding _crowding
     cdef Py_ssize_t _stage
     cdef int[12] _host_suits
     cdef int[128] _spot
@@ -22,6 +24,7 @@ cdef class Evaluation:
     cdef int[8192] _needed
     cdef int[1152] _lying
     cdef int[512] _wasted
+    cdef int[384] _crowded
     cdef int[256] _shape
     cdef int _unseen_spot
 
@@ -31,6 +34,8 @@ cdef class Evaluation:
     cdef int _talon_cost(self) noexcept nogil
     cdef void _place_hidden_cards(self) noexcept nogil
     cdef int _waste_cost(self) noexcept nogil
+    @cython.locals(total=int, most=int, runs=int)
+    cdef int _crowding_cost(self) noexcept nogil
     @cython.locals(beneath=uint64_t, total=long, ranks_beneath=long, below=long, face=long)
     cdef int _column_cost(self, int pile) noexcept nogil
     @cython.locals(total=long, sunk=long, due=long, ready=long)

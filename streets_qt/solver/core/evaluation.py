@@ -5,6 +5,7 @@ from typing import Any, Final
 
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
+from streets_qt.solver.core.crowding import Crowding
 from streets_qt.solver.core.memory import blank
 
 # A card's spot sorts by how hard it is to reach: burial << 16 | waste depth << 8 | place.
@@ -18,8 +19,9 @@ class Evaluation:
     On a blind board no cost depends on a face-down card, nor on the order of an unseen stock.
     """
 
-    def __init__(self, board: Board, host_suits: Sequence[int], prices: Any) -> None:
-        self.board = board
+    def __init__(self, crowding: Crowding, host_suits: Sequence[int], prices: Any) -> None:
+        self.board: Board = crowding.board
+        self._crowding = crowding
         self._host_suits = list(host_suits)  # [suit * 3], repeating where there are fewer.
         self._spot = blank(2 * codes.FACES)  # [face * 2], the nearer twin first.
         self._kept_key = blank(codes.SLOTS)  # These three are by the height of the waste.
@@ -38,6 +40,7 @@ class Evaluation:
         self._needed = prices.needed
         self._lying = prices.lying
         self._wasted = prices.wasted
+        self._crowded = prices.crowded
         self._shape = prices.shape
         self._room = prices.room
         self.forget()
@@ -74,7 +77,7 @@ class Evaluation:
         else:
             self._place_hidden_cards()
             self._kept_key[height] = key
-            self._kept_cost[height] = self._waste_cost()
+            self._kept_cost[height] = self._waste_cost() + self._crowding_cost()
             for index in range(128):
                 self._kept_spot[kept + index] = self._spot[index]
         return self._kept_cost[height]
@@ -103,6 +106,16 @@ class Evaluation:
             pairing = 2 if below == face + 1 else self.board.builds[below * codes.FACES + face]
             total += self._wasted[(self._stage * 4 + pairing) * 16 + (face & 15)]
         return total
+
+    def _crowding_cost(self) -> int:
+        self._crowding.refresh()
+        row = self._stage * 48
+        total = most = runs = 0
+        for height in range(1, self.board.height[codes.WASTE] + 1):
+            runs = self._crowding.runs[height]
+            most = max(most, runs)
+            total += self._crowded[row + runs]
+        return total + self._crowded[row + 16 + most] + self._crowded[row + 32 + runs]
 
     def _column_cost(self, pile: int) -> int:
         height = self.board.height[pile]

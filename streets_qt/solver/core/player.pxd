@@ -10,7 +10,6 @@ cdef class Player:
     cdef readonly Board board
     cdef readonly long long positions
 
-    @cython.locals(goes_on=bint)
     cpdef bint play(self, int draws)
     cpdef bint arrange(self) noexcept nogil
     cdef bint _play(self, int draws) noexcept nogil

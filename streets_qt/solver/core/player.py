@@ -21,8 +21,7 @@ class Player:
     def play(self, draws: int) -> bool:
         """Make that many draws, arranging after every card shown. False once the game is over."""
         with cython.nogil:
-            goes_on = self._play(draws)
-        return goes_on
+            return self._play(draws)
 
     def arrange(self) -> bool:
         """Make the best moves short of turning a card. False once the game is over."""

@@ -22,7 +22,7 @@ cdef class Search:
     cdef Seen _seen
     cdef Queues _queues
     cdef uint64_t[8] _shortlist
-    cdef readonly int capacity, shortlisted
+    cdef readonly int capacity, shortlisted, furthest
     cdef readonly long long positions
     cdef long long _improved
     cdef readonly bint is_won

@@ -57,7 +57,7 @@ class Search:
         if self.positions:
             self._seen.clear()
             self._queues.clear()
-        self.tree.size = self.shortlisted = self._level = self._stay = 0
+        self.tree.size = self.shortlisted = self.furthest = self._level = self._stay = 0
         self.positions = self._improved = 1
         self.evaluation.forget()
         self.board.played = 0
@@ -149,7 +149,9 @@ class Search:
             self.is_won = True
             self._consider(entry)
         elif not self.one_step:
-            self._queues.push(self._stage(), entry)
+            stage = self._stage()
+            self.furthest = max(self.furthest, stage)
+            self._queues.push(stage, entry)
         elif self.board.awaits_turn_up():
             self._consider(entry)
         else:

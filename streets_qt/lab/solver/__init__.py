@@ -1,0 +1,1 @@
+"""The solver's benchmark: `python -m streets_qt.lab.solver --help`."""

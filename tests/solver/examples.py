@@ -1,0 +1,35 @@
+"""Wins and positions that several of the solver's tests share."""
+
+from functools import cache
+from itertools import accumulate, count, islice
+
+import pytest
+
+from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Position, deal
+from streets_qt.engine.variants import AutoLift
+from streets_qt.solver import Budget, solve
+
+each_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=list(VARIANTS))
+
+VARIANTS_AND_SETTINGS = [
+    pytest.param(variant, setting, id=f"{variant.name}-{setting.value}")
+    for variant in VARIANTS.values()
+    for setting in AutoLift
+    if variant in (STREETS, FORTY_THIEVES) or setting is AutoLift.ALL
+]
+
+BUDGET = Budget(nodes=30_000)
+
+
+@cache
+def wins(variant, how_many=4):
+    """The first deals that are quickly won, each with its line."""
+    openings = (deal(variant, number) for number in islice(count(1), 200))
+    lines = ((opening, solve(opening, BUDGET).moves) for opening in openings)
+    found = tuple(islice(((opening, line) for opening, line in lines if line), how_many))
+    assert len(found) == how_many
+    return found
+
+
+def positions_along(position, line):
+    return list(accumulate(line, Position.after, initial=position))

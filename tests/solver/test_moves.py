@@ -1,0 +1,68 @@
+"""The solver's board against the engine."""
+
+from streets_qt.engine import Move
+from streets_qt.engine.carrying import carry_refusal
+from streets_qt.solver import packing
+from tests.solver.examples import each_variant, positions_along, wins
+
+DEPTH = 3
+
+
+def outline(position):
+    """A position without the order of its columns, or which twin is which."""
+    *columns, waste, stock = map(tuple, packing.faces(position))
+    pairs = zip(columns, position.face_down, strict=False)
+    return tuple(sorted(pairs)), waste, stock, position.pass_number
+
+
+def engine_count(position):
+    met, edge = {outline(position)}, [position]
+    for _ in range(DEPTH):
+        following = (each.after(move) for each in edge for move in each.legal_moves())
+        new = {outline(each): each for each in following}
+        edge = [each for key, each in new.items() if key not in met]
+        met |= set(new)
+    return len(met)
+
+
+def solver_count(position):
+    board = packing.new_board(position)
+    move_list = packing.new_move_list(board, position.variant)
+    met = set()
+
+    def visit(depth):
+        board.update_key()
+        met.add((board.key_a, board.key_b))
+        for move in move_list.moves() if depth < DEPTH else ():
+            if position.variant.runs_move_whole or packing.unpack_action(move).count == 1:
+                board.play(move)
+                visit(depth + 1)
+                board.rewind(depth)
+
+    visit(0)
+    return len(met)
+
+
+@each_variant
+def test_engine_and_solver_reach_as_many_positions(variant):
+    for position in positions_along(*wins(variant)[0])[::70]:
+        assert solver_count(position) == engine_count(position)
+
+
+@each_variant
+def test_solver_carries_exactly_the_runs_that_a_player_can(variant):
+    carried = 0
+    for position in positions_along(*wins(variant)[0])[::5]:
+        moves = packing.new_move_list(packing.new_board(position), variant).moves()
+        ours = {move for move in map(packing.unpack_action, moves) if move.count > 1}
+        empties = [pile for pile in position.column_piles if not position.cards(pile)]
+        carries = (
+            Move(source, target, count)
+            for source in position.column_piles
+            for target in set(position.column_piles) - set(empties[1:])
+            for count in range(2, position.run_length(source.slot) + 1)
+            if position.cards(target) or count < len(position.cards(source))
+        )
+        assert ours == {carry for carry in carries if carry_refusal(position, carry) is None}
+        carried += len(ours)
+    assert carried

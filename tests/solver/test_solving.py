@@ -1,0 +1,91 @@
+import math
+from dataclasses import replace
+
+import pytest
+
+from streets_qt.engine import FORTY_THIEVES, STREETS, Observation, deal
+from streets_qt.solver import Budget, Cancel, Verdict, fair_plan, packing, solve, solving
+from tests.solver.examples import BUDGET, each_variant, wins
+from tests.tables import table
+
+
+@each_variant
+def test_line_wins_under_the_bare_rules(variant):
+    assert all(opening.after_line(line).is_won for opening, line in wins(variant))
+
+
+def test_node_budget_always_gives_the_same_answer():
+    opening, line = wins(STREETS)[0]
+    assert solve(opening, BUDGET).moves == line
+
+
+def test_search_that_runs_out_claims_nothing():
+    analysis = solve(deal(FORTY_THIEVES, 1), Budget(nodes=50))
+    assert (analysis.verdict, analysis.moves) == (Verdict.UNKNOWN, ())
+    assert 50 <= analysis.nodes < 100
+
+
+def test_search_that_runs_out_of_room_starts_again_and_claims_nothing(monkeypatch):
+    monkeypatch.setattr(solving, "_FIRST_CAPACITY", 20)
+    monkeypatch.setattr(solving, "_MOST_POSITIONS", 40)
+    analysis = solve(wins(STREETS)[0][0], Budget(nodes=2000))
+    assert analysis.verdict is Verdict.UNKNOWN and analysis.nodes >= 2000
+
+
+def test_cancelled_search_stops_at_once():
+    cancel = Cancel()
+    cancel.set()
+    analysis = solve(deal(STREETS, 1), Budget(seconds=3600), cancel=cancel)
+    assert analysis.verdict is Verdict.UNKNOWN and analysis.nodes < 50
+
+
+def test_won_position_needs_no_moves():
+    opening, line = wins(STREETS)[0]
+    analysis = solve(opening.after_line(line), BUDGET)
+    assert (analysis.verdict, analysis.moves) == (Verdict.WINNABLE, ())
+
+
+def test_threads_race_to_a_win():
+    opening, _ = wins(STREETS)[0]
+    assert opening.after_line(solve(opening, Budget(nodes=10**8), threads=2).moves).is_won
+
+
+def test_line_that_does_not_win_is_never_shown():
+    with pytest.raises(RuntimeError, match="does not win"):
+        packing.unpack_win(deal(STREETS, 1), [])
+
+
+def test_unknown_cards_are_refused():
+    with pytest.raises(ValueError, match="unknown cards"):
+        solve(Observation(deal(STREETS, 1)).position, BUDGET)
+
+
+@pytest.mark.parametrize("limits", [{}, {"nodes": 0}, {"seconds": -1}, {"seconds": math.nan}])
+def test_budget_needs_a_positive_limit(limits):
+    with pytest.raises(ValueError, match="positive"):
+        Budget(**limits)
+
+
+@each_variant
+@pytest.mark.parametrize("pile", ["stock", "waste", "column", "face down"])
+def test_all_cards_may_lie_in_one_pile(variant, pile):
+    position = table("waste:", variant.name, rest="waste" if pile == "waste" else "stock")
+    if pile in ("column", "face down"):
+        hidden = 103 if pile == "face down" else 0
+        position = replace(
+            position,
+            columns=(position.stock, *position.columns[1:]),
+            face_down=(hidden, *position.face_down[1:]),
+            stock=(),
+        )
+    for extreme in (position, upside_down(position)):
+        analysis = solve(extreme, Budget(nodes=3000))
+        assert extreme.after_line(analysis.moves).is_won == (analysis.verdict is Verdict.WINNABLE)
+        extreme.after_line(fair_plan(Observation(extreme)))
+
+
+def upside_down(position):
+    columns = tuple(cards[::-1] for cards in position.columns)
+    return replace(
+        position, columns=columns, stock=position.stock[::-1], waste=position.waste[::-1]
+    )
