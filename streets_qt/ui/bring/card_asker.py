@@ -1,6 +1,7 @@
 """Playing with unknown cards: each is asked for as it turns up."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -13,8 +14,8 @@ from streets_qt.engine.turns import CardNeededError
 from streets_qt.model.preferences import auto_lift_key
 from streets_qt.storage.records import Kind
 from streets_qt.ui.art.card_art import CardArt
-from streets_qt.ui.art.deck import Deck
 from streets_qt.ui.host import Host
+from streets_qt.ui.preferences import chosen_deck
 
 
 class CardAsker(QObject):
@@ -45,8 +46,10 @@ class CardAsker(QObject):
             retry(*need.choices)
             return
         window = self._host.window
-        if self._art is None or self._art.ratio != window.devicePixelRatioF():
-            self._art = CardArt(Deck(large_index=True), CARD_WIDTH, window.devicePixelRatioF())
+        deck = replace(chosen_deck(self._host.settings), large_index=True)
+        ratio = window.devicePixelRatioF()
+        if self._art is None or (self._art.deck, self._art.ratio) != (deck, ratio):
+            self._art = CardArt(deck, CARD_WIDTH, ratio)
         self._dismiss()
         self._picker = CardPicker(need, self._art, window.centre)
         self._picker.picked.connect(retry)

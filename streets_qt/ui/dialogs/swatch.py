@@ -33,7 +33,7 @@ class Swatch(QToolButton):
         if self.isChecked():
             with QPainter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(QPen(self.palette().link(), 2))
+                painter.setPen(QPen(self.palette().highlight(), 2))
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 3, 3)
 
     def _show_picture(self) -> None:

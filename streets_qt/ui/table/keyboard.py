@@ -42,7 +42,8 @@ class Keyboard:
             self._use_pile(layout, WASTE, modifiers)
         elif key is _Key.Key_Space:
             self._use_cursor(layout, modifiers)
-        elif key in keys.ENTER:
+        elif key in keys.ENTER and self.is_shown:
+            # One Enter too many after a hint must not play from a cursor that nobody sees.
             self._send(layout, modifiers)
         elif key is _Key.Key_F:
             self._put_down(layout.position, HOME, modifiers)

@@ -2,6 +2,7 @@ from PySide6.QtGui import QGuiApplication
 
 from streets_qt.engine import FORTY_THIEVES, Observation, deal, write_position
 from streets_qt.engine.moves import column
+from streets_qt.ui.preferences import FOUR_COLOURS
 from tests.tables import pile_text, table
 
 REAL_TABLE = write_position(Observation(deal(FORTY_THIEVES, 1)).position)
@@ -25,6 +26,19 @@ def test_two_keys_name_a_drawn_card(player):
     assert player.dialog is None
     assert pile_text(player.model.position, "waste") == "9H"
     player.assert_table_shows_model()
+
+
+def test_the_picker_shows_the_players_own_deck(player):
+    def shown_diamond():
+        player.press("D")
+        picture = player.buttons()["ace of diamonds"].icon().pixmap(40, 56).toImage()
+        player.press("Esc")
+        return picture
+
+    paste(player, REAL_TABLE)
+    in_two_colours = shown_diamond()
+    player.settings.set(FOUR_COLOURS, True)
+    assert shown_diamond() != in_two_colours
 
 
 def test_one_click_names_a_drawn_card(player):

@@ -128,8 +128,14 @@ def test_enter_plays_a_hint_and_otherwise_is_a_click(seat, qtbot):
     with qtbot.waitSignal(seat.view.hint_accepted, timeout=0):
         seat.press("Return")
     seat.view.mark(Mark(Move.parse("2-3"), style=MarkStyle.PLAYED))
-    seat.press("Return")
+    seat.press("Home Return")
     assert seat.pile("foundations") == "AH"
+
+
+def test_enter_moves_nothing_while_the_cursor_is_hidden(seat):
+    seat.set_up("1: AH / 2: 8H / 3: 9S")
+    seat.press("Return Return")
+    assert seat.pile(1) == "AH"
 
 
 @pytest.mark.parametrize(
