@@ -8,7 +8,6 @@ import argparse
 import random
 import statistics
 import time
-from collections import Counter
 from collections.abc import Iterator
 from itertools import count, islice
 from typing import Final, NamedTuple
@@ -20,7 +19,7 @@ from streets_qt.model.coach.analysis import study_game
 from streets_qt.model.coach.effort import Effort, Look
 from streets_qt.model.coach.judge import Judge
 from streets_qt.model.coach.proofs import Proofs
-from streets_qt.model.coach.study import Study
+from streets_qt.model.coach.study import Story, Study
 from streets_qt.solver import Cancel, fair_plan
 from streets_qt.solver.hints import next_hint
 
@@ -73,24 +72,29 @@ def holds_up(judge: Judge, study: Study, look: Look) -> bool:
     )
 
 
-def report(variant: Variant, games: int, check_seconds: float) -> None:
+def figures(variant: Variant, games: int, check_seconds: float) -> dict[str, str]:
+    """One variant's column of the table, by the name of each row."""
     judge = Judge(Effort(), Cancel())
     timings = [time_review(judge, game) for game in islice(lost_games(variant), games)]
     turns = statistics.median(len(timing.study.proofs.game.turns) for timing in timings)
-    print(f"{variant.title}: {games} lost games, of a median {turns:.0f} turns")
-    for story, times in Counter(timing.study.story for timing in timings).most_common():
-        print(f"  {story.name.lower().replace('_', ' ')}: {times}")
-    print(f"  analysis finished: {_spread([timing.finished for timing in timings])}")
-    if turned := [timing for timing in timings if timing.study.turning_point is not None]:
-        marked = [timing.marked for timing in turned]
-        in_time = sum(seconds <= _TARGET_SECONDS for seconds in marked)
-        held = sum(holds_up(judge, timing.study, Look(check_seconds)) for timing in turned)
-        print(f"  turning point marked: {_spread(marked)}")
-        print(f"  within {_TARGET_SECONDS} s: {in_time} of {len(turned)}")
-        print(f"  not moved by a search of {check_seconds:g} s: {held} of {len(turned)}")
+    turned = [timing for timing in timings if timing.study.turning_point is not None]
+    proven = sum(timing.study.story is Story.MOVE_LOST for timing in turned)
+    in_time = sum(timing.marked <= _TARGET_SECONDS for timing in turned)
+    held = sum(holds_up(judge, timing.study, Look(check_seconds)) for timing in turned)
+    return {
+        "Lost games": f"{games}, of a median {turns:.0f} turns",
+        "With a turning point": str(len(turned)),
+        "Of those, proven to lose the game": str(proven),
+        f"Of those, marked within {_TARGET_SECONDS} s": str(in_time),
+        f"Of those, not moved by a search of {check_seconds:g} s": str(held),
+        "Turning point marked": _spread([timing.marked for timing in turned]),
+        "Analysis finished": _spread([timing.finished for timing in timings]),
+    }
 
 
 def _spread(seconds: list[float]) -> str:
+    if not seconds:
+        return "–"
     return f"median {statistics.median(seconds):.1f} s, longest {max(seconds):.1f} s"
 
 
@@ -100,10 +104,16 @@ def main() -> None:
         "--variant", nargs="+", choices=VARIANTS, default=["streets", "forty-thieves"]
     )
     parser.add_argument("--games", type=int, default=20, help="lost games of each variant")
-    parser.add_argument("--check-seconds", type=float, default=10, metavar="S")
+    parser.add_argument("--check-seconds", type=float, default=5, metavar="S")
     arguments = parser.parse_args()
-    for name in arguments.variant:
-        report(VARIANTS[name], arguments.games, arguments.check_seconds)
+    if arguments.games < 1 or arguments.check_seconds <= 0:
+        parser.error("it takes at least one game, and some time for the check")
+    variants = [VARIANTS[name] for name in arguments.variant]
+    columns = [figures(each, arguments.games, arguments.check_seconds) for each in variants]
+    print("| | " + " | ".join(variant.title for variant in variants) + " |")
+    print("|---" * (len(variants) + 1) + "|")
+    for row in columns[0]:
+        print(f"| {row} | " + " | ".join(column[row] for column in columns) + " |")
 
 
 if __name__ == "__main__":

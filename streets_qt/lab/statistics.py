@@ -31,21 +31,23 @@ def main() -> None:
     if arguments.measure:
         print(json.dumps(_measure(arguments.measure)))
         return
+    if arguments.games < 1 or arguments.runs < 1:
+        parser.error("it takes at least one game and one run")
     with TemporaryDirectory() as folder:
         make_history(Path(folder), arguments.games)
         size = database_path(Path(folder)).stat().st_size / 10**6
         command = [sys.executable, "-m", __spec__.name, "--measure", folder]
         runs = [json.loads(subprocess.check_output(command)) for _ in range(arguments.runs)]
     print(f"{arguments.games:,} games, {size:.0f} MB, {arguments.runs} runs")
-    print(f"{'':24}{'median':>9}{'slowest':>9}{'CPU':>9}")
+    print("| Step | Median | Slowest | Median CPU time |\n|---|---|---|---|")
     for step in runs[0]:
         waits, work = zip(*(run[step] for run in runs), strict=True)
-        print(f"{step:24}{median(waits):7.3f} s{max(waits):7.3f} s{median(work):7.3f} s")
+        print(f"| {step} | {median(waits):.2f} s | {max(waits):.2f} s | {median(work):.2f} s |")
 
 
 def _measure(data_dir: Path) -> dict[str, tuple[float, float]]:
     """The seconds waited, and the seconds of processor time, for each step."""
-    application = QApplication([])
+    application = QApplication(["statistics", "-platform", "offscreen"])
     window = QWidget()
     window.resize(1280, 800)
     window.grab()

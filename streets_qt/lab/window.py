@@ -31,7 +31,7 @@ def launch_rows(programs: Sequence[Program], screen: VirtualScreen, times: int) 
     yield "CPU time of that launch", *(_spread([x.cpu_seconds for x in run]) for run in runs)
     rests = [window_launch.rest(program, screen) for program in programs]
     yield "Resident memory at rest", *(f"{rest.mebibytes:.0f} MiB" for rest in rests)
-    yield "CPU at rest", *(f"{rest.cpu_percent:.2f}%" for rest in rests)
+    yield "CPU at rest", *(f"{rest.cpu_percent:.1f}%" for rest in rests)
 
 
 def frame_rows(screen: VirtualScreen) -> Iterator[Row]:
