@@ -5,6 +5,7 @@ included, until the figures have been painted.
 """
 
 import json
+import os
 import subprocess
 import sys
 import time
@@ -13,6 +14,7 @@ from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from PySide6.QtCore import QEventLoop, Qt, SignalInstance
 from PySide6.QtWidgets import QApplication, QWidget
@@ -36,8 +38,7 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         make_history(Path(folder), arguments.games)
         size = database_path(Path(folder)).stat().st_size / 10**6
-        command = [sys.executable, "-m", __spec__.name, "--measure", folder]
-        runs = [json.loads(subprocess.check_output(command)) for _ in range(arguments.runs)]
+        _, *runs = [_run_afresh(Path(folder)) for _ in range(1 + arguments.runs)]
     print(f"{arguments.games:,} games, {size:.0f} MB, {arguments.runs} runs")
     print("| Step | Median | Slowest | Median CPU time |\n|---|---|---|---|")
     for step in runs[0]:
@@ -45,9 +46,21 @@ def main() -> None:
         print(f"| {step} | {median(waits):.2f} s | {max(waits):.2f} s | {median(work):.2f} s |")
 
 
+def _run_afresh(data_dir: Path) -> Any:
+    """The first run compiles the bytecode, as an installation would have, and is not counted."""
+    environment = os.environ | {
+        "PYTHONDONTWRITEBYTECODE": "",
+        "PYTHONPYCACHEPREFIX": str(data_dir / "bytecode"),
+        "QT_QPA_PLATFORM": "offscreen",
+        "QT_LOGGING_RULES": "default.warning=false",
+    }
+    command = [sys.executable, "-m", __spec__.name, "--measure", str(data_dir)]
+    return json.loads(subprocess.check_output(command, env=environment))
+
+
 def _measure(data_dir: Path) -> dict[str, tuple[float, float]]:
     """The seconds waited, and the seconds of processor time, for each step."""
-    application = QApplication(["statistics", "-platform", "offscreen"])
+    application = QApplication([])
     window = QWidget()
     window.resize(1280, 800)
     window.grab()
