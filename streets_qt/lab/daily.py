@@ -16,7 +16,7 @@ from streets_qt.solver import Budget, solve
 _TABLE: Final = Path("resources/solver/daily.txt")
 _HEADER: Final = "# Frozen: never edit a row. Made by `python -m streets_qt.lab.daily`.\n"
 _DAYS: Final = 731
-_PROOF: Final = Budget(nodes=30_000)
+_PROOF: Final = Budget(nodes=15_000)
 
 
 def is_proven(variant: Variant, number: int) -> bool:

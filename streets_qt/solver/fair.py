@@ -16,12 +16,13 @@ from streets_qt.solver.shortening import shorten
 from streets_qt.solver.solving import solve
 from streets_qt.solver.weights import load_weights
 
-_NODES: Final = 120_000 if IS_COMPILED else 8_000
-_PATIENCE_SHARE: Final = 40
+_NODES: Final = 90_000 if IS_COMPILED else 8_000
+"""The interpreted solver looks less far, so that a hint takes about a second."""
+
+_PATIENCE_SHARE: Final = 20
 """The search for plans gives up after one part in so many of the nodes has brought no better."""
 
-_MOST_PLANS: Final = 6
-_WORTH_TRYING: Final = 300
+_WORTH_TRYING: Final = 600
 """How much worse than the best a plan may score."""
 
 
@@ -74,6 +75,6 @@ def _plans(seen: Position, meter: Meter, patience: int) -> Sequence[Plan]:
     lifts = run_search(search, meter)
     return [
         Plan(lifts + search.line_to(choice), search.score(choice))
-        for choice in range(min(search.shortlisted, _MOST_PLANS))
+        for choice in range(search.shortlist.size)
         if search.score(choice) <= search.score(0) + _WORTH_TRYING
     ] or [Plan(lifts, 0)]

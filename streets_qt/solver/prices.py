@@ -217,9 +217,11 @@ def _shapes(w: Weights) -> Iterable[float]:
     for face_down in range(4):
         for runs in range(8):
             if face_down:
-                yield w.column_with_face_down_cards + w.face_down_card * face_down
+                price = w.column_with_face_down_cards + w.face_down_card * face_down
+                price += w.run_above_face_down_cards * runs
             else:
-                yield w.single_run_column * (runs == 1) + w.two_run_column * (runs == 2)
+                price = w.single_run_column * (runs == 1) + w.two_run_column * (runs == 2)
+            yield price + w.face_down_card_to_turn_up * (runs == 0)
 
 
 def _room(w: Weights, early: float) -> Iterable[float]:

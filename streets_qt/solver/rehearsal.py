@@ -13,12 +13,12 @@ from streets_qt.solver.searches import one_step_search
 from streets_qt.solver.weights import load_weights
 
 _PATIENCE: Final = 20
-_DRAWS: Final = 10
+_DRAWS: Final = 20
 _TO_THE_END: Final = 1000
 _SHUFFLES_A_ROUND: Final = 8
-_MOST_SHUFFLES: Final = 64
+_MOST_SHUFFLES: Final = 128
 
-_TRUST: Final = 0.25
+_TRUST: Final = 0.4
 """How much a plan's own score counts, beside the cost that it leads to."""
 
 _DOUBT: Final = 1.5

@@ -17,7 +17,7 @@ _DRAWS_A_SLICE: Final = 16 if IS_COMPILED else 1
 
 _BURST: Final = 12
 _DEEP_EFFORT_WEIGHT: Final = 10
-_STEP_EFFORT_WEIGHT: Final = 1
+_STEP_EFFORT_WEIGHT: Final = 10
 
 
 def deep_search(position: Position, weights: Weights, capacity: int) -> Search:

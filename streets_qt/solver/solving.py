@@ -18,6 +18,7 @@ _MOST_POSITIONS: Final = 1_500_000
 """All that a search may hold at once, which keeps it within 256 MB."""
 
 _FIRST_CAPACITY: Final = 60_000
+_GROWTH: Final = 3
 _NOISE: Final = 60
 _SALTS: Final = 56
 
@@ -88,4 +89,4 @@ def _work(
         if not meter.allowance(1):
             return Verdict.UNKNOWN, ()
         needs_every_move |= search.is_exhausted()
-        capacity, attempt = min(2 * capacity, _MOST_POSITIONS // threads), attempt + threads
+        capacity, attempt = min(_GROWTH * capacity, _MOST_POSITIONS // threads), attempt + threads

@@ -54,8 +54,10 @@ class Weights:
     single_run_column: float = _cost(0, 0.3)
     third_empty_column: float = _cost(0, 0.6)
     two_run_column: float = _cost(0, 0.3)
-    face_down_card: float = _cost(2, 0.6)
+    face_down_card: float = _cost(2, 1)
     column_with_face_down_cards: float = _cost(0, 0.6)
+    run_above_face_down_cards: float = _cost(0, 0.6)
+    face_down_card_to_turn_up: float = _cost(0, 1)
 
     # A card that a foundation needs, by how deep it lies and how soon it is due.
     due_in_a_column: float = _cost(0.6, 0.2)

@@ -4,6 +4,7 @@ A card is `(suit, rank)`. A table is its columns, stock, waste, and the heights 
 foundations, the lower first. It is won when no card is in play.
 """
 
+from heapq import heappop, heappush
 from itertools import pairwise
 
 
@@ -48,6 +49,19 @@ def winnable(graph):
         found |= new
         waiting += new
     return found
+
+
+def is_won_within(variant, start, most):
+    """Whether a win turns up among so many tables, trying those with the fewest cards first."""
+    met, waiting = {start}, [(0, start)]
+    while waiting and len(met) < most:
+        for _, after in _moves(variant, *heappop(waiting)[1]):
+            if not (cards := sum(map(len, (*after[0], *after[1:3])))):
+                return True
+            if after not in met:
+                met.add(after)
+                heappush(waiting, (cards, after))
+    return False
 
 
 def _moves(variant, columns, stock, waste, heights):

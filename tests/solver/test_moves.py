@@ -1,7 +1,8 @@
-"""The solver's board against the engine."""
+"""The solver's board against the engine. Take-backs, which it prunes, are in test_proofs."""
 
 from streets_qt.engine import Move
 from streets_qt.engine.carrying import carry_refusal
+from streets_qt.engine.moves import HOME
 from streets_qt.solver import packing
 from tests.solver.examples import each_variant, positions_along, wins
 
@@ -18,7 +19,9 @@ def outline(position):
 def engine_count(position):
     met, edge = {outline(position)}, [position]
     for _ in range(DEPTH):
-        following = (each.after(move) for each in edge for move in each.legal_moves())
+        following = (
+            each.after(move) for each in edge for move in each.legal_moves() if move.source != HOME
+        )
         new = {outline(each): each for each in following}
         edge = [each for key, each in new.items() if key not in met]
         met |= set(new)
@@ -34,7 +37,8 @@ def solver_count(position):
         board.update_key()
         met.add((board.key_a, board.key_b))
         for move in move_list.moves() if depth < DEPTH else ():
-            if position.variant.runs_move_whole or packing.unpack_action(move).count == 1:
+            action = packing.unpack_action(move)
+            if action.source != HOME and (position.variant.runs_move_whole or action.count == 1):
                 board.play(move)
                 visit(depth + 1)
                 board.rewind(depth)

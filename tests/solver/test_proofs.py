@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from streets_qt.engine import VARIANTS, Position, read_position
+from streets_qt.engine import STREETS, VARIANTS, Position, read_position
 from streets_qt.engine.cards import KING, Card, Suit
 from streets_qt.solver import Budget, Verdict, packing, solve
-from tests.engine.small_games import explore, winnable
+from tests.engine.small_games import explore, is_won_within, winnable
 from tests.shared_data import shared_rows
 from tests.solver.examples import each_variant, positions_along, wins
 from tests.tables import moves, table
@@ -74,6 +74,55 @@ def test_dead_end_is_never_found_where_a_plain_search_wins(name):
             outcomes[each in won, is_dead_end(as_position(variant, *each))] += 1
     assert outcomes[True, True] == 0
     assert outcomes[True, False] > 20 and outcomes[False, True] > 20
+
+
+def wins_by_the_solvers_moves(position):
+    board = packing.new_board(position)
+    move_list, met = packing.new_move_list(board, position.variant), set()
+
+    def visit():
+        board.lift_safe_cards()
+        board.update_key()
+        if not any(board.height) or board.key_a in met:
+            return not any(board.height)
+        met.add(board.key_a)
+        played = board.played
+        for move in move_list.moves():
+            board.play(move)
+            if visit():
+                return True
+            board.rewind(played)
+        return False
+
+    return visit()
+
+
+def cramped_table(dice):
+    """Three full columns, with the red suits ahead, so that a black card's host is often home."""
+    heights = [
+        sorted(dice.choice(((1, 2, 2), (3, 4, 4))[suit // 2]) for _ in "ab") for suit in Suit
+    ]
+    cards = [
+        (suit, height + step + 1)
+        for suit, pair in enumerate(heights)
+        for height in pair
+        for step in range(dice.choice(((0, 2, 3), (0, 0, 1))[suit // 2]))
+    ]
+    dice.shuffle(cards)
+    waste, *columns = (tuple(cards[first::4]) for first in range(4))
+    return tuple(sorted(columns)), (), waste, tuple(map(tuple, heights))
+
+
+def test_take_backs_that_are_left_out_lose_no_win():
+    dice, needing_one = random.Random(1), 0
+    variant = replace(STREETS, columns=3)
+    for _ in range(2000):
+        start = cramped_table(dice)
+        without = explore(replace(variant, takes_back=False), start, most=30)
+        if without and not winnable(without) and is_won_within(variant, start, most=300):
+            assert wins_by_the_solvers_moves(as_position(variant, *start))
+            needing_one += 1
+    assert needing_one > 2
 
 
 @each_set_of_rules

@@ -1,10 +1,13 @@
 """How many columns the bottom of the waste will tie up."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
 from streets_qt.solver.core.memory import blank
+
+_KEPT: Final = 2048
 
 
 class Crowding:
@@ -19,7 +22,8 @@ class Crowding:
         self._groups = list(groups)
         self._guests = list(guests)
         self.runs = blank(codes.SLOTS)
-        self._kept_key = blank(codes.SLOTS)
+        self._kept_key = blank(_KEPT)
+        self._kept_runs = blank(_KEPT)
         self._out = blank(codes.FACES)
         self._spare = blank(codes.FACES)
 
@@ -29,9 +33,11 @@ class Crowding:
         for height in range(1, self.board.height[codes.WASTE] + 1):
             slot = codes.WASTE * codes.SLOTS + height
             self._out[self.board.face[slot]] -= 1
-            if self._kept_key[height] != self.board.hash_a[slot]:
-                self._kept_key[height] = self.board.hash_a[slot]
-                self.runs[height] = self._count_runs()
+            kept = self.board.hash_a[slot] & _KEPT - 1
+            if self._kept_key[kept] != self.board.hash_a[slot]:
+                self._kept_key[kept] = self.board.hash_a[slot]
+                self._kept_runs[kept] = self._count_runs()
+            self.runs[height] = self._kept_runs[kept]
 
     def _count_runs(self) -> int:
         for kind in range(64):

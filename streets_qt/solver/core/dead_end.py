@@ -10,10 +10,13 @@ Every doubt goes to the player: any card can be reached, and a card can be both 
 """
 
 from collections.abc import Sequence
+from typing import Final
 
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
 from streets_qt.solver.core.memory import blank
+
+_KEPT: Final = 1024
 
 
 class DeadEnd:
@@ -27,6 +30,7 @@ class DeadEnd:
         self._columns = blank(codes.FACES)  # [group * 16 + rank], a bit for each it lies in now.
         self._lying = blank(codes.FACES)  # [as above], how many lie in columns now.
         self._spare = blank(codes.FACES)
+        self._passed = blank(_KEPT)
 
     def is_dead(self) -> bool:
         if self.board.pass_number < self.board.passes:
@@ -45,6 +49,17 @@ class DeadEnd:
                 self._out[self.board.face[codes.STOCK * codes.SLOTS + stock]] += 1
                 stock -= 1
                 room = self._columns_left()
+        return False
+
+    def is_newly_dead(self) -> bool:
+        """The same, sparing a position whose waste, stock and cards home passed not long ago."""
+        key = self.board.hash_a[codes.WASTE * codes.SLOTS + self.board.height[codes.WASTE]]
+        key ^= self.board.cards_home << 7 | self.board.height[codes.STOCK]
+        kept = key & _KEPT - 1
+        if self._passed[kept] != key:
+            if self.is_dead():
+                return True
+            self._passed[kept] = key
         return False
 
     def _survey(self) -> None:

@@ -1,12 +1,15 @@
 """What a position costs: the lower, the nearer a win."""
 
 from collections.abc import Sequence
-from typing import Any, Final
+from typing import TYPE_CHECKING, Final
 
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
 from streets_qt.solver.core.crowding import Crowding
 from streets_qt.solver.core.memory import blank
+
+if TYPE_CHECKING:
+    from streets_qt.solver.prices import Prices
 
 # A card's spot sorts by how hard it is to reach: burial << 16 | waste depth << 8 | place.
 _NO_SPOT: Final = 1000 << 16
@@ -19,7 +22,7 @@ class Evaluation:
     On a blind board no cost depends on a face-down card, nor on the order of an unseen stock.
     """
 
-    def __init__(self, crowding: Crowding, host_suits: Sequence[int], prices: Any) -> None:
+    def __init__(self, crowding: Crowding, host_suits: Sequence[int], prices: "Prices") -> None:
         self.board: Board = crowding.board
         self._crowding = crowding
         self._host_suits = list(host_suits)  # [suit * 3], repeating where there are fewer.
@@ -30,7 +33,7 @@ class Evaluation:
         self._stage = 0
         self.set_prices(prices)
 
-    def set_prices(self, prices: Any) -> None:
+    def set_prices(self, prices: "Prices") -> None:
         self._column_spot = prices.column_spot
         self._waste_spot = prices.waste_spot
         self._stock_spot = prices.stock_spot
@@ -120,8 +123,8 @@ class Evaluation:
     def _column_cost(self, pile: int) -> int:
         height = self.board.height[pile]
         top = pile * codes.SLOTS + height
-        face_down = self.board.face_down[pile]
-        hidden = face_down if self.board.blind else 0
+        hidden = self.board.face_down[pile] if self.board.blind else 0
+        face_down = min(self.board.face_down[pile], height - 1)  # One may await turning up.
         total = beneath = ranks_beneath = 0
         below = 0
         runs = 0

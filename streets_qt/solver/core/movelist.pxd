@@ -13,6 +13,7 @@ cdef class MoveList:
     cdef int[384] move, effort
     cdef int count, _empty, _empties
     cdef int[13] _tops
+    cdef bint[64] _is_useful, _seeks_host
     cdef int[16] _columns_ending_in
 
     cdef void refresh(self) noexcept nogil
@@ -21,5 +22,7 @@ cdef class MoveList:
     cdef void _add_moves_to_columns(self, int pile) noexcept nogil
     cdef void _add_builds(self, int start, int face, int effort) noexcept nogil
     cdef void _add_take_backs(self) noexcept nogil
-    cdef bint _is_wanted(self, int host) noexcept nogil
+    cdef void _mark_useful_take_backs(self) noexcept nogil
+    cdef bint _is_sought(self, int host) noexcept nogil
+    cdef bint _hosts_a_run(self, int host) noexcept nogil
     cdef void _add(self, int move, int effort) noexcept nogil

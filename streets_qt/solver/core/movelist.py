@@ -15,7 +15,7 @@ class MoveList:
 
     One empty column stands for all, and a whole column never goes to an empty one: column order
     means nothing, so neither loses a win. Unless `complete`, a card leaves a foundation only if a
-    playable card would build on it. That can lose a win, so a proof needs `complete`.
+    whole run would build on it at once. That can lose a win, so a proof needs `complete`.
     """
 
     def __init__(self, board: Board, carry_cost: Sequence[int]) -> None:
@@ -27,6 +27,8 @@ class MoveList:
         self.count = 0
         self._tops = blank(codes.WASTE + 1)
         self._columns_ending_in = blank(16)  # [rank], a bit for each column.
+        self._is_useful = blank(codes.FACES)
+        self._seeks_host = blank(codes.FACES)
         self._empty = 0
         self._empties = 0
 
@@ -90,18 +92,46 @@ class MoveList:
             target += 1
 
     def _add_take_backs(self) -> None:
+        if self.complete:
+            self._mark_useful_take_backs()
         for slot in range(8):
             rank = self.board.foundation[slot]
             if rank == 0 or (slot & 1 and rank == self.board.foundation[slot - 1]):
                 continue
             face = 16 * (slot >> 1) + rank
-            if self.complete or self._is_wanted(face):
+            if self._is_useful[face] if self.complete else self._hosts_a_run(face):
                 start = codes.HOME | 1 << 8 | face << 12
                 self._add_builds(start, face, 2)
                 if self._empties:
                     self._add(start | self._empty << 4, 2)
 
-    def _is_wanted(self, host: int) -> bool:
+    def _mark_useful_take_backs(self) -> None:
+        """A card at home is useful if a playable or a useful one builds on it, or lies under it.
+
+        No win needs more. A take-back can wait until a card lands on it, or on one that it let
+        down; and one that frees a spot for its twin does no more than moving the twin would.
+        """
+        for face in range(64):
+            self._is_useful[face] = self._seeks_host[face] = False
+        for pile in range(self.board.columns):
+            self._seeks_host[self._tops[pile]] = True
+        self._seeks_host[self._tops[codes.WASTE]] = True
+        for rank in range(2, 14):
+            for suit in range(4):
+                face = 16 * suit + rank
+                if self.board.copies_home[face] and (
+                    self._is_useful[face - 1] or self._is_sought(face)
+                ):
+                    self._is_useful[face] = self._seeks_host[face] = True
+
+    def _is_sought(self, host: int) -> bool:
+        for suit in range(4):
+            face = 16 * suit + (host & 15) - 1
+            if self._seeks_host[face] and self.board.builds[face * codes.FACES + host]:
+                return True
+        return False
+
+    def _hosts_a_run(self, host: int) -> bool:
         for pile in range(codes.WASTE + 1):
             slot = pile * codes.SLOTS + self.board.height[pile] + 1 - self.movable(pile)
             if self._tops[pile] and self.board.builds[self.board.face[slot] * codes.FACES + host]:

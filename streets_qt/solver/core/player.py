@@ -30,7 +30,7 @@ class Player:
         self.search.begin()
         self.search.advance(2 * self.search.capacity)
         self.positions += self.search.positions
-        if self.search.shortlisted == 0:
+        if self.search.shortlist.size == 0:
             self.search.tree.restore(0)
             return False
         self.search.go_to(0)

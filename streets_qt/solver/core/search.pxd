@@ -8,9 +8,10 @@ from streets_qt.solver.core.evaluation cimport Evaluation
 from streets_qt.solver.core.movelist cimport MoveList
 from streets_qt.solver.core.queues cimport Queues
 from streets_qt.solver.core.seen cimport Seen
+from streets_qt.solver.core.shortlist cimport Shortlist
 from streets_qt.solver.core.tree cimport Tree
 
-cdef int _SPARE, _WORST, _SHORTLIST
+cdef int _SPARE, _WORST
 
 @cython.final
 cdef class Search:
@@ -18,11 +19,11 @@ cdef class Search:
     cdef readonly MoveList moves
     cdef readonly Evaluation evaluation
     cdef readonly Tree tree
+    cdef readonly Shortlist shortlist
     cdef DeadEnd _dead_end
     cdef Seen _seen
     cdef Queues _queues
-    cdef uint64_t[8] _shortlist
-    cdef readonly int capacity, shortlisted, furthest
+    cdef readonly int capacity, furthest
     cdef readonly long long positions
     cdef long long _improved
     cdef readonly bint is_won

@@ -11,15 +11,14 @@ from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
 from streets_qt.solver.core.dead_end import DeadEnd
 from streets_qt.solver.core.evaluation import Evaluation
-from streets_qt.solver.core.memory import blank
 from streets_qt.solver.core.movelist import MoveList
 from streets_qt.solver.core.queues import Queues
 from streets_qt.solver.core.seen import Seen
+from streets_qt.solver.core.shortlist import Shortlist
 from streets_qt.solver.core.tree import Tree
 
 _SPARE: Final = 512  # The last position expanded may overshoot the capacity.
 _WORST: Final = (1 << 18) - 1
-_SHORTLIST: Final = 8
 
 
 class Search:
@@ -44,7 +43,7 @@ class Search:
         self._dead_end = dead_end
         self._seen = Seen(capacity + _SPARE)
         self._queues = Queues(capacity + _SPARE)
-        self._shortlist = blank(_SHORTLIST)
+        self.shortlist = Shortlist(self.board)
         self.one_step = False
         self.patience = capacity  # With `one_step`, positions to go on for without a better stop.
         self.burst = 1
@@ -52,12 +51,13 @@ class Search:
         self.noise = 0  # The most that a position is misjudged by,
         self.salt = 0  # in one of 56 ways.
         self.positions = 0
+        self.furthest = 0  # The latest stage that it has reached.
 
     def begin(self) -> None:
         if self.positions:
             self._seen.clear()
             self._queues.clear()
-        self.tree.size = self.shortlisted = self.furthest = self._level = self._stay = 0
+        self.tree.size = self.shortlist.size = self.furthest = self._level = self._stay = 0
         self.positions = self._improved = 1
         self.evaluation.forget()
         self.board.played = 0
@@ -91,19 +91,21 @@ class Search:
         return self._queues.added >= self.capacity or self.tree.is_full()
 
     def score(self, choice: int) -> int:
-        return self._shortlist[choice] >> 46
+        return self.shortlist.entries[choice] >> 46
 
     def go_to(self, choice: int) -> None:
         """Set the board to a position on the shortlist. A win comes first there."""
-        self.tree.restore(self._shortlist[choice] >> 24 & 0x3FFFFF)
-        if self._shortlist[choice] & codes.MOVE_MASK:
-            self.board.play(self._shortlist[choice] & codes.MOVE_MASK)
+        self.tree.restore(self.shortlist.entries[choice] >> 24 & 0x3FFFFF)
+        if self.shortlist.entries[choice] & codes.MOVE_MASK:
+            self.board.play(self.shortlist.entries[choice] & codes.MOVE_MASK)
             self.board.lift_safe_cards()
 
     def line_to(self, choice: int) -> list[int]:
         """The same, giving the moves that lead there."""
-        last = self._shortlist[choice] & codes.MOVE_MASK
-        path = [*self.tree.path(self._shortlist[choice] >> 24 & 0x3FFFFF), last] if last else []
+        last = self.shortlist.entries[choice] & codes.MOVE_MASK
+        path = (
+            [*self.tree.path(self.shortlist.entries[choice] >> 24 & 0x3FFFFF), last] if last else []
+        )
         self.tree.restore(0)
         line: list[int] = []
         for move in path:
@@ -170,20 +172,12 @@ class Search:
         return (entry << 22 | parent) << 24 | effort << 18 | move
 
     def _consider(self, entry: int) -> None:
-        at = self.shortlisted
-        self.shortlisted = min(at + 1, _SHORTLIST)
-        while at and entry < self._shortlist[at - 1]:
-            if at < _SHORTLIST:
-                self._shortlist[at] = self._shortlist[at - 1]
-            at -= 1
-        if at < _SHORTLIST:
-            self._shortlist[at] = entry
-        if at == 0:
+        if self.shortlist.add(entry):
             self._improved = self.positions
 
     def _is_dead(self) -> bool:
         """A blind search must not ask, since the answer depends on the stock's order."""
-        return not self.one_step and self._dead_end.is_dead()
+        return not self.one_step and self._dead_end.is_newly_dead()
 
     def _progress(self) -> int:
         return self.board.cards_home - codes.DECK * self.board.height[codes.WASTE]
