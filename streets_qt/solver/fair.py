@@ -16,10 +16,10 @@ from streets_qt.solver.shortening import shorten
 from streets_qt.solver.solving import solve
 from streets_qt.solver.weights import load_weights
 
-_NODES: Final = 90_000 if IS_COMPILED else 8_000
+_NODES: Final = 45_000 if IS_COMPILED else 6_000
 """The interpreted solver looks less far, so that a hint takes about a second."""
 
-_PATIENCE_SHARE: Final = 20
+_PATIENCE_SHARE: Final = 12
 """The search for plans gives up after one part in so many of the nodes has brought no better."""
 
 _WORTH_TRYING: Final = 600
@@ -41,9 +41,9 @@ def fair_plan(observation: Observation, *, cancel: Cancel | None = None) -> tupl
 def plan_within(
     observation: Observation, nodes: int, cancel: Cancel | None = None
 ) -> tuple[Move, ...]:
-    """The fair plan that a search of about so many nodes finds."""
+    """The fair plan that so many nodes find. A win, which ends all asking, may take more."""
     seen = observation.position
-    if not seen.unknown and (win := solve(seen, Budget(nodes=nodes), cancel=cancel).moves):
+    if not seen.unknown and (win := solve(seen, Budget(nodes=3 * nodes), cancel=cancel).moves):
         return win
     meter = Meter(Budget(nodes=nodes), cancel)
     plans = _plans(seen, meter, max(nodes // _PATIENCE_SHARE, 1))

@@ -18,7 +18,6 @@ _MOST_POSITIONS: Final = 1_500_000
 """All that a search may hold at once, which keeps it within 256 MB."""
 
 _FIRST_CAPACITY: Final = 60_000
-_GROWTH: Final = 3
 _NOISE: Final = 60
 _SALTS: Final = 56
 
@@ -74,10 +73,13 @@ def solve(
 def _work(
     position: Position, meter: Meter, thread: int, threads: int
 ) -> tuple[Verdict, Sequence[int]]:
-    """Ever larger searches, each with other noise, since one may sink its time in a dead end."""
-    weights = load_weights(position.variant, blind=False)
+    """Ever larger searches, since one may sink its time in a dead end.
+
+    So that the next goes elsewhere, each has other noise, and every other one the fair weights.
+    """
     capacity, attempt, needs_every_move = _FIRST_CAPACITY, thread, False
     while True:
+        weights = load_weights(position.variant, blind=attempt % 2 == 1)
         search = deep_search(position, weights, capacity)
         search.moves.complete |= needs_every_move
         search.noise, search.salt = _NOISE if attempt else 0, attempt % _SALTS
@@ -89,4 +91,4 @@ def _work(
         if not meter.allowance(1):
             return Verdict.UNKNOWN, ()
         needs_every_move |= search.is_exhausted()
-        capacity, attempt = min(_GROWTH * capacity, _MOST_POSITIONS // threads), attempt + threads
+        capacity, attempt = min(2 * capacity, _MOST_POSITIONS // threads), attempt + threads
