@@ -14,7 +14,7 @@ from streets_qt.lab.window_screen import VirtualScreen, running
 
 _GLANCE_EVERY: Final = 0.005
 _STILL_FOR: Final = 1.0
-_PATIENCE: Final = 30
+_PATIENCE: Final = 90
 _DRAWN: Final = 0.97
 _LEAST_CLOTH: Final = 0.1  # of the screen
 _CLOCK_SAMPLES: Final = 4
@@ -62,7 +62,7 @@ def kpat(path: str, home: Path) -> Program:
     """KPat, set to resume its game as ours does, in a window of the same size."""
     (home / ".config").mkdir(exist_ok=True)
     (home / ".config" / "kpatrc").write_text(_KPAT_SETTINGS)
-    return Program("KPat", (path,), ("--gametype", "fortyeight"), "space")
+    return Program("KPat", (path,), ("--gametype", "fortyeight"), "Tab")
 
 
 def start_game(program: Program, screen: VirtualScreen) -> None:
