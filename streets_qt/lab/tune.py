@@ -8,8 +8,9 @@ half, which is far steadier than its last step.
 import argparse
 import json
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, astuple, fields
+from itertools import islice
 from pathlib import Path
 from statistics import fmean
 from typing import Final
@@ -21,6 +22,7 @@ from streets_qt.solver.core.player import Player
 from streets_qt.solver.core.search import Search
 from streets_qt.solver.prices import prices
 from streets_qt.solver.searches import deep_search, one_step_search, play_out, run_search
+from streets_qt.solver.solving import solve
 from streets_qt.solver.weights import Weights, file_name
 
 _TUNING_DEALS: Final = (10**12, 10**18)
@@ -28,6 +30,8 @@ _TUNING_DEALS: Final = (10**12, 10**18)
 
 _FOLDER: Final = Path("resources/solver")
 _DEALS_A_TRIAL: Final = 8
+_AT_ONCE: Final = Budget(nodes=12_000)
+_IN_THE_END: Final = Budget(nodes=125_000)
 _TRIALS_A_REPORT: Final = 250
 _FAR_FROM_A_WIN: Final = 292
 """The stage of a search with the stock drawn, and 32 more cards in the waste than home."""
@@ -87,8 +91,11 @@ def nudged(weights: Weights, steps: Sequence[float], scale: float) -> Weights:
 def tune(variant: Variant, weights: Weights, judge: Judge, options: argparse.Namespace) -> Weights:
     dice = random.Random(options.seed)
     trail, scores = [], []
+    hard = list(islice(_hard_deals(variant, dice), options.hard))
     for trial in range(1, options.trials + 1):
-        deals = [deal(variant, dice.randrange(*_TUNING_DEALS)) for _ in range(_DEALS_A_TRIAL)]
+        deals = [
+            dice.choice(hard) if hard else _any_deal(variant, dice) for _ in range(_DEALS_A_TRIAL)
+        ]
         steps = [dice.choice((-1, 1)) * _matters(name, variant) for name in asdict(weights)]
         ahead = judge(nudged(weights, steps, options.spread), deals)
         behind = judge(nudged(weights, steps, -options.spread), deals)
@@ -101,6 +108,18 @@ def tune(variant: Variant, weights: Weights, judge: Judge, options: argparse.Nam
             scores.clear()
     means = [round(fmean(values), 3) for values in zip(*trail[len(trail) // 2 :], strict=True)]
     return Weights(**dict(zip(asdict(weights), means, strict=True)))
+
+
+def _any_deal(variant: Variant, dice: random.Random) -> Position:
+    return deal(variant, dice.randrange(*_TUNING_DEALS))
+
+
+def _hard_deals(variant: Variant, dice: random.Random) -> Iterator[Position]:
+    """Those that can be won, but not at once. The others teach the tuner little."""
+    while True:
+        position = _any_deal(variant, dice)
+        if not solve(position, _AT_ONCE).moves and solve(position, _IN_THE_END).moves:
+            yield position
 
 
 def _read(variant: Variant) -> dict[str, dict[str, float]]:
@@ -120,6 +139,7 @@ def main() -> None:
     parser.add_argument("--nodes", type=int, help="for each card if fair, else for each deal")
     parser.add_argument("--spread", type=float, default=1, help="the size of a nudge")
     parser.add_argument("--rate", type=float, default=0.2, help="the size of a step, at first")
+    parser.add_argument("--hard", type=int, default=0, metavar="N", help="use N hard deals alone")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     variant = VARIANTS[options.variant]

@@ -1,10 +1,11 @@
 """Graded and daily deals."""
 
+import zlib
 from datetime import date, timedelta
 
 import pytest
 
-from streets_qt.engine import STREETS, deal
+from streets_qt.engine import STREETS, VARIANTS, deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Budget, Cancel, solve
@@ -28,10 +29,15 @@ def test_cancelled_search_for_a_deal_finds_none():
     assert find_deal(STREETS, Grade.EASY, AutoLift.ALL, 1, cancel) is None
 
 
+def test_daily_deals_of_the_first_ten_variants_never_change():
+    numbers = (n for variant in list(VARIANTS.values())[:10] for n in daily_deals(variant))
+    assert zlib.crc32(" ".join(map(str, numbers)).encode()) == 3178636125
+
+
 @each_variant
-def test_daily_deals_differ_for_a_year_and_then_start_over(variant):
+def test_daily_deals_differ_for_two_years_and_then_start_over(variant):
     numbers = daily_deals(variant)
-    assert len(set(numbers)) == len(numbers) >= 366
+    assert len(set(numbers)) == len(numbers) == 731
     assert daily_deal(variant, FIRST_DAY + timedelta(len(numbers))) == numbers[0]
     assert daily_deal(variant, FIRST_DAY - timedelta(1)) == numbers[-1]
 
