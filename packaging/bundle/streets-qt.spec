@@ -29,7 +29,8 @@ UNUSED_QT = re.compile(
 
 
 def is_used(name):
-    return not UNUSED_QT.search(Path(name).as_posix())
+    is_builders_path = Path(name).name == "direct_url.json"
+    return not is_builders_path and not UNUSED_QT.search(Path(name).as_posix())
 
 
 def orphaned_libraries(binaries):

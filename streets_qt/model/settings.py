@@ -2,6 +2,7 @@
 
 import json
 import logging
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import Final, Generic, TypeVar, cast
 from PySide6.QtCore import QIODevice, QObject, QSaveFile, Signal
 
 SETTINGS_FILE: Final = "settings.json"
+DAMAGED_FILE: Final = "settings-damaged.json"
 _VERSION: Final = 1
 _MOST_BYTES: Final = 1_000_000
 
@@ -35,8 +37,9 @@ class Key(Generic[T]):
 class Settings(QObject):
     """Settings that apply at once and are written at once.
 
-    A damaged file or value gives the defaults. A file from a newer release is read and never
-    written. If the file cannot be written, the settings last for as long as the program runs.
+    A damaged file or value gives the defaults, and the file is set aside at the next change. A file
+    from a newer release is read and never written. If the file cannot be written, the settings last
+    for as long as the program runs.
 
     Signals:
         changed(Key): that setting has a new value.
@@ -47,7 +50,9 @@ class Settings(QObject):
     def __init__(self, data_dir: Path) -> None:
         super().__init__()
         self._path = data_dir / SETTINGS_FILE
-        version, self._values = _read(self._path)
+        stored = _read(self._path)
+        version, self._values = stored or (_VERSION, {})
+        self._is_damaged = stored is None
         self._is_from_newer_release = version > _VERSION
         self._is_unsaved = False
 
@@ -67,22 +72,26 @@ class Settings(QObject):
         if not self._is_unsaved or self._is_from_newer_release:
             return
         text = json.dumps({"version": _VERSION, "settings": self._values}, indent=2, sort_keys=True)
+        if self._is_damaged:
+            with suppress(OSError):
+                self._path.replace(self._path.with_name(DAMAGED_FILE))
         file = QSaveFile(str(self._path))
         if file.open(QIODevice.OpenModeFlag.WriteOnly):
             file.write(text.encode() + b"\n")
             self._is_unsaved = not file.commit()
+            self._is_damaged &= self._is_unsaved
 
 
-def _read(path: Path) -> tuple[int, dict[str, object]]:
-    """The file's version and its values."""
+def _read(path: Path) -> tuple[int, dict[str, object]] | None:
+    """The file's version and its values, or None if it is damaged."""
     try:
         with path.open("rb") as file:
             stored = json.loads(file.read(_MOST_BYTES))
         return int(stored["version"]), dict(stored["settings"].items())
     except FileNotFoundError:
-        pass
+        return _VERSION, {}
     except (OSError, ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as error:
         _log.warning("%s is unreadable, so the defaults apply: %r", path, error)
     except RecursionError:
         _log.warning("%s is nested too deeply, so the defaults apply", path)
-    return _VERSION, {}
+    return None

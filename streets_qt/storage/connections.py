@@ -119,7 +119,7 @@ def _number(db: sqlite3.Connection, query: str) -> int:
 
 
 def _connect(uri: str) -> sqlite3.Connection:
-    db = sqlite3.connect(uri, _LOCK_WAIT_SECONDS, isolation_level=None, uri=True)
+    db = sqlite3.connect(uri, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, uri=True)
     # One bad byte in one game must not fail a query over all of them.
     db.text_factory = partial(str, encoding="utf-8", errors="replace")
     return db

@@ -7,7 +7,7 @@ import pytest
 from streets_qt.engine.variants import FORTY_THIEVES, STREETS, AutoLift
 from streets_qt.model import preferences as play
 from streets_qt.model.deal_choice import DealChoice
-from streets_qt.model.settings import SETTINGS_FILE, Key, Settings
+from streets_qt.model.settings import DAMAGED_FILE, SETTINGS_FILE, Key, Settings
 from streets_qt.ui import preferences as looks
 from streets_qt.ui.art.deck import Back, Deck
 from streets_qt.ui.art.felts import Felt
@@ -55,12 +55,14 @@ def test_settings_of_the_first_release_are_read_whole(tmp_path):
     ],
     ids=["empty", "cut", "binary", "list", "version", "values", "nested"],
 )
-def test_damaged_file_gives_the_defaults_and_is_mended_by_the_next_change(tmp_path, content):
+def test_damaged_file_gives_the_defaults_and_is_set_aside_by_the_next_change(tmp_path, content):
     (tmp_path / SETTINGS_FILE).write_bytes(content)
     settings = Settings(tmp_path)
     assert settings.get(COUNT) == 3
+    settings.set(COUNT, 5)
     settings.set(COUNT, 4)
     assert Settings(tmp_path).get(COUNT) == 4
+    assert (tmp_path / DAMAGED_FILE).read_bytes() == content
 
 
 @pytest.mark.parametrize("value", ["7", True, None, [7], {"a": 1}, 7.5])

@@ -22,6 +22,7 @@ def test_compiled_and_interpreted_solvers_give_the_same_answers():
     for name in ("streets", "forty-thieves", "rank-and-file", "forty-and-eight"):
         along = positions_along(*wins(VARIANTS[name])[0])
         positions += [along[20], along[-70]]
+    positions.append(along[-15])
     compiled, interpreted = answers(positions), answers(positions, "interpreted")
     assert (compiled[0], interpreted[0]) == ("True", "False")
     assert compiled[1:] == interpreted[1:]
