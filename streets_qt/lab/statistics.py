@@ -22,6 +22,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from streets_qt.lab.statistics_history import make_history
 from streets_qt.model.archive import Archive
 from streets_qt.storage.location import database_path
+from streets_qt.ui.launch.loading import load_qt
 
 
 def main() -> None:
@@ -60,6 +61,7 @@ def _run_afresh(data_dir: Path) -> Any:
 
 def _measure(data_dir: Path) -> dict[str, tuple[float, float]]:
     """The seconds waited, and the seconds of processor time, for each step."""
+    load_qt()
     application = QApplication([])
     window = QWidget()
     window.resize(1280, 800)
