@@ -17,7 +17,7 @@ from streets_qt.solver.solving import solve
 from streets_qt.solver.weights import load_weights
 
 _NODES: Final = 45_000 if IS_COMPILED else 6_000
-"""The interpreted solver looks less far, so that a hint takes about a second."""
+"""The interpreted solver looks less far, or a hint would take many seconds."""
 
 _PATIENCE_SHARE: Final = 12
 """The search for plans gives up after one part in so many of the nodes has brought no better."""

@@ -1,6 +1,7 @@
 """Winnable deals, graded by how often a fair but fallible player wins them."""
 
 import random
+from collections.abc import Iterator
 from enum import Enum
 from typing import Final, NamedTuple
 
@@ -46,23 +47,29 @@ def find_deal(
     while not cancel.is_set():
         number = numbers.choice(_DEALS)
         position = Game.begin(deal(variant, number), setting).position
-        if grade(position, cancel) is wanted:
+        if all(wanted in possible for possible in _possible_grades(position, cancel)):
             line = solve(position, _PROOF, cancel=cancel).moves
             if line and not cancel.is_set():
                 return GradedDeal(number, line)
     return None
 
 
-def grade(position: Position, cancel: Cancel | None = None) -> Grade:
+def grade(position: Position) -> Grade:
     """It says nothing of whether a hard deal can be won."""
-    possible, wins = list(Grade), 0
-    for tried in range(1, _TRIES + 1):
-        wins += _fallible_player_wins(position, 7 * (tried - 1), cancel)
-        most = wins + _TRIES - tried
-        possible = [each for each in possible if _WINS[each][0] <= most and wins <= _WINS[each][-1]]
+    *_, (only,) = _possible_grades(position, None)
+    return only
+
+
+def _possible_grades(position: Position, cancel: Cancel | None) -> Iterator[list[Grade]]:
+    """Those that are left after each game, until there is one."""
+    wins = 0
+    for salt in range(_TRIES):
+        wins += _fallible_player_wins(position, 7 * salt, cancel)
+        most = wins + _TRIES - 1 - salt
+        possible = [each for each, span in _WINS.items() if span[0] <= most and wins <= span[-1]]
+        yield possible
         if len(possible) == 1:
-            break
-    return possible[0]
+            return
 
 
 def _fallible_player_wins(position: Position, salt: int, cancel: Cancel | None) -> bool:

@@ -14,6 +14,8 @@ from streets_qt.solver.weights import load_weights
 
 _PATIENCE: Final = 20
 _DRAWS: Final = 20
+"""The quick player's patience, and how far it plays on."""
+
 _TO_THE_END: Final = 1000
 _SHUFFLES_A_ROUND: Final = 8
 _MOST_SHUFFLES: Final = 128

@@ -35,7 +35,7 @@ def test_tuner_climbs_toward_what_the_judge_rewards():
     def judge(weights, positions):
         return -abs(weights.waste_card - 5)
 
-    options = Namespace(seed=1, trials=40, spread=1, rate=0.3)
+    options = Namespace(seed=1, trials=40, spread=1, rate=0.3, hard=0)
     tuned = tune.tune(STREETS, Weights(waste_card=3), judge, options)
     assert abs(tuned.waste_card - 5) < 0.3
     assert tuned.face_down_card == Weights().face_down_card

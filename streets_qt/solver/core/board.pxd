@@ -33,6 +33,8 @@ cdef class Board:
     cpdef bint awaits_turn_up(self) noexcept nogil
     cpdef void turn_up(self) noexcept nogil
     cpdef void play(self, int move) noexcept nogil
+    @cython.locals(source=int)
+    cdef void play_and_lift(self, int move) noexcept nogil
     cpdef void lift_safe_cards(self) noexcept nogil
     cpdef void rewind(self, int played) noexcept nogil
     @cython.locals(key_a=uint64_t, key_b=uint64_t)

@@ -133,6 +133,14 @@ class Board:
         self.journal[self.played] = move
         self.played += 1
 
+    def play_and_lift(self, move: int) -> None:
+        """For a board with no safe lift waiting, where most moves can bring only one to light."""
+        self.play(move)
+        source = move & 15
+        face = self.top(min(source, codes.WASTE))
+        if source == codes.HOME or move >> 4 & 15 == codes.HOME or self.can_lift(face):
+            self.lift_safe_cards()
+
     def follow(self, moves: Sequence[int]) -> None:
         """Make a line of moves that will not be taken back."""
         for move in moves:

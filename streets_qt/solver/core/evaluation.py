@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 # A card's spot sorts by how hard it is to reach: burial << 16 | waste depth << 8 | place.
 _NO_SPOT: Final = 1000 << 16
 _ONE: Final = 1
+_KEPT_COLUMNS: Final = 512
 
 
 class Evaluation:
@@ -30,6 +31,7 @@ class Evaluation:
         self._kept_key = blank(codes.SLOTS)  # These three are by the height of the waste.
         self._kept_cost = blank(codes.SLOTS)
         self._kept_spot = blank(codes.SLOTS * 2 * codes.FACES)
+        self._kept_column_cost = blank(_KEPT_COLUMNS)
         self._stage = 0
         self.set_prices(prices)
 
@@ -46,6 +48,7 @@ class Evaluation:
         self._crowded = prices.crowded
         self._shape = prices.shape
         self._room = prices.room
+        self._column_key = blank(_KEPT_COLUMNS)
         self.forget()
 
     def forget(self) -> None:
@@ -61,6 +64,7 @@ class Evaluation:
         empties = 0
         for pile in range(self.board.columns):
             if self.board.height[pile]:
+                self._place_column(pile)
                 total += self._column_cost(pile)
             else:
                 empties += 1
@@ -95,7 +99,7 @@ class Evaluation:
                 spot = self._unseen_spot
             self._place(self.board.face[codes.STOCK * codes.SLOTS + height - ahead], spot)
         for pile in range(self.board.columns):
-            for index in range(self.board.face_down[pile] if self.board.blind else 0):
+            for index in range(self._hidden(pile)):
                 self._place(self.board.face[pile * codes.SLOTS + 1 + index], self._unseen_spot)
 
     def _waste_cost(self) -> int:
@@ -120,21 +124,37 @@ class Evaluation:
             total += self._crowded[row + runs]
         return total + self._crowded[row + 16 + most] + self._crowded[row + 32 + runs]
 
+    def _place_column(self, pile: int) -> None:
+        top = pile * codes.SLOTS + self.board.height[pile]
+        hidden = self._hidden(pile)
+        first = pile * codes.SLOTS + hidden + 1
+        depth = top + self.board.breaks[top]
+        footing = 2 if hidden else 0
+        for slot in range(first, top + 1):
+            burial = depth - slot - self.board.breaks[slot]
+            self._place(self.board.face[slot], self._column_spot[burial] + footing)
+            footing = 1 if self.board.run[slot + 1] > 1 else 2
+
     def _column_cost(self, pile: int) -> int:
+        """Most moves leave most columns alone, so their costs are kept."""
+        key = self.board.hash_a[pile * codes.SLOTS + self.board.height[pile]]
+        key ^= self.board.face_down[pile] << 3 | self._stage
+        kept = key & _KEPT_COLUMNS - 1
+        if self._column_key[kept] != key:
+            self._column_key[kept] = key
+            self._kept_column_cost[kept] = self._add_up_column(pile)
+        return self._kept_column_cost[kept]
+
+    def _add_up_column(self, pile: int) -> int:
         height = self.board.height[pile]
-        top = pile * codes.SLOTS + height
-        hidden = self.board.face_down[pile] if self.board.blind else 0
+        hidden = self._hidden(pile)
         face_down = min(self.board.face_down[pile], height - 1)  # One may await turning up.
-        total = beneath = ranks_beneath = 0
-        below = 0
-        runs = 0
-        for slot in range(top - height + hidden + 1, top + 1):
-            face = self.board.face[slot]
+        total = beneath = ranks_beneath = below = runs = 0
+        for index in range(hidden + 1, height + 1):
+            face = self.board.face[pile * codes.SLOTS + index]
             rank = face & 15
-            burial = top - slot + self.board.breaks[top] - self.board.breaks[slot]
             in_run = self.board.builds[face * codes.FACES + below]
             footing = 2 - in_run if below | hidden else 0
-            self._place(face, self._column_spot[burial] + footing)
             covers = 1 if ranks_beneath & ((1 << rank) - 1) else 0
             covers += 1 if beneath & ((_ONE << face) - (_ONE << (face & 48))) else 0
             total += self._lying[(self._stage * 9 + footing * 3 + covers) * 16 + rank]
@@ -143,6 +163,9 @@ class Evaluation:
             ranks_beneath |= 1 << rank
             below = face
         return total + self._shape[(self._stage * 4 + min(face_down, 3)) * 8 + min(runs, 7)]
+
+    def _hidden(self, pile: int) -> int:
+        return self.board.face_down[pile] if self.board.blind else 0
 
     def _foundation_cost(self, slot: int) -> int:
         """Walk the cards that a foundation still needs. The higher one gets the nearer twins."""

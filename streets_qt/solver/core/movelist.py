@@ -26,7 +26,8 @@ class MoveList:
         self.effort = blank(_MOST_MOVES)  # Single moves, other than draws and lifts.
         self.count = 0
         self._tops = blank(codes.WASTE + 1)
-        self._columns_ending_in = blank(16)  # [rank], a bit for each column.
+        self._first_ending_in = blank(16)  # [rank], a column or -1.
+        self._next_ending_alike = blank(codes.WASTE)  # [column]
         self._is_useful = blank(codes.FACES)
         self._seeks_host = blank(codes.FACES)
         self._empty = 0
@@ -59,13 +60,13 @@ class MoveList:
     def _survey(self) -> None:
         self._empties = 0
         for rank in range(16):
-            self._columns_ending_in[rank] = 0
-        for pile in range(self.board.columns):
+            self._first_ending_in[rank] = -1
+        for pile in range(self.board.columns - 1, -1, -1):
             self._tops[pile] = self.board.top(pile)
-            self._columns_ending_in[self._tops[pile] & 15] |= 1 << pile
+            self._next_ending_alike[pile] = self._first_ending_in[self._tops[pile] & 15]
+            self._first_ending_in[self._tops[pile] & 15] = pile
             if self.board.height[pile] == 0:
-                if self._empties == 0:
-                    self._empty = pile
+                self._empty = pile
                 self._empties += 1
         self._tops[codes.WASTE] = self.board.top(codes.WASTE)
 
@@ -83,13 +84,11 @@ class MoveList:
                     self._add(pile | self._empty << 4 | count << 8, effort)
 
     def _add_builds(self, start: int, face: int, effort: int) -> None:
-        columns = self._columns_ending_in[(face & 15) + 1]
-        target = 0
-        while columns:
-            if columns & 1 and self.board.builds[face * codes.FACES + self._tops[target]]:
+        target = self._first_ending_in[(face & 15) + 1]
+        while target >= 0:
+            if self.board.builds[face * codes.FACES + self._tops[target]]:
                 self._add(start | target << 4, effort)
-            columns >>= 1
-            target += 1
+            target = self._next_ending_alike[target]
 
     def _add_take_backs(self) -> None:
         if self.complete:

@@ -97,8 +97,7 @@ class Search:
         """Set the board to a position on the shortlist. A win comes first there."""
         self.tree.restore(self.shortlist.entries[choice] >> 24 & 0x3FFFFF)
         if self.shortlist.entries[choice] & codes.MOVE_MASK:
-            self.board.play(self.shortlist.entries[choice] & codes.MOVE_MASK)
-            self.board.lift_safe_cards()
+            self.board.play_and_lift(self.shortlist.entries[choice] & codes.MOVE_MASK)
 
     def line_to(self, choice: int) -> list[int]:
         """The same, giving the moves that lead there."""
@@ -110,8 +109,7 @@ class Search:
         line: list[int] = []
         for move in path:
             self.board.played = 0
-            self.board.play(move)
-            self.board.lift_safe_cards()
+            self.board.play_and_lift(move)
             line += self.board.moves_played()
         return line
 
@@ -125,10 +123,9 @@ class Search:
         parent = entry >> 24 & 0x3FFFFF
         effort = self.tree.effort[parent] + (entry >> 18 & 63)
         self.tree.restore(parent)
-        self.board.play(move)
-        self.board.lift_safe_cards()
-        # Moves among the columns hardly change the count, which costs as much as several positions.
-        if move != codes.DRAW or not self._is_dead():
+        self.board.play_and_lift(move)
+        # The count costs as much as several positions, so it waits for every second draw.
+        if move != codes.DRAW or self.board.height[codes.STOCK] & 1 or not self._is_dead():
             self._expand(self.tree.add(parent, move, effort))
 
     def _expand(self, node: int) -> None:
@@ -139,8 +136,7 @@ class Search:
             if self.is_won or (self.one_step and (move == codes.DRAW or move == codes.TURN_WASTE)):
                 break
             self.positions += 1
-            self.board.play(move)
-            self.board.lift_safe_cards()
+            self.board.play_and_lift(move)
             self.board.update_key()
             if self._seen.add(self.board.key_a, self.board.key_b):
                 self._meet(self._entry(node, move, min(self.moves.effort[index], 63)))
