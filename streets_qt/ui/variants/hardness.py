@@ -6,8 +6,19 @@ from PySide6.QtCore import QCoreApplication
 
 from streets_qt.engine.variants import Variant
 
-FAIR_WINS_IN_100: Final[dict[str, int]] = {}
-"""Measured with `streets-qt selfplay`; docs/solver.md has the figures and their intervals."""
+FAIR_WINS_IN_100: Final[dict[str, int]] = {
+    "streets": 84,
+    "forty-thieves": 26,
+    "josephine": 44,
+    "limited": 87,
+    "maria": 54,
+    "number-ten": 82,
+    "rank-and-file": 73,
+    "emperor": 48,
+    "indian": 99,
+    "forty-and-eight": 90,
+}
+"""From `python -m streets_qt.lab.solver full`; docs/solver.md has the intervals."""
 
 
 def hardness(variant: Variant) -> str:
