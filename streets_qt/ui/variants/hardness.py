@@ -34,4 +34,4 @@ def hardness(variant: Variant) -> str:
     )
     word = next(word for least, word in words if wins >= least)
     text = QCoreApplication.translate("Hardness", "{hardness}: fair hints win about {wins} in 100.")
-    return text.format(hardness=word, wins=5 * round(wins / 5))
+    return text.format(hardness=word, wins=min(5 * round(wins / 5), 99))
