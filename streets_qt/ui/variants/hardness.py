@@ -26,6 +26,7 @@ def hardness(variant: Variant) -> str:
     wins = FAIR_WINS_IN_100.get(variant.name)
     if wins is None:
         return ""
+    wins = min(5 * round(wins / 5), 99)
     words = (
         (75, QCoreApplication.translate("Hardness", "Easy")),
         (50, QCoreApplication.translate("Hardness", "Moderate")),
@@ -34,4 +35,4 @@ def hardness(variant: Variant) -> str:
     )
     word = next(word for least, word in words if wins >= least)
     text = QCoreApplication.translate("Hardness", "{hardness}: fair hints win about {wins} in 100.")
-    return text.format(hardness=word, wins=min(5 * round(wins / 5), 99))
+    return text.format(hardness=word, wins=wins)
