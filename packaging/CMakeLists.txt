@@ -15,7 +15,7 @@ file(GLOB declarations CONFIGURE_DEPENDS "${root}/${core}/*.pxd")
 set(directives annotation_typing=False,infer_types=True,wraparound=False,initializedcheck=False)
 if(STREETS_BOUNDS_CHECKS)
   # Cython checks the memory views, and the C compiler the fixed arrays.
-  # It must pass over an array that ends a struct, since CPython indexes past those by design.
+  # It passes over an array that ends a struct, as CPython needs, so no class here ends in one.
   string(APPEND directives ,boundscheck=True)
   add_compile_options(-fsanitize=bounds -fsanitize-undefined-trap-on-error)
 else()

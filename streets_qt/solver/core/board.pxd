@@ -14,7 +14,6 @@ cdef class Board:
     cdef readonly bint takes_back, runs_move_whole
     cdef public bint blind
     cdef public int played
-    cdef readonly uint64_t key_a, key_b
     cdef uint8_t[4096] builds
     cdef int[16] safe_margin
     cdef short[1470] face, run, breaks
@@ -24,6 +23,7 @@ cdef class Board:
     cdef int[64] copies_home
     cdef int[8] foundation
     cdef int[256] journal
+    cdef readonly uint64_t key_a, key_b
 
     cpdef bint is_won(self) noexcept nogil
     cdef int top(self, int pile) noexcept nogil

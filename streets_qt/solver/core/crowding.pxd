@@ -8,12 +8,12 @@ cdef int _KEPT
 
 @cython.final
 cdef class Crowding:
-    cdef readonly Board board
     cdef int[4] _groups, _guests
     cdef int[105] runs
     cdef uint64_t[2048] _kept_key
     cdef int[2048] _kept_runs
     cdef int[64] _out, _spare
+    cdef readonly Board board
 
     @cython.locals(kept=int)
     cdef void refresh(self) noexcept nogil

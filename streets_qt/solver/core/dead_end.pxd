@@ -8,10 +8,10 @@ cdef int _KEPT
 
 @cython.final
 cdef class DeadEnd:
-    cdef Board board
     cdef int[4] _groups, _guests
     cdef int[64] _out, _columns, _lying, _spare
     cdef uint64_t[1024] _passed
+    cdef Board board
 
     cpdef bint is_dead(self) noexcept nogil
     @cython.locals(key=uint64_t, kept=int)

@@ -11,11 +11,11 @@ cdef class MoveList:
     cdef public bint complete
     cdef int[208] carry_cost
     cdef int[384] move, effort
-    cdef int count, _empty, _empties
     cdef int[13] _tops
     cdef bint[64] _is_useful, _seeks_host
     cdef int[16] _first_ending_in
     cdef int[12] _next_ending_alike
+    cdef int count, _empty, _empties
 
     cdef void refresh(self) noexcept nogil
     cdef int movable(self, int pile) noexcept nogil

@@ -14,11 +14,11 @@ cdef class Script:
     cdef MoveList _rules
     cdef readonly int capacity
     cdef int count, effort, _waiting_count
-    cdef uint64_t _end_a, _end_b
     cdef int[::1] steps, moves
     cdef int[128] eager, _slot, _first_slot
     cdef int[1470] _card
     cdef int[8] _waiting
+    cdef uint64_t _end_a, _end_b
 
     cdef int replay(self, int[::1] steps, int count) noexcept nogil
     cdef bint is_detour(self, int step) noexcept nogil

@@ -9,9 +9,9 @@ cdef int _ROOM
 @cython.final
 cdef class Shortlist:
     cdef Board board
-    cdef readonly int size
     cdef uint64_t[8] entries
     cdef int[8] _outlines
+    cdef readonly int size
 
     cdef bint add(self, uint64_t entry) noexcept nogil
     @cython.locals(outline=int, slot=int)
