@@ -21,7 +21,6 @@ from streets_qt.solver.weights import Weights
 _COLUMNS: Final = 12
 _PILES: Final = (*map(column, range(_COLUMNS)), WASTE, STOCK, HOME)
 WASTE_PILE: Final = _PILES.index(WASTE)
-STOCK_PILE: Final = _PILES.index(STOCK)
 
 
 def face_code(card: Card | Face) -> int:

@@ -8,9 +8,8 @@ from heapq import heappop, heappush
 from itertools import pairwise
 
 
-def small_deal(random, top_rank, columns):
-    """Foundations close enough to one another that each clause of a safe lift comes to matter."""
-    heights = [sorted(random.randint(top_rank - 4, top_rank) for _ in "ab") for _ in range(4)]
+def shuffled_rest(random, heights, top_rank):
+    """The cards that foundations of these heights still need."""
     cards = [
         (suit, rank)
         for suit, pair in enumerate(heights)
@@ -18,6 +17,13 @@ def small_deal(random, top_rank, columns):
         for rank in range(height + 1, top_rank + 1)
     ]
     random.shuffle(cards)
+    return cards
+
+
+def small_deal(random, top_rank, columns):
+    """Foundations close enough to one another that each clause of a safe lift comes to matter."""
+    heights = [sorted(random.randint(top_rank - 4, top_rank) for _ in "ab") for _ in range(4)]
+    cards = shuffled_rest(random, heights, top_rank)
     piles = [[] for _ in range(columns + 1)]
     for card in cards[2:]:
         random.choice(piles).append(card)

@@ -9,7 +9,7 @@ import pytest
 from streets_qt.engine import STREETS, VARIANTS, Position, read_position
 from streets_qt.engine.cards import KING, Card, Suit
 from streets_qt.solver import Budget, Verdict, packing, solve
-from tests.engine.small_games import explore, is_won_within, winnable
+from tests.engine.small_games import explore, is_won_within, shuffled_rest, winnable
 from tests.shared_data import shared_rows
 from tests.solver.examples import each_variant, positions_along, wins
 from tests.tables import moves, table
@@ -21,13 +21,7 @@ each_set_of_rules = pytest.mark.parametrize("name", RULES)
 def small_table(dice, top_rank, columns):
     """Most cards are in the waste or the stock, which is where dead ends come from."""
     heights = [sorted(top_rank - dice.choice((0, 0, 1, 2, 3, 4)) for _ in "ab") for _ in Suit]
-    cards = [
-        (suit, rank)
-        for suit, pair in enumerate(heights)
-        for height in pair
-        for rank in range(height + 1, top_rank + 1)
-    ]
-    dice.shuffle(cards)
+    cards = shuffled_rest(dice, heights, top_rank)
     piles = [[] for _ in range(columns + 2)]
     for card in cards:
         dice.choices(piles, [2, 4, *[1] * columns])[0].append(card)
