@@ -86,7 +86,9 @@ link_game() {
         echo "$1"
         has_compiler && has_headers "$environment/bin/python" && echo compiled
         find pyproject.toml packaging/CMakeLists.txt packaging/requirements/play.txt \
-            streets_qt/solver -type f ! -name '*.pyc' -exec cksum {} + | sort
+            streets_qt/solver/core -type f ! -name '*.pyc' -exec cksum {} + | sort
+        # The link names each module, so it goes stale when one is moved.
+        find streets_qt -name '*.py' | sort
     )
     if ! is_current game "$inputs"; then
         rm -f "$environment/game.stamp"

@@ -6,9 +6,9 @@ from pathlib import Path
 from platformdirs import user_log_path
 from PySide6.QtCore import QObject, QTimer
 
-from streets_qt.engine.game import Game
-from streets_qt.engine.reader import read_position
-from streets_qt.engine.turns import CardNeededError
+from streets_qt.engine.game import CardNeededError, Game
+from streets_qt.engine.position_text import read_position
+from streets_qt.engine.record import GameRecord, Kind
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.model.archive import Archive
 from streets_qt.model.coach.coach import Coach
@@ -19,7 +19,6 @@ from streets_qt.model.game_model import GameModel
 from streets_qt.model.instance import Instance, Launch
 from streets_qt.model.preferences import auto_lift_key
 from streets_qt.model.settings import Settings
-from streets_qt.storage.records import GameRecord, Kind
 from streets_qt.ui.bring.feature import BringFeature
 from streets_qt.ui.coach.features import add_coach
 from streets_qt.ui.host import Host

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from streets_qt.storage.location import database_path
+from streets_qt.storage.database import database_path
 
 _OVERRIDES_PERMISSIONS = 1 << 1
 _PAGE = 4096

@@ -7,13 +7,11 @@ from itertools import count
 
 from streets_qt.engine import VARIANTS, deal
 from streets_qt.engine.game import Game
+from streets_qt.engine.record import GameRecord, Kind
 from streets_qt.engine.variants import AutoLift
-from streets_qt.storage.connections import reading
-from streets_qt.storage.figures import report
-from streets_qt.storage.history import all_entries
-from streets_qt.storage.location import database_path
-from streets_qt.storage.records import GameRecord, Kind
-from streets_qt.storage.selection import EVERY_KIND, Selection
+from streets_qt.storage.database import database_path, reading
+from streets_qt.storage.history import EVERY_KIND, Selection, all_entries
+from streets_qt.storage.statistics import report
 from streets_qt.storage.store import Store
 from tests.tables import moves, table
 

@@ -2,7 +2,7 @@
 
 from streets_qt.engine import VARIANTS, Move, read_position
 from streets_qt.engine.cards import ALL_CARDS, find_face
-from streets_qt.engine.notation import write_position
+from streets_qt.engine.position_text import write_position
 
 LATE_GAME = """\
 variant: streets

@@ -8,8 +8,7 @@ from streets_qt.engine.moves import DRAW, HOME, WASTE, Move, Pile
 from streets_qt.engine.observation import Observation
 from streets_qt.engine.position import Position
 from streets_qt.solver import Budget, Verdict, fair_plan, solve
-from streets_qt.solver.lines import first_action, until_unseen
-from streets_qt.solver.reasons import Why, explain
+from streets_qt.solver.hints import Why, explain, first_action, until_unseen
 
 _REASONS: Final = {
     Why.DRAWS: "Turns up the next card",

@@ -5,10 +5,8 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from typing import TYPE_CHECKING, Final, NoReturn
 
 from streets_qt.engine.deals import read_deal_number
-from streets_qt.engine.faults import PositionError
 from streets_qt.engine.position import Position
-from streets_qt.engine.reader import read_position
-from streets_qt.engine.typed_text import read_limited
+from streets_qt.engine.position_text import PositionError, read_limited, read_position
 from streets_qt.engine.variants import VARIANTS, Variant, find_variant
 
 if TYPE_CHECKING:

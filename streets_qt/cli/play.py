@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Final
 
 from streets_qt.cli.arguments import BadInputError, deal_number, load_position, variant_name
-from streets_qt.engine.notation import write_position
+from streets_qt.engine.position_text import write_position
 
 _OBJECTS_BETWEEN_COLLECTIONS: Final = 20_000
 
@@ -22,7 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from streets_qt.storage.location import default_data_dir
+    from streets_qt.storage.database import default_data_dir
     from streets_qt.ui.launch.loading import load_qt
 
     data_dir = (arguments.data_dir or default_data_dir()).expanduser().absolute()

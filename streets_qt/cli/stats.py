@@ -17,13 +17,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     from streets_qt.cli.stats_output import as_json, as_text
-    from streets_qt.storage.connections import reading
+    from streets_qt.storage.database import database_path, default_data_dir, reading
     from streets_qt.storage.errors import StorageError, named_errors
-    from streets_qt.storage.export import write_csv
-    from streets_qt.storage.figures import report
-    from streets_qt.storage.history import all_entries
-    from streets_qt.storage.location import database_path, default_data_dir
-    from streets_qt.storage.selection import EVERY_KIND, Selection
+    from streets_qt.storage.history import EVERY_KIND, Selection, all_entries, write_csv
+    from streets_qt.storage.statistics import report
 
     data_dir = (arguments.data_dir or default_data_dir()).expanduser()
     variant = arguments.variant and arguments.variant.name

@@ -3,9 +3,9 @@
 import json
 from collections.abc import Sequence
 
+from streets_qt.engine.record import WinKind, clock_text
 from streets_qt.engine.variants import VARIANTS
-from streets_qt.storage.figures import Figures, Report, Wins
-from streets_qt.storage.records import WinKind, clock_text
+from streets_qt.storage.statistics import Figures, Report, Wins
 
 _COUNTS_HEADER = ("Games", "Played", "Won", "Lost")
 _GAMES_HEADER = (*_COUNTS_HEADER, "Win rate", "95% interval", "Streak", "Best streak")

@@ -5,12 +5,10 @@ this package are private.
 """
 
 from streets_qt.engine.deals import deal
-from streets_qt.engine.faults import PositionError
 from streets_qt.engine.moves import Move
-from streets_qt.engine.notation import write_position
 from streets_qt.engine.observation import Observation
 from streets_qt.engine.position import Position
-from streets_qt.engine.reader import read_position
+from streets_qt.engine.position_text import PositionError, read_position, write_position
 from streets_qt.engine.refusals import IllegalMoveError
 from streets_qt.engine.variants import FORTY_THIEVES, STREETS, VARIANTS, Variant
 

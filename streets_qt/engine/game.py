@@ -1,13 +1,142 @@
 """A game: an opening position, the turns taken, and a cursor for undo and redo."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
+from typing import NamedTuple
 
+from streets_qt.engine.actions import spell_out
 from streets_qt.engine.cards import Card, Face
-from streets_qt.engine.moves import Move
-from streets_qt.engine.position import Position
-from streets_qt.engine.turns import Turn, take_turn
+from streets_qt.engine.lifts import finishing_lifts, next_lift
+from streets_qt.engine.moves import DRAW, HOME, STOCK, WASTE, Move, Pile
+from streets_qt.engine.observation import name_card, turned_unknown_card
+from streets_qt.engine.position import Cards, Position
 from streets_qt.engine.variants import AutoLift, Variant
+
+
+class Step(NamedTuple):
+    """One move of a turn, as the eye follows it."""
+
+    move: Move
+    cards: Cards
+    source: Pile
+    target: Pile
+    after: Position
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """One undo step: the player's `action`, its `own` spelled-out moves, and then the lifts.
+
+    The lifts at the deal are a turn with no action. `held` is the cards that stay down after the
+    turn, and `named` the faces that the player gave for unknown cards as they turned up.
+    """
+
+    before: Position
+    after: Position
+    action: Move | None
+    moves: tuple[Move, ...]
+    own: int
+    held: frozenset[Card] = frozenset()
+    named: tuple[Face, ...] = ()
+
+    def steps(self) -> Iterator[Step]:
+        table = TurnInProgress(self.before, frozenset(), self.named)
+        for move in self.moves:
+            yield table.make(move)
+
+
+class CardNeededError(LookupError):
+    """An unknown card turned up on `pile`. Play the turn again, naming one of `choices`."""
+
+    def __init__(self, pile: Pile, choices: frozenset[Face]) -> None:
+        super().__init__("an unknown card has been turned up")
+        self.pile = pile
+        self.choices = choices
+
+
+class TurnInProgress:
+    """A turn being worked out, move by move. Nothing is committed until `finish`."""
+
+    def __init__(self, position: Position, held: frozenset[Card], named: Iterable[Face]) -> None:
+        self.position = position
+        self.held = set(held)
+        self._before = position
+        self._named = tuple(named)
+        self._names_used = 0
+        self._moves: list[Move] = []
+
+    def make(self, move: Move) -> Step:
+        before, self.position = self.position, self.position.after(move)
+        move = _without_idle_choice(before, move)
+        self._moves.append(move)
+        if move == DRAW and not before.stock:
+            self.held.difference_update(before.waste)
+            return Step(move, before.waste, WASTE, STOCK, self.position)
+        self._name_turned_card()
+        source, target = before.route(move)
+        cards = self.position.cards(target)[-move.count :]
+        self.held.difference_update(cards, self.position.cards(source)[-1:])
+        if move.source == HOME:
+            self.held.update(cards)
+        return Step(move, cards, source, target, self.position)
+
+    def lift(self, setting: AutoLift, hold: frozenset[Card], hold_unsafe: bool) -> None:
+        allowed = AutoLift.SAFE if hold_unsafe and setting is AutoLift.ALL else setting
+        self.held |= hold
+        # The finish is looked for before each lift, since lifting the wrong twin could spoil it.
+        while not self._win_by_lifts() and (move := next_lift(self.position, allowed, self.held)):
+            self.make(move)
+            self.held |= hold
+        while move := next_lift(self.position, setting, self.held):
+            self.held.update(self.position.moved_cards(move))
+
+    def finish(self, action: Move | None, own: int) -> Turn:
+        in_play = chain(self.position.waste, *self.position.columns)
+        held, named = frozenset(self.held.intersection(in_play)), self._named[: self._names_used]
+        return Turn(self._before, self.position, action, tuple(self._moves), own, held, named)
+
+    def _win_by_lifts(self) -> bool:
+        for move in finishing_lifts(self.position):
+            self.make(move)
+        return self.position.is_won
+
+    def _name_turned_card(self) -> None:
+        stand_in = turned_unknown_card(self.position) if self.position.unknown else None
+        if stand_in is None:
+            return
+        if self._names_used == len(self._named):
+            choices = frozenset(card.face for card in self.position.unknown)
+            raise CardNeededError(self.position.locate(stand_in)[0], choices)
+        self.position = name_card(self.position, stand_in, self._named[self._names_used])
+        self._names_used += 1
+
+
+def _without_idle_choice(position: Position, move: Move) -> Move:
+    """A move keeps its choice of foundation only where that changes the pile used."""
+    if move.foundation is None:
+        return move
+    plain = replace(move, foundation=None)
+    return plain if position.route(plain) == position.route(move) else move
+
+
+def take_turn(
+    position: Position,
+    held: frozenset[Card],
+    action: Move | None,
+    setting: AutoLift,
+    *,
+    hold: frozenset[Card] = frozenset(),
+    hold_unsafe: bool = False,
+    named: Iterable[Face] = (),
+) -> Turn:
+    """Work out a whole turn. Raises IllegalMoveError or CardNeededError."""
+    own = spell_out(position, action) if action else ()
+    turn = TurnInProgress(position, held, named)
+    for move in own:
+        turn.make(move)
+    turn.lift(setting, hold, hold_unsafe)
+    return turn.finish(action, len(own))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,23 +1,98 @@
 """The player's saved games, for the GUI thread: nothing here waits for the disk but `load`."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from queue import Queue
 from sqlite3 import Connection
 from typing import Final
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QThread, QTimer, Signal
 
-from streets_qt.model.errands import Answer, Errands
-from streets_qt.storage import games, history
-from streets_qt.storage.entries import Analysis, Entry
+from streets_qt.engine.record import GameRecord, Kind
+from streets_qt.storage import history, saved_games
 from streets_qt.storage.errors import StorageError, Trouble
-from streets_qt.storage.figures import report
-from streets_qt.storage.games import Resumed
-from streets_qt.storage.records import GameRecord, Kind
+from streets_qt.storage.history import ALL_COUNTED, Selection
 from streets_qt.storage.restore import Merged
-from streets_qt.storage.selection import ALL_COUNTED, Selection
+from streets_qt.storage.rows import Entry, Winnability
+from streets_qt.storage.saved_games import Resumed
+from streets_qt.storage.statistics import report
 from streets_qt.storage.store import Damage, Store
+
+
+class Answer(QObject):
+    """What an errand will give. Pass methods of a QObject, and they are dropped if it dies first.
+
+    Signals:
+        ready(object): the result.
+        failed(StorageError): why there is none.
+    """
+
+    ready = Signal(object)
+    failed = Signal(object)
+
+    def then(
+        self, on_ready: Callable[..., object], on_failed: Callable[..., object] | None = None
+    ) -> "Answer":
+        self.ready.connect(on_ready)
+        if on_failed:
+            self.failed.connect(on_failed)
+        return self
+
+
+class Errands(QThread):
+    """The thread that runs errands, one at a time, in the order in which they were sent."""
+
+    _done = Signal(object, object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._queue: Queue[Callable[[], object] | None] = Queue()
+        self._unanswered: deque[Answer] = deque()
+        self._done.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self.start()
+
+    def send(self, errand: Callable[[], object]) -> Answer:
+        answer = Answer()
+        if not self.isFinished():
+            self._unanswered.append(answer)
+            self._queue.put(errand)
+        return answer
+
+    def catch_up(self) -> None:
+        """Block until every errand is done and answered, with any that the answers lead to."""
+        while self._unanswered:
+            self._queue.join()
+            QCoreApplication.sendPostedEvents(self, QEvent.Type.MetaCall)
+
+    def finish(self) -> None:
+        """Run the errands that are waiting, drop their answers, and end the thread."""
+        self._unanswered.clear()
+        self._queue.put(None)
+        self.wait()
+
+    def run(self) -> None:
+        while errand := self._queue.get():
+            try:
+                self._done.emit(errand(), None)
+            except Exception as error:
+                self._done.emit(None, error)
+            self._queue.task_done()
+
+    def _deliver(self, result: object, error: Exception | None) -> None:
+        if not self._unanswered:
+            return
+        answer = self._unanswered.popleft()
+        if error is None:
+            answer.ready.emit(result)
+        elif isinstance(error, StorageError):
+            answer.failed.emit(error)
+        else:
+            # A fault of ours: raised here, it is logged and shown like any other.
+            answer.failed.emit(StorageError(Trouble.UNREACHABLE, detail=repr(error)))
+            raise error
+
 
 _RETRY_MILLISECONDS: Final = 2000
 
@@ -67,7 +142,7 @@ class Archive(QObject):
         found: list[Resumed] = []
         self._errands.send(self._store.open).failed.connect(self._note_trouble)
         self._errands.send(self._store.recall_waiting_games)
-        self._ask(games.resume).then(found.append, self._note_trouble)
+        self._ask(saved_games.resume).then(found.append, self._note_trouble)
         self.wait()
         self._is_stale = not found
         resumed = found[0] if found else Resumed()
@@ -107,7 +182,7 @@ class Archive(QObject):
 
     def game(self, game_id: str) -> Answer:
         """Answers with the GameRecord."""
-        return self._ask(lambda db: games.load_record(db, game_id))
+        return self._ask(lambda db: saved_games.load_record(db, game_id))
 
     def figures(self, selection: Selection = ALL_COUNTED) -> Answer:
         """Answers with a Report."""
@@ -127,7 +202,7 @@ class Archive(QObject):
 
     def note_analysis(self, game_id: str, winnable: bool) -> None:
         """Record that a win was found in a game, or was looked for in vain."""
-        analysis = Analysis.WINNABLE if winnable else Analysis.NO_WIN_FOUND
+        analysis = Winnability.WINNABLE if winnable else Winnability.NO_WIN_FOUND
         answer = self._errands.send(partial(self._store.note_analysis, game_id, analysis))
         if winnable:
             answer.then(self._note_change)
@@ -184,7 +259,7 @@ class Archive(QObject):
 
     def _reload_if_stale(self) -> None:
         if self._is_stale:
-            self._ask(games.resume).then(self._note_reloaded)
+            self._ask(saved_games.resume).then(self._note_reloaded)
 
     def _note_reloaded(self, resumed: Resumed) -> None:
         # A turn taken since the question is not in the answer. Saving it will ask again.

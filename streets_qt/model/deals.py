@@ -7,19 +7,19 @@ from typing import Final
 
 from PySide6.QtCore import QDate, QObject, Signal
 
+from streets_qt.engine.record import Kind
 from streets_qt.engine.variants import Variant
 from streets_qt.model.coach.dealer import Dealer
 from streets_qt.model.deal_choice import DealChoice
 from streets_qt.model.game_model import GameModel
+from streets_qt.model.open_games import random_deal_number
 from streets_qt.model.preferences import (
     WARN_OF_LOSS,
     auto_lift_key,
     deal_choice_key,
     last_daily_key,
 )
-from streets_qt.model.seats import random_deal_number
 from streets_qt.model.settings import Settings
-from streets_qt.storage.records import Kind
 
 _KINDS: Final = {DealChoice.DAILY: Kind.DAILY, DealChoice.ANY: Kind.ANY}
 

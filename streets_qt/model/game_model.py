@@ -7,18 +7,17 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, Signal
 
 from streets_qt.engine.cards import Card, Face
-from streets_qt.engine.game import Game
+from streets_qt.engine.game import CardNeededError, Game, Turn
 from streets_qt.engine.moves import Move
 from streets_qt.engine.position import Position
+from streets_qt.engine.record import Aid, GameRecord, Kind
 from streets_qt.engine.refusals import IllegalMoveError
-from streets_qt.engine.turns import CardNeededError, Turn
 from streets_qt.engine.variants import AutoLift, Variant
 from streets_qt.model.clock import Clock
+from streets_qt.model.open_games import Seats
 from streets_qt.model.preferences import auto_lift_key
-from streets_qt.model.seats import Seats
 from streets_qt.model.settings import Settings
-from streets_qt.storage.games import Resumed
-from streets_qt.storage.records import Aid, GameRecord, Kind
+from streets_qt.storage.saved_games import Resumed
 
 
 class How(Enum):

@@ -9,7 +9,7 @@ from streets_qt.engine.position import Position
 from streets_qt.solver import packing
 from streets_qt.solver.budget import Budget, Cancel, Meter
 from streets_qt.solver.build import IS_COMPILED
-from streets_qt.solver.lines import until_unseen
+from streets_qt.solver.hints import until_unseen
 from streets_qt.solver.rehearsal import Plan, best_plan
 from streets_qt.solver.searches import one_step_search, run_search
 from streets_qt.solver.shortening import shorten

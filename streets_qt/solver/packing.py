@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Final
 
+from streets_qt.engine.actions import carry_cost, spell_out
 from streets_qt.engine.cards import FACES, Card, Face, Suit
-from streets_qt.engine.carrying import carry_cost, spell_out
 from streets_qt.engine.lifts import safe_margin
 from streets_qt.engine.moves import DRAW, HOME, STOCK, WASTE, Move, column
 from streets_qt.engine.position import Position

@@ -7,7 +7,7 @@ from streets_qt.engine.position import Position
 from streets_qt.solver import packing
 from streets_qt.solver.budget import Cancel
 from streets_qt.solver.core.editor import Editor
-from streets_qt.solver.lines import actions
+from streets_qt.solver.hints import actions
 from streets_qt.solver.shortening import new_script, polish
 
 

@@ -10,11 +10,17 @@ from datetime import date
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from streets_qt.storage.connections import check_soundness, reading
+from streets_qt.storage.database import (
+    backups_dir,
+    check_soundness,
+    database_files,
+    database_path,
+    reading,
+    remove_drafts,
+    replacing,
+)
 from streets_qt.storage.errors import StorageError, named_errors
-from streets_qt.storage.files import remove_drafts, replacing
 from streets_qt.storage.history import count_finished
-from streets_qt.storage.location import backups_dir, database_files, database_path
 
 _NAME: Final = re.compile(r"([0-9]+)-([0-9]{4}-[0-9]{2}-[0-9]{2})-([a-z-]+)\.sqlite3")
 _AUTOMATIC: Final = "automatic"

@@ -1,13 +1,55 @@
-"""Listing games."""
+"""Listing games: which of them a question is about, in what order, and as CSV."""
 
-from collections.abc import Iterator, Sequence
+import csv
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
 from enum import Enum
+from pathlib import Path
 from sqlite3 import Connection
+from typing import Final, TextIO
 
-from streets_qt.storage.entries import COLUMNS, Analysis, Entry, readable_entries
-from streets_qt.storage.games import find_entry
-from streets_qt.storage.records import Outcome
-from streets_qt.storage.selection import Selection
+from streets_qt.engine.record import COUNTED_KINDS, Kind, Outcome
+from streets_qt.engine.variants import VARIANTS
+from streets_qt.storage.database import replacing
+from streets_qt.storage.rows import COLUMNS, Entry, Winnability, readable_entries
+from streets_qt.storage.saved_games import find_entry
+
+_HAS_SOUND_FIGURES: Final = (
+    "typeof(milliseconds) = 'integer' AND typeof(moves) = 'integer'"
+    " AND typeof(cards_home) = 'integer' AND (milliseconds | moves | cards_home) >= 0"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    """Started games of one variant or all, of some kinds, from a day on or ever.
+
+    A game belongs to the local day on which it ended, or else on which it started.
+    """
+
+    variant: str | None = None
+    kinds: tuple[Kind, ...] = COUNTED_KINDS
+    since: date | None = None
+
+    def where(self) -> tuple[str, list[str]]:
+        """A condition on the `games` table, and its parameters."""
+        variants = [self.variant] if self.variant else list(VARIANTS)
+        kinds = [kind.value for kind in self.kinds]
+        # The plus sign keeps SQLite from choosing an index that would scatter its reads.
+        condition = (
+            f"+variant IN ({_marks(variants)}) AND kind IN ({_marks(kinds)})"
+            f" AND coalesce(ended_at, started_at) >= ? AND {_HAS_SOUND_FIGURES}"
+        )
+        return condition, [*variants, *kinds, (self.since or date.min).isoformat()]
+
+
+ALL_COUNTED: Final = Selection()
+EVERY_KIND: Final = tuple(Kind)
+
+
+def _marks(values: Iterable[str]) -> str:
+    return ", ".join("?" for _ in values)
 
 
 class Order(Enum):
@@ -53,6 +95,77 @@ def unanalysed_losses(db: Connection, limit: int) -> list[str]:
     rows = db.execute(
         "SELECT id FROM games WHERE outcome = ? AND analysis = ? AND deal NOT NULL"
         " ORDER BY sequence DESC LIMIT ?",
-        (Outcome.LOST.value, Analysis.NOT_TRIED, limit),
+        (Outcome.LOST.value, Winnability.NOT_TRIED, limit),
     )
     return [game_id for (game_id,) in rows]
+
+
+HEADER: Final = (
+    "id",
+    "variant",
+    "deal",
+    "kind",
+    "grade",
+    "counted",
+    "outcome",
+    "win",
+    "started",
+    "ended",
+    "seconds",
+    "moves",
+    "undos",
+    "aids",
+    "cards_home",
+    "known_winnable",
+)
+_SPREADSHEET_DIGITS: Final = 15
+
+
+def write_csv(entries: Iterable[Entry], file: TextIO) -> int:
+    """Write the header and the games, and give their number.
+
+    No cell can start a spreadsheet formula: each is a number, a date, or a word from a fixed set,
+    and `read_entry` lets nothing else through, whatever file a game was restored from.
+    """
+    writer = csv.writer(file, lineterminator="\n")
+    writer.writerow(HEADER)
+    count = 0
+    for entry in entries:
+        writer.writerow(_cells(entry))
+        count += 1
+    return count
+
+
+def export_csv(entries: Iterable[Entry], path: Path) -> int:
+    with replacing(path) as draft, draft.open("w", encoding="utf-8") as file:
+        return write_csv(entries, file)
+
+
+def _cells(entry: Entry) -> tuple[object, ...]:
+    return (
+        entry.id,
+        entry.variant,
+        _deal(entry.deal or ""),
+        entry.kind.value,
+        entry.grade,
+        _yes_or_no(entry.is_finished and entry.kind in COUNTED_KINDS),
+        entry.outcome.value,
+        entry.win_kind and entry.win_kind.value,
+        entry.started_at and entry.started_at.isoformat(),
+        entry.ended_at and entry.ended_at.isoformat(),
+        f"{entry.seconds:.3f}",
+        entry.moves,
+        entry.undos,
+        " ".join(sorted(aid.value for aid in entry.aids)),
+        entry.cards_home,
+        _yes_or_no(entry.analysis is Winnability.WINNABLE),
+    )
+
+
+def _deal(number: str) -> str:
+    """A spreadsheet would round a long number. After `#` it is text, which the game still reads."""
+    return f"#{number}" if len(number) > _SPREADSHEET_DIGITS else number
+
+
+def _yes_or_no(value: bool) -> str:
+    return "yes" if value else "no"

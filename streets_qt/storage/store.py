@@ -6,16 +6,20 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from streets_qt.storage import backups, games
-from streets_qt.storage.connections import check_soundness, connect_to_write, reading, transaction
-from streets_qt.storage.entries import Analysis, Entry
+from streets_qt.engine.record import GameRecord
+from streets_qt.storage import backups, saved_games
+from streets_qt.storage.database import (
+    check_soundness,
+    connect_to_write,
+    database_files,
+    database_path,
+    reading,
+    transaction,
+)
 from streets_qt.storage.errors import StorageError, Trouble, named_errors
-from streets_qt.storage.export import export_csv
-from streets_qt.storage.history import all_entries
-from streets_qt.storage.location import database_files, database_path
-from streets_qt.storage.records import GameRecord
+from streets_qt.storage.history import Selection, all_entries, export_csv
 from streets_qt.storage.restore import Merged, restore
-from streets_qt.storage.selection import Selection
+from streets_qt.storage.rows import Entry, Winnability
 
 T = TypeVar("T")
 
@@ -64,18 +68,20 @@ class Store:
     def save(self, records: Sequence[GameRecord]) -> list[Entry]:
         """Write all of the records or none."""
         return self._write(
-            lambda db: [games.save_game(db, each) for each in records if self._is_kept(db, each)]
+            lambda db: [
+                saved_games.save_game(db, each) for each in records if self._is_kept(db, each)
+            ]
         )
 
     def recall_waiting_games(self) -> None:
-        if waiting := self.read(games.waiting_games):
-            self._write(lambda db: games.seat_quietly(db, waiting))
+        if waiting := self.read(saved_games.waiting_games):
+            self._write(lambda db: saved_games.seat_quietly(db, waiting))
 
     def leave_seat(self, game_id: str) -> None:
-        self._write(lambda db: games.leave_seat(db, game_id))
+        self._write(lambda db: saved_games.leave_seat(db, game_id))
 
-    def note_analysis(self, game_id: str, analysis: Analysis) -> None:
-        self._write(lambda db: games.note_analysis(db, game_id, analysis))
+    def note_analysis(self, game_id: str, analysis: Winnability) -> None:
+        self._write(lambda db: saved_games.note_analysis(db, game_id, analysis))
 
     def export(self, selection: Selection, path: Path) -> int:
         self._refuse_own_files(path)
@@ -100,12 +106,12 @@ class Store:
         self._refuse_to_copy_damage()
         reason = f"before-reset-{variant}"
         backup = self._use(lambda db: backups.keep_backup(db, self._data_dir, reason))
-        self._erased.update(self._write(lambda db: games.erase_history(db, variant)))
+        self._erased.update(self._write(lambda db: saved_games.erase_history(db, variant)))
         return backup
 
     def _is_kept(self, db: sqlite3.Connection, record: GameRecord) -> bool:
         """A won game may outlast a reset on the table. Only a restore may bring it back."""
-        return record.id not in self._erased or games.find_entry(db, record.id) is not None
+        return record.id not in self._erased or saved_games.find_entry(db, record.id) is not None
 
     def _write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         def whole(db: sqlite3.Connection) -> T:

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from streets_qt.engine.record import GameRecord, Kind
 from streets_qt.engine.variants import AutoLift
-from streets_qt.storage.records import GameRecord, Kind
 
 
 def auto_lift_name(setting: AutoLift) -> str:

@@ -5,7 +5,7 @@ import pytest
 from streets_qt.cli.advice import _REASONS, Advice
 from streets_qt.engine import FORTY_THIEVES, Move, Observation, deal, write_position
 from streets_qt.engine.observation import unseen_cards
-from streets_qt.solver.reasons import Why
+from streets_qt.solver.hints import Why
 from tests.cli.commands import WINNABLE, save
 from tests.tables import moves, table
 

@@ -11,10 +11,9 @@ import pytest
 
 from streets_qt.cli import main
 from streets_qt.engine import STREETS, deal, write_position
-from streets_qt.storage.connections import reading
+from streets_qt.storage.database import database_path, reading
 from streets_qt.storage.errors import StorageError
-from streets_qt.storage.games import resume
-from streets_qt.storage.location import database_path
+from streets_qt.storage.saved_games import resume
 from streets_qt.ui.launch import requirements
 
 COMMAND = [sys.executable, "-m", "streets_qt"]

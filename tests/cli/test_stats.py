@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from streets_qt.engine import VARIANTS
-from streets_qt.storage.location import database_path
-from streets_qt.storage.records import Kind
+from streets_qt.engine.record import Kind
+from streets_qt.storage.database import database_path
 from streets_qt.storage.store import Store
 from tests.mishaps import alter, contents
 from tests.records import keep, lost, started, won

@@ -1,6 +1,6 @@
 import pytest
 
-from streets_qt.engine.assists import action_between, actions_from, best_action, is_stuck
+from streets_qt.engine.actions import action_between, actions_from, best_action, is_stuck
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import FOUNDATIONS, WASTE, column
 from streets_qt.engine.variants import AutoLift

@@ -1,7 +1,7 @@
 import pytest
 
 from streets_qt.engine import IllegalMoveError, Move
-from streets_qt.engine.carrying import carry_cost, carry_refusal, spell_out
+from streets_qt.engine.actions import carry_cost, carry_refusal, spell_out
 from streets_qt.engine.game import Game
 from streets_qt.engine.refusals import Refused
 from streets_qt.engine.variants import AutoLift

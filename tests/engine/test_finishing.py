@@ -4,9 +4,8 @@ import pytest
 
 from streets_qt.engine import STREETS, Position
 from streets_qt.engine.cards import Card, Suit
-from streets_qt.engine.finishing import finishing_lifts
 from streets_qt.engine.game import Game
-from streets_qt.engine.lifts import playable_lifts
+from streets_qt.engine.lifts import finishing_lifts, playable_lifts
 from streets_qt.engine.variants import AutoLift
 from tests.tables import play, table
 

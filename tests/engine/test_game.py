@@ -7,13 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from streets_qt.engine import VARIANTS, Observation, deal, read_position, write_position
-from streets_qt.engine.assists import actions_from
-from streets_qt.engine.game import Game
+from streets_qt.engine.actions import actions_from
+from streets_qt.engine.game import CardNeededError, Game
 from streets_qt.engine.lifts import next_lift
 from streets_qt.engine.moves import DRAW, FOUNDATIONS, WASTE
-from streets_qt.engine.saved import dump_game, load_game
-from streets_qt.engine.turns import CardNeededError
 from streets_qt.engine.variants import AutoLift
+from streets_qt.storage.rows import dump_game, load_game
 from tests.tables import holds_every_card_once, table
 
 # Room to carry runs, cards to take back, and the end of the stock in sight.

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from streets_qt.engine import STREETS, VARIANTS, Move, deal, read_position
-from streets_qt.engine.assists import is_stuck
+from streets_qt.engine.actions import is_stuck
 from streets_qt.engine.cards import Card, Suit
 from streets_qt.engine.game import Game
 from streets_qt.engine.lifts import is_safe_lift, playable_lifts

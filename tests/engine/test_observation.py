@@ -4,11 +4,10 @@ from dataclasses import replace
 import pytest
 
 from streets_qt.engine import VARIANTS, Move, Observation, deal, read_position, write_position
-from streets_qt.engine.game import Game
+from streets_qt.engine.game import CardNeededError, Game
 from streets_qt.engine.moves import WASTE, column
-from streets_qt.engine.saved import dump_game, load_game
-from streets_qt.engine.turns import CardNeededError
 from streets_qt.engine.variants import AutoLift
+from streets_qt.storage.rows import dump_game, load_game
 from tests.tables import faces, holds_every_card_once, moves, pile_text, play, table
 
 

@@ -5,8 +5,7 @@ import re
 import pytest
 
 from streets_qt.engine import VARIANTS, PositionError, deal, read_position, write_position
-from streets_qt.engine.faults import Flaw
-from streets_qt.engine.typed_text import SIZE_LIMIT, read_limited
+from streets_qt.engine.position_text import SIZE_LIMIT, Flaw, read_limited
 from tests.tables import LATE_GAME, holds_every_card_once
 
 DEALT = write_position(deal(VARIANTS["rank-and-file"], 1))

@@ -16,7 +16,7 @@ from streets_qt.engine import (
     read_position,
     write_position,
 )
-from streets_qt.engine.typed_text import SIZE_LIMIT
+from streets_qt.engine.position_text import SIZE_LIMIT
 from tests.tables import LATE_GAME, holds_every_card_once
 
 DEALS = [deal(variant, 1) for variant in VARIANTS.values()]

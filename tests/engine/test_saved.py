@@ -3,8 +3,8 @@ import json
 import pytest
 
 from streets_qt.engine.game import Game
-from streets_qt.engine.saved import DamagedGameError, dump_game, load_game
 from streets_qt.engine.variants import AutoLift
+from streets_qt.storage.rows import DamagedGameError, dump_game, load_game
 from tests.tables import pile_text, play, table
 
 OPENING = table("foundations: 5S / stock: AH / 1: 6H / 2: 9C 8D AC / 3: TD")

@@ -7,8 +7,8 @@ import pytest
 from streets_qt.engine import Move, write_position
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import FOUNDATIONS, WASTE, column
-from streets_qt.engine.saved import dump_game, load_game
 from streets_qt.engine.variants import AutoLift
+from streets_qt.storage.rows import dump_game, load_game
 from tests.tables import moves, pile_text, play, table
 
 ALL, SAFE, OFF = AutoLift.ALL, AutoLift.SAFE, AutoLift.OFF

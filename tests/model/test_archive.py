@@ -4,7 +4,7 @@ from streets_qt.model import archive as archive_module
 from streets_qt.model.archive import Archive
 from streets_qt.storage.backups import list_backups
 from streets_qt.storage.errors import Trouble
-from streets_qt.storage.games import Resumed
+from streets_qt.storage.saved_games import Resumed
 from tests.mishaps import locked, no_room, read_only
 from tests.records import dealt, entries_in, figures_in, keep, lost, play, started, won
 

@@ -7,13 +7,13 @@ from PySide6.QtCore import QObject, Signal
 
 from streets_qt.engine import FORTY_THIEVES, STREETS
 from streets_qt.engine.moves import DRAW
+from streets_qt.engine.record import Aid, Kind
 from streets_qt.model.deal_choice import DealChoice
 from streets_qt.model.deals import Deals, local_date
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.preferences import WARN_OF_LOSS, deal_choice_key
 from streets_qt.model.settings import Settings
 from streets_qt.solver.daily import daily_deal
-from streets_qt.storage.records import Aid, Kind
 
 
 class PatientDealer(QObject):

@@ -3,11 +3,11 @@ import pytest
 from streets_qt.engine import FORTY_THIEVES, STREETS, Move, Observation, deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import DRAW
+from streets_qt.engine.record import Aid, GameRecord, Kind, Outcome
 from streets_qt.engine.refusals import Refused
 from streets_qt.model.game_model import GameModel, How
 from streets_qt.model.settings import Settings
-from streets_qt.storage.games import Resumed
-from streets_qt.storage.records import Aid, GameRecord, Kind, Outcome
+from streets_qt.storage.saved_games import Resumed
 from tests.tables import faces, pile_text, table
 
 ONE_FROM_HOME = "foundations: KC KC KS KS KH KH KD QD / stock: KD"

@@ -1,7 +1,7 @@
 """The solver's board against the engine. Take-backs, which it prunes, are in test_proofs."""
 
 from streets_qt.engine import Move
-from streets_qt.engine.carrying import carry_refusal
+from streets_qt.engine.actions import carry_refusal
 from streets_qt.engine.moves import HOME
 from streets_qt.solver import packing
 from tests.solver.examples import each_variant, positions_along, wins

@@ -4,11 +4,11 @@ from datetime import datetime
 import pytest
 
 from streets_qt.engine.deals import read_deal_number
-from streets_qt.storage import connections
-from streets_qt.storage.entries import Entry
+from streets_qt.engine.record import Aid, Kind
+from streets_qt.storage import database
 from streets_qt.storage.errors import StorageError, Trouble
-from streets_qt.storage.records import Aid, Kind
-from streets_qt.storage.selection import EVERY_KIND, Selection
+from streets_qt.storage.history import EVERY_KIND, Selection
+from streets_qt.storage.rows import Entry
 from tests.mishaps import alter, no_room, wreck_table
 from tests.records import keep, lost, won
 
@@ -61,7 +61,7 @@ def test_a_failed_export_leaves_the_earlier_file(store, tmp_path):
 def test_a_damaged_database_takes_the_blame_and_spoils_no_earlier_copy(
     store, data_dir, damage, tmp_path, monkeypatch, chore, table
 ):
-    monkeypatch.setattr(connections, "_CHECKED_ON_OPENING", 0)
+    monkeypatch.setattr(database, "_CHECKED_ON_OPENING", 0)
     path, target = keep(data_dir, won()), tmp_path / "copy"
     wreck_table(path, table)
     target.write_text("earlier")

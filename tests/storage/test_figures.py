@@ -3,12 +3,9 @@ from datetime import date, datetime
 
 import pytest
 
-from streets_qt.storage import games
-from streets_qt.storage.figures import Wins, report
-from streets_qt.storage.history import Order, sorted_ids
-from streets_qt.storage.rates import trend, wilson_interval
-from streets_qt.storage.records import Aid, Kind, WinKind
-from streets_qt.storage.selection import Selection
+from streets_qt.engine.record import Aid, Kind, WinKind
+from streets_qt.storage.history import Order, Selection, sorted_ids
+from streets_qt.storage.statistics import Wins, report, trend, wilson_interval
 from tests.records import dealt, entries_in, figures_in, keep, lost, started, won
 
 
@@ -52,7 +49,7 @@ def test_a_game_takes_its_place_in_a_streak_when_it_ends(data_dir):
 def test_setting_the_clock_back_or_forward_reorders_no_streak(data_dir, monkeypatch):
     for record, year in (lost, 2030), (won, 1969), (won, 2099), (lost, 2001), (won, 2030):
         now = datetime.fromisoformat(f"{year}-06-01T12:00Z")
-        monkeypatch.setattr(games.time, "time", now.timestamp)
+        monkeypatch.setattr("time.time", now.timestamp)
         keep(data_dir, record(now=now))
     assert figures_in(data_dir).results == bytes([0, 1, 1, 0, 1])
 

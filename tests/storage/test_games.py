@@ -5,12 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from streets_qt.engine import VARIANTS
-from streets_qt.engine.saved import dump_game
-from streets_qt.storage import history, lines
-from streets_qt.storage.entries import Analysis, Entry, entry_of, read_entry
+from streets_qt.engine.record import Aid, Kind, Outcome
+from streets_qt.storage import history, rows
 from streets_qt.storage.errors import StorageError, Trouble
-from streets_qt.storage.games import load_record, resume
-from streets_qt.storage.records import Aid, Kind, Outcome
+from streets_qt.storage.rows import Entry, Winnability, dump_game, entry_of, read_entry
+from streets_qt.storage.saved_games import load_record, resume
 from tests.mishaps import alter
 from tests.records import dealt, entries_in, figures_in, keep, lost, nearly_won, play, started, won
 
@@ -29,7 +28,7 @@ def test_any_game_comes_back_whole(variant, number, rng):
         if rng.random() < 0.2:
             record = record.moved_to(rng.randint(0, record.game.cursor))
     entry = read_entry(entry_of(record, 1).row())
-    assert whole(lines.read_record(entry, lines.pack(record))) == whole(record)
+    assert whole(rows.read_record(entry, rows.pack(record))) == whole(record)
 
 
 def test_each_variant_and_the_side_game_resume_where_they_were(store):
@@ -82,9 +81,9 @@ def test_losses_wait_for_analysis_and_a_win_found_is_never_forgotten(store, data
     first, second = lost(), lost()
     store.save([first, second, lost(kind=Kind.DAILY), won()])
     assert store.read(lambda db: history.unanalysed_losses(db, 9)) == [second.id, first.id]
-    store.note_analysis(first.id, Analysis.WINNABLE)
-    store.note_analysis(first.id, Analysis.NO_WIN_FOUND)
-    store.note_analysis(second.id, Analysis.NO_WIN_FOUND)
+    store.note_analysis(first.id, Winnability.WINNABLE)
+    store.note_analysis(first.id, Winnability.NO_WIN_FOUND)
+    store.note_analysis(second.id, Winnability.NO_WIN_FOUND)
     assert store.read(lambda db: history.unanalysed_losses(db, 9)) == []
     assert figures_in(data_dir).winnable_losses == 2
 

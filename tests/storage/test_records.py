@@ -1,8 +1,8 @@
 import pytest
 
 from streets_qt.engine.game import Game
+from streets_qt.engine.record import Aid, GameRecord, Kind, Outcome, WinKind, clock_text
 from streets_qt.engine.variants import AutoLift
-from streets_qt.storage.records import Aid, GameRecord, Kind, Outcome, WinKind, clock_text
 from tests.records import dealt, nearly_won, play, started, won
 from tests.tables import table
 

@@ -4,11 +4,11 @@ from contextlib import closing
 
 import pytest
 
-from streets_qt.storage.backup_reader import LARGEST_BACKUP
+from streets_qt.engine.record import Outcome
 from streets_qt.storage.errors import StorageError, Trouble
-from streets_qt.storage.games import load_record, resume
-from streets_qt.storage.lines import LONGEST_LINE
-from streets_qt.storage.records import Outcome
+from streets_qt.storage.restore import LARGEST_BACKUP
+from streets_qt.storage.rows import LONGEST_LINE
+from streets_qt.storage.saved_games import load_record, resume
 from streets_qt.storage.store import Store
 from tests.mishaps import alter
 from tests.records import dealt, entries_in, figures_in, keep, lost, nearly_won, play, started, won

@@ -4,12 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from streets_qt.storage import backups, connections
+from streets_qt.engine.record import Aid
+from streets_qt.storage import backups, database
+from streets_qt.storage.database import MIGRATIONS, database_path
 from streets_qt.storage.errors import StorageError, Trouble, named_errors
-from streets_qt.storage.games import load_record, resume
-from streets_qt.storage.location import database_path
-from streets_qt.storage.records import Aid
-from streets_qt.storage.schema import MIGRATIONS
+from streets_qt.storage.saved_games import load_record, resume
 from tests.mishaps import alter, contents, locked, no_room, read_only, wreck_table
 from tests.records import entries_in, figures_in, keep, lost, started, won
 
@@ -53,7 +52,7 @@ def test_format_1_opens_whole(store, data_dir, how):
 def test_a_migration_that_fails_midway_changes_nothing(store, data_dir, monkeypatch):
     path = keep(data_dir, won())
     with monkeypatch.context() as patch:
-        patch.setattr(connections, "MIGRATIONS", (*MIGRATIONS, ("DELETE FROM games", "FAIL")))
+        patch.setattr(database, "MIGRATIONS", (*MIGRATIONS, ("DELETE FROM games", "FAIL")))
         trouble_saving(store)
     assert alter(path, "PRAGMA user_version") == [(len(MIGRATIONS),)]
     assert figures_in(data_dir).won == 1
@@ -62,7 +61,7 @@ def test_a_migration_that_fails_midway_changes_nothing(store, data_dir, monkeypa
 def test_reading_an_older_format_migrates_only_a_copy(store, data_dir, monkeypatch):
     path = keep(data_dir, won())
     before = contents(data_dir)
-    monkeypatch.setattr(connections, "MIGRATIONS", (*MIGRATIONS, ("UPDATE games SET moves = 9",)))
+    monkeypatch.setattr(database, "MIGRATIONS", (*MIGRATIONS, ("UPDATE games SET moves = 9",)))
     assert (entries_in(data_dir)[0].moves, contents(data_dir)) == (9, before)
     store.open()
     assert alter(path, "SELECT moves FROM games") == [(9,)]
@@ -157,7 +156,7 @@ def test_readable_games_are_rescued_from_a_damaged_database(store, data_dir, dam
 def test_damage_met_during_play_loses_neither_the_turn_nor_the_history(
     store, data_dir, damage, monkeypatch
 ):
-    monkeypatch.setattr(connections, "_CHECKED_ON_OPENING", 0)
+    monkeypatch.setattr(database, "_CHECKED_ON_OPENING", 0)
     wreck_table(keep(data_dir, won()), "games_by_deal")
     store.open()
     assert damage == []

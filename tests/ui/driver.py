@@ -15,12 +15,12 @@ from PySide6.QtWidgets import (
 
 from streets_qt.app import Application
 from streets_qt.engine.game import Game
+from streets_qt.engine.record import GameRecord
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.model.coach.effort import Effort
 from streets_qt.model.failures import Failures
 from streets_qt.model.instance import Launch
-from streets_qt.storage.games import Resumed
-from streets_qt.storage.records import GameRecord
+from streets_qt.storage.saved_games import Resumed
 from tests.ui.table import probe
 
 LEFT = Qt.MouseButton.LeftButton

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from streets_qt.engine import VARIANTS, Observation, deal, write_position
-from streets_qt.engine.assists import actions_from
+from streets_qt.engine.actions import actions_from
 from streets_qt.engine.cards import ALL_CARDS
 from streets_qt.engine.moves import DRAW, WASTE
 from streets_qt.model.instance import Launch

@@ -7,7 +7,7 @@ seed repeats a run closely rather than exactly. Leave out `-s`: with it, Qt's wa
 import os
 import random
 
-from streets_qt.engine.saved import dump_game
+from streets_qt.storage.rows import dump_game
 from streets_qt.ui.preferences import SPEED
 from streets_qt.ui.table.look import Speed
 from tests.ui.random_user import RandomUser
@@ -17,7 +17,7 @@ SEED = int(os.environ.get("STREETS_RANDOM_SEED", "1"))
 
 
 def test_random_actions_leave_the_scene_equal_to_the_model(player, monkeypatch, capsys):
-    monkeypatch.setattr("streets_qt.model.seats.random", random.Random(SEED))
+    monkeypatch.setattr("streets_qt.model.open_games.random", random.Random(SEED))
     player.settings.set(SPEED, Speed.NORMAL)
     player.window.resize(800, 600)
     user = RandomUser(player, SEED)

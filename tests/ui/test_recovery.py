@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from streets_qt.engine.moves import DRAW
 from streets_qt.model import archive
-from streets_qt.storage.location import database_path
+from streets_qt.storage.database import database_path
 from tests.mishaps import alter, locked, no_room, read_only
 from tests.records import entries_in, figures_in, keep, lost, started, won
 

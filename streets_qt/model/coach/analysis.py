@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from streets_qt.engine.game import Game
+from streets_qt.engine.game import Game, Turn
 from streets_qt.engine.lifts import is_safe_lift
-from streets_qt.engine.turns import Turn
 from streets_qt.model.coach.bisection import Bisection
 from streets_qt.model.coach.effort import GLANCE, SHORT_LOOK
 from streets_qt.model.coach.judge import Judge

@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING, Final
 
 from PySide6.QtCore import QObject, QTimer
 
+from streets_qt.engine.record import GameRecord
 from streets_qt.model.archive import Archive
 from streets_qt.model.coach.effort import Effort, Look
 from streets_qt.model.coach.inquiry import Inquiry
 from streets_qt.model.coach.proofs import Proofs
 from streets_qt.model.coach.worker import Urgency, Worker
-from streets_qt.storage.records import GameRecord
 
 if TYPE_CHECKING:
     from streets_qt.solver import Cancel

@@ -5,11 +5,11 @@ from typing import Final
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from streets_qt.engine.record import Aid
 from streets_qt.model.coach.advice import Advice
 from streets_qt.model.coach.hint_service import HintService
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.settings import Key, Settings
-from streets_qt.storage.records import Aid
 
 PAUSES_MS: Final = (2500, 1500, 900, 450, 200, 60)
 """How long each move is shown before it is made, by speed."""

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject
 
+from streets_qt.engine.record import GameRecord, Outcome
 from streets_qt.model.archive import Archive
 from streets_qt.model.coach.auditor import Auditor
 from streets_qt.model.coach.autoplay import Autoplay
@@ -15,7 +16,6 @@ from streets_qt.model.coach.way_back import WayBack
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.preferences import auto_lift_key
 from streets_qt.model.settings import Settings
-from streets_qt.storage.records import GameRecord, Outcome
 
 
 class Coach(QObject):

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal
 
+from streets_qt.engine.game import CardNeededError
 from streets_qt.engine.observation import Observation
 from streets_qt.engine.position import Position
-from streets_qt.engine.turns import CardNeededError
+from streets_qt.engine.record import Aid
 from streets_qt.model.coach.advice import Advice, Basis, like_actions
 from streets_qt.model.coach.effort import HARD_LOOK, LOOK, SHORT_LOOK, Look
 from streets_qt.model.coach.findings import Findings
@@ -14,7 +15,6 @@ from streets_qt.model.coach.inquiry import Inquiry
 from streets_qt.model.coach.proofs import Line, Proofs
 from streets_qt.model.coach.worker import Urgency, Worker
 from streets_qt.model.game_model import Change, GameModel, How
-from streets_qt.storage.records import Aid
 
 
 @dataclass(frozen=True, slots=True)

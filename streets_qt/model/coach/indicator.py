@@ -4,6 +4,7 @@ from typing import Final
 
 from PySide6.QtCore import QObject, Signal
 
+from streets_qt.engine.record import Aid
 from streets_qt.model.coach.effort import LOOK
 from streets_qt.model.coach.findings import Findings
 from streets_qt.model.coach.inquiry import Inquiry
@@ -11,7 +12,6 @@ from streets_qt.model.coach.proofs import Outlook
 from streets_qt.model.coach.worker import Urgency, Worker
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.settings import Key, Settings
-from streets_qt.storage.records import Aid
 
 INDICATOR: Final = Key("coach/indicator", False)
 

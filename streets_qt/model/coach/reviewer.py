@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from streets_qt.engine.notation import write_position
+from streets_qt.engine.position_text import write_position
+from streets_qt.engine.record import Aid, GameRecord, Kind
 from streets_qt.model.coach.findings import Findings
 from streets_qt.model.coach.inquiry import Inquiry
 from streets_qt.model.coach.study import Story, Study
 from streets_qt.model.coach.worker import Urgency, Worker
 from streets_qt.model.game_model import GameModel
-from streets_qt.storage.records import Aid, GameRecord, Kind
 
 if TYPE_CHECKING:
     from streets_qt.solver import Cancel

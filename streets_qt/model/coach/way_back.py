@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from streets_qt.engine.record import Aid
 from streets_qt.model.coach.findings import Findings
 from streets_qt.model.coach.inquiry import Inquiry
 from streets_qt.model.coach.proofs import Proofs
 from streets_qt.model.coach.worker import Urgency, Worker
 from streets_qt.model.game_model import GameModel
-from streets_qt.storage.records import Aid
 
 if TYPE_CHECKING:
     from streets_qt.solver import Cancel

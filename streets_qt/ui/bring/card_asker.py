@@ -8,11 +8,10 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog
 
 from streets_qt.engine.cards import Face
-from streets_qt.engine.game import Game
+from streets_qt.engine.game import CardNeededError, Game
 from streets_qt.engine.position import Position
-from streets_qt.engine.turns import CardNeededError
+from streets_qt.engine.record import Kind
 from streets_qt.model.preferences import auto_lift_key
-from streets_qt.storage.records import Kind
 from streets_qt.ui.art.card_art import CardArt
 from streets_qt.ui.host import Host
 from streets_qt.ui.preferences import chosen_deck

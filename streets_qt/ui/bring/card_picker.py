@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
 )
 
 from streets_qt.engine.cards import FACES, Face, find_face
+from streets_qt.engine.game import CardNeededError
 from streets_qt.engine.moves import WASTE
-from streets_qt.engine.turns import CardNeededError
 from streets_qt.ui.art.card_art import CardArt
 from streets_qt.ui.bring.overlay import Overlay
 from streets_qt.ui.table import words

@@ -17,9 +17,8 @@ from PySide6.QtWidgets import (
 )
 
 from streets_qt.engine.cards import ALL_CARDS
-from streets_qt.engine.faults import Fault, PositionError
 from streets_qt.engine.position import Position
-from streets_qt.engine.reader import read_position
+from streets_qt.engine.position_text import Fault, PositionError, read_position
 from streets_qt.engine.variants import VARIANTS, Variant
 from streets_qt.ui.bring import fault_words
 from streets_qt.ui.bring.numbered_text import NumberedText

@@ -7,9 +7,9 @@ from PySide6.QtCore import QIODevice, QObject, QSaveFile
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
-from streets_qt.engine.notation import write_position
 from streets_qt.engine.observation import Observation, unseen_cards
-from streets_qt.storage.records import Aid
+from streets_qt.engine.position_text import write_position
+from streets_qt.engine.record import Aid
 from streets_qt.ui.host import Host
 
 

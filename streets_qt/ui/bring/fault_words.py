@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from streets_qt.engine.faults import Fault, Flaw
+from streets_qt.engine.position_text import Fault, Flaw
 
 
 def fault(found: Fault) -> str:

@@ -7,9 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
-from streets_qt.engine.faults import PositionError
-from streets_qt.engine.reader import read_position
-from streets_qt.engine.typed_text import decode, read_limited
+from streets_qt.engine.position_text import PositionError, decode, read_limited, read_position
 from streets_qt.model.settings import Key
 from streets_qt.ui.bring import fault_words
 from streets_qt.ui.bring.card_asker import CardAsker

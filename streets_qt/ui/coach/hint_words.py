@@ -5,8 +5,7 @@ from PySide6.QtCore import QCoreApplication
 from streets_qt.engine.observation import unseen_cards
 from streets_qt.engine.position import Position
 from streets_qt.model.coach.advice import Advice, Basis
-from streets_qt.solver.hints import Hint
-from streets_qt.solver.reasons import Reason, Why
+from streets_qt.solver.hints import Hint, Reason, Why
 from streets_qt.ui.table import words
 
 

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
-from streets_qt.engine.assists import is_stuck
+from streets_qt.engine.actions import is_stuck
+from streets_qt.engine.record import Aid
 from streets_qt.model.coach.advice import Advice
 from streets_qt.model.coach.hint_service import HintService
-from streets_qt.storage.records import Aid
 from streets_qt.ui.art.icons import Icon, icon
 from streets_qt.ui.host import Ending, Host, Menu
 from streets_qt.ui.table.marks import Mark

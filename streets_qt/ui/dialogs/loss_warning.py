@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QMessageBox, QWidget
 
+from streets_qt.engine.record import GameRecord
 from streets_qt.model.deals import Deals
 from streets_qt.model.preferences import WARN_OF_LOSS
 from streets_qt.model.settings import Settings
-from streets_qt.storage.records import GameRecord
 
 
 class LossWarning(QMessageBox):

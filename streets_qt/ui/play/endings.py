@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject
 
-from streets_qt.engine.assists import is_stuck
-from streets_qt.storage.records import WinKind, clock_text
+from streets_qt.engine.actions import is_stuck
+from streets_qt.engine.record import WinKind, clock_text
 from streets_qt.ui.host import Ending, Host
 
 

@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolButton
 
+from streets_qt.engine.record import GameRecord
 from streets_qt.model.archive import Archive
 from streets_qt.model.deal_choice import DealChoice
 from streets_qt.model.preferences import deal_choice_key
-from streets_qt.storage.records import GameRecord
 from streets_qt.ui.art.icons import Icon, icon
 from streets_qt.ui.host import Ending, Host, Menu
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QLabel
 
-from streets_qt.storage.records import clock_text
+from streets_qt.engine.record import clock_text
 from streets_qt.ui.host import Host
 from streets_qt.ui.words import deal_name
 

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.model.archive import Archive
 from streets_qt.model.deals import local_date
+from streets_qt.storage.database import backups_dir
 from streets_qt.storage.errors import StorageError
-from streets_qt.storage.location import backups_dir
+from streets_qt.storage.history import Selection
 from streets_qt.storage.restore import Merged
-from streets_qt.storage.selection import Selection
 from streets_qt.ui.shell.opening import open_dialog
 from streets_qt.ui.statistics import words
 

@@ -18,11 +18,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from streets_qt.engine.record import COUNTED_KINDS, GameRecord, Kind
 from streets_qt.model.archive import Archive
-from streets_qt.storage.entries import Entry
-from streets_qt.storage.figures import Report
-from streets_qt.storage.records import COUNTED_KINDS, GameRecord, Kind
-from streets_qt.storage.selection import ALL_COUNTED, EVERY_KIND, Selection
+from streets_qt.storage.history import ALL_COUNTED, EVERY_KIND, Selection
+from streets_qt.storage.rows import Entry
+from streets_qt.storage.statistics import Report
 from streets_qt.ui.statistics.chores import Chores
 from streets_qt.ui.statistics.empty_page import EmptyPage
 from streets_qt.ui.statistics.filters import Filters

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 
+from streets_qt.engine.record import GameRecord
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.model.archive import Archive
-from streets_qt.storage.records import GameRecord
 from streets_qt.ui.art.icons import Icon, icon
 from streets_qt.ui.host import Ending, Host, Menu
 

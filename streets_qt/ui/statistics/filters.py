@@ -5,10 +5,10 @@ from datetime import timedelta
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QWidget
 
+from streets_qt.engine.record import Kind
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.model.deals import local_date
-from streets_qt.storage.records import Kind
-from streets_qt.storage.selection import Selection
+from streets_qt.storage.history import Selection
 
 
 class Filters(QWidget):

@@ -15,10 +15,9 @@ from PySide6.QtCore import (
 
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.model.archive import Archive
-from streets_qt.storage.entries import Entry
 from streets_qt.storage.errors import StorageError
-from streets_qt.storage.history import Order
-from streets_qt.storage.selection import Selection
+from streets_qt.storage.history import Order, Selection
+from streets_qt.storage.rows import Entry
 from streets_qt.ui.statistics import words
 from streets_qt.ui.statistics.tables import LEFT, RIGHT
 

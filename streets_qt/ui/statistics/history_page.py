@@ -4,11 +4,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QTableView, QVBoxLayout, QWidget
 
+from streets_qt.engine.record import COUNTED_KINDS
 from streets_qt.model.archive import Archive
-from streets_qt.storage.entries import Entry
-from streets_qt.storage.history import Order
-from streets_qt.storage.records import COUNTED_KINDS
-from streets_qt.storage.selection import Selection
+from streets_qt.storage.history import Order, Selection
+from streets_qt.storage.rows import Entry
 from streets_qt.ui.statistics import words
 from streets_qt.ui.statistics.history_model import COLUMNS, HistoryModel
 from streets_qt.ui.statistics.tables import share_width, style_table

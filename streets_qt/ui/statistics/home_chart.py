@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from streets_qt.engine.cards import ALL_CARDS
-from streets_qt.storage.figures import Figures
+from streets_qt.storage.statistics import Figures
 from streets_qt.ui.statistics import words
 from streets_qt.ui.statistics.chart import Axis, Chart, Tick, round_step
 from streets_qt.ui.statistics.inks import Inks

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from streets_qt.storage.figures import Figures, Wins
-from streets_qt.storage.records import WinKind
+from streets_qt.engine.record import WinKind
+from streets_qt.storage.statistics import Figures, Wins
 from streets_qt.ui.statistics import words
 from streets_qt.ui.statistics.home_chart import HomeChart
 from streets_qt.ui.statistics.tables import FigureTable

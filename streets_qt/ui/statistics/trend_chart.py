@@ -5,7 +5,7 @@ from typing import Final
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from streets_qt.storage.rates import Trend, TrendPoint
+from streets_qt.storage.statistics import Trend, TrendPoint
 from streets_qt.ui.statistics import words
 from streets_qt.ui.statistics.chart import Axis, Chart, Tick, round_step
 from streets_qt.ui.statistics.inks import Inks

@@ -4,7 +4,7 @@ from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from streets_qt.engine.variants import VARIANTS
-from streets_qt.storage.figures import Figures, Report
+from streets_qt.storage.statistics import Figures, Report
 from streets_qt.ui.statistics import words
 from streets_qt.ui.statistics.tables import FigureTable
 

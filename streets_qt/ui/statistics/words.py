@@ -4,11 +4,11 @@ from typing import Final
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
-from streets_qt.storage.entries import Analysis, Entry
+from streets_qt.engine.record import Aid, Kind, Outcome, WinKind, clock_text
 from streets_qt.storage.errors import StorageError, Trouble
-from streets_qt.storage.rates import Interval
-from streets_qt.storage.records import Aid, Kind, Outcome, WinKind, clock_text
 from streets_qt.storage.restore import Merged
+from streets_qt.storage.rows import Entry, Winnability
+from streets_qt.storage.statistics import Interval
 
 NOTHING: Final = "–"
 
@@ -64,7 +64,7 @@ def result_name(entry: Entry) -> str:
             WinKind.WITH_UNDO: QCoreApplication.translate("Statistics", "Win with undo"),
             WinKind.AIDED: QCoreApplication.translate("Statistics", "Aided win"),
         }[entry.win_kind]
-    if entry.analysis is Analysis.WINNABLE:
+    if entry.analysis is Winnability.WINNABLE:
         return QCoreApplication.translate("Statistics", "Lost, winnable")
     return QCoreApplication.translate("Statistics", "Lost")
 

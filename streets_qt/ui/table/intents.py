@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from streets_qt.engine.assists import action_between, actions_from, best_action
-from streets_qt.engine.carrying import carry_refusal
+from streets_qt.engine.actions import action_between, actions_from, best_action, carry_refusal
 from streets_qt.engine.moves import DRAW, FOUNDATIONS, HOME, STOCK, WASTE, Move, Pile, Zone, column
 from streets_qt.engine.position import Position
 from streets_qt.engine.refusals import Refusal, Refused

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from streets_qt.engine.actions import carry_refusal
 from streets_qt.engine.cards import Card
-from streets_qt.engine.carrying import carry_refusal
 from streets_qt.engine.moves import Move, Zone
 from streets_qt.engine.refusals import Refusal
 from streets_qt.ui.table.highlights import Pointing

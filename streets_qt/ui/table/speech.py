@@ -6,9 +6,9 @@ from itertools import takewhile
 from PySide6.QtCore import QCoreApplication
 
 from streets_qt.engine.cards import Card, Suit
+from streets_qt.engine.game import Step
 from streets_qt.engine.moves import STOCK, WASTE, Pile, Zone
 from streets_qt.engine.position import Position
-from streets_qt.engine.turns import Step
 from streets_qt.ui.table import words
 from streets_qt.ui.table.layout import Grip, Layout
 from streets_qt.ui.table.staging import Change

@@ -5,9 +5,9 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Final, NamedTuple
 
+from streets_qt.engine.game import Step
 from streets_qt.engine.moves import Zone
 from streets_qt.engine.position import Cards, Position
-from streets_qt.engine.turns import Step
 
 # In seconds, at normal speed.
 FLIGHT: Final = 0.26

@@ -7,12 +7,12 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
+from streets_qt.engine.actions import carry_refusal
 from streets_qt.engine.cards import Card
-from streets_qt.engine.carrying import carry_refusal
+from streets_qt.engine.game import Step
 from streets_qt.engine.moves import Move
 from streets_qt.engine.position import Position
 from streets_qt.engine.refusals import Refusal
-from streets_qt.engine.turns import Step
 from streets_qt.ui.art.theme import is_dark
 from streets_qt.ui.table import keys, speech, words
 from streets_qt.ui.table.any_key import AnyKey

@@ -20,7 +20,7 @@ from streets_qt.engine.variants import VARIANTS, Variant
 from streets_qt.model.archive import Archive
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.settings import Settings
-from streets_qt.storage.figures import Report
+from streets_qt.storage.statistics import Report
 from streets_qt.ui.art.theme import scaled_font
 from streets_qt.ui.shell.opening import open_dialog
 from streets_qt.ui.variants.hardness import hardness

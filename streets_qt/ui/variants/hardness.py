@@ -18,7 +18,7 @@ FAIR_WINS_IN_100: Final[dict[str, int]] = {
     "indian": 99,
     "forty-and-eight": 90,
 }
-"""From `python -m streets_qt.lab.solver full`; docs/solver.md has the intervals."""
+"""From `python -m tests.benchmarks.solver full`; docs/solver.md has the intervals."""
 
 
 def hardness(variant: Variant) -> str:

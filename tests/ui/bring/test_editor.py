@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
 from streets_qt.engine import VARIANTS, read_position, write_position
-from streets_qt.engine.faults import Fault, Flaw
+from streets_qt.engine.position_text import Fault, Flaw
 from streets_qt.ui.bring import fault_words
 from streets_qt.ui.bring.editor import blank_position
 from tests.tables import pile_text

@@ -3,7 +3,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit
 
 from streets_qt.engine import VARIANTS, deal, write_position
-from streets_qt.storage.records import Aid, Kind
+from streets_qt.engine.record import Aid, Kind
 from tests.tables import table
 
 EMPEROR = VARIANTS["emperor"]

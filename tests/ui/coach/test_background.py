@@ -3,12 +3,12 @@
 import pytest
 
 from streets_qt.engine import STREETS
+from streets_qt.engine.record import Kind
 from streets_qt.engine.variants import AutoLift
 from streets_qt.model.coach.advice import Basis
 from streets_qt.model.deal_choice import DealChoice
 from streets_qt.model.preferences import WARN_OF_LOSS, deal_choice_key
 from streets_qt.solver.grading import Grade, find_deal
-from streets_qt.storage.records import Kind
 from tests.model.coach.games import DRAW_TRAP, broken_search, endless_search
 from tests.tables import moves
 from tests.ui.coach.pupil import answer, ask, draw_into_trap, rest, solve_with

@@ -7,11 +7,11 @@ from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, dea
 from streets_qt.engine.cards import find_face
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import column
+from streets_qt.engine.record import Aid, Kind, Outcome, WinKind
 from streets_qt.engine.variants import AutoLift
 from streets_qt.model.coach.advice import Basis
 from streets_qt.solver import Budget, solve
-from streets_qt.solver.reasons import Reason, Why
-from streets_qt.storage.records import Aid, Kind, Outcome, WinKind
+from streets_qt.solver.hints import Reason, Why
 from streets_qt.ui.coach import hint_words
 from tests.model.coach.games import LIFT_TRAP, broken_search, endless_search, vain_search
 from tests.tables import pile_text

@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QWidget
 
-from streets_qt.storage.records import Aid
+from streets_qt.engine.record import Aid
 from tests.model.coach.games import broken_search, endless_search, vain_search
 from tests.ui.coach.pupil import ask, draw_into_trap, listen, rest, solve_with
 

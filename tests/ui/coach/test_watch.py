@@ -5,8 +5,8 @@ from streets_qt.engine import Observation
 from streets_qt.engine.game import Game
 from streets_qt.engine.lifts import playable_lifts
 from streets_qt.engine.moves import DRAW, STOCK
+from streets_qt.engine.record import Aid, Kind, WinKind
 from streets_qt.model.coach.autoplay import WATCH_SPEED, Watching
-from streets_qt.storage.records import Aid, Kind, WinKind
 from tests.model.coach.games import DRAW_TRAP, LIFT_TRAP, broken_search, endless_search, vain_search
 from tests.ui.coach.pupil import draw_into_trap, marks, rest, solve_with
 

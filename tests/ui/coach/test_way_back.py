@@ -1,4 +1,4 @@
-from streets_qt.storage.records import Aid
+from streets_qt.engine.record import Aid
 from tests.model.coach.games import DRAW_TRAP, endless_search, vain_search
 from tests.tables import moves
 from tests.ui.coach.pupil import ask, draw_into_trap, rest, solve_with

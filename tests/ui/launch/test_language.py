@@ -5,12 +5,12 @@ from importlib.resources import files
 from xml.etree import ElementTree
 
 import pytest
+import translate
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMainWindow, QMenu, QTabBar
 
 from streets_qt.engine.moves import STOCK
-from streets_qt.lab import translate
 from streets_qt.ui.launch import language
 from streets_qt.ui.preferences import LANGUAGE
 
@@ -79,7 +79,7 @@ def texts(file):
 
 @pytest.mark.parametrize("code", language.available_languages())
 def test_shipped_translation_is_complete_and_up_to_date(code, tmp_path):
-    """If this fails, run `python -m streets_qt.lab.translate`."""
+    """If this fails, run `python packaging/tools/translate.py`."""
     shipped = translate.FOLDER / f"streets_{code}.ts"
     fresh = shutil.copy(shipped, tmp_path / shipped.name)
     translate.update(fresh)

@@ -2,7 +2,7 @@ import pytest
 
 from streets_qt.engine import STREETS, deal
 from streets_qt.engine.moves import STOCK
-from streets_qt.storage.records import Kind
+from streets_qt.engine.record import Kind
 
 
 def test_game_without_a_move_is_replaced_unasked(player):

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QWidget
 from streets_qt.engine import STREETS
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import STOCK
+from streets_qt.engine.record import Aid, GameRecord, Kind, Outcome
 from streets_qt.engine.variants import AutoLift
 from streets_qt.model.preferences import WARN_OF_LOSS
 from streets_qt.solver import Verdict, solve
-from streets_qt.storage.records import Aid, GameRecord, Kind, Outcome
 from tests.model.coach.games import (
     DRAW_TRAP,
     LIFT_TRAP,

@@ -6,7 +6,7 @@ from PySide6.QtGui import QAccessible, QColor, QPalette
 from PySide6.QtTest import QTest
 
 from streets_qt.engine.moves import DRAW
-from streets_qt.storage.records import Aid, Kind
+from streets_qt.engine.record import Aid, Kind
 from streets_qt.ui.statistics import words
 from streets_qt.ui.statistics.inks import Inks
 from tests.records import endgame, lost, won

@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from streets_qt.engine.record import Aid, Kind
+from streets_qt.storage.database import database_path
 from streets_qt.storage.history import Order
-from streets_qt.storage.location import database_path
-from streets_qt.storage.records import Aid, Kind
 from streets_qt.ui.statistics.history_model import COLUMNS
 from tests.mishaps import alter
 from tests.records import lost, play, won

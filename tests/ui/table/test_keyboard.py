@@ -3,7 +3,7 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 
 from streets_qt.engine import VARIANTS, Move, deal
-from streets_qt.engine.assists import actions_from
+from streets_qt.engine.actions import actions_from
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import DRAW, FOUNDATIONS, STOCK, WASTE, column
 from streets_qt.engine.variants import AutoLift

@@ -1,0 +1,146 @@
+"""A player's actions: carrying a run through the empty columns, and where cards can go.
+
+An action is what one drag or click does. It is a `Move`, but may carry a run that the bare rules
+move card by card.
+"""
+
+from collections import deque
+from functools import cache
+from typing import Final
+
+from streets_qt.engine.moves import HOME, WASTE, Move, Pile, Zone
+from streets_qt.engine.position import Position
+from streets_qt.engine.refusals import IllegalMoveError, Refusal, Refused
+
+
+def carry_refusal(position: Position, move: Move) -> Refusal | None:
+    """Why a player may not make `move` in one action, or None."""
+    refusal = position.refusal(move, carrying=True)
+    if refusal or move.count == 1 or position.variant.runs_move_whole:
+        return refusal
+    spare = len(_spare_columns(position, move))
+    if move.count <= 2**spare:
+        return None
+    card = position.cards(move.source)[-move.count]
+    return Refusal(Refused.RUN_TOO_LONG, card, empty_columns=spare, capacity=2**spare)
+
+
+def spell_out(position: Position, move: Move) -> tuple[Move, ...]:
+    """The fewest moves under the bare rules that make a player's action."""
+    if refusal := carry_refusal(position, move):
+        raise IllegalMoveError(move, refusal)
+    if move.count == 1 or position.variant.runs_move_whole:
+        return (move,)
+    return _carry(move.source, move.target, move.count, _spare_columns(position, move))
+
+
+def carry_cost(count: int, spare: int) -> int:
+    """How many single moves carry `count` cards, at most `2 ** spare`."""
+    return 1 if count == 1 else _best_split(count, spare)[0]
+
+
+def _spare_columns(position: Position, move: Move) -> list[Pile]:
+    return [p for p in position.column_piles if p != move.target and not position.cards(p)]
+
+
+def _carry(source: Pile, target: Pile, count: int, spare: list[Pile]) -> tuple[Move, ...]:
+    if count == 1:
+        return (Move(source, target),)
+    parked = _best_split(count, len(spare))[1]
+    park, *others = spare
+    return (
+        *_carry(source, park, parked, others),
+        *_carry(source, target, count - parked, others),
+        *_carry(park, target, parked, others),
+    )
+
+
+@cache
+def _best_split(count: int, spare: int) -> tuple[int, int]:
+    """The cost of the cheapest carry, and how many cards it parks in the first spare column."""
+    half = 2 ** (spare - 1)
+    return min(
+        (2 * carry_cost(parked, spare - 1) + carry_cost(count - parked, spare - 1), parked)
+        for parked in range(max(1, count - half), min(half, count - 1) + 1)
+    )
+
+
+_CIRCLE_POSITIONS: Final = 60
+
+
+def action_between(position: Position, source: Pile, count: int, target: Pile) -> Move:
+    """The action, legal or not, that drags the top `count` cards of one pile to another."""
+    if source.zone is Zone.FOUNDATION:
+        top = position.cards(source)[-1:]
+        target = HOME if target.zone is Zone.FOUNDATION else target
+        return Move(HOME, target, count, top[0].face if top else None, source.slot)
+    if target.zone is Zone.FOUNDATION:
+        return Move(source, HOME, count, foundation=None if target == HOME else target.slot)
+    return Move(source, target, count)
+
+
+def actions_from(position: Position, source: Pile, count: int) -> list[Move]:
+    """Every legal action for the top `count` cards of a pile, the best place first.
+
+    A foundation comes first, then the column that ends in the longest run, then an empty column.
+    Ties go to the next column to the right, so that repeated clicks visit each in turn.
+    """
+    start = source.slot if source.zone is Zone.COLUMN else -1
+    columns = sorted(
+        position.column_piles,
+        key=lambda pile: (
+            -position.run_length(pile.slot),
+            (pile.slot - start) % len(position.columns) if start >= 0 else pile.slot,
+        ),
+    )
+    actions = [action_between(position, source, count, target) for target in (HOME, *columns)]
+    return [action for action in actions if carry_refusal(position, action) is None]
+
+
+def best_action(position: Position, source: Pile, count: int) -> Move | None:
+    """Where a click sends cards. It never moves a whole column to an empty one."""
+    whole_column = source.zone is Zone.COLUMN and count == len(position.cards(source))
+    for action in actions_from(position, source, count):
+        if not whole_column or action.target == HOME or position.cards(action.target):
+            return action
+    return None
+
+
+def is_stuck(position: Position) -> bool:
+    """Whether no move is left, or only moves that go in circles.
+
+    In doubt it says no, and so it does while a column is empty, since any card may go there.
+    """
+    if position.can_draw or () in position.columns:
+        return False
+    seen = {_outline(position)}
+    queue = deque([position])
+    while queue:
+        here = queue.popleft()
+        for move in here.legal_moves():
+            after = here.after(move)
+            if _breaks_new_ground(here, move) or _is_ahead(after, position):
+                return False
+            if (outline := _outline(after)) not in seen:
+                seen.add(outline)
+                queue.append(after)
+        if len(seen) > _CIRCLE_POSITIONS:
+            return False
+    return True
+
+
+def _breaks_new_ground(position: Position, move: Move) -> bool:
+    """Whether a card leaves a place that it can never go back to."""
+    if move.source.zone is not Zone.COLUMN:
+        return move.source == WASTE
+    slot = move.source.slot
+    return position.run_length(slot) == move.count < len(position.columns[slot])
+
+
+def _is_ahead(position: Position, start: Position) -> bool:
+    return () in position.columns or position.cards_home > start.cards_home
+
+
+def _outline(position: Position) -> object:
+    """Equal for positions that differ only in the order of their columns and twins."""
+    return tuple(sorted(tuple(card[:2] for card in cards) for cards in position.columns))

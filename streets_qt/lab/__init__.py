@@ -1,3 +1,0 @@
-"""Benchmarks and tools for developers. Private, and not shipped."""
-
-__all__: list[str] = []

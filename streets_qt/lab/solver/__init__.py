@@ -1,1 +1,0 @@
-"""The solver's benchmark: `python -m streets_qt.lab.solver --help`."""

@@ -1,0 +1,318 @@
+"""A game as rows of the database: its figures in `games`, and its cards and moves in `lines`.
+
+A line is three lines of JSON, compressed with zlib, whose checksum shows up any damage: the clock's
+milliseconds at each turn; the game as it is counted; and, only if the player has undone a win, the
+game as it lies on the table.
+
+A game holds all 104 cards and every move, so no setting can alter it.
+Its `opening` is position text, `cursor` a count, and each of `turns` has its
+spelled-out `moves`, and where they apply the player's `action`, how many of the moves are its
+`own`, the places of the cards `held` after it, and the faces `named` in it. A move ends in `'`
+when it uses the second foundation of its suit where the first would do. A place is a column's
+number, or `w`, and an index from the bottom: `3.0`.
+"""
+
+import json
+import re
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from enum import IntEnum
+from typing import Any, Final, NamedTuple
+
+from streets_qt.engine.actions import carry_refusal
+from streets_qt.engine.cards import ALL_CARDS, Card, Face, find_face
+from streets_qt.engine.deals import read_deal_number
+from streets_qt.engine.game import Game, Turn, TurnInProgress
+from streets_qt.engine.moves import HOME, WASTE, Move, column
+from streets_qt.engine.position import Position
+from streets_qt.engine.position_text import read_position, write_position
+from streets_qt.engine.record import SIDE_KINDS, Aid, GameRecord, Kind, Outcome, WinKind
+from streets_qt.engine.refusals import IllegalMoveError
+from streets_qt.engine.variants import VARIANTS
+
+_LARGEST_COUNT: Final = 2**53
+
+
+class Winnability(IntEnum):
+    """What is known of whether a deal can be won. It only ever rises."""
+
+    NOT_TRIED = 0
+    NO_WIN_FOUND = 1
+    WINNABLE = 2
+
+
+class Entry(NamedTuple):
+    """A game as the history lists it. The fields are the table's columns.
+
+    `sequence` orders games by when they ended. It follows the clock, so that two histories merge
+    well, but it never goes back with it, so that no change of clock reorders a streak.
+    """
+
+    id: str
+    variant: str
+    deal: str | None
+    kind: Kind
+    grade: str
+    outcome: Outcome
+    started_at: datetime | None
+    ended_at: datetime | None
+    sequence: int
+    milliseconds: int
+    moves: int
+    undos: int
+    aids: frozenset[Aid]
+    cards_home: int
+    analysis: Winnability
+
+    @property
+    def seconds(self) -> float:
+        return self.milliseconds / 1000
+
+    @property
+    def is_finished(self) -> bool:
+        return self.outcome is not Outcome.UNFINISHED
+
+    @property
+    def is_in_progress(self) -> bool:
+        return self.started_at is not None and not self.is_finished
+
+    @property
+    def seat(self) -> str:
+        """Where the game lies while on the table. Each variant has a seat; side games share one."""
+        return "side" if self.kind in SIDE_KINDS else self.variant
+
+    @property
+    def win_kind(self) -> WinKind | None:
+        return WinKind.of(self.undos, bool(self.aids)) if self.outcome is Outcome.WON else None
+
+    def row(self) -> tuple[object, ...]:
+        stored = {
+            "kind": self.kind.value,
+            "outcome": self.outcome.value,
+            "started_at": self.started_at and self.started_at.isoformat(),
+            "ended_at": self.ended_at and self.ended_at.isoformat(),
+            "aids": " ".join(sorted(aid.value for aid in self.aids)),
+        }
+        return tuple((self._asdict() | stored).values())
+
+
+COLUMNS: Final = ", ".join(Entry._fields)
+
+
+def entry_of(record: GameRecord, sequence: int) -> Entry:
+    return Entry(
+        record.id,
+        record.variant.name,
+        record.deal,
+        record.kind,
+        record.grade,
+        record.outcome,
+        record.started_at,
+        record.ended_at,
+        sequence,
+        round(record.seconds * 1000),
+        record.moves,
+        record.undos,
+        record.aids,
+        record.most_home,
+        Winnability.WINNABLE if record.known_winnable else Winnability.NOT_TRIED,
+    )
+
+
+def read_entry(row: Sequence[Any]) -> Entry:
+    """Check a row whole, since it may come from any file. Raises ValueError."""
+    raw = dict(zip(Entry._fields, row, strict=True))
+    try:
+        entry = Entry(
+            _word(raw["id"], "[0-9a-f]{32}"),
+            VARIANTS[raw["variant"]].name,
+            None if raw["deal"] is None else str(read_deal_number(raw["deal"])),
+            Kind(raw["kind"]),
+            _word(raw["grade"], "[a-z]{0,20}"),
+            Outcome(raw["outcome"]),
+            _moment(raw["started_at"]),
+            _moment(raw["ended_at"]),
+            _count(raw["sequence"]),
+            _count(raw["milliseconds"]),
+            _count(raw["moves"]),
+            _count(raw["undos"]),
+            frozenset(map(Aid, raw["aids"].split())),
+            _count(raw["cards_home"], len(ALL_CARDS)),
+            Winnability(raw["analysis"]),
+        )
+    except (TypeError, LookupError, AttributeError) as error:
+        raise ValueError("a column holds the wrong kind of value") from error
+    if entry.is_finished and not (entry.started_at and entry.ended_at):
+        raise ValueError("a finished game lacks its dates")
+    return entry
+
+
+def readable_entries(rows: Iterable[Sequence[Any]]) -> Iterator[Entry]:
+    """The entries of the rows that are sound, so that a damaged one hides no other."""
+    for row in rows:
+        with suppress(ValueError):
+            yield read_entry(row)
+
+
+def _word(text: str, pattern: str) -> str:
+    if not re.fullmatch(pattern, text):
+        raise ValueError(f"not of the form {pattern}")
+    return text
+
+
+def _count(value: object, most: int = _LARGEST_COUNT) -> int:
+    if not (isinstance(value, int) and 0 <= value <= most):
+        raise ValueError(f"not a count up to {most}")
+    return value
+
+
+def _moment(text: str | None) -> datetime | None:
+    return None if text is None else datetime.fromisoformat(text)
+
+
+class DamagedGameError(ValueError):
+    """Saved text does not replay as a game."""
+
+
+def dump_game(game: Game) -> str:
+    turns = [_dump_turn(turn) for turn in game.turns]
+    saved = {"opening": write_position(game.opening), "cursor": game.cursor, "turns": turns}
+    return json.dumps(saved, separators=(",", ":"))
+
+
+def load_game(text: str) -> Game:
+    """Replay saved text under the rules, whole. Raises DamagedGameError."""
+    try:
+        saved = json.loads(text)
+        opening = position = read_position(saved["opening"])
+        turns = []
+        for entry in saved["turns"]:
+            turns.append(_load_turn(position, entry))
+            position = turns[-1].after
+        return Game(opening, tuple(turns)).at(_whole_number(saved["cursor"]))
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
+        raise DamagedGameError(f"the saved game is damaged: {error}") from error
+
+
+def _dump_turn(turn: Turn) -> dict[str, object]:
+    entry: dict[str, object] = {
+        "action": str(turn.action or ""),
+        "moves": " ".join(str(move) + "'" * bool(move.foundation) for move in turn.moves),
+        "own": turn.own,
+        "held": sorted(_place(turn.after, card) for card in turn.held),
+        "named": [str(face) for face in turn.named],
+    }
+    return {key: value for key, value in entry.items() if value}
+
+
+def _load_turn(position: Position, entry: dict[str, Any]) -> Turn:
+    named = [_face(word) for word in entry.get("named", ())]
+    turn = TurnInProgress(position, frozenset(), named)
+    for word in entry["moves"].split():
+        move = Move.parse(word.removesuffix("'"))
+        if word.endswith("'") and HOME in (move.source, move.target):
+            move = replace(move, foundation=2 * turn.position.moved_cards(move)[0].suit + 1)
+        turn.make(move)
+    turn.held = {_card_at(turn.position, place) for place in entry.get("held", ())}
+    action = Move.parse(entry["action"]) if "action" in entry else None
+    return _checked(turn.finish(action, _whole_number(entry.get("own", 0))))
+
+
+def _checked(turn: Turn) -> Turn:
+    """The moves have been replayed, but a review also shows the action and counts the lifts."""
+    if not turn.moves or turn.own > len(turn.moves) or bool(turn.own) != bool(turn.action):
+        raise ValueError("a turn's moves do not match its action")
+    if turn.action and (refusal := carry_refusal(turn.before, turn.action)):
+        raise IllegalMoveError(turn.action, refusal)
+    return turn
+
+
+def _place(position: Position, card: Card) -> str:
+    pile, index = position.locate(card)
+    return f"{'w' if pile == WASTE else pile.slot + 1}.{index}"
+
+
+def _card_at(position: Position, place: str) -> Card:
+    pile, index = place.split(".")
+    return position.cards(WASTE if pile == "w" else column(int(pile) - 1))[int(index)]
+
+
+def _face(word: str) -> Face:
+    if face := find_face(word):
+        return face
+    raise ValueError(f"{word!r} is not a card")
+
+
+def _whole_number(value: object) -> int:
+    if isinstance(value, int) and value >= 0:
+        return value
+    raise ValueError(f"{value!r} is not a count")
+
+
+LONGEST_LINE: Final = 4 * 2**20
+"""In bytes, unpacked: about 80,000 turns."""
+
+
+def pack(record: GameRecord) -> bytes:
+    times = [round(seconds * 1000) for seconds in record.turn_seconds]
+    parts = [json.dumps(times, separators=(",", ":")), dump_game(record.line)]
+    if record.game is not record.line:
+        parts.append(dump_game(record.game))
+    return zlib.compress("\n".join(parts).encode())
+
+
+def unpack(line: bytes) -> list[str]:
+    """The parts of a line whose checksum holds. Raises ValueError."""
+    unpacker = zlib.decompressobj()
+    try:
+        parts = unpacker.decompress(line, LONGEST_LINE).decode().split("\n", 3)
+    except zlib.error as error:
+        raise ValueError(str(error)) from error
+    if not unpacker.eof or len(parts) not in (2, 3):
+        raise ValueError("the moves are cut short, or too long")
+    return parts
+
+
+def is_intact(line: bytes) -> bool:
+    try:
+        return bool(unpack(line))
+    except ValueError:
+        return False
+
+
+def read_record(entry: Entry, line: bytes) -> GameRecord:
+    """Replay a stored game under the rules. Raises ValueError."""
+    times, *texts = unpack(line)
+    games = [load_game(text) for text in texts]
+    is_won = entry.outcome is Outcome.WON
+    if any(game.variant.name != entry.variant for game in games):
+        raise ValueError("the moves are another variant's")
+    if is_won and not games[0].position.is_won:
+        raise ValueError("the moves do not win")
+    return GameRecord(
+        entry.id,
+        games[-1],
+        entry.deal,
+        entry.kind,
+        entry.grade,
+        entry.outcome,
+        entry.started_at,
+        entry.ended_at,
+        entry.seconds,
+        _read_times(times),
+        entry.undos,
+        entry.aids,
+        entry.cards_home,
+        entry.analysis is Winnability.WINNABLE,
+        games[0] if is_won else None,
+    )
+
+
+def _read_times(text: str) -> tuple[float, ...]:
+    try:
+        return tuple(int(milliseconds) / 1000 for milliseconds in json.loads(text))
+    except (TypeError, OverflowError, RecursionError) as error:
+        raise ValueError("the times are not a list of numbers") from error

@@ -1,0 +1,57 @@
+"""A made-up history of any length, for measuring and for looking at the statistics."""
+
+import random
+from contextlib import closing
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from streets_qt.engine.cards import ALL_CARDS
+from streets_qt.engine.deals import deal
+from streets_qt.engine.game import Game
+from streets_qt.engine.record import Aid, GameRecord, Kind, Outcome
+from streets_qt.engine.variants import STREETS, VARIANTS, AutoLift
+from streets_qt.storage.database import connect_to_write, database_path, transaction
+from streets_qt.storage.rows import Entry, Winnability, pack
+from streets_qt.storage.saved_games import put_game
+
+
+def make_history(data_dir: Path, games: int, seed: int = 1) -> None:
+    """Two years of an improving player. The moves are filler of a true size, not for review."""
+    rng = random.Random(seed)
+    filler = _filler_line(rng)
+    now = datetime.now().astimezone().replace(microsecond=0)
+    with closing(connect_to_write(database_path(data_dir))) as db, transaction(db):
+        for number in range(1, games + 1):
+            ended = now - timedelta(seconds=(games - number) * 730 * 86400 // games)
+            put_game(db, _entry(rng, ended, skill=0.3 + 0.4 * number / games), filler)
+
+
+def _entry(rng: random.Random, ended: datetime, skill: float) -> Entry:
+    kind = rng.choices([Kind.ANY, Kind.WINNABLE, Kind.DAILY, Kind.REPLAYED], [10, 6, 3, 1])[0]
+    won = rng.random() < skill
+    seconds = rng.randint(240, 1500)
+    return Entry(
+        id=f"{rng.getrandbits(128):032x}",
+        variant=rng.choice([STREETS.name] * 8 + list(VARIANTS)),
+        deal=str(rng.randint(1, 10**9)),
+        kind=kind,
+        grade=rng.choice(["easy", "medium", "hard"]) * (kind is Kind.WINNABLE),
+        outcome=Outcome.WON if won else Outcome.LOST,
+        started_at=ended - timedelta(seconds=seconds),
+        ended_at=ended,
+        sequence=int(ended.timestamp() * 1000),
+        milliseconds=seconds * 1000,
+        moves=rng.randint(110, 220),
+        undos=rng.choice([0, 0, 1, 3, 12]),
+        aids=frozenset([Aid.HINT] * (rng.random() < 0.3)),
+        cards_home=len(ALL_CARDS) if won else int(rng.triangular(2, 80, 22)),
+        analysis=Winnability.WINNABLE if won or rng.random() < 0.6 else Winnability.NO_WIN_FOUND,
+    )
+
+
+def _filler_line(rng: random.Random) -> bytes:
+    record = GameRecord.begin(Game.begin(deal(STREETS, 1), AutoLift.ALL))
+    while record.moves < 180 and (moves := record.game.position.legal_moves()):
+        game = record.game.play(rng.choice(moves), AutoLift.ALL)
+        record = record.timed(record.seconds + rng.uniform(1, 9)).played(game)
+    return pack(record)

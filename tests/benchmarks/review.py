@@ -1,0 +1,120 @@
+"""How soon a review marks the turning point: `python -m tests.benchmarks.review`.
+
+The games are those lost by a careless player, who follows fair hints but now and then makes a
+random move. Each is analysed as the window does it, with the same budgets.
+"""
+
+import argparse
+import random
+import statistics
+import time
+from collections.abc import Iterator
+from itertools import count, islice
+from typing import Final, NamedTuple
+
+from streets_qt.engine import VARIANTS, Observation, Variant, deal
+from streets_qt.engine.game import Game
+from streets_qt.engine.moves import HOME, Move
+from streets_qt.model.coach.analysis import study_game
+from streets_qt.model.coach.effort import Effort, Look
+from streets_qt.model.coach.judge import Judge
+from streets_qt.model.coach.proofs import Proofs
+from streets_qt.model.coach.study import Story, Study
+from streets_qt.solver import Cancel, fair_plan
+from streets_qt.solver.hints import next_hint
+
+_FIRST_DEAL: Final = 700_001
+_SLIP_RATE: Final = 0.05
+_TARGET_SECONDS: Final = 5
+
+
+class Timing(NamedTuple):
+    """`marked` is when the turning point took the place that it kept."""
+
+    study: Study
+    marked: float
+    finished: float
+
+
+def careless_game(variant: Variant, number: int) -> Game:
+    chance, setting = random.Random(number), variant.auto_lift
+    game = Game.begin(deal(variant, number), setting)
+    plan: tuple[Move, ...] = ()
+    while not game.position.is_won and (plan := plan or fair_plan(Observation(game.position))):
+        if chance.random() < _SLIP_RATE:
+            slips = [move for move in game.position.legal_moves() if move.source != HOME]
+            game, plan = game.play(chance.choice(slips or plan[:1]), setting), ()
+        else:
+            hint = next_hint(game.position, game.held, plan, setting)
+            game, plan = game.play(hint.action, setting, hold=hint.hold), hint.rest
+    return game
+
+
+def lost_games(variant: Variant) -> Iterator[Game]:
+    games = (careless_game(variant, number) for number in count(_FIRST_DEAL))
+    return (game for game in games if not game.position.is_won)
+
+
+def time_review(judge: Judge, game: Game) -> Timing:
+    began, marked, shown = time.perf_counter(), 0.0, Study(Proofs.of(game))
+    for study in study_game(judge, shown):
+        if study.turning_point != shown.turning_point:
+            marked = time.perf_counter() - began
+        shown = study
+    return Timing(shown, marked, time.perf_counter() - began)
+
+
+def holds_up(judge: Judge, study: Study, look: Look) -> bool:
+    """Whether a far longer search also finds no win just after the turning point."""
+    after = study.proofs.last_win + 1
+    return (
+        study.proofs.is_lost(after) or after not in judge.examine(study.proofs, after, look).lines
+    )
+
+
+def figures(variant: Variant, games: int, check_seconds: float) -> dict[str, str]:
+    """One variant's column of the table, by the name of each row."""
+    judge = Judge(Effort(), Cancel())
+    timings = [time_review(judge, game) for game in islice(lost_games(variant), games)]
+    turns = statistics.median(len(timing.study.proofs.game.turns) for timing in timings)
+    turned = [timing for timing in timings if timing.study.turning_point is not None]
+    proven = sum(timing.study.story is Story.MOVE_LOST for timing in turned)
+    in_time = sum(timing.marked <= _TARGET_SECONDS for timing in turned)
+    held = sum(holds_up(judge, timing.study, Look(check_seconds)) for timing in turned)
+    return {
+        "Lost games": f"{games}, of a median {turns:.0f} turns",
+        "With a turning point": str(len(turned)),
+        "Of those, proven to lose the game": str(proven),
+        f"Of those, marked within {_TARGET_SECONDS} s": str(in_time),
+        f"Of those, not moved by a search of {check_seconds:g} s": str(held),
+        "Turning point marked": _spread([timing.marked for timing in turned]),
+        "Analysis finished": _spread([timing.finished for timing in timings]),
+    }
+
+
+def _spread(seconds: list[float]) -> str:
+    if not seconds:
+        return "–"
+    return f"median {statistics.median(seconds):.1f} s, longest {max(seconds):.1f} s"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--variant", nargs="+", choices=VARIANTS, default=["streets", "forty-thieves"]
+    )
+    parser.add_argument("--games", type=int, default=20, help="lost games of each variant")
+    parser.add_argument("--check-seconds", type=float, default=5, metavar="S")
+    arguments = parser.parse_args()
+    if arguments.games < 1 or arguments.check_seconds <= 0:
+        parser.error("it takes at least one game, and some time for the check")
+    variants = [VARIANTS[name] for name in arguments.variant]
+    columns = [figures(each, arguments.games, arguments.check_seconds) for each in variants]
+    print("| | " + " | ".join(variant.title for variant in variants) + " |")
+    print("|---" * (len(variants) + 1) + "|")
+    for row in columns[0]:
+        print(f"| {row} | " + " | ".join(column[row] for column in columns) + " |")
+
+
+if __name__ == "__main__":
+    main()

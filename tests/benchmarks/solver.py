@@ -1,0 +1,373 @@
+"""Measure the solver, and print the tables of docs/solver.md.
+
+Run `python -m tests.benchmarks.solver --help` from the top of a clone.
+"""
+
+import argparse
+import json
+import random
+import resource
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+from enum import StrEnum, auto
+from functools import partial
+from itertools import count
+from math import ceil, floor, sqrt
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from threading import Timer
+from typing import Any, Final, NamedTuple
+
+from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, Position, deal
+from streets_qt.engine.position import Cards
+from streets_qt.solver import Budget, Cancel, Verdict, fair_plan, solve
+from streets_qt.solver.fair import fair_game
+from streets_qt.solver.grading import Grade, grade
+from streets_qt.storage.statistics import wilson_interval
+
+
+def wins(program: str, position: Position, seconds: float) -> bool:
+    """By its own preset of the variant's name, with the streamliners that make it quickest."""
+    piles = {
+        "tableau piles": [_names(cards) for cards in position.columns],
+        "stock": _names(position.stock),
+    }
+    with TemporaryDirectory() as folder:
+        file = Path(folder) / "deal.json"
+        file.write_text(json.dumps(piles), "utf-8")
+        options = ["--classify", "--streamliners", "both", "--timeout", f"{seconds * 1000:.0f}"]
+        command = [program, "--type", position.variant.name, *options, str(file)]
+        answer = subprocess.run(command, capture_output=True, text=True, check=True)
+    outcome = answer.stdout.rpartition(",")[2].strip()
+    if outcome not in ("solved", "unsolvable", "timed-out", "memory-limit-reached"):
+        raise RuntimeError(f"Solvitaire gave no verdict: {answer.stdout} {answer.stderr}")
+    return outcome == "solved"
+
+
+def _names(cards: Cards) -> list[str]:
+    return [str(card).replace("T", "10") for card in cards]
+
+
+Result = dict[str, Any]
+
+STOCK_SIZES: Final = (32, 16)
+
+
+class Kind(StrEnum):
+    SHORT_SEARCH = auto()
+    SEARCH = auto()
+    LONG_SEARCH = auto()
+    FAIR = auto()
+    ENDINGS = auto()
+    GRADE = auto()
+    SOLVITAIRE = auto()
+
+
+SECONDS: Final = {Kind.SHORT_SEARCH: 0.25, Kind.SEARCH: 1, Kind.LONG_SEARCH: 10}
+
+
+class Trial(NamedTuple):
+    kind: Kind
+    variant: str
+    deal: int
+
+
+def run_trial(trial: Trial, solvitaire: str) -> Result:
+    position = deal(VARIANTS[trial.variant], trial.deal)
+    match trial.kind:
+        case Kind.SHORT_SEARCH | Kind.SEARCH | Kind.LONG_SEARCH:
+            return _search(position, SECONDS[trial.kind])
+        case Kind.FAIR:
+            return _fair(position)
+        case Kind.ENDINGS:
+            return _endings(position)
+        case Kind.GRADE:
+            return {"grade": grade(position).value}
+        case Kind.SOLVITAIRE:
+            return {"won": wins(solvitaire, position, seconds=1)}
+
+
+def _search(position: Position, seconds: float) -> Result:
+    analysis = solve(position, Budget(seconds=seconds))
+    return {
+        "won": analysis.verdict is Verdict.WINNABLE,
+        "verdict": analysis.verdict.value,
+        "seconds": round(analysis.seconds, 4),
+        "nodes": analysis.nodes,
+        "moves": len(analysis.moves),
+    }
+
+
+def _fair(position: Position) -> Result:
+    waits, asked = [], time.perf_counter()
+    for plan in fair_game(position):
+        waits.append(round(time.perf_counter() - asked, 3))
+        position = position.after_line(plan)
+        asked = time.perf_counter()
+    return {"won": position.is_won, "waits": waits}
+
+
+def _endings(position: Position) -> Result:
+    """If fair play loses the deal, the verdicts in a second on the way there."""
+    passed: dict[str, Position] = {}
+    for plan in fair_game(position):
+        position = position.after_line(plan)
+        if len(position.stock) in STOCK_SIZES:
+            passed.setdefault(str(len(position.stock)), position)
+    if position.is_won:
+        return {}
+    return {when: _search(then, 1)["verdict"] for when, then in passed.items()}
+
+
+class Journal:
+    """One JSON line a trial. A line that an interruption cut short is passed over."""
+
+    def __init__(self, path: Path | None) -> None:
+        self._path = path
+        self.results: dict[Trial, Result] = {}
+        for line in path.read_text("utf-8").splitlines() if path and path.exists() else ():
+            with suppress(json.JSONDecodeError):
+                kind, variant, deal, result = json.loads(line)
+                self.results[Trial(Kind(kind), variant, deal)] = result
+
+    def add(self, trial: Trial, result: Result) -> None:
+        self.results[trial] = result
+        if self._path:
+            with self._path.open("a", encoding="utf-8") as file:
+                file.write("\n" + json.dumps([*trial, result]))
+
+
+_FIRST_DEAL: Final = 900_001
+_CANCELS: Final = 40
+_LONG_SECONDS: Final = 30
+
+
+def measure() -> Iterator[str]:
+    hard = next(
+        number
+        for number in count(_FIRST_DEAL)
+        if solve(deal(FORTY_THIEVES, number), Budget(seconds=5)).verdict is Verdict.UNKNOWN
+    )
+    position = deal(FORTY_THIEVES, hard)
+    search = partial(solve, position, Budget(seconds=60))
+    yield f"Cancelling a search: {_cancel_delays(search, latest=3)}"
+    hint = partial(fair_plan, Observation(position))
+    yield f"Cancelling a fair hint: {_cancel_delays(hint, latest=0.02)}"
+    _solve_command(str(hard), "--seconds", str(_LONG_SECONDS))
+    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+    peak *= 1 if sys.platform == "darwin" else 1024
+    yield f"The whole process in a search of {_LONG_SECONDS} s: {peak / 1e6:.0f} MB at most"
+    deals = f"{_FIRST_DEAL}-{_FIRST_DEAL + 59}"
+    one, two = (_solve_command(deals, "--nodes", "500000", "--jobs", jobs) for jobs in "12")
+    yield f"Two jobs: {one / two:.2f} times as fast as one"
+
+
+def _cancel_delays(work: Callable[..., object], latest: float) -> str:
+    """From the cancel to the return, at random moments. Work that ended first is left out."""
+    dice = random.Random(1)
+    delays = []
+    for _ in range(_CANCELS):
+        cancel, wait = Cancel(), dice.uniform(0, latest)
+        timer, due = Timer(wait, cancel.set), time.perf_counter() + wait
+        timer.start()
+        work(cancel=cancel)
+        if cancel.is_set():
+            delays.append(1000 * (time.perf_counter() - due))
+        timer.join()
+    return f"median {median(delays):.1f} ms, longest {max(delays):.1f} ms, of {len(delays)}"
+
+
+def _solve_command(deals: str, *options: str) -> float:
+    command = ["solve", "--variant", FORTY_THIEVES.name, "--deal", deals, *options]
+    started = time.perf_counter()
+    subprocess.run([sys.executable, "-m", "streets_qt", *command], check=True, capture_output=True)
+    return time.perf_counter() - started
+
+
+class _Figures:
+    """One variant's results. A figure is empty where nothing was measured."""
+
+    def __init__(self, results: Mapping[Trial, Result], variant: str) -> None:
+        self.title = VARIANTS[variant].title
+        self._results: dict[Kind, dict[int, Result]] = {kind: {} for kind in Kind}
+        for trial, result in results.items():
+            if trial.variant == variant:
+                self._results[trial.kind][trial.deal] = result
+
+    def games_won(self, kind: Kind) -> str:
+        return _share(each["won"] for each in self._each(kind))
+
+    def line_length(self) -> str:
+        lengths = sorted(each["moves"] for each in self._each(Kind.SEARCH) if each["moves"])
+        if not lengths:
+            return ""
+        middle, reach = (len(lengths) - 1) / 2, 0.98 * sqrt(len(lengths))
+        low, high = max(floor(middle - reach), 0), min(ceil(middle + reach), len(lengths) - 1)
+        return f"{median(lengths):g} ({lengths[low]}–{lengths[high]})"
+
+    def speed(self) -> str:
+        nodes = sum(each["nodes"] for each in self._each(Kind.SEARCH))
+        seconds = sum(each["seconds"] for each in self._each(Kind.SEARCH))
+        return f"{nodes / seconds / 1e6:.2f}" if seconds else ""
+
+    def slow_hint(self) -> str:
+        waits = [wait for each in self._each(Kind.FAIR) for wait in each["waits"]]
+        return f"{quantiles(waits, n=20)[-1]:.3f} s" if len(waits) > 1 else ""
+
+    def decided_openings(self) -> str:
+        return _decided([each["verdict"] for each in self._each(Kind.SEARCH)])
+
+    def decided_endings(self, stock: int) -> str:
+        key = str(stock)
+        return _decided([each[key] for each in self._each(Kind.ENDINGS) if key in each])
+
+    def bounds(self) -> str:
+        """From the fewest that the wins allow to the most that the proofs of loss allow."""
+        deals = self._results[Kind.SEARCH]
+        if not deals:
+            return ""
+        won, lost = len(self._proven("winnable")), len(self._proven("lost"))
+        low = wilson_interval(won, len(deals)).low
+        high = wilson_interval(len(deals) - lost, len(deals)).high
+        return f"{floor(1000 * low) / 10:g}–{ceil(1000 * high) / 10:g}%"
+
+    def fair_wins_of(self, grade: Grade) -> str:
+        grades = self._results[Kind.GRADE]
+        deals = [n for n in self._proven("winnable") if grades.get(n) == {"grade": grade.value}]
+        wins = [self._results[Kind.FAIR][deal]["won"] for deal in deals]
+        return f"{sum(wins)} of {len(wins)}" if wins else ""
+
+    def _each(self, kind: Kind) -> Iterable[Result]:
+        return self._results[kind].values()
+
+    def _proven(self, verdict: str) -> set[int]:
+        """By any trial: a game that fair play won is a replayed win too."""
+        return {
+            deal
+            for kind in (*SECONDS, Kind.FAIR)
+            for deal, each in self._results[kind].items()
+            if each.get("verdict", "winnable" if each.get("won") else "unknown") == verdict
+        }
+
+
+_Column = tuple[str, Callable[[_Figures], str]]
+
+_TABLES: Sequence[Sequence[_Column]] = (
+    (
+        *(
+            (f"Wins in {s} s", partial(_Figures.games_won, kind=kind))
+            for kind, s in SECONDS.items()
+        ),
+        ("Solvitaire's in 1 s", partial(_Figures.games_won, kind=Kind.SOLVITAIRE)),
+        ("Won by fair hints", partial(_Figures.games_won, kind=Kind.FAIR)),
+    ),
+    (
+        ("Median moves in a line", _Figures.line_length),
+        ("Million positions a second", _Figures.speed),
+        ("95 in 100 fair hints within", _Figures.slow_hint),
+        ("Deals that can be won", _Figures.bounds),
+    ),
+    (
+        ("Decided at the deal", _Figures.decided_openings),
+        *(
+            (f"With {stock} in the stock", partial(_Figures.decided_endings, stock=stock))
+            for stock in STOCK_SIZES
+        ),
+    ),
+    [(grade.value.title(), partial(_Figures.fair_wins_of, grade=grade)) for grade in Grade],
+)
+
+
+def tables(results: Mapping[Trial, Result]) -> str:
+    variants = [_Figures(results, name) for name in dict.fromkeys(t.variant for t in results)]
+    return "\n\n".join(filter(None, (_table(columns, variants) for columns in _TABLES)))
+
+
+def _table(columns: Sequence[_Column], variants: Sequence[_Figures]) -> str:
+    rows = [[each.title, *(figure(each) for _, figure in columns)] for each in variants]
+    rows = [row for row in rows if any(row[1:])]
+    head = [["Variant", *(title for title, _ in columns)], ["---"] * (len(columns) + 1)]
+    return "\n".join(f"| {' | '.join(row)} |" for row in head + rows) if rows else ""
+
+
+def _share(outcomes: Iterable[bool]) -> str:
+    if not (each := list(outcomes)):
+        return ""
+    low, high = wilson_interval(sum(each), len(each))
+    return f"{round(100 * sum(each) / len(each), 1):g}% ({100 * low:.0f}–{100 * high:.0f})"
+
+
+def _decided(verdicts: Sequence[str]) -> str:
+    if not verdicts:
+        return ""
+    share = _share(verdict != "unknown" for verdict in verdicts)
+    return f"{share}; {verdicts.count('lost')} of {len(verdicts)} lost"
+
+
+_MAIN_VARIANTS: Final = (STREETS.name, FORTY_THIEVES.name)
+
+
+class _Tier(NamedTuple):
+    """How many deals each kind of trial gets. The tiers share no deal."""
+
+    first_deal: int
+    main: dict[Kind, int]
+    others: dict[Kind, int]
+
+
+_TIERS: Final = {
+    "quick": _Tier(500_000, {Kind.SEARCH: 100, Kind.FAIR: 30}, {}),
+    "full": _Tier(
+        900_001,
+        dict.fromkeys((Kind.SHORT_SEARCH, Kind.SEARCH, Kind.FAIR, Kind.GRADE), 500)
+        | dict.fromkeys((Kind.LONG_SEARCH, Kind.ENDINGS, Kind.SOLVITAIRE), 100),
+        {Kind.SEARCH: 100, Kind.FAIR: 100, Kind.GRADE: 100},
+    ),
+}
+
+
+def _trials(tier: _Tier, variants: list[str], *, with_solvitaire: bool) -> Iterator[Trial]:
+    for variant in variants:
+        for kind, deals in (tier.main if variant in _MAIN_VARIANTS else tier.others).items():
+            if with_solvitaire or kind is not Kind.SOLVITAIRE:
+                yield from (Trial(kind, variant, tier.first_deal + n) for n in range(deals))
+
+
+def _options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m streets_qt.lab.solver", description=__doc__)
+    parser.add_argument("tier", choices=(*_TIERS, "limits"), help="limits: cancel, memory, jobs")
+    parser.add_argument("--variant", nargs="+", choices=VARIANTS, default=list(VARIANTS))
+    parser.add_argument("--journal", type=Path, help="keep results in this file, and resume it")
+    parser.add_argument("--solvitaire", metavar="PATH", help="run this binary on the same deals")
+    parser.add_argument("--jobs", type=int, default=1, help="processes; give each an idle core")
+    options = parser.parse_args()
+    if options.solvitaire and not shutil.which(options.solvitaire):
+        parser.error(f"{options.solvitaire} is not a program")
+    return options
+
+
+def main() -> None:
+    options = _options()
+    if options.tier == "limits":
+        print(*measure(), sep="\n")
+        return
+    tier, journal = _TIERS[options.tier], Journal(options.journal)
+    trials = list(_trials(tier, options.variant, with_solvitaire=bool(options.solvitaire)))
+    waiting = [trial for trial in trials if trial not in journal.results]
+    with ProcessPoolExecutor(options.jobs) as pool:
+        results = pool.map(partial(run_trial, solvitaire=options.solvitaire), waiting)
+        for done, (trial, result) in enumerate(zip(waiting, results, strict=True), 1):
+            journal.add(trial, result)
+            if sys.stderr.isatty():
+                print(f"{done} of {len(waiting)}", end="\r", file=sys.stderr)
+    print(tables({trial: journal.results[trial] for trial in trials}))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,168 @@
+"""Frame times and memory over many games, measured inside the real window.
+
+`window.py` runs this as a program on its virtual screen, and reads one line of JSON.
+"""
+
+import gc
+import json
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from itertools import count, cycle
+from math import cos, sin
+from pathlib import Path
+from typing import Final
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt
+from PySide6.QtTest import QTest
+
+from streets_qt.app import Application
+from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, deal
+from streets_qt.engine.moves import DRAW
+from streets_qt.model.coach.worker import Job, Urgency
+from streets_qt.model.failures import Failures
+from streets_qt.model.instance import Launch
+from streets_qt.solver import Budget, Cancel, solve
+from streets_qt.ui.launch.qt_application import start_qt
+from streets_qt.ui.preferences import SPEED
+from streets_qt.ui.table.layout import Grip
+from streets_qt.ui.table.look import Speed
+from tests.benchmarks.window_launch import resident_mebibytes
+
+_DEALS: Final = 8
+_DRAG_MOVES: Final = 120
+_MOUSE_EVERY: Final = 0.008
+_WASTE: Final = 40
+_TURNS_A_GAME: Final = 10
+_GAMES_A_VARIANT: Final = 5
+_GAMES_A_HINT: Final = 10
+
+
+class Frames(QObject):
+    """A frame's time is all that the GUI thread did since the last: input, animation, painting."""
+
+    def __init__(self, application: Application) -> None:
+        super().__init__()
+        self.wall: list[float] = []
+        self.cpu: list[float] = []
+        self._painted = False
+        self._viewport = application.host.table.viewport()
+
+    def record(self, script: Iterator[None]) -> dict[str, list[float]]:
+        """Run the event loop, with one step of `script` in each pass."""
+        self._viewport.installEventFilter(self)
+        wall = cpu = 0.0
+        while True:
+            began, began_cpu = time.perf_counter(), time.thread_time()
+            if next(script, StopIteration) is StopIteration:
+                break
+            QCoreApplication.processEvents()
+            wall, cpu = wall + time.perf_counter() - began, cpu + time.thread_time() - began_cpu
+            if self._painted:
+                self.wall.append(1000 * wall)
+                self.cpu.append(1000 * cpu)
+                self._painted, wall, cpu = False, 0, 0
+            time.sleep(0.001)
+        self._viewport.removeEventFilter(self)
+        return {"wall": self.wall, "cpu": self.cpu}
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        self._painted = self._painted or event.type() is QEvent.Type.Paint
+        return False
+
+
+def measure_frames(application: Application) -> dict[str, dict[str, list[float]]]:
+    application.host.window.showFullScreen()
+    _idle(1)
+    search = Job(Urgency.HINT, _search_for_ever, lambda _: None, lambda _: None)
+    application.coach.worker.submit(search)
+    dealing = Frames(application).record(_dealing(application))
+    for _ in range(_WASTE):
+        application.model.play(DRAW)
+    _idle(1)
+    dragging = Frames(application).record(_dragging(application))
+    if application.coach.worker.is_idle:
+        raise RuntimeError("the solver stopped before the last frame")
+    application.coach.worker.withdraw(search)
+    return {"dealing": dealing, "dragging": dragging}
+
+
+def measure_memory(application: Application, games: int) -> dict[str, float]:
+    """Short games in every variant, each saved, with an undo, and now and then a hint."""
+    model, variants = application.model, list(VARIANTS.values())
+    application.settings.set(SPEED, Speed.NONE)
+    figures = {}
+    for number in range(1, games + 1):
+        model.deal(variants[number // _GAMES_A_VARIANT % len(variants)], number)
+        for _ in range(_TURNS_A_GAME):
+            application.host.table.request(model.position.legal_moves()[0])
+            QCoreApplication.processEvents()
+        if number % _GAMES_A_HINT == 1:
+            QTest.keyClick(application.host.table, Qt.Key.Key_H)
+            _idle(0.1)
+        model.undo()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if number in (games // 10, games):
+            _idle(2)
+            figures[str(number)] = resident_mebibytes(os.getpid())
+    return figures
+
+
+def _search_for_ever(cancel: Cancel) -> Iterator[object]:
+    for number in count(1):
+        yield solve(deal(FORTY_THIEVES, number), Budget(seconds=10), cancel=cancel)
+
+
+def _dealing(application: Application) -> Iterator[None]:
+    for number in range(1, _DEALS + 1):
+        application.model.deal(STREETS, number)
+        while application.host.table.is_animating:
+            yield
+
+
+def _dragging(application: Application) -> Iterator[None]:
+    """Take each column's top card round the whole table, over the waste too, and put it back."""
+    table, left = application.host.table, Qt.MouseButton.LeftButton
+    window, layout = application.host.window.windowHandle(), table.table_scene.layout
+    assert layout is not None
+    for pile, way in zip(layout.position.column_piles, cycle((1, -1))):
+        start = QPoint(*map(round, layout.grip_box(Grip(pile)).centre))
+        start = table.mapTo(application.host.window, start)
+        QTest.mousePress(window, left, pos=start)
+        for step in range(_DRAG_MOVES):
+            angle, due = way * step / 19, time.perf_counter() + _MOUSE_EVERY
+            x, y = 0.5 + 0.42 * cos(angle), 0.55 + 0.33 * sin(angle)
+            QTest.mouseMove(window, QPoint(round(x * window.width()), round(y * window.height())))
+            yield
+            while time.perf_counter() < due:
+                yield
+        QTest.mouseRelease(window, left, pos=start)
+
+
+def _idle(seconds: float) -> None:
+    until = time.perf_counter() + seconds
+    while time.perf_counter() < until:
+        QCoreApplication.processEvents()
+        time.sleep(0.005)
+
+
+def main(what: str, games: int) -> None:
+    start_qt()
+    with tempfile.TemporaryDirectory() as scratch:
+        application = Application(Path(scratch), Failures(Path(scratch)), Launch())
+        gc.freeze()  # as `app.run` does
+        try:
+            _idle(1)
+            is_frames = what == "frames"
+            figures = (
+                measure_frames(application) if is_frames else measure_memory(application, games)
+            )
+        finally:
+            application.close()
+    print(json.dumps(figures))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], int(sys.argv[2]))

@@ -1,0 +1,47 @@
+"""The solver's benchmark and its tuner."""
+
+from argparse import Namespace
+
+import tune_weights as tune
+
+from streets_qt.engine import STREETS, deal
+from streets_qt.solver.weights import Weights, load_weights
+from tests.benchmarks.solver import Journal, Kind, Trial, tables
+
+
+def search(verdict, moves=0):
+    return {"won": bool(moves), "verdict": verdict, "seconds": 1, "nodes": 10**6, "moves": moves}
+
+
+def test_journal_is_resumed_after_a_line_cut_short(tmp_path):
+    path, trials = tmp_path / "run.jsonl", [Trial(Kind.SEARCH, "streets", n) for n in (1, 2, 3)]
+    for trial in trials[:2]:
+        Journal(path).add(trial, search("lost"))
+    path.write_bytes(path.read_bytes()[:-9])
+    Journal(path).add(trials[2], search("unknown"))
+    assert Journal(path).results == {trials[0]: search("lost"), trials[2]: search("unknown")}
+
+
+def test_undecided_deals_widen_the_bounds_on_those_that_can_be_won():
+    results = [search("winnable", 200)] * 50 + [search("lost")] * 10 + [search("unknown")] * 40
+    text = tables({Trial(Kind.SEARCH, "streets", n): each for n, each in enumerate(results)})
+    assert "| Streets |  | 50% (40–60) |" in text
+    assert "| 200 (200–200) | 1.00 |  | 40.3–94.5% |" in text
+    assert "60% (50–69); 10 of 100 lost" in text
+
+
+def test_tuner_climbs_toward_what_the_judge_rewards():
+    def judge(weights, positions):
+        return -abs(weights.waste_card - 5)
+
+    options = Namespace(seed=1, trials=40, spread=1, rate=0.3, hard=0)
+    tuned = tune.tune(STREETS, Weights(waste_card=3), judge, options)
+    assert abs(tuned.waste_card - 5) < 0.3
+    assert tuned.face_down_card == Weights().face_down_card
+
+
+def test_both_judges_prefer_the_shipped_weights_to_perverse_ones():
+    deals = [deal(STREETS, number) for number in range(1, 7)]
+    perverse = Weights(waste_card=-9, empty_column=9)
+    for judge in (tune.by_fair_play(STREETS, 50), tune.by_search(STREETS, 16_000)):
+        assert judge(load_weights(STREETS, blind=True), deals) > judge(perverse, deals)
