@@ -3,42 +3,41 @@
 import gc
 from pathlib import Path
 
+import shiboken6
 from platformdirs import user_log_path
 from PySide6.QtCore import QObject, QTimer
 
-from streets_qt.engine.game import CardNeededError, Game
 from streets_qt.engine.position_text import read_position
-from streets_qt.engine.record import GameRecord, Kind
+from streets_qt.engine.record import GameRecord
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.model.archive import Archive
+from streets_qt.model.coach.budgets import Budgets
 from streets_qt.model.coach.coach import Coach
-from streets_qt.model.coach.effort import Effort
-from streets_qt.model.deals import Deals
-from streets_qt.model.failures import Failures
-from streets_qt.model.game_model import GameModel
+from streets_qt.model.dealer import Dealer, DealFinder
+from streets_qt.model.error_log import ErrorLog
+from streets_qt.model.game_model import Change, ChangeKind, GameModel
 from streets_qt.model.instance import Instance, Launch
-from streets_qt.model.preferences import auto_lift_key
 from streets_qt.model.settings import Settings
-from streets_qt.ui.bring.feature import BringFeature
-from streets_qt.ui.coach.features import add_coach
-from streets_qt.ui.host import Host
-from streets_qt.ui.launch.language import Language
-from streets_qt.ui.launch.qt_application import QuitOnInterrupt, start_qt
-from streets_qt.ui.launch.scheme import SchemeKeeper
-from streets_qt.ui.play.endings import Endings
-from streets_qt.ui.play.failure_notice import FailureNotice
-from streets_qt.ui.play.help_menu import HelpMenu
-from streets_qt.ui.play.moves import MoveMenu
-from streets_qt.ui.play.new_game import NewGameMenu
-from streets_qt.ui.play.pause import Pause
-from streets_qt.ui.play.side_game import SideGameSwitch
-from streets_qt.ui.play.sound_effects import SoundEffects
-from streets_qt.ui.play.status import StatusFacts
-from streets_qt.ui.play.table_link import TableLink
-from streets_qt.ui.play.window_menu import WindowMenu
-from streets_qt.ui.preferences import LANGUAGE
-from streets_qt.ui.recovery import Recovery
-from streets_qt.ui.statistics.feature import StatisticsFeature
+from streets_qt.model.solver_thread import SolverThread
+from streets_qt.ui.features import Feature
+from streets_qt.ui.features.autoplay import AutoplayFeature
+from streets_qt.ui.features.errors import ErrorNotices
+from streets_qt.ui.features.help import Help
+from streets_qt.ui.features.hints import BackToWinnableFeature, HintFeature
+from streets_qt.ui.features.indicator import IndicatorFeature
+from streets_qt.ui.features.new_game import NewGame
+from streets_qt.ui.features.playing import Endings, Moves, Pause
+from streets_qt.ui.features.positions import Exporter, Importer, SideGames
+from streets_qt.ui.features.recovery import Recovery
+from streets_qt.ui.features.review import ReviewFeature
+from streets_qt.ui.features.sounds import Sounds
+from streets_qt.ui.features.statistics import StatisticsFeature
+from streets_qt.ui.features.status import Status
+from streets_qt.ui.features.tracker import Tracker
+from streets_qt.ui.language import LANGUAGE, Language
+from streets_qt.ui.main_window import MainWindow
+from streets_qt.ui.qt_application import QuitOnInterrupt, start_qt
+from streets_qt.ui.theme import Theme
 
 
 def run(data_dir: Path, launch: Launch) -> int:
@@ -50,9 +49,9 @@ def run(data_dir: Path, launch: Launch) -> int:
     instance = Instance(data_dir)
     if not instance.claim(launch):
         return 0
-    failures = Failures(user_log_path("streets-qt", appauthor=False))
-    failures.install()
-    application = Application(data_dir, failures, launch)
+    error_log = ErrorLog(user_log_path("streets-qt", appauthor=False))
+    error_log.install()
+    application = Application(data_dir, error_log, launch)
     QuitOnInterrupt(application)
     instance.launched.connect(application.relaunch)
     instance.listen()
@@ -66,37 +65,35 @@ def run(data_dir: Path, launch: Launch) -> int:
 
 
 class Application(QObject):
-    """The services, which last, and the window over them, which a change of language replaces."""
+    """The model's objects, which last, and the window, which a change of language replaces."""
 
     def __init__(
-        self, data_dir: Path, failures: Failures, launch: Launch, effort: Effort | None = None
+        self, data_dir: Path, error_log: ErrorLog, launch: Launch, budgets: Budgets | None = None
     ) -> None:
         super().__init__()
-        self.failures = failures
+        budgets = budgets or Budgets()
+        self.error_log = error_log
         self.settings = Settings(data_dir)
         self.archive = Archive(data_dir)
+        self.solver = SolverThread(self)
         self.model = GameModel(
             self.settings, self.archive.load(), VARIANTS.get(launch.variant or "")
         )
-        self.coach = Coach(self.model, self.settings, self.archive, effort)
-        self.deals = Deals(self.model, self.settings, self.coach.dealer)
-        self.model.recorded.connect(self._save)
-        self.archive.found_replayed.connect(self.model.note_replayed)
-        self.archive.reloaded.connect(self.model.adopt)
-        self.archive.saving_changed.connect(self.settings.save)
-        self.settings.changed.connect(self._on_setting)
-        self._scheme = SchemeKeeper(self.settings)
+        self.coach = Coach(self.model, self.settings, self.archive, self.solver, budgets)
+        self.deal_finder = DealFinder(self.solver, budgets.seed)
+        self.dealer = Dealer(self.model, self.settings, self.coach.verdicts, self.deal_finder)
+        self._theme = Theme(self.settings)
         self._language = Language()
+        self._connect()
         self._open_window()
         self.model.save()
-        self.deals.prepare()
         self._obey(launch)
         if not (launch.deal or launch.position):
-            self.deals.replace_won_game()
+            self.dealer.replace_won_game()
 
     def relaunch(self, launch: Launch) -> None:
         """The program has been started again while this window is open."""
-        self.host.window.come_forward()
+        self.window.come_forward()
         self._obey(launch)
 
     def close(self) -> None:
@@ -104,63 +101,103 @@ class Application(QObject):
         self._close_window()
         self.model.set_attended(False)
         self.coach.close()
+        self.solver.close()
         self.archive.close()
         self.settings.save()
         self._language.remove()
-        self._scheme.restore_palette()
+        self._theme.restore_palette()
+
+    def _connect(self) -> None:
+        self.model.changed.connect(self._follow_change)
+        self.model.paused_changed.connect(self._follow_pause)
+        self.model.recorded.connect(self._save)
+        self.archive.found_replayed.connect(self.model.note_replayed)
+        self.archive.reloaded.connect(self.model.adopt)
+        self.archive.saving_changed.connect(self.settings.save)
+        self.settings.changed.connect(self._follow_setting)
+
+    def _follow_change(self, change: Change) -> None:
+        """The one path from a change of the game to the screen: coach, table, features."""
+        self.coach.follow(change)
+        self.dealer.cancel()
+        self.window.messages.say("")
+        self._moves.present(change)
+        self._sounds.play_for(change)
+        self._refresh_features()
+
+    def _follow_pause(self) -> None:
+        self.coach.interrupt()
+        self._refresh_features()
+
+    def _refresh_features(self) -> None:
+        for feature in self._features:
+            feature.refresh()
 
     def _open_window(self) -> None:
         self._language.apply(self.settings.get(LANGUAGE))
-        self.host = Host(self.model, self.settings, self.deals)
-        self._add_features(self.host)
-        self.host.window.show()
+        self.window = MainWindow(self.settings)
+        self.window.activation_changed.connect(self.model.set_attended)
+        self._features = self._build_features(self.window)
+        self._moves.present(Change(ChangeKind.JUMP))
+        self._refresh_features()
+        self.window.show()
 
-    def _add_features(self, host: Host) -> None:
-        TableLink(host)
-        MoveMenu(host)
-        NewGameMenu(host, self.archive)
-        Pause(host)
-        add_coach(host, self.coach)
-        BringFeature(host)
-        SideGameSwitch(host)
-        StatisticsFeature(host, self.archive, self.coach.reviewer.open)
-        Recovery(host, self.archive)
-        SoundEffects(host)
-        self._window_menu = WindowMenu(host)
-        FailureNotice(host, self.failures)
-        HelpMenu(host)
-        StatusFacts(host)
-        Endings(host)
+    def _build_features(self, window: MainWindow) -> list[Feature]:
+        """The status bar shows their widgets in this order."""
+        menus, messages, table = window.menus, window.messages, window.table
+        model, settings, coach, archive = self.model, self.settings, self.coach, self.archive
+        self._moves = Moves(window, menus, messages, table, model, settings)
+        self._sounds = Sounds(window, table, settings)
+        self._help = Help(window, menus, messages, model, settings)
+        self._side_games = SideGames(window.centre, menus, messages, table, model, settings)
+        endings = Endings(window, menus, messages, model)
+        return [
+            self._moves,
+            self._side_games,
+            endings,
+            Pause(window, menus, messages, table, model),
+            NewGame(window, menus, messages, model, settings, self.dealer, archive),
+            Importer(window, menus, messages, model, settings, self._side_games.open_position),
+            Exporter(window, menus, messages, model),
+            HintFeature(window, menus, messages, table, coach.hints, endings.show_stuck),
+            BackToWinnableFeature(window, menus, messages, coach.back_to_winnable),
+            AutoplayFeature(window, menus, table, window.add_panel, coach.autoplay),
+            IndicatorFeature(window, menus, messages, coach.indicator),
+            Tracker(window, menus, messages, table, window.add_panel, model, settings),
+            ReviewFeature(window, menus, messages, table, window.add_panel, model, coach.review),
+            StatisticsFeature(window, menus, model, archive, self.dealer, coach.review.open),
+            Recovery(window, messages, archive),
+            ErrorNotices(window, messages, self.error_log, self.solver),
+            Status(window, messages, model),
+        ]
 
     def _close_window(self) -> None:
-        if self.host.window.isVisible():
-            self._window_menu.remember_size()
-        self.host.dismantle()
+        """Destroy the window and its features now, without quitting the program."""
+        self.coach.interrupt()
+        if self.window.isVisible():
+            self.window.remember_size()
+        self.window.hide()
+        shiboken6.delete(self.window)
 
     def _obey(self, launch: Launch) -> None:
         if variant := VARIANTS.get(launch.variant or ""):
             self.model.switch_variant(variant)
         if launch.deal:
-            self.deals.play_number(self.model.variant, launch.deal, insist=True)
+            self.dealer.play_number(self.model.variant, launch.deal, insist=True)
         if launch.position:
-            position = read_position(launch.position)
-            try:
-                game = Game.begin(position, self.settings.get(auto_lift_key(position.variant)))
-            except CardNeededError:
-                game = Game(position)
-            self.model.open_side_game(game, Kind.TYPED)
+            self._side_games.open_position(read_position(launch.position))
 
     def _save(self, records: tuple[GameRecord, ...]) -> None:
         self.archive.save(*records)
 
-    def _on_setting(self, key: object) -> None:
+    def _follow_setting(self, key: object) -> None:
         if key == LANGUAGE:
             # Later, since the dialog that made the change is still handling it.
             QTimer.singleShot(0, self, self._translate_window)
 
     def _translate_window(self) -> None:
-        was_choosing = self._window_menu.shows_preferences
+        was_choosing = self._help.shows_preferences
         self._close_window()
         self._open_window()
         if was_choosing:
-            self._window_menu.open_preferences().go_to_language()
+            self._help.open_preferences().go_to_language()

@@ -29,81 +29,6 @@
     </message>
 </context>
 <context>
-    <name>Advice</name>
-    <message>
-        <source>Every card has four places to land, so there is nearly always a move. The skill is in leaving most of them unmade, and saving each place for the waste.</source>
-        <translation>Jede Karte passt auf vier andere, also gibt es fast immer einen Zug. Die Kunst ist, die meisten zu lassen und jeden Platz für die Ablage aufzusparen.</translation>
-    </message>
-    <message>
-        <source>Choose one column at the start and work to empty it. A card has only two places to land, so little moves until you have one.</source>
-        <translation>Wähle zu Beginn eine Spalte und arbeite darauf hin, sie zu leeren. Eine Karte passt nur auf zwei andere, daher bewegt sich bis dahin wenig.</translation>
-    </message>
-    <message>
-        <source>A long run costs nothing to move, so join the pieces of a suit whenever that uncovers a card.</source>
-        <translation>Eine lange Folge zu bewegen kostet nichts. Füge die Stücke einer Farbe also zusammen, wann immer das eine Karte freilegt.</translation>
-    </message>
-    <message>
-        <source>Columns of three are soon emptied. Look for two or three empty ones before the waste grows deep.</source>
-        <translation>Spalten aus drei Karten sind schnell geleert. Leere zwei oder drei, bevor die Ablage tief wird.</translation>
-    </message>
-    <message>
-        <source>With a column fewer and a longer stock than Streets, the waste decides the game. Start runs on high cards, which leave room for many more.</source>
-        <translation>Mit einer Spalte weniger und einem längeren Talon als bei Streets entscheidet die Ablage. Beginne Folgen auf hohen Karten: Sie lassen Platz für viele weitere.</translation>
-    </message>
-    <message>
-        <source>Twenty cards are hidden, and runs move freely. Gather the open cards into a few long runs to get at the rest.</source>
-        <translation>Zwanzig Karten sind verdeckt, und Folgen ziehen frei. Sammle die offenen Karten in wenigen langen Folgen, um an den Rest zu kommen.</translation>
-    </message>
-    <message>
-        <source>You see only ten cards at first. Keep digging in a column that you have started on, since its last card leaves an empty column behind.</source>
-        <translation>Anfangs siehst du nur zehn Karten. Grabe in einer angefangenen Spalte weiter, denn ihre letzte Karte hinterlässt eine leere Spalte.</translation>
-    </message>
-    <message>
-        <source>Cards move singly, so a run built over hidden cards may seal them in for good. Build on the columns that are already open.</source>
-        <translation>Karten ziehen einzeln, daher kann eine Folge über verdeckten Karten diese für immer einschließen. Baue auf den Spalten, die schon offen sind.</translation>
-    </message>
-    <message>
-        <source>A card has six places to land, and the columns are short. Clear a few at once, for the stock is the longest in the family.</source>
-        <translation>Eine Karte passt auf sechs andere, und die Spalten sind kurz. Leere gleich einige, denn der Talon ist der längste der Familie.</translation>
-    </message>
-    <message>
-        <source>Spend the first pass on low cards and on emptying a column. The high cards that you let go by will come round again.</source>
-        <translation>Nutze den ersten Durchgang für niedrige Karten und um eine Spalte zu leeren. Die hohen Karten, die du vorbeiziehen lässt, kommen wieder.</translation>
-    </message>
-    <message>
-        <source>An empty column is worth more than a few cards home. Fill it only with something that can leave again, or that frees a good part of the waste.</source>
-        <translation>Eine leere Spalte ist mehr wert als ein paar Karten im Ziel. Fülle sie nur mit etwas, das wieder weg kann oder einen guten Teil der Ablage befreit.</translation>
-    </message>
-    <message>
-        <source>Read the waste before you draw. A low card buried there holds up its whole foundation unless its twin is still to come.</source>
-        <translation>Lies die Ablage, bevor du ziehst. Eine dort begrabene niedrige Karte hält ihren ganzen Zielstapel auf, wenn ihr Zwilling nicht noch kommt.</translation>
-    </message>
-    <message>
-        <source>Of two moves that look alike, make the one that turns a card up.</source>
-        <translation>Mache von zwei ähnlichen Zügen den, der eine Karte aufdeckt.</translation>
-    </message>
-    <message>
-        <source>A run is quick to build and slow to move. Don’t build one over a low card that you will soon need.</source>
-        <translation>Eine Folge ist schnell gebaut und schwer zu bewegen. Baue keine über einer niedrigen Karte, die du bald brauchst.</translation>
-    </message>
-    <message>
-        <source>Each suit is a game of its own. Push one foundation of a suit well ahead, and keep the twins in the columns to build on.</source>
-        <translation>Jede Farbe ist ein Spiel für sich. Treibe einen Zielstapel der Farbe weit voran und behalte die Zwillinge zum Anlegen in den Spalten.</translation>
-    </message>
-    <message>
-        <source>Keep the foundations fairly level. A card that has gone home early is one place fewer for the suits that lag behind.</source>
-        <translation>Halte die Zielstapel etwa gleich hoch. Eine Karte, die früh ins Ziel geht, ist ein Platz weniger für die Farben, die zurückliegen.</translation>
-    </message>
-    <message>
-        <source>When a waste card has nowhere to go, look at the foundations: a card taken back may be the missing step.</source>
-        <translation>Wenn eine Karte der Ablage nirgends passt, sieh auf die Zielstapel: Eine zurückgeholte Karte kann das fehlende Glied sein.</translation>
-    </message>
-    <message>
-        <source>The waste comes back in the same order, so you can plan the last pass to its end before you turn it over.</source>
-        <translation>Die Ablage kehrt in derselben Reihenfolge wieder. Du kannst den letzten Durchgang also zu Ende planen, bevor du sie umdrehst.</translation>
-    </message>
-</context>
-<context>
     <name>Back</name>
     <message>
         <source>Lattice</source>
@@ -127,45 +52,36 @@
     </message>
 </context>
 <context>
+    <name>BackToWinnableFeature</name>
+    <message>
+        <source>Looking for the last winnable position…</source>
+        <translation>Suche nach der letzten gewinnbaren Stellung…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Went back %n turn(s), to the last position with a known win.</source>
+        <translation>
+            <numerusform>%n Zug zurück, zur letzten Stellung mit bekanntem Gewinnweg.</numerusform>
+            <numerusform>%n Züge zurück, zur letzten Stellung mit bekanntem Gewinnweg.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This position can be won as it is. H gives a hint.</source>
+        <translation>Diese Stellung ist so, wie sie ist, zu gewinnen. H gibt einen Tipp.</translation>
+    </message>
+    <message>
+        <source>This game was lost from the start.</source>
+        <translation>Diese Partie war von Anfang an verloren.</translation>
+    </message>
+    <message>
+        <source>No win was found, even from the start. There may still be one.</source>
+        <translation>Selbst vom Anfang aus wurde kein Gewinnweg gefunden. Es kann trotzdem einen geben.</translation>
+    </message>
+</context>
+<context>
     <name>Banner</name>
     <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
-    </message>
-</context>
-<context>
-    <name>BringFeature</name>
-    <message>
-        <source>P&amp;osition</source>
-        <translation>S&amp;tellung</translation>
-    </message>
-    <message>
-        <source>&amp;Type a Position…</source>
-        <translation>Stellung &amp;eingeben…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Position</source>
-        <translation>Stellung ein&amp;fügen</translation>
-    </message>
-    <message>
-        <source>&amp;Open Position…</source>
-        <translation>Stellung öff&amp;nen…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Position</source>
-        <translation>Stellung &amp;kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;Save Position…</source>
-        <translation>Stellung &amp;speichern…</translation>
-    </message>
-    <message>
-        <source>Copy with &amp;Hidden Cards</source>
-        <translation>Mit &amp;verdeckten Karten kopieren</translation>
-    </message>
-    <message>
-        <source>Save &amp;with Hidden Cards…</source>
-        <translation>&amp;Mit verdeckten Karten speichern…</translation>
     </message>
 </context>
 <context>
@@ -196,7 +112,7 @@
     </message>
 </context>
 <context>
-    <name>Chores</name>
+    <name>DataActions</name>
     <message>
         <source>Export Games</source>
         <translation>Partien exportieren</translation>
@@ -348,6 +264,21 @@
     </message>
 </context>
 <context>
+    <name>ErrorNotices</name>
+    <message>
+        <source>Open the Log</source>
+        <translation>Protokoll öffnen</translation>
+    </message>
+    <message>
+        <source>Something went wrong ({error}). You can play on. The details are in {log}</source>
+        <translation>Etwas ist schiefgegangen ({error}). Du kannst weiterspielen. Näheres steht in {log}</translation>
+    </message>
+    <message>
+        <source>The solver failed ({error}). Your game is safe, and the log has details.</source>
+        <translation>Der Löser ist ausgefallen ({error}). Deine Partie ist sicher; Näheres steht im Protokoll.</translation>
+    </message>
+</context>
+<context>
     <name>Exporter</name>
     <message>
         <source>The position has been copied.</source>
@@ -383,93 +314,82 @@
     </message>
 </context>
 <context>
-    <name>FailureNotice</name>
-    <message>
-        <source>Open the Log</source>
-        <translation>Protokoll öffnen</translation>
-    </message>
-    <message>
-        <source>Something went wrong ({error}). You can play on. The details are in {log}</source>
-        <translation>Etwas ist schiefgegangen ({error}). Du kannst weiterspielen. Näheres steht in {log}</translation>
-    </message>
-</context>
-<context>
     <name>Faults</name>
     <message>
-        <source>Line {line}: {fault}</source>
+        <source>it is over 1 MB, far too large for a position</source>
+        <translation>das ist über 1 MB und damit viel zu groß für eine Stellung</translation>
+    </message>
+    <message>
+        <source>it is not text in UTF-8, or in UTF-16 with a byte order mark</source>
+        <translation>das ist kein Text in UTF-8 oder in UTF-16 mit Byte-Order-Mark</translation>
+    </message>
+    <message>
+        <source>no line names the variant, such as &apos;variant: streets&apos;</source>
+        <translation>keine Zeile nennt die Variante, etwa „variant: streets“</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is not a variant</source>
+        <translation>„{0}“ ist keine Variante</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is not a pile; a line starts like &apos;waste:&apos; or &apos;3:&apos;</source>
+        <translation>„{0}“ ist kein Stapel; eine Zeile beginnt etwa mit „waste:“ oder „3:“</translation>
+    </message>
+    <message>
+        <source>a second line for &apos;{0}&apos;</source>
+        <translation>für „{0}“ gibt es schon eine Zeile</translation>
+    </message>
+    <message>
+        <source>there is no column {0}; this variant has {1}</source>
+        <translation>es gibt keine Spalte {0}; diese Variante hat {1}</translation>
+    </message>
+    <message>
+        <source>no line for column {0}; write &apos;{1}:&apos; alone if it is empty</source>
+        <translation>für Spalte {0} fehlt die Zeile; schreibe nur „{1}:“, wenn sie leer ist</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is not a pass; this variant has {1}</source>
+        <translation>„{0}“ ist kein Durchgang; diese Variante hat {1}</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is not a card</source>
+        <translation>„{0}“ ist keine Karte</translation>
+    </message>
+    <message>
+        <source>&apos;?&apos; stands alone for the whole stock, or as &apos;(?)&apos; in a column</source>
+        <translation>„?“ steht allein für den ganzen Talon oder als „(?)“ in einer Spalte</translation>
+    </message>
+    <message>
+        <source>face-down cards lie at the start of a column, under a face-up card</source>
+        <translation>verdeckte Karten liegen am Anfang einer Spalte, unter einer offenen Karte</translation>
+    </message>
+    <message>
+        <source>a column of this variant has at most {0} face-down cards</source>
+        <translation>eine Spalte dieser Variante hat höchstens {0} verdeckte Karten</translation>
+    </message>
+    <message>
+        <source>{0} would be a third foundation of its suit</source>
+        <translation>{0} wäre ein dritter Zielstapel dieser Farbe</translation>
+    </message>
+    <message>
+        <source>a third {0}</source>
+        <translation>{0} kommt hier zum dritten Mal vor</translation>
+    </message>
+    <message>
+        <source>{0} is missing</source>
+        <translation>{0} fehlt</translation>
+    </message>
+    <message>
+        <source>{0} are missing</source>
+        <translation>{0} fehlen</translation>
+    </message>
+    <message>
+        <source>{0} cards are marked &apos;(?)&apos;, but only {1} are not listed</source>
+        <translation>es sind mehr Karten mit „(?)“ markiert ({0}), als ungenannt bleiben ({1})</translation>
+    </message>
+    <message>
+        <source>line {line}: {fault}</source>
         <translation>Zeile {line}: {fault}</translation>
-    </message>
-    <message>
-        <source>It is over 1 MB, far too large for a position.</source>
-        <translation>Das ist über 1 MB und damit viel zu groß für eine Stellung.</translation>
-    </message>
-    <message>
-        <source>It is not text in UTF-8, or in UTF-16 with a byte order mark.</source>
-        <translation>Das ist kein Text in UTF-8 oder in UTF-16 mit Byte-Order-Mark.</translation>
-    </message>
-    <message>
-        <source>No line names the variant, such as “variant: streets”.</source>
-        <translation>Keine Zeile nennt die Variante, etwa „variant: streets“.</translation>
-    </message>
-    <message>
-        <source>“{0}” is not a variant.</source>
-        <translation>„{0}“ ist keine Variante.</translation>
-    </message>
-    <message>
-        <source>“{0}” is not a pile. A line starts like “waste:” or “3:”.</source>
-        <translation>„{0}“ ist kein Stapel. Eine Zeile beginnt etwa mit „waste:“ oder „3:“.</translation>
-    </message>
-    <message>
-        <source>There is a line for “{0}” already.</source>
-        <translation>Für „{0}“ gibt es schon eine Zeile.</translation>
-    </message>
-    <message>
-        <source>There is no column {0}: this variant has {1}.</source>
-        <translation>Es gibt keine Spalte {0}: Diese Variante hat {1}.</translation>
-    </message>
-    <message>
-        <source>Column {0} has no line. Write “{1}:” alone if it is empty.</source>
-        <translation>Für Spalte {0} fehlt die Zeile. Schreibe nur „{1}:“, wenn sie leer ist.</translation>
-    </message>
-    <message>
-        <source>“{0}” is not a pass: this variant has {1}.</source>
-        <translation>„{0}“ ist kein Durchgang: Diese Variante hat {1}.</translation>
-    </message>
-    <message>
-        <source>“{0}” is not a card.</source>
-        <translation>„{0}“ ist keine Karte.</translation>
-    </message>
-    <message>
-        <source>“?” stands alone for the whole stock, or as “(?)” in a column.</source>
-        <translation>„?“ steht allein für den ganzen Talon oder als „(?)“ in einer Spalte.</translation>
-    </message>
-    <message>
-        <source>Face-down cards lie at the start of a column, under a face-up card.</source>
-        <translation>Verdeckte Karten liegen am Anfang einer Spalte, unter einer offenen Karte.</translation>
-    </message>
-    <message>
-        <source>Too many cards are face down: a column of this variant has at most {0}.</source>
-        <translation>Zu viele Karten sind verdeckt: Eine Spalte dieser Variante hat höchstens {0}.</translation>
-    </message>
-    <message>
-        <source>{0} would be a third foundation of its suit.</source>
-        <translation>{0} wäre ein dritter Zielstapel dieser Farbe.</translation>
-    </message>
-    <message>
-        <source>This is a third {0}.</source>
-        <translation>{0} kommt hier zum dritten Mal vor.</translation>
-    </message>
-    <message>
-        <source>{0} is missing.</source>
-        <translation>{0} fehlt.</translation>
-    </message>
-    <message>
-        <source>{0} are missing.</source>
-        <translation>{0} fehlen.</translation>
-    </message>
-    <message>
-        <source>More cards are marked “(?)” ({0}) than are left unlisted ({1}).</source>
-        <translation>Es sind mehr Karten mit „(?)“ markiert ({0}), als ungenannt bleiben ({1}).</translation>
     </message>
 </context>
 <context>
@@ -573,19 +493,7 @@
     </message>
 </context>
 <context>
-    <name>HelpMenu</name>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Regeln</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard and Mouse</source>
-        <translation>&amp;Tastatur und Maus</translation>
-    </message>
-    <message>
-        <source>&amp;About Streets</source>
-        <translation>Über &amp;Streets</translation>
-    </message>
+    <name>Help</name>
     <message>
         <source>Drag a card, or click it to send it to its best place. Click the stock to draw. Press H for a hint.</source>
         <translation>Ziehe eine Karte, oder schicke sie per Klick an ihren besten Platz. Ein Klick auf den Talon deckt eine Karte auf. H gibt einen Tipp.</translation>
@@ -598,26 +506,6 @@
 <context>
     <name>HintFeature</name>
     <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Tipp</translation>
-    </message>
-    <message>
-        <source>The next move of a win. It may look at the stock. (H)</source>
-        <translation>Der nächste Zug eines Gewinnwegs. Darf in den Talon sehen. (H)</translation>
-    </message>
-    <message>
-        <source>&amp;Fair Hint</source>
-        <translation>&amp;Fairer Tipp</translation>
-    </message>
-    <message>
-        <source>A good move, from what you can see. (Shift+H)</source>
-        <translation>Ein guter Zug, nach dem, was du siehst. (Umschalt+H)</translation>
-    </message>
-    <message>
-        <source>&amp;Play the Hint	Enter</source>
-        <translation>Tipp &amp;ausführen	Eingabe</translation>
-    </message>
-    <message>
         <source>Looking harder for a win… Shift+H gives a fair hint now.</source>
         <translation>Suche gründlicher nach einem Gewinnweg… Umschalt+H gibt sofort einen fairen Tipp.</translation>
     </message>
@@ -629,10 +517,6 @@
         <source>The hints end here. You can go back, or deal again.</source>
         <translation>Hier enden die Tipps. Du kannst zurückgehen oder neu geben.</translation>
     </message>
-    <message>
-        <source>The solver failed ({error}). Your game is safe, and the log has details.</source>
-        <translation>Der Löser ist ausgefallen ({error}). Deine Partie ist sicher; Näheres steht im Protokoll.</translation>
-    </message>
 </context>
 <context>
     <name>Hints</name>
@@ -643,6 +527,18 @@
     <message>
         <source>{action}, and keep the {cards} and {last} down.</source>
         <translation>{action} und lass {cards} und {last} unten.</translation>
+    </message>
+    <message>
+        <source>The game is won.</source>
+        <translation>Das Spiel ist gewonnen.</translation>
+    </message>
+    <message>
+        <source>{action}, and keep it down.</source>
+        <translation>{action} und lass sie unten.</translation>
+    </message>
+    <message>
+        <source>other {card}</source>
+        <translation>die andere {card}</translation>
     </message>
     <message>
         <source>Brings the next card into play.</source>
@@ -833,29 +729,6 @@
     </message>
 </context>
 <context>
-    <name>Host</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;Move</source>
-        <translation>&amp;Zug</translation>
-    </message>
-    <message>
-        <source>&amp;Coach</source>
-        <translation>&amp;Trainer</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-</context>
-<context>
     <name>Importer</name>
     <message>
         <source>There is no text to paste.</source>
@@ -887,10 +760,6 @@
     <message>
         <source>Checking…</source>
         <translation>Prüfe…</translation>
-    </message>
-    <message>
-        <source>Show Whether It Can Be &amp;Won</source>
-        <translation>Anzeigen, ob &amp;gewinnbar</translation>
     </message>
     <message>
         <source>While the indicator is on, a win counts as aided.</source>
@@ -1008,53 +877,10 @@
     </message>
 </context>
 <context>
-    <name>MoveMenu</name>
+    <name>Menu</name>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Wiederholen</translation>
-    </message>
-    <message>
-        <source>Re&amp;start</source>
-        <translation>&amp;Von vorn</translation>
-    </message>
-    <message>
-        <source>&amp;Draw a Card</source>
-        <translation>Karte &amp;ziehen</translation>
-    </message>
-    <message>
-        <source>&amp;Auto-Lift</source>
-        <translation>&amp;Automatisch hochlegen</translation>
-    </message>
-    <message>
-        <source>Auto-lift in {variant}, from your next move: {setting}.</source>
-        <translation>Automatisch hochlegen in {variant}, ab dem nächsten Zug: {setting}.</translation>
-    </message>
-    <message>
-        <source>Back at the start. Redo plays your moves again.</source>
-        <translation>Zurück am Anfang. „Wiederholen“ spielt deine Züge erneut.</translation>
-    </message>
-</context>
-<context>
-    <name>NewGameMenu</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Play Deal N&amp;umber…</source>
-        <translation>Spiel nach N&amp;ummer…</translation>
-    </message>
-    <message>
-        <source>Choose &amp;Variant…</source>
-        <translation>&amp;Variante wählen…</translation>
-    </message>
-    <message>
-        <source>Variant</source>
-        <translation>Variante</translation>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
@@ -1085,6 +911,188 @@
         <translation>&amp;Tagesspiel</translation>
     </message>
     <message>
+        <source>Play Deal N&amp;umber…</source>
+        <translation>Spiel nach N&amp;ummer…</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Variant…</source>
+        <translation>&amp;Variante wählen…</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>P&amp;osition</source>
+        <translation>S&amp;tellung</translation>
+    </message>
+    <message>
+        <source>&amp;Type a Position…</source>
+        <translation>Stellung &amp;eingeben…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Position</source>
+        <translation>Stellung ein&amp;fügen</translation>
+    </message>
+    <message>
+        <source>&amp;Open Position…</source>
+        <translation>Stellung öff&amp;nen…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Position</source>
+        <translation>Stellung &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save Position…</source>
+        <translation>Stellung &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Copy with &amp;Hidden Cards</source>
+        <translation>Mit &amp;verdeckten Karten kopieren</translation>
+    </message>
+    <message>
+        <source>Save &amp;with Hidden Cards…</source>
+        <translation>&amp;Mit verdeckten Karten speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Back to My Game</source>
+        <translation>&amp;Zurück zu meiner Partie</translation>
+    </message>
+    <message>
+        <source>Back to the Si&amp;de Game</source>
+        <translation>Zurück zur Ne&amp;benpartie</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>&amp;Statistik</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>B&amp;eenden</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Zug</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Re&amp;start</source>
+        <translation>&amp;Von vorn</translation>
+    </message>
+    <message>
+        <source>&amp;Draw a Card</source>
+        <translation>Karte &amp;ziehen</translation>
+    </message>
+    <message>
+        <source>&amp;Auto-Lift</source>
+        <translation>&amp;Automatisch hochlegen</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Trainer</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>&amp;Fair Hint</source>
+        <translation>&amp;Fairer Tipp</translation>
+    </message>
+    <message>
+        <source>&amp;Play the Hint	Enter</source>
+        <translation>Tipp &amp;ausführen	Eingabe</translation>
+    </message>
+    <message>
+        <source>&amp;Back to Winnable</source>
+        <translation>&amp;Zurück zum Gewinnweg</translation>
+    </message>
+    <message>
+        <source>Watch the &amp;Solver Play</source>
+        <translation>Dem &amp;Löser zusehen</translation>
+    </message>
+    <message>
+        <source>Show Whether It Can Be &amp;Won</source>
+        <translation>Anzeigen, ob &amp;gewinnbar</translation>
+    </message>
+    <message>
+        <source>Show &amp;Unseen Cards</source>
+        <translation>&amp;Ungesehene Karten zeigen</translation>
+    </message>
+    <message>
+        <source>Point Out &amp;Twins and Places</source>
+        <translation>Z&amp;willinge und Plätze zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Review Game</source>
+        <translation>&amp;Rückblick</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard and Mouse</source>
+        <translation>&amp;Tastatur und Maus</translation>
+    </message>
+    <message>
+        <source>&amp;About Streets</source>
+        <translation>Über &amp;Streets</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>The next move of a win. It may look at the stock. (H)</source>
+        <translation>Der nächste Zug eines Gewinnwegs. Darf in den Talon sehen. (H)</translation>
+    </message>
+    <message>
+        <source>A good move, from what you can see. (Shift+H)</source>
+        <translation>Ein guter Zug, nach dem, was du siehst. (Umschalt+H)</translation>
+    </message>
+</context>
+<context>
+    <name>Moves</name>
+    <message>
+        <source>Back at the start. Redo plays your moves again.</source>
+        <translation>Zurück am Anfang. „Wiederholen“ spielt deine Züge erneut.</translation>
+    </message>
+    <message>
+        <source>Auto-lift in {variant}, from your next move: {setting}.</source>
+        <translation>Automatisch hochlegen in {variant}, ab dem nächsten Zug: {setting}.</translation>
+    </message>
+</context>
+<context>
+    <name>NewGame</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
         <source>Looking for a winnable deal…</source>
         <translation>Suche nach einem gewinnbaren Spiel…</translation>
     </message>
@@ -1095,21 +1103,6 @@
     <message>
         <source>You have finished this deal before, so it stays out of win rates and streaks.</source>
         <translation>Du hast dieses Spiel schon einmal beendet, daher zählt es nicht für Siegquoten und Serien.</translation>
-    </message>
-</context>
-<context>
-    <name>Outlook</name>
-    <message>
-        <source>Winnable</source>
-        <translation>Gewinnbar</translation>
-    </message>
-    <message>
-        <source>Not known</source>
-        <translation>Unbekannt</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Verloren</translation>
     </message>
 </context>
 <context>
@@ -1209,10 +1202,6 @@
 </context>
 <context>
     <name>Pause</name>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Pause</translation>
-    </message>
     <message>
         <source>Paused. Press P or click the table to go on.</source>
         <translation>Pause. Weiter mit P oder einem Klick auf den Tisch.</translation>
@@ -1544,10 +1533,6 @@
 <context>
     <name>ReviewFeature</name>
     <message>
-        <source>&amp;Review Game</source>
-        <translation>&amp;Rückblick</translation>
-    </message>
-    <message>
         <source>Review It Anyway</source>
         <translation>Trotzdem ansehen</translation>
     </message>
@@ -1825,15 +1810,7 @@
     </message>
 </context>
 <context>
-    <name>SideGameSwitch</name>
-    <message>
-        <source>&amp;Back to My Game</source>
-        <translation>&amp;Zurück zu meiner Partie</translation>
-    </message>
-    <message>
-        <source>Back to the Si&amp;de Game</source>
-        <translation>Zurück zur Ne&amp;benpartie</translation>
-    </message>
+    <name>SideGames</name>
     <message>
         <source>This is a side game, outside your win rates. Your own game is waiting.</source>
         <translation>Diese Nebenpartie zählt nicht für deine Siegquoten. Deine eigene Partie wartet.</translation>
@@ -2074,46 +2051,6 @@
         <source>That did not work. {cause}</source>
         <translation>Das hat nicht geklappt. {cause}</translation>
     </message>
-    <message>
-        <source>The disk is full.</source>
-        <translation>Der Datenträger ist voll.</translation>
-    </message>
-    <message>
-        <source>Permission for {path} is denied, or its disk is read-only.</source>
-        <translation>Der Zugriff auf {path} ist verweigert, oder der Datenträger ist schreibgeschützt.</translation>
-    </message>
-    <message>
-        <source>Another program has locked {path}.</source>
-        <translation>Ein anderes Programm hat {path} gesperrt.</translation>
-    </message>
-    <message>
-        <source>{path} cannot be read or written ({detail}).</source>
-        <translation>{path} lässt sich nicht lesen oder schreiben ({detail}).</translation>
-    </message>
-    <message>
-        <source>{path} is damaged.</source>
-        <translation>{path} ist beschädigt.</translation>
-    </message>
-    <message>
-        <source>{path} was written by a newer release, and has been left untouched.</source>
-        <translation>{path} stammt von einer neueren Version und wurde nicht angetastet.</translation>
-    </message>
-    <message>
-        <source>{path} is not a backup of this game. Backups end in .sqlite3.</source>
-        <translation>{path} ist keine Sicherung dieses Spiels. Sicherungen enden auf .sqlite3.</translation>
-    </message>
-    <message>
-        <source>{path} is over 1 GB, too large for a backup.</source>
-        <translation>{path} ist über 1 GB groß, zu groß für eine Sicherung.</translation>
-    </message>
-    <message>
-        <source>{path} is where your games are kept now. Choose another file.</source>
-        <translation>In {path} liegen deine Partien gerade. Wähle eine andere Datei.</translation>
-    </message>
-    <message>
-        <source>The moves of this game are damaged.</source>
-        <translation>Die Züge dieser Partie sind beschädigt.</translation>
-    </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
@@ -2159,14 +2096,7 @@
     </message>
 </context>
 <context>
-    <name>StatisticsFeature</name>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>&amp;Statistik</translation>
-    </message>
-</context>
-<context>
-    <name>StatusFacts</name>
+    <name>Status</name>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
@@ -2177,6 +2107,49 @@
     <message>
         <source>Review</source>
         <translation>Rückblick</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Der Datenträger ist voll.</translation>
+    </message>
+    <message>
+        <source>Permission for {path} is denied, or its disk is read-only.</source>
+        <translation>Der Zugriff auf {path} ist verweigert, oder der Datenträger ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>Another program has locked {path}.</source>
+        <translation>Ein anderes Programm hat {path} gesperrt.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read or written ({detail}).</source>
+        <translation>{path} lässt sich nicht lesen oder schreiben ({detail}).</translation>
+    </message>
+    <message>
+        <source>{path} is damaged.</source>
+        <translation>{path} ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>{path} was written by a newer release, and has been left untouched.</source>
+        <translation>{path} stammt von einer neueren Version und wurde nicht angetastet.</translation>
+    </message>
+    <message>
+        <source>{path} is not a backup of this game. Backups end in .sqlite3.</source>
+        <translation>{path} ist keine Sicherung dieses Spiels. Sicherungen enden auf .sqlite3.</translation>
+    </message>
+    <message>
+        <source>{path} is over 1 GB, too large for a backup.</source>
+        <translation>{path} ist über 1 GB groß, zu groß für eine Sicherung.</translation>
+    </message>
+    <message>
+        <source>{path} is where your games are kept now. Choose another file.</source>
+        <translation>In {path} liegen deine Partien gerade. Wähle eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>The moves of this game are damaged.</source>
+        <translation>Die Züge dieser Partie sind beschädigt.</translation>
     </message>
 </context>
 <context>
@@ -2209,17 +2182,85 @@
     </message>
 </context>
 <context>
-    <name>ToolBar</name>
+    <name>Tips</name>
     <message>
-        <source>Toolbar</source>
-        <translation>Werkzeugleiste</translation>
+        <source>Every card has four places to land, so there is nearly always a move. The skill is in leaving most of them unmade, and saving each place for the waste.</source>
+        <translation>Jede Karte passt auf vier andere, also gibt es fast immer einen Zug. Die Kunst ist, die meisten zu lassen und jeden Platz für die Ablage aufzusparen.</translation>
+    </message>
+    <message>
+        <source>Choose one column at the start and work to empty it. A card has only two places to land, so little moves until you have one.</source>
+        <translation>Wähle zu Beginn eine Spalte und arbeite darauf hin, sie zu leeren. Eine Karte passt nur auf zwei andere, daher bewegt sich bis dahin wenig.</translation>
+    </message>
+    <message>
+        <source>A long run costs nothing to move, so join the pieces of a suit whenever that uncovers a card.</source>
+        <translation>Eine lange Folge zu bewegen kostet nichts. Füge die Stücke einer Farbe also zusammen, wann immer das eine Karte freilegt.</translation>
+    </message>
+    <message>
+        <source>Columns of three are soon emptied. Look for two or three empty ones before the waste grows deep.</source>
+        <translation>Spalten aus drei Karten sind schnell geleert. Leere zwei oder drei, bevor die Ablage tief wird.</translation>
+    </message>
+    <message>
+        <source>With a column fewer and a longer stock than Streets, the waste decides the game. Start runs on high cards, which leave room for many more.</source>
+        <translation>Mit einer Spalte weniger und einem längeren Talon als bei Streets entscheidet die Ablage. Beginne Folgen auf hohen Karten: Sie lassen Platz für viele weitere.</translation>
+    </message>
+    <message>
+        <source>Twenty cards are hidden, and runs move freely. Gather the open cards into a few long runs to get at the rest.</source>
+        <translation>Zwanzig Karten sind verdeckt, und Folgen ziehen frei. Sammle die offenen Karten in wenigen langen Folgen, um an den Rest zu kommen.</translation>
+    </message>
+    <message>
+        <source>You see only ten cards at first. Keep digging in a column that you have started on, since its last card leaves an empty column behind.</source>
+        <translation>Anfangs siehst du nur zehn Karten. Grabe in einer angefangenen Spalte weiter, denn ihre letzte Karte hinterlässt eine leere Spalte.</translation>
+    </message>
+    <message>
+        <source>Cards move singly, so a run built over hidden cards may seal them in for good. Build on the columns that are already open.</source>
+        <translation>Karten ziehen einzeln, daher kann eine Folge über verdeckten Karten diese für immer einschließen. Baue auf den Spalten, die schon offen sind.</translation>
+    </message>
+    <message>
+        <source>A card has six places to land, and the columns are short. Clear a few at once, for the stock is the longest in the family.</source>
+        <translation>Eine Karte passt auf sechs andere, und die Spalten sind kurz. Leere gleich einige, denn der Talon ist der längste der Familie.</translation>
+    </message>
+    <message>
+        <source>Spend the first pass on low cards and on emptying a column. The high cards that you let go by will come round again.</source>
+        <translation>Nutze den ersten Durchgang für niedrige Karten und um eine Spalte zu leeren. Die hohen Karten, die du vorbeiziehen lässt, kommen wieder.</translation>
+    </message>
+    <message>
+        <source>An empty column is worth more than a few cards home. Fill it only with something that can leave again, or that frees a good part of the waste.</source>
+        <translation>Eine leere Spalte ist mehr wert als ein paar Karten im Ziel. Fülle sie nur mit etwas, das wieder weg kann oder einen guten Teil der Ablage befreit.</translation>
+    </message>
+    <message>
+        <source>Read the waste before you draw. A low card buried there holds up its whole foundation unless its twin is still to come.</source>
+        <translation>Lies die Ablage, bevor du ziehst. Eine dort begrabene niedrige Karte hält ihren ganzen Zielstapel auf, wenn ihr Zwilling nicht noch kommt.</translation>
+    </message>
+    <message>
+        <source>Of two moves that look alike, make the one that turns a card up.</source>
+        <translation>Mache von zwei ähnlichen Zügen den, der eine Karte aufdeckt.</translation>
+    </message>
+    <message>
+        <source>A run is quick to build and slow to move. Don’t build one over a low card that you will soon need.</source>
+        <translation>Eine Folge ist schnell gebaut und schwer zu bewegen. Baue keine über einer niedrigen Karte, die du bald brauchst.</translation>
+    </message>
+    <message>
+        <source>Each suit is a game of its own. Push one foundation of a suit well ahead, and keep the twins in the columns to build on.</source>
+        <translation>Jede Farbe ist ein Spiel für sich. Treibe einen Zielstapel der Farbe weit voran und behalte die Zwillinge zum Anlegen in den Spalten.</translation>
+    </message>
+    <message>
+        <source>Keep the foundations fairly level. A card that has gone home early is one place fewer for the suits that lag behind.</source>
+        <translation>Halte die Zielstapel etwa gleich hoch. Eine Karte, die früh ins Ziel geht, ist ein Platz weniger für die Farben, die zurückliegen.</translation>
+    </message>
+    <message>
+        <source>When a waste card has nowhere to go, look at the foundations: a card taken back may be the missing step.</source>
+        <translation>Wenn eine Karte der Ablage nirgends passt, sieh auf die Zielstapel: Eine zurückgeholte Karte kann das fehlende Glied sein.</translation>
+    </message>
+    <message>
+        <source>The waste comes back in the same order, so you can plan the last pass to its end before you turn it over.</source>
+        <translation>Die Ablage kehrt in derselben Reihenfolge wieder. Du kannst den letzten Durchgang also zu Ende planen, bevor du sie umdrehst.</translation>
     </message>
 </context>
 <context>
-    <name>TrackerFeature</name>
+    <name>Tracker</name>
     <message>
-        <source>Show &amp;Unseen Cards</source>
-        <translation>&amp;Ungesehene Karten zeigen</translation>
+        <source>Point at a card to see its twin and where it could go.</source>
+        <translation>Zeige auf eine Karte, um ihren Zwilling und ihre möglichen Plätze zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -2272,17 +2313,6 @@
     <message>
         <source>After game {game}: {rate}, with a 95% interval of {interval}.</source>
         <translation>Nach Partie {game}: {rate}, mit einem 95-%-Intervall von {interval}.</translation>
-    </message>
-</context>
-<context>
-    <name>TwinsFeature</name>
-    <message>
-        <source>Point Out &amp;Twins and Places</source>
-        <translation>Z&amp;willinge und Plätze zeigen</translation>
-    </message>
-    <message>
-        <source>Point at a card to see its twin and where it could go.</source>
-        <translation>Zeige auf eine Karte, um ihren Zwilling und ihre möglichen Plätze zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -2371,6 +2401,21 @@
     </message>
 </context>
 <context>
+    <name>Verdict</name>
+    <message>
+        <source>Winnable</source>
+        <translation>Gewinnbar</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+</context>
+<context>
     <name>WatchBar</name>
     <message>
         <source>The solver is playing</source>
@@ -2399,58 +2444,6 @@
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
-    </message>
-</context>
-<context>
-    <name>WatchFeature</name>
-    <message>
-        <source>Watch the &amp;Solver Play</source>
-        <translation>Dem &amp;Löser zusehen</translation>
-    </message>
-</context>
-<context>
-    <name>WayBackFeature</name>
-    <message>
-        <source>&amp;Back to Winnable</source>
-        <translation>&amp;Zurück zum Gewinnweg</translation>
-    </message>
-    <message>
-        <source>Looking for the last winnable position…</source>
-        <translation>Suche nach der letzten gewinnbaren Stellung…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Went back %n turn(s), to the last position with a known win.</source>
-        <translation>
-            <numerusform>%n Zug zurück, zur letzten Stellung mit bekanntem Gewinnweg.</numerusform>
-            <numerusform>%n Züge zurück, zur letzten Stellung mit bekanntem Gewinnweg.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This position can be won as it is. H gives a hint.</source>
-        <translation>Diese Stellung ist so, wie sie ist, zu gewinnen. H gibt einen Tipp.</translation>
-    </message>
-    <message>
-        <source>This game was lost from the start.</source>
-        <translation>Diese Partie war von Anfang an verloren.</translation>
-    </message>
-    <message>
-        <source>No win was found, even from the start. There may still be one.</source>
-        <translation>Selbst vom Anfang aus wurde kein Gewinnweg gefunden. Es kann trotzdem einen geben.</translation>
-    </message>
-</context>
-<context>
-    <name>WindowMenu</name>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Vollbild</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Einstellungen…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>B&amp;eenden</translation>
     </message>
 </context>
 <context>
@@ -2630,6 +2623,13 @@
     <message>
         <source>Played on from a review</source>
         <translation>Aus einem Rückblick fortgesetzt</translation>
+    </message>
+</context>
+<context>
+    <name>_ToolBar</name>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
     </message>
 </context>
 </TS>

@@ -2,7 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>Chores</name>
+    <name>BackToWinnableFeature</name>
+    <message numerus="yes">
+        <source>Went back %n turn(s), to the last position with a known win.</source>
+        <translation>
+            <numerusform>Went back %n turn, to the last position with a known win.</numerusform>
+            <numerusform>Went back %n turns, to the last position with a known win.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DataActions</name>
     <message numerus="yes">
         <source>Exported the %n game(s) that the filters select.</source>
         <translation>
@@ -176,7 +186,7 @@
     </message>
 </context>
 <context>
-    <name>StatusFacts</name>
+    <name>Status</name>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
@@ -212,16 +222,6 @@
         <translation>
             <numerusform>You have won {won} of %n game.</numerusform>
             <numerusform>You have won {won} of %n games.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>WayBackFeature</name>
-    <message numerus="yes">
-        <source>Went back %n turn(s), to the last position with a known win.</source>
-        <translation>
-            <numerusform>Went back %n turn, to the last position with a known win.</numerusform>
-            <numerusform>Went back %n turns, to the last position with a known win.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,7 +1,9 @@
 """Reading the command line's arguments, with one clear line for each fault."""
 
 import math
+import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
 from typing import TYPE_CHECKING, Final, NoReturn
 
 from streets_qt.engine.deals import read_deal_number
@@ -71,6 +73,19 @@ def job_count(text: str) -> int:
     return int(text)
 
 
+def directory(text: str) -> Path:
+    """It need not exist yet."""
+    if not text:
+        raise ArgumentTypeError("the directory's name is empty")
+    try:
+        path = Path(text).expanduser().absolute()
+    except RuntimeError as error:
+        raise ArgumentTypeError(f"{_quote(text)}: that user has no home directory") from error
+    if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises where it may not look
+        raise ArgumentTypeError(f"{path} is a file, not a directory")
+    return path
+
+
 def _quote(text: str) -> str:
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
 
@@ -131,6 +146,12 @@ def add_jobs(parser: ArgumentParser) -> None:
 
 def add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+
+def add_data_dir(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--data-dir", type=directory, metavar="DIR", help="where the games are kept"
+    )
 
 
 def file_title(name: str) -> str:

@@ -1,12 +1,27 @@
 """`streets-qt hint`: give the next move and its reason."""
 
 from argparse import ArgumentParser, Namespace
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from streets_qt.cli import arguments as options
+from streets_qt.cli.output import print_json, print_with_progress, wrap_line
+from streets_qt.engine import Move, Observation, Position
+from streets_qt.engine.variants import AutoLift
+from streets_qt.solver import Budget, Verdict, fair_plan, solve
+from streets_qt.solver.advice import Advice, Basis
+from streets_qt.solver.hints import next_hint, until_unseen
 
-if TYPE_CHECKING:
-    from streets_qt.cli.advice import Advice
+
+class _Answer(NamedTuple):
+    """`verdict` is None when no search looked at the hidden cards."""
+
+    advice: Advice
+    plan: tuple[Move, ...]
+    verdict: Verdict | None
+
+    def __str__(self) -> str:
+        plan = f"\n{wrap_line(self.plan, 'Plan: ')}" if self.plan else ""
+        return f"{self.advice}{plan}"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -19,31 +34,41 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from streets_qt.cli.advice import advise
-    from streets_qt.cli.output import print_json, print_with_progress
-
     names, positions = arguments.files, options.load_positions(arguments.files)
     budget = None if arguments.fair else options.budget(arguments)
-    hints = (advise(position, budget) for position in positions)
+    answers = (_answer(position, budget) for position in positions)
     if arguments.json:
-        print_json(map(_fields, names, hints))
+        print_json(map(_fields, names, answers))
     else:
-        print_with_progress(
-            map(_headed, names, hints) if names[1:] else map(str, hints), len(names)
-        )
+        texts = map(_headed, names, answers) if names[1:] else map(str, answers)
+        print_with_progress(texts, len(names))
     return 0
 
 
-def _fields(name: str, advice: "Advice") -> dict[str, object]:
-    moves = list(map(str, advice.plan))
+def _answer(position: Position, budget: Budget | None) -> _Answer:
+    """From a winning line if there is a budget to look for one, and otherwise the fair plan."""
+    analysis = solve(position, budget) if budget and not position.unknown else None
+    line = analysis.moves if analysis and analysis.moves else fair_plan(Observation(position))
+    if analysis:
+        basis = Basis.of(analysis.verdict)
+    else:
+        basis = Basis.CARDS_UNKNOWN if budget else Basis.ASKED_FAIR
+    # A line spells out every lift, so no card has to be kept down.
+    hint = next_hint(position, frozenset(), line, AutoLift.OFF) if line else None
+    verdict = analysis.verdict if analysis else None
+    return _Answer(Advice(position, basis, hint), until_unseen(position, line), verdict)
+
+
+def _fields(name: str, answer: _Answer) -> dict[str, object]:
+    moves = list(map(str, answer.plan))
     return {
         "file": name,
         "move": moves[0] if moves else None,
         "moves": moves,
-        "reason": advice.reason,
-        "verdict": advice.verdict and advice.verdict.value,
+        "reason": answer.advice.reason.removesuffix("."),
+        "verdict": answer.verdict and answer.verdict.value,
     }
 
 
-def _headed(name: str, advice: "Advice") -> str:
-    return f"{options.file_title(name)}:\n{advice}\n"
+def _headed(name: str, answer: _Answer) -> str:
+    return f"{options.file_title(name)}:\n{answer}\n"

@@ -23,7 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     from streets_qt.storage.database import default_data_dir
-    from streets_qt.ui.launch.loading import load_qt
+    from streets_qt.ui.qt_loading import load_qt
 
     data_dir = (arguments.data_dir or default_data_dir()).expanduser().absolute()
     if os.path.isfile(data_dir):  # noqa: PTH113 - Path.is_file raises where it may not look
@@ -37,7 +37,7 @@ def run(arguments: Namespace) -> int:
         from streets_qt import app
         from streets_qt.model.instance import Launch, NotAnsweringError
     except ImportError as error:
-        from streets_qt.ui.launch.requirements import explain_failed_import
+        from streets_qt.ui.qt_loading import explain_failed_import
 
         raise BadInputError(explain_failed_import(error)) from error
     try:

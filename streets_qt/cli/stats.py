@@ -1,43 +1,123 @@
 """`streets-qt stats`: print the statistics. It only reads, so it works beside a running window."""
 
 import io
+import json
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
+from collections.abc import Sequence
 
-from streets_qt.cli.arguments import BadInputError, variant_name
+from streets_qt.cli.arguments import BadInputError, add_data_dir, variant_name
+from streets_qt.engine.record import WinKind, clock_text
+from streets_qt.engine.variants import VARIANTS
+from streets_qt.storage.database import database_path, default_data_dir, reading
+from streets_qt.storage.errors import StorageError, named_errors
+from streets_qt.storage.history import EVERY_KIND, Selection, all_entries, write_csv
+from streets_qt.storage.statistics import Figures, Report, Wins, report
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--variant", type=variant_name, metavar="V", help="only this variant")
-    parser.add_argument("--data-dir", type=Path, metavar="DIR", help="where the games are kept")
+    add_data_dir(parser)
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="one object, keyed by variant name")
     form.add_argument("--csv", action="store_true", help="one row a game")
 
 
 def run(arguments: Namespace) -> int:
-    from streets_qt.cli.stats_output import as_json, as_text
-    from streets_qt.storage.database import database_path, default_data_dir, reading
-    from streets_qt.storage.errors import StorageError, named_errors
-    from streets_qt.storage.history import EVERY_KIND, Selection, all_entries, write_csv
-    from streets_qt.storage.statistics import report
 
-    data_dir = (arguments.data_dir or default_data_dir()).expanduser()
+    data_dir = arguments.data_dir or default_data_dir()
     variant = arguments.variant and arguments.variant.name
     path = database_path(data_dir)
     try:
-        with named_errors(path):
-            if data_dir.is_file():
-                raise BadInputError(f"{data_dir}: --data-dir takes a directory, not a file")
-            with reading(path) as db:
-                if arguments.csv:
-                    output = io.StringIO()
-                    write_csv(all_entries(db, Selection(variant, EVERY_KIND)), output)
-                    text = output.getvalue()
-                else:
-                    figures = report(db, Selection(variant))
-                    text = as_json(figures) if arguments.json else as_text(figures)
+        with named_errors(path), reading(path) as db:
+            if arguments.csv:
+                output = io.StringIO()
+                write_csv(all_entries(db, Selection(variant, EVERY_KIND)), output)
+                text = output.getvalue()
+            else:
+                figures = report(db, Selection(variant))
+                text = _as_json(figures) if arguments.json else _as_text(figures)
     except StorageError as error:
         raise BadInputError(str(error)) from error
     print(text, end="")
     return 0
+
+
+_COUNTS_HEADER = ("Games", "Played", "Won", "Lost")
+_GAMES_HEADER = (*_COUNTS_HEADER, "Win rate", "95% interval", "Streak", "Best streak")
+_WINS_HEADER = ("Wins only", "Best time", "Median time", "Fewest moves", "Median moves")
+_KINDS_HEADER = ("Kinds of win", "Clean", "With undo", "Aided", "Losses known winnable")
+
+
+def _as_json(report: Report) -> str:
+    return json.dumps({name: _fields(own) for name, own in report.by_variant.items()}) + "\n"
+
+
+def _as_text(report: Report) -> str:
+    shown = {VARIANTS[name].title: own for name, own in report.by_variant.items() if own.played}
+    if len(shown) > 1:
+        shown["All variants"] = report.overall
+    won = {title: own for title, own in shown.items() if own.won}
+    waiting = [VARIANTS[name].title for name, own in report.by_variant.items() if own.in_progress]
+    parts = [
+        _table(_GAMES_HEADER, [(title, *_games(own)) for title, own in shown.items()])
+        or "No finished games yet. A game counts once it is won, or given up for another deal.\n",
+        _table(_KINDS_HEADER, [(title, *_kinds(own)) for title, own in shown.items()]),
+        _table(_WINS_HEADER, [(title, *_records(own.wins)) for title, own in won.items()]),
+        f"In progress: {', '.join(waiting)}\n" if waiting else "",
+    ]
+    return "\n".join(filter(None, parts))
+
+
+def _fields(figures: Figures) -> dict[str, object]:
+    return {
+        "played": figures.played,
+        "won": figures.won,
+        "lost": figures.lost,
+        "in_progress": figures.in_progress,
+        "win_rate": figures.win_rate,
+        "win_rate_interval": figures.interval,
+        "current_streak": figures.current_streak,
+        "best_streak": figures.best_streak,
+        "clean_wins": figures.wins_by_kind[WinKind.CLEAN].games,
+        "wins_with_undo": figures.wins_by_kind[WinKind.WITH_UNDO].games,
+        "aided_wins": figures.wins_by_kind[WinKind.AIDED].games,
+        "losses_known_winnable": figures.winnable_losses,
+        "best_win_seconds": figures.wins.best_seconds,
+        "median_win_seconds": figures.wins.median_seconds,
+        "fewest_win_moves": figures.wins.fewest_moves,
+        "median_win_moves": figures.wins.median_moves,
+    }
+
+
+def _games(figures: Figures) -> tuple[object, ...]:
+    interval = "-".join(f"{bound:.0%}" for bound in figures.interval or ())
+    counts = (figures.played, figures.won, figures.lost)
+    return (
+        *counts,
+        f"{figures.win_rate:.1%}",
+        interval,
+        figures.current_streak,
+        figures.best_streak,
+    )
+
+
+def _kinds(figures: Figures) -> tuple[object, ...]:
+    wins = (figures.wins_by_kind[kind].games for kind in WinKind)
+    return (*wins, f"{figures.winnable_losses} of {figures.lost}")
+
+
+def _records(wins: Wins) -> tuple[object, ...]:
+    times = (clock_text(seconds or 0) for seconds in (wins.best_seconds, wins.median_seconds))
+    return (*times, wins.fewest_moves, f"{wins.median_moves:g}")
+
+
+def _table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
+    """Names to the left and figures to the right; nothing at all without rows."""
+    if not rows:
+        return ""
+    lines = [header, *([str(cell) for cell in row] for row in rows)]
+    first, *widths = (max(map(len, column)) for column in zip(*lines, strict=True))
+    return "".join(
+        "  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) + "\n"
+        for name, *cells in lines
+    )

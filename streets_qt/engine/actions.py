@@ -28,7 +28,7 @@ def carry_refusal(position: Position, move: Move) -> Refusal | None:
 def spell_out(position: Position, move: Move) -> tuple[Move, ...]:
     """The fewest moves under the bare rules that make a player's action."""
     if refusal := carry_refusal(position, move):
-        raise IllegalMoveError(move, refusal)
+        raise IllegalMoveError(move, refusal, position.variant)
     if move.count == 1 or position.variant.runs_move_whole:
         return (move,)
     return _carry(move.source, move.target, move.count, _spare_columns(position, move))

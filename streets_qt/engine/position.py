@@ -47,7 +47,7 @@ class Position:
     def after(self, move: Move) -> "Position":
         """The position that `move` leads to. Raises IllegalMoveError."""
         if refusal := self.refusal(move):
-            raise IllegalMoveError(move, refusal)
+            raise IllegalMoveError(move, refusal, self.variant)
         if move == DRAW and not self.stock:
             return replace(self, stock=self.waste[::-1], waste=(), pass_number=self.pass_number + 1)
         source, target = self.route(move)
@@ -106,7 +106,7 @@ class Position:
         else:
             target = move.target
         if source is None or target is None:
-            raise IllegalMoveError(move, Refusal(Refused.NO_SUCH_MOVE))
+            raise IllegalMoveError(move, Refusal(Refused.NO_SUCH_MOVE), self.variant)
         return source, target
 
     def moved_cards(self, move: Move) -> Cards:

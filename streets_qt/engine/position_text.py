@@ -15,29 +15,46 @@ from typing import Final, NamedTuple
 from streets_qt.engine.cards import ALL_CARDS, Card, Face, find_face
 from streets_qt.engine.position import Cards, Position
 from streets_qt.engine.variants import Variant, find_variant
+from streets_qt.translation import QT_TRANSLATE_NOOP, translate
 
 
 class Flaw(Enum):
-    """Each value is the English wording, with a `{}` for each argument."""
+    """Each value is the wording, with a numbered place for each argument."""
 
-    TOO_LARGE = "it is over 1 MB, far too large for a position"
-    NOT_TEXT = "it is not text in UTF-8, or in UTF-16 with a byte order mark"
-    NO_VARIANT = "no line names the variant, such as 'variant: streets'"
-    UNKNOWN_VARIANT = "'{}' is not a variant"
-    UNKNOWN_LINE = "'{}' is not a pile; a line starts like 'waste:' or '3:'"
-    REPEATED_LINE = "a second line for '{}'"
-    NO_SUCH_COLUMN = "there is no column {}; this variant has {}"
-    MISSING_COLUMN = "no line for column {}; write '{}:' alone if it is empty"
-    BAD_PASS = "'{}' is not a pass; this variant has {}"
-    NOT_A_CARD = "'{}' is not a card"
-    MISPLACED_UNKNOWN = "'?' stands alone for the whole stock, or as '(?)' in a column"
-    MISPLACED_FACE_DOWN = "face-down cards lie at the start of a column, under a face-up card"
-    TOO_MANY_FACE_DOWN = "a column of this variant has at most {} face-down cards"
-    THIRD_FOUNDATION = "{} would be a third foundation of its suit"
-    THIRD_COPY = "a third {}"
-    MISSING_CARD = "{} is missing"
-    MISSING_CARDS = "{} are missing"
-    TOO_MANY_UNKNOWN = "{} cards are marked '(?)', but only {} are not listed"
+    TOO_LARGE = QT_TRANSLATE_NOOP("Faults", "it is over 1 MB, far too large for a position")
+    NOT_TEXT = QT_TRANSLATE_NOOP(
+        "Faults", "it is not text in UTF-8, or in UTF-16 with a byte order mark"
+    )
+    NO_VARIANT = QT_TRANSLATE_NOOP(
+        "Faults", "no line names the variant, such as 'variant: streets'"
+    )
+    UNKNOWN_VARIANT = QT_TRANSLATE_NOOP("Faults", "'{0}' is not a variant")
+    UNKNOWN_LINE = QT_TRANSLATE_NOOP(
+        "Faults", "'{0}' is not a pile; a line starts like 'waste:' or '3:'"
+    )
+    REPEATED_LINE = QT_TRANSLATE_NOOP("Faults", "a second line for '{0}'")
+    NO_SUCH_COLUMN = QT_TRANSLATE_NOOP("Faults", "there is no column {0}; this variant has {1}")
+    MISSING_COLUMN = QT_TRANSLATE_NOOP(
+        "Faults", "no line for column {0}; write '{1}:' alone if it is empty"
+    )
+    BAD_PASS = QT_TRANSLATE_NOOP("Faults", "'{0}' is not a pass; this variant has {1}")
+    NOT_A_CARD = QT_TRANSLATE_NOOP("Faults", "'{0}' is not a card")
+    MISPLACED_UNKNOWN = QT_TRANSLATE_NOOP(
+        "Faults", "'?' stands alone for the whole stock, or as '(?)' in a column"
+    )
+    MISPLACED_FACE_DOWN = QT_TRANSLATE_NOOP(
+        "Faults", "face-down cards lie at the start of a column, under a face-up card"
+    )
+    TOO_MANY_FACE_DOWN = QT_TRANSLATE_NOOP(
+        "Faults", "a column of this variant has at most {0} face-down cards"
+    )
+    THIRD_FOUNDATION = QT_TRANSLATE_NOOP("Faults", "{0} would be a third foundation of its suit")
+    THIRD_COPY = QT_TRANSLATE_NOOP("Faults", "a third {0}")
+    MISSING_CARD = QT_TRANSLATE_NOOP("Faults", "{0} is missing")
+    MISSING_CARDS = QT_TRANSLATE_NOOP("Faults", "{0} are missing")
+    TOO_MANY_UNKNOWN = QT_TRANSLATE_NOOP(
+        "Faults", "{0} cards are marked '(?)', but only {1} are not listed"
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +64,14 @@ class Fault:
     line: int | None = None
 
     def __str__(self) -> str:
-        words = self.flaw.value.format(*self.arguments)
-        return words if self.line is None else f"line {self.line}: {words}"
+        words = translate("Faults", self.flaw.value).format(*self.arguments)
+        with_line = translate("Faults", "line {line}: {fault}")
+        return words if self.line is None else with_line.format(line=self.line, fault=words)
+
+    @property
+    def sentence(self) -> str:
+        words = str(self)
+        return f"{words[0].upper()}{words[1:]}."
 
 
 class PositionError(ValueError):

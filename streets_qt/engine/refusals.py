@@ -1,24 +1,26 @@
-"""Why a move is refused, as codes that the window and the command line put into words."""
+"""Why a move is refused, and how that is said."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 
 from streets_qt.engine.cards import Card
 from streets_qt.engine.moves import Move
+from streets_qt.engine.variants import Building, Variant
+from streets_qt.translation import translate
 
 
 class Refused(Enum):
-    NO_SUCH_MOVE = "no card can go that way"
-    NO_CARD = "there is no card to move"
-    STOCK_EMPTY = "the stock is empty"
-    COVERED = "only the top card of that pile can move"
-    FACE_DOWN = "a face-down card cannot move"
-    NOT_A_RUN = "those cards are not a run"
-    ONE_AT_A_TIME = "only one card moves at a time"
-    RUN_TOO_LONG = "there are too few empty columns to carry that run"
-    DOES_NOT_BUILD = "the card does not build on that column"
-    NOT_NEXT_HOME = "no foundation is ready for the card"
-    NO_TAKE_BACK = "cards cannot come back from a foundation in this variant"
+    NO_SUCH_MOVE = auto()
+    NO_CARD = auto()
+    STOCK_EMPTY = auto()
+    COVERED = auto()
+    FACE_DOWN = auto()
+    NOT_A_RUN = auto()
+    ONE_AT_A_TIME = auto()
+    RUN_TOO_LONG = auto()
+    DOES_NOT_BUILD = auto()
+    NOT_NEXT_HOME = auto()
+    NO_TAKE_BACK = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,15 +33,73 @@ class Refusal:
     empty_columns: int = 0
     capacity: int = 0
 
+    def sentence(self, variant: Variant) -> str:
+        if self.code is Refused.RUN_TOO_LONG:
+            return _run_too_long(self)
+        if self.code is Refused.DOES_NOT_BUILD:
+            text = _does_not_build(variant.building)
+        elif self.code is Refused.NO_SUCH_MOVE and self.card:
+            text = translate("Words", "There is no place for the {card}.")
+        else:
+            text = _plain_refusal(self.code)
+        card, onto = (each and each.face.label for each in (self.card, self.onto))
+        return text.format(card=card, onto=onto, variant=variant.title)
+
 
 class IllegalMoveError(ValueError):
-    """The rules forbid a move."""
+    """The rules of `variant` forbid a move."""
 
-    def __init__(self, move: Move, refusal: Refusal) -> None:
-        super().__init__(f"{move}: {refusal.code.value}")
+    def __init__(self, move: Move, refusal: Refusal, variant: Variant) -> None:
+        super().__init__(move, refusal, variant)
         self.move = move
         self.refusal = refusal
+        self._variant = variant
 
-    def __reduce__(self) -> tuple[object, ...]:
-        """Lets the error come back from a worker process."""
-        return type(self), (self.move, self.refusal)
+    def __str__(self) -> str:
+        why = self.refusal.sentence(self._variant).removesuffix(".")
+        return f"{self.move}: {why[0].lower()}{why[1:]}"
+
+
+def _run_too_long(why: Refusal) -> str:
+    if why.empty_columns == 0:
+        return translate(
+            "Words", "With no empty column to carry it through, a run moves one card at a time."
+        )
+    if why.empty_columns == 1:
+        return translate("Words", "That run is too long: one empty column carries two cards.")
+    text = translate("Words", "That run is too long: {columns} empty columns carry {cards} cards.")
+    return text.format(columns=why.empty_columns, cards=why.capacity)
+
+
+def _does_not_build(building: Building) -> str:
+    return {
+        Building.SAME_SUIT: translate(
+            "Words", "The {card} cannot go on the {onto}: columns build down in the same suit."
+        ),
+        Building.OTHER_COLOUR: translate(
+            "Words", "The {card} cannot go on the {onto}: columns build down in alternate colours."
+        ),
+        Building.OTHER_SUIT: translate(
+            "Words", "The {card} cannot go on the {onto}: columns build down in any other suit."
+        ),
+    }[building]
+
+
+def _plain_refusal(code: Refused) -> str:
+    return {
+        Refused.NO_SUCH_MOVE: translate("Words", "Cards cannot go there."),
+        Refused.NO_CARD: translate("Words", "There is no card there."),
+        Refused.STOCK_EMPTY: translate("Words", "The stock is empty, and no pass is left."),
+        Refused.COVERED: translate(
+            "Words", "The {card} is covered: only the top card of that pile can move."
+        ),
+        Refused.FACE_DOWN: translate("Words", "A face-down card cannot move."),
+        Refused.NOT_A_RUN: translate(
+            "Words", "The {card} cannot move: it and the cards on it are not a run."
+        ),
+        Refused.ONE_AT_A_TIME: translate("Words", "Only one card at a time can go there."),
+        Refused.NOT_NEXT_HOME: translate("Words", "No foundation is ready for the {card}."),
+        Refused.NO_TAKE_BACK: translate(
+            "Words", "In {variant}, a card cannot come back from a foundation."
+        ),
+    }[code]

@@ -15,12 +15,11 @@ from streets_qt.engine.refusals import IllegalMoveError
 from streets_qt.engine.variants import AutoLift, Variant
 from streets_qt.model.clock import Clock
 from streets_qt.model.open_games import Seats
-from streets_qt.model.preferences import auto_lift_key
-from streets_qt.model.settings import Settings
+from streets_qt.model.settings import Settings, auto_lift_key
 from streets_qt.storage.saved_games import Resumed
 
 
-class How(Enum):
+class ChangeKind(Enum):
     """How the table came to show a position. JUMP is any way but the other four."""
 
     DEAL = auto()
@@ -32,25 +31,24 @@ class How(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """`turn` was played, undone or redone, or is the lifts of a deal. `line` wins a new deal."""
+    """`turn` was played, undone or redone, or is the lifts of a deal."""
 
-    revision: int
-    how: How
+    how: ChangeKind
     turn: Turn | None = None
-    line: tuple[Move, ...] = ()
 
 
 class GameModel(QObject):
     """The table shows the viewed game if there is one, and otherwise the game being played.
 
     Signals:
-        changed(Change): once for each command that changes what is on the table.
+        changed(Change): once for each command that changes what is on the table. Only the
+            application listens, and it tells each part in turn.
         recorded(tuple[GameRecord, ...]): these records are to be saved, together.
         won(GameRecord): a game has been won for the first time. It follows `changed`.
         refused(Refusal): the rules forbid what `play` was asked.
         card_needed(CardNeededError, retry): a turn uncovers an unknown card. Nothing is played
             until `retry(face)` names it.
-        paused_changed(bool)
+        paused_changed(bool): likewise for the application alone.
         found_replayed(): the game being played turns out to be a deal finished before.
     """
 
@@ -66,7 +64,7 @@ class GameModel(QObject):
         self, settings: Settings, resumed: Resumed | None = None, variant: Variant | None = None
     ) -> None:
         super().__init__()
-        self.revision = 0
+        self._revision = 0
         self.is_paused = False
         self.clock = Clock(self)
         self._settings = settings
@@ -133,10 +131,10 @@ class GameModel(QObject):
         if not self.is_playable:
             return False
         hold, named = hold.union(self._expected.get(action, ())), tuple(named)
-        revision = self.revision
+        revision = self._revision
 
         def retry(face: Face) -> None:
-            if self.revision == revision:
+            if self._revision == revision:
                 self.play(action, hold=hold, hold_unsafe=hold_unsafe, named=(*named, face))
 
         try:
@@ -149,7 +147,7 @@ class GameModel(QObject):
         except CardNeededError as error:
             self.card_needed.emit(error, retry)
             return False
-        self._advance(self._timed().played(game), How.TURN, game.turns[-1])
+        self._advance(self._timed().played(game), ChangeKind.TURN, game.turns[-1])
         return True
 
     def expect(self, actions: Collection[Move], hold: frozenset[Card]) -> None:
@@ -174,8 +172,8 @@ class GameModel(QObject):
         if cursor == game.cursor or self.is_paused:
             return
         moved = game.at(cursor)
-        how = {-1: How.UNDO, 1: How.REDO}.get(cursor - game.cursor, How.JUMP)
-        turn = None if how is How.JUMP else game.turns[min(cursor, game.cursor)]
+        how = {-1: ChangeKind.UNDO, 1: ChangeKind.REDO}.get(cursor - game.cursor, ChangeKind.JUMP)
+        turn = None if how is ChangeKind.JUMP else game.turns[min(cursor, game.cursor)]
         if self.is_viewing:
             self._viewed = moved
             self._publish(how, turn)
@@ -187,29 +185,28 @@ class GameModel(QObject):
         variant: Variant,
         number: int,
         kind: Kind = Kind.ANY,
-        line: tuple[Move, ...] = (),
         grade: str = "",
     ) -> None:
         """Give up the variant's game for another deal. `Deals` is what warns the player first."""
         self._stop_clock()
         record, earlier = self._seats.lay_out(variant, number, kind, grade), self.record_of(variant)
         self._sit_at(record, [earlier.given_up()] if earlier and earlier.is_in_progress else [])
-        self._publish(How.DEAL, next(iter(record.game.turns), None), line)
+        self._publish(ChangeKind.DEAL, next(iter(record.game.turns), None))
 
     def switch_variant(self, variant: Variant) -> None:
         """Take up that variant's game where it was left."""
         if self.record_of(variant) is self.record and not self.is_viewing:
             return
         self._stop_clock()
-        how = How.JUMP if self.record_of(variant) else How.DEAL
+        how = ChangeKind.JUMP if self.record_of(variant) else ChangeKind.DEAL
         self._sit_at(self._seats.game_of(variant))
-        self._publish(how, next(iter(self.game.turns), None) if how is How.DEAL else None)
+        self._publish(how, next(iter(self.game.turns), None) if how is ChangeKind.DEAL else None)
 
     def open_side_game(self, game: Game, kind: Kind, number: int | str | None = None) -> None:
         """Play a typed position, or on from a review. No game in progress is disturbed."""
         self._stop_clock()
         self._sit_at(GameRecord.begin(game, str(number) if number else None, kind))
-        self._publish(How.JUMP)
+        self._publish(ChangeKind.JUMP)
 
     def close_side_game(self) -> None:
         if self.is_side_game:
@@ -219,25 +216,25 @@ class GameModel(QObject):
         self._stop_clock()
         if self.side_record:
             self._sit_at(self.side_record)
-        self._publish(How.JUMP)
+        self._publish(ChangeKind.JUMP)
 
     def view(self, game: Game) -> None:
         """Show any game, not to be played, until `stop_viewing`."""
         self._stop_clock()
         self._viewed = game
         self.set_paused(False)
-        self._publish(How.JUMP)
+        self._publish(ChangeKind.JUMP)
 
     def stop_viewing(self) -> None:
         if self.is_viewing:
             self._viewed = None
-            self._publish(How.JUMP)
+            self._publish(ChangeKind.JUMP)
 
     def adopt(self, resumed: Resumed) -> None:
         """Drop every game, unsaved, for those that a restore or a reset has left."""
         self._seats = Seats(self._settings, resumed, None if resumed.last else self._seats.variant)
         self._sit_at(self.record)
-        self._publish(How.JUMP)
+        self._publish(ChangeKind.JUMP)
 
     def note_aid(self, aid: Aid, record: GameRecord | None = None) -> None:
         """Mark the game being played, or another that is laid out, as aided."""
@@ -284,7 +281,7 @@ class GameModel(QObject):
         self._keep(record, ended)
         self.set_paused(False)
 
-    def _advance(self, record: GameRecord, how: How, turn: Turn | None) -> None:
+    def _advance(self, record: GameRecord, how: ChangeKind, turn: Turn | None) -> None:
         is_first_win = record.is_finished and not self.record.is_finished
         if is_first_win:
             self.clock.reset(record.seconds)
@@ -293,11 +290,11 @@ class GameModel(QObject):
         if is_first_win:
             self.won.emit(record)
 
-    def _publish(self, how: How, turn: Turn | None = None, line: tuple[Move, ...] = ()) -> None:
-        self.revision += 1
+    def _publish(self, how: ChangeKind, turn: Turn | None = None) -> None:
+        self._revision += 1
         self._expected = {}
         self._regulate_clock()
-        self.changed.emit(Change(self.revision, how, turn, line))
+        self.changed.emit(Change(how, turn))
 
     def _regulate_clock(self) -> None:
         if self._is_attended and self.is_playable and self.record.is_in_progress:

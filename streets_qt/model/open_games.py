@@ -7,8 +7,7 @@ from streets_qt.engine.deals import deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.record import GameRecord, Kind
 from streets_qt.engine.variants import STREETS, Variant
-from streets_qt.model.preferences import auto_lift_key
-from streets_qt.model.settings import Settings
+from streets_qt.model.settings import Settings, auto_lift_key
 from streets_qt.storage.saved_games import Resumed
 
 # Nine digits are easy to pass on, and enough that a deal never comes twice.

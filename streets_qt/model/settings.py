@@ -10,6 +10,8 @@ from typing import Final, Generic, TypeVar, cast
 
 from PySide6.QtCore import QIODevice, QObject, QSaveFile, Signal
 
+from streets_qt.engine.variants import AutoLift, Variant
+
 SETTINGS_FILE: Final = "settings.json"
 DAMAGED_FILE: Final = "settings-damaged.json"
 _VERSION: Final = 1
@@ -95,3 +97,10 @@ def _read(path: Path) -> tuple[int, dict[str, object]] | None:
     except RecursionError:
         _log.warning("%s is nested too deeply, so the defaults apply", path)
     return None
+
+
+WARN_OF_LOSS: Final = Key("play/warn-of-loss", True)
+
+
+def auto_lift_key(variant: Variant) -> Key[AutoLift]:
+    return Key(f"{variant.name}/auto-lift", variant.auto_lift)

@@ -1,4 +1,4 @@
-"""What can go wrong with stored games, as codes that the window and the command line word."""
+"""What can go wrong with stored games, and how that is said."""
 
 import errno
 import os
@@ -10,31 +10,43 @@ from enum import Enum
 from pathlib import Path
 from typing import Final
 
+from streets_qt.translation import QT_TRANSLATE_NOOP, translate
+
 
 class Trouble(Enum):
-    """Each value is the English wording."""
+    """Each value is the wording."""
 
-    FULL = "the disk is full"
-    READ_ONLY = "permission is denied, or the disk is read-only"
-    LOCKED = "another program has locked it"
-    UNREACHABLE = "it cannot be read or written"
-    DAMAGED = "it is damaged"
-    NEWER = "it was written by a newer release of streets-qt, and has been left untouched"
-    NOT_A_BACKUP = "it is not a streets-qt backup"
-    TOO_LARGE = "it is over 1 GB, too large for a backup"
-    IN_USE = "it is the file that the games are kept in"
-    DAMAGED_GAME = "that game's moves are damaged"
+    FULL = QT_TRANSLATE_NOOP("Storage", "The disk is full.")
+    READ_ONLY = QT_TRANSLATE_NOOP(
+        "Storage", "Permission for {path} is denied, or its disk is read-only."
+    )
+    LOCKED = QT_TRANSLATE_NOOP("Storage", "Another program has locked {path}.")
+    UNREACHABLE = QT_TRANSLATE_NOOP("Storage", "{path} cannot be read or written ({detail}).")
+    DAMAGED = QT_TRANSLATE_NOOP("Storage", "{path} is damaged.")
+    NEWER = QT_TRANSLATE_NOOP(
+        "Storage", "{path} was written by a newer release, and has been left untouched."
+    )
+    NOT_A_BACKUP = QT_TRANSLATE_NOOP(
+        "Storage", "{path} is not a backup of this game. Backups end in .sqlite3."
+    )
+    TOO_LARGE = QT_TRANSLATE_NOOP("Storage", "{path} is over 1 GB, too large for a backup.")
+    IN_USE = QT_TRANSLATE_NOOP(
+        "Storage", "{path} is where your games are kept now. Choose another file."
+    )
+    DAMAGED_GAME = QT_TRANSLATE_NOOP("Storage", "The moves of this game are damaged.")
 
 
 class StorageError(Exception):
     """`trouble` befell the file at `path`. `detail` is the system's own wording, if any."""
 
     def __init__(self, trouble: Trouble, path: Path | None = None, detail: str = "") -> None:
-        words = f"{trouble.value} ({detail})" if detail else trouble.value
-        super().__init__(f"{path}: {words}" if path else words)
+        super().__init__(trouble, path, detail)
         self.trouble = trouble
         self.path = path
         self.detail = detail
+
+    def __str__(self) -> str:
+        return translate("Storage", self.trouble.value).format(path=self.path, detail=self.detail)
 
 
 _ALMOST_NO_BYTES: Final = 2**16

@@ -226,7 +226,7 @@ def _checked(turn: Turn) -> Turn:
     if not turn.moves or turn.own > len(turn.moves) or bool(turn.own) != bool(turn.action):
         raise ValueError("a turn's moves do not match its action")
     if turn.action and (refusal := carry_refusal(turn.before, turn.action)):
-        raise IllegalMoveError(turn.action, refusal)
+        raise IllegalMoveError(turn.action, refusal, turn.before.variant)
     return turn
 
 

@@ -23,13 +23,13 @@ from streets_qt.app import Application
 from streets_qt.engine.moves import DRAW
 from streets_qt.engine.record import GameRecord
 from streets_qt.engine.variants import VARIANTS
-from streets_qt.model.failures import Failures
+from streets_qt.model.error_log import ErrorLog
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.instance import Instance, Launch
 from streets_qt.storage import database
 from streets_qt.storage.database import MIGRATIONS
 from streets_qt.storage.rows import dump_game
-from streets_qt.ui.launch.qt_application import start_qt
+from streets_qt.ui.qt_application import start_qt
 
 # The harshest step that a release could bring: every game is deleted, and then put back.
 _REHEARSAL: Final = (
@@ -113,7 +113,7 @@ def _play(data_dir: Path, seed: int) -> None:
     qt, instance = start_qt(), Instance(data_dir)
     if not instance.claim(Launch()):
         sys.exit("the lock of a killed window kept this one from opening")
-    application = Application(data_dir, Failures(data_dir / "log"), Launch())
+    application = Application(data_dir, ErrorLog(data_dir / "log"), Launch())
     application.archive.saved.connect(_tell_saved)
     RandomPlayer(application.model, seed)
     qt.exec()

@@ -15,11 +15,9 @@ from typing import Final, NamedTuple
 from streets_qt.engine import VARIANTS, Observation, Variant, deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import HOME, Move
-from streets_qt.model.coach.analysis import study_game
-from streets_qt.model.coach.effort import Effort, Look
-from streets_qt.model.coach.judge import Judge
-from streets_qt.model.coach.proofs import Proofs
-from streets_qt.model.coach.study import Story, Study
+from streets_qt.model.coach.budgets import Budgets, Effort
+from streets_qt.model.coach.turning_point import Conclusion, Hindsight, find_turning_point
+from streets_qt.model.coach.verdicts import Searcher, Verdicts
 from streets_qt.solver import Cancel, fair_plan
 from streets_qt.solver.hints import next_hint
 
@@ -31,7 +29,7 @@ _TARGET_SECONDS: Final = 5
 class Timing(NamedTuple):
     """`marked` is when the turning point took the place that it kept."""
 
-    study: Study
+    hindsight: Hindsight
     marked: float
     finished: float
 
@@ -55,32 +53,33 @@ def lost_games(variant: Variant) -> Iterator[Game]:
     return (game for game in games if not game.position.is_won)
 
 
-def time_review(judge: Judge, game: Game) -> Timing:
-    began, marked, shown = time.perf_counter(), 0.0, Study(Proofs.of(game))
-    for study in study_game(judge, shown):
-        if study.turning_point != shown.turning_point:
+def time_review(searcher: Searcher, game: Game) -> Timing:
+    began, marked, shown = time.perf_counter(), 0.0, Hindsight(Verdicts.of(game))
+    for hindsight in find_turning_point(searcher, shown):
+        if hindsight.turning_point != shown.turning_point:
             marked = time.perf_counter() - began
-        shown = study
+        shown = hindsight
     return Timing(shown, marked, time.perf_counter() - began)
 
 
-def holds_up(judge: Judge, study: Study, look: Look) -> bool:
+def holds_up(searcher: Searcher, hindsight: Hindsight, look: Effort) -> bool:
     """Whether a far longer search also finds no win just after the turning point."""
-    after = study.proofs.last_win + 1
+    after = hindsight.verdicts.last_win + 1
     return (
-        study.proofs.is_lost(after) or after not in judge.examine(study.proofs, after, look).lines
+        hindsight.verdicts.is_lost(after)
+        or after not in searcher.search(hindsight.verdicts, after, look).lines
     )
 
 
 def figures(variant: Variant, games: int, check_seconds: float) -> dict[str, str]:
     """One variant's column of the table, by the name of each row."""
-    judge = Judge(Effort(), Cancel())
-    timings = [time_review(judge, game) for game in islice(lost_games(variant), games)]
-    turns = statistics.median(len(timing.study.proofs.game.turns) for timing in timings)
-    turned = [timing for timing in timings if timing.study.turning_point is not None]
-    proven = sum(timing.study.story is Story.MOVE_LOST for timing in turned)
+    searcher = Searcher(Budgets(), Cancel())
+    timings = [time_review(searcher, game) for game in islice(lost_games(variant), games)]
+    turns = statistics.median(len(timing.hindsight.verdicts.game.turns) for timing in timings)
+    turned = [timing for timing in timings if timing.hindsight.turning_point is not None]
+    proven = sum(timing.hindsight.conclusion is Conclusion.MOVE_LOST for timing in turned)
     in_time = sum(timing.marked <= _TARGET_SECONDS for timing in turned)
-    held = sum(holds_up(judge, timing.study, Look(check_seconds)) for timing in turned)
+    held = sum(holds_up(searcher, timing.hindsight, Effort(check_seconds)) for timing in turned)
     return {
         "Lost games": f"{games}, of a median {turns:.0f} turns",
         "With a turning point": str(len(turned)),

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from streets_qt.model.archive import Archive
 from streets_qt.storage.database import database_path
-from streets_qt.ui.launch.loading import load_qt
+from streets_qt.ui.qt_loading import load_qt
 from tests.benchmarks.made_up_history import make_history
 
 
@@ -71,7 +71,7 @@ def _measure(data_dir: Path) -> dict[str, tuple[float, float]]:
     archive.load()
     marks["Load at launch"] = _now()
 
-    from streets_qt.ui.statistics.dialog import StatisticsDialog
+    from streets_qt.ui.dialogs.statistics.dialog import StatisticsDialog
 
     dialog = StatisticsDialog(archive, None, window)
     dialog.show()

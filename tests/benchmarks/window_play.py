@@ -21,14 +21,13 @@ from PySide6.QtTest import QTest
 from streets_qt.app import Application
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, deal
 from streets_qt.engine.moves import DRAW
-from streets_qt.model.coach.worker import Job, Urgency
-from streets_qt.model.failures import Failures
+from streets_qt.model.error_log import ErrorLog
 from streets_qt.model.instance import Launch
+from streets_qt.model.solver_thread import Priority, SolverClient
 from streets_qt.solver import Budget, Cancel, solve
-from streets_qt.ui.launch.qt_application import start_qt
-from streets_qt.ui.preferences import SPEED
-from streets_qt.ui.table.layout import Grip
-from streets_qt.ui.table.look import Speed
+from streets_qt.ui.look import SPEED, Speed
+from streets_qt.ui.qt_application import start_qt
+from streets_qt.ui.table.geometry import Grip
 from tests.benchmarks.window_launch import resident_mebibytes
 
 _DEALS: Final = 8
@@ -48,7 +47,7 @@ class Frames(QObject):
         self.wall: list[float] = []
         self.cpu: list[float] = []
         self._painted = False
-        self._viewport = application.host.table.viewport()
+        self._viewport = application.window.table.viewport()
 
     def record(self, script: Iterator[None]) -> dict[str, list[float]]:
         """Run the event loop, with one step of `script` in each pass."""
@@ -74,18 +73,18 @@ class Frames(QObject):
 
 
 def measure_frames(application: Application) -> dict[str, dict[str, list[float]]]:
-    application.host.window.showFullScreen()
+    application.window.showFullScreen()
     _idle(1)
-    search = Job(Urgency.HINT, _search_for_ever, lambda _: None, lambda _: None)
-    application.coach.worker.submit(search)
+    search = SolverClient(application.solver, Priority.HINT, lambda: None)
+    search.stream(_search_for_ever, lambda _: None, lambda: None)
     dealing = Frames(application).record(_dealing(application))
     for _ in range(_WASTE):
         application.model.play(DRAW)
     _idle(1)
     dragging = Frames(application).record(_dragging(application))
-    if application.coach.worker.is_idle:
+    if application.solver.is_idle:
         raise RuntimeError("the solver stopped before the last frame")
-    application.coach.worker.withdraw(search)
+    search.cancel()
     return {"dealing": dealing, "dragging": dragging}
 
 
@@ -97,10 +96,10 @@ def measure_memory(application: Application, games: int) -> dict[str, float]:
     for number in range(1, games + 1):
         model.deal(variants[number // _GAMES_A_VARIANT % len(variants)], number)
         for _ in range(_TURNS_A_GAME):
-            application.host.table.request(model.position.legal_moves()[0])
+            application.window.table.request(model.position.legal_moves()[0])
             QCoreApplication.processEvents()
         if number % _GAMES_A_HINT == 1:
-            QTest.keyClick(application.host.table, Qt.Key.Key_H)
+            QTest.keyClick(application.window.table, Qt.Key.Key_H)
             _idle(0.1)
         model.undo()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -118,18 +117,18 @@ def _search_for_ever(cancel: Cancel) -> Iterator[object]:
 def _dealing(application: Application) -> Iterator[None]:
     for number in range(1, _DEALS + 1):
         application.model.deal(STREETS, number)
-        while application.host.table.is_animating:
+        while application.window.table.is_animating:
             yield
 
 
 def _dragging(application: Application) -> Iterator[None]:
     """Take each column's top card round the whole table, over the waste too, and put it back."""
-    table, left = application.host.table, Qt.MouseButton.LeftButton
-    window, layout = application.host.window.windowHandle(), table.table_scene.layout
+    table, left = application.window.table, Qt.MouseButton.LeftButton
+    window, layout = application.window.windowHandle(), table.table_scene.layout
     assert layout is not None
     for pile, way in zip(layout.position.column_piles, cycle((1, -1))):
         start = QPoint(*map(round, layout.grip_box(Grip(pile)).centre))
-        start = table.mapTo(application.host.window, start)
+        start = table.mapTo(application.window, start)
         QTest.mousePress(window, left, pos=start)
         for step in range(_DRAG_MOVES):
             angle, due = way * step / 19, time.perf_counter() + _MOUSE_EVERY
@@ -151,7 +150,7 @@ def _idle(seconds: float) -> None:
 def main(what: str, games: int) -> None:
     start_qt()
     with tempfile.TemporaryDirectory() as scratch:
-        application = Application(Path(scratch), Failures(Path(scratch)), Launch())
+        application = Application(Path(scratch), ErrorLog(Path(scratch)), Launch())
         gc.freeze()  # as `app.run` does
         try:
             _idle(1)

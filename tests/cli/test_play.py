@@ -14,7 +14,7 @@ from streets_qt.engine import STREETS, deal, write_position
 from streets_qt.storage.database import database_path, reading
 from streets_qt.storage.errors import StorageError
 from streets_qt.storage.saved_games import resume
-from streets_qt.ui.launch import requirements
+from streets_qt.ui import qt_loading
 
 COMMAND = [sys.executable, "-m", "streets_qt"]
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
@@ -132,7 +132,7 @@ def test_libraries_that_only_the_x11_plugin_needs_are_named(tmp_path, monkeypatc
     (tmp_path / "ldd").chmod(0o755)
     for name, value in (("PATH", tmp_path), ("DISPLAY", ":0"), ("QT_QPA_PLATFORM", "xcb")):
         monkeypatch.setenv(name, str(value))
-    assert "missing: libxcb-cursor.so.0." in requirements.explain_failed_start()
+    assert "missing: libxcb-cursor.so.0." in qt_loading.explain_failed_start()
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from streets_qt.engine.game import Game
 from streets_qt.engine.moves import DRAW
 from streets_qt.engine.record import Aid, GameRecord, Kind, Outcome
 from streets_qt.engine.refusals import Refused
-from streets_qt.model.game_model import GameModel, How
+from streets_qt.model.game_model import ChangeKind, GameModel
 from streets_qt.model.settings import Settings
 from streets_qt.storage.saved_games import Resumed
 from tests.tables import faces, pile_text, table
@@ -31,16 +31,22 @@ def lay(model, position):
     model.adopt(Resumed({"streets": record}, last=record))
 
 
-def test_each_command_makes_one_change_with_a_higher_revision(model):
+def test_each_command_makes_one_change(model):
     changes = heard(model.changed)
     for command in (lambda: model.play(DRAW), model.undo, model.redo, model.redo):
         command()
     model.play(DRAW)
     model.restart()
     model.switch_variant(FORTY_THIEVES)
-    hows = [How.TURN, How.UNDO, How.REDO, How.TURN, How.JUMP, How.DEAL]
+    hows = [
+        ChangeKind.TURN,
+        ChangeKind.UNDO,
+        ChangeKind.REDO,
+        ChangeKind.TURN,
+        ChangeKind.JUMP,
+        ChangeKind.DEAL,
+    ]
     assert [change.how for change in changes] == hows
-    assert [change.revision for change in changes] == list(range(2, 8))
 
 
 def test_illegal_move_is_refused_with_its_reason_and_changes_nothing(model):

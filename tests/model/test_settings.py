@@ -5,13 +5,17 @@ from pathlib import Path
 import pytest
 
 from streets_qt.engine.variants import FORTY_THIEVES, STREETS, AutoLift
-from streets_qt.model import preferences as play
-from streets_qt.model.deal_choice import DealChoice
+from streets_qt.model import settings as play
+from streets_qt.model.dealer import deal_choice_key, last_daily_key
 from streets_qt.model.settings import DAMAGED_FILE, SETTINGS_FILE, Key, Settings
-from streets_qt.ui import preferences as looks
+from streets_qt.solver.grading import Grade
+from streets_qt.ui import look as looks
 from streets_qt.ui.art.deck import Back, Deck
 from streets_qt.ui.art.felts import Felt
-from streets_qt.ui.table.look import Look, Speed
+from streets_qt.ui.features.sounds import SOUND
+from streets_qt.ui.language import LANGUAGE
+from streets_qt.ui.look import Look, Speed
+from streets_qt.ui.theme import SCHEME, Scheme
 
 COUNT = Key("count", 3)
 LIFT = Key("lift", AutoLift.SAFE)
@@ -34,11 +38,11 @@ def test_settings_of_the_first_release_are_read_whole(tmp_path):
     assert looks.chosen_look(settings) == Look(
         deck, Felt.WINE, left_handed=True, waste_top_only=True, speed=Speed.FAST
     )
-    assert settings.get(looks.SCHEME) is looks.Scheme.DARK
-    assert (settings.get(looks.LANGUAGE), settings.get(looks.SOUND)) == ("de", True)
+    assert settings.get(SCHEME) is Scheme.DARK
+    assert (settings.get(LANGUAGE), settings.get(SOUND)) == ("de", True)
     assert settings.get(play.auto_lift_key(FORTY_THIEVES)) is AutoLift.OFF
-    assert settings.get(play.deal_choice_key(FORTY_THIEVES)) is DealChoice.HARD
-    assert settings.get(play.last_daily_key(STREETS)) == "2026-03-14"
+    assert settings.get(deal_choice_key(FORTY_THIEVES)) == Grade.HARD.value
+    assert settings.get(last_daily_key(STREETS)) == "2026-03-14"
     assert settings.get(play.WARN_OF_LOSS) is False
 
 

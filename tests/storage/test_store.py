@@ -129,7 +129,7 @@ def test_running_out_of_room_damages_nothing(store, data_dir, damage):
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 def test_a_full_disk_is_named():
     full = Path("/dev/full")
-    with pytest.raises(StorageError, match="the disk is full"), named_errors(full):
+    with pytest.raises(StorageError, match="The disk is full"), named_errors(full):
         full.write_text("a game")
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from streets_qt.model.settings import Settings
-from streets_qt.ui.play.help_menu import TOLD_OF_SLOW_SOLVER, WELCOMED
-from streets_qt.ui.preferences import LANGUAGE, SPEED
-from streets_qt.ui.table.look import Speed
+from streets_qt.ui.features.help import TOLD_OF_SLOW_SOLVER, WELCOMED
+from streets_qt.ui.language import LANGUAGE
+from streets_qt.ui.look import SPEED, Speed
 
 pytest.register_assert_rewrite("tests.ui.driver", "tests.ui.table.probe")
 

@@ -17,8 +17,8 @@ from streets_qt.app import Application
 from streets_qt.engine.game import Game
 from streets_qt.engine.record import GameRecord
 from streets_qt.engine.variants import VARIANTS
-from streets_qt.model.coach.effort import Effort
-from streets_qt.model.failures import Failures
+from streets_qt.model.coach.budgets import Budgets
+from streets_qt.model.error_log import ErrorLog
 from streets_qt.model.instance import Launch
 from streets_qt.storage.saved_games import Resumed
 from tests.ui.table import probe
@@ -37,8 +37,8 @@ class Player:
         self._qtbot = qtbot
 
     def launch(self, **request):
-        failures = Failures(self.data_dir.parent / "log")
-        self.app = Application(self.data_dir, failures, Launch(**request), Effort.of_nodes(20_000))
+        failures = ErrorLog(self.data_dir.parent / "log")
+        self.app = Application(self.data_dir, failures, Launch(**request), Budgets(20_000, seed=1))
         self.settle()
 
     def quit(self):
@@ -62,11 +62,11 @@ class Player:
 
     @property
     def window(self):
-        return self.app.host.window
+        return self.app.window
 
     @property
     def table(self):
-        return self.app.host.table
+        return self.app.window.table
 
     @property
     def status(self):

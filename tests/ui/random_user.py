@@ -68,7 +68,7 @@ class RandomUser:
     def act(self):
         player = self._player
         self.done["during an animation"] += player.table.is_animating
-        self.done["during a search"] += not player.app.coach.worker.is_idle
+        self.done["during a search"] += not player.app.solver.is_idle
         if popup := QApplication.activePopupWidget():
             popup.close()
         action = self._in_a_dialog() if player.dialog else self._at_the_table()

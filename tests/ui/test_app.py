@@ -3,7 +3,7 @@
 from streets_qt.engine import FORTY_THIEVES, deal, write_position
 from streets_qt.engine.moves import STOCK
 from streets_qt.model.instance import Launch
-from streets_qt.model.preferences import WARN_OF_LOSS
+from streets_qt.model.settings import WARN_OF_LOSS
 
 POSITION = write_position(deal(FORTY_THIEVES, 1))
 

@@ -8,8 +8,7 @@ import os
 import random
 
 from streets_qt.storage.rows import dump_game
-from streets_qt.ui.preferences import SPEED
-from streets_qt.ui.table.look import Speed
+from streets_qt.ui.look import SPEED, Speed
 from tests.ui.random_user import RandomUser
 
 ACTIONS = int(os.environ.get("STREETS_RANDOM_ACTIONS", "400"))

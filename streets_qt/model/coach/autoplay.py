@@ -6,10 +6,9 @@ from typing import Final
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from streets_qt.engine.record import Aid
-from streets_qt.model.coach.advice import Advice
-from streets_qt.model.coach.hint_service import HintService
-from streets_qt.model.game_model import GameModel
+from streets_qt.model.coach.hints import Hints
 from streets_qt.model.settings import Key, Settings
+from streets_qt.solver.advice import Advice
 
 PAUSES_MS: Final = (2500, 1500, 900, 450, 200, 60)
 """How long each move is shown before it is made, by speed."""
@@ -32,16 +31,9 @@ class Autoplay(QObject):
 
     changed = Signal()
 
-    def __init__(
-        self,
-        model: GameModel,
-        settings: Settings,
-        hints: HintService,
-        parent: QObject | None = None,
-    ) -> None:
-        super().__init__(parent)
+    def __init__(self, settings: Settings, hints: Hints) -> None:
+        super().__init__()
         self.state = Watching.OFF
-        self._model = model
         self._settings = settings
         self._hints = hints
         self._is_moving = False

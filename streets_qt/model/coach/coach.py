@@ -1,53 +1,61 @@
-"""All of the coach's services, built once and closed together."""
+"""The parts of the coach, built together and told of each change in a fixed order."""
 
 from PySide6.QtCore import QObject
 
 from streets_qt.engine.record import GameRecord, Outcome
 from streets_qt.model.archive import Archive
-from streets_qt.model.coach.auditor import Auditor
 from streets_qt.model.coach.autoplay import Autoplay
-from streets_qt.model.coach.dealer import Dealer
-from streets_qt.model.coach.effort import Effort
-from streets_qt.model.coach.findings import Findings
-from streets_qt.model.coach.hint_service import HintService
+from streets_qt.model.coach.back_to_winnable import BackToWinnable
+from streets_qt.model.coach.budgets import Budgets
+from streets_qt.model.coach.hints import Hints
 from streets_qt.model.coach.indicator import Indicator
-from streets_qt.model.coach.reviewer import Reviewer
-from streets_qt.model.coach.way_back import WayBack
-from streets_qt.model.game_model import GameModel
-from streets_qt.model.preferences import auto_lift_key
-from streets_qt.model.settings import Settings
+from streets_qt.model.coach.loss_checker import LossChecker
+from streets_qt.model.coach.review import Review
+from streets_qt.model.coach.verdicts import VerdictStore
+from streets_qt.model.game_model import Change, GameModel
+from streets_qt.model.settings import Settings, auto_lift_key
+from streets_qt.model.solver_thread import SolverThread
 
 
 class Coach(QObject):
-    """The services share one thread, which starts at the first search, and one set of findings."""
-
     def __init__(
-        self, model: GameModel, settings: Settings, archive: Archive, effort: Effort | None = None
+        self,
+        model: GameModel,
+        settings: Settings,
+        archive: Archive,
+        thread: SolverThread,
+        budgets: Budgets,
     ) -> None:
         super().__init__()
-        effort = effort or Effort()
         self._model = model
         self._archive = archive
-        # They hear of a change in this order: each relies on those before it being up to date.
-        self.findings = Findings(model, effort, self)
-        self.hints = HintService(model, self.findings, self)
-        self.worker = self.hints.worker
-        self.indicator = Indicator(model, settings, self.findings, self.worker, self)
-        self.way_back = WayBack(model, self.findings, self.worker, self)
-        self.autoplay = Autoplay(model, settings, self.hints, self)
-        self.reviewer = Reviewer(model, self.findings, self.worker, self)
-        self.dealer = Dealer(self.worker, effort.seed, self)
-        self.auditor = Auditor(archive, effort, self.worker, self)
-        self.reviewer.proved_winnable.connect(self._note_winnable)
-        model.recorded.connect(self._audit_if_lost)
+        self.verdicts = VerdictStore(model, budgets)
+        self.hints = Hints(model, self.verdicts, thread)
+        self.indicator = Indicator(model, settings, self.verdicts, thread)
+        self.back_to_winnable = BackToWinnable(model, self.verdicts, thread)
+        self.autoplay = Autoplay(settings, self.hints)
+        self.review = Review(model, self.verdicts, thread)
+        self.loss_checker = LossChecker(archive, self.verdicts, thread)
+        self.review.proved_winnable.connect(self._note_winnable)
+        model.recorded.connect(self._note_ended_games)
         settings.changed.connect(self._withdraw_if_lifts_differ)
-        self.auditor.audit_soon()
+        self.loss_checker.check_soon()
+
+    def follow(self, change: Change) -> None:
+        """The table has changed. A hint that was taken passes its line on to the indicator."""
+        self.review.end_if_left()
+        self.back_to_winnable.cancel()
+        self.hints.follow(change)
+        self.indicator.check()
+
+    def interrupt(self) -> None:
+        """Drop what the player has asked for, as a pause does."""
+        self.back_to_winnable.cancel()
+        self.hints.withdraw()
 
     def close(self) -> None:
-        """Cancel every search and wait for the thread."""
         self.autoplay.stop()
-        self.auditor.close()
-        self.hints.close()
+        self.loss_checker.close()
 
     def _withdraw_if_lifts_differ(self, key: object) -> None:
         """What a hint holds back depends on the auto-lift setting."""
@@ -57,6 +65,9 @@ class Coach(QObject):
     def _note_winnable(self, game_id: str) -> None:
         self._archive.note_analysis(game_id, True)
 
-    def _audit_if_lost(self, records: tuple[GameRecord, ...]) -> None:
-        if any(record.outcome is Outcome.LOST for record in records):
-            self.auditor.audit_soon()
+    def _note_ended_games(self, records: tuple[GameRecord, ...]) -> None:
+        for record in records:
+            if record.is_finished:
+                self.review.last_ended = record
+            if record.outcome is Outcome.LOST:
+                self.loss_checker.check_soon()

@@ -5,70 +5,68 @@ from typing import Final
 from PySide6.QtCore import QObject, Signal
 
 from streets_qt.engine.record import Aid
-from streets_qt.model.coach.effort import LOOK
-from streets_qt.model.coach.findings import Findings
-from streets_qt.model.coach.inquiry import Inquiry
-from streets_qt.model.coach.proofs import Outlook
-from streets_qt.model.coach.worker import Urgency, Worker
+from streets_qt.model.coach.budgets import NORMAL
+from streets_qt.model.coach.verdicts import VerdictStore
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.settings import Key, Settings
+from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
+from streets_qt.solver import Verdict
 
 INDICATOR: Final = Key("coach/indicator", False)
 
 
 class Indicator(QObject):
-    """Looks once at each new position, while it is switched on.
+    """Searches each new position once, while it is switched on.
 
     Signals:
-        changed(): any of its three properties may be different.
+        changed(): any of its properties may be different.
     """
 
     changed = Signal()
 
     def __init__(
-        self,
-        model: GameModel,
-        settings: Settings,
-        findings: Findings,
-        worker: Worker,
-        parent: QObject | None = None,
+        self, model: GameModel, settings: Settings, verdicts: VerdictStore, thread: SolverThread
     ) -> None:
-        super().__init__(parent)
+        super().__init__()
         self._model = model
         self._settings = settings
-        self._findings = findings
-        self._inquiry = Inquiry(worker, Urgency.INDICATOR, self._show)
-        model.changed.connect(self._check)
-        settings.changed.connect(self._check_if_switched)
-        findings.learned.connect(self._show)
-        self._check()
+        self._verdicts = verdicts
+        self._client = SolverClient(thread, Priority.INDICATOR, self._show)
+        verdicts.learned.connect(self._show)
+        self.check()
 
     @property
     def is_on(self) -> bool:
-        return self._settings.get(INDICATOR) and not self._model.is_viewing
+        return self._settings.get(INDICATOR)
+
+    @property
+    def is_shown(self) -> bool:
+        """A review has verdicts of its own to show, and a won game needs none."""
+        return self.is_on and not (self._model.is_viewing or self._model.position.is_won)
 
     @property
     def is_checking(self) -> bool:
-        return self._inquiry.is_busy
+        return self._client.is_busy
 
     @property
-    def outlook(self) -> Outlook:
-        proofs = self._findings.proofs
-        return proofs.outlook(proofs.game.cursor)
+    def verdict(self) -> Verdict:
+        verdicts = self._verdicts.current
+        return verdicts.at(verdicts.game.cursor)
 
-    def _check_if_switched(self, key: object) -> None:
-        if key == INDICATOR:
-            self._check()
+    def switch(self, is_on: bool) -> None:
+        self._settings.set(INDICATOR, is_on)
+        self.check()
 
-    def _check(self) -> None:
-        self._inquiry.cancel()
-        if self.is_on and not self._model.position.unknown:
+    def check(self) -> None:
+        """Take up the position on the table."""
+        self._client.cancel()
+        if self.is_shown and not self._model.position.unknown:
             self._model.note_aid(Aid.INDICATOR)
-            if self.outlook is Outlook.NOT_KNOWN:
-                self._inquiry.start(self._findings.search(LOOK), self._findings.learn)
+            if self.verdict is Verdict.UNKNOWN:
+                self._client.start(self._verdicts.search(NORMAL), self._verdicts.learn)
         self.changed.emit()
 
     def _show(self) -> None:
-        if self.outlook is not Outlook.NOT_KNOWN:
-            self._inquiry.cancel()
+        if self.verdict is not Verdict.UNKNOWN:
+            self._client.cancel()
         self.changed.emit()

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Final
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QColor
 
 from streets_qt.engine.cards import Suit
+from streets_qt.translation import translate
 
 ASPECT: Final = 1.4
 """A card's height over its width."""
@@ -34,11 +34,11 @@ class Back(Enum):
     @property
     def title(self) -> str:
         return {
-            Back.LATTICE: QCoreApplication.translate("Back", "Lattice"),
-            Back.SUNBURST: QCoreApplication.translate("Back", "Sunburst"),
-            Back.SCALES: QCoreApplication.translate("Back", "Scales"),
-            Back.PAVING: QCoreApplication.translate("Back", "Paving"),
-            Back.STARS: QCoreApplication.translate("Back", "Stars"),
+            Back.LATTICE: translate("Back", "Lattice"),
+            Back.SUNBURST: translate("Back", "Sunburst"),
+            Back.SCALES: translate("Back", "Scales"),
+            Back.PAVING: translate("Back", "Paving"),
+            Back.STARS: translate("Back", "Stars"),
         }[self]
 
 

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Final
 
-from PySide6.QtCore import QCoreApplication, QPointF, QSize
+from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap, QRadialGradient
+
+from streets_qt.translation import translate
 
 _TILE: Final = 192
 
@@ -68,11 +70,11 @@ class Felt(Enum):
     @property
     def title(self) -> str:
         return {
-            Felt.GREEN: QCoreApplication.translate("Felt", "Green"),
-            Felt.BLUE: QCoreApplication.translate("Felt", "Blue"),
-            Felt.WINE: QCoreApplication.translate("Felt", "Wine"),
-            Felt.SLATE: QCoreApplication.translate("Felt", "Slate"),
-            Felt.SAND: QCoreApplication.translate("Felt", "Sand"),
+            Felt.GREEN: translate("Felt", "Green"),
+            Felt.BLUE: translate("Felt", "Blue"),
+            Felt.WINE: translate("Felt", "Wine"),
+            Felt.SLATE: translate("Felt", "Slate"),
+            Felt.SAND: translate("Felt", "Sand"),
         }[self]
 
     def surface(self, dark: bool, high_contrast: bool = False) -> Surface:

@@ -1,3 +1,38 @@
-"""The general dialogs, each imported when it is first opened."""
+"""The dialogs. Each is loaded when it is first named, as in `dialogs.AboutDialog`.
 
-__all__: list[str] = []
+Loading them all would lengthen the launch by about a twentieth.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Final
+
+_MODULES: Final = {
+    "AboutDialog": "about",
+    "CardPicker": "card_picker",
+    "DealNumberDialog": "deal_number",
+    "LossWarning": "loss_warning",
+    "PositionEditor": "position_editor",
+    "PreferencesDialog": "preferences",
+    "RulesDialog": "rules",
+    "ShortcutsDialog": "shortcuts",
+    "StatisticsDialog": "statistics.dialog",
+    "VariantChooser": "variant_chooser",
+}
+
+if TYPE_CHECKING:
+    from streets_qt.ui.dialogs.about import AboutDialog as AboutDialog
+    from streets_qt.ui.dialogs.card_picker import CardPicker as CardPicker
+    from streets_qt.ui.dialogs.deal_number import DealNumberDialog as DealNumberDialog
+    from streets_qt.ui.dialogs.loss_warning import LossWarning as LossWarning
+    from streets_qt.ui.dialogs.position_editor import PositionEditor as PositionEditor
+    from streets_qt.ui.dialogs.preferences import PreferencesDialog as PreferencesDialog
+    from streets_qt.ui.dialogs.rules import RulesDialog as RulesDialog
+    from streets_qt.ui.dialogs.shortcuts import ShortcutsDialog as ShortcutsDialog
+    from streets_qt.ui.dialogs.statistics.dialog import StatisticsDialog as StatisticsDialog
+    from streets_qt.ui.dialogs.variant_chooser import VariantChooser as VariantChooser
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _MODULES:
+            raise AttributeError(name)
+        return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

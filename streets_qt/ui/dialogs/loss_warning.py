@@ -4,17 +4,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QMessageBox, QWidget
 
 from streets_qt.engine.record import GameRecord
-from streets_qt.model.deals import Deals
-from streets_qt.model.preferences import WARN_OF_LOSS
-from streets_qt.model.settings import Settings
+from streets_qt.model.dealer import Dealer
+from streets_qt.model.settings import WARN_OF_LOSS, Settings
 
 
 class LossWarning(QMessageBox):
     def __init__(
-        self, record: GameRecord, deals: Deals, settings: Settings, parent: QWidget
+        self, record: GameRecord, dealer: Dealer, settings: Settings, parent: QWidget
     ) -> None:
         super().__init__(parent, textFormat=Qt.TextFormat.PlainText)
-        self._deals = deals
+        self._dealer = dealer
         self._settings = settings
         self.setWindowTitle(self.tr("Give Up This Game?"))
         self.setIcon(QMessageBox.Icon.Question)
@@ -42,8 +41,8 @@ class LossWarning(QMessageBox):
 
     def _answer(self) -> None:
         if self.clickedButton() is not self._give_up:
-            self._deals.cancel()
+            self._dealer.cancel()
             return
         if self._enough.isChecked():
             self._settings.set(WARN_OF_LOSS, False)
-        self._deals.confirm()
+        self._dealer.confirm()

@@ -1,32 +1,40 @@
 """The Preferences dialog. Every change applies at once."""
 
-from typing import Final
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Final, TypeVar
 
-from PySide6.QtCore import QLocale, QSize
+from PySide6.QtCore import QEvent, QLocale, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
     QDialog,
     QDialogButtonBox,
     QFormLayout,
+    QHBoxLayout,
     QLabel,
+    QSizePolicy,
     QTabWidget,
+    QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
+from streets_qt.engine.cards import Face, Suit
 from streets_qt.engine.variants import AutoLift, Variant
-from streets_qt.model.preferences import WARN_OF_LOSS, auto_lift_key
-from streets_qt.model.settings import Settings
-from streets_qt.ui import preferences as keys
-from streets_qt.ui.art.card_art import CardArt
+from streets_qt.model.settings import WARN_OF_LOSS, Key, Settings, auto_lift_key
+from streets_qt.ui import look
+from streets_qt.ui.art.cards import CardArt
 from streets_qt.ui.art.deck import Back, Deck
 from streets_qt.ui.art.felts import Felt
-from streets_qt.ui.art.theme import is_dark
-from streets_qt.ui.dialogs.controls import drop_down, swatches, switch
-from streets_qt.ui.dialogs.preview import Preview
-from streets_qt.ui.launch.language import SOURCE_LANGUAGE, available_languages
-from streets_qt.ui.sounds import sounds_available
-from streets_qt.ui.table.look import Speed
+from streets_qt.ui.features.sounds import SOUND, sounds_available
+from streets_qt.ui.language import LANGUAGE, SOURCE_LANGUAGE, available_languages
+from streets_qt.ui.look import FELT, HIGH_CONTRAST, Speed, chosen_deck
+from streets_qt.ui.theme import SCHEME, Scheme, is_dark
 from streets_qt.ui.words import auto_lift_name
+
+T = TypeVar("T")
 
 _FELT_SWATCH: Final = QSize(52, 34)
 _BACK_SWATCH_WIDTH: Final = 36
@@ -59,28 +67,28 @@ class PreferencesDialog(QDialog):
         settings, ratio = self._settings, self.devicePixelRatioF()
         felts = swatches(
             settings,
-            keys.FELT,
+            look.FELT,
             {felt: felt.title for felt in Felt},
             lambda felt: felt.surface(is_dark()).pixmap(_FELT_SWATCH, ratio),
         )
         backs = swatches(
             settings,
-            keys.BACK,
+            look.BACK,
             {back: back.title for back in Back},
             lambda back: CardArt(Deck(back=back), _BACK_SWATCH_WIDTH, ratio).back(),
         )
         schemes = {
-            keys.Scheme.SYSTEM: self.tr("As the system has it"),
-            keys.Scheme.LIGHT: self.tr("Light"),
-            keys.Scheme.DARK: self.tr("Dark"),
+            Scheme.SYSTEM: self.tr("As the system has it"),
+            Scheme.LIGHT: self.tr("Light"),
+            Scheme.DARK: self.tr("Dark"),
         }
         form.addRow(Preview(settings))
         form.addRow(self.tr("&Table:"), felts)
         form.addRow(self.tr("Card &back:"), backs)
-        form.addRow(self.tr("Cards:"), switch(settings, keys.LARGE_INDEX, self.tr("Large &index")))
-        form.addRow("", switch(settings, keys.FOUR_COLOURS, self.tr("&Four colours")))
-        form.addRow("", switch(settings, keys.HIGH_CONTRAST, self.tr("&High contrast")))
-        form.addRow(self.tr("Light or &dark:"), drop_down(settings, keys.SCHEME, schemes))
+        form.addRow(self.tr("Cards:"), switch(settings, look.LARGE_INDEX, self.tr("Large &index")))
+        form.addRow("", switch(settings, look.FOUR_COLOURS, self.tr("&Four colours")))
+        form.addRow("", switch(settings, look.HIGH_CONTRAST, self.tr("&High contrast")))
+        form.addRow(self.tr("Light or &dark:"), drop_down(settings, SCHEME, schemes))
 
     def _fill_general(self, form: QFormLayout, variant: Variant) -> None:
         settings = self._settings
@@ -91,21 +99,21 @@ class PreferencesDialog(QDialog):
             Speed.NONE: self.tr("None"),
         }
         lifts = {setting: auto_lift_name(setting) for setting in AutoLift}
-        self._language = drop_down(settings, keys.LANGUAGE, self._language_names())
+        self._language = drop_down(settings, LANGUAGE, self._language_names())
         form.setVerticalSpacing(10)
         form.addRow(self.tr("La&nguage:"), self._language)
-        form.addRow(self.tr("&Animation:"), drop_down(settings, keys.SPEED, speeds))
+        form.addRow(self.tr("&Animation:"), drop_down(settings, look.SPEED, speeds))
         form.addRow(
             self.tr("A&uto-lift in {variant}:").format(variant=variant.title),
             drop_down(settings, auto_lift_key(variant), lifts),
         )
         for key, text in (
-            (keys.LEFT_HANDED, self.tr("Left-&handed table")),
-            (keys.WASTE_TOP_ONLY, self.tr("Show only the &top card of the waste")),
+            (look.LEFT_HANDED, self.tr("Left-&handed table")),
+            (look.WASTE_TOP_ONLY, self.tr("Show only the &top card of the waste")),
             (WARN_OF_LOSS, self.tr("&Warn before a new game records a loss")),
         ):
             form.addRow(switch(settings, key, text))
-        sound = switch(settings, keys.SOUND, self.tr("Play &sounds"))
+        sound = switch(settings, SOUND, self.tr("Play &sounds"))
         form.addRow(sound)
         if not sounds_available():
             sound.setEnabled(False)
@@ -118,3 +126,137 @@ class PreferencesDialog(QDialog):
             name = QLocale(code).nativeLanguageName().capitalize()
             names.setdefault(code, self.tr("{language} (model-translated)").format(language=name))
         return names
+
+
+def switch(settings: Settings, key: Key[bool], text: str) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setObjectName(key.name)
+    box.setChecked(settings.get(key))
+    box.toggled.connect(partial(settings.set, key))
+    return box
+
+
+def drop_down(settings: Settings, key: Key[T], names: Mapping[T, str]) -> QComboBox:
+    values = list(names)
+    box = QComboBox()
+    box.setObjectName(key.name)
+    box.addItems(list(names.values()))
+    box.setCurrentIndex(values.index(settings.get(key)) if settings.get(key) in values else 0)
+    box.currentIndexChanged.connect(lambda index: settings.set(key, values[index]))
+    return box
+
+
+def swatches(
+    settings: Settings, key: Key[T], names: Mapping[T, str], picture: Callable[[T], QPixmap]
+) -> QWidget:
+    """A row of named pictures, of which one is pressed."""
+    row = QWidget()
+    layout = QHBoxLayout(row)
+    layout.setContentsMargins(0, 0, 0, 0)
+    for value, name in names.items():
+        button = Swatch(name, partial(picture, value))
+        button.setObjectName(f"{key.name}/{value}")
+        button.setChecked(value == settings.get(key))
+        button.toggled.connect(partial(_set_if_pressed, settings, key, value))
+        layout.addWidget(button)
+        if button.isChecked():
+            row.setFocusProxy(button)
+    return row
+
+
+def _set_if_pressed(settings: Settings, key: Key[T], value: T, pressed: bool) -> None:
+    if pressed:
+        settings.set(key, value)
+
+
+_LEAST_WIDTH: Final = 70
+
+
+class Swatch(QToolButton):
+    """A named picture that follows light and dark, and is framed while it is the choice."""
+
+    def __init__(self, name: str, picture: Callable[[], QPixmap]) -> None:
+        super().__init__(autoRaise=True, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        self._picture = picture
+        self.setText(name)
+        self.setCheckable(True)
+        self.setAutoExclusive(True)
+        self._show_picture()
+        self.setMinimumWidth(max(_LEAST_WIDTH, self.sizeHint().width()))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.PaletteChange:
+            self._show_picture()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A pressed button alone can hardly be told from the others in the dark."""
+        super().paintEvent(event)
+        if self.isChecked():
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(self.palette().highlight(), 2))
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 3, 3)
+
+    def _show_picture(self) -> None:
+        picture = self._picture()
+        self.setIcon(QIcon(picture))
+        self.setIconSize(picture.deviceIndependentSize().toSize())
+
+
+_CARD_WIDTH: Final = 72
+_PREVIEW_GAP: Final = 18
+_COLUMN: Final = (Face(Suit.SPADES, 13), Face(Suit.HEARTS, 12))
+_WASTE: Final = (
+    Face(Suit.CLUBS, 3),
+    Face(Suit.HEARTS, 8),
+    Face(Suit.SPADES, 5),
+    Face(Suit.DIAMONDS, 10),
+)
+_HOME: Final = Face(Suit.CLUBS, 1)
+
+
+class Preview(QWidget):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self.setAccessibleName(self.tr("Preview of the table and the cards"))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        settings.changed.connect(self._repaint)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(6 * _CARD_WIDTH + _PREVIEW_GAP, 144)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        settings, ratio = self._settings, self.devicePixelRatioF()
+        art = CardArt(chosen_deck(settings), _CARD_WIDTH, ratio)
+        surface = settings.get(FELT).surface(is_dark(), settings.get(HIGH_CONTRAST))
+        cards = self._lay_out(art)
+        right = cards[-1][0].x() + _CARD_WIDTH
+        lowest = max(place.y() for place, _ in cards) + art.size.height()
+        origin = QPointF((self.width() - right) // 2, (self.height() - lowest) // 2)
+        margin = QPointF(art.shadow_margin, art.shadow_margin)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, surface.pixmap(self.size(), ratio))
+            for place, picture in cards:
+                painter.drawPixmap(origin + place - margin, art.shadow())
+                painter.drawPixmap(origin + place, picture)
+
+    def _lay_out(self, art: CardArt) -> list[tuple[QPointF, QPixmap]]:
+        """The stock, a fanned waste, a column and a foundation, from left to right."""
+        pitch = _CARD_WIDTH + _PREVIEW_GAP
+        fan = round(art.deck.waste_strip * _CARD_WIDTH)
+        step = round(art.deck.column_strip * art.size.height())
+        column = 2 * pitch + fan * (len(_WASTE) - 1)
+        return [
+            (QPointF(0, 0), art.back()),
+            *((QPointF(pitch + n * fan, 0), art.face(face)) for n, face in enumerate(_WASTE)),
+            *((QPointF(column, n * step), art.face(face)) for n, face in enumerate(_COLUMN)),
+            (QPointF(column + pitch, 0), art.face(_HOME)),
+        ]
+
+    def _repaint(self) -> None:
+        self.update()

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from streets_qt.ui.dialogs.page import PageDialog
-from streets_qt.ui.table.keys import shortcut_rows
+from streets_qt.ui.dialogs.base import PageDialog
+from streets_qt.ui.table.keyboard import shortcut_rows
 
 _Row = tuple[str, str]
 

@@ -4,9 +4,9 @@ from math import cos, radians, sin
 from typing import Final
 
 from streets_qt.engine.cards import KING
-from streets_qt.ui.table.animator import ease_in_out
-from streets_qt.ui.table.layout import Layout, Place
-from streets_qt.ui.table.sprite import Pose
+from streets_qt.ui.table.animation import ease_in_out
+from streets_qt.ui.table.card_items import Pose
+from streets_qt.ui.table.geometry import Layout, Place
 
 SECONDS: Final = 11.0
 

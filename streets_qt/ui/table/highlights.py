@@ -1,21 +1,39 @@
-"""Everything that is pointed out on the table: hints, targets, the twin and the cursor."""
+"""Everything that is pointed out on the table: hints, targets, the twin and the cursor.
+
+Each kind of highlight has a shape of its own, and not only a colour.
+"""
 
 from dataclasses import dataclass
+from enum import Enum, auto
+from math import hypot
 from typing import Final, NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QBrush, QColor, QPainterPath, QPen
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainterPath, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
 
 from streets_qt.engine.cards import Card
-from streets_qt.engine.moves import DRAW, STOCK, Pile
+from streets_qt.engine.moves import DRAW, STOCK, Move, Pile
+from streets_qt.ui.art.deck import CORNER
 from streets_qt.ui.art.felts import Surface
-from streets_qt.ui.table import shapes
-from streets_qt.ui.table.box import Box
-from streets_qt.ui.table.cards import AIR
+from streets_qt.ui.table.card_items import AIR
+from streets_qt.ui.table.geometry import Box, Grip, Layout
 from streets_qt.ui.table.intents import destination, gripped_by
-from streets_qt.ui.table.layout import Grip, Layout
-from streets_qt.ui.table.marks import Mark, MarkStyle
+
+
+class MarkStyle(Enum):
+    HINT = auto()
+    PLAYED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """An action in the position on the table, and the cards that it would keep down."""
+
+    action: Move
+    held: frozenset[Card] = frozenset()
+    style: MarkStyle = MarkStyle.HINT
+
 
 _SOLID: Final = Qt.PenStyle.SolidLine
 _DASHED: Final = Qt.PenStyle.DashLine
@@ -80,13 +98,13 @@ def mark_strokes(layout: Layout, mark: Mark, surface: Surface) -> list[Stroke]:
     def framed(box: Box, tint: float) -> Stroke:
         # Two marks may share a pile, so the played move's frame stands outside the hint's.
         outer = box if is_hint else box.grown(0.04 * width, 0.04 * width)
-        return Stroke(shapes.frame(outer, width), colour, style, 0.044, tint if is_hint else 0)
+        return Stroke(frame(outer, width), colour, style, 0.044, tint if is_hint else 0)
 
     if mark.action == DRAW:
         return [framed(layout.top_box(STOCK), 0.25)]
     source = layout.grip_box(gripped_by(layout.position, mark.action))
     target = layout.top_box(destination(layout.position, mark.action))
-    shaft, head = shapes.arrow(source, target, width)
+    shaft, head = arrow(source, target, width)
     return [
         framed(source, 0.22),
         framed(target, 0.1),
@@ -100,7 +118,7 @@ def pointing_strokes(layout: Layout, pointing: Pointing, surface: Surface) -> li
     width = layout.grid.card_width
     strokes = []
     for pile in pointing.targets:
-        outline = shapes.frame(layout.top_box(pile), width)
+        outline = frame(layout.top_box(pile), width)
         if pile == pointing.target:
             strokes.append(Stroke(outline, surface.target, _SOLID, 0.055, 0.25))
         else:
@@ -110,13 +128,13 @@ def pointing_strokes(layout: Layout, pointing: Pointing, surface: Surface) -> li
         # It lies just above its card, so only the part of that card which shows is framed.
         covered = place.box != layout.top_box(place.pile)
         level = place.depth + 0.5 if covered else _ABOVE_CARDS
-        outline = shapes.frame(place.box, width)
+        outline = frame(place.box, width)
         strokes.append(Stroke(outline, surface.cursor, _DOTTED, 0.044, 0.3, level))
     if pointing.picked_up:
-        outline = shapes.frame(layout.grip_box(pointing.picked_up), width)
+        outline = frame(layout.grip_box(pointing.picked_up), width)
         strokes.append(Stroke(outline, surface.cursor, weight=0.03, tint=0.12))
     if pointing.cursor:
-        outline = shapes.brackets(layout.grip_box(pointing.cursor), width)
+        outline = brackets(layout.grip_box(pointing.cursor), width)
         strokes.append(Stroke(outline, surface.cursor, weight=0.05))
     return strokes
 
@@ -135,3 +153,45 @@ def _trace(item: QGraphicsPathItem, stroke: Stroke, card_width: float, *, as_edg
     item.setPen(pen)
     item.setPath(stroke.path)
     item.setZValue(stroke.level)
+
+
+_ARROW_BEND: Final = 0.18
+
+
+def frame(box: Box, card_width: float) -> QPainterPath:
+    """A line around cards, just clear of their indexes."""
+    gap = 0.015 * card_width
+    path, radius = QPainterPath(), CORNER * card_width + gap
+    path.addRoundedRect(QRectF(*box.grown(gap, gap)), radius, radius)
+    return path
+
+
+def brackets(box: Box, card_width: float) -> QPainterPath:
+    """Four corners, as in a viewfinder."""
+    gap, arm = 0.045 * card_width, 0.3 * card_width
+    outer, path, radius = box.grown(gap, gap), QPainterPath(), CORNER * card_width + gap
+    for x, inward in ((outer.x, 1), (outer.right, -1)):
+        for y, downward in ((outer.y, 1), (outer.bottom, -1)):
+            path.moveTo(x + inward * arm, y)
+            path.lineTo(x + inward * radius, y)
+            path.quadTo(x, y, x, y + downward * radius)
+            path.lineTo(x, y + downward * arm)
+    return path
+
+
+def arrow(start: Box, end: Box, card_width: float) -> tuple[QPainterPath, QPainterPath]:
+    """The shaft and the head of a bowed arrow from the middle of one card to that of another."""
+    tail, tip = QPointF(*start.centre), QPointF(*end.centre)
+    along = tip - tail
+    length = hypot(along.x(), along.y())
+    # It sags, since the indexes that it would otherwise cross are at the top of the cards.
+    downward = QPointF(-along.y(), along.x()) / (length if along.x() >= 0 else -length)
+    bow = (tail + tip) / 2 + downward * _ARROW_BEND * length
+    back = QLineF(tip, bow).unitVector()
+    barb = 0.22 * card_width
+    reach, side = QPointF(back.dx(), back.dy()) * barb, QPointF(-back.dy(), back.dx()) * barb / 2.2
+    shaft, head = QPainterPath(tail), QPainterPath()
+    shaft.quadTo(bow, tip + reach)
+    head.addPolygon(QPolygonF([tip, tip + reach + side, tip + reach - side]))
+    head.closeSubpath()
+    return shaft, head

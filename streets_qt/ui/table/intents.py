@@ -6,8 +6,7 @@ from streets_qt.engine.actions import action_between, actions_from, best_action,
 from streets_qt.engine.moves import DRAW, FOUNDATIONS, HOME, STOCK, WASTE, Move, Pile, Zone, column
 from streets_qt.engine.position import Position
 from streets_qt.engine.refusals import Refusal, Refused
-from streets_qt.ui.table.box import Box
-from streets_qt.ui.table.layout import Grip, Layout
+from streets_qt.ui.table.geometry import Box, Grip, Layout
 
 _CANNOT_LEAVE: Final = frozenset(
     {Refused.NO_CARD, Refused.COVERED, Refused.FACE_DOWN, Refused.NOT_A_RUN, Refused.NO_TAKE_BACK}

@@ -1,25 +1,117 @@
-"""Play by keyboard: a cursor, and cards that are picked up and put down."""
+"""Play by keyboard: the keys, a cursor, and cards that are picked up and put down."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Final
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent
 
-from streets_qt.engine.moves import DRAW, HOME, STOCK, WASTE, Pile, column
+from streets_qt.engine.moves import DRAW, FOUNDATIONS, HOME, STOCK, WASTE, Pile, column
 from streets_qt.engine.position import Position
-from streets_qt.ui.table import cursor, intents, keys, speech
+from streets_qt.translation import translate
+from streets_qt.ui.table import intents, screen_reader
+from streets_qt.ui.table.geometry import Grip, Layout
 from streets_qt.ui.table.highlights import Pointing
-from streets_qt.ui.table.layout import Grip, Layout
+from streets_qt.ui.table.intents import longest_grip
 from streets_qt.ui.table.requests import Requests
 from streets_qt.ui.table.scene import TableScene
 
 _Key = Qt.Key
 _Modifiers = Qt.KeyboardModifier
 
+ENTER: Final = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+_COLUMN_KEYS: Final = tuple(map(ord, "1234567890-="))
+_SCAN_CODE_OF_ONE: Final = {"xcb": 10, "wayland": 10, "windows": 2}
+_SHIFTED_COLUMN_KEYS: Final = tuple(map(ord, "!@#$%^&*()_+"))
+
+
+def column_for(event: QKeyEvent) -> int | None:
+    """The column, counted from 0, that a key of the number row stands for.
+
+    Layouts and Shift change what those keys type, so they go by their place where it is known.
+    """
+    first = _SCAN_CODE_OF_ONE.get(QGuiApplication.platformName())
+    if first is not None and 0 <= event.nativeScanCode() - first < len(_COLUMN_KEYS):
+        return event.nativeScanCode() - first
+    if event.key() in _COLUMN_KEYS:
+        return _COLUMN_KEYS.index(event.key())
+    shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+    if first is None and shifted and event.key() in _SHIFTED_COLUMN_KEYS:
+        return _SHIFTED_COLUMN_KEYS.index(event.key())
+    return None
+
+
+def shortcut_rows() -> list[tuple[str, str]]:
+    """Each key with its meaning, for the sheet of shortcuts."""
+    return [
+        (
+            translate("Keys", "Arrows, Home, End"),
+            translate("Keys", "Move the cursor"),
+        ),
+        (
+            translate("Keys", "Up, Down"),
+            translate("Keys", "In a column, take more or less of the run"),
+        ),
+        (
+            translate("Keys", "Space"),
+            translate("Keys", "Pick cards up, put them down, or draw"),
+        ),
+        (
+            translate("Keys", "Enter"),
+            translate("Keys", "Play the hint, or send cards to their best place"),
+        ),
+        (
+            translate("Keys", "1 to 9, 0, -, ="),
+            translate("Keys", "Pick up from, or put down on, columns 1 to 12"),
+        ),
+        ("W", translate("Keys", "Pick up the top card of the waste")),
+        ("F", translate("Keys", "Send the card to a foundation")),
+        (
+            translate("Keys", "Esc"),
+            translate("Keys", "Put the cards back"),
+        ),
+        (
+            translate("Keys", "Shift with a move"),
+            translate("Keys", "Keep unsafe lifts down"),
+        ),
+        (
+            "R, A",
+            translate("Keys", "Have a screen reader read this pile, or all"),
+        ),
+    ]
+
+
+_ACROSS: Final = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+_DOWN: Final = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+_ENDS: Final = {Qt.Key.Key_Home: 0, Qt.Key.Key_End: -1}
+_CURSOR_KEYS: Final = frozenset({*_ACROSS, *_DOWN, *_ENDS})
+
+
+def _cursor_after(layout: Layout, cursor: Grip, key: Qt.Key, *, may_stretch: bool) -> Grip:
+    """Left and Right wrap around a row. Up and Down go through a run, then to the next row."""
+
+    def middle(pile: Pile) -> float:
+        return layout.top_box(pile).centre[0]
+
+    rows = (FOUNDATIONS, layout.position.column_piles, (STOCK, WASTE))
+    level = next(level for level, row in enumerate(rows) if cursor.pile in row)
+    row = sorted(rows[level], key=middle)
+    if key in _ACROSS:
+        return Grip(row[(row.index(cursor.pile) + _ACROSS[key]) % len(row)])
+    if key in _ENDS:
+        return Grip(row[_ENDS[key]])
+    size, level = cursor.size - _DOWN[key], level + _DOWN[key]
+    if may_stretch and 1 <= size <= longest_grip(layout.position, cursor.pile).size:
+        return Grip(cursor.pile, size)
+    if not 0 <= level < len(rows):
+        return cursor
+    return Grip(min(rows[level], key=lambda pile: abs(middle(pile) - middle(cursor.pile))))
+
 
 class Keyboard:
-    """The cursor shows from the first key until the mouse is used. `keys` lists the keys."""
+    """The cursor shows from the first key until the mouse is used."""
 
     def __init__(self, scene: TableScene, requests: Requests, say: Callable[[str], None]) -> None:
         self.cursor = Grip(column(0))
@@ -33,16 +125,16 @@ class Keyboard:
     def press(self, layout: Layout, event: QKeyEvent) -> bool:
         """Act on a key, and say whether it was one of the table's."""
         key, modifiers = _Key(event.key()), event.modifiers()
-        slot = keys.column_for(event)
+        slot = column_for(event)
         if slot is not None and slot < len(layout.position.columns):
             self._use_pile(layout, column(slot), modifiers)
-        elif key in cursor.KEYS:
+        elif key in _CURSOR_KEYS:
             self._move(layout, key)
         elif key is _Key.Key_W:
             self._use_pile(layout, WASTE, modifiers)
         elif key is _Key.Key_Space:
             self._use_cursor(layout, modifiers)
-        elif key in keys.ENTER and self.is_shown:
+        elif key in ENTER and self.is_shown:
             # One Enter too many after a hint must not play from a cursor that nobody sees.
             self._send(layout, modifiers)
         elif key is _Key.Key_F:
@@ -60,7 +152,9 @@ class Keyboard:
         if event.key() not in (_Key.Key_R, _Key.Key_A):
             return False
         piles = layout.position.piles if event.key() == _Key.Key_A else (self.cursor.pile,)
-        self._say(" ".join(speech.whole_pile(layout, pile, self._scene.held) for pile in piles))
+        self._say(
+            " ".join(screen_reader.whole_pile(layout, pile, self._scene.held) for pile in piles)
+        )
         return True
 
     def start_over(self, position: Position) -> None:
@@ -89,15 +183,15 @@ class Keyboard:
     def _move(self, layout: Layout, key: Qt.Key) -> None:
         in_hand, before = self.in_hand, self.cursor
         may_stretch = in_hand is None or in_hand.pile == before.pile
-        self.cursor = cursor.after_key(layout, before, key, may_stretch=may_stretch)
+        self.cursor = _cursor_after(layout, before, key, may_stretch=may_stretch)
         if in_hand and in_hand.pile == self.cursor.pile:
             if before.pile == in_hand.pile:
                 self.in_hand, self._size_is_chosen = self.cursor, True
             else:
                 self.cursor = in_hand
-        text = speech.under_cursor(layout.position, self.cursor, self._scene.held)
+        text = screen_reader.under_cursor(layout.position, self.cursor, self._scene.held)
         twin = self._requests.point_at(layout, self.cursor).twin
-        self._say(f"{text} {speech.twin(layout.places[twin].pile)}" if twin else text)
+        self._say(f"{text} {screen_reader.twin(layout.places[twin].pile)}" if twin else text)
 
     def _use_pile(self, layout: Layout, pile: Pile, modifiers: _Modifiers) -> None:
         """A pile's own key picks up its whole run, of which as much is carried as can be.
@@ -124,7 +218,7 @@ class Keyboard:
             self._requests.ask(refusal, grip)
         else:
             self.in_hand, self._size_is_chosen = grip, True
-            self._say(speech.picked_up(position, grip, self._targets(position, grip)))
+            self._say(screen_reader.picked_up(position, grip, self._targets(position, grip)))
 
     def _send(self, layout: Layout, modifiers: _Modifiers) -> None:
         """Enter puts down what has been carried to another pile, and otherwise is a click."""
@@ -143,7 +237,7 @@ class Keyboard:
 
     def _put_back(self) -> None:
         self.in_hand, self.cursor = None, Grip(self.cursor.pile)
-        self._say(speech.put_back())
+        self._say(screen_reader.put_back())
 
     def _targets(self, position: Position, in_hand: Grip) -> tuple[Pile, ...]:
         """Where any part of the run would go."""

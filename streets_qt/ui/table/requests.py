@@ -6,9 +6,9 @@ from streets_qt.engine.actions import carry_refusal
 from streets_qt.engine.cards import Card
 from streets_qt.engine.moves import Move, Zone
 from streets_qt.engine.refusals import Refusal
+from streets_qt.ui.table.geometry import Grip, Layout
 from streets_qt.ui.table.highlights import Pointing
 from streets_qt.ui.table.intents import destinations, grip_refusal
-from streets_qt.ui.table.layout import Grip, Layout
 from streets_qt.ui.table.scene import TableScene
 
 

@@ -11,17 +11,20 @@ from PySide6.QtWidgets import QGraphicsScene
 from streets_qt.engine.cards import Card
 from streets_qt.engine.position import Position
 from streets_qt.ui.art.felts import Surface
+from streets_qt.ui.look import Look
 from streets_qt.ui.table import celebration
-from streets_qt.ui.table.animator import Animator
-from streets_qt.ui.table.cards import CardSprites
-from streets_qt.ui.table.furniture import Furniture
-from streets_qt.ui.table.grid import Screen, fit_grid
-from streets_qt.ui.table.highlights import Highlights, Pointing, mark_strokes, pointing_strokes
-from streets_qt.ui.table.layout import Layout
-from streets_qt.ui.table.look import Look
-from streets_qt.ui.table.marks import Mark
-from streets_qt.ui.table.staging import FLIGHT, Stage
-from streets_qt.ui.table.wardrobe import Wardrobe
+from streets_qt.ui.table.animation import FLIGHT, Animator, Stage
+from streets_qt.ui.table.art_cache import ArtCache
+from streets_qt.ui.table.background import Background
+from streets_qt.ui.table.card_items import CardItems
+from streets_qt.ui.table.geometry import Layout, Screen, fit_grid
+from streets_qt.ui.table.highlights import (
+    Highlights,
+    Mark,
+    Pointing,
+    mark_strokes,
+    pointing_strokes,
+)
 
 _STAGES: Final = "stages"
 _DANCE: Final = "dance"
@@ -45,11 +48,11 @@ class TableScene(QGraphicsScene):
         self.is_hidden = False
         self.animator = Animator(self)
         self.animator.pace = look.speed.pace
-        self.cards = CardSprites(self, self.animator)
+        self.cards = CardItems(self, self.animator)
         self.mark_layer = Highlights(self)
         self.pointing_layer = Highlights(self)
-        self._wardrobe = Wardrobe(self.cards.sprites.values(), self)
-        self._furniture = Furniture(self)
+        self._art_cache = ArtCache(self.cards.items.values(), self)
+        self._background = Background(self)
         self._look = look
         self._surface: Surface | None = None
         self._screen = _UNSEEN_SCREEN
@@ -69,7 +72,7 @@ class TableScene(QGraphicsScene):
         self._surface = look.felt.surface(dark, look.deck.high_contrast)
         self.animator.pace = look.speed.pace
         self.setSceneRect(0, 0, screen.width, screen.height)
-        self._furniture.spread_cloth(self._surface, screen)
+        self._background.set_cloth(self._surface, screen)
         if self.layout and self._shown:
             self.layout = self._lay_out(self.layout.position)
             if not self.animator.runs(_DANCE):
@@ -121,8 +124,8 @@ class TableScene(QGraphicsScene):
     def set_hidden(self, hidden: bool) -> None:
         self.is_hidden = hidden
         self.settle()
-        for sprite in self.cards.sprites.values():
-            sprite.item.setVisible(not hidden)
+        for card_item in self.cards.items.values():
+            card_item.item.setVisible(not hidden)
         if self._shown:
             self._show(self._shown, at_once=True)
         self._draw_highlights()
@@ -143,7 +146,7 @@ class TableScene(QGraphicsScene):
     def settle(self) -> None:
         self.end_celebration()
         self.animator.finish()
-        self._wardrobe.finish()
+        self._art_cache.finish()
 
     def _keep_pace(self) -> None:
         if not self.animator.pace:
@@ -185,10 +188,10 @@ class TableScene(QGraphicsScene):
         else:
             self.cards.head_for(layout)
         if self._surface and self.is_hidden:
-            self._furniture.show_pause(self._surface, self._screen)
+            self._background.show_pause(self._surface, self._screen)
         elif self._surface:
-            art = self._wardrobe.fit(self._look.deck, grid)
-            self._furniture.set_out(layout, art, self._surface)
+            art = self._art_cache.fit(self._look.deck, grid)
+            self._background.set_out(layout, art, self._surface)
 
     def _draw_highlights(self) -> None:
         if self.layout is None or self._surface is None:
@@ -199,7 +202,7 @@ class TableScene(QGraphicsScene):
         self.mark_layer.draw(strokes, width)
         self.pointing_layer.draw(pointing_strokes(layout, pointing, surface), width)
         kept_down = self.held.union(*(mark.held for mark in marks))
-        self._wardrobe.pin(frozenset(card for card in kept_down if layout.places[card].face_up))
+        self._art_cache.pin(frozenset(card for card in kept_down if layout.places[card].face_up))
 
     def _dance(self) -> None:
         self._dance_is_due = False
@@ -211,8 +214,10 @@ class TableScene(QGraphicsScene):
         if share == 1:
             self._show(self.layout.position, at_once=True)
             return
-        self._furniture.clear()
+        self._background.clear()
         for card, place in self.layout.places.items():
-            sprite = self.cards.sprites[card]
-            sprite.rest(celebration.dance_level(place), casts_shadow=False)
-            sprite.strike(celebration.dance_pose(self.layout, place, share * celebration.SECONDS))
+            card_item = self.cards.items[card]
+            card_item.rest(celebration.dance_level(place), casts_shadow=False)
+            card_item.set_pose(
+                celebration.dance_pose(self.layout, place, share * celebration.SECONDS)
+            )

@@ -1,14 +1,20 @@
-"""The table as assistive technology meets it."""
+"""The table as a screen reader meets it. It names only cards that are in sight."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import takewhile
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QLabel
 
-from streets_qt.engine.cards import Card
-from streets_qt.ui.table import speech, words
-from streets_qt.ui.table.layout import Layout
+from streets_qt.engine import words
+from streets_qt.engine.cards import Card, Suit
+from streets_qt.engine.game import Step
+from streets_qt.engine.moves import STOCK, WASTE, Pile, Zone
+from streets_qt.engine.position import Position
+from streets_qt.model.game_model import ChangeKind
+from streets_qt.translation import translate
+from streets_qt.ui.table.geometry import Grip, Layout
 
 
 class ScreenReader:
@@ -31,7 +37,7 @@ class ScreenReader:
         piles: Mapping[str, QRectF] = {}
         if layout:
             piles = {
-                speech.whole_pile(layout, pile, held): QRectF(*layout.pile_box(pile))
+                whole_pile(layout, pile, held): QRectF(*layout.pile_box(pile))
                 for pile in layout.position.piles
             }
         while len(self._labels) > len(piles):
@@ -51,3 +57,140 @@ class ScreenReader:
         label.setUpdatesEnabled(False)
         label.show()
         return label
+
+
+def pile_name(pile: Pile) -> str:
+    if pile.zone is Zone.FOUNDATION:
+        suit, second = divmod(pile.slot, 2)
+        text = translate("Speech", "Foundation {number} of {suit}")
+        return text.format(number=second + 1, suit=words.suit(Suit(suit)))
+    if pile == STOCK:
+        return translate("Speech", "Stock")
+    if pile == WASTE:
+        return translate("Speech", "Waste")
+    return translate("Speech", "Column {number}").format(number=pile.slot + 1)
+
+
+def whole_pile(layout: Layout, pile: Pile, held: frozenset[Card]) -> str:
+    """A pile's name and all that shows of it, the playable card first."""
+    position, cards = layout.position, layout.position.cards(pile)
+    if pile == STOCK:
+        return _named(pile, _stock(position))
+    shown = cards[-1:] if cards and layout.places[cards[-1]].stacked else cards
+    parts = [_card(card, held) for card in reversed(shown) if layout.places[card].face_up]
+    if pile.zone is Zone.COLUMN and (hidden := position.face_down[pile.slot]):
+        parts.append(translate("Speech", "%n card(s) face down", "", hidden))
+    return _named(pile, ", ".join(parts))
+
+
+def under_cursor(position: Position, grip: Grip, held: frozenset[Card]) -> str:
+    """A pile's name and the cards that the cursor spans."""
+    if grip.pile == STOCK:
+        return _named(STOCK, _stock(position))
+    return _named(grip.pile, _gripped(position, grip, held))
+
+
+def picked_up(position: Position, grip: Grip, places: Sequence[Pile]) -> str:
+    cards = _gripped(position, grip, frozenset())
+    if not places:
+        return translate("Speech", "Picked up: {cards}.").format(cards=cards)
+    text = translate("Speech", "Picked up: {cards}. Fits: {places}.")
+    return text.format(cards=cards, places=", ".join(map(pile_name, places)))
+
+
+def put_back() -> str:
+    return translate("Speech", "Put back.")
+
+
+def twin(pile: Pile) -> str:
+    return translate("Speech", "Its twin: {pile}.").format(pile=pile_name(pile))
+
+
+def change(
+    after: Position,
+    steps: Sequence[Step],
+    how: ChangeKind,
+    newly_held: frozenset[Card],
+) -> str:
+    """All that a player would see happen."""
+    if how is ChangeKind.UNDO and steps:
+        text = translate("Speech", "Undone. {turn}")
+        return text.format(turn=" ".join(_moves(steps)))
+    if how is ChangeKind.DEAL:
+        text = translate("Speech", "New deal of {variant}.")
+        return " ".join([text.format(variant=after.variant.title), *_lifts(steps)])
+    if how not in (ChangeKind.TURN, ChangeKind.REDO) or not steps:
+        return _summary(after)
+    kept = translate("Speech", "The {card} is kept down.")
+    sentences = [*_moves(steps), *_uncovered(after, steps)]
+    sentences += [kept.format(card=words.spoken_card(card)) for card in sorted(newly_held)]
+    if after.is_won:
+        sentences.append(translate("Speech", "Every card is home."))
+    return " ".join(sentences)
+
+
+def _named(pile: Pile, contents: str) -> str:
+    text = translate("Speech", "{pile}: {contents}.")
+    empty = translate("Speech", "empty")
+    return text.format(pile=pile_name(pile), contents=contents or empty)
+
+
+def _card(card: Card, held: frozenset[Card]) -> str:
+    name = words.spoken_card(card)
+    kept = translate("Speech", "{card} (kept down)")
+    return kept.format(card=name) if card in held else name
+
+
+def _gripped(position: Position, grip: Grip, held: frozenset[Card]) -> str:
+    cards = grip.cards(position)
+    if len(cards) <= 1:
+        return "".join(_card(card, held) for card in cards)
+    text = translate("Speech", "%n card(s), {first} to {last}", "", len(cards))
+    return text.format(first=words.spoken_card(cards[0]), last=words.spoken_card(cards[-1]))
+
+
+def _stock(position: Position) -> str:
+    count = translate("Speech", "%n card(s)", "", len(position.stock))
+    if position.variant.passes == 1:
+        return count
+    text = translate("Speech", "{cards}, pass {number} of {passes}")
+    return text.format(cards=count, number=position.pass_number, passes=position.variant.passes)
+
+
+def _summary(position: Position) -> str:
+    text = translate("Speech", "{variant}, with %n card(s) home.", "", position.cards_home)
+    return f"{text.format(variant=position.variant.title)} {_named(STOCK, _stock(position))}"
+
+
+def _moves(steps: Sequence[Step]) -> list[str]:
+    """The player's action as one sentence, however many moves carried it, and then the lifts."""
+    own = list(takewhile(lambda step: step.target.zone is not Zone.FOUNDATION, steps))
+    return [*([_action(own)] if own else []), *_lifts(steps[len(own) :])]
+
+
+def _action(own: Sequence[Step]) -> str:
+    last = own[-1]
+    if last.target == STOCK:
+        return translate("Speech", "The waste is turned over.")
+    size = len({card for step in own for card in step.cards})
+    cards = _gripped(last.after, Grip(last.target, size), frozenset())
+    if last.target == WASTE:
+        return translate("Speech", "Drawn: {card}.").format(card=cards)
+    text = translate("Speech", "Moved to column {number}: {cards}.")
+    return text.format(number=last.target.slot + 1, cards=cards)
+
+
+def _lifts(steps: Sequence[Step]) -> list[str]:
+    cards = ", ".join(words.spoken_card(step.cards[0]) for step in steps)
+    text = translate("Speech", "To the foundations: {cards}.")
+    return [text.format(cards=cards)] if steps else []
+
+
+def _uncovered(position: Position, steps: Sequence[Step]) -> list[str]:
+    """What is now on top of the piles that the action and the lifts took cards from."""
+    lifted_from = (step.source for step in steps if step.target.zone is Zone.FOUNDATION)
+    return [
+        under_cursor(position, Grip(pile), frozenset())
+        for pile in dict.fromkeys((steps[0].source, *lifted_from))
+        if pile.zone in (Zone.COLUMN, Zone.WASTE) and not position.is_won
+    ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
@@ -13,19 +13,18 @@ from streets_qt.engine.game import Step
 from streets_qt.engine.moves import Move
 from streets_qt.engine.position import Position
 from streets_qt.engine.refusals import Refusal
-from streets_qt.ui.art.theme import is_dark
-from streets_qt.ui.table import keys, speech, words
-from streets_qt.ui.table.any_key import AnyKey
-from streets_qt.ui.table.grid import Screen
+from streets_qt.model.game_model import ChangeKind
+from streets_qt.ui.look import Look
+from streets_qt.ui.table import keyboard, screen_reader
+from streets_qt.ui.table.animation import can_glide, stages
+from streets_qt.ui.table.geometry import Layout, Screen
+from streets_qt.ui.table.highlights import Mark, MarkStyle
 from streets_qt.ui.table.keyboard import Keyboard
-from streets_qt.ui.table.layout import Layout
-from streets_qt.ui.table.look import Look
-from streets_qt.ui.table.marks import Mark, MarkStyle
 from streets_qt.ui.table.pointer import Pointer
 from streets_qt.ui.table.requests import Requests
 from streets_qt.ui.table.scene import TableScene
 from streets_qt.ui.table.screen_reader import ScreenReader
-from streets_qt.ui.table.staging import Change, can_glide, stages
+from streets_qt.ui.theme import is_dark
 
 _COMMAND: Final = (
     Qt.KeyboardModifier.ControlModifier
@@ -84,21 +83,23 @@ class TableView(QGraphicsView):
         steps: Iterable[Step] = (),
         *,
         held: frozenset[Card] = frozenset(),
-        how: Change = Change.JUMP,
+        how: ChangeKind = ChangeKind.JUMP,
     ) -> None:
         """Head for `position`, by way of the `steps` of the turn that was played or undone."""
         before, scene, steps = self.position, self.table_scene, tuple(steps)
         newly_held = held - scene.held
         cuts = before is None or not can_glide(before, position)
-        way = stages(position, steps, Change.JUMP if cuts and how is not Change.DEAL else how)
+        way = stages(
+            position, steps, ChangeKind.JUMP if cuts and how is not ChangeKind.DEAL else how
+        )
         if self._pointer.is_pressed:
             self._pointer.cancel()
         self._keyboard.start_over(position)
-        scene.play(way, held, at_once=cuts or how is Change.DEAL)
+        scene.play(way, held, at_once=cuts or how is ChangeKind.DEAL)
         self._point_again()
         self._describe()
         if not scene.is_hidden:
-            self.announce(speech.change(position, steps, how, newly_held))
+            self.announce(screen_reader.change(position, steps, how, newly_held))
 
     def mark(self, *marks: Mark) -> None:
         """Point out moves until the position changes. Any that it does not allow are left out."""
@@ -118,15 +119,16 @@ class TableView(QGraphicsView):
     def celebrate(self) -> None:
         self.table_scene.celebrate()
         if self.is_celebrating:
-            AnyKey(self.table_scene)
+            _CelebrationStopper(self.table_scene)
 
     def settle(self) -> None:
         """Finish every animation now."""
         self.table_scene.settle()
 
     def set_look(self, look: Look) -> None:
-        self._look = look
-        self._fit()
+        if look != self._look:
+            self._look = look
+            self._fit()
 
     def set_read_only(self, read_only: bool) -> None:
         if read_only != self._requests.is_read_only:
@@ -235,7 +237,7 @@ class TableView(QGraphicsView):
                 self._pointer.cancel()
             return True
         shows_hint = any(mark.style is MarkStyle.HINT for mark in scene.marks)
-        if event.key() in keys.ENTER and shows_hint and not self._keyboard.in_hand:
+        if event.key() in keyboard.ENTER and shows_hint and not self._keyboard.in_hand:
             self.hint_accepted.emit()
             return True
         return self._keyboard.press(layout, event)
@@ -253,5 +255,29 @@ class TableView(QGraphicsView):
 
     def _refuse(self, refusal: Refusal) -> None:
         if self.position:
-            self.announce(words.refusal(refusal, self.position.variant))
+            self.announce(refusal.sentence(self.position.variant))
         self.refused.emit(refusal)
+
+
+_KEYS: Final = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
+
+
+class _CelebrationStopper(QObject):
+    """Ends the celebration at any key, which it lets through, and goes when the celebration does.
+
+    It watches the whole application, since the focus may be elsewhere and shortcuts come first.
+    """
+
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__(scene)
+        self._scene = scene
+        if application := QCoreApplication.instance():
+            application.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _KEYS:
+            self._scene.end_celebration()
+        if not self._scene.is_celebrating and (application := QCoreApplication.instance()):
+            application.removeEventFilter(self)
+            self.deleteLater()
+        return False

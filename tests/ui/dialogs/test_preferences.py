@@ -3,8 +3,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from streets_qt.engine.moves import STOCK, column
-from streets_qt.ui.art.theme import is_dark
-from streets_qt.ui.dialogs.preview import Preview
+from streets_qt.ui.dialogs.preferences import Preview
+from streets_qt.ui.theme import is_dark
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,8 @@ from PySide6.QtTest import QTest
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import column
 from streets_qt.engine.variants import AutoLift
-from streets_qt.ui.table import words
-from streets_qt.ui.table.look import Look, Speed
-from streets_qt.ui.table.staging import Change
+from streets_qt.model.game_model import ChangeKind
+from streets_qt.ui.look import Look, Speed
 from streets_qt.ui.table.view import TableView
 from tests.tables import faces, pile_text, table
 from tests.ui.table import probe
@@ -42,11 +41,11 @@ class Seat:
 
     def play(self, action, hold_unsafe=False):
         self.game = self.game.play(action, self.setting, hold_unsafe=hold_unsafe)
-        self._present(self.game.turns[-1], Change.TURN)
+        self._present(self.game.turns[-1], ChangeKind.TURN)
 
     def undo(self):
         self.game = self.game.at(self.game.cursor - 1)
-        self._present(self.game.turns[self.game.cursor], Change.UNDO)
+        self._present(self.game.turns[self.game.cursor], ChangeKind.UNDO)
 
     def pile(self, label):
         return pile_text(self.game.position, label)
@@ -82,7 +81,7 @@ class Seat:
         self.view.present(self.game.position, turn.steps(), held=self.game.held, how=how)
 
     def _note_refusal(self, refusal):
-        self.refusals.append(words.refusal(refusal, self.game.variant))
+        self.refusals.append(refusal.sentence(self.game.variant))
 
 
 @pytest.fixture

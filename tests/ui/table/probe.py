@@ -30,7 +30,7 @@ def pile_point(view, pile):
 
 def item_rect(view, card):
     """Where the card's item really is just now, in flight or at rest."""
-    item = view.table_scene.cards.sprites[card].item
+    item = view.table_scene.cards.items[card].item
     return item.mapRectToScene(QRectF(QPoint(), item.pixmap().deviceIndependentSize()))
 
 
@@ -80,18 +80,18 @@ def assert_shows(view, position):
         hidden = position.face_down[pile.slot] if pile.zone is Zone.COLUMN else 0
         levels = []
         for depth, card in enumerate(position.cards(pile)):
-            sprite, place = scene.cards.sprites[card], scene.layout.places[card]
+            card_item, place = scene.cards.items[card], scene.layout.places[card]
             face_up = pile != STOCK and depth >= hidden
-            picture = sprite.art.face(card.face) if face_up else sprite.art.back()
+            picture = card_item.art.face(card.face) if face_up else card_item.art.back()
             rect, box = item_rect(view, card), place.box
             lift = 0.05 * box.width if card in scene.pointing.lifted else 0
             assert place.pile == pile, card
-            assert sprite.item.isVisible() != scene.is_hidden, card
-            assert scene.is_hidden or sprite.item.pixmap().cacheKey() == picture.cacheKey(), card
-            assert sprite.item.opacity() == 1 or (pile == STOCK and depth > 0), card
+            assert card_item.item.isVisible() != scene.is_hidden, card
+            assert scene.is_hidden or card_item.item.pixmap().cacheKey() == picture.cacheKey(), card
+            assert card_item.item.opacity() == 1 or (pile == STOCK and depth > 0), card
             assert abs(rect.x() - box.x) + abs(rect.width() - box.width) < 0.01, card
             assert -0.01 < box.y - rect.y() < lift + 0.01, card
-            levels.append(sprite.item.zValue())
+            levels.append(card_item.item.zValue())
         assert levels == sorted(set(levels)), pile
 
 

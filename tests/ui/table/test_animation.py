@@ -12,9 +12,10 @@ from streets_qt.engine.game import Game
 from streets_qt.engine.moves import DRAW, STOCK, column
 from streets_qt.engine.observation import Observation, unseen_cards
 from streets_qt.engine.variants import AutoLift
+from streets_qt.model.game_model import ChangeKind
+from streets_qt.ui.look import Speed
 from streets_qt.ui.table import celebration
-from streets_qt.ui.table.look import Speed
-from streets_qt.ui.table.staging import Change, stages
+from streets_qt.ui.table.animation import stages
 from tests.tables import faces
 from tests.ui.table.probe import assert_shows, item_rect, play_by_mouse
 
@@ -34,8 +35,8 @@ def frames(seat, seconds=1 / 30):
 
 
 def shows_its_face(seat, card):
-    sprite = seat.scene.cards.sprites[card]
-    return sprite.item.pixmap().cacheKey() != sprite.art.back().cacheKey()
+    card_item = seat.scene.cards.items[card]
+    return card_item.item.pixmap().cacheKey() != card_item.art.back().cacheKey()
 
 
 def test_move_is_animated_by_the_clock_which_then_stops(seat, qtbot):
@@ -96,7 +97,7 @@ def test_move_and_its_lift_go_back_together(seat):
 
 def test_input_does_not_wait_for_a_deal(seat):
     seat.game = Game(deal(STREETS, 1))
-    seat.view.present(seat.game.position, how=Change.DEAL)
+    seat.view.present(seat.game.position, how=ChangeKind.DEAL)
     for _ in range(3):
         seat.click(STOCK)
         assert seat.view.is_animating
@@ -106,7 +107,7 @@ def test_input_does_not_wait_for_a_deal(seat):
 
 def test_deal_goes_row_by_row_and_then_lifts():
     game = Game.begin(deal(STREETS, 3), AutoLift.ALL)
-    way = [s.position for s in stages(game.position, [*game.turns[0].steps()], Change.DEAL)]
+    way = [s.position for s in stages(game.position, [*game.turns[0].steps()], ChangeKind.DEAL)]
     assert len(way[0].stock) == 104
     assert [len(cards) for cards in way[13].columns] == [2, 2, 2, 1, 1, 1, 1, 1, 1, 1]
     assert (way[40], way[-1]) == (game.opening, game.position)
@@ -115,7 +116,7 @@ def test_deal_goes_row_by_row_and_then_lifts():
 def test_deal_never_shows_a_face_down_card(seat):
     seat.open(Game(deal(STREETS, 2)))
     position = deal(VARIANTS["emperor"], 1)
-    seat.view.present(position, how=Change.DEAL)
+    seat.view.present(position, how=ChangeKind.DEAL)
     for _ in frames(seat, 0.1):
         assert not any(shows_its_face(seat, card) for card in unseen_cards(position))
     assert_shows(seat.view, position)
@@ -138,7 +139,7 @@ def test_named_card_appears_without_flying_out_of_its_stand_ins_place(seat):
     opening = Observation(deal(VARIANTS["emperor"], 1)).position
     seat.open(Game(opening))
     game = seat.game.play(DRAW, AutoLift.OFF, named=faces(str(opening.columns[4][0])))
-    seat.view.present(game.position, game.turns[-1].steps(), how=Change.TURN)
+    seat.view.present(game.position, game.turns[-1].steps(), how=ChangeKind.TURN)
     for card, place in seat.scene.layout.places.items():
         assert item_rect(seat.view, card) == QRectF(*place.box)
 

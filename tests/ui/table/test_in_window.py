@@ -5,7 +5,7 @@ import pytest
 from streets_qt.engine import STREETS, VARIANTS
 from streets_qt.engine.moves import DRAW
 from streets_qt.engine.variants import AutoLift
-from streets_qt.model.preferences import auto_lift_key
+from streets_qt.model.settings import auto_lift_key
 from tests.tables import moves
 from tests.ui.table.probe import card_width, keys_for
 

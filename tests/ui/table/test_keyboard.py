@@ -7,9 +7,9 @@ from streets_qt.engine.actions import actions_from
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import DRAW, FOUNDATIONS, STOCK, WASTE, column
 from streets_qt.engine.variants import AutoLift
-from streets_qt.ui.table import keys
-from streets_qt.ui.table.layout import Grip
-from streets_qt.ui.table.marks import Mark, MarkStyle
+from streets_qt.ui.table import keyboard
+from streets_qt.ui.table.geometry import Grip
+from streets_qt.ui.table.highlights import Mark, MarkStyle
 from tests.ui.table.probe import assert_shows, keys_for
 
 ONE_EMPTY = "4: KC / 5: KC / 6: KS / 7: KS / 8: KH / 9: KH / 10: KD"
@@ -93,7 +93,10 @@ def test_last_keys_of_the_number_row_reach_columns_ten_to_twelve(seat):
 def test_number_row_goes_by_place_on_any_layout(monkeypatch, key, scan_code, slot):
     monkeypatch.setattr(QGuiApplication, "platformName", lambda: "xcb")
     none = Qt.KeyboardModifier.NoModifier
-    assert keys.column_for(QKeyEvent(QEvent.Type.KeyPress, ord(key), none, scan_code, 0, 0)) == slot
+    assert (
+        keyboard.column_for(QKeyEvent(QEvent.Type.KeyPress, ord(key), none, scan_code, 0, 0))
+        == slot
+    )
 
 
 def test_waste_and_foundation_have_keys(seat):

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from streets_qt.engine.moves import FOUNDATIONS, STOCK, WASTE, column
 from streets_qt.engine.variants import AutoLift
-from streets_qt.ui.table.look import Speed
+from streets_qt.ui.look import Speed
 from tests.ui.table.probe import LEFT, NO_KEYS, assert_shows, card_width, click, drag, item_rect
 
 RIGHT = Qt.MouseButton.RightButton
@@ -192,7 +192,7 @@ def test_card_comes_back_from_a_foundation_and_wears_a_mark(seat):
     seat.click(STOCK)
     assert seat.pile(1) == "6H 5S"
     for name, is_marked in (("5S", True), ("6H", False)):
-        _, pin = seat.scene.cards.sprites[seat.card(name)].item.childItems()
+        _, pin = seat.scene.cards.items[seat.card(name)].item.childItems()
         assert pin.isVisible() == is_marked
 
 

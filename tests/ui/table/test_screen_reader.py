@@ -4,7 +4,7 @@ from streets_qt.engine import STREETS, VARIANTS, deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import STOCK
 from streets_qt.engine.variants import AutoLift
-from streets_qt.ui.table.staging import Change
+from streets_qt.model.game_model import ChangeKind
 
 
 def accessible_piles(view):
@@ -107,7 +107,7 @@ def test_card_that_is_kept_down_is_heard(seat):
 
 def test_deal_is_heard_with_its_lifts(seat):
     game = Game.begin(deal(STREETS, 3), AutoLift.ALL)
-    seat.view.present(game.position, game.turns[0].steps(), how=Change.DEAL)
+    seat.view.present(game.position, game.turns[0].steps(), how=ChangeKind.DEAL)
     assert seat.heard[-1].startswith("New deal of Streets. To the foundations: ace of ")
 
 

@@ -11,7 +11,7 @@ from streets_qt.engine import STREETS, Move, deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import DRAW, FOUNDATIONS, STOCK, WASTE, column
 from streets_qt.ui.art.deck import Deck
-from streets_qt.ui.table.marks import Mark, MarkStyle
+from streets_qt.ui.table.highlights import Mark, MarkStyle
 from tests.ui.table.probe import assert_painted, assert_shows, card_width, item_rect
 
 
@@ -63,9 +63,7 @@ def test_new_deck_reaches_every_card_by_itself(seat, qtbot):
     seat.open(Game(deal(STREETS, 1)))
     deck = Deck(four_colours=True)
     seat.change_look(deck=deck)
-    qtbot.waitUntil(
-        lambda: all(each.art.deck == deck for each in seat.scene.cards.sprites.values())
-    )
+    qtbot.waitUntil(lambda: all(each.art.deck == deck for each in seat.scene.cards.items.values()))
 
 
 def test_cloth_follows_a_dark_palette(seat):
@@ -185,8 +183,8 @@ view.present(position)
 view.settle()
 view.viewport().grab().save(f"{sys.argv[1]}/table.png")
 for card in position.columns[0]:
-    sprite, box = view.table_scene.cards.sprites[card], view.table_scene.layout.places[card].box
-    sprite.item.pixmap().save(f"{sys.argv[1]}/{card}.png")
+    card_item, box = view.table_scene.cards.items[card], view.table_scene.layout.places[card].box
+    card_item.item.pixmap().save(f"{sys.argv[1]}/{card}.png")
     print(card, round(2 * box.x), round(2 * box.y))
 """
 

@@ -1,10 +1,9 @@
 import pytest
 
-from streets_qt.engine import VARIANTS, Move
+from streets_qt.engine import VARIANTS, Move, words
 from streets_qt.engine.cards import ALL_CARDS, FACES
 from streets_qt.engine.moves import DRAW
 from streets_qt.engine.refusals import Refusal, Refused
-from streets_qt.ui.table import words
 from tests.tables import table
 
 
@@ -38,7 +37,7 @@ def test_every_card_is_spelled_out_differently():
 
 def test_every_refusal_has_a_sentence_of_its_own():
     sentences = {
-        words.refusal(Refusal(code, *ALL_CARDS[:2], 2, 4), VARIANTS["indian"]) for code in Refused
+        Refusal(code, *ALL_CARDS[:2], 2, 4).sentence(VARIANTS["indian"]) for code in Refused
     }
     assert len(sentences) == len(Refused)
     assert all(sentence.endswith(".") and "{" not in sentence for sentence in sentences)

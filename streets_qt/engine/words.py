@@ -1,0 +1,79 @@
+"""Cards and actions in words, for the window and the command line."""
+
+import re
+from typing import Final
+
+from streets_qt.engine.cards import ACE, KING, SUIT_SYMBOLS, Card, Face, Suit, find_face
+from streets_qt.engine.moves import DRAW, HOME, WASTE, Move
+from streets_qt.engine.position import Position
+from streets_qt.translation import translate
+
+_LABEL: Final = re.compile(rf"(?<!\w)(?:10|[2-9AJQK])[{SUIT_SYMBOLS}]")
+
+
+def card(which: Card | Face) -> str:
+    """`10♥`: the index that is printed on the card, in every language."""
+    return Face(which.suit, which.rank).label
+
+
+def suit(which: Suit) -> str:
+    return (
+        translate("Words", "clubs"),
+        translate("Words", "spades"),
+        translate("Words", "hearts"),
+        translate("Words", "diamonds"),
+    )[which]
+
+
+def spoken_card(which: Card | Face) -> str:
+    """`queen of hearts`, for a screen reader, which would spell `Q♥`."""
+    rank = {
+        ACE: translate("Words", "ace"),
+        KING - 2: translate("Words", "jack"),
+        KING - 1: translate("Words", "queen"),
+        KING: translate("Words", "king"),
+    }.get(which.rank, str(which.rank))
+    text = translate("Words", "{rank} of {suit}")
+    return text.format(rank=rank, suit=suit(which.suit))
+
+
+def spoken(text: str) -> str:
+    """`text` with each card in it spelled out."""
+
+    def spell(match: re.Match[str]) -> str:
+        face = find_face(match[0])
+        return spoken_card(face) if face else match[0]
+
+    return _LABEL.sub(spell, text)
+
+
+def action(position: Position, move: Move) -> str:
+    """A legal action as advice, with no full stop. `position` is the one before it."""
+    if move == DRAW:
+        if position.stock:
+            return translate("Words", "Draw a card")
+        return translate("Words", "Turn the waste over")
+    cards = position.moved_cards(move)
+    return _action_text(move).format(
+        card=card(cards[0]),
+        last=card(cards[-1]),
+        source=move.source.slot + 1,
+        target=move.target.slot + 1,
+    )
+
+
+def _action_text(move: Move) -> str:
+    """A whole sentence for each kind of move, since a pile's name may be inflected."""
+    if move.source == HOME:
+        return translate("Words", "Take the {card} back from its foundation to column {target}")
+    if move.source == WASTE and move.target == HOME:
+        return translate("Words", "Move the {card} from the waste to a foundation")
+    if move.source == WASTE:
+        return translate("Words", "Move the {card} from the waste to column {target}")
+    if move.target == HOME:
+        return translate("Words", "Move the {card} from column {source} to a foundation")
+    if move.count > 1:
+        return translate(
+            "Words", "Move the run {card}–{last} from column {source} to column {target}"
+        )
+    return translate("Words", "Move the {card} from column {source} to column {target}")

@@ -1,0 +1,51 @@
+"""How long the coach may think."""
+
+import os
+from dataclasses import dataclass
+from typing import Final, NamedTuple
+
+from streets_qt.solver import Budget, build
+
+_INTERPRETED_SLOWNESS: Final = 8
+_MOST_THREADS: Final = 4
+
+
+class Effort(NamedTuple):
+    """One search: its time for the compiled solver, and whether it may use spare cores."""
+
+    seconds: float
+    spare_cores: bool = False
+
+
+QUICK: Final = Effort(0.12)
+SHORT: Final = Effort(0.4)
+NORMAL: Final = Effort(1.0)
+LONG: Final = Effort(3.0, spare_cores=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Budgets:
+    """Turns an effort into a budget by the clock.
+
+    With `nodes_a_second` it is by nodes, on one thread, so that every run is the same. `seed` does
+    that for the search for winnable deals.
+    """
+
+    nodes_a_second: int | None = None
+    seed: int | None = None
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether the clock is timing the interpreted solver, which also holds the GIL."""
+        return self.nodes_a_second is None and not build.IS_COMPILED
+
+    def budget(self, effort: Effort) -> Budget:
+        if self.nodes_a_second is not None:
+            return Budget(nodes=max(1, round(effort.seconds * self.nodes_a_second)))
+        return Budget(seconds=effort.seconds * (_INTERPRETED_SLOWNESS if self.is_slow else 1))
+
+    def threads(self, effort: Effort) -> int:
+        """One core is left to the window."""
+        if effort.spare_cores and self.nodes_a_second is None and not self.is_slow:
+            return max(1, min((os.cpu_count() or 1) - 1, _MOST_THREADS))
+        return 1

@@ -1,0 +1,201 @@
+"""Finding a game's turning point: its last known win and its first proven loss, by bisection.
+
+The searches are slow, so they are for the solver's thread only.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Final
+
+from streets_qt.engine.cards import Card
+from streets_qt.engine.game import Game, Turn
+from streets_qt.engine.lifts import is_safe_lift
+from streets_qt.model.coach.budgets import QUICK, SHORT, Effort
+from streets_qt.model.coach.verdicts import Line, Searcher, Verdicts
+
+_LAST_EFFORT: Final = Effort(1.5, spare_cores=True)
+
+
+class Conclusion(Enum):
+    """How a game went, as far as is proven."""
+
+    WON = auto()
+    WINNABLE_TO_THE_END = auto()
+    MOVE_LOST = auto()
+    NO_WIN_AFTER_MOVE = auto()
+    DEAL_LOST = auto()
+    NO_WIN_FOUND = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class FaultyLift:
+    """The turn at `cursor` had a win, `line`, up to the moment that `card` was lifted."""
+
+    cursor: int
+    card: Card
+    line: Line
+    is_proven: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Hindsight:
+    """What has been found out about a game, with every card known.
+
+    `progress` runs from 0 to 1. Until `is_located`, the last win is only the last so far.
+    """
+
+    verdicts: Verdicts
+    progress: float = 0.0
+    is_located: bool = False
+    lift: FaultyLift | None = None
+
+    @property
+    def conclusion(self) -> Conclusion:
+        verdicts, end = self.verdicts, len(self.verdicts.game.turns)
+        if verdicts.game.position_at(end).is_won:
+            return Conclusion.WON
+        if verdicts.is_winnable(end):
+            return Conclusion.WINNABLE_TO_THE_END
+        is_proven = verdicts.is_lost(verdicts.last_win + 1)
+        if verdicts.lines:
+            return Conclusion.MOVE_LOST if is_proven else Conclusion.NO_WIN_AFTER_MOVE
+        return Conclusion.DEAL_LOST if is_proven else Conclusion.NO_WIN_FOUND
+
+    @property
+    def turning_point(self) -> int | None:
+        """The cursor of the last position with a known win, in a game that then went wrong."""
+        went_wrong = self.conclusion in (Conclusion.MOVE_LOST, Conclusion.NO_WIN_AFTER_MOVE)
+        return self.verdicts.last_win if went_wrong and self.is_located else None
+
+    @property
+    def lift_at_fault(self) -> FaultyLift | None:
+        return self.lift if self.lift and self.lift.cursor == self.turning_point else None
+
+
+def find_last_win(searcher: Searcher, verdicts: Verdicts) -> Verdicts:
+    """The verdicts of the game up to its cursor, with the latest win there that can be found."""
+    game = verdicts.game
+    so_far = _Bisection(searcher, verdicts.for_game(replace(game, turns=game.turns[: game.cursor])))
+    for stage in (so_far.halve_for_wins(), *map(so_far.retry_for_wins, (SHORT, _LAST_EFFORT))):
+        for _ in stage:
+            pass
+    return so_far.verdicts
+
+
+def find_turning_point(searcher: Searcher, hindsight: Hindsight) -> Iterator[Hindsight]:
+    """Ever better answers: first the turning point roughly, then the losses, then a closer look."""
+    bisection = _Bisection(searcher, hindsight.verdicts)
+    stages = (
+        (bisection.halve_for_wins(), 0.15),
+        (bisection.halve_for_losses(QUICK), 0.3),
+        (bisection.retry_for_wins(SHORT), 0.45),
+        (bisection.retry_for_wins(_LAST_EFFORT), 0.75),
+        (bisection.halve_for_losses(SHORT), 1.0),
+    )
+    questioned = None
+    for stage, progress in stages:
+        for verdicts in stage:
+            # How many searches a stage takes is not known ahead, so each goes part of the way.
+            nearer = hindsight.progress + max(progress - hindsight.progress, 0) / 4
+            yield (hindsight := replace(hindsight, verdicts=verdicts, progress=nearer))
+        reached = max(progress, hindsight.progress)
+        yield (hindsight := replace(hindsight, progress=reached, is_located=True))
+        if hindsight.turning_point not in (None, questioned):
+            questioned = hindsight.turning_point
+            yield (hindsight := replace(hindsight, lift=_faulty_lift(searcher, hindsight.verdicts)))
+
+
+@dataclass(slots=True)
+class _Bisection:
+    """Each pass is a generator that yields `verdicts` whenever they may have grown.
+
+    A search that fails proves nothing, so a pass only presumes that wins end there. The next pass
+    searches longer at the first position left without a win, and strides on if it finds one.
+    """
+
+    searcher: Searcher
+    verdicts: Verdicts
+
+    def halve_for_wins(self) -> Iterator[Verdicts]:
+        """Start at the end, where one win would settle the whole game, and bisect from there."""
+        end = len(self.verdicts.game.turns)
+        if not self.verdicts.is_decided(end):
+            yield self._search(end, QUICK)
+        yield from self._push_wins(QUICK, stride=end + 1, ceiling=end)
+
+    def retry_for_wins(self, effort: Effort) -> Iterator[Verdicts]:
+        yield from self._push_wins(effort, stride=1, ceiling=self.verdicts.first_loss)
+
+    def halve_for_losses(self, effort: Effort) -> Iterator[Verdicts]:
+        """Losses are easier to prove the later they are, so those proven make up the tail."""
+        floor = self._floor
+        while self._goes_on(floor, self.verdicts.first_loss):
+            cursor = (floor + self.verdicts.first_loss) // 2
+            yield self._search(cursor, effort)
+            if not self.verdicts.is_lost(cursor):
+                floor = cursor
+
+    @property
+    def _floor(self) -> int:
+        """The last cursor that needs no search: it has a win, or cards that nobody knows."""
+        game = self.verdicts.game
+        blind = sum(bool(game.position_at(n).unknown) for n in range(len(game.turns) + 1))
+        return max(self.verdicts.last_win, blind - 1)
+
+    def _push_wins(self, effort: Effort, stride: int, ceiling: int) -> Iterator[Verdicts]:
+        while self._goes_on(
+            floor := self._floor, ceiling := min(ceiling, self.verdicts.first_loss)
+        ):
+            cursor = floor + min(stride, (ceiling - floor) // 2)
+            yield self._search(cursor, effort)
+            if not self.verdicts.is_winnable(cursor):
+                ceiling = cursor
+                continue
+            stride *= 2
+            if cursor + 1 == ceiling and self._rejoins(ceiling):
+                ceiling, stride = self.verdicts.first_loss, 1
+                yield self.verdicts
+
+    def _rejoins(self, cursor: int) -> bool:
+        """Whether a line just found mends a position that its own search failed on."""
+        if not self.verdicts.is_decided(cursor):
+            self.verdicts = self.searcher.rejoin(self.verdicts, cursor)
+        return self.verdicts.is_winnable(cursor)
+
+    def _goes_on(self, floor: int, ceiling: int) -> bool:
+        return ceiling - floor > 1 and not self.searcher.cancel.is_set()
+
+    def _search(self, cursor: int, effort: Effort) -> Verdicts:
+        self.verdicts = self.searcher.search(self.verdicts, cursor, effort)
+        return self.verdicts
+
+
+def _faulty_lift(searcher: Searcher, verdicts: Verdicts) -> FaultyLift | None:
+    """In the turn after the last win, the unsafe lift with a win before it and none after."""
+    cursor = verdicts.last_win
+    turn = verdicts.game.turns[cursor]
+    steps = Verdicts(_move_by_move(turn), {0: verdicts.lines[cursor]})
+    for index in range(turn.own, len(turn.moves)):
+        before = steps.game.position_at(index)
+        card = before.moved_cards(turn.moves[index])[0]
+        if is_safe_lift(before, card):
+            continue
+        if not steps.is_winnable(index):
+            steps = searcher.search(steps, index, SHORT)
+        if not steps.is_winnable(index):
+            return None
+        steps = searcher.search(steps, index + 1, SHORT)
+        if not steps.is_winnable(index + 1):
+            line = (*turn.moves[:index], *steps.line_from(index))
+            return FaultyLift(cursor, card, line, steps.is_lost(index + 1))
+    return None
+
+
+def _move_by_move(turn: Turn) -> Game:
+    """A turn as a game of its own, with a position after each single move."""
+    turns: list[Turn] = []
+    for step in turn.steps():
+        before = turns[-1].after if turns else turn.before
+        turns.append(Turn(before, step.after, step.move, (step.move,), own=1))
+    return Game(turn.before, tuple(turns))

@@ -1,0 +1,183 @@
+"""What is proven about the positions of a game: the one place that knows it, and its searches."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import chain
+from typing import Final
+
+from PySide6.QtCore import QObject, Signal
+
+from streets_qt.engine.game import Game, Turn
+from streets_qt.engine.moves import Move
+from streets_qt.engine.position_text import write_position
+from streets_qt.model.coach.budgets import Budgets, Effort
+from streets_qt.model.game_model import GameModel
+from streets_qt.solver import Cancel, Verdict, solve
+from streets_qt.solver.rejoin import rejoin
+
+Line = tuple[Move, ...]
+
+_MOST_DEALS: Final = 32
+
+# Positions are compared by their text, which does not tell a card from its twin.
+_text_of: Final = lru_cache(_MOST_DEALS)(write_position)
+
+
+@dataclass(frozen=True, slots=True)
+class Verdicts:
+    """Winning lines by cursor, and the first cursor proven lost. Start with `Verdicts.of(game)`.
+
+    A win later proves every earlier position, since the game's own moves lead to it. A loss
+    earlier proves every later one. So a game is winnable, then not known, then lost.
+    """
+
+    game: Game
+    lines: Mapping[int, Line]
+    loss: int | None = None
+
+    @staticmethod
+    def of(game: Game) -> "Verdicts":
+        end = len(game.turns)
+        return Verdicts(game, {end: ()} if game.position_at(end).is_won else {})
+
+    @property
+    def last_win(self) -> int:
+        """The latest cursor with a known win, or -1."""
+        return max(self.lines, default=-1)
+
+    @property
+    def first_loss(self) -> int:
+        """The earliest cursor proven lost, or one past the end."""
+        return len(self.game.turns) + 1 if self.loss is None else self.loss
+
+    def is_winnable(self, cursor: int) -> bool:
+        return cursor <= self.last_win
+
+    def is_lost(self, cursor: int) -> bool:
+        return cursor >= self.first_loss
+
+    def is_decided(self, cursor: int) -> bool:
+        return self.is_winnable(cursor) or self.is_lost(cursor)
+
+    def at(self, cursor: int) -> Verdict:
+        if self.is_winnable(cursor):
+            return Verdict.WINNABLE
+        return Verdict.LOST if self.is_lost(cursor) else Verdict.UNKNOWN
+
+    def line_from(self, cursor: int) -> Line:
+        """A win from a winnable cursor: the game's own moves as far as the next known line."""
+        known = min(later for later in self.lines if later >= cursor)
+        played = (turn.moves for turn in self.game.turns[cursor:known])
+        return (*chain.from_iterable(played), *self.lines[known])
+
+    def with_win(self, cursor: int, line: Line) -> "Verdicts":
+        return replace(self, lines={**self.lines, cursor: line})
+
+    def with_loss(self, cursor: int) -> "Verdicts":
+        return replace(self, loss=min(cursor, self.first_loss))
+
+    def joined(self, other: "Verdicts") -> "Verdicts":
+        """These verdicts, and those of `other` that bear on this game."""
+        other = other.for_game(self.game)
+        both = replace(self, lines={**other.lines, **self.lines})
+        return both if other.loss is None else both.with_loss(other.loss)
+
+    def for_game(self, game: Game) -> "Verdicts":
+        """What holds for another game, such as this one after an undo or a new turn."""
+        fresh = Verdicts.of(game)
+        if _text_of(game.opening) != _text_of(self.game.opening):
+            return fresh
+        pairs = enumerate(zip(game.turns, self.game.turns, strict=False))
+        shortest = min(len(game.turns), len(self.game.turns))
+        fork = next(
+            (n for n, (new, old) in pairs if new is not old and _differ(new, old)), shortest
+        )
+        lines = {cursor: line for cursor, line in self.lines.items() if cursor < fork}
+        if self.is_winnable(fork):
+            lines[fork] = self.line_from(fork)
+        return Verdicts(game, {**lines, **fresh.lines}, self.loss if self.is_lost(fork) else None)
+
+
+def _differ(one: Turn, other: Turn) -> bool:
+    return (one.moves, one.named) != (other.moves, other.named)
+
+
+@dataclass(frozen=True, slots=True)
+class Searcher:
+    """Adds to a game's verdicts, on the solver's thread. Unknown cards leave a position open."""
+
+    budgets: Budgets
+    cancel: Cancel
+
+    def search(self, verdicts: Verdicts, cursor: int, effort: Effort) -> Verdicts:
+        """Rejoin the old line if that works, and otherwise ask the solver."""
+        position = verdicts.game.position_at(cursor)
+        verdicts = self.rejoin(verdicts, cursor)
+        if cursor in verdicts.lines or position.unknown:
+            return verdicts
+        budget, threads = self.budgets.budget(effort), self.budgets.threads(effort)
+        analysis = solve(position, budget, cancel=self.cancel, threads=threads)
+        if analysis.verdict is Verdict.WINNABLE:
+            return verdicts.with_win(cursor, analysis.moves)
+        return verdicts.with_loss(cursor) if analysis.verdict is Verdict.LOST else verdicts
+
+    def rejoin(self, verdicts: Verdicts, cursor: int) -> Verdicts:
+        """Try only to get back onto the latest line known before `cursor`."""
+        earlier = max((known for known in verdicts.lines if known < cursor), default=None)
+        if earlier is None:
+            return verdicts
+        position, old_position = map(verdicts.game.position_at, (cursor, earlier))
+        if old_position.unknown:
+            return verdicts
+        line = rejoin(position, old_position, verdicts.lines[earlier], cancel=self.cancel)
+        return verdicts if line is None else verdicts.with_win(cursor, line)
+
+
+class VerdictStore(QObject):
+    """All that the coach has proven about the latest deals. Every part of it reads and adds here.
+
+    An answer is worked out for the game asked about, so it is never behind the table.
+
+    Signals:
+        learned(): more is known.
+    """
+
+    learned = Signal()
+
+    def __init__(self, model: GameModel, budgets: Budgets) -> None:
+        super().__init__()
+        self.budgets = budgets
+        self._model = model
+        self._by_opening: dict[str, Verdicts] = {}
+
+    @property
+    def current(self) -> Verdicts:
+        """Those of the game being played."""
+        return self.of(self._model.record.game)
+
+    def of(self, game: Game) -> Verdicts:
+        known = self._by_opening.get(_text_of(game.opening))
+        return known.for_game(game) if known else Verdicts.of(game)
+
+    def learn(self, verdicts: Verdicts) -> None:
+        opening = _text_of(verdicts.game.opening)
+        earlier = self._by_opening.pop(opening, None)
+        self._by_opening[opening] = verdicts.joined(earlier) if earlier else verdicts
+        if len(self._by_opening) > _MOST_DEALS:
+            del self._by_opening[next(iter(self._by_opening))]
+        if self.current.lines:
+            self._model.note_winnable()
+        self.learned.emit()
+
+    def add_win(self, line: Line) -> None:
+        """Learn of a win from the position that is being played."""
+        verdicts = self.current
+        self.learn(verdicts.with_win(verdicts.game.cursor, line))
+
+    def search(self, effort: Effort) -> Callable[[Cancel], Verdicts]:
+        """A search of the position that is being played, for the solver's thread."""
+        verdicts, budgets = self.current, self.budgets
+        return lambda cancel: Searcher(budgets, cancel).search(
+            verdicts, verdicts.game.cursor, effort
+        )

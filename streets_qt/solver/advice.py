@@ -1,0 +1,113 @@
+"""A hint in words, for the window and the command line: what it rests on, the move, and why."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from streets_qt.engine import words
+from streets_qt.engine.cards import Card
+from streets_qt.engine.observation import unseen_cards
+from streets_qt.engine.position import Position
+from streets_qt.solver import Verdict
+from streets_qt.solver.hints import Hint, Reason, Why
+from streets_qt.translation import translate
+
+
+class Basis(Enum):
+    """A winning line, or else a fair plan and why it is that."""
+
+    WINNING_LINE = auto()
+    ASKED_FAIR = auto()
+    NO_WIN_FOUND = auto()
+    PROVEN_LOST = auto()
+    CARDS_UNKNOWN = auto()
+
+    @staticmethod
+    def of(verdict: Verdict) -> "Basis":
+        if verdict is Verdict.WINNABLE:
+            return Basis.WINNING_LINE
+        return Basis.PROVEN_LOST if verdict is Verdict.LOST else Basis.NO_WIN_FOUND
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """The answer to a request for a hint in `position`. `hint` is None if no move helps."""
+
+    position: Position
+    basis: Basis
+    hint: Hint | None
+
+    def __str__(self) -> str:
+        if self.hint is None:
+            return self.reason
+        hint = f"{move_sentence(self.position, self.hint)} {self.reason}"
+        return self._frame().format(hint=hint)
+
+    @property
+    def reason(self) -> str:
+        """Why the move is made, or why there is none."""
+        if self.hint:
+            return reason_sentence(self.hint.reason)
+        if self.position.is_won:
+            return translate("Hints", "The game is won.")
+        if self.basis is Basis.PROVEN_LOST:
+            return translate("Hints", "This position is lost, and no move helps.")
+        if self.basis is Basis.NO_WIN_FOUND:
+            return translate("Hints", "No win was found, nor any move that helps.")
+        return translate("Hints", "No move that helps was found.")
+
+    def _frame(self) -> str:
+        if self.basis is not Basis.WINNING_LINE:
+            return {
+                Basis.ASKED_FAIR: translate("Hints", "Fair hint: {hint}"),
+                Basis.NO_WIN_FOUND: translate("Hints", "No win was found. Fair hint: {hint}"),
+                Basis.PROVEN_LOST: translate("Hints", "This position is lost. Fair hint: {hint}"),
+                Basis.CARDS_UNKNOWN: translate(
+                    "Hints", "Some cards are unknown. Fair hint: {hint}"
+                ),
+            }[self.basis]
+        if any(self.position.face_down):
+            return translate("Hints", "Winning hint (sees the hidden cards): {hint}")
+        if unseen_cards(self.position):
+            return translate("Hints", "Winning hint (sees the stock): {hint}")
+        return translate("Hints", "Winning hint: {hint}")
+
+
+def move_sentence(position: Position, hint: Hint) -> str:
+    """The action and the cards to keep down."""
+    action = words.action(position, hint.action)
+    if not hint.hold:
+        return f"{action}."
+    if hint.hold == set(hint.cards) and len(hint.cards) == 1:
+        return translate("Hints", "{action}, and keep it down.").format(action=action)
+    *held, last = (_held_name(card, hint) for card in sorted(hint.hold))
+    if held:
+        text = translate("Hints", "{action}, and keep the {cards} and {last} down.")
+    else:
+        text = translate("Hints", "{action}, and keep the {last} down.")
+    return text.format(action=action, cards=", ".join(held), last=last)
+
+
+def _held_name(card: Card, hint: Hint) -> str:
+    is_twin = card.twin in hint.cards
+    return (translate("Hints", "other {card}") if is_twin else "{card}").format(
+        card=words.card(card)
+    )
+
+
+def reason_sentence(why: Reason) -> str:
+    text = {
+        Why.DRAWS: translate("Hints", "Brings the next card into play."),
+        Why.TURNS_WASTE: translate("Hints", "Begins the second pass."),
+        Why.SENDS_HOME: translate("Hints", "Sends a card home."),
+        Why.EMPTIES_COLUMN: translate("Hints", "Empties column {column}."),
+        Why.TURNS_UP: translate("Hints", "Turns up a card in column {column}."),
+        Why.UNCOVERS: translate("Hints", "Uncovers the {card}."),
+        Why.PLACE_FOR_WASTE: translate("Hints", "Makes a place for the {card} in the waste."),
+        Why.PLACE_FOR: translate("Hints", "Makes a place for the {card}."),
+        Why.CLEARS_WASTE: translate("Hints", "Takes a card out of the waste."),
+        Why.BUILDS_RUN: translate("Hints", "Builds on the {card}."),
+        Why.USES_EMPTY_COLUMN: translate("Hints", "Uses an empty column."),
+    }[why.code]
+    return text.format(
+        card=words.card(why.card) if why.card else "", column=why.pile.slot + 1 if why.pile else ""
+    )

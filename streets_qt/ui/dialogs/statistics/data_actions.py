@@ -1,0 +1,116 @@
+"""Exporting, backing up, restoring and resetting: the questions asked, and how each went."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from platformdirs import user_documents_path
+from PySide6.QtCore import QDir, QObject, Signal
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from streets_qt.engine.variants import VARIANTS
+from streets_qt.model.archive import Archive
+from streets_qt.model.dealer import local_date
+from streets_qt.storage.database import backups_dir
+from streets_qt.storage.errors import StorageError
+from streets_qt.storage.history import Selection
+from streets_qt.storage.restore import Merged
+from streets_qt.ui import words
+from streets_qt.ui.dialogs.base import open_dialog
+
+
+class DataActions(QObject):
+    """Each method asks in a dialog over `window`, and does not block.
+
+    Signals:
+        reported(str): what is being done, or how it went.
+    """
+
+    reported = Signal(str)
+
+    def __init__(self, archive: Archive, window: QWidget) -> None:
+        super().__init__(window)
+        self._archive = archive
+        self._window = window
+
+    def export(self, selection: Selection) -> None:
+        def write(path: Path) -> None:
+            self._archive.export(selection, path).then(self._report_export, self.report_failure)
+
+        name = f"{selection.variant or 'streets-qt'}-games.csv"
+        self._ask_where_to_save(self.tr("Export Games"), self.tr("CSV files (*.csv)"), name, write)
+
+    def back_up(self) -> None:
+        def write(path: Path) -> None:
+            self._archive.back_up(path).then(self._report_backup, self.report_failure)
+
+        name = f"streets-qt-{local_date().isoformat()}.sqlite3"
+        self._ask_where_to_save(self.tr("Back Up Games"), self._backup_files(), name, write)
+
+    def restore(self) -> None:
+        files = ";;".join([self._backup_files(), self.tr("All files (*)")])
+        dialog = self._file_dialog(self.tr("Restore Games"), files, self._restore_from)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        if (folder := QDir(backups_dir(self._archive.data_dir))).exists():
+            dialog.setDirectory(folder)
+        open_dialog(dialog)
+
+    def _restore_from(self, path: Path) -> None:
+        self._archive.restore(path).then(self._report_restore, self.report_failure)
+
+    def reset(self, variant: str) -> None:
+        def erase() -> None:
+            self._archive.reset(variant).then(self._report_reset, self.report_failure)
+
+        question = self.tr("Erase the statistics and history of {variant}?")
+        box = QMessageBox(self._window, icon=QMessageBox.Icon.Warning)
+        box.setWindowTitle(self.tr("Reset Statistics"))
+        box.setText(question.format(variant=VARIANTS[variant].title))
+        box.setInformativeText(
+            self.tr(
+                "A backup is made first, so Restore can bring them back. "
+                "Other variants and your game in progress stay as they are."
+            )
+        )
+        box.addButton(self.tr("&Erase"), QMessageBox.ButtonRole.DestructiveRole).clicked.connect(
+            erase
+        )
+        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+        open_dialog(box)
+
+    def report_failure(self, error: StorageError) -> None:
+        self.reported.emit(words.failure(error))
+
+    def _backup_files(self) -> str:
+        return self.tr("Backups (*.sqlite3)")
+
+    def _file_dialog(self, title: str, files: str, use: Callable[[Path], None]) -> QFileDialog:
+        def proceed(name: str) -> None:
+            self.reported.emit(self.tr("Working…"))
+            use(Path(name))
+
+        documents = user_documents_path()
+        folder = documents if documents.is_dir() else Path.home()
+        dialog = QFileDialog(self._window, title, str(folder), files)
+        dialog.fileSelected.connect(proceed)
+        return dialog
+
+    def _ask_where_to_save(
+        self, title: str, files: str, name: str, write: Callable[[Path], None]
+    ) -> None:
+        dialog = self._file_dialog(title, files, write)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(Path(name).suffix)
+        dialog.selectFile(name)
+        open_dialog(dialog)
+
+    def _report_export(self, games: int) -> None:
+        self.reported.emit(self.tr("Exported the %n game(s) that the filters select.", "", games))
+
+    def _report_backup(self, path: Path) -> None:
+        self.reported.emit(self.tr("All games are backed up in {path}.").format(path=path))
+
+    def _report_restore(self, merged: Merged) -> None:
+        self.reported.emit(words.restored(merged))
+
+    def _report_reset(self, backup: Path) -> None:
+        self.reported.emit(self.tr("Erased. The backup is {path}.").format(path=backup))

@@ -1,0 +1,242 @@
+"""The page that lists every game, to review it or to play its deal again."""
+
+from typing import Final
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QDateTime,
+    QLocale,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QTableView, QVBoxLayout, QWidget
+
+from streets_qt.engine.record import COUNTED_KINDS
+from streets_qt.engine.variants import VARIANTS
+from streets_qt.model.archive import Archive
+from streets_qt.storage.errors import StorageError
+from streets_qt.storage.history import Order, Selection
+from streets_qt.storage.rows import Entry
+from streets_qt.ui import words
+from streets_qt.ui.dialogs.statistics.tables import LEFT, RIGHT, share_width, style_table
+
+Index = QModelIndex | QPersistentModelIndex
+
+COLUMNS: Final = tuple(Order)
+_PAGE: Final = 100
+_ROOT: Final = QModelIndex()
+
+
+class HistoryModel(QAbstractTableModel):
+    """One row a game, sorted by the database. It fetches only the rows that are looked at.
+
+    Signals:
+        failed(StorageError): the history could not be read.
+    """
+
+    failed = Signal(object)
+
+    def __init__(self, archive: Archive, parent: QObject) -> None:
+        super().__init__(parent)
+        self._archive = archive
+        self._selection: Selection | None = None
+        self._order, self._descending = Order.DATE, True
+        self._ids: list[str] = []
+        self._pages_asked: set[int] = set()
+        self._entries: dict[str, Entry | None] = {}
+        self._headings = {
+            Order.DATE: self.tr("Date"),
+            Order.VARIANT: self.tr("Variant"),
+            Order.DEAL: self.tr("Deal"),
+            Order.KIND: self.tr("Kind"),
+            Order.RESULT: self.tr("Result"),
+            Order.TIME: self.tr("Time"),
+            Order.MOVES: self.tr("Moves"),
+            Order.UNDOS: self.tr("Undos"),
+            Order.CARDS_HOME: self.tr("Home"),
+        }
+
+    def select(self, selection: Selection) -> None:
+        self._selection = selection
+        answer = self._archive.sorted_ids(selection, self._order, self._descending)
+        answer.then(self._show_ids, self._fail)
+
+    def entry(self, row: int) -> Entry | None:
+        """A row's game: None until it has been fetched, or if it is damaged."""
+        return self._entries.get(self._ids[row]) if 0 <= row < len(self._ids) else None
+
+    def row_of(self, game_id: str) -> int | None:
+        return self._ids.index(game_id) if game_id in self._ids else None
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self._order, self._descending = COLUMNS[column], order == Qt.SortOrder.DescendingOrder
+        if self._selection:
+            self.select(self._selection)
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self._ids)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(COLUMNS)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
+        if orientation != Qt.Orientation.Horizontal:
+            return None
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return _alignment(section)
+        if role == Qt.ItemDataRole.ToolTipRole and COLUMNS[section] is Order.CARDS_HOME:
+            return self.tr("Most cards on the foundations")
+        return self._headings[COLUMNS[section]] if role == Qt.ItemDataRole.DisplayRole else None
+
+    def data(self, index: Index, role: int = 0) -> object:
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return _alignment(index.column())
+        if role != Qt.ItemDataRole.DisplayRole or not index.isValid():
+            return None
+        if entry := self.entry(index.row()):
+            return _text(entry, COLUMNS[index.column()])
+        if self._ids[index.row()] not in self._entries:
+            self._fetch(index.row() // _PAGE)
+            return ""
+        return self.tr("Damaged") if COLUMNS[index.column()] is Order.RESULT else words.NOTHING
+
+    def _show_ids(self, ids: list[str]) -> None:
+        if ids and ids == self._ids:
+            # Only details have changed, so the player keeps their place in the list.
+            pages, self._pages_asked = self._pages_asked, set()
+            for page in pages:
+                self._fetch(page)
+            return
+        self.beginResetModel()
+        self._ids, self._entries, self._pages_asked = ids, {}, set()
+        self.endResetModel()
+
+    def _fetch(self, page: int) -> None:
+        if page not in self._pages_asked:
+            self._pages_asked.add(page)
+            ids = self._ids[page * _PAGE : (page + 1) * _PAGE]
+            self._archive.entries(ids).then(self._show_entries, self._fail)
+
+    def _fail(self, error: StorageError) -> None:
+        self.failed.emit(error)
+
+    def _show_entries(self, entries: dict[str, Entry | None]) -> None:
+        self._entries |= entries
+        if self._ids:
+            self.dataChanged.emit(
+                self.index(0, 0), self.index(len(self._ids) - 1, len(COLUMNS) - 1)
+            )
+
+
+def _alignment(column: int) -> Qt.AlignmentFlag:
+    return RIGHT if column >= COLUMNS.index(Order.TIME) else LEFT
+
+
+def _text(entry: Entry, column: Order) -> str:
+    return {
+        Order.DATE: lambda: _date(entry),
+        Order.VARIANT: lambda: VARIANTS[entry.variant].title,
+        Order.DEAL: lambda: entry.deal or words.NOTHING,
+        Order.KIND: lambda: words.kind_name(entry),
+        Order.RESULT: lambda: words.result_name(entry),
+        Order.TIME: lambda: words.duration(entry.seconds),
+        Order.MOVES: lambda: words.number(entry.moves),
+        Order.UNDOS: lambda: words.number(entry.undos),
+        Order.CARDS_HOME: lambda: words.number(entry.cards_home),
+    }[column]()
+
+
+def _date(entry: Entry) -> str:
+    """What the player's clock showed then, wherever they are now."""
+    moment = entry.ended_at or entry.started_at
+    if moment is None:
+        return words.NOTHING
+    shown = QDateTime.fromString(f"{moment.isoformat()[:19]}Z", Qt.DateFormat.ISODate)
+    return QLocale().toString(shown, QLocale.FormatType.ShortFormat)
+
+
+class HistoryPage(QWidget):
+    """The sortable history.
+
+    Signals:
+        review_requested(Entry): review this game.
+        replay_requested(Entry): play this game's deal again.
+    """
+
+    review_requested = Signal(object)
+    replay_requested = Signal(object)
+
+    def __init__(self, archive: Archive) -> None:
+        super().__init__()
+        self.model = HistoryModel(archive, self)
+        self.table = QTableView()
+        self.table.setModel(self.model)
+        style_table(self.table, self.tr("History of games"))
+        self.table.horizontalHeader().setSortIndicator(0, Qt.SortOrder.DescendingOrder)
+        self.table.horizontalHeader().setResizeContentsPrecision(0)
+        self.table.setSortingEnabled(True)
+        self.details = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self._review = QPushButton(self.tr("Re&view"), autoDefault=False)
+        self._replay = QPushButton(self.tr("Play Deal &Again"), autoDefault=False)
+        self._chosen_id = ""
+        self._lay_out()
+        self.model.modelReset.connect(self._choose_again)
+        self.model.dataChanged.connect(self._show_rows)
+        self.table.selectionModel().currentRowChanged.connect(self._show_choice)
+        self.table.activated.connect(self._request_review)
+        self._review.clicked.connect(self._request_review)
+        self._replay.clicked.connect(self._request_replay)
+        self._show_choice()
+
+    def select(self, selection: Selection) -> None:
+        self.table.setColumnHidden(COLUMNS.index(Order.VARIANT), selection.variant is not None)
+        self.model.select(selection)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        share_width(self.table)
+
+    def _lay_out(self) -> None:
+        below = QHBoxLayout()
+        below.addWidget(self.details, 1)
+        below.addWidget(self._review)
+        below.addWidget(self._replay)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.table)
+        layout.addLayout(below)
+
+    def _chosen(self) -> Entry | None:
+        return self.model.entry(self.table.currentIndex().row())
+
+    def _choose_again(self) -> None:
+        """Keep the player's own choice through a new order; otherwise choose the first game."""
+        self.table.setCurrentIndex(self.model.index(self.model.row_of(self._chosen_id) or 0, 0))
+        self._show_choice()
+
+    def _show_rows(self) -> None:
+        share_width(self.table)
+        self._show_choice()
+
+    def _show_choice(self) -> None:
+        entry = self._chosen()
+        self._review.setEnabled(entry is not None)
+        self._replay.setEnabled(entry is not None and entry.deal is not None)
+        if entry is None:
+            self.details.setText("" if self.model.rowCount() else self.tr("No games match."))
+            return
+        self._chosen_id = entry.id if self.table.currentIndex().row() else ""
+        sentences = [words.aids_sentence(entry.aids)]
+        if entry.kind not in COUNTED_KINDS:
+            sentences.append(self.tr("This game stays out of win rates and streaks."))
+        self.details.setText(" ".join(sentences))
+
+    def _request_review(self) -> None:
+        if entry := self._chosen():
+            self.review_requested.emit(entry)
+
+    def _request_replay(self) -> None:
+        self.replay_requested.emit(self._chosen())

@@ -1,0 +1,67 @@
+"""The Help menu and Preferences, and the lines that a newcomer is shown once."""
+
+from functools import partial
+from typing import Final
+
+from PySide6.QtWidgets import QDialog, QMainWindow
+
+from streets_qt.model.game_model import GameModel
+from streets_qt.model.settings import Key, Settings
+from streets_qt.solver import build
+from streets_qt.ui import dialogs
+from streets_qt.ui.dialogs.base import open_dialog
+from streets_qt.ui.features import Feature
+from streets_qt.ui.menus import Menus
+from streets_qt.ui.messages import Messages
+
+WELCOMED: Final = Key("window/welcomed", False)
+TOLD_OF_SLOW_SOLVER: Final = Key("window/told-of-slow-solver", False)
+
+
+class Help(Feature):
+    def __init__(
+        self,
+        window: QMainWindow,
+        menus: Menus,
+        messages: Messages,
+        model: GameModel,
+        settings: Settings,
+    ) -> None:
+        super().__init__(window)
+        self._messages = messages
+        self._model = model
+        self._settings = settings
+        menus.connect("preferences", self.open_preferences)
+        menus.connect(
+            "rules", lambda: open_dialog(dialogs.RulesDialog(model.variant, settings, window))
+        )
+        menus.connect("shortcuts", lambda: open_dialog(dialogs.ShortcutsDialog(window)))
+        menus.connect("about", lambda: open_dialog(dialogs.AboutDialog(window)))
+        if not settings.get(WELCOMED):
+            text = self.tr(
+                "Drag a card, or click it to send it to its best place. "
+                "Click the stock to draw. Press H for a hint."
+            )
+            messages.notify("welcome", text, [menus["rules"]], on_dismiss=self._end_welcome)
+            model.won.connect(self._end_welcome)
+        if not (build.IS_COMPILED or settings.get(TOLD_OF_SLOW_SOLVER)):
+            text = self.tr(
+                "The solver is the slow one, because no C compiler was found when the game was "
+                "installed. Hints take longer and find fewer wins."
+            )
+            dismiss = partial(settings.set, TOLD_OF_SLOW_SOLVER, True)
+            messages.notify("slow-solver", text, on_dismiss=dismiss)
+
+    @property
+    def shows_preferences(self) -> bool:
+        return self._window.findChild(QDialog, "preferences") is not None
+
+    def open_preferences(self) -> "dialogs.PreferencesDialog":
+        dialog = dialogs.PreferencesDialog(self._settings, self._model.variant, self._window)
+        dialog.setObjectName("preferences")
+        open_dialog(dialog)
+        return dialog
+
+    def _end_welcome(self) -> None:
+        self._settings.set(WELCOMED, True)
+        self._messages.withdraw("welcome")

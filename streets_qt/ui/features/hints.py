@@ -1,0 +1,128 @@
+"""Showing a hint, and Back to Winnable. `model.coach` chooses them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from streets_qt.engine.actions import is_stuck
+from streets_qt.engine.record import Aid
+from streets_qt.model.coach.back_to_winnable import BackToWinnable
+from streets_qt.model.coach.hints import Hints
+from streets_qt.solver.advice import Advice
+from streets_qt.ui.features import Feature
+from streets_qt.ui.menus import Menus
+from streets_qt.ui.messages import Messages
+from streets_qt.ui.table.highlights import Mark
+from streets_qt.ui.table.view import TableView
+
+
+class HintFeature(Feature):
+    """Marks the hint on the table and says it in the status bar. Enter plays it."""
+
+    def __init__(
+        self,
+        window: QWidget,
+        menus: Menus,
+        messages: Messages,
+        table: TableView,
+        hints: Hints,
+        show_stuck: Callable[[str], None],
+    ) -> None:
+        super().__init__(window)
+        self._menus = menus
+        self._messages = messages
+        self._table = table
+        self._hints = hints
+        self._show_stuck = show_stuck
+        menus.connect("hint", partial(self._ask, Aid.HINT))
+        menus.connect("fair-hint", partial(self._ask, Aid.FAIR_HINT))
+        menus.connect("play-hint", hints.play)
+        # Someone tapping H and Enter in turn can be quicker than the search.
+        self._early_enter = QShortcut(table)
+        self._early_enter.setContext(Qt.ShortcutContext.WidgetShortcut)
+        self._early_enter.setKeys([QKeySequence("Return"), QKeySequence("Enter")])
+        self._early_enter.activated.connect(self._accept_early)
+        self._is_accepted = False
+        table.hint_accepted.connect(hints.play)
+        hints.searching.connect(self._say_searching)
+        hints.advised.connect(self._show)
+        hints.withdrawn.connect(self._clear)
+
+    def refresh(self) -> None:
+        advice = self._hints.advice
+        self._menus["hint"].setEnabled(self._hints.can_advise)
+        self._menus["fair-hint"].setEnabled(self._hints.can_advise)
+        self._menus["play-hint"].setEnabled(bool(advice and advice.hint))
+        self._early_enter.setEnabled(self._hints.is_searching)
+
+    def _ask(self, aid: Aid) -> None:
+        self._hints.ask(aid)
+        self.refresh()
+
+    def _accept_early(self) -> None:
+        self._is_accepted = True
+
+    def _say_searching(self, is_longer: bool) -> None:
+        if is_longer:
+            self._messages.say(self.tr("Looking harder for a win… Shift+H gives a fair hint now."))
+        else:
+            self._messages.say(self.tr("Looking for a win…"), announce=False)
+
+    def _show(self, advice: Advice) -> None:
+        if advice.hint:
+            self._table.mark(Mark(advice.hint.action, advice.hint.hold))
+        elif not is_stuck(advice.position):
+            # Most games end so: moves are left, but they lead nowhere.
+            self._show_stuck(self.tr("The hints end here. You can go back, or deal again."))
+        self._messages.say(str(advice))
+        self.refresh()
+        if self._is_accepted:
+            self._hints.play()
+
+    def _clear(self) -> None:
+        self._is_accepted = False
+        self._table.mark()
+        self._messages.say("")
+        self.refresh()
+
+
+class BackToWinnableFeature(Feature):
+    """Says what came of the search."""
+
+    def __init__(
+        self, window: QWidget, menus: Menus, messages: Messages, back: BackToWinnable
+    ) -> None:
+        super().__init__(window)
+        self._action = menus["back-to-winnable"]
+        self._messages = messages
+        self._back = back
+        menus.connect("back-to-winnable", back.go)
+        back.searching.connect(self._say_searching)
+        back.arrived.connect(self._say_arrived)
+        back.found_none.connect(self._say_found_none)
+
+    def refresh(self) -> None:
+        self._action.setEnabled(self._back.can_go)
+
+    def _say_searching(self, is_searching: bool) -> None:
+        text = self.tr("Looking for the last winnable position…")
+        self._messages.say(text if is_searching else "")
+
+    def _say_arrived(self, undone: int) -> None:
+        if undone:
+            text = self.tr(
+                "Went back %n turn(s), to the last position with a known win.", "", undone
+            )
+        else:
+            text = self.tr("This position can be won as it is. H gives a hint.")
+        self._messages.say(text)
+
+    def _say_found_none(self, is_proven: bool) -> None:
+        if is_proven:
+            text = self.tr("This game was lost from the start.")
+        else:
+            text = self.tr("No win was found, even from the start. There may still be one.")
+        self._messages.say(text)

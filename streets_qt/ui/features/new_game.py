@@ -1,0 +1,85 @@
+"""The ways to get other cards: New Game, a deal number, another variant."""
+
+from functools import partial
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from streets_qt.engine.record import GameRecord
+from streets_qt.model.archive import Archive
+from streets_qt.model.dealer import DEAL_CHOICES, Dealer
+from streets_qt.model.game_model import GameModel
+from streets_qt.model.settings import Settings
+from streets_qt.ui import dialogs
+from streets_qt.ui.dialogs.base import open_dialog
+from streets_qt.ui.features import Feature
+from streets_qt.ui.menus import Menus
+from streets_qt.ui.messages import Messages
+
+
+class NewGame(Feature):
+    def __init__(
+        self,
+        window: QWidget,
+        menus: Menus,
+        messages: Messages,
+        model: GameModel,
+        settings: Settings,
+        dealer: Dealer,
+        archive: Archive,
+    ) -> None:
+        super().__init__(window)
+        self._menus = menus
+        self._messages = messages
+        self._model = model
+        self._settings = settings
+        self._dealer = dealer
+        self._archive = archive
+        self._stop_waiting = QAction(self.tr("Cancel"), self)
+        self._stop_waiting.triggered.connect(dealer.cancel)
+        menus.connect("new-game", dealer.new_game)
+        for choice in DEAL_CHOICES:
+            menus.connect(f"new-{choice.value}", partial(dealer.new_game, choice))
+        menus.submenus["deal-choice"].aboutToShow.connect(self._tick_last_choice)
+        menus.connect("deal-number", self._ask_for_number)
+        menus.connect("variants", self._choose_variant)
+        dealer.loss_at_stake.connect(self._warn)
+        dealer.waiting_changed.connect(self._show_waiting)
+        dealer.already_dealt.connect(self._say_already_dealt)
+        model.found_replayed.connect(self._say_replayed)
+        self._show_waiting()
+
+    def _tick_last_choice(self) -> None:
+        self._menus[f"new-{self._dealer.last_choice(self._model.variant).value}"].setChecked(True)
+
+    def _ask_for_number(self) -> None:
+        model = self._model
+        dialog = dialogs.DealNumberDialog(model.variant, model.record.deal, self._window)
+        dialog.chosen.connect(self._dealer.play_number)
+        open_dialog(dialog)
+
+    def _choose_variant(self) -> None:
+        dialog = dialogs.VariantChooser(self._model, self._settings, self._archive, self._window)
+        dialog.chosen.connect(self._model.switch_variant)
+        open_dialog(dialog)
+
+    def _warn(self, record: GameRecord) -> None:
+        for earlier in self._window.findChildren(dialogs.LossWarning):
+            earlier.withdraw()
+        open_dialog(dialogs.LossWarning(record, self._dealer, self._settings, self._window))
+
+    def _show_waiting(self) -> None:
+        if self._dealer.is_waiting:
+            text = self.tr("Looking for a winnable deal…")
+            self._messages.notify("dealing", text, [self._stop_waiting], closable=False)
+        else:
+            self._messages.withdraw("dealing")
+
+    def _say_already_dealt(self) -> None:
+        text = self.tr("That deal is the one on the table. Restart takes it from the top.")
+        self._messages.say(text)
+
+    def _say_replayed(self) -> None:
+        self._messages.say(
+            self.tr("You have finished this deal before, so it stays out of win rates and streaks.")
+        )

@@ -1,0 +1,250 @@
+"""Positions as text: opening one as a side game, playing it, and copying or saving the table."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Final
+
+from PySide6.QtCore import QIODevice, QSaveFile
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+
+from streets_qt.engine.cards import Face
+from streets_qt.engine.game import CardNeededError, Game
+from streets_qt.engine.observation import Observation, unseen_cards
+from streets_qt.engine.position import Position
+from streets_qt.engine.position_text import (
+    PositionError,
+    decode,
+    read_limited,
+    read_position,
+    write_position,
+)
+from streets_qt.engine.record import Aid, Kind
+from streets_qt.model.game_model import GameModel
+from streets_qt.model.settings import Key, Settings, auto_lift_key
+from streets_qt.ui import dialogs
+from streets_qt.ui.art.cards import CardArt
+from streets_qt.ui.dialogs.base import open_dialog
+from streets_qt.ui.features import Feature
+from streets_qt.ui.look import chosen_deck
+from streets_qt.ui.menus import Menus
+from streets_qt.ui.messages import Messages
+
+DRAFT: Final = Key("bring/draft", "")
+_LONGEST_DRAFT: Final = 20_000
+
+
+class SideGames(Feature):
+    """Plays a position beside the game in progress, and asks for each unknown card as it turns up.
+
+    The question is laid over `covered`. If it is dismissed, nothing is played.
+    """
+
+    def __init__(
+        self,
+        covered: QWidget,
+        menus: Menus,
+        messages: Messages,
+        table: QWidget,
+        model: GameModel,
+        settings: Settings,
+    ) -> None:
+        super().__init__(covered)
+        self._menus = menus
+        self._messages = messages
+        self._table = table
+        self._model = model
+        self._settings = settings
+        self._art: CardArt | None = None
+        self._picker: QDialog | None = None
+        menus.connect("close-side-game", model.close_side_game)
+        menus.connect("resume-side-game", model.resume_side_game)
+        model.card_needed.connect(self._ask)
+
+    def open_position(self, position: Position, *named: Face) -> None:
+        """Its opening lifts may uncover unknown cards. Left unnamed, it opens without the lifts."""
+        setting = self._settings.get(auto_lift_key(position.variant))
+        try:
+            self._model.open_side_game(Game.begin(position, setting, named), Kind.TYPED)
+        except CardNeededError as need:
+            self._model.open_side_game(Game(position), Kind.TYPED)
+            self._ask(need, partial(self.open_position, position, *named))
+
+    def refresh(self) -> None:
+        model, side, leave = self._model, self._model.side_record, self._menus["close-side-game"]
+        self._dismiss()
+        leave.setVisible(model.is_side_game)
+        is_waiting = side is not None and not side.is_finished and not model.is_side_game
+        self._menus["resume-side-game"].setVisible(is_waiting)
+        if not model.is_side_game or model.is_viewing:
+            self._messages.withdraw("side-game")
+        elif not self._messages.is_shown("side-game"):
+            text = self.tr("This is a side game, outside your win rates. Your own game is waiting.")
+            self._messages.notify("side-game", text, [leave], closable=False)
+
+    def _ask(self, need: CardNeededError, retry: Callable[[Face], None]) -> None:
+        if len(need.choices) == 1:
+            retry(*need.choices)
+            return
+        deck = replace(chosen_deck(self._settings), large_index=True)
+        ratio = self._window.devicePixelRatioF()
+        if self._art is None or (self._art.deck, self._art.ratio) != (deck, ratio):
+            self._art = CardArt(deck, dialogs.CardPicker.CARD_WIDTH, ratio)
+        self._dismiss()
+        self._picker = picker = dialogs.CardPicker(need, self._art, self._window)
+        picker.picked.connect(retry)
+        picker.finished.connect(self._return_to_table)
+        picker.show()
+        picker.setFocus()
+
+    def _dismiss(self) -> None:
+        if self._picker:
+            self._picker.reject()
+
+    def _return_to_table(self) -> None:
+        self._picker = None
+        self._table.setFocus()
+
+
+class Importer(Feature):
+    """A position with no faults is played at once. One with faults goes to the editor."""
+
+    def __init__(
+        self,
+        window: QWidget,
+        menus: Menus,
+        messages: Messages,
+        model: GameModel,
+        settings: Settings,
+        play: Callable[[Position], None],
+    ) -> None:
+        super().__init__(window)
+        self._messages = messages
+        self._model = model
+        self._settings = settings
+        self._play = play
+        menus.connect("type", self._type)
+        menus.connect("paste", self._paste)
+        menus.connect("open", self._open)
+
+    def _type(self) -> None:
+        """Go on with the text last typed, so that closing the editor loses nothing."""
+        self._edit(self._settings.get(DRAFT))
+
+    def _paste(self) -> None:
+        text = QGuiApplication.clipboard().text()
+        if not text.strip():
+            self._messages.say(self.tr("There is no text to paste."))
+            return
+        try:
+            self._take(decode(text))
+        except PositionError as error:
+            refusal = self.tr("The text could not be pasted. {why}")
+            self._refuse(refusal.format(why=error.faults[0].sentence))
+
+    def _open(self) -> None:
+        filters = self.tr("Positions (*.txt);;All files (*)")
+        dialog = QFileDialog(self._window, self.tr("Open a Position"), filter=filters)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(self._open_file)
+        open_dialog(dialog)
+
+    def _open_file(self, name: str) -> None:
+        path, refusal = Path(name), self.tr("“{file}” could not be opened. {why}")
+        try:
+            if path.is_file():
+                self._take(decode(read_limited(path)))
+                return
+            why = self.tr("It is not an ordinary file.")
+        except PositionError as error:
+            why = error.faults[0].sentence
+        except OSError as error:
+            why = f"{error.strerror}."
+        self._refuse(refusal.format(file=path.name, why=why))
+
+    def _take(self, text: str) -> None:
+        self._messages.withdraw("position")
+        try:
+            self._play(read_position(text))
+        except PositionError:
+            # Prose of any length may be pasted by mistake, and the editor checks at every key.
+            if len(text) > _LONGEST_DRAFT:
+                raise
+            self._edit(text)
+
+    def _edit(self, text: str) -> None:
+        editor = dialogs.PositionEditor(text, self._model.variant, self._window)
+        editor.typed.connect(self._keep_draft)
+        editor.chosen.connect(self._play)
+        open_dialog(editor)
+
+    def _keep_draft(self, text: str) -> None:
+        if len(text) <= _LONGEST_DRAFT:
+            self._settings.set(DRAFT, text)
+
+    def _refuse(self, text: str) -> None:
+        self._messages.notify("position", text, warning=True)
+
+
+class Exporter(Feature):
+    """Writes the position as the player sees it, or with its hidden cards, which is an aid."""
+
+    def __init__(self, window: QWidget, menus: Menus, messages: Messages, model: GameModel) -> None:
+        super().__init__(window)
+        self._menus = menus
+        self._messages = messages
+        self._model = model
+        menus.connect("copy", partial(self._copy, with_hidden=False))
+        menus.connect("copy-all", partial(self._copy, with_hidden=True))
+        menus.connect("save", partial(self._save, with_hidden=False))
+        menus.connect("save-all", partial(self._save, with_hidden=True))
+
+    def refresh(self) -> None:
+        """A paused table cannot be copied, since a pause hides it."""
+        for name in ("copy", "copy-all", "save", "save-all"):
+            self._menus[name].setEnabled(not self._model.is_paused)
+
+    def _copy(self, with_hidden: bool) -> None:
+        QGuiApplication.clipboard().setText(self._text(with_hidden))
+        self._report(self.tr("The position has been copied."), with_hidden)
+
+    def _save(self, with_hidden: bool) -> None:
+        filters = self.tr("Positions (*.txt);;All files (*)")
+        dialog = QFileDialog(self._window, self.tr("Save the Position"), filter=filters)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("txt")
+        dialog.selectFile(f"{self._model.variant.name}.txt")
+        dialog.fileSelected.connect(partial(self._write, with_hidden))
+        open_dialog(dialog)
+
+    def _write(self, with_hidden: bool, name: str) -> None:
+        file = QSaveFile(name)
+        if file.open(QIODevice.OpenModeFlag.WriteOnly):
+            file.write(self._text(with_hidden).encode())
+            if file.commit():
+                self._messages.withdraw("position")
+                text = self.tr("The position has been saved as “{file}”.")
+                self._report(text.format(file=Path(name).name), with_hidden)
+                return
+        text = self.tr("“{file}” could not be saved. {why}.")
+        refusal = text.format(file=Path(name).name, why=file.errorString())
+        self._messages.notify("position", refusal, warning=True)
+
+    def _text(self, with_hidden: bool) -> str:
+        position = self._model.position
+        return write_position(position if with_hidden else Observation(position).position)
+
+    def _report(self, done: str, with_hidden: bool) -> None:
+        model = self._model
+        if not set(unseen_cards(model.position)) - model.position.unknown:
+            text = "{done}"
+        elif not with_hidden:
+            text = self.tr("{done} Its hidden cards are left out.")
+        elif model.is_viewing or model.record.is_finished:
+            text = self.tr("{done} It shows the hidden cards.")
+        else:
+            model.note_aid(Aid.HIDDEN_CARDS)
+            text = self.tr("{done} It shows the hidden cards, which counts as an aid.")
+        self._messages.say(text.format(done=done))

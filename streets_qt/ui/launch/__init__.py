@@ -1,3 +1,0 @@
-"""What belongs to the process rather than to a window."""
-
-__all__: list[str] = []

@@ -1,0 +1,72 @@
+"""The player's choices about how the table looks and moves, and the settings that hold them."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Final
+
+from streets_qt.model.settings import Key, Settings
+from streets_qt.ui.art.deck import ASPECT, Back, Deck
+from streets_qt.ui.art.felts import Felt
+from streets_qt.ui.table.geometry import Arrangement
+
+
+class Speed(StrEnum):
+    NONE = "none"
+    FAST = "fast"
+    NORMAL = "normal"
+    SLOW = "slow"
+
+    @property
+    def pace(self) -> float:
+        """How many times its normal length an animation takes."""
+        return {Speed.NONE: 0.0, Speed.FAST: 0.55, Speed.NORMAL: 1.0, Speed.SLOW: 2.0}[self]
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    deck: Deck = field(default_factory=Deck)
+    felt: Felt = Felt.GREEN
+    left_handed: bool = False
+    waste_top_only: bool = False
+    speed: Speed = Speed.NORMAL
+
+    @property
+    def arrangement(self) -> Arrangement:
+        """The part of the look that decides where cards lie."""
+        return Arrangement(
+            ASPECT,
+            self.deck.column_strip,
+            self.deck.waste_strip,
+            self.deck.waste_row_strip,
+            self.left_handed,
+            self.waste_top_only,
+        )
+
+
+FELT: Final = Key("look/table", Felt.GREEN)
+BACK: Final = Key("look/back", Back.LATTICE)
+LARGE_INDEX: Final = Key("look/large-index", False)
+FOUR_COLOURS: Final = Key("look/four-colours", False)
+HIGH_CONTRAST: Final = Key("look/high-contrast", False)
+LEFT_HANDED: Final = Key("look/left-handed", False)
+WASTE_TOP_ONLY: Final = Key("look/waste-top-only", False)
+SPEED: Final = Key("look/animation", Speed.NORMAL)
+
+
+def chosen_deck(settings: Settings) -> Deck:
+    return Deck(
+        large_index=settings.get(LARGE_INDEX),
+        four_colours=settings.get(FOUR_COLOURS),
+        high_contrast=settings.get(HIGH_CONTRAST),
+        back=settings.get(BACK),
+    )
+
+
+def chosen_look(settings: Settings) -> Look:
+    return Look(
+        deck=chosen_deck(settings),
+        felt=settings.get(FELT),
+        left_handed=settings.get(LEFT_HANDED),
+        waste_top_only=settings.get(WASTE_TOP_ONLY),
+        speed=settings.get(SPEED),
+    )

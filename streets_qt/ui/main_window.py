@@ -1,0 +1,115 @@
+"""The main window: a frame around the table, which knows no feature."""
+
+from typing import Final
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QHBoxLayout,
+    QMainWindow,
+    QToolBar,
+    QVBoxLayout,
+    QWidget,
+)
+
+from streets_qt.model.settings import Key, Settings
+from streets_qt.ui.menus import Menus
+from streets_qt.ui.messages import Banners, Messages, StatusBar
+from streets_qt.ui.table.view import TableView
+
+GEOMETRY: Final = Key("window/geometry", "")
+_FIRST_SIZE: Final = QSize(1280, 800)
+_LEAST_SIZE: Final = QSize(640, 480)
+
+
+class MainWindow(QMainWindow):
+    """Places the menus, the banners, the table, its panels and the status bar, and keeps its size.
+
+    Signals:
+        activation_changed(bool): the window has become, or ceased to be, the active one.
+    """
+
+    activation_changed = Signal(bool)
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self.centre = QWidget()
+        self.table = TableView()
+        self.toolbar = _ToolBar(self)
+        self.menus = Menus(self, self.toolbar)
+        self.banners = Banners()
+        self.status_bar = StatusBar()
+        self.messages = Messages(self.banners, self.status_bar, self.table)
+        self._lay_out()
+        self.menus.connect("quit", self.close)
+        self.menus.connect_switch("full-screen", self._set_full_screen, False)
+        self.setMinimumSize(_LEAST_SIZE)
+        self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.92))
+        stored = settings.get(GEOMETRY).encode("ascii", "ignore")
+        self.restoreGeometry(QByteArray.fromBase64(stored))
+
+    def add_panel(self, panel: QWidget, edge: Qt.Edge) -> None:
+        """Add a panel, hidden, to the right of the table or below it."""
+        layout: QBoxLayout = self._beside if edge == Qt.Edge.RightEdge else self._below
+        layout.addWidget(panel)
+        panel.hide()
+
+    def come_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
+    def remember_size(self) -> None:
+        self._settings.set(GEOMETRY, bytes(self.saveGeometry().toBase64().data()).decode())
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange:
+            self.activation_changed.emit(self.isActiveWindow())
+        elif event.type() == QEvent.Type.WindowStateChange:
+            self.menus["full-screen"].setChecked(self.isFullScreen())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.toolbar.fit(self.width())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.remember_size()
+        super().closeEvent(event)
+
+    def _lay_out(self) -> None:
+        self.addToolBar(self.toolbar)
+        self.setStatusBar(self.status_bar)
+        self.setCentralWidget(self.centre)
+        self._beside = QHBoxLayout()
+        self._beside.addWidget(self.table, 1)
+        self._below = QVBoxLayout(self.centre)
+        self._below.setContentsMargins(0, 0, 0, 0)
+        self._below.setSpacing(0)
+        self._below.addWidget(self.banners)
+        self._below.addLayout(self._beside, 1)
+        self.table.setFocus()
+
+    def _set_full_screen(self, is_on: bool) -> None:
+        state, flag = self.windowState(), Qt.WindowState.WindowFullScreen
+        self.setWindowState(state | flag if is_on else state & ~flag)
+
+
+class _ToolBar(QToolBar):
+    """A fixed toolbar that drops its words before it drops a button."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, movable=False, iconSize=QSize(20, 20))
+        self.setWindowTitle(self.tr("Toolbar"))
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self._width_with_words = 0
+
+    def fit(self, width: int) -> None:
+        with_words = Qt.ToolButtonStyle.ToolButtonTextBesideIcon
+        if self.toolButtonStyle() == with_words:
+            self._width_with_words = self.sizeHint().width()
+        fits = self._width_with_words <= width
+        self.setToolButtonStyle(with_words if fits else Qt.ToolButtonStyle.ToolButtonIconOnly)

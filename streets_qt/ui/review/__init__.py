@@ -1,3 +1,0 @@
-"""Going back over a game on the table, along a timeline."""
-
-__all__: list[str] = []

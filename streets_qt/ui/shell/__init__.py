@@ -1,3 +1,0 @@
-"""The main window and its furniture, which know no feature."""
-
-__all__: list[str] = []

@@ -1,3 +1,0 @@
-"""The statistics dialog. Private."""
-
-__all__: list[str] = []

@@ -1,0 +1,82 @@
+"""Keeps the card items in pictures of the right deck and size."""
+
+from collections.abc import Iterable
+from time import perf_counter
+from typing import Final
+
+from PySide6.QtCore import QObject, QTimer
+
+from streets_qt.engine.cards import FACES, Card, Face
+from streets_qt.ui.art.cards import CardArt, kept_down_mark
+from streets_qt.ui.art.deck import Deck
+from streets_qt.ui.table.card_items import CardItem
+from streets_qt.ui.table.geometry import Grid
+
+_SLICE: Final = 0.004  # seconds of painting between frames
+_PAUSE_MS: Final = 2
+_FIRST_FRAME_MS: Final = 250
+
+
+class ArtCache(QObject):
+    """Painting a deck takes several frames, so a resize changes the cards a few at a time.
+
+    The faces that are still hidden are painted afterwards, so that turning one costs no frame.
+    """
+
+    def __init__(self, items: Iterable[CardItem], parent: QObject) -> None:
+        super().__init__(parent)
+        self.art: CardArt | None = None
+        self._items = tuple(items)
+        self._waiting: list[CardItem] = []
+        self._unpainted: list[Face] = []
+        self._pinned: frozenset[Card] = frozenset()
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._work_a_while)
+
+    def fit(self, deck: Deck, grid: Grid) -> CardArt:
+        """The art for this deck on this grid, which every card will soon show."""
+        old, ratio = self.art, grid.screen.ratio
+        if old and (old.deck, old.ratio, old.size.width()) == (deck, ratio, grid.card_width):
+            return old
+        self.art = CardArt(deck, grid.card_width, ratio)
+        self._waiting = list(self._items)
+        self._unpainted = list(FACES)
+        if old is None:
+            self.finish()
+        self._timer.start(_FIRST_FRAME_MS if old is None else _PAUSE_MS)
+        return self.art
+
+    def pin(self, cards: frozenset[Card]) -> None:
+        """Mark these cards, and no others, as kept down."""
+        changed, self._pinned = self._pinned ^ cards, cards
+        for card_item in self._items:
+            if card_item.card in changed:
+                self._pin(card_item)
+
+    def finish(self) -> None:
+        """Give every card its new picture now."""
+        while self._waiting and self.art:
+            self._update_next(self.art)
+
+    def _work_a_while(self) -> None:
+        deadline = perf_counter() + _SLICE
+        while self.art and (self._waiting or self._unpainted):
+            if perf_counter() > deadline:
+                self._timer.start(_PAUSE_MS)
+                return
+            if self._waiting:
+                self._update_next(self.art)
+            else:
+                self.art.face(self._unpainted.pop())
+
+    def _update_next(self, art: CardArt) -> None:
+        card_item = self._waiting.pop()
+        card_item.set_art(art)
+        self._pin(card_item)
+
+    def _pin(self, card_item: CardItem) -> None:
+        card_item.pin(
+            kept_down_mark(card_item.art)
+            if card_item.art and card_item.card in self._pinned
+            else None
+        )

@@ -1,0 +1,132 @@
+"""What is on the table besides cards: the cloth, the empty slots, and a few words."""
+
+from typing import Final
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QPainterPath
+from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene, QGraphicsSimpleTextItem
+
+from streets_qt.engine.cards import Suit
+from streets_qt.engine.moves import FOUNDATIONS, STOCK, WASTE, Pile, Zone, column
+from streets_qt.engine.position import Position
+from streets_qt.engine.variants import VARIANTS
+from streets_qt.translation import translate
+from streets_qt.ui.art.cards import CardArt, SlotMark
+from streets_qt.ui.art.felts import Surface
+from streets_qt.ui.table.card_items import AIR, pixmap_item
+from streets_qt.ui.table.geometry import Grid, Layout, Screen
+
+_MOST_COLUMNS: Final = max(variant.columns for variant in VARIANTS.values())
+_SMALLEST_TEXT: Final = 11
+_PLATE: Final = "#e6161a20"
+
+
+class Caption:
+    """A line of text about a point, on a dark plate if it has to be read over a card."""
+
+    def __init__(self, scene: QGraphicsScene, level: float, *, on_plate: bool = False) -> None:
+        self._plate = QGraphicsPathItem()
+        self._plate.setPen(Qt.PenStyle.NoPen)
+        self._plate.setBrush(QColor(_PLATE if on_plate else "transparent"))
+        self._plate.setZValue(level)
+        self._text = QGraphicsSimpleTextItem(self._plate)
+        self._shown: object = None
+        scene.addItem(self._plate)
+
+    def show(self, text: str, centre: tuple[float, float], size: float, ink: QColor) -> None:
+        self._plate.setVisible(bool(text))
+        if self._shown == (text, centre, size, ink):
+            return
+        self._shown = (text, centre, size, ink)
+        font = QFont()
+        font.setPixelSize(max(round(size), _SMALLEST_TEXT))
+        font.setWeight(QFont.Weight.DemiBold)
+        self._text.setFont(font)
+        self._text.setText(text)
+        self._text.setBrush(ink)
+        area: QRectF = self._text.boundingRect()
+        outline, radius = QPainterPath(), area.height() / 2 + 1
+        outline.addRoundedRect(area.adjusted(-0.7 * radius, -1, 0.7 * radius, 1), radius, radius)
+        self._plate.setPath(outline)
+        self._plate.setPos(
+            round(centre[0] - area.width() / 2), round(centre[1] - area.height() / 2)
+        )
+
+    def hide(self) -> None:
+        self._plate.setVisible(False)
+
+
+class Background:
+    def __init__(self, scene: QGraphicsScene) -> None:
+        self._cloth = pixmap_item()
+        self._cloth.setZValue(-3)
+        self._cloth_is_for: tuple[Surface, Screen] | None = None
+        piles = (*FOUNDATIONS, *map(column, range(_MOST_COLUMNS)), STOCK, WASTE)
+        self._slots = {pile: pixmap_item() for pile in piles}
+        for slot in self._slots.values():
+            slot.setZValue(-2)
+        for item in (self._cloth, *self._slots.values()):
+            scene.addItem(item)
+        self._numbers = [Caption(scene, -2) for _ in range(_MOST_COLUMNS)]
+        self._count = Caption(scene, AIR - 1, on_plate=True)
+        self._pass = Caption(scene, AIR - 1, on_plate=True)
+        self._paused = Caption(scene, AIR - 1)
+
+    def set_cloth(self, surface: Surface, screen: Screen) -> None:
+        if self._cloth_is_for != (surface, screen):
+            self._cloth_is_for = (surface, screen)
+            size = QSize(round(screen.width) + 1, round(screen.height) + 1)
+            self._cloth.setPixmap(surface.pixmap(size, screen.ratio))
+
+    def set_out(self, layout: Layout, art: CardArt, surface: Surface) -> None:
+        """The slots, the columns' numbers, by which hints and keys name them, and the stock's."""
+        position, piles = layout.position, layout.position.piles
+        self._paused.hide()
+        for pile, slot in self._slots.items():
+            # On two rows the waste no longer covers its slot.
+            slot.setVisible(pile in piles and (pile != WASTE or len(position.waste) <= 1))
+            if slot.isVisible():
+                box = layout.grid.slot(pile)
+                slot.setPos(box.x, box.y)
+                # Even the same pixmap, set again, would repaint the slot and all that lies on it.
+                picture = art.slot(_slot_mark(position, pile), surface)
+                if picture.cacheKey() != slot.pixmap().cacheKey():
+                    slot.setPixmap(picture)
+        ink = QColor(surface.ink)
+        ink.setAlphaF(1 if art.deck.high_contrast else 0.72)
+        self._number_columns(layout.grid, ink)
+        self._label_stock(layout)
+
+    def show_pause(self, surface: Surface, screen: Screen) -> None:
+        self.clear()
+        text, size = translate("Table", "Paused"), screen.height / 14
+        self._paused.show(text, (screen.width / 2, screen.height / 2), size, QColor(surface.ink))
+
+    def clear(self) -> None:
+        """Leave the bare cloth."""
+        for slot in self._slots.values():
+            slot.setVisible(False)
+        for caption in (*self._numbers, self._count, self._pass, self._paused):
+            caption.hide()
+
+    def _number_columns(self, grid: Grid, ink: QColor) -> None:
+        size = 0.088 * grid.card_height
+        for slot, caption in enumerate(self._numbers):
+            box, text = grid.slot(column(slot)), str(slot + 1) if slot < grid.columns else ""
+            caption.show(text, (box.centre[0], box.y - size), size, ink)
+
+    def _label_stock(self, layout: Layout) -> None:
+        position, box, white = layout.position, layout.grid.slot(STOCK), QColor("white")
+        x, count, passes = box.centre[0], len(position.stock), position.variant.passes
+        self._count.show(str(count or ""), (x, box.y + 0.8 * box.height), 0.125 * box.height, white)
+        text = translate("Table", "Pass {number}/{passes}")
+        text = text.format(number=position.pass_number, passes=passes) if passes > 1 else ""
+        self._pass.show(text, (x, box.y + 0.13 * box.height), 0.09 * box.height, white)
+
+
+def _slot_mark(position: Position, pile: Pile) -> SlotMark | Suit:
+    if pile.zone is Zone.FOUNDATION:
+        return Suit(pile.slot // 2)
+    if pile != STOCK or position.stock:
+        return SlotMark.PLAIN
+    return SlotMark.TURN_OVER if position.can_draw else SlotMark.SPENT

@@ -1,0 +1,342 @@
+"""Where things lie on the table: the size of the cards, the piles, and what is under a point."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from math import floor
+from typing import Final, NamedTuple
+
+from streets_qt.engine.cards import Card
+from streets_qt.engine.moves import FOUNDATIONS, STOCK, WASTE, Pile, Zone, column
+from streets_qt.engine.position import Cards, Position
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def contains(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def moved(self, dx: float, dy: float) -> "Box":
+        return Box(self.x + dx, self.y + dy, self.width, self.height)
+
+    def grown(self, dx: float, dy: float) -> "Box":
+        return Box(self.x - dx, self.y - dy, self.width + 2 * dx, self.height + 2 * dy)
+
+    def joined(self, other: "Box") -> "Box":
+        x, y = min(self.x, other.x), min(self.y, other.y)
+        return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+
+    def share_over(self, other: "Box") -> float:
+        """How much of this box, from 0 to 1, lies over `other`."""
+        across = min(self.right, other.right) - max(self.x, other.x)
+        down = min(self.bottom, other.bottom) - max(self.y, other.y)
+        return max(across, 0) * max(down, 0) / (self.width * self.height)
+
+
+LEGIBLE: Final = 0.88
+"""The share of a deck's strip in which its index can still be read."""
+
+# In card heights.
+_TABLE_HEIGHT: Final = 5.0
+_EDGE: Final = 0.07
+_NUMBERS_ROW: Final = 0.19
+_ROW_GAP: Final = 0.06
+_ROOMY_STEP: Final = 0.27
+_FACE_DOWN_SHARE: Final = 0.42
+
+# In card widths.
+_SIDE: Final = 0.12
+_TIGHT_PITCH: Final = 1.07
+_ROOMY_PITCH: Final = 1.5
+_PAIR_PITCH: Final = 1.06
+_TIGHT_SUIT_PITCH: Final = 2.3
+_ROOMY_SUIT_PITCH: Final = 2.75
+_STOCK_TO_WASTE: Final = 1.3
+_WASTE_ROOMINESS: Final = 1.35
+
+_SHRINKS: Final = tuple(0.95**steps for steps in range(10))
+_SMALLEST_CARD: Final = 8
+
+
+class Screen(NamedTuple):
+    """The room that the table has, in logical pixels, and the device pixels in each."""
+
+    width: float
+    height: float
+    ratio: float = 1.0
+
+    def snap(self, length: float) -> float:
+        """The nearest whole device pixel: a card drawn between two would blur."""
+        return round(length * self.ratio) / self.ratio
+
+
+class Arrangement(NamedTuple):
+    """A card's shape, the strips of it that must show (see `Deck`), and the player's options."""
+
+    aspect: float
+    column_strip: float
+    waste_strip: float
+    waste_row_strip: float
+    left_handed: bool = False
+    waste_top_only: bool = False
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The table's measures at one card size. Get one from `fit_grid`."""
+
+    screen: Screen
+    arrangement: Arrangement
+    columns: int
+    card_width: float
+    _slots: dict[Pile, Box] = field(default_factory=dict, init=False, compare=False)
+
+    @cached_property
+    def card_height(self) -> float:
+        return self.screen.snap(self.card_width * self.arrangement.aspect)
+
+    @cached_property
+    def column_pitch(self) -> float:
+        room = self.screen.width - (1 + 2 * _SIDE) * self.card_width
+        between_margins = self.screen.width / (self.columns + _SIDE)
+        pitch = max(between_margins, _TIGHT_PITCH * self.card_width)
+        return min(pitch, room / (self.columns - 1), _ROOMY_PITCH * self.card_width)
+
+    def card_box(self, x: float, y: float) -> Box:
+        return Box(self.screen.snap(x), self.screen.snap(y), self.card_width, self.card_height)
+
+    def slot(self, pile: Pile) -> Box:
+        """Where the first card of a pile lies."""
+        if pile not in self._slots:
+            x, y = self._corner(pile)
+            if self.arrangement.left_handed:
+                x = self.screen.width - x - self.card_width
+            self._slots[pile] = self.card_box(x, y)
+        return self._slots[pile]
+
+    def waste_fan(self, count: int) -> list[Box]:
+        """Where each of `count` waste cards lies: on one row while there is room, else on two.
+
+        The second row ends where the first does, so that only the top card is ever seen whole.
+        """
+        slot = self.slot(WASTE)
+        if self.arrangement.waste_top_only:
+            return [slot] * count
+        longest = min(count, max(self._waste_row_length(1), (count + 1) // 2))
+        roomy = _WASTE_ROOMINESS * self.arrangement.waste_strip * self.card_width
+        step = min(roomy, self._waste_reach / max(longest - 1, 1))
+        # The index is on a card's left edge, so even a mirrored waste must fan to the right.
+        end = slot.x if self.arrangement.left_handed else slot.x + (longest - 1) * step
+
+        def row(length: int, y: float) -> list[Box]:
+            return [self.card_box(end - back * step, y) for back in reversed(range(length))]
+
+        if count == longest:
+            return row(count, slot.y)
+        raised = slot.y - self.arrangement.waste_row_strip * self.card_height
+        return row(longest, raised) + row(count - longest, slot.y)
+
+    def column_fan(self, position: Position, slot: int, waste: Box) -> list[Box]:
+        """Where each card of a column lies, squeezed to clear the `waste`."""
+        first, hidden = self.slot(column(slot)), position.face_down[slot]
+        step = self._column_step(position, slot, waste)
+        return [
+            self.card_box(first.x, first.y + step * _strips(index, hidden))
+            for index in range(len(position.columns[slot]))
+        ]
+
+    def waste_box(self, count: int) -> Box:
+        """All that a waste of `count` cards covers."""
+        box = self.slot(WASTE)
+        for card in self.waste_fan(count):
+            box = box.joined(card)
+        return box
+
+    def is_legible(self, position: Position) -> bool:
+        """Whether the rank and suit of every fanned card would show."""
+        waste = self.waste_box(len(position.waste))
+        steps = (self._column_step(position, slot, waste) for slot in range(self.columns))
+        fanned = 0 if self.arrangement.waste_top_only else len(position.waste)
+        return min(steps) >= self._legible_step and fanned <= 2 * self._waste_row_length(LEGIBLE)
+
+    @cached_property
+    def _left(self) -> float:
+        return (self.screen.width - self._span) / 2
+
+    @cached_property
+    def _span(self) -> float:
+        return (self.columns - 1) * self.column_pitch + self.card_width
+
+    @cached_property
+    def _waste_reach(self) -> float:
+        """How far the last card of a waste row may lie from the first."""
+        return self._span - (_STOCK_TO_WASTE + 1) * self.card_width
+
+    @cached_property
+    def _legible_step(self) -> float:
+        return LEGIBLE * self.arrangement.column_strip * self.card_height
+
+    def _waste_row_length(self, share_of_strip: float) -> int:
+        step = share_of_strip * self.arrangement.waste_strip * self.card_width
+        return floor(self._waste_reach / step) + 1
+
+    def _corner(self, pile: Pile) -> tuple[float, float]:
+        width, height = self.card_width, self.card_height
+        if pile.zone is Zone.COLUMN:
+            return self._left + pile.slot * self.column_pitch, (_EDGE + 1 + _NUMBERS_ROW) * height
+        if pile.zone is Zone.FOUNDATION:
+            pair = (_PAIR_PITCH + 1) * width
+            pitch = min((self._span - pair) / 3, _ROOMY_SUIT_PITCH * width)
+            pitch = max(pitch, _TIGHT_SUIT_PITCH * width)
+            suit, second = divmod(pile.slot, 2)
+            left = (self.screen.width - 3 * pitch - pair) / 2
+            return left + suit * pitch + second * _PAIR_PITCH * width, _EDGE * height
+        indent = 0 if pile == STOCK else _STOCK_TO_WASTE * width
+        return self._left + indent, self.screen.height - (1 + _EDGE) * height
+
+    def _column_step(self, position: Position, slot: int, waste: Box) -> float:
+        """Roomy if it can be. A column reaches down beside the waste only to stay legible."""
+        roomy = max(_ROOMY_STEP, 1.2 * self.arrangement.column_strip) * self.card_height
+        strips = _strips(len(position.columns[slot]) - 1, position.face_down[slot])
+        if strips <= 0:
+            return roomy
+        first, bottom_row = self.slot(column(slot)), waste.joined(self.slot(STOCK))
+        step = min(roomy, (bottom_row.y - _ROW_GAP * first.height - first.bottom) / strips)
+        if first.x >= bottom_row.right or first.right <= bottom_row.x:
+            step = max(step, min(self._legible_step, (bottom_row.bottom - first.bottom) / strips))
+        return max(step, 0)
+
+
+def fit_grid(position: Position, screen: Screen, arrangement: Arrangement) -> Grid:
+    """The largest cards that the screen takes, or smaller if a pile could not be read.
+
+    Sizes come in steps, so that they change rarely, and only for the longest of piles.
+    """
+    columns = len(position.columns)
+    across = max(
+        (columns - 1) * _TIGHT_PITCH,
+        (len(FOUNDATIONS) // 2 - 1) * _TIGHT_SUIT_PITCH + _PAIR_PITCH,
+    )
+    largest = min(
+        screen.width / (across + 1 + 2 * _SIDE),
+        screen.height / (_TABLE_HEIGHT * arrangement.aspect),
+    )
+    for shrink in _SHRINKS:
+        width = floor(max(largest * shrink, _SMALLEST_CARD) * screen.ratio) / screen.ratio
+        grid = Grid(screen, arrangement, columns, width)
+        if grid.is_legible(position):
+            break
+    return grid
+
+
+def _strips(index: int, face_down: int) -> float:
+    """How many steps down its column a card lies. A face-down card has less to show."""
+    hidden = min(index, face_down)
+    return hidden * _FACE_DOWN_SHARE + index - hidden
+
+
+_CARDS_A_LAYER: Final = 12
+_LAYER: Final = 0.009  # of a card's height: the stock looks as thick as it is
+
+
+class Grip(NamedTuple):
+    """The top `size` cards of a pile: what a player points at or picks up."""
+
+    pile: Pile
+    size: int = 1
+
+    def cards(self, position: Position) -> Cards:
+        return position.cards(self.pile)[-self.size :]
+
+
+class Place(NamedTuple):
+    """Where a card rests. It is `stacked` if it lies squarely on the card beneath."""
+
+    pile: Pile
+    depth: int
+    box: Box
+    face_up: bool
+    stacked: bool
+
+
+class Layout:
+    """A position on a grid: `Layout(position, fit_grid(position, screen, arrangement))`."""
+
+    def __init__(self, position: Position, grid: Grid) -> None:
+        self.position = position
+        self.grid = grid
+        self._waste = grid.waste_box(len(position.waste))
+        self._fans = {pile: self._fan(pile) for pile in position.piles}
+        self.places: dict[Card, Place] = {}
+        for pile, fan in self._fans.items():
+            hidden = self._hidden(pile)
+            for depth, (card, box) in enumerate(zip(position.cards(pile), fan, strict=True)):
+                stacked = depth > 0 and box == fan[depth - 1]
+                self.places[card] = Place(pile, depth, box, depth >= hidden, stacked)
+
+    def top_box(self, pile: Pile) -> Box:
+        """A pile's top card, or its empty slot."""
+        return self.grip_box(Grip(pile))
+
+    def grip_box(self, grip: Grip) -> Box:
+        fan = self._fans[grip.pile][-grip.size :]
+        return fan[0].joined(fan[-1]) if fan else self.grid.slot(grip.pile)
+
+    def pile_box(self, pile: Pile) -> Box:
+        """All that a pile covers."""
+        return self._waste if pile == WASTE else self.grid.slot(pile).joined(self.top_box(pile))
+
+    def catch_box(self, pile: Pile) -> Box:
+        """Where a dropped card counts as meant for a pile: well beyond its cards."""
+        box, grid = self.pile_box(pile), self.grid
+        if pile.zone is Zone.COLUMN:
+            lane = box._replace(height=max(box.height, self._waste.y - box.y))
+            return lane.grown((grid.column_pitch - box.width) / 2, 0)
+        return box.grown(0.12 * grid.card_width, 0.08 * grid.card_height)
+
+    def grip_at(self, x: float, y: float) -> Grip | None:
+        """The card under a point with all that lies on it, or the empty slot there."""
+        for pile, fan in self._fans.items():
+            if self.pile_box(pile).contains(x, y):
+                if pile == STOCK or not fan:
+                    return Grip(pile)
+                for size, box in enumerate(reversed(fan), 1):
+                    if box.contains(x, y):
+                        return Grip(pile, size)
+        return None
+
+    def _hidden(self, pile: Pile) -> int:
+        if pile.zone is Zone.COLUMN:
+            return self.position.face_down[pile.slot]
+        return len(self.position.stock) if pile == STOCK else 0
+
+    def _fan(self, pile: Pile) -> list[Box]:
+        grid, count = self.grid, len(self.position.cards(pile))
+        if pile.zone is Zone.COLUMN:
+            return grid.column_fan(self.position, pile.slot, self._waste)
+        if pile == WASTE:
+            return grid.waste_fan(count)
+        slot = grid.slot(pile)
+        if pile != STOCK:
+            return [slot] * count
+        rise = _LAYER * slot.height
+        layers = [
+            grid.card_box(slot.x, slot.y - layer * rise)
+            for layer in range(count // _CARDS_A_LAYER + 1)
+        ]
+        return [layers[depth // _CARDS_A_LAYER] for depth in range(count)]

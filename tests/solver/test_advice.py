@@ -1,0 +1,46 @@
+from dataclasses import replace
+
+import pytest
+
+from streets_qt.engine.cards import find_face
+from streets_qt.engine.moves import column
+from streets_qt.engine.variants import AutoLift
+from streets_qt.solver.advice import Advice, Basis, move_sentence, reason_sentence
+from streets_qt.solver.hints import Reason, Why, next_hint
+from tests.tables import moves, table
+
+
+def hint_for(position, line):
+    return next_hint(position, frozenset(), moves(line), AutoLift.OFF)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("1: 9S", "d", "Draw a card. Brings the next card into play."),
+        ("waste: AS", "w-f", "Move the A♠ from the waste to a foundation. Sends a card home."),
+        ("1: TH / 2: JS", "1-2", "Move the 10♥ from column 1 to column 2. Empties column 1."),
+        ("foundations: 5S / 1: 6H", "5S-1", "Take the 5♠ back from its foundation to column 1."),
+        ("1: KC 9S 8H / 2: TH", "1-3 1-2 3-2", "Move the run 9♠–8♥ from column 1 to column 2."),
+    ],
+)
+def test_move_is_put_into_words(text, line, words):
+    advice = Advice(table(text), Basis.ASKED_FAIR, hint_for(table(text), line))
+    assert str(advice).startswith(f"Fair hint: {words}")
+
+
+@pytest.mark.parametrize(
+    ("slots", "ending"),
+    [((0,), "keep it down."), ((2,), "keep the other 4♦ down."), ((3,), "keep the 9♣ down.")],
+)
+def test_card_to_keep_down_is_told_apart_from_the_one_that_moves(slots, ending):
+    position = table("1: 4D / 2: 5S / 3: 4D / 4: 9C")
+    hold = frozenset(position.columns[slot][-1] for slot in slots)
+    sentence = move_sentence(position, replace(hint_for(position, "1-2"), hold=hold))
+    assert sentence == f"Move the 4♦ from column 1 to column 2, and {ending}"
+
+
+@pytest.mark.parametrize("code", Why)
+def test_every_reason_has_words(code):
+    text = reason_sentence(Reason(code, find_face("9H"), column(3)))
+    assert text.endswith(".") and "{" not in text

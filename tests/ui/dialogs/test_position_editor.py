@@ -1,0 +1,98 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMenu
+
+from streets_qt.engine import VARIANTS, read_position, write_position
+from streets_qt.engine.position_text import Fault, Flaw
+from streets_qt.ui.dialogs.position_editor import blank_position
+from tests.tables import pile_text
+
+
+def listed(player):
+    faults = player.dialog.faults
+    return [faults.item(row).text() for row in range(faults.count())]
+
+
+def test_faults_show_by_line_while_typing_and_go_when_mended(player):
+    player.press("Ctrl+T")
+    player.type("9h 9h 9h")
+    player.wait_until(lambda: listed(player) == ["Line 5: a third 9H."])
+    assert player.dialog.text.marked_lines == {5}
+    assert not player.buttons()["Play"].isEnabled()
+
+    player.press("Backspace")
+    player.type("d")
+    player.wait_until(lambda: listed(player)[0].startswith("No faults. The stock has 101 card"))
+    assert not player.dialog.text.marked_lines
+
+
+def test_keyboard_alone_types_and_plays_a_position_beside_the_game(player):
+    player.press("D")
+    mine = player.model.record
+    player.press("Ctrl+T")
+    player.type("10h, 9s")
+    player.press("Ctrl+Return")
+    player.wait_until(lambda: player.model.is_side_game)
+    assert pile_text(player.model.position, 1) == "TH 9S"
+
+    player.push("Back to My Game")
+    assert (player.model.record.id, player.model.game) == (mine.id, mine.game)
+    assert player.model.record.is_in_progress
+
+
+def test_a_fault_typed_at_the_last_moment_is_not_played(player):
+    player.press("Ctrl+T")
+    player.type("1x")
+    player.push("Play")
+    assert listed(player) == ["Line 5: '1x' is not a card."]
+    assert not player.model.is_side_game
+
+
+def test_clicking_a_fault_goes_to_its_line(player):
+    player.press("Ctrl+T")
+    player.type("zz")
+    player.press("Ctrl+End")
+    player.wait_until(lambda: "zz" in listed(player)[0])
+    faults = player.dialog.faults
+    spot = faults.visualItemRect(faults.item(0)).center()
+    QTest.mouseClick(faults.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+    assert player.dialog.text.textCursor().block().text() == "1: zz"
+
+
+def test_cancelled_text_is_there_again_after_a_relaunch(player):
+    player.press("Ctrl+T")
+    player.type("KD QS")
+    player.press("Esc")
+    player.relaunch()
+    player.press("Ctrl+T")
+    assert "1: KD QS" in player.dialog.text.toPlainText()
+
+
+def test_a_blank_form_says_where_to_begin(player):
+    player.press("Ctrl+T")
+    assert player.dialog.faults.item(0).text().startswith("Type each column’s cards")
+
+
+def test_a_blank_form_replaces_the_text_and_can_be_undone(player):
+    player.press("Ctrl+T")
+    player.type("KD")
+    forms = player.dialog.findChild(QMenu)
+    next(action for action in forms.actions() if action.text() == "Emperor").trigger()
+    assert "1: (?) (?) (?)" in player.dialog.text.toPlainText()
+    player.press("Ctrl+Z")
+    assert "1: KD" in player.dialog.text.toPlainText()
+
+
+@pytest.mark.parametrize("name", ["streets", "limited", "forty-and-eight"])
+def test_a_blank_form_has_the_lines_that_the_program_writes(name):
+    form = blank_position(VARIANTS[name])
+    assert write_position(read_position(form)).split() == form.split()
+
+
+@pytest.mark.parametrize("flaw", Flaw)
+def test_every_fault_is_worded_with_its_argument_and_line(qapp, flaw):
+    arguments = ("@",) * flaw.value.count("{")
+    text = Fault(flaw, arguments, line=7).sentence
+    assert text.startswith("Line 7: ")
+    assert text.count("@") == len(arguments)

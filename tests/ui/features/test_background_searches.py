@@ -1,0 +1,115 @@
+"""The searches for the next deal and in lost games, which run in spare moments."""
+
+import pytest
+
+from streets_qt.engine import STREETS
+from streets_qt.engine.record import Kind
+from streets_qt.engine.variants import AutoLift
+from streets_qt.model.dealer import Wanted, deal_choice_key
+from streets_qt.model.settings import WARN_OF_LOSS
+from streets_qt.solver.advice import Basis
+from streets_qt.solver.grading import Grade, find_deal
+from tests.model.coach.games import DRAW_TRAP, broken_search, endless_search
+from tests.tables import moves
+from tests.ui.features.coach_steps import answer, ask, draw_into_trap, rest, solve_with
+
+
+@pytest.fixture(autouse=True)
+def _no_delays(monkeypatch):
+    monkeypatch.setattr("streets_qt.model.dealer._AFTER_THE_DEAL_MS", 0)
+
+
+@pytest.fixture(scope="module")
+def easy_deal():
+    return find_deal(STREETS, Grade.EASY, AutoLift.ALL, seed=1)
+
+
+@pytest.fixture
+def orders(monkeypatch, easy_deal):
+    """What the solver has been asked to find. It answers with the same deal each time."""
+    asked = []
+
+    def find(variant, grade, setting, seed, cancel):
+        asked.append((grade, setting))
+        return easy_deal
+
+    monkeypatch.setattr("streets_qt.model.dealer.find_deal", find)
+    return asked
+
+
+def choose(player, choice):
+    player.settings.set(deal_choice_key(STREETS), choice.value)
+    player.settle()
+
+
+def test_any_deal_needs_no_search(player, orders):
+    player.press("Ctrl+N")
+    assert player.app.solver.is_idle
+    assert orders == []
+
+
+def test_the_next_deal_is_ready_at_once_with_its_winning_line(player, orders, monkeypatch):
+    choose(player, Grade.EASY)
+    player.wait_until(lambda: orders and player.app.solver.is_idle)
+    player.action("new-game").trigger()
+    assert player.model.record.kind is Kind.WINNABLE
+
+    solve_with(monkeypatch, broken_search)
+    assert ask(player).basis is Basis.WINNING_LINE
+
+
+def test_the_dealer_rests_once_it_is_one_deal_ahead(player, orders):
+    choose(player, Grade.HARD)
+    player.wait_until(lambda: orders and player.app.solver.is_idle)
+    for _ in range(3):
+        player.press("D")
+    rest(player)
+    assert orders == [(Grade.HARD, AutoLift.ALL)]
+
+
+def test_a_deal_prepared_for_other_opening_lifts_is_not_used(player, orders):
+    choose(player, Grade.EASY)
+    player.wait_until(lambda: orders and player.app.solver.is_idle)
+    assert player.app.deal_finder.take(Wanted(STREETS, Grade.EASY, AutoLift.OFF)) is None
+    rest(player)
+    assert orders[-1] == (Grade.EASY, AutoLift.OFF)
+
+
+def test_the_dealer_never_delays_a_hint_and_stops_for_any_deal(player, monkeypatch):
+    def find(variant, grade, setting, seed, cancel):
+        endless_search(None, None, cancel=cancel, threads=1)
+
+    monkeypatch.setattr("streets_qt.model.dealer.find_deal", find)
+    choose(player, Grade.HARD)
+    player.wait_until(lambda: not player.app.solver.is_idle)
+    assert ask(player, "Shift+H").hint
+    choose(player, Kind.ANY)
+    rest(player)
+    assert player.banner("solver-failed") is None
+
+
+def test_search_for_a_deal_that_was_called_off_gives_way_to_the_indicator(player, monkeypatch):
+    def find(variant, grade, setting, seed, cancel):
+        endless_search(None, None, cancel=cancel, threads=1)
+
+    monkeypatch.setattr("streets_qt.model.dealer.find_deal", find)
+    player.choose("new-hard")
+    player.push("Cancel")
+    player.press("Ctrl+I")
+    player.wait_until(lambda: not player.app.coach.indicator.is_checking, timeout=15_000)
+    assert player.banner("solver-failed") is None
+    assert not player.app.solver.is_idle
+
+
+def test_lost_games_are_checked_once_and_the_winnable_ones_counted(player):
+    player.settings.set(WARN_OF_LOSS, False)
+    draw_into_trap(player, 6)
+    player.press("Ctrl+N")
+    player.set_up(DRAW_TRAP.after_line(moves("d d d d d")), deal="2")
+    player.press("D")
+    player.press("Ctrl+N")
+
+    player.app.coach.loss_checker.check()
+    player.wait_until(lambda: answer(player, player.app.archive.unanalysed_losses()) == [])
+    figures = answer(player, player.app.archive.figures()).overall
+    assert (figures.lost, figures.winnable_losses) == (2, 1)

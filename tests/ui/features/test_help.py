@@ -1,0 +1,37 @@
+import pytest
+from PySide6.QtGui import QAction
+
+from streets_qt.solver import build
+
+
+def test_first_launch_says_how_to_move_and_get_a_hint_until_dismissed(newcomer):
+    newcomer.launch()
+    assert "Drag a card" in newcomer.banner("welcome")
+    newcomer.relaunch()
+    assert "H for a hint" in newcomer.banner("welcome")
+    newcomer.push("Dismiss")
+    assert newcomer.banner("welcome") is None
+    newcomer.relaunch()
+    assert newcomer.banner("welcome") is None
+
+
+def test_player_is_told_of_the_slow_solver(newcomer, monkeypatch):
+    monkeypatch.setattr(build, "IS_COMPILED", False)
+    newcomer.launch()
+    assert "slow one" in newcomer.banner("slow-solver")
+
+
+@pytest.mark.parametrize(("compiled", "words"), [(True, "compiled solver"), (False, "slow")])
+def test_about_credits_qt_and_names_the_solver(player, monkeypatch, compiled, words):
+    monkeypatch.setattr(build, "IS_COMPILED", compiled)
+    player.choose("about")
+    assert all(each in player.dialog.text() for each in ("The Qt Company", "LGPL", "MIT", words))
+
+
+def test_sheet_lists_the_keys_of_the_table_and_of_every_menu_item(player):
+    player.choose("shortcuts")
+    sheet = player.dialog.page.toPlainText()
+    actions = [a for a in player.window.findChildren(QAction) if not a.shortcut().isEmpty()]
+    assert len(actions) > 20
+    assert [a.text() for a in actions if a.shortcut().toString() not in sheet] == []
+    assert "Move the cursor" in sheet

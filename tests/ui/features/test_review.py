@@ -1,0 +1,222 @@
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from streets_qt.engine import STREETS
+from streets_qt.engine.game import Game
+from streets_qt.engine.moves import STOCK
+from streets_qt.engine.record import Aid, GameRecord, Kind, Outcome
+from streets_qt.engine.variants import AutoLift
+from streets_qt.model.settings import WARN_OF_LOSS
+from streets_qt.solver import Verdict, solve
+from tests.model.coach.games import (
+    DRAW_TRAP,
+    LIFT_TRAP,
+    broken_search,
+    endless_search,
+    vain_search,
+)
+from tests.tables import moves, table
+from tests.ui.features.coach_steps import ask, draw_into_trap, listen, marks, rest, solve_with
+
+
+def panel(player):
+    return player.window.findChild(QWidget, "review")
+
+
+def give_up_and_review(player):
+    player.settings.set(WARN_OF_LOSS, False)
+    player.press("Ctrl+N")
+    player.press("Ctrl+E")
+
+
+def review_trap(player):
+    draw_into_trap(player, 6)
+    give_up_and_review(player)
+    rest(player)
+
+
+def test_review_goes_to_the_losing_move_and_shows_the_winning_one_beside_it(player):
+    review_trap(player)
+    assert panel(player).summary.text() == "Move 5 lost the game."
+    assert player.model.game.cursor == 4
+    assert marks(player) == [("PLAYED", "d"), ("HINT", "w-f")]
+    assert player.status == (
+        "Played: Draw a card.\nWinning: Move the A♠ from the waste to a foundation."
+    )
+    player.assert_table_shows_model()
+
+
+def test_no_win_found_is_kept_apart_from_lost(player, monkeypatch):
+    def never_proves(position, budget, **options):
+        analysis = solve(position, budget, **options)
+        return vain_search(position, budget) if analysis.verdict is Verdict.LOST else analysis
+
+    solve_with(monkeypatch, never_proves)
+    review_trap(player)
+    assert panel(player).summary.text() == "No win was found after move 5, though there may be one."
+
+
+def test_an_automatic_lift_at_fault_is_named(player):
+    player.set_up(LIFT_TRAP)
+    player.play(moves("1-f")[0])
+    give_up_and_review(player)
+    rest(player)
+    assert panel(player).summary.text() == (
+        "Move 1 lost the game. The fault was the automatic lift of the 6♥."
+    )
+    assert player.status.endswith("to a foundation, and keep the 6♥ down.")
+
+
+def test_the_lifts_at_the_deal_can_be_the_fault(player):
+    game = Game.begin(LIFT_TRAP, AutoLift.ALL)
+    player.app.coach.review.open(GameRecord.begin(game))
+    rest(player)
+    assert panel(player).summary.text().startswith("The lifts at the deal lost the game.")
+    assert player.model.game.cursor == 0
+
+
+def test_a_game_given_up_too_soon_shows_how_it_could_go_on(player):
+    draw_into_trap(player, 4)
+    give_up_and_review(player)
+    rest(player)
+    assert panel(player).summary.text() == "The last position could still be won."
+    assert marks(player) == [("HINT", "w-f")]
+
+
+def test_a_win_is_reviewed_from_its_banner_and_stays_clean(player, monkeypatch):
+    solve_with(monkeypatch, broken_search)
+    player.set_up(table("foundations: KC KC KS KS KH KH KD QD / stock: KD"))
+    player.press("D")
+    player.push("Review Game")
+    rest(player)
+    assert panel(player).summary.text().startswith("This game was won")
+    assert not player.model.record.aids
+
+
+def test_keys_step_through_the_game_and_a_screen_reader_follows(player, monkeypatch):
+    review_trap(player)
+    heard, cursors = listen(player, monkeypatch), []
+    for keys in ("Right", "End", "Left", "Home"):
+        player.press(keys)
+        cursors.append(player.model.game.cursor)
+    assert cursors == [5, 6, 5, 0]
+    assert "Lost. Played: Draw a card." in heard
+    assert heard[-1] == "Winnable. Played: Draw a card."
+    slider = QAccessible.queryAccessibleInterface(panel(player).timeline)
+    assert slider.role() is QAccessible.Role.Slider
+    assert slider.text(QAccessible.Text.Description) == "Move 5 lost the game."
+
+    player.push("Turning Point")
+    assert player.model.game.cursor == 4
+
+
+def test_the_mouse_scrubs_along_the_timeline(player):
+    review_trap(player)
+    timeline, left = panel(player).timeline, Qt.MouseButton.LeftButton
+    QTest.mousePress(timeline, left, pos=QPoint(round(timeline.x_of(1.5)), 20))
+    assert player.model.game.cursor == 1
+    QTest.mouseMove(timeline, QPoint(timeline.width() + 50, 20))
+    QTest.mouseRelease(timeline, left)
+    assert player.model.game.cursor == 6
+    player.assert_table_shows_model()
+
+
+def test_winnable_and_lost_differ_by_pattern_as_well_as_colour(player):
+    review_trap(player)
+    timeline = panel(player).timeline
+    image = timeline.grab().toImage()
+
+    def colours(cursor):
+        left = round(timeline.x_of(cursor))
+        return {image.pixel(x, 20) for x in range(left + 2, left + 20)}
+
+    assert (len(colours(1)), len(colours(6))) == (1, 2)
+
+
+def test_a_review_changes_nothing_and_esc_returns_to_the_game(player):
+    review_trap(player)
+    playing = player.model.record
+    player.click(STOCK)
+    player.press("D")
+    player.press("H")
+    player.press("Esc")
+    assert not panel(player).isVisible()
+    assert player.model.record == playing
+    assert player.model.game == playing.game
+    assert player.table.hasFocus()
+
+
+def test_playing_on_is_a_side_game_that_hints_can_win(player, monkeypatch):
+    review_trap(player)
+    player.push("Play On from Here")
+    solve_with(monkeypatch, broken_search)
+    while not player.model.position.is_won:
+        ask(player)
+        player.press("Return")
+    record = player.model.record
+    assert (record.kind, record.outcome, record.is_counted) == (Kind.CONTINUED, Outcome.WON, False)
+
+
+def test_reviewing_a_game_in_progress_warns_and_counts_as_an_aid(player):
+    draw_into_trap(player, 6)
+    game_id = player.model.record.id
+    player.press("Ctrl+E")
+    assert "count as an aid" in player.banner("review-is-an-aid")
+    assert not player.model.record.aids
+
+    player.push("Review It Anyway")
+    rest(player)
+    player.push("Play On from Here")
+    record = player.model.record
+    assert (record.id, record.game.cursor, record.aids) == (game_id, 4, {Aid.REVIEW})
+
+
+def test_reviewing_an_old_game_of_the_deal_in_progress_is_an_aid_too(player):
+    old = GameRecord.begin(Game(DRAW_TRAP))
+    draw_into_trap(player, 1)
+    player.model.switch_variant(STREETS)
+    player.app.coach.review.open(old)
+    assert player.model.record_of(DRAW_TRAP.variant).aids == {Aid.REVIEW}
+    assert not player.model.record.aids
+
+
+def test_the_analysis_can_be_stopped_and_taken_up_again(player, monkeypatch):
+    draw_into_trap(player, 6)
+    with monkeypatch.context() as patch:
+        solve_with(patch, endless_search)
+        give_up_and_review(player)
+        assert panel(player).summary.text() == "Looking for the turning point…"
+        player.push("Stop")
+        rest(player)
+    assert panel(player).summary.text() == "The analysis was stopped too soon to tell."
+
+    player.press("Right")
+    player.push("Analyse")
+    rest(player)
+    assert panel(player).summary.text() == "Move 5 lost the game."
+    assert player.model.game.cursor == 1, "the player had taken the timeline in hand"
+
+
+def test_leaving_the_review_cancels_its_analysis(player, monkeypatch):
+    solve_with(monkeypatch, endless_search)
+    draw_into_trap(player, 6)
+    give_up_and_review(player)
+    player.push("Close Review")
+    rest(player)
+    assert player.banner("solver-failed") is None
+
+
+def test_with_nothing_played_it_says_where_games_are(player):
+    player.press("Ctrl+E")
+    assert "statistics" in player.status
+    assert not player.model.is_viewing
+
+
+def test_the_panel_fits_a_small_window(player):
+    player.window.resize(800, 600)
+    review_trap(player)
+    assert player.window.size().toTuple() == (800, 600)
+    assert panel(player).minimumSizeHint().width() <= 800
+    assert player.table.height() >= 380
