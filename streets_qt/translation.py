@@ -24,3 +24,9 @@ def translate(context: str, text: str, comment: str = "", n: int = -1) -> str:
 def QT_TRANSLATE_NOOP(context: str, text: str) -> str:
     """Mark a text that is passed to `translate` later, when the language is known."""
     return text
+
+
+def as_sentence(words: object) -> str:
+    """A fault as the window shows it. The command line puts it after a colon, as it is."""
+    text = str(words)
+    return f"{text[:1].upper()}{text[1:]}."

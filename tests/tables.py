@@ -1,8 +1,8 @@
 """Positions for tests, written as position text that may leave cards out."""
 
-from streets_qt.engine import VARIANTS, Move, read_position
+from streets_qt.engine import VARIANTS, Move
 from streets_qt.engine.cards import ALL_CARDS, find_face
-from streets_qt.engine.position_text import write_position
+from streets_qt.engine.position_text import read_any_position, write_position
 
 LATE_GAME = """\
 variant: streets
@@ -39,7 +39,7 @@ def table(text, variant="streets", rest="stock"):
 
 
 def _read(lines):
-    return read_position("\n".join(f"{label}: {cards}" for label, cards in lines.items()))
+    return read_any_position("\n".join(f"{label}: {cards}" for label, cards in lines.items()))
 
 
 def moves(text):

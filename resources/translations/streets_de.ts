@@ -191,9 +191,16 @@
         <source>A number gives the same cards as that game in PySolFC.</source>
         <translation>Eine Nummer ergibt dieselben Karten wie in PySolFC.</translation>
     </message>
+</context>
+<context>
+    <name>Deals</name>
     <message>
-        <source>A deal number is a whole number from 1 to 10²⁰.</source>
-        <translation>Eine Spielnummer ist eine ganze Zahl von 1 bis 10²⁰.</translation>
+        <source>PySolFC&apos;s &apos;ms&apos; deals from 32000 up use a shuffle that this game lacks</source>
+        <translation>die „ms“-Spiele von PySolFC werden ab 32000 auf eine Art gemischt, die dieses Spiel nicht kennt</translation>
+    </message>
+    <message>
+        <source>a deal number is a whole number from 1 to 10^20</source>
+        <translation>eine Spielnummer ist eine ganze Zahl von 1 bis 10^20</translation>
     </message>
 </context>
 <context>
@@ -320,8 +327,8 @@
         <translation>das ist über 1 MB und damit viel zu groß für eine Stellung</translation>
     </message>
     <message>
-        <source>it is not text in UTF-8, or in UTF-16 with a byte order mark</source>
-        <translation>das ist kein Text in UTF-8 oder in UTF-16 mit Byte-Order-Mark</translation>
+        <source>it is not UTF-8 text; save it again as UTF-8</source>
+        <translation>das ist kein Text in UTF-8; speichere ihn noch einmal als UTF-8</translation>
     </message>
     <message>
         <source>no line names the variant, such as &apos;variant: streets&apos;</source>
@@ -334,6 +341,10 @@
     <message>
         <source>&apos;{0}&apos; is not a pile; a line starts like &apos;waste:&apos; or &apos;3:&apos;</source>
         <translation>„{0}“ ist kein Stapel; eine Zeile beginnt etwa mit „waste:“ oder „3:“</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; lists cards but names no pile; start it like &apos;waste:&apos;, or with &apos;#&apos; for a comment</source>
+        <translation>„{0}“ nennt Karten, aber keinen Stapel; beginne etwa mit „waste:“, oder mit „#“ für einen Kommentar</translation>
     </message>
     <message>
         <source>a second line for &apos;{0}&apos;</source>
@@ -382,6 +393,10 @@
     <message>
         <source>{0} are missing</source>
         <translation>{0} fehlen</translation>
+    </message>
+    <message>
+        <source>too many cards are missing: {0} are not listed, and the stock can hold at most {1}</source>
+        <translation>es fehlen zu viele Karten: {0} sind nicht genannt, und der Talon fasst höchstens {1}</translation>
     </message>
     <message>
         <source>{0} cards are marked &apos;(?)&apos;, but only {1} are not listed</source>

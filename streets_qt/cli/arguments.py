@@ -4,27 +4,19 @@ import math
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING, Final, NoReturn
+from typing import Final
 
-from streets_qt.engine.deals import read_deal_number
+from streets_qt.cli import BadInputError
+from streets_qt.engine.deals import read_deal_number, read_whole_number
 from streets_qt.engine.position import Position
-from streets_qt.engine.position_text import PositionError, read_limited, read_position
+from streets_qt.engine.position_faults import PositionError
+from streets_qt.engine.position_text import read_position
+from streets_qt.engine.typed_text import read_limited
 from streets_qt.engine.variants import VARIANTS, Variant, find_variant
-
-if TYPE_CHECKING:
-    from streets_qt.solver import Budget
+from streets_qt.solver import Budget
 
 MOST_JOBS: Final = 256
 _LONGEST_QUOTE: Final = 45
-
-
-class BadInputError(Exception):
-    """Ends the command with its message and exit status 2."""
-
-
-class Parser(ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise BadInputError(message)
 
 
 def variant_name(text: str) -> Variant:
@@ -57,20 +49,21 @@ def seconds(text: str) -> float:
     except ValueError:
         value = 0
     if not 0 < value < math.inf:
-        raise ArgumentTypeError(f"{_quote(text)} is not a positive number")
+        raise ArgumentTypeError(f"{_quote(text)} is not a positive number, such as 10 or 0.5")
     return value
 
 
 def whole_number(text: str) -> int:
-    if not (text.isdecimal() and len(text) <= 18 and int(text) > 0):
+    number = int(text) if text.isdecimal() and len(text) <= 18 else read_whole_number(text)
+    if number is None or not 0 < number < 10**18:
         raise ArgumentTypeError(f"{_quote(text)} is not a positive whole number of up to 18 digits")
-    return int(text)
+    return number
 
 
 def job_count(text: str) -> int:
     if whole_number(text) > MOST_JOBS:
         raise ArgumentTypeError(f"at most {MOST_JOBS} jobs can run")
-    return int(text)
+    return whole_number(text)
 
 
 def directory(text: str) -> Path:
@@ -128,9 +121,7 @@ def add_budget(parser: ArgumentParser, default_seconds: float) -> None:
     )
 
 
-def budget(arguments: Namespace) -> "Budget":
-    from streets_qt.solver import Budget
-
+def budget(arguments: Namespace) -> Budget:
     return Budget(nodes=arguments.nodes) if arguments.nodes else Budget(seconds=arguments.seconds)
 
 

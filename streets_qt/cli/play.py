@@ -2,12 +2,16 @@
 
 import gc
 import os
+import signal
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Final
 
-from streets_qt.cli.arguments import BadInputError, deal_number, load_position, variant_name
+from streets_qt.cli import INTERRUPTED, BadInputError
+from streets_qt.cli.arguments import add_data_dir, deal_number, load_position, variant_name
 from streets_qt.engine.position_text import write_position
+from streets_qt.storage.database import default_data_dir
+from streets_qt.ui.qt_loading import explain_failed_import, load_qt
 
 _OBJECTS_BETWEEN_COLLECTIONS: Final = 20_000
 
@@ -18,30 +22,32 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--variant", type=variant_name, metavar="V", help="take up this variant")
     parser.add_argument("--deal", type=deal_number, metavar="N", help="play this deal number")
-    parser.add_argument("--data-dir", type=Path, metavar="DIR", help="where the games are kept")
+    add_data_dir(parser)
 
 
 def run(arguments: Namespace) -> int:
-    from streets_qt.storage.database import default_data_dir
-    from streets_qt.ui.qt_loading import load_qt
-
-    data_dir = (arguments.data_dir or default_data_dir()).expanduser().absolute()
-    if os.path.isfile(data_dir):  # noqa: PTH113 - Path.is_file raises where it may not look
-        raise BadInputError(f"{data_dir}: --data-dir takes a directory, not a file")
     position = _position_text(arguments)
     variant = arguments.variant.name if arguments.variant and not position else None
     # What a launch makes is there to stay, so the collector need not keep looking through it.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # Qt turns a KeyboardInterrupt into other errors. The open window has a handler of its own.
+    earlier = signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
+    try:
+        return _open(arguments.data_dir or default_data_dir(), variant, arguments.deal, position)
+    finally:
+        signal.signal(signal.SIGINT, earlier)
+
+
+def _open(data_dir: Path, variant: str | None, deal: int | None, position: str | None) -> int:
+    """Qt is loaded only now, so that its absence gets one line and bad input is told at once."""
     try:
         load_qt()
-        from streets_qt import app
-        from streets_qt.model.instance import Launch, NotAnsweringError
+        from streets_qt import app  # noqa: PLC0415
+        from streets_qt.model.instance import Launch, NotAnsweringError  # noqa: PLC0415
     except ImportError as error:
-        from streets_qt.ui.qt_loading import explain_failed_import
-
         raise BadInputError(explain_failed_import(error)) from error
     try:
-        return app.run(data_dir, Launch(variant, arguments.deal, position))
+        return app.run(data_dir, Launch(variant, deal, position))
     except NotAnsweringError as error:
         raise BadInputError(f"another window has {data_dir} open, and does not answer") from error
 

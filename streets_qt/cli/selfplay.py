@@ -4,14 +4,14 @@ import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from streets_qt.cli import arguments as options
+from streets_qt.cli.batch import in_order
 from streets_qt.cli.output import counted, print_json, print_with_progress
 from streets_qt.engine import Move, Position, Variant, deal
-
-if TYPE_CHECKING:
-    from streets_qt.solver import Cancel
+from streets_qt.solver import Cancel
+from streets_qt.solver.fair import fair_game
 
 
 class _Played(NamedTuple):
@@ -29,7 +29,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from streets_qt.cli.batch import in_order
 
     numbers = arguments.deal
     with in_order(partial(_play, arguments.variant), numbers, arguments.jobs) as games:
@@ -40,8 +39,7 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _play(variant: Variant, number: int, cancel: "Cancel") -> _Played:
-    from streets_qt.solver.fair import fair_game
+def _play(variant: Variant, number: int, cancel: Cancel) -> _Played:
 
     started = time.monotonic()
     opening = deal(variant, number)

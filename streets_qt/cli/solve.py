@@ -3,15 +3,14 @@
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
+from streets_qt.cli import BadInputError
 from streets_qt.cli import arguments as options
-from streets_qt.cli.arguments import BadInputError
+from streets_qt.cli.batch import in_order
 from streets_qt.cli.output import counted, print_json, print_with_progress, wrap_line
 from streets_qt.engine import Position, deal
-
-if TYPE_CHECKING:
-    from streets_qt.solver import Analysis
+from streets_qt.solver import Analysis, Cancel, solve
 
 
 class _Question(NamedTuple):
@@ -22,7 +21,7 @@ class _Question(NamedTuple):
 
 class _Answer(NamedTuple):
     question: _Question
-    analysis: "Analysis"
+    analysis: Analysis
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -35,8 +34,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from streets_qt.cli.batch import in_order
-    from streets_qt.solver import Cancel, solve
 
     questions, total = _questions(arguments)
     budget = options.budget(arguments)

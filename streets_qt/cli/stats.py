@@ -5,7 +5,8 @@ import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
-from streets_qt.cli.arguments import BadInputError, add_data_dir, variant_name
+from streets_qt.cli import BadInputError
+from streets_qt.cli.arguments import add_data_dir, variant_name
 from streets_qt.engine.record import WinKind, clock_text
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.storage.database import database_path, default_data_dir, reading

@@ -9,17 +9,17 @@ from typing import Final
 from streets_qt.engine.cards import ALL_CARDS
 from streets_qt.engine.position import Position
 from streets_qt.engine.variants import Variant
+from streets_qt.translation import translate
 
 LAST_DEAL: Final = 10**20
 _FIRST_MERSENNE_DEAL: Final = 32000
-_OUT_OF_RANGE: Final = "a deal number is a whole number from 1 to 10^20"
 
 
 def deal(variant: Variant, number: int) -> Position:
     """The position as dealt, before any lift: `deal(STREETS, 1)`."""
     number = operator.index(number)
     if not 1 <= number <= LAST_DEAL:
-        raise ValueError(_OUT_OF_RANGE)
+        raise _out_of_range()
     cards, pick = list(ALL_CARDS), _picker(number)
     for last in range(len(cards) - 1, 0, -1):
         other = pick(last + 1)
@@ -31,13 +31,28 @@ def deal(variant: Variant, number: int) -> Position:
 
 
 def read_deal_number(text: str) -> int:
-    """Read a typed deal number, its digits grouped or not. Raises ValueError."""
-    typed = text.strip().removeprefix("#")
-    if re.fullmatch(r"[0-9]{1,21}|[0-9]{1,3}([,.\s_][0-9]{3}){1,6}", typed):
-        number = int(re.sub(r"\D", "", typed))
-        if 1 <= number <= LAST_DEAL:
-            return number
-    raise ValueError(_OUT_OF_RANGE)
+    """Read a typed deal number, such as `1,234` or PySolFC's `#ms123`. Raises ValueError."""
+    typed = text.strip().removeprefix("#").strip().lower()
+    number = read_whole_number(typed.removeprefix("ms"))
+    if number is None or not 1 <= number <= LAST_DEAL:
+        raise _out_of_range()
+    if typed.startswith("ms") and number >= _FIRST_MERSENNE_DEAL:
+        raise ValueError(
+            translate(
+                "Deals", "PySolFC's 'ms' deals from 32000 up use a shuffle that this game lacks"
+            )
+        )
+    return number
+
+
+def read_whole_number(text: str) -> int | None:
+    """A number of up to 21 digits, which may be grouped in threes."""
+    digits = re.fullmatch(r"[0-9]{1,21}|[0-9]{1,3}([,.'’\s_][0-9]{3}){1,6}", text.strip())
+    return int(re.sub(r"\D", "", text)) if digits else None
+
+
+def _out_of_range() -> ValueError:
+    return ValueError(translate("Deals", "a deal number is a whole number from 1 to 10^20"))
 
 
 def _picker(number: int) -> Callable[[int], int]:

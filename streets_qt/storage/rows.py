@@ -28,7 +28,7 @@ from streets_qt.engine.deals import read_deal_number
 from streets_qt.engine.game import Game, Turn, TurnInProgress
 from streets_qt.engine.moves import HOME, WASTE, Move, column
 from streets_qt.engine.position import Position
-from streets_qt.engine.position_text import read_position, write_position
+from streets_qt.engine.position_text import read_any_position, write_position
 from streets_qt.engine.record import SIDE_KINDS, Aid, GameRecord, Kind, Outcome, WinKind
 from streets_qt.engine.refusals import IllegalMoveError
 from streets_qt.engine.variants import VARIANTS
@@ -187,7 +187,7 @@ def load_game(text: str) -> Game:
     """Replay saved text under the rules, whole. Raises DamagedGameError."""
     try:
         saved = json.loads(text)
-        opening = position = read_position(saved["opening"])
+        opening = position = read_any_position(saved["opening"])
         turns = []
         for entry in saved["turns"]:
             turns.append(_load_turn(position, entry))

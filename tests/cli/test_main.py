@@ -24,6 +24,19 @@ for words in sys.argv[1:]:
 assert not [name for name in sys.modules if name.startswith(("PySide6", "shiboken6"))]
 """
 
+INTERRUPTED_IMPORT = """
+import signal, sys
+
+def interrupt(event, arguments):
+    if event == "import" and arguments[0] == sys.argv[1]:
+        signal.raise_signal(signal.SIGINT)
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.addaudithook(interrupt)
+from streets_qt.cli import main
+sys.exit(main(sys.argv[2:]))
+"""
+
 
 @pytest.mark.parametrize(
     ("words", "cause"),
@@ -48,6 +61,11 @@ assert not [name for name in sys.modules if name.startswith(("PySide6", "shiboke
         ("solve won --seconds 1 --nodes 1", "not allowed with"),
         ("solve won --jobs 0", "whole number"),
         ("selfplay --variant streets --deal 1 --jobs 9999", "at most 256"),
+        ("deal --variant streets --deal '#ms32000'", "'ms' deals from 32000 up"),
+        ("solve won --seconds 0,5", "such as 10 or 0.5"),
+        ("stats --data-dir ~nobody-here/x", "no home directory"),
+        ("play --data-dir ~nobody-here/x", "no home directory"),
+        ("stats --data-dir ''", "name is empty"),
         ("hint", "FILE"),
         ("hint won absent", "absent: No such file"),
         ("hint 'two\nlines'", "two lines: "),
@@ -67,7 +85,7 @@ def test_bad_input_gets_one_short_line_that_names_the_cause(cli, words, cause):
     ("data", "cause"),
     [
         (b"variant: streets\n1: XX", "line 2: 'XX' is not a card"),
-        (b"\x89PNG\r\n\x1a\n\0\0", "not text"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "not UTF-8"),
         (b"#" * 1_000_001, "over 1 MB"),
     ],
     ids=["typo", "picture", "large"],
@@ -76,6 +94,32 @@ def test_faulty_text_is_named_from_a_file_and_from_standard_input(cli, tmp_path,
     (tmp_path / "bad").write_bytes(data)
     assert cause in cli("solve won bad --json").complaint
     assert cause in cli("hint -", stdin=data).complaint
+
+
+def test_numbers_are_read_as_people_write_them(cli):
+    words = "solve --variant streets --deal '#ms123' --nodes 1,000 --json"
+    [typed], [plain] = cli(words).rows, cli(words.replace("#ms", "").replace(",", "")).rows
+    assert (typed["deal"], typed["nodes"]) == ("123", plain["nodes"])
+
+
+@pytest.mark.parametrize("words", ["solve winnable", "selfplay --variant maria --deal 1"])
+def test_system_that_starts_no_thread_gets_one_line(cli, monkeypatch, words):
+    def refuse(thread):
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr("threading.Thread.start", refuse)
+    assert cli(words) == (1, "", "streets-qt: the system would not start another thread\n")
+
+
+@on_linux
+@pytest.mark.parametrize(
+    ("command", "module"),
+    [("deal", "argparse"), ("solve", "streets_qt.solver"), ("play", "PySide6.QtGui")],
+)
+def test_ctrl_c_while_the_program_loads_stops_it_quietly(command, module):
+    script = [sys.executable, "-c", INTERRUPTED_IMPORT, module, command]
+    done = subprocess.run(script, capture_output=True, timeout=60)
+    assert (done.returncode, done.stderr) == (130, b"")
 
 
 @pytest.mark.parametrize("command", ["play", "deal", "solve", "hint", "selfplay", "stats"])

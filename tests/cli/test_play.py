@@ -142,7 +142,7 @@ def test_libraries_that_only_the_x11_plugin_needs_are_named(tmp_path, monkeypatc
         (["good.txt", "--variant", "maria"], "a position of streets"),
         (["bad.txt"], "line 2"),
         (["absent.txt"], "absent.txt"),
-        (["--data-dir", "good.txt"], "not a file"),
+        (["--data-dir", "good.txt"], "not a directory"),
     ],
 )
 def test_bad_input_is_refused_before_a_window_opens(

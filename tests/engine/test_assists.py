@@ -19,7 +19,6 @@ def full_table(text, variant="streets"):
 
 
 def test_click_prefers_a_foundation_then_a_card_then_an_empty_column():
-    """lsol 14."""
     position = table("foundations: 4H / 1: KC 5H / 4: 6S")
     assert list(map(str, actions_from(position, column(0), 1)))[:3] == ["1-f", "1-4", "1-2"]
     assert click(position, column(0)) == "1-f"
@@ -38,7 +37,6 @@ def test_click_never_moves_a_whole_column_to_an_empty_one():
 
 
 def test_twin_that_was_clicked_is_the_one_that_moves():
-    """t_games 383."""
     position = table("1: KC AH / 2: KS AH")
     after = position.after(best_action(position, column(1), 1))
     assert (pile_text(after, 1), pile_text(after, 2)) == ("KC AH", "KS")
@@ -86,7 +84,6 @@ def test_game_is_not_stuck_while_the_waste_can_be_turned_over():
 
 
 def test_game_whose_only_move_splits_a_run_into_an_empty_column_is_not_stuck():
-    """PySolFC 565."""
     position = table("foundations: KC KC KS KS KH KH KD 6D / 1: 7D 8D KD QD JD TD 9D", "limited")
     assert {move.source for move in position.legal_moves()} == {column(0)}
     assert not is_stuck(position)
@@ -97,7 +94,6 @@ def test_won_game_is_not_stuck():
 
 
 def test_undo_works_when_no_move_is_left():
-    """PySolFC 485."""
     opening = table(f"1: 5C / 2: 5S / {KINGS} / stock: 9H", rest="waste")
     game = play(Game(opening), "d", AutoLift.ALL)
     assert game.position.legal_moves() == ()

@@ -42,7 +42,6 @@ def test_one_card_more_than_the_empty_columns_carry_is_refused(empty, capacity):
 
 
 def test_refusal_says_that_one_empty_column_carries_two_cards():
-    """Simple-Solitaire 112."""
     refusal = carry_refusal(laid_out(4, empty=1), Move.parse("1-2x4"))
     assert (refusal.code, refusal.empty_columns, refusal.capacity) == (Refused.RUN_TOO_LONG, 1, 2)
 
@@ -58,7 +57,6 @@ def test_run_that_moves_whole_is_one_move_and_needs_no_room():
 
 
 def test_one_undo_restores_a_carried_run_and_each_card_then_moves_alone():
-    """t_games 72, AvaloniaUI Solitaire 22."""
     opening = laid_out(3, empty=3)
     game = Game(opening).play(Move.parse("1-2x3"), AutoLift.ALL)
     assert game.moves_made == 1

@@ -73,6 +73,12 @@ def test_typed_number_that_is_no_deal_is_refused(typed):
         read_deal_number(typed)
 
 
+def test_pysolfcs_ms_number_is_read_where_it_gives_our_cards_and_refused_by_name_elsewhere():
+    assert [read_deal_number(typed) for typed in ("#ms123", "MS31999")] == [123, 31999]
+    with pytest.raises(ValueError, match="'ms' deals from 32000 up"):
+        read_deal_number("#ms32000")
+
+
 def test_variant_is_found_by_its_name_or_its_title():
     for variant in VARIANTS.values():
         assert find_variant(variant.name.upper()) is find_variant(variant.title) is variant

@@ -102,7 +102,8 @@ def test_illegal_move_is_refused_with_its_reason(variant, text, move, code):
     with pytest.raises(IllegalMoveError) as caught:
         position.after(Move.parse(move))
     assert caught.value.refusal.code is code
-    assert str(caught.value) == f"{move}: {code.value}"
+    why = caught.value.refusal.sentence(position.variant)
+    assert f"{caught.value}.".lower() == f"{move}: {why}".lower()
 
 
 def test_positions_moves_and_refusals_can_pass_between_processes():

@@ -40,7 +40,6 @@ def test_lifts_at_the_deal_are_a_turn_that_can_be_undone_and_no_move():
 
 
 def test_move_and_its_lifts_go_back_together_and_stay_back():
-    """shenzhen-solitaire.nvim 1."""
     game = play(Game.begin(ACE_AND_TWO, ALL), "1-2", ALL)
     undone = game.at(game.cursor - 1)
     assert pile_text(undone.position, 1) == "2H AH 9S"
@@ -75,7 +74,6 @@ def test_held_waste_card_is_lifted_once_another_has_been_on_it_and_left():
 
 
 def test_card_taken_back_stays_through_later_turns_and_a_reload():
-    """TripleSolitaire 2."""
     game = play(Game(TAKE_BACK), "5S-1 d", ALL)
     reloaded = play(load_game(dump_game(game)), "d d", ALL)
     assert pile_text(game.position, 1) == pile_text(reloaded.position, 1) == "6H 5S"

@@ -15,7 +15,6 @@ def test_every_variant_has_a_game():
 
 @pytest.mark.parametrize(("name", "number", "line"), GAMES, ids=[game[0] for game in GAMES])
 def test_game_won_by_mouse_is_in_the_statistics_after_a_restart(player, name, number, line):
-    """saito-lite 196."""
     player.deal(VARIANTS[name], int(number))
     player.is_hasty = True
     for action in moves(line):

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit, QVBo
 
 from streets_qt.engine.deals import read_deal_number
 from streets_qt.engine.variants import Variant
+from streets_qt.translation import as_sentence
 
 
 class DealNumberDialog(QDialog):
@@ -20,6 +21,7 @@ class DealNumberDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Play Deal Number"))
         self._variant = variant
+        self._number: int | None = None
         self._field = QLineEdit(current or "", maxLength=60)
         self._field.selectAll()
         prompt = QLabel(
@@ -39,20 +41,17 @@ class DealNumberDialog(QDialog):
         self._field.textChanged.connect(self._check)
         self._check()
 
-    def _number(self) -> int | None:
-        try:
-            return read_deal_number(self._field.text())
-        except ValueError:
-            return None
-
     def _check(self) -> None:
-        self._play.setEnabled(self._number() is not None)
-        if self._play.isEnabled() or not self._field.text().strip():
-            self._note.setText(self.tr("A number gives the same cards as that game in PySolFC."))
-        else:
-            self._note.setText(self.tr("A deal number is a whole number from 1 to 10²⁰."))
+        self._note.setText(self.tr("A number gives the same cards as that game in PySolFC."))
+        try:
+            self._number = read_deal_number(self._field.text())
+        except ValueError as error:
+            self._number = None
+            if self._field.text().strip():
+                self._note.setText(as_sentence(error))
+        self._play.setEnabled(self._number is not None)
         self._field.setAccessibleDescription(self._note.text())
 
     def _choose(self) -> None:
         self.accept()
-        self.chosen.emit(self._variant, self._number())
+        self.chosen.emit(self._variant, self._number)

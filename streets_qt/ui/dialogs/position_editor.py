@@ -28,10 +28,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from streets_qt.engine.cards import ALL_CARDS
 from streets_qt.engine.position import Position
-from streets_qt.engine.position_text import Fault, PositionError, read_position
+from streets_qt.engine.position_faults import Fault, PositionError
+from streets_qt.engine.position_text import read_position
 from streets_qt.engine.variants import VARIANTS, Variant
+from streets_qt.translation import as_sentence
 
 _TYPING_PAUSE_MS: Final = 200
 _LINE: Final = Qt.ItemDataRole.UserRole
@@ -145,8 +146,11 @@ class PositionEditor(QDialog):
     def _list(self, faults: tuple[Fault, ...]) -> None:
         earlier = self.faults.item(0).text() if self.faults.count() else ""
         self.faults.clear()
+        if self.text.toPlainText() in map(blank_position, VARIANTS.values()):
+            self.faults.addItem(self.tr("Type each column’s cards after its number."))
+            faults = ()
         for fault in faults:
-            QListWidgetItem(fault.sentence, self.faults).setData(_LINE, fault.line)
+            QListWidgetItem(as_sentence(fault), self.faults).setData(_LINE, fault.line)
         if self._position:
             self.faults.addItem(self._describe(self._position))
         first = self.faults.item(0).text()
@@ -154,8 +158,6 @@ class PositionEditor(QDialog):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, first))
 
     def _describe(self, position: Position) -> str:
-        if len(position.unknown) == len(ALL_CARDS):
-            return self.tr("Type each column’s cards after its number.")
         if not position.unknown:
             return self.tr("No faults, and every card is known.")
         return self.tr("No faults. The stock has %n card(s).", "", len(position.stock))

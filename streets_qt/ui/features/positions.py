@@ -14,16 +14,13 @@ from streets_qt.engine.cards import Face
 from streets_qt.engine.game import CardNeededError, Game
 from streets_qt.engine.observation import Observation, unseen_cards
 from streets_qt.engine.position import Position
-from streets_qt.engine.position_text import (
-    PositionError,
-    decode,
-    read_limited,
-    read_position,
-    write_position,
-)
+from streets_qt.engine.position_faults import PositionError
+from streets_qt.engine.position_text import read_position, write_position
 from streets_qt.engine.record import Aid, Kind
+from streets_qt.engine.typed_text import decode, read_limited
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.settings import Key, Settings, auto_lift_key
+from streets_qt.translation import as_sentence
 from streets_qt.ui import dialogs
 from streets_qt.ui.art.cards import CardArt
 from streets_qt.ui.dialogs.base import open_dialog
@@ -142,7 +139,7 @@ class Importer(Feature):
             self._take(decode(text))
         except PositionError as error:
             refusal = self.tr("The text could not be pasted. {why}")
-            self._refuse(refusal.format(why=error.faults[0].sentence))
+            self._refuse(refusal.format(why=as_sentence(error.faults[0])))
 
     def _open(self) -> None:
         filters = self.tr("Positions (*.txt);;All files (*)")
@@ -159,7 +156,7 @@ class Importer(Feature):
                 return
             why = self.tr("It is not an ordinary file.")
         except PositionError as error:
-            why = error.faults[0].sentence
+            why = as_sentence(error.faults[0])
         except OSError as error:
             why = f"{error.strerror}."
         self._refuse(refusal.format(file=path.name, why=why))

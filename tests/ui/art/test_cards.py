@@ -37,7 +37,7 @@ def least_difference(shapes):
 
 @both_index_sizes
 def test_every_card_of_a_squeezed_column_differs_in_shape(deck):
-    """PySolFC 76: the strip is what a 16-card column leaves in the smallest window."""
+    """The strip is what a 16-card column leaves in the smallest window."""
     art = CardArt(deck, 66, 2)
     strip = 0.85 * deck.column_strip
     ranks = [part(art, Face(Suit.SPADES, n), right=0.32, bottom=strip) for n in range(1, 14)]
@@ -100,7 +100,7 @@ def test_the_twelve_court_figures_are_distinct_and_double_headed():
 @pytest.mark.parametrize("high_contrast", [False, True])
 @pytest.mark.parametrize(("red", "black"), RED_AND_BLACK)
 def test_four_colours_keep_red_and_black_apart_in_greyscale(red, black, high_contrast):
-    """tty-solitaire 32: both the ink and the paper of a red suit are lighter."""
+    """Both the ink and the paper of a red suit are lighter."""
     art = CardArt(Deck(four_colours=True, high_contrast=high_contrast), 100, 1)
     red_card, black_card = (art.face(Face(suit, 3)).toImage() for suit in (red, black))
     for (x, y), at_least in (((50, 70), 2.2), ((50, 10), 1.2)):
@@ -121,7 +121,6 @@ def test_ink_stands_out_from_the_paper(deck, inks, at_least):
 
 @pytest.mark.parametrize(("ratio", "pixels"), [(1, (66, 92)), (1.25, (82, 115)), (2, (132, 185))])
 def test_cards_are_painted_at_the_screens_own_resolution(ratio, pixels):
-    """PySolFC 76."""
     art = CardArt(Deck(), 66, ratio)
     slot = art.slot(SlotMark.PLAIN, Felt.GREEN.surface(dark=False))
     for pixmap in (art.face(FACES[-1]), art.back(), art.unknown(), slot):

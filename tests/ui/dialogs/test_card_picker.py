@@ -14,7 +14,8 @@ def paste(player, text):
 
 
 def emperor(first_column):
-    others = "".join(f"{slot}:\n" for slot in range(3, 11))
+    courts = zip(range(3, 11), "CSHDCSHD", strict=True)
+    others = "".join(f"{slot}: (?) (?) (?) J{suit} Q{suit}\n" for slot, suit in courts)
     return f"variant: emperor\nstock: ?\n1: {first_column}\n2: 9S\n{others}"
 
 

@@ -1,12 +1,25 @@
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
-from streets_qt.engine import VARIANTS, read_position, write_position
-from streets_qt.engine.position_text import Fault, Flaw
+from streets_qt.engine import STREETS, VARIANTS, Observation, deal, write_position
+from streets_qt.engine.position_faults import Fault, Flaw
+from streets_qt.engine.position_text import read_any_position
+from streets_qt.translation import as_sentence
 from streets_qt.ui.dialogs.position_editor import blank_position
+from streets_qt.ui.features.positions import DRAFT
 from tests.tables import pile_text
+
+
+def open_with_first_column_blank(player):
+    """The other nine columns hold 38 of the 40 cards that are out of the stock."""
+    seen = write_position(Observation(deal(STREETS, 2)).position)
+    first = re.search(r"(?m)^1: (.*) .. ..$", seen)
+    player.settings.set(DRAFT, f"{seen.replace(first[0], '1: ').strip()} {first[1]}")
+    player.press("Ctrl+T")
 
 
 def listed(player):
@@ -15,22 +28,23 @@ def listed(player):
 
 
 def test_faults_show_by_line_while_typing_and_go_when_mended(player):
-    player.press("Ctrl+T")
-    player.type("9h 9h 9h")
-    player.wait_until(lambda: listed(player) == ["Line 5: a third 9H."])
+    open_with_first_column_blank(player)
+    assert listed(player)[0].startswith("Too many cards are missing: 66 are not listed")
+    player.type("8h 9x")
+    player.wait_until(lambda: listed(player) == ["Line 5: '9x' is not a card."])
     assert player.dialog.text.marked_lines == {5}
     assert not player.buttons()["Play"].isEnabled()
 
     player.press("Backspace")
     player.type("d")
-    player.wait_until(lambda: listed(player)[0].startswith("No faults. The stock has 101 card"))
+    player.wait_until(lambda: listed(player)[0].startswith("No faults. The stock has 64 card"))
     assert not player.dialog.text.marked_lines
 
 
 def test_keyboard_alone_types_and_plays_a_position_beside_the_game(player):
     player.press("D")
     mine = player.model.record
-    player.press("Ctrl+T")
+    open_with_first_column_blank(player)
     player.type("10h, 9s")
     player.press("Ctrl+Return")
     player.wait_until(lambda: player.model.is_side_game)
@@ -87,12 +101,12 @@ def test_a_blank_form_replaces_the_text_and_can_be_undone(player):
 @pytest.mark.parametrize("name", ["streets", "limited", "forty-and-eight"])
 def test_a_blank_form_has_the_lines_that_the_program_writes(name):
     form = blank_position(VARIANTS[name])
-    assert write_position(read_position(form)).split() == form.split()
+    assert write_position(read_any_position(form)).split() == form.split()
 
 
 @pytest.mark.parametrize("flaw", Flaw)
 def test_every_fault_is_worded_with_its_argument_and_line(qapp, flaw):
     arguments = ("@",) * flaw.value.count("{")
-    text = Fault(flaw, arguments, line=7).sentence
+    text = as_sentence(Fault(flaw, arguments, line=7))
     assert text.startswith("Line 7: ")
     assert text.count("@") == len(arguments)

@@ -20,7 +20,6 @@ def test_look_applies_at_once_to_the_preview_and_the_table(player, choice):
 
 
 def test_table_mirrors_mid_game_and_stays_so(player):
-    """Simple-Solitaire 70."""
 
     def stock_is_on_the_right():
         return player.point(STOCK).x() > player.table.width() / 2

@@ -38,7 +38,6 @@ def test_solver_plays_to_a_win_and_hands_back_the_table(player):
 
 
 def test_a_win_after_watching_and_undoing_is_aided_by_the_solvers_play(player):
-    """PySolFC 372."""
     draw_into_trap(player, 0)
     watch(player)
     rest(player)
@@ -55,7 +54,6 @@ def test_a_win_after_watching_and_undoing_is_aided_by_the_solvers_play(player):
 
 @pytest.mark.parametrize("draws", [0, 5])
 def test_without_a_win_it_ends_and_never_cycles(player, monkeypatch, draws):
-    """solitaire-player 13."""
     solve_with(monkeypatch, vain_search)
     draw_into_trap(player, draws)
     watch(player, AT_ONCE)

@@ -9,7 +9,6 @@ ONE_FROM_HOME = "foundations: KC KC KS KS KH KH KD QD / stock: KD"
 
 
 def test_with_no_move_left_a_banner_above_the_cards_offers_undo_restart_and_new_game(player):
-    """PySolFC 485."""
     player.set_up(table(LAST_DRAW, rest="waste"))
     assert player.banner("stuck") is None
     player.click(STOCK)
@@ -29,7 +28,6 @@ def test_going_in_circles_is_called_stuck(player):
 
 
 def test_splitting_a_run_into_an_empty_column_is_not_stuck(player):
-    """PySolFC 565."""
     player.set_up(table(f"1: 5C 4H / {KINGS} / waste: 9H", rest="waste"))
     assert player.banner("stuck") is None
     player.drag(column(0), column(1))

@@ -43,7 +43,6 @@ def quickly_won_deal(setting):
 
 @pytest.mark.parametrize("setting", AutoLift)
 def test_hints_alone_win_a_deal_after_one_search(player, monkeypatch, setting):
-    """saito-lite 196."""
     set_auto_lift(player, STREETS, setting)
     player.deal(STREETS, quickly_won_deal(setting))
     assert ask(player).basis is Basis.WINNING_LINE

@@ -35,7 +35,6 @@ def test_actions_are_enabled_only_when_they_can_act(player):
 
 
 def test_move_and_its_lift_go_back_together_and_stay_back(player):
-    """shenzhen-solitaire.nvim 1."""
     before = table("1: AS 9H / 2: TC")
     player.set_up(before)
     player.drag(column(0), column(1))
@@ -47,7 +46,6 @@ def test_move_and_its_lift_go_back_together_and_stay_back(player):
 
 
 def test_carried_run_is_one_undo_and_then_each_card_drags_alone(player):
-    """t_games 72, AvaloniaUI Solitaire 22."""
     before = table("1: KD 9H 8C 7D / 2: TC")
     player.set_up(before)
     player.drag(column(0), column(1), count=3)
@@ -60,7 +58,6 @@ def test_carried_run_is_one_undo_and_then_each_card_drags_alone(player):
 
 
 def test_card_taken_back_stays_down_through_later_turns_and_a_relaunch(player):
-    """TripleSolitaire 2."""
     player.set_up(table("foundations: 5S / 1: 6H"))
     player.drag(FOUNDATIONS[2], column(0))
     player.click(STOCK)
@@ -72,7 +69,6 @@ def test_card_taken_back_stays_down_through_later_turns_and_a_relaunch(player):
 
 
 def test_run_too_long_says_what_one_empty_column_carries_until_the_next_move(player):
-    """Simple-Solitaire 112."""
     player.set_up(table(f"1: KD 9H 8C 7D 6S / 2: TC / {FULL}"))
     player.drag(column(0), column(1), count=4)
     assert "empty column carries" in player.status

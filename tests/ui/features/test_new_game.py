@@ -57,7 +57,7 @@ def test_bad_deal_number_is_explained_and_cannot_be_played(player, text):
     player.type(text)
     player.press("Return")
     assert not player.buttons()["Play"].isEnabled()
-    assert "from 1 to 10²⁰" in player.dialog.focusWidget().accessibleDescription()
+    assert "from 1 to 10^20" in player.dialog.focusWidget().accessibleDescription()
 
 
 def test_deal_number_warns_of_a_loss_and_a_finished_deal_is_marked_replayed(player):

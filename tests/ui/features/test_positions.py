@@ -110,7 +110,7 @@ def test_a_file_saved_as_utf_16_opens(player, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("content", "why"), [(b"\x89PNG\0\0", "not text"), (b"x" * 1_000_001, "over 1 MB")], ids=len
+    ("content", "why"), [(b"\x89PNG\0\0", "not UTF-8"), (b"x" * 1_000_001, "over 1 MB")], ids=len
 )
 def test_a_file_that_is_no_position_is_refused_by_name(player, tmp_path, content, why):
     (tmp_path / "photo.txt").write_bytes(content)

@@ -87,7 +87,6 @@ def test_lifts_leave_one_after_another(seat):
 
 
 def test_move_and_its_lift_go_back_together(seat):
-    """shenzhen-solitaire.nvim 1"""
     seat.set_up("1: AS 8H / 2: 9C", setting=AutoLift.ALL)
     seat.drag("8H", 2)
     assert seat.pile("foundations") == "AS"

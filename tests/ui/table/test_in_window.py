@@ -31,7 +31,6 @@ def test_cards_are_as_large_as_kpats_in_every_variant(player, width, height, lea
 
 
 def test_keyboard_alone_wins_a_game_and_every_move_is_announced(player, heard):
-    """PySolFC 427, saito-lite 196"""
     player.settings.set(auto_lift_key(STREETS), AutoLift.OFF)
     player.deal(STREETS, 3)
     for move in moves(WIN_OF_DEAL_3):

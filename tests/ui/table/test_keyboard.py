@@ -63,7 +63,6 @@ def test_arrows_follow_the_eye_on_a_left_handed_table(seat):
     ],
 )
 def test_player_chooses_how_much_of_a_run_goes_to_an_empty_column(seat, pressed, carried):
-    """PySolFC 427"""
     seat.set_up("1: 2C 9H 8S 7H")
     seat.press(pressed)
     assert seat.pile(2) == carried
@@ -159,7 +158,6 @@ def test_other_keys_are_left_to_the_window(seat, key, modifiers):
 
 @pytest.mark.parametrize("name", ["streets", "limited", "rank-and-file"])
 def test_every_action_of_a_position_can_be_keyed_and_is_announced(seat, name):
-    """PySolFC 427"""
     game = Game(deal(VARIANTS[name], 3)).play(DRAW, AutoLift.OFF)
     for _ in range(14):
         position = game.position

@@ -35,7 +35,6 @@ def test_drag_moves_a_card(seat):
 
 @pytest.mark.parametrize("way", [(0.5, 0), (-0.5, 0), (0, 0.7), (0, -0.7)])
 def test_card_grabbed_by_its_corner_does_not_jump_and_lands_half_over_the_target(seat, way):
-    """privacy-friendly-solitaire 22"""
     seat.set_up("1: 8H / 2: 9S / 3: 4D")
     card, width = seat.card("8H"), card_width(seat.view)
     before = item_rect(seat.view, card)
@@ -99,7 +98,6 @@ def test_refused_card_glides_back_and_the_reason_is_given(seat):
 
 
 def test_four_cards_with_one_empty_column_are_told_that_it_carries_two(seat):
-    """Simple-Solitaire 112"""
     seat.set_up(f"1: 9H 8S 7H 6S / 2: TS / {FULL}")
     seat.drag("9H", 2)
     seat.click("9H")
@@ -107,7 +105,6 @@ def test_four_cards_with_one_empty_column_are_told_that_it_carries_two(seat):
 
 
 def test_carried_run_is_one_undo_and_then_each_card_drags_alone(seat):
-    """t_games 72, AvaloniaUI Solitaire 22"""
     seat.set_up("1: 9H 8S 7H / 2: TS")
     seat.drag("9H", 2)
     assert seat.pile(2) == "TS 9H 8S 7H"
@@ -121,7 +118,6 @@ def test_carried_run_is_one_undo_and_then_each_card_drags_alone(seat):
 
 @pytest.mark.parametrize("number", [1, 2])
 def test_of_two_playable_twins_the_clicked_one_moves(seat, number):
-    """t_games 383"""
     seat.set_up("1: AH / 2: AH")
     (card,) = seat.game.position.columns[number - 1]
     seat.click(number)
@@ -130,7 +126,6 @@ def test_of_two_playable_twins_the_clicked_one_moves(seat, number):
 
 
 def test_click_prefers_the_foundation_and_a_drag_can_choose_the_column(seat):
-    """lsol 14"""
     seat.set_up("foundations: AH / 1: 2H / 2: 3S")
     seat.click("2H")
     assert seat.pile("foundations") == "2H"
@@ -140,7 +135,6 @@ def test_click_prefers_the_foundation_and_a_drag_can_choose_the_column(seat):
 
 
 def test_click_fills_no_empty_column_when_another_place_fits(seat):
-    """lsol 14"""
     seat.set_up("1: KD 8H / 9: 9S")
     seat.click("8H")
     assert seat.pile(9) == "9S 8H"
@@ -148,7 +142,6 @@ def test_click_fills_no_empty_column_when_another_place_fits(seat):
 
 @pytest.mark.parametrize("button", [LEFT, RIGHT])
 def test_double_click_does_not_move_the_card_beneath_too(seat, button):
-    """lsol 14"""
     seat.set_up("1: AS AH")
     double_click(seat, "AH", button)
     assert (seat.pile(1), seat.pile("foundations")) == ("AS", "AH")
@@ -186,7 +179,6 @@ def test_shift_keeps_an_unsafe_lift_down(seat, modifiers, left):
 
 
 def test_card_comes_back_from_a_foundation_and_wears_a_mark(seat):
-    """TripleSolitaire 2"""
     seat.set_up("foundations: 5S / 1: 6H", setting=AutoLift.ALL)
     seat.drag("5S", 1)
     seat.click(STOCK)

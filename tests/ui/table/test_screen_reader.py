@@ -26,7 +26,6 @@ def test_table_has_a_name_and_says_how_to_play_it(seat):
 
 
 def test_every_pile_can_be_read_where_it_lies_without_giving_away_hidden_cards(seat):
-    """PySolFC 427"""
     seat.set_up("foundations: 2H / 1: (3D) (AS) QD JC / waste: 5C TH", "emperor")
     piles = accessible_piles(seat.view)
     first = "Column 1: jack of clubs, queen of diamonds, 2 card(s) face down."
@@ -69,7 +68,6 @@ def test_hidden_table_cannot_be_read(seat):
 
 
 def test_carried_run_its_lift_and_its_undo_are_heard(seat):
-    """PySolFC 427"""
     seat.set_up("1: KD AS 8H 7C / 2: 9S", setting=AutoLift.ALL)
     seat.heard.clear()
     seat.press("1 2")

@@ -48,7 +48,6 @@ def test_stock_shows_its_count_and_its_pass(seat):
 
 
 def test_table_mirrors_mid_game_and_stays_so(seat):
-    """Simple-Solitaire 70"""
     seat.set_up("1: 8H / 2: 9S")
     piles = (STOCK, WASTE, column(0), FOUNDATIONS[0])
     mirrored = [seat.view.width() - seat.at(pile).x() for pile in piles]
@@ -190,7 +189,7 @@ for card in position.columns[0]:
 
 
 def test_sixteen_card_column_is_sharp_and_readable_at_scale_factor_two(tmp_path):
-    """PySolFC 76: each card's index is on the screen pixel for pixel as it was painted."""
+    """Each card's index is on the screen pixel for pixel as it was painted."""
     placed = subprocess.run(
         [sys.executable, "-c", SHARPNESS, tmp_path],
         env={**os.environ, "QT_SCALE_FACTOR": "2"},

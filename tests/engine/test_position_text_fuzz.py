@@ -1,6 +1,6 @@
 """Every input gives a whole position or a named fault.
 
-For a long run: STREETS_FUZZ_INPUTS=200000 pytest tests/engine/test_reader_fuzz.py
+For a long run: STREETS_FUZZ_INPUTS=200000 pytest tests/engine/test_position_text_fuzz.py
 """
 
 import os
@@ -16,7 +16,7 @@ from streets_qt.engine import (
     read_position,
     write_position,
 )
-from streets_qt.engine.position_text import SIZE_LIMIT
+from streets_qt.engine.typed_text import SIZE_LIMIT
 from tests.tables import LATE_GAME, holds_every_card_once
 
 DEALS = [deal(variant, 1) for variant in VARIANTS.values()]
@@ -24,7 +24,7 @@ SEEDS = [LATE_GAME, *map(write_position, DEALS + [Observation(p).position for p 
 PIECES = [
     *'()?:#,;-=."` \t\r\n\0\x1b0129TAKCH♠²ſ\u0131\u0663\ufeff\ud800\u0301\u2028',
     *("(?)", "10", "KH ", " AS", "empty", "\nstock: ?", "\npass: 2", "\n11:", "\n0:", "\nwaste:"),
-    *("\nfoundations: KC", "\nvariant: indian", "column "),
+    *("\nfoundations: KC", "\nvariant: indian", "column ", "??", "> ", "**", "|"),
 ]
 
 
@@ -58,7 +58,7 @@ def test_mangled_position_is_read_whole_or_refused_by_name():
     assert {is_read(mutant(dice)) for _ in range(count)} == {True, False}
 
 
-@pytest.mark.parametrize("piece", ["\r", "\u0301\u0316", "(", "AS ", "\x1b[1"])
+@pytest.mark.parametrize("piece", ["\r", "\u0301\u0316", "(", "AS ", "AS", "> ", "?", "\x1b[1"])
 def test_one_piece_repeated_to_the_limit_is_refused(piece):
     """A reader that takes quadratic time on one of these runs for many minutes."""
     assert not is_read("variant: streets\n1: a" + piece * (SIZE_LIMIT // len(piece) - 30))

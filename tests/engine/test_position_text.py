@@ -5,7 +5,8 @@ import re
 import pytest
 
 from streets_qt.engine import VARIANTS, PositionError, deal, read_position, write_position
-from streets_qt.engine.position_text import SIZE_LIMIT, Flaw, read_limited
+from streets_qt.engine.position_faults import Fault, Flaw
+from streets_qt.engine.typed_text import SIZE_LIMIT, read_limited
 from tests.tables import LATE_GAME, holds_every_card_once
 
 DEALT = write_position(deal(VARIANTS["rank-and-file"], 1))
@@ -22,6 +23,10 @@ def signs(symbols, after=""):
 
 def between_cards(separator):
     return lambda text: re.sub(r"(?<=[CSHD)]) ", separator, text)
+
+
+def each_line(form):
+    return lambda text: "".join(form.format(line) + "\n" for line in text.splitlines())
 
 
 TYPINGS = {
@@ -66,7 +71,24 @@ TYPINGS = {
     "UTF-8 with a mark": lambda text: text.encode("utf-8-sig"),
     "UTF-16 LE": lambda text: codecs.BOM_UTF16_LE + signs("♣♠♥♦")(text).encode("utf-16-le"),
     "UTF-16 BE": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
-    "Latin-1 title": lambda text: f"Jürgen's game\n{text}".encode("latin-1"),
+    "title with plain words that are cards": lambda text: "As dealt, as it was\n" + text,
+    "suit first": lambda text: re.sub(r"\b(\w)([CSHD])\b", r"\2\1", text),
+    "sign first": lambda text: re.sub(r"(\w)([♣♠♥♦])", r"\2\1", signs("♣♠♥♦")(text)),
+    "spaced sign first": lambda text: re.sub(r"(\w)([♣♠♥♦])", r"\2 \1", signs("♣♠♥♦")(text)),
+    "cards run together": lambda text: between_cards("")(text).replace("T", "10"),
+    "question marks": lambda text: text.replace("?", "??").replace("(??)", "??"),
+    "bullets": each_line("- {}"),
+    "stars": each_line("  * {}"),
+    "quoted twice": each_line("> > {}"),
+    "numbered list": lambda text: "".join(
+        f"{n}. {line}\n" for n, line in enumerate(text.splitlines(), 1)
+    ),
+    "bold labels": lambda text: re.sub(r"(?m)^(\w+:)", r"**\1**", text),
+    "underlined labels": lambda text: re.sub(r"(?m)^(\w+):", r"__\1__:", text),
+    "Markdown table": lambda text: (
+        "| Pile | Cards |\n|:--|---|\n" + each_line("| {} |")(text).replace(":", " |")
+    ),
+    "ruled lines": lambda text: text.replace("\n1:", "\n-----\n1:"),
 }
 
 
@@ -137,9 +159,40 @@ def test_fault_is_named_with_its_line(text, old, new, flaw, line):
     assert (first.flaw, first.line) == (flaw, line)
 
 
-@pytest.mark.parametrize("first_line", ["wast: 3S 9C", "3S 9C", "waste 3S 9X"])
+@pytest.mark.parametrize(
+    "first_line",
+    [
+        "wast: 3S 9C",
+        "3S 9C",
+        "waste 3S 9X",
+        "Discard 3S 9C 7D",
+        "Home 2C AD",
+        "home ad",
+        "Discard 3S, on top",
+        "Discard: 3S9C7D.",
+        "Home = ♣2",
+        "3 3S 9C on the left",
+    ],
+)
 def test_mistyped_pile_does_not_pass_for_a_title(first_line):
     assert fault_in(f"{first_line}\n" + COPIED.replace("waste:\n", "")).faults[0].line == 1
+
+
+def test_title_may_mention_a_card_only_where_every_card_is_accounted_for():
+    assert write_position(read_position(f"Stuck on the 9H again\n{DEALT}")) == DEALT
+    for text in (f"Stuck on the 9H again\n{COPIED}", f"Discard 3S 9C 7D\n{DEALT}"):
+        assert fault_in(text).faults[0].flaw is Flaw.CARDS_IN_TITLE
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "numbers"),
+    [
+        ("1: (?) (?) (?) 7D", "1: (?) (?) 7D", (65, 64)),
+        ("\n1: (?) (?) (?) 7D", " 7D 3S\n1:", (66, 62)),
+    ],
+)
+def test_unknown_stock_takes_in_no_more_cards_than_it_could_hold(old, new, numbers):
+    assert fault_in(COPIED.replace(old, new)).faults == (Fault(Flaw.TOO_MANY_MISSING, numbers),)
 
 
 def test_message_is_one_short_printable_line_however_bad_the_text():
@@ -147,9 +200,10 @@ def test_message_is_one_short_printable_line_however_bad_the_text():
     assert message.isprintable() and len(message) < 400
 
 
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-32"])
-def test_other_wide_encodings_are_named(encoding):
-    assert fault_in(LATE_GAME.encode(encoding)).faults[0].flaw is Flaw.NOT_TEXT
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-32", "cp1252"])
+def test_other_encodings_are_refused_as_not_utf_8(encoding):
+    typed = LATE_GAME.replace("stock:", "stock: –").encode(encoding)
+    assert str(fault_in(typed)).startswith("it is not UTF-8 text")
 
 
 def test_fault_can_pass_between_processes():

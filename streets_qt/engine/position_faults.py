@@ -1,0 +1,77 @@
+"""What can be wrong with position text, and how that is said."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+
+from streets_qt.translation import QT_TRANSLATE_NOOP, translate
+
+
+class Flaw(Enum):
+    """Each value is the wording, with a numbered place for each argument."""
+
+    TOO_LARGE = QT_TRANSLATE_NOOP("Faults", "it is over 1 MB, far too large for a position")
+    NOT_TEXT = QT_TRANSLATE_NOOP("Faults", "it is not UTF-8 text; save it again as UTF-8")
+    NO_VARIANT = QT_TRANSLATE_NOOP(
+        "Faults", "no line names the variant, such as 'variant: streets'"
+    )
+    UNKNOWN_VARIANT = QT_TRANSLATE_NOOP("Faults", "'{0}' is not a variant")
+    UNKNOWN_LINE = QT_TRANSLATE_NOOP(
+        "Faults", "'{0}' is not a pile; a line starts like 'waste:' or '3:'"
+    )
+    CARDS_IN_TITLE = QT_TRANSLATE_NOOP(
+        "Faults",
+        "'{0}' lists cards but names no pile; start it like 'waste:', or with '#' for a comment",
+    )
+    REPEATED_LINE = QT_TRANSLATE_NOOP("Faults", "a second line for '{0}'")
+    NO_SUCH_COLUMN = QT_TRANSLATE_NOOP("Faults", "there is no column {0}; this variant has {1}")
+    MISSING_COLUMN = QT_TRANSLATE_NOOP(
+        "Faults", "no line for column {0}; write '{1}:' alone if it is empty"
+    )
+    BAD_PASS = QT_TRANSLATE_NOOP("Faults", "'{0}' is not a pass; this variant has {1}")
+    NOT_A_CARD = QT_TRANSLATE_NOOP("Faults", "'{0}' is not a card")
+    MISPLACED_UNKNOWN = QT_TRANSLATE_NOOP(
+        "Faults", "'?' stands alone for the whole stock, or as '(?)' in a column"
+    )
+    MISPLACED_FACE_DOWN = QT_TRANSLATE_NOOP(
+        "Faults", "face-down cards lie at the start of a column, under a face-up card"
+    )
+    TOO_MANY_FACE_DOWN = QT_TRANSLATE_NOOP(
+        "Faults", "a column of this variant has at most {0} face-down cards"
+    )
+    THIRD_FOUNDATION = QT_TRANSLATE_NOOP("Faults", "{0} would be a third foundation of its suit")
+    THIRD_COPY = QT_TRANSLATE_NOOP("Faults", "a third {0}")
+    MISSING_CARD = QT_TRANSLATE_NOOP("Faults", "{0} is missing")
+    MISSING_CARDS = QT_TRANSLATE_NOOP("Faults", "{0} are missing")
+    TOO_MANY_MISSING = QT_TRANSLATE_NOOP(
+        "Faults",
+        "too many cards are missing: {0} are not listed, and the stock can hold at most {1}",
+    )
+    TOO_MANY_UNKNOWN = QT_TRANSLATE_NOOP(
+        "Faults", "{0} cards are marked '(?)', but only {1} are not listed"
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    flaw: Flaw
+    arguments: tuple[str | int, ...] = ()
+    line: int | None = None
+
+    def __str__(self) -> str:
+        words = translate("Faults", self.flaw.value).format(*self.arguments)
+        with_line = translate("Faults", "line {line}: {fault}")
+        return words if self.line is None else with_line.format(line=self.line, fault=words)
+
+
+class PositionError(ValueError):
+    """Position text is faulty. The message names the faults, each with its line."""
+
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = tuple(faults)
+        shown = self.faults if len(self.faults) <= 4 else (*self.faults[:3], self.faults[-1])
+        super().__init__("; ".join(map(str, shown)))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Lets the error come back from a worker process."""
+        return type(self), (self.faults,)
