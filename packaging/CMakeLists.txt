@@ -12,7 +12,23 @@ cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH root)
 set(core streets_qt/solver/core)
 file(GLOB declarations CONFIGURE_DEPENDS "${root}/${core}/*.pxd")
 
+# codes.py becomes a Cython header, so that its constants are literals and its functions inlined.
+set(headers "${CMAKE_CURRENT_BINARY_DIR}/headers")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${root}/${core}/codes.py")
+file(READ "${root}/${core}/codes.py" codes)
+string(REPLACE "from typing import Final" "" codes "${codes}")
+string(REGEX REPLACE "\n([A-Z_]+): Final =" "\ncdef enum: \\1 =" codes "${codes}")
+string(REGEX REPLACE "([a-z_]+): int([,)])" "int \\1\\2" codes "${codes}")
+string(REGEX REPLACE "\ndef ([^\n]*) -> int:" "\ncdef inline int \\1 noexcept nogil:"
+  codes "${codes}")
+file(CONFIGURE OUTPUT "${headers}/${core}/codes.pxd" CONTENT "${codes}" @ONLY)
+
 set(directives annotation_typing=False,infer_types=True,wraparound=False,initializedcheck=False)
+string(APPEND directives ,auto_pickle=False)
+if(NOT MSVC)
+  # Within one function Cython mixes up nested arrays that differ only in their inner sizes.
+  add_compile_options(-Werror=incompatible-pointer-types)
+endif()
 if(STREETS_BOUNDS_CHECKS)
   # Cython checks the memory views, and the C compiler the fixed arrays.
   # It passes over an array that ends a struct, as CPython needs, so no class here ends in one.
@@ -25,7 +41,7 @@ endif()
 foreach(declaration IN LISTS declarations)
   cmake_path(GET declaration STEM module)
   cython_transpile("${root}/${core}/${module}.py" LANGUAGE C OUTPUT_VARIABLE source
-    CYTHON_ARGS -3 --warning-errors -I "${root}" -X ${directives})
+    CYTHON_ARGS -3 --warning-errors -I "${root}" -I "${headers}" -X ${directives})
   Python_add_library(${module} MODULE "${source}" WITH_SOABI)
   install(TARGETS ${module} DESTINATION ${core})
 endforeach()

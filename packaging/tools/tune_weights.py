@@ -20,12 +20,12 @@ from typing import Final
 from streets_qt.engine import VARIANTS, Position, Variant, deal
 from streets_qt.solver import packing
 from streets_qt.solver.budget import Budget, Meter
-from streets_qt.solver.core.player import Player
-from streets_qt.solver.core.search import Search
-from streets_qt.solver.prices import prices
-from streets_qt.solver.searches import deep_search, one_step_search, play_out, run_search
+from streets_qt.solver.core import codes
+from streets_qt.solver.core.evaluation import Evaluation
+from streets_qt.solver.core.search import QuickPlayer
+from streets_qt.solver.searches import plan_search, play_out, run_search, win_search
 from streets_qt.solver.solving import solve
-from streets_qt.solver.weights import Weights, file_name
+from streets_qt.solver.weights import Weights, file_name, prices
 
 _TUNING_DEALS: Final = (10**12, 10**18)
 """Far from any that a benchmark reports on."""
@@ -35,42 +35,42 @@ _DEALS_A_TRIAL: Final = 8
 _AT_ONCE: Final = Budget(nodes=12_000)
 _IN_THE_END: Final = Budget(nodes=125_000)
 _TRIALS_A_REPORT: Final = 250
-_FAR_FROM_A_WIN: Final = 292
-"""The stage of a search with the stock drawn, and 32 more cards in the waste than home."""
+_FAR_FROM_A_WIN: Final = 36
+"""The `furthest` of a search with the stock drawn, and 32 more cards in the waste than home."""
 
 Judge = Callable[[Weights, Sequence[Position]], float]
 
 
 def by_fair_play(variant: Variant, nodes: int) -> Judge:
     """Scores weights by quick games. A loss earns a little for how far it got."""
-    player = Player(one_step_search(deal(variant, 1), Weights(), nodes))
+    player = QuickPlayer(plan_search(deal(variant, 1), Weights(), nodes))
 
     def outcome(position: Position) -> float:
         if play_out(player, position):
             return 1
-        left = player.board.height[packing.WASTE_PILE]
-        return max(0.35 * (1 - left / 40), 0) + 0.25 * player.board.cards_home / 104
+        left = player.board.height[codes.WASTE]
+        return max(0.35 * (1 - left / 40), 0) + 0.25 * player.board.cards_home / codes.CARDS
 
-    return _judge(player.search, variant, outcome)
+    return _judge(player.search.frontier.evaluation, variant, outcome)
 
 
 def by_search(variant: Variant, nodes: int) -> Judge:
     """Scores weights by how soon a short search wins, or else how far it gets."""
-    search = deep_search(deal(variant, 1), Weights(), nodes)
+    search = win_search(deal(variant, 1), Weights(), nodes)
 
     def outcome(position: Position) -> float:
         packing.load(search.board, position)
         run_search(search, Meter(Budget(nodes=nodes), None))
         if search.is_won:
-            return 1 - 0.2 * search.positions / nodes
+            return 1 - 0.2 * search.frontier.positions / nodes
         return 0.6 * min(max(search.furthest - _FAR_FROM_A_WIN, 0) / 40, 1)
 
-    return _judge(search, variant, outcome)
+    return _judge(search.frontier.evaluation, variant, outcome)
 
 
-def _judge(search: Search, variant: Variant, outcome: Callable[[Position], float]) -> Judge:
+def _judge(evaluation: Evaluation, variant: Variant, outcome: Callable[[Position], float]) -> Judge:
     def judge(weights: Weights, positions: Sequence[Position]) -> float:
-        search.evaluation.set_prices(prices(weights, variant))
+        evaluation.set_prices(prices(weights, variant))
         return fmean(map(outcome, positions))
 
     return judge

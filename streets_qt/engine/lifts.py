@@ -2,35 +2,52 @@
 
 from collections import Counter
 from collections.abc import Iterator, Set
+from functools import cache
 from typing import Final, NamedTuple
 
 from streets_qt.engine.cards import ACE, KING, Card, Suit
 from streets_qt.engine.moves import HOME, WASTE, Move
 from streets_qt.engine.position import Position
-from streets_qt.engine.variants import AutoLift, Building
+from streets_qt.engine.variants import AutoLift, Building, Variant
 
 _MOST_REHEARSALS: Final = 200
 
 
-def safe_margin(building: Building, suit: Suit, other: Suit) -> int:
+def safe_lifts_apply(variant: Variant) -> bool:
+    """Whether the argument of `safe_margin` holds for a variant.
+
+    A run that moves whole onto a safe card has only such cards as could lie on it one by one. A
+    lift can only turn a face-down card up sooner. The stock turns one card at a time, so a lift
+    from the waste hides no card in a later pass. The argument needs foundations that are built by
+    suit from the ace, and kings that lie on nothing.
+    """
+    return variant.uses_only("face_down", "runs_move_whole", "passes", "takes_back")
+
+
+@cache
+def safe_margin(variant: Variant, suit: Suit, other: Suit) -> int:
     """How far below a safe lift of `suit` the lower foundation of `other` may stand.
 
     Its own suit stands one below, so its twin has a spot of its own. Every card that could ever
     lie on it, directly or further down a run, is home or has its own spot waiting: two below for
     the suits that build on it, three below for those that build on them. Then whatever a winning
     line does with any of those cards, take-backs included, sending them home does as well.
+
+    Where that does not apply the margin is 0, which a card that is not yet home never meets.
     """
+    if not safe_lifts_apply(variant):
+        return 0
     if other == suit:
         return 1
-    if building is Building.SAME_SUIT:
+    if variant.building is Building.SAME_SUIT:
         return KING
-    return 2 if building.allows(other, suit) else 3
+    return 2 if variant.building.allows(other, suit) else 3
 
 
 def is_safe_lift(position: Position, card: Card) -> bool:
     """Whether lifting a playable `card` can never turn a winnable position into a lost one."""
     return all(
-        len(cards) >= card.rank - safe_margin(position.variant.building, card.suit, Suit(slot // 2))
+        len(cards) >= card.rank - safe_margin(position.variant, card.suit, Suit(slot // 2))
         for slot, cards in enumerate(position.foundations)
     )
 

@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import MISSING, dataclass, fields
 from enum import Enum
 from types import MappingProxyType
 from typing import Final
 
-from streets_qt.engine.cards import Card, Suit
+from streets_qt.engine.cards import ALL_CARDS, Card, Suit
+
+MOST_COLUMNS: Final = 16
+MOST_DEPTH: Final = 9
+MOST_PASSES: Final = 9
 
 
 class Building(Enum):
@@ -35,7 +39,10 @@ class AutoLift(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Variant:
-    """The rules of one game. `depth` cards are dealt to each column, `face_down` of them hidden."""
+    """The rules of one game. `depth` cards are dealt to each column, `face_down` of them hidden.
+
+    Raises ValueError, naming the option, for values that make no game or that cannot be played.
+    """
 
     name: str
     title: str
@@ -47,6 +54,42 @@ class Variant:
     passes: int = 1
     takes_back: bool = False
     auto_lift: AutoLift = AutoLift.SAFE
+
+    def __post_init__(self) -> None:
+        if not (isinstance(self.name, str) and re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", self.name)):
+            raise ValueError(f"name must be lower-case words joined by hyphens, not {self.name!r}")
+        if not (isinstance(self.title, str) and self.title.strip()):
+            raise ValueError(f"title must be some text, not {self.title!r}")
+        self._check_type("building", Building)
+        self._check_type("runs_move_whole", bool)
+        self._check_type("takes_back", bool)
+        self._check_type("auto_lift", AutoLift)
+        self._check_count("columns", 1, MOST_COLUMNS)
+        self._check_count("depth", 1, MOST_DEPTH)
+        self._check_count("face_down", 0, self.depth - 1)
+        self._check_count("passes", 1, MOST_PASSES)
+        if (dealt := self.columns * self.depth) > len(ALL_CARDS):
+            raise ValueError(f"columns and depth deal {dealt} cards, of only {len(ALL_CARDS)}")
+
+    def _check_type(self, option: str, kind: type) -> None:
+        if not isinstance(value := getattr(self, option), kind):
+            raise ValueError(f"{option} must be a {kind.__name__}, not {value!r}")
+
+    def _check_count(self, option: str, least: int, most: int) -> None:
+        if type(value := getattr(self, option)) is not int or not least <= value <= most:
+            raise ValueError(f"{option} must be a number from {least} to {most}, not {value!r}")
+
+    def uses_only(self, *options: str) -> bool:
+        """Whether each optional rule but these has its default.
+
+        A safe lift or a pruning rule names the options that its argument covers. So it stands
+        aside for an option that is added later, until someone has argued that one too.
+        """
+        return all(
+            getattr(self, option.name) == option.default
+            for option in fields(self)
+            if option.default is not MISSING and option.name not in (*options, "auto_lift")
+        )
 
     def builds(self, card: Card, onto: Card) -> bool:
         """Whether `card` may be laid on `onto` in a column."""

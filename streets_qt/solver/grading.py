@@ -11,13 +11,14 @@ from streets_qt.engine.moves import Move
 from streets_qt.engine.position import Position
 from streets_qt.engine.variants import AutoLift, Variant
 from streets_qt.solver.budget import Budget, Cancel
-from streets_qt.solver.core.player import Player
-from streets_qt.solver.searches import one_step_search, play_out
+from streets_qt.solver.core.search import QuickPlayer
+from streets_qt.solver.searches import plan_search, play_out
 from streets_qt.solver.solving import solve
 from streets_qt.solver.weights import load_weights
 
 _TRIES: Final = 8
 _PATIENCE: Final = 100
+_SALTS_APART: Final = 7
 _NOISE: Final = 80
 _PROOF: Final = Budget(nodes=100_000)
 _DEALS: Final = range(1_000_000, 1_000_000_000)
@@ -64,7 +65,7 @@ def _possible_grades(position: Position, cancel: Cancel | None) -> Iterator[list
     """Those that are left after each game, until there is one."""
     wins = 0
     for salt in range(_TRIES):
-        wins += _fallible_player_wins(position, 7 * salt, cancel)
+        wins += _fallible_player_wins(position, _SALTS_APART * salt, cancel)
         most = wins + _TRIES - 1 - salt
         possible = [each for each, span in _WINS.items() if span[0] <= most and wins <= span[-1]]
         yield possible
@@ -75,6 +76,6 @@ def _possible_grades(position: Position, cancel: Cancel | None) -> Iterator[list
 def _fallible_player_wins(position: Position, salt: int, cancel: Cancel | None) -> bool:
     """One game of shallow fair play, with choices that vary with `salt`."""
     weights = load_weights(position.variant, blind=True)
-    search = one_step_search(position, weights, _PATIENCE)
-    search.noise, search.salt = _NOISE, salt
-    return play_out(Player(search), position, cancel)
+    search = plan_search(position, weights, _PATIENCE)
+    search.frontier.noise, search.frontier.salt = _NOISE, salt
+    return play_out(QuickPlayer(search), position, cancel)

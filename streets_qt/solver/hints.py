@@ -1,19 +1,25 @@
 """A hint: the next turn of a line under any auto-lift setting, and the reason for it."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from itertools import islice, takewhile
+from itertools import accumulate, islice
 from typing import Final
 
 from streets_qt.engine.actions import carry_refusal, spell_out
 from streets_qt.engine.cards import Card
 from streets_qt.engine.game import TurnInProgress
-from streets_qt.engine.lifts import next_lift
+from streets_qt.engine.lifts import finishing_lifts, is_safe_lift, next_lift, playable_lifts
 from streets_qt.engine.moves import DRAW, HOME, WASTE, Move, Pile, Zone
 from streets_qt.engine.observation import unseen_cards
 from streets_qt.engine.position import Cards, Position
+from streets_qt.engine.refusals import IllegalMoveError
 from streets_qt.engine.variants import AutoLift
+
+_LOOK_AHEAD: Final = 8
+
+_Line = tuple[Move, ...]
 
 
 def first_action(position: Position, line: Sequence[Move]) -> tuple[Move, int]:
@@ -49,9 +55,6 @@ def until_unseen(position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
         if len(unseen_cards(position)) < unseen:
             return tuple(line[:length])
     return tuple(line)
-
-
-_LOOK_AHEAD: Final = 8
 
 
 class Why(Enum):
@@ -131,38 +134,207 @@ class Hint:
 def next_hint(
     position: Position, held: frozenset[Card], line: Sequence[Move], setting: AutoLift
 ) -> Hint:
-    """The first turn of a line. Auto-lift makes as many of the lifts that follow as it can."""
+    """The first turn of a win or of a fair plan.
+
+    Auto-lift is left to make every lift that the line can do with, and `rest` allows for those.
+    """
+    line = _without_parking(position, without_round_trips(position, tuple(line)))
     action, length = first_action(position, line)
-    lifts = len(list(takewhile(lambda move: move.target == HOME, line[length:])))
-    for end in range(length + lifts, length - 1, -1):
-        # Where a plan ends on a new card, holding that card would show that it was known.
-        free = unseen_cards(position) if end == len(line) else ()
-        hold = _holds(position, held, line[:length], line[length:end], setting, frozenset(free))
-        if hold is not None:
-            break
     cards = () if action == DRAW else position.moved_cards(action)
-    return Hint(action, cards, hold or frozenset(), explain(position, line), tuple(line[end:]))
+    hold, rest = _Turn(position, held, line, length, setting).fewest_holds()
+    return Hint(action, cards, hold, explain(position, line), rest)
 
 
-def _holds(
-    position: Position,
-    held: frozenset[Card],
-    own: Sequence[Move],
-    lifts: Sequence[Move],
-    setting: AutoLift,
-    free: frozenset[Card],
-) -> frozenset[Card] | None:
-    """The cards to hold so that auto-lift makes just these lifts; None if it would not."""
-    turn = TurnInProgress(replace(position, unknown=frozenset()), held, ())
-    for move in own:
-        turn.make(move)
-    goal = turn.position.after_line(lifts)
-    wanted = {card for cards in goal.foundations for card in cards}
-    hold: set[Card] = set()
-    while lift := next_lift(turn.position, setting, turn.held | hold | (free - wanted)):
-        card = turn.position.moved_cards(lift)[0]
-        if card in wanted:
+class _Turn:
+    """The first `length` moves of a line, and the lifts that auto-lift would add to them."""
+
+    def __init__(
+        self, position: Position, held: frozenset[Card], line: _Line, length: int, setting: AutoLift
+    ) -> None:
+        # A line that goes on past an unseen card has looked at them all. A fair plan has not, and
+        # to hold one of them, or allow for its lift, would show what it is.
+        is_fair = until_unseen(position, line) == line
+        self._unseen = frozenset(unseen_cards(position) if is_fair else ())
+        turn = TurnInProgress(replace(position, unknown=frozenset()), held, ())
+        for move in line[:length]:
+            turn.make(move)
+        self._position, self._held = turn.position, frozenset(turn.held)
+        self._rest, self._setting = line[length:], setting
+        self._unweighed = self._unseen | self._brought_by_last_move(position, line)
+
+    def _brought_by_last_move(self, position: Position, line: _Line) -> set[Card]:
+        """A plan that ends on a new card has not weighed the lifts that this makes possible."""
+        if line[-1] != DRAW and not self._unseen:
+            return set()
+        before = position.after_line(line[:-1])
+        end = before.after(line[-1])
+        if line[-1] != DRAW and not self._shows_a_card(end):
+            return set()
+        return dict(playable_lifts(end)).keys() - dict(playable_lifts(before)).keys()
+
+    def fewest_holds(self) -> tuple[frozenset[Card], _Line]:
+        """The cards that the line needs kept down, and how it goes on."""
+        needed: list[Card] = []
+        while (rest := self._rest_after(lifts := self._lifts(frozenset(needed)))) is None:
+            needed.append(self._first_harmful(lifts))
+        hold = frozenset(needed)
+        for card in needed[:-1]:  # A later hold may have made an earlier one needless.
+            if (other := self._rest_after(self._lifts(hold - {card}))) is not None:
+                hold, rest = hold - {card}, other
+        return hold, rest
+
+    def _lifts(self, hold: frozenset[Card]) -> _Line:
+        turn = TurnInProgress(self._position, self._held, ())
+        lifts: _Line = ()
+        while self._unseen or not (finish := finishing_lifts(turn.position)):
+            lift = next_lift(turn.position, self._setting, turn.held | hold | self._unweighed)
+            if lift is None:
+                return lifts
             turn.make(lift)
+            lifts += (lift,)
+        return lifts + finish
+
+    def _rest_after(self, lifts: _Line) -> _Line | None:
+        after = self._position.after_line(lifts)
+        if after.is_won:
+            return ()
+        rest = _after_early_lifts(self._position, lifts, self._rest)
+        return () if rest and self._shows_a_card(after) else rest
+
+    def _first_harmful(self, lifts: _Line) -> Card:
+        """The card of the lift that follows the most that the line can do with."""
+        count = len(lifts) - 1
+        while self._rest_after(lifts[:count]) is None:
+            count -= 1
+        return self._position.after_line(lifts[:count]).moved_cards(lifts[count])[0]
+
+    def _shows_a_card(self, position: Position) -> bool:
+        return len(unseen_cards(position)) < len(self._unseen)
+
+
+def _after_early_lifts(position: Position, lifts: _Line, line: _Line) -> _Line | None:
+    """A line from `position`, rewritten to follow `lifts`. None if it needs their cards down.
+
+    It needs a card that it builds on, or whose spot it gives to the twin, or that it leaves down
+    at its end, unless the lift is safe.
+    """
+    replay = _EarlyLifts(position, lifts)
+    try:
+        for index, move in enumerate(line):
+            if not replay.lifted:
+                return (*replay.moves, *line[index:])
+            replay.follow(move)
+    except IllegalMoveError:
+        return None
+    is_harmless = all(is_safe_lift(replay.actual, card) for card in replay.lifted)
+    return tuple(replay.moves) if is_harmless else None
+
+
+class _EarlyLifts:
+    """Follows a line on a table where some of its cards have gone home early.
+
+    `lifted` is those cards, which are still in play where the line expects to be. The moves are
+    those of the argument in `engine.lifts.safe_margin`, so they never fail after safe lifts.
+    """
+
+    def __init__(self, position: Position, lifts: _Line) -> None:
+        self._expected = self.actual = position
+        self.lifted: set[Card] = set()
+        self.moves: list[Move] = []
+        for lift in lifts:
+            self.lifted.update(self.actual.moved_cards(lift))
+            self.actual = self.actual.after(lift)
+
+    def follow(self, move: Move) -> None:
+        """Raises IllegalMoveError if the move has no counterpart."""
+        cards = self._expected.moved_cards(move)
+        in_play = [card for card in cards if card not in self.lifted]
+        if move == DRAW:
+            self._follow_draw(in_play)
+        elif move.target == HOME:
+            self.lifted.difference_update(cards)
+            if in_play:
+                self._make(move)
+        elif move.source == HOME and self._stays_home(cards[0], move.target):
+            self.lifted.update(cards)
+        elif in_play and self._has_lost_its_host(move.target):
+            for card in reversed(in_play):
+                self._make(Move(move.source, HOME))
+                self.lifted.add(card)
+        elif in_play:
+            self._make(replace(move, count=len(in_play)))
+        self._expected = self._expected.after(move)
+
+    def _follow_draw(self, in_play: Sequence[Card]) -> None:
+        turns_waste = not self._expected.stock
+        if in_play or (turns_waste and self.actual.waste):
+            self._make(DRAW)
+
+    def _stays_home(self, card: Card, target: Pile) -> bool:
+        return is_safe_lift(self.actual, card) or self._has_lost_its_host(target)
+
+    def _has_lost_its_host(self, target: Pile) -> bool:
+        return bool(self.actual.cards(target)) and self._expected.cards(target)[-1] in self.lifted
+
+    def _make(self, move: Move) -> None:
+        self.actual = self.actual.after(move)
+        self.moves.append(move)
+
+
+def _without_parking(position: Position, line: _Line) -> _Line:
+    """A card that the line moves, but has no use for, goes straight home."""
+    action, _ = first_action(position, line)
+    lift = Move(action.source, HOME)
+    if action.target.zone is Zone.COLUMN and action.count == 1 and not position.refusal(lift):
+        rest = _after_early_lifts(position, (lift,), line)
+        if rest is not None:
+            return (lift, *rest)
+    return line
+
+
+def without_round_trips(position: Position, line: _Line) -> _Line:
+    """A card that the line sends home and takes back stays in play, where it has room to."""
+    take_backs = [index for index, move in enumerate(line) if move.source == HOME]
+    if not take_backs:
+        return line
+    along = list(accumulate(line[: take_backs[-1] + 1], Position.after, initial=position))
+    for back in take_backs:
+        for lift in reversed(range(back)):
+            move = line[lift]
+            if move.target == HOME and along[lift].moved_cards(move)[0].face == line[back].face:
+                direct = _direct_way(along[lift], line[lift : back + 1], along[back + 1])
+                if direct is not None:
+                    shorter = _without_circles(position, (*line[:lift], *direct, *line[back + 1 :]))
+                    return without_round_trips(position, shorter) if shorter else line
+                break
+    return line
+
+
+def _without_circles(position: Position, line: _Line) -> _Line:
+    passed, moves = [_faces(position)], list[Move]()
+    for move in line:
+        position = position.after(move)
+        if (faces := _faces(position)) in passed:
+            first = passed.index(faces)
+            del passed[first + 1 :], moves[first:]
         else:
-            hold.add(card)
-    return frozenset(hold) if turn.position.cards_home == goal.cards_home else None
+            passed.append(faces)
+            moves.append(move)
+    return tuple(moves)
+
+
+def _direct_way(start: Position, trip: _Line, end: Position) -> _Line | None:
+    """One move for a lift and its take-back, made as late as the one or as early as the other."""
+    lift, *between, back = trip
+    direct = () if lift.source == back.target else (Move(lift.source, back.target),)
+    for way in ((*direct, *between), (*between, *direct)):
+        with suppress(IllegalMoveError):
+            if _faces(start.after_line(way)) == _faces(end):
+                return way
+    return None
+
+
+def _faces(position: Position) -> object:
+    piles = (position.stock, position.waste, *position.columns)
+    faces = [[card[:2] for card in cards] for cards in piles]
+    return position.pass_number, position.face_down, faces

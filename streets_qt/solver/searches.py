@@ -1,57 +1,59 @@
 """Setting searches up, and running them in slices so that they can be stopped."""
 
+from collections.abc import Sequence
 from typing import Final
 
+from streets_qt.engine.cards import Suit
 from streets_qt.engine.position import Position
 from streets_qt.engine.variants import Variant
 from streets_qt.solver import packing
 from streets_qt.solver.budget import Cancel, Meter
 from streets_qt.solver.build import IS_COMPILED
 from streets_qt.solver.core.board import Board
-from streets_qt.solver.core.player import Player
-from streets_qt.solver.core.search import Search
-from streets_qt.solver.weights import Weights
+from streets_qt.solver.core.dead_end import DeadEnd, dead_ends_are_lost
+from streets_qt.solver.core.evaluation import Crowding, Evaluation
+from streets_qt.solver.core.moves import MoveList
+from streets_qt.solver.core.search import PlanSearch, QuickPlayer, WinSearch
+from streets_qt.solver.weights import Weights, prices
 
 _NODES_A_SLICE: Final = 2048 if IS_COMPILED else 16
 _DRAWS_A_SLICE: Final = 16 if IS_COMPILED else 1
 
-_BURST: Final = 12
-_DEEP_EFFORT_WEIGHT: Final = 16
-_STEP_EFFORT_WEIGHT: Final = 10
+_WIN_EFFORT_WEIGHT: Final = 16
+_PLAN_EFFORT_WEIGHT: Final = 10
+_CAPACITY_FOR_PATIENCE: Final = 4
 
 
-def deep_search(position: Position, weights: Weights, capacity: int) -> Search:
-    """A search for a win, with every card known."""
-    search = _search(packing.new_board(position), position.variant, weights, capacity)
-    search.burst = _BURST
-    search.effort_weight = _DEEP_EFFORT_WEIGHT
+def win_search(position: Position, weights: Weights, capacity: int) -> WinSearch:
+    board, variant = packing.new_board(position), position.variant
+    moves, evaluation = _quick_moves(board, variant), _evaluation(board, variant, weights)
+    search = WinSearch(moves, evaluation, new_dead_end(board, variant), capacity)
+    search.frontier.effort_weight = _WIN_EFFORT_WEIGHT
     return search
 
 
-def one_step_search(position: Position, weights: Weights, patience: int) -> Search:
-    """A blind search for the best place to stop before the next card."""
-    board = packing.new_board(position, blind=True)
-    search = _search(board, position.variant, weights, 4 * patience)
-    search.patience = patience
-    search.one_step = True
-    search.effort_weight = _STEP_EFFORT_WEIGHT
+def plan_search(position: Position, weights: Weights, patience: int) -> PlanSearch:
+    board, variant = packing.new_board(position, blind=True), position.variant
+    moves, evaluation = _quick_moves(board, variant), _evaluation(board, variant, weights)
+    search = PlanSearch(moves, evaluation, patience, _CAPACITY_FOR_PATIENCE * patience)
+    search.frontier.effort_weight = _PLAN_EFFORT_WEIGHT
     return search
 
 
-def run_search(search: Search, meter: Meter) -> list[int]:
+def run_search(search: WinSearch | PlanSearch, meter: Meter) -> list[int]:
     """Gives the safe lifts that were made first, which come before any line that it finds."""
     search.board.lift_safe_cards()
     lifts = search.board.moves_played()
     search.begin()
-    meter.spend(search.positions)
+    meter.spend(search.frontier.positions)
     while not search.is_over() and (allowed := meter.allowance(_NODES_A_SLICE)):
-        before = search.positions
+        before = search.frontier.positions
         search.run(before + allowed)
-        meter.spend(search.positions - before)
+        meter.spend(search.frontier.positions - before)
     return lifts
 
 
-def play_out(player: Player, position: Position, cancel: Cancel | None = None) -> bool:
+def play_out(player: QuickPlayer, position: Position, cancel: Cancel | None = None) -> bool:
     """Whether the player wins from a position of its variant."""
     packing.load(player.board, position)
     player.arrange()
@@ -60,8 +62,33 @@ def play_out(player: Player, position: Position, cancel: Cancel | None = None) -
     return player.board.is_won()
 
 
-def _search(board: Board, variant: Variant, weights: Weights, capacity: int) -> Search:
+def new_dead_end(board: Board, variant: Variant) -> DeadEnd:
+    return DeadEnd(board, *_suit_groups(variant), dead_ends_are_lost(variant))
+
+
+def _quick_moves(board: Board, variant: Variant) -> MoveList:
     moves = packing.new_move_list(board, variant)
     moves.complete = not variant.takes_back
-    evaluation = packing.new_evaluation(board, variant, weights)
-    return Search(moves, evaluation, packing.new_dead_end(board, variant), capacity)
+    return moves
+
+
+def _evaluation(board: Board, variant: Variant, weights: Weights) -> Evaluation:
+    most = len(Suit) - 1
+    hosts = [(suits * most)[:most] for suits in _host_suits(variant)]
+    return Evaluation(Crowding(board, *_suit_groups(variant)), hosts, prices(weights, variant))
+
+
+def _host_suits(variant: Variant) -> list[tuple[Suit, ...]]:
+    return [tuple(host for host in Suit if variant.building.allows(suit, host)) for suit in Suit]
+
+
+def _suit_groups(variant: Variant) -> tuple[Sequence[int], Sequence[int]]:
+    """Each suit's group, named by its first host, and the group that each suit hosts.
+
+    Where hosts are only partly shared, all suits are one group.
+    """
+    hosts = _host_suits(variant)
+    if sum(map(len, set(hosts))) > len(Suit):
+        return [0] * len(Suit), [0] * len(Suit)
+    guests = [next(suits[0] for suits in hosts if suit in suits) for suit in Suit]
+    return [suits[0] for suits in hosts], guests

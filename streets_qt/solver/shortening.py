@@ -7,12 +7,12 @@ from streets_qt.engine.position import Position
 from streets_qt.solver import packing
 from streets_qt.solver.budget import Meter
 from streets_qt.solver.build import IS_COMPILED
-from streets_qt.solver.core.editor import Editor
-from streets_qt.solver.core.script import Script
-from streets_qt.solver.searches import deep_search, run_search
+from streets_qt.solver.core.editor import Editor, Script
+from streets_qt.solver.searches import run_search, win_search
 from streets_qt.solver.weights import load_weights
 
 _STEPS_A_SLICE: Final = 32 if IS_COMPILED else 1
+_SPARE_STEPS: Final = 512
 
 _MOST_SECONDS: Final = 0.2
 _SECOND_LOOKS: Final = ((0, 80, 16_000), (0.25, 120, 12_000), (0.5, 200, 8_000))
@@ -27,9 +27,8 @@ class _Line(NamedTuple):
 def new_script(position: Position, length: int, *, blind: bool = False) -> Script:
     """A script with room for a line of that many moves."""
     board = packing.new_board(position, blind=blind)
-    script = Script(packing.new_move_list(board, position.variant), length + 512)
-    script.name_cards(packing.card_codes(position))
-    return script
+    rules = packing.new_move_list(board, position.variant)
+    return Script(rules, packing.card_codes(position), length + _SPARE_STEPS)
 
 
 def shorten(
@@ -48,12 +47,12 @@ def shorten_win(position: Position, moves: Sequence[int], meter: Meter) -> Seque
         if not meter.allowance(1):
             break
         kept = best.moves[: int(share_kept * len(best.moves))]
-        search = deep_search(position, weights, capacity)
-        search.effort_weight = effort_weight
+        search = win_search(position, weights, capacity)
+        search.frontier.effort_weight = effort_weight
         search.board.follow(kept)
         lifts = run_search(search, meter)
         if search.is_won:
-            other = [*kept, *lifts, *search.line_to(0)]
+            other = [*kept, *lifts, *search.winning_line()]
             best = min(best, _edited(position, other, lambda: meter.is_cancelled))
     return best.moves
 

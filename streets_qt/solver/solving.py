@@ -10,7 +10,9 @@ from streets_qt.engine.moves import Move
 from streets_qt.engine.position import Position
 from streets_qt.solver import packing
 from streets_qt.solver.budget import Budget, Cancel, Meter
-from streets_qt.solver.searches import deep_search, run_search
+from streets_qt.solver.core import codes
+from streets_qt.solver.core.moves import columns_are_alike
+from streets_qt.solver.searches import run_search, win_search
 from streets_qt.solver.shortening import shorten_win
 from streets_qt.solver.weights import load_weights
 
@@ -19,7 +21,6 @@ _MOST_POSITIONS: Final = 1_500_000
 
 _FIRST_CAPACITY: Final = 60_000
 _NOISE: Final = 60
-_SALTS: Final = 56
 
 
 class Verdict(Enum):
@@ -56,7 +57,7 @@ def solve(
 
     def work(thread: int) -> tuple[Verdict, Sequence[int]]:
         try:
-            return _work(position, meter, thread, threads)
+            return _search_until_decided(position, meter, thread, threads)
         finally:
             meter.stop()
 
@@ -70,7 +71,7 @@ def solve(
     return Analysis(verdict, line, meter.nodes, meter.seconds)
 
 
-def _work(
+def _search_until_decided(
     position: Position, meter: Meter, thread: int, threads: int
 ) -> tuple[Verdict, Sequence[int]]:
     """Ever larger searches, since one may sink its time in a dead end.
@@ -80,14 +81,15 @@ def _work(
     capacity, attempt, needs_every_move = _FIRST_CAPACITY, thread, False
     while True:
         weights = load_weights(position.variant, blind=attempt % 2 == 1)
-        search = deep_search(position, weights, capacity)
-        search.moves.complete |= needs_every_move
-        search.noise, search.salt = _NOISE if attempt else 0, attempt % _SALTS
+        search = win_search(position, weights, capacity)
+        frontier = search.frontier
+        frontier.moves.complete |= needs_every_move
+        frontier.noise, frontier.salt = _NOISE if attempt else 0, attempt % codes.SALTS
         lifts = run_search(search, meter)
         if search.is_won:
-            return Verdict.WINNABLE, shorten_win(position, lifts + search.line_to(0), meter)
-        if search.is_exhausted() and search.moves.complete:
-            return Verdict.LOST, ()
+            return Verdict.WINNABLE, shorten_win(position, lifts + search.winning_line(), meter)
+        if search.is_exhausted() and frontier.moves.complete:
+            return Verdict.LOST if columns_are_alike(position.variant) else Verdict.UNKNOWN, ()
         if not meter.allowance(1):
             return Verdict.UNKNOWN, ()
         needs_every_move |= search.is_exhausted()

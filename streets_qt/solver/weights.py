@@ -1,12 +1,17 @@
-"""What the solver cares about, and how much in each variant."""
+"""What the solver cares about: each variant's weights, and the tables of prices made of them."""
 
 import json
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
-from typing import Any
+from math import sqrt
+from operator import mul
+from typing import Any, Final, NamedTuple
 
-from streets_qt.engine.variants import Variant
+from streets_qt.engine.variants import VARIANTS, Variant
+from streets_qt.solver.core import codes
 
 
 def _cost(start: float, step: float) -> Any:
@@ -119,6 +124,266 @@ def file_name(variant: Variant) -> str:
 
 @cache
 def load_weights(variant: Variant, *, blind: bool) -> Weights:
-    """The tuner's weights for fair play, which is `blind`, or for a search that sees every card."""
-    file = resources.files("streets_qt.resources") / "solver" / file_name(variant)
+    """The tuner's weights for fair play, which is `blind`, or for a search that sees every card.
+
+    A variant that has none borrows those of the nearest one that has.
+    """
+    folder = resources.files("streets_qt.resources") / "solver"
+    nearest_first = sorted(VARIANTS.values(), key=lambda other: _differences(variant, other))
+    files = (folder / file_name(each) for each in (variant, *nearest_first))
+    file = next(file for file in files if file.is_file())
     return Weights(**json.loads(file.read_bytes())["fair" if blind else "open"])
+
+
+def _differences(variant: Variant, other: Variant) -> tuple[int, ...]:
+    """In the order in which they matter to the weights."""
+    return (
+        variant.building != other.building,
+        bool(variant.face_down) != bool(other.face_down),
+        (variant.passes > 1) != (other.passes > 1),
+        variant.runs_move_whole != other.runs_move_whole,
+        abs(variant.columns - other.columns),
+    )
+
+
+_FOOTINGS: Final = range(codes.FOOTINGS)
+
+# Places come in this order: out of play, unseen, in a column, in the waste, in the stock.
+_BURIALS: Final = range(12)
+_WASTE_DEPTHS: Final = (0, 1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 32)
+_STOCK_DEPTHS: Final = (0, 1, 2, 4, 7, 12, 20, 32)
+_UNSEEN_DEPTH: Final = 12  # An unseen card counts as one this far down the stock.
+_UNSEEN: Final = 1
+_FIRST_IN_COLUMN: Final = 2
+_FIRST_IN_WASTE: Final = _FIRST_IN_COLUMN + len(_BURIALS) * len(_FOOTINGS)
+_FIRST_IN_STOCK: Final = _FIRST_IN_WASTE + len(_WASTE_DEPTHS)
+
+_EARLINESS: Final = (0, 0.2, 0.55, 1)
+"""A stage for each twenty cards of stock. Four more follow, for a pass that is not the last."""
+
+
+_Row = Sequence[int]
+_Table = Sequence[_Row]
+
+
+class Prices(NamedTuple):
+    """Weights laid out as the integer tables that `core.evaluation` adds up, in 256ths.
+
+    The evaluation walks each foundation's remaining cards from low to high. Two shares fade along
+    the way: how soon a card is *due*, and how *ready* it is, which is how easily those before it
+    are reached. A card's *lag* is how much deeper in the waste one of those lies. Its *place* is a
+    row of `needed`, which prices these.
+    """
+
+    column_spot: _Row  # [burial], to which the footing is added.
+    waste_spot: _Row  # [depth]
+    stock_spot: _Row  # [depth]
+    unseen_spot: int
+    lag: _Row  # [lag]
+    scarcity: _Table  # [the nearest host's place][it is nearer than the card]
+    needed: Sequence[Sequence[_Table]]  # [stage][foundation, higher first][place][field of _Need]
+    lying: Sequence[Sequence[_Table]]  # [stage][footing][covering][rank]
+    wasted: Sequence[_Table]  # [stage][pairing][rank]
+    crowded: Sequence[_Table]  # [stage][when they are counted][tied columns]
+    shape: _Table  # [face-down cards][runs]
+    room: _Table  # [stage][empty columns]
+
+
+class _Need(NamedTuple):
+    if_due: float = 0
+    if_ready: float = 0
+    if_lagging: float = 0
+    if_hostless: float = 0
+    if_hostless_and_lagging: float = 0
+    next_is_due: float = 0
+    next_is_ready: float = 0
+
+
+@lru_cache(maxsize=32)
+def prices(weights: Weights, variant: Variant) -> Prices:
+    w = weights
+    waste_shares = (1, w.waste_before_last_pass)[: variant.passes]
+    stages = [(early, share) for share in waste_shares for early in _EARLINESS]
+    repeats = codes.STAGES // len(stages)  # With one pass the later stages are never read.
+    needs = {share: list(_needs(w, share)) for share in waste_shares}
+    needed = [
+        [_needed(w, needs[share], early, lower) for lower in (False, True)]
+        for early, share in stages
+    ]
+    depths = range(codes.SLOTS)
+    return Prices(
+        column_spot=[_column_spot(burial) for burial in range(codes.BURIALS)],
+        waste_spot=[_waste_spot(depth) for depth in depths],
+        stock_spot=[_stock_spot(w, n, _place(_FIRST_IN_STOCK, _STOCK_DEPTHS, n)) for n in depths],
+        unseen_spot=_stock_spot(w, _UNSEEN_DEPTH, _UNSEEN),
+        lag=_row(map(sqrt, depths)),
+        scarcity=_for_every_place([_row(pair) for pair in _scarcity(w)]),
+        needed=needed * repeats,
+        lying=[list(_lying(w, early)) for early, _ in stages] * repeats,
+        wasted=[list(_wasted(w, *stage)) for stage in stages] * repeats,
+        crowded=[list(_crowded(w, *stage, variant.columns // 2)) for stage in stages] * repeats,
+        shape=[_row(_shapes(w, count)) for count in range(codes.MOST_PRICED_FACE_DOWN + 1)],
+        room=[_row(_room(w, early)) for early, _ in stages] * repeats,
+    )
+
+
+def _column_spot(burial: int) -> int:
+    place = _FIRST_IN_COLUMN + min(burial, _BURIALS[-1]) * len(_FOOTINGS)
+    return codes.make_spot(burial, 0, place)
+
+
+def _waste_spot(depth: int) -> int:
+    return codes.make_spot(2 * depth + 1, depth + 1, _place(_FIRST_IN_WASTE, _WASTE_DEPTHS, depth))
+
+
+def _stock_spot(w: Weights, depth: int, place: int) -> int:
+    burial = 2 * codes.CARDS_A_STAGE * w.remoteness_of_the_stock
+    return codes.make_spot(round(burial * sqrt((depth + 1) / (_UNSEEN_DEPTH + 1))), 0, place)
+
+
+def _needed(w: Weights, needs: Sequence[_Need], early: float, lower: bool) -> _Table:
+    due = codes.WHOLE * (1 + w.early_due * early) * (1 + w.lower_due * lower)
+    ready = codes.WHOLE * (1 + w.early_ready * early) * (1 + w.lower_ready * lower)
+    lagging = codes.WHOLE * (1 + w.early_stranded * early) * (1 + w.lower_stranded * lower)
+    scales = _Need(due, ready, lagging, *[codes.WHOLE] * 4)
+    return _for_every_place([list(map(round, map(mul, need, scales))) for need in needs])
+
+
+def _needs(w: Weights, waste_share: float) -> Iterable[_Need]:
+    yield _Need()
+    yield _in_stock(w, _UNSEEN_DEPTH)
+    for burial in _BURIALS:
+        for footing in _FOOTINGS:
+            yield _in_column(w, burial, footing, waste_share)
+    for depth in _WASTE_DEPTHS:
+        yield _in_waste(w, depth, waste_share)
+    for depth in _STOCK_DEPTHS:
+        yield _in_stock(w, depth)
+
+
+def _in_column(w: Weights, burial: int, footing: int, waste_share: float) -> _Need:
+    is_base = footing != codes.IN_RUN
+    return _Need(
+        if_due=w.due_in_a_column * sqrt(burial),
+        if_ready=(w.ready_run_base if is_base else w.ready_in_a_run) * _fade(0.9, burial),
+        if_lagging=(w.stranded_run_base if is_base else w.stranded_in_a_run) * waste_share,
+        if_hostless=w.hostless_run_base * is_base,
+        if_hostless_and_lagging=w.hostless_run_base * is_base,
+        next_is_due=w.due_after_a_card,
+        next_is_ready=_fade(w.ease_of_digging, burial / 2),
+    )
+
+
+def _in_waste(w: Weights, depth: int, waste_share: float) -> _Need:
+    nearness = _fade(0.85, depth)
+    return _Need(
+        if_due=w.due_in_the_waste * sqrt(depth + 1) * waste_share,
+        if_ready=w.ready_in_the_waste * (1 + nearness) / 2,
+        if_lagging=w.stranded_in_the_waste * waste_share,
+        if_hostless=w.hostless_in_the_waste * nearness,
+        if_hostless_and_lagging=w.hostless_in_the_waste * nearness + w.hostless_and_stranded,
+        next_is_due=w.due_after_the_waste,
+        next_is_ready=_fade(w.ease_of_the_waste, depth + 1),
+    )
+
+
+def _in_stock(w: Weights, depth: int) -> _Need:
+    nearness = _fade(0.85, depth) / _fade(0.85, _UNSEEN_DEPTH)
+    return _Need(
+        if_due=w.due_in_the_stock * sqrt((depth + 1) / (_UNSEEN_DEPTH + 1)),
+        if_ready=w.ready_in_the_stock * nearness,
+        if_lagging=w.stranded_in_the_stock,
+        if_hostless=w.hostless_in_the_stock * nearness,
+        if_hostless_and_lagging=w.hostless_in_the_stock * nearness,
+        next_is_due=_fade(w.due_after_the_stock, (depth + 4) / (_UNSEEN_DEPTH + 4)),
+        next_is_ready=_fade(w.ease_of_the_stock, (depth + 1) / (_UNSEEN_DEPTH + 1)),
+    )
+
+
+def _scarcity(w: Weights) -> Iterable[tuple[float, float]]:
+    yield 1, 1
+    yield w.want_of_a_host_in_the_stock, w.want_of_a_host_in_the_stock
+    for burial in _BURIALS:
+        want = 1 - _fade(1 - w.want_of_a_buried_host, burial / 2)
+        yield from [(want, want)] * len(_FOOTINGS)
+    for _ in _WASTE_DEPTHS:
+        yield (1 + w.want_of_a_host_in_the_waste) / 2, w.want_of_a_host_in_the_waste
+    for depth in _STOCK_DEPTHS:
+        want = 1 - _fade(1 - w.want_of_a_host_in_the_stock, (depth + 2) / (_UNSEEN_DEPTH + 2))
+        yield (1 + want) / 2, want
+
+
+def _lying(w: Weights, early: float) -> Iterable[_Table]:
+    card = w.column_card + w.early_column_card * early
+    ranks = _by_rank(card, low=-w.high_column_card, middling=w.middling_column_card)
+    footings = {
+        codes.ON_FLOOR: _by_rank(w.low_card_on_the_floor / 2, low=w.low_card_on_the_floor / 2),
+        codes.IN_RUN: _by_rank(0),
+        codes.ON_OTHER_CARD: _by_rank(
+            w.out_of_sequence, w.low_card_out_of_sequence, king=w.king_on_a_card
+        ),
+    }
+    for footing, extras in footings.items():
+        lower = w.above_a_lower_card_in_a_run if footing == codes.IN_RUN else w.above_a_lower_card
+        coverings = (0, lower, lower + w.above_its_own_suit)
+        disorder = 1 + w.early_disorder * early
+        bare = [price + extra for price, extra in zip(ranks, extras, strict=True)]
+        yield [_row(price + covering * disorder for price in bare) for covering in coverings]
+
+
+def _wasted(w: Weights, early: float, waste_share: float) -> Iterable[_Row]:
+    card = w.waste_card + w.early_waste_card * early
+    ranks = _by_rank(card, w.low_waste_card, w.middling_waste_card, w.waste_king)
+    for pairing in (0, w.hosts_the_next_waste_card, w.precedes_the_next_waste_card):
+        yield _row((price + pairing) * waste_share for price in ranks)
+
+
+def _crowded(w: Weights, early: float, waste_share: float, few: int) -> Iterable[_Row]:
+    share = waste_share * (1 + w.early_crowding * early)
+    for each, beyond in (
+        (w.tied_column, w.tied_column_of_many),
+        (w.tied_column_at_worst, w.tied_column_of_many_at_worst),
+        (w.tied_column_now, w.tied_column_of_many_now),
+    ):
+        counts = [(runs, max(runs - few, 0)) for runs in range(codes.MOST_TIED_COLUMNS + 1)]
+        yield _row(share * (each * runs + beyond * many * many) for runs, many in counts)
+
+
+def _by_rank(base: float, low: float = 0, middling: float = 0, king: float = 0) -> list[float]:
+    slopes = [(7 - rank) / 6 for rank in range(codes.RANKS)]
+    costs = [base + low * slope + middling * (0.6 - slope * slope) for slope in slopes]
+    costs[codes.KING] += king
+    return costs
+
+
+def _shapes(w: Weights, face_down: int) -> Iterable[float]:
+    for runs in range(codes.MOST_PRICED_RUNS + 1):
+        if face_down:
+            price = w.column_with_face_down_cards + w.face_down_card * face_down
+            price += w.run_above_face_down_cards * runs
+        else:
+            price = w.single_run_column * (runs == 1) + w.two_run_column * (runs == 2)
+        yield price + w.face_down_card_to_turn_up * (runs == 0)
+
+
+def _room(w: Weights, early: float) -> Iterable[float]:
+    each = w.empty_column + w.early_empty_column * early
+    extras = (w.first_empty_column, w.second_empty_column, w.third_empty_column)
+    return (each * empties + sum(extras[:empties]) for empties in range(codes.MOST_COLUMNS + 1))
+
+
+def _fade(share: float, distance: float) -> float:
+    """1 at no distance and `share` at 1. Unlike a power, it rounds alike on every machine."""
+    return share / (share + (1 - share) * distance) if distance else 1
+
+
+def _row(values: Iterable[float]) -> _Row:
+    return [round(codes.WHOLE * value) for value in values]
+
+
+def _for_every_place(rows: list[_Row]) -> _Table:
+    return rows + [[0] * len(rows[0])] * (codes.PLACES - len(rows))
+
+
+def _place(first: int, depths: Sequence[int], depth: int) -> int:
+    return first + bisect_right(depths, depth) - 1

@@ -1,16 +1,23 @@
 import random
 from dataclasses import replace
-from functools import cache
 
 import pytest
 
-from streets_qt.engine import STREETS, VARIANTS, Move, deal, read_position
+from streets_qt.engine import STREETS, Move, read_position
 from streets_qt.engine.actions import is_stuck
 from streets_qt.engine.cards import Card, Suit
 from streets_qt.engine.game import Game
 from streets_qt.engine.lifts import is_safe_lift, playable_lifts
 from streets_qt.engine.variants import AutoLift
-from tests.engine.small_games import explore, small_deal, winnable
+from tests.engine.small_games import (
+    MIXES,
+    as_position,
+    can_be_won,
+    each_of,
+    hard_tables,
+    moves,
+    with_new_rule,
+)
 from tests.shared_data import shared_rows
 from tests.tables import play, table
 
@@ -58,35 +65,19 @@ def test_trap_in_the_conformance_data_is_not_sprung():
     assert safe_lifts(position) == []
 
 
-@pytest.mark.parametrize("name", ["streets", "forty-thieves", "josephine", "number-ten", "indian"])
-def test_safe_lift_never_loses_a_win_in_small_games_searched_whole(name):
-    variant, dealer = VARIANTS[name], random.Random(1)
-    outcomes = set()
-    for _ in range(25):
-        graph = explore(variant, small_deal(dealer, dealer.choice((4, 5)), columns=2), most=1500)
-        wins = winnable(graph)
-        outcomes |= {
-            (_is_safe(variant, before[-1], card), after in wins)
-            for before in wins
-            for card, after in graph[before]
-            if card
-        }
-    assert (True, False) not in outcomes
-    assert (True, True) in outcomes
-    assert variant is STREETS or (False, False) in outcomes, "no lift lost, so this shows little"
+@each_of(MIXES)
+def test_lift_that_loses_a_small_game_is_never_called_safe(variant):
+    def losing_lifts(table):
+        lifts = [(card, after) for card, after in moves(variant, table) if card]
+        losing = [card for card, after in lifts if can_be_won(variant, after, most=40) is False]
+        return losing if losing and can_be_won(variant, table) else []
+
+    for trap in hard_tables(variant, random.Random(variant.name), losing_lifts, how_many=15):
+        for suit, rank in losing_lifts(trap):
+            assert not is_safe_lift(as_position(variant, trap), Card(Suit(suit), rank, 0)), trap
 
 
-@cache
-def _is_safe(variant, heights, card):
-    foundations = tuple(
-        tuple(Card(suit, rank + 1, deck) for rank in range(heights[suit][deck]))
-        for suit in Suit
-        for deck in (0, 1)
-    )
-    position = replace(_dealt(variant), foundations=foundations)
-    return is_safe_lift(position, Card(Suit(card[0]), card[1], 0))
-
-
-@cache
-def _dealt(variant):
-    return deal(variant, 1)
+def test_no_lift_is_safe_under_a_rule_that_the_argument_does_not_cover():
+    position = table("1: AH")
+    assert safe_lifts(position) == ["AH"]
+    assert safe_lifts(replace(position, variant=with_new_rule(STREETS))) == []

@@ -4,130 +4,125 @@ import random
 from collections import Counter
 from dataclasses import replace
 
-import pytest
-
-from streets_qt.engine import STREETS, VARIANTS, Position, read_position
-from streets_qt.engine.cards import KING, Card, Suit
+from streets_qt.engine import FORTY_THIEVES, STREETS, read_position
+from streets_qt.engine.moves import HOME
 from streets_qt.solver import Budget, Verdict, packing, solve
-from tests.engine.small_games import explore, is_won_within, shuffled_rest, winnable
+from streets_qt.solver.budget import Meter
+from streets_qt.solver.searches import new_dead_end, run_search, win_search
+from streets_qt.solver.weights import Weights
+from tests.engine.small_games import (
+    MIXES,
+    as_position,
+    can_be_won,
+    each_of,
+    hard_tables,
+    small_table,
+    with_new_rule,
+)
 from tests.shared_data import shared_rows
 from tests.solver.examples import each_variant, positions_along, wins
 from tests.tables import moves, table
 
-RULES = ["streets", "forty-thieves", "josephine", "maria", "number-ten", "indian"]
-each_set_of_rules = pytest.mark.parametrize("name", RULES)
-
-
-def small_table(dice, top_rank, columns):
-    """Most cards are in the waste or the stock, which is where dead ends come from."""
-    heights = [sorted(top_rank - dice.choice((0, 0, 1, 2, 3, 4)) for _ in "ab") for _ in Suit]
-    cards = shuffled_rest(dice, heights, top_rank)
-    piles = [[] for _ in range(columns + 2)]
-    for card in cards:
-        dice.choices(piles, [2, 4, *[1] * columns])[0].append(card)
-    stock, waste, *laid = map(tuple, piles)
-    return tuple(sorted(laid)), stock, waste, tuple(map(tuple, heights))
-
-
-def small_games(name, top_rank, how_many):
-    """Each game's first table, all its tables, and those that a plain search can win."""
-    dice = random.Random(name)
-    for _ in range(how_many):
-        variant = replace(VARIANTS[name], columns=dice.randint(1, 3))
-        start = small_table(dice, top_rank, variant.columns)
-        if graph := explore(variant, start, most=300):
-            yield variant, start, graph, winnable(graph)
-
-
-def as_position(variant, columns, stock, waste, heights):
-    copies = Counter()
-
-    def cards(faces):
-        for face in faces:
-            copies[face] += 1
-            yield Card(Suit(face[0]), face[1], copies[face] - 1)
-
-    foundations = tuple(
-        tuple(cards((suit, rank) for rank in range(1, height + 1)))
-        for suit, pair in enumerate(heights)
-        for height in pair
-    )
-    stock, waste, *columns = (tuple(cards(pile)) for pile in (stock, waste, *columns))
-    return Position(variant, tuple(columns), (0,) * len(columns), stock, waste, foundations)
-
 
 def is_dead_end(position):
-    return packing.new_dead_end(packing.new_board(position), position.variant).is_dead()
+    return new_dead_end(packing.new_board(position), position.variant).is_dead()
 
 
-@each_set_of_rules
-def test_dead_end_is_never_found_where_a_plain_search_wins(name):
-    dice, outcomes = random.Random(1), Counter()
-    for variant, _, graph, won in small_games(name, top_rank=4, how_many=100):
-        for each in dice.sample(list(graph), min(len(graph), 12)):
-            outcomes[each in won, is_dead_end(as_position(variant, *each))] += 1
-    assert outcomes[True, True] == 0
-    assert outcomes[True, False] > 20 and outcomes[False, True] > 20
+class Prover:
+    """The search that proves losses, set up once for many small games. Those need no kings."""
+
+    def __init__(self, variant):
+        self._variant = variant
+        self._searches = {}
+
+    def load(self, table):
+        position = as_position(self._variant, table)
+        if position.variant not in self._searches:
+            search = win_search(position, Weights(), capacity=2000)
+            search.frontier.moves.complete = True
+            self._searches[position.variant] = search, new_dead_end(search.board, position.variant)
+        search, dead_end = self._searches[position.variant]
+        packing.load(search.board, position)
+        return search, dead_end
+
+    def is_dead_end(self, table):
+        return self.load(table)[1].is_dead()
+
+    def is_lost(self, table):
+        search, _ = self.load(table)
+        run_search(search, Meter(Budget(nodes=2000), None))
+        return search.is_exhausted()
 
 
-def wins_by_the_solvers_moves(position):
-    board = packing.new_board(position)
-    move_list, met = packing.new_move_list(board, position.variant), set()
+def won_though(is_called_lost, variant):
+    """Among thirty small games that are called lost and that a plain search settles, those won."""
 
-    def visit():
-        board.lift_safe_cards()
-        board.update_key()
-        if not any(board.height) or board.key_a in met:
-            return not any(board.height)
-        met.add(board.key_a)
-        played = board.played
-        for move in move_list.moves():
-            board.play(move)
-            if visit():
-                return True
-            board.rewind(played)
-        return False
+    def is_settled_claim(table):
+        return is_called_lost(table) and can_be_won(variant, table) is not None
 
-    return visit()
+    claims = hard_tables(variant, random.Random(variant.name), is_settled_claim, how_many=30)
+    return [table for table in claims if can_be_won(variant, table)]
 
 
-def cramped_table(dice):
-    """Three full columns, with the red suits ahead, so that a black card's host is often home."""
-    heights = [
-        sorted(dice.choice(((1, 2, 2), (3, 4, 4))[suit // 2]) for _ in "ab") for suit in Suit
-    ]
-    cards = [
-        (suit, height + step + 1)
-        for suit, pair in enumerate(heights)
-        for height in pair
-        for step in range(dice.choice(((0, 2, 3), (0, 0, 1))[suit // 2]))
-    ]
-    dice.shuffle(cards)
-    waste, *columns = (tuple(cards[first::4]) for first in range(4))
-    return tuple(sorted(columns)), (), waste, tuple(map(tuple, heights))
+@each_of(MIXES)
+def test_dead_end_is_never_found_where_a_plain_search_wins(variant):
+    assert won_though(Prover(variant).is_dead_end, variant) == []
 
 
-def test_take_backs_that_are_left_out_lose_no_win():
-    dice, needing_one = random.Random(1), 0
-    variant = replace(STREETS, columns=3)
-    for _ in range(2000):
-        start = cramped_table(dice)
-        without = explore(replace(variant, takes_back=False), start, most=30)
-        if without and not winnable(without) and is_won_within(variant, start, most=300):
-            assert wins_by_the_solvers_moves(as_position(variant, *start))
-            needing_one += 1
-    assert needing_one > 2
+@each_of(MIXES)
+def test_search_never_runs_out_of_positions_where_a_plain_search_wins(variant):
+    assert won_though(Prover(variant).is_lost, variant) == []
 
 
-@each_set_of_rules
-def test_verdict_is_that_of_a_plain_search(name):
-    verdicts = Counter()
-    for variant, start, _, won in small_games(name, top_rank=KING, how_many=80):
-        verdict = solve(as_position(variant, *start), Budget(nodes=100_000)).verdict
-        assert verdict is (Verdict.WINNABLE if start in won else Verdict.LOST)
-        verdicts[verdict] += 1
-    assert verdicts[Verdict.LOST] > 5
-    assert verdicts[Verdict.WINNABLE] or VARIANTS[name].takes_back
+@each_of(MIXES)
+def test_verdict_is_that_of_a_plain_search(variant):
+    dice, verdicts = random.Random(variant.name), Counter()
+    while min(verdicts[True], verdicts[False]) < 4:
+        start = small_table(variant, dice, to_kings=True)
+        if (is_won := can_be_won(variant, start)) is not None and verdicts[is_won] < 8:
+            verdict = solve(as_position(variant, start), Budget(nodes=20_000)).verdict
+            assert verdict is (Verdict.WINNABLE if is_won else Verdict.LOST), start
+            verdicts[is_won] += 1
+
+
+@each_of([mix for mix in MIXES if mix.takes_back])
+def test_take_backs_that_are_left_out_lose_no_win(variant):
+    without = replace(variant, takes_back=False)
+
+    def needs_a_take_back(table):
+        return can_be_won(without, table, most=30) is False and can_be_won(variant, table, most=80)
+
+    tables = hard_tables(variant, random.Random(variant.name), needs_a_take_back, how_many=25)
+    assert not any(map(Prover(variant).is_lost, tables))
+
+
+def test_card_comes_back_to_host_a_whole_run_whose_top_card_has_no_use_for_it():
+    variant = replace(STREETS, runs_move_whole=True)
+    position = replace(table("foundations: JD / 1: KC 9S 8H / 2: KH"), variant=variant)
+    listed = packing.new_move_list(packing.new_board(position), variant).moves()
+    assert moves("JD-3")[0] in map(packing.unpack_action, listed)
+    assert position.after_line(moves("JD-3 TD-4 1-4x2")).cards_home == 9
+
+
+def test_pruning_stands_aside_for_a_rule_that_its_argument_does_not_cover():
+    def take_backs(position):
+        listed = packing.new_move_list(packing.new_board(position), position.variant).moves()
+        return [move for move in map(packing.unpack_action, listed) if move.source == HOME]
+
+    def under_new_rule(position):
+        return replace(position, variant=with_new_rule(position.variant))
+
+    useless = table("foundations: 5H / 1: KC")
+    assert not take_backs(useless) and take_backs(under_new_rule(useless))
+    dead = table("waste: AC AC AS AS AH AH AD AD 7C 7C 7S 7S 7H 7H 7D 7D", "forty-thieves")
+    dead = dead.after_line(moves("d") * len(dead.stock))
+    assert is_dead_end(dead) and not is_dead_end(under_new_rule(dead))
+    dice = random.Random(1)
+    tables = (small_table(FORTY_THIEVES, dice, to_kings=True) for _ in range(100))
+    lost = as_position(
+        FORTY_THIEVES, next(t for t in tables if can_be_won(FORTY_THIEVES, t) is False)
+    )
+    assert solve(under_new_rule(lost), Budget(nodes=20_000)).verdict is Verdict.UNKNOWN
 
 
 @each_variant

@@ -1,10 +1,15 @@
 import math
+import random
 from dataclasses import replace
 
 import pytest
 
-from streets_qt.engine import FORTY_THIEVES, STREETS, Observation, deal
+from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, deal, variants
 from streets_qt.solver import Budget, Cancel, Verdict, fair_plan, packing, solve, solving
+from streets_qt.solver.core import codes
+from streets_qt.solver.fair import plan_within
+from streets_qt.solver.weights import load_weights
+from tests.engine.small_games import as_position, can_be_won, small_table
 from tests.solver.examples import BUDGET, each_variant, wins
 from tests.tables import table
 
@@ -89,3 +94,34 @@ def upside_down(position):
     return replace(
         position, columns=columns, stock=position.stock[::-1], waste=position.waste[::-1]
     )
+
+
+def test_solver_has_room_for_whatever_a_variant_may_have():
+    assert (codes.MOST_COLUMNS, codes.MOST_PASSES) == (variants.MOST_COLUMNS, variants.MOST_PASSES)
+
+
+@pytest.mark.parametrize("columns", range(1, variants.MOST_COLUMNS + 1))
+def test_any_number_of_columns_can_be_solved_and_hinted(columns):
+    depth = min(variants.MOST_DEPTH, 48 // columns)
+    changes = {"columns": columns, "depth": depth, "face_down": (depth - 1) * (columns % 2)}
+    opening = deal(replace(STREETS, name="untuned", passes=variants.MOST_PASSES, **changes), 1)
+    analysis = solve(opening, Budget(nodes=40_000))
+    assert opening.after_line(analysis.moves).is_won or columns < 10
+    assert opening.after_line(plan_within(Observation(opening), 500)) != opening
+
+
+def test_win_may_take_more_than_two_passes():
+    variant = replace(FORTY_THIEVES, columns=1, passes=3)
+    two_passes, dice = replace(variant, passes=2), random.Random(1)
+
+    def needs_three(table):
+        return can_be_won(two_passes, table) is False and can_be_won(variant, table)
+
+    tables = (small_table(FORTY_THIEVES, dice, to_kings=True) for _ in range(2000))
+    position = as_position(variant, next(filter(needs_three, tables)))
+    assert position.after_line(solve(position, BUDGET).moves).is_won
+
+
+def test_variant_without_weights_borrows_those_of_the_nearest():
+    untuned = replace(VARIANTS["indian"], name="untuned", columns=14)
+    assert load_weights(untuned, blind=True) == load_weights(VARIANTS["indian"], blind=True)

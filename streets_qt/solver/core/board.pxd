@@ -3,8 +3,8 @@ from libc.stdint cimport uint8_t, uint64_t
 
 from streets_qt.solver.core cimport codes
 
-cdef uint64_t _ALL_BITS, _ONE, _MIX_A, _MIX_B
-cdef int _TURNED_UP, _PILES, _JOURNAL
+cdef uint64_t _ALL_BITS, _MIX_A, _MIX_B
+cdef int _MIX_SHIFT, _CARD_TAG, _WASTE_TAG
 
 cdef uint64_t _mix(uint64_t value, uint64_t factor) noexcept nogil
 
@@ -14,33 +14,54 @@ cdef class Board:
     cdef readonly bint takes_back, runs_move_whole
     cdef public bint blind
     cdef public int played
-    cdef uint8_t[4096] builds
-    cdef int[16] safe_margin
-    cdef short[1470] face, run, breaks
-    cdef uint64_t[1470] beneath, hash_a, hash_b
-    cdef readonly int[14] height
-    cdef int[14] face_down
-    cdef int[64] copies_home
-    cdef int[8] foundation
-    cdef int[256] journal
+    cdef int _cards
+    cdef uint8_t[codes.FACES][codes.FACES] builds
+    cdef int[codes.SUITS][codes.SUITS] _safe_margin
+    cdef short[codes.PILES][codes.SLOTS] face, run, runs
+    cdef uint64_t[codes.PILES][codes.SLOTS] hash_a, hash_b
+    cdef readonly int[codes.PILES] height
+    cdef int[codes.PILES] face_down
+    cdef int[codes.FACES] copies_home
+    cdef int[codes.SUITS][codes.COPIES] foundation
+    cdef int[codes.SLOTS] _journal, _turned_up
     cdef readonly uint64_t key_a, key_b
 
     cpdef bint is_won(self) noexcept nogil
     cdef int top(self, int pile) noexcept nogil
+    cdef int next_source(self, int pile) noexcept nogil
+    cdef int movable(self, int pile) noexcept nogil
     cdef bint can_lift(self, int face) noexcept nogil
     cdef bint is_safe_lift(self, int face) noexcept nogil
-    cpdef bint can_draw(self) noexcept nogil
-    cpdef bint awaits_turn_up(self) noexcept nogil
-    cpdef void turn_up(self) noexcept nogil
+    cdef bint can_draw(self) noexcept nogil
+    cdef int draw_move(self) noexcept nogil
+    cdef bint awaits_turn_up(self) noexcept nogil
+    cdef void turn_up(self) noexcept nogil
     cpdef void play(self, int move) noexcept nogil
-    @cython.locals(source=int)
     cdef void play_and_lift(self, int move) noexcept nogil
     cpdef void lift_safe_cards(self) noexcept nogil
     cpdef void rewind(self, int played) noexcept nogil
-    @cython.locals(key_a=uint64_t, key_b=uint64_t)
     cpdef void update_key(self) noexcept nogil
     cdef void push(self, int pile, int face) noexcept nogil
-    cdef void set_foundation(self, int slot, int rank) noexcept nogil
-    cdef void _transfer(self, int source, int target, int count, int face) noexcept nogil
+    cdef void set_foundation(self, int suit, int copy, int rank) noexcept nogil
+    cdef void _add_to_key(self, int pile, int tag) noexcept nogil
+    cdef void _transfer(self, int source, int target, int move) noexcept nogil
     cdef void _turn_over(self, int source, int target) noexcept nogil
     cdef bint _turn_up(self, int pile) noexcept nogil
+
+@cython.final
+cdef class Tree:
+    cdef Board _board
+    cdef int _room, size
+    cdef uint8_t[::1] _bytes
+    cdef int[::1] _start, _parent, _move, effort
+
+    cdef bint is_full(self) noexcept nogil
+    cdef int add(self, int parent, int move, int effort) noexcept nogil
+    cdef void restore(self, int node) noexcept nogil
+    cdef list path(self, int node)
+    cdef int _save_foundations(self, int at) noexcept nogil
+    cdef int _restore_foundations(self, int at) noexcept nogil
+    @cython.locals(slot=int)
+    cdef int _save_pile(self, int pile, int at) noexcept nogil
+    @cython.locals(slot=int, same=int)
+    cdef int _restore_pile(self, int pile, int at) noexcept nogil

@@ -1,25 +1,32 @@
-"""A mutable table that plays moves and takes them back."""
+"""A mutable table that plays moves and takes them back, and a tree of its positions."""
 
 from collections.abc import Sequence
 from typing import Final
 
 from streets_qt.solver.core import codes
-from streets_qt.solver.core.memory import blank
+from streets_qt.solver.core.containers import blank, blank_rows, zeros
 
 _ALL_BITS: Final = 0xFFFFFFFFFFFFFFFF
-_ONE: Final = 1
 _MIX_A: Final = 0x9E3779B97F4A7C15
 _MIX_B: Final = 0xD6E8FEB86659FD93
-_TURNED_UP: Final = 1 << 18
-_PILES: Final = 14
-_JOURNAL: Final = 256
+_MIX_SHIFT: Final = 29
+
+# What goes into a key besides the faces. Any other numbers would do, but would give the searches
+# other noise, and so deals other grades.
+_CARD_TAG: Final = 256
+_WASTE_TAG: Final = 12
+
+_LARGEST_SNAPSHOT: Final = codes.FOUNDATIONS + 2 * codes.PILES + codes.CARDS
+_BYTES_A_NODE: Final = 40
+_FIRST_NODES: Final = 4096
+_MORE_BYTES_A_FIRST_NODE: Final = 144  # So that a small tree has room for every node.
 
 
 class Board:
     """The position under search. Twins are not told apart, nor are a suit's two foundations.
 
-    Card `n` of a pile, counting from 1 at the bottom, is in slot `pile * SLOTS + n`. Each slot
-    also sums up the pile as far as that card, so that a move costs only the cards that it moves.
+    The cards of a pile count from 1 at the bottom. Beside each card are sums of the pile as far as
+    that card, so that a move costs only the cards that it moves.
 
     On a `blind` board a face-down card stays so when uncovered, until `turn_up`.
     """
@@ -30,78 +37,92 @@ class Board:
         passes: int,
         takes_back: bool,
         runs_move_whole: bool,
-        builds: Sequence[int],
-        safe_margin: Sequence[int],
+        builds: Sequence[Sequence[int]],
+        safe_margin: Sequence[Sequence[int]],
     ) -> None:
+        if columns > codes.MOST_COLUMNS or passes > codes.MOST_PASSES:
+            raise ValueError("the solver has no room for so many columns or passes")
         self.columns = columns
         self.passes = passes
         self.takes_back = takes_back
         self.runs_move_whole = runs_move_whole
-        self.builds = list(builds)  # [face * FACES + onto]
-        self.safe_margin = list(safe_margin)  # [suit * 4 + other suit]
+        self._set_tables(builds, safe_margin)
         self.blind = False
 
-        slots = _PILES * codes.SLOTS
-        self.face = blank(slots)
-        self.run = blank(slots)  # The length of the run that ends here.
-        self.breaks = blank(slots)  # How many runs the pile has, this far.
-        self.beneath = blank(slots)  # A bit for each face, this far.
-        self.hash_a = blank(slots)
-        self.hash_b = blank(slots)
-        self.height = blank(_PILES)
-        self.face_down = blank(_PILES)
+        self.face = blank_rows(codes.PILES, codes.SLOTS)
+        self.run = blank_rows(codes.PILES, codes.SLOTS)  # The length of the run that ends here.
+        self.runs = blank_rows(codes.PILES, codes.SLOTS)  # How many runs the pile has, this far.
+        self.hash_a = blank_rows(codes.PILES, codes.SLOTS)
+        self.hash_b = blank_rows(codes.PILES, codes.SLOTS)
+        self.height = blank(codes.PILES)
+        self.face_down = blank(codes.PILES)
         self.copies_home = blank(codes.FACES)
-        self.foundation = blank(8)  # [suit * 2], the higher first.
-        self.cards_home = 0
+        self.foundation = blank_rows(codes.SUITS, codes.COPIES)  # The higher first.
+        self.cards_home = self._cards = 0
         self.pass_number = 1
 
-        self.journal = blank(_JOURNAL)
+        self._journal = blank(codes.SLOTS)  # Room for a move, and then the lift of every card.
+        self._turned_up = blank(codes.SLOTS)
         self.played = 0
-        self.key_a = 0
-        self.key_b = 0
+        self.key_a = self.key_b = 0
+
+    def _set_tables(
+        self, builds: Sequence[Sequence[int]], safe_margin: Sequence[Sequence[int]]
+    ) -> None:
+        self.builds = builds  # [face][the face that it would lie on]
+        self._safe_margin = safe_margin  # [suit][other suit]
 
     def load(
         self,
         piles: Sequence[Sequence[int]],
         face_down: Sequence[int],
-        foundations: Sequence[int],
+        foundations: Sequence[Sequence[int]],
         pass_number: int,
     ) -> None:
-        """Set up a position. `piles` lists all fourteen, each from the bottom."""
-        for pile in range(_PILES):
+        """Set up a position. `piles` lists all `codes.PILES`, each from the bottom."""
+        for pile in range(codes.PILES):
             self.height[pile] = 0
-            self.face_down[pile] = face_down[pile]
             for face in piles[pile]:
                 self.push(pile, face)
-        for slot in range(8):
-            self.set_foundation(slot, 0)
-        for suit in range(4):
-            self.copies_home[16 * suit] = 2
-        for slot in range(8):
-            self.set_foundation(slot, foundations[slot])
+        for pile in range(self.columns):
+            self.face_down[pile] = face_down[pile]
+        for suit in range(codes.SUITS):
+            self.copies_home[codes.make_face(suit, 0)] = codes.COPIES  # So that aces can go.
+            for copy in range(codes.COPIES):
+                self.set_foundation(suit, copy, foundations[suit][copy])
+        self._cards = self.cards_home + sum(map(len, piles))
         self.pass_number = pass_number
         self.played = 0
 
     def moves_played(self) -> list[int]:
-        return [self.journal[index] & codes.MOVE_MASK for index in range(self.played)]
+        return [self._journal[index] for index in range(self.played)]
 
     def is_won(self) -> bool:
-        return self.cards_home == codes.DECK
+        return self.cards_home == self._cards
 
     def top(self, pile: int) -> int:
         """The playable card of a pile, or 0."""
         if self.face_down[pile] == self.height[pile]:
             return 0
-        return self.face[pile * codes.SLOTS + self.height[pile]]
+        return self.face[pile][self.height[pile]]
+
+    def next_source(self, pile: int) -> int:
+        """Steps through the columns and then the waste, and ends at the stock."""
+        return codes.WASTE if pile + 1 == self.columns else pile + 1
+
+    def movable(self, pile: int) -> int:
+        """How many cards at the top of a column or the waste form a face-up run."""
+        run = 1 if pile == codes.WASTE else self.run[pile][self.height[pile]]
+        return min(run, self.height[pile] - self.face_down[pile])
 
     def can_lift(self, face: int) -> bool:
         return face != 0 and self.copies_home[face] < self.copies_home[face - 1]
 
     def is_safe_lift(self, face: int) -> bool:
-        """The engine's rule; `engine.lifts.safe_margin` says why it loses no win."""
-        for suit in range(4):
-            margin = self.safe_margin[(face >> 4) * 4 + suit]
-            if self.foundation[2 * suit + 1] + margin < (face & 15):
+        """`engine.lifts.safe_margin` gives the margins, and says where and why they hold."""
+        for suit in range(codes.SUITS):
+            margin = self._safe_margin[codes.suit_of(face)][suit]
+            if self.foundation[suit][codes.COPIES - 1] + margin < codes.rank_of(face):
                 return False
         return True
 
@@ -109,6 +130,9 @@ class Board:
         if self.height[codes.STOCK]:
             return True
         return self.pass_number < self.passes and self.height[codes.WASTE] > 0
+
+    def draw_move(self) -> int:
+        return codes.DRAW if self.height[codes.STOCK] else codes.TURN_WASTE
 
     def awaits_turn_up(self) -> bool:
         for pile in range(self.columns):
@@ -122,23 +146,23 @@ class Board:
 
     def play(self, move: int) -> None:
         """Make a legal move. A run goes in one piece, however the variant would carry it."""
-        source = move & 15
+        source = codes.move_source(move)
         if move == codes.TURN_WASTE:
             self._turn_over(codes.WASTE, codes.STOCK)
             self.pass_number += 1
         else:
-            self._transfer(source, move >> 4 & 15, move >> 8 & 15, move >> 12)
-            if source < codes.WASTE and not self.blind and self._turn_up(source):
-                move |= _TURNED_UP
-        self.journal[self.played] = move
+            self._transfer(source, codes.move_target(move), move)
+        self._turned_up[self.played] = False
+        if source < codes.WASTE and not self.blind:
+            self._turned_up[self.played] = self._turn_up(source)
+        self._journal[self.played] = move
         self.played += 1
 
     def play_and_lift(self, move: int) -> None:
         """For a board with no safe lift waiting, where most moves can bring only one to light."""
         self.play(move)
-        source = move & 15
-        face = self.top(min(source, codes.WASTE))
-        if source == codes.HOME or move >> 4 & 15 == codes.HOME or self.can_lift(face):
+        source = codes.move_source(move)
+        if codes.move_face(move) or self.can_lift(self.top(min(source, codes.WASTE))):
             self.lift_safe_cards()
 
     def follow(self, moves: Sequence[int]) -> None:
@@ -149,78 +173,82 @@ class Board:
 
     def lift_safe_cards(self) -> None:
         pile = 0
-        while pile <= codes.WASTE:
+        while pile != codes.STOCK:
             face = self.top(pile)
             if self.can_lift(face) and self.is_safe_lift(face):
-                self.play(pile | codes.HOME << 4 | 1 << 8 | face << 12)
+                self.play(codes.make_lift(pile, face))
                 pile = 0
             else:
-                pile += 1
+                pile = self.next_source(pile)
 
     def rewind(self, played: int) -> None:
         """Take moves back until only `played` are left in the journal."""
         while self.played > played:
             self.played -= 1
-            move = self.journal[self.played]
+            move = self._journal[self.played]
             if move == codes.TURN_WASTE:
                 self._turn_over(codes.STOCK, codes.WASTE)
                 self.pass_number -= 1
             else:
-                self._transfer(move >> 4 & 15, move & 15, move >> 8 & 15, move >> 12 & 63)
-                if move & _TURNED_UP:
-                    self.face_down[move & 15] += 1
+                self._transfer(codes.move_target(move), codes.move_source(move), move)
+                if self._turned_up[self.played]:
+                    self.face_down[codes.move_source(move)] += 1
 
     def update_key(self) -> None:
         """128 bits that ignore the order of the columns. The foundations hold all other cards."""
-        key_a = key_b = 0
-        for pile in range(_PILES):
-            slot = pile * codes.SLOTS + self.height[pile]
-            role = self.face_down[pile] if pile < codes.WASTE else pile + 2 * self.pass_number
-            key_a += _mix(self.hash_a[slot] + role, _MIX_B)
-            key_b += _mix(self.hash_b[slot] + role, _MIX_A)
-        self.key_a = key_a & _ALL_BITS
-        self.key_b = key_b & _ALL_BITS
+        self.key_a = self.key_b = 0
+        for pile in range(self.columns):
+            self._add_to_key(pile, self.face_down[pile])
+        tag = _WASTE_TAG + 2 * self.pass_number
+        self._add_to_key(codes.WASTE, tag)
+        self._add_to_key(codes.STOCK, tag + 1)
 
     def push(self, pile: int, face: int) -> None:
-        below = pile * codes.SLOTS + self.height[pile]
+        below = self.height[pile]
         slot = below + 1
-        self.height[pile] += 1
-        self.face[slot] = face
-        builds = self.builds[face * codes.FACES + self.face[below]]
-        self.run[slot] = self.run[below] * builds + 1
-        self.breaks[slot] = self.breaks[below] + 1 - builds
-        self.beneath[slot] = self.beneath[below] | _ONE << face
-        self.hash_a[slot] = _mix(self.hash_a[below] + face + 256, _MIX_A)
-        self.hash_b[slot] = _mix(self.hash_b[below] + face + 256, _MIX_B)
+        builds = self.builds[face][self.face[pile][below]]
+        self.height[pile] = slot
+        self.face[pile][slot] = face
+        self.run[pile][slot] = self.run[pile][below] * builds + 1
+        self.runs[pile][slot] = self.runs[pile][below] + 1 - builds
+        self.hash_a[pile][slot] = _mix(self.hash_a[pile][below] + face + _CARD_TAG, _MIX_A)
+        self.hash_b[pile][slot] = _mix(self.hash_b[pile][below] + face + _CARD_TAG, _MIX_B)
 
-    def set_foundation(self, slot: int, rank: int) -> None:
-        while self.foundation[slot] != rank:
-            step = 1 if self.foundation[slot] < rank else -1
-            changed = self.foundation[slot] + 1 if step > 0 else self.foundation[slot]
-            self.copies_home[16 * (slot >> 1) + changed] += step
-            self.foundation[slot] += step
-            self.cards_home += step
+    def set_foundation(self, suit: int, copy: int, rank: int) -> None:
+        old = self.foundation[suit][copy]
+        for changed in range(min(old, rank) + 1, max(old, rank) + 1):
+            self.copies_home[codes.make_face(suit, changed)] += 1 if rank > old else -1
+        self.foundation[suit][copy] = rank
+        self.cards_home += rank - old
 
-    def _transfer(self, source: int, target: int, count: int, face: int) -> None:
+    def _add_to_key(self, pile: int, tag: int) -> None:
+        top = self.height[pile]
+        self.key_a = self.key_a + _mix(self.hash_a[pile][top] + tag, _MIX_B) & _ALL_BITS
+        self.key_b = self.key_b + _mix(self.hash_b[pile][top] + tag, _MIX_A) & _ALL_BITS
+
+    def _transfer(self, source: int, target: int, move: int) -> None:
+        """Take the cards of a move from one pile to another, whichever way round."""
+        face = codes.move_face(move)
         if target == codes.HOME:
             self.height[source] -= 1
-            self.foundation[(face >> 4) * 2 + self.copies_home[face]] += 1
+            self.foundation[codes.suit_of(face)][self.copies_home[face]] += 1
             self.copies_home[face] += 1
             self.cards_home += 1
         elif source == codes.HOME:
             self.copies_home[face] -= 1
-            self.foundation[(face >> 4) * 2 + self.copies_home[face]] -= 1
+            self.foundation[codes.suit_of(face)][self.copies_home[face]] -= 1
             self.cards_home -= 1
             self.push(target, face)
         else:
-            self.height[source] -= count
-            first = source * codes.SLOTS + self.height[source] + 1
-            for slot in range(first, first + count):
-                self.push(target, self.face[slot])
+            top = self.height[source]
+            self.height[source] -= codes.move_count(move)
+            for slot in range(self.height[source] + 1, top + 1):
+                self.push(target, self.face[source][slot])
 
     def _turn_over(self, source: int, target: int) -> None:
         while self.height[source]:
-            self._transfer(source, target, 1, 0)
+            self.push(target, self.face[source][self.height[source]])
+            self.height[source] -= 1
 
     def _turn_up(self, pile: int) -> bool:
         if self.height[pile] == 0 or self.face_down[pile] < self.height[pile]:
@@ -231,4 +259,100 @@ class Board:
 
 def _mix(value: int, factor: int) -> int:
     value = value * factor & _ALL_BITS
-    return value ^ value >> 29
+    return value ^ value >> _MIX_SHIFT
+
+
+class Tree:
+    """Numbered snapshots of one board, and the move that led to each. Node 0 is the root.
+
+    A large tree has room for about half of `capacity`, as most positions are never expanded.
+    """
+
+    def __init__(self, board: Board, capacity: int) -> None:
+        self._board = board
+        self._room = capacity * _BYTES_A_NODE
+        self._room += (min(capacity, _FIRST_NODES) - 1) * _MORE_BYTES_A_FIRST_NODE
+        self._bytes = zeros("B", self._room + _LARGEST_SNAPSHOT)
+        self._start = zeros("i", capacity + 2)
+        self._parent = zeros("i", capacity + 1)
+        self._move = zeros("i", capacity + 1)
+        self.effort = zeros("i", capacity + 1)
+        self.size = 0
+
+    def is_full(self) -> bool:
+        return self._start[self.size] > self._room
+
+    def add(self, parent: int, move: int, effort: int) -> int:
+        """Keep the board as it stands, and give its number."""
+        node = self.size
+        self.size += 1
+        self._parent[node] = parent
+        self._move[node] = move
+        self.effort[node] = effort
+        at = self._save_foundations(self._start[node])
+        for pile in range(self._board.columns):
+            self._bytes[at] = self._board.face_down[pile]
+            at = self._save_pile(pile, at + 1)
+        self._bytes[at] = self._board.pass_number
+        at = self._save_pile(codes.WASTE, at + 1)
+        # In a single pass the stock's cards are never overwritten, so its height says it all.
+        self._bytes[at] = self._board.height[codes.STOCK]
+        at += 1
+        if self._board.passes > 1:
+            at = self._save_pile(codes.STOCK, at)
+        self._start[node + 1] = at
+        return node
+
+    def restore(self, node: int) -> None:
+        at = self._restore_foundations(self._start[node])
+        for pile in range(self._board.columns):
+            self._board.face_down[pile] = self._bytes[at]
+            at = self._restore_pile(pile, at + 1)
+        self._board.pass_number = self._bytes[at]
+        at = self._restore_pile(codes.WASTE, at + 1)
+        if self._board.passes > 1:
+            self._restore_pile(codes.STOCK, at + 1)
+        self._board.height[codes.STOCK] = self._bytes[at]
+        self._board.played = 0
+
+    def path(self, node: int) -> list[int]:
+        """The moves from the root to a node, without the safe lifts that follow each."""
+        moves = []
+        while node:
+            moves.append(self._move[node])
+            node = self._parent[node]
+        return moves[::-1]
+
+    def _save_foundations(self, at: int) -> int:
+        for suit in range(codes.SUITS):
+            for copy in range(codes.COPIES):
+                self._bytes[at] = self._board.foundation[suit][copy]
+                at += 1
+        return at
+
+    def _restore_foundations(self, at: int) -> int:
+        for suit in range(codes.SUITS):
+            for copy in range(codes.COPIES):
+                if self._board.foundation[suit][copy] != self._bytes[at]:
+                    self._board.set_foundation(suit, copy, self._bytes[at])
+                at += 1
+        return at
+
+    def _save_pile(self, pile: int, at: int) -> int:
+        height = self._board.height[pile]
+        self._bytes[at] = height
+        for slot in range(1, height + 1):
+            self._bytes[at + slot] = self._board.face[pile][slot]
+        return at + height + 1
+
+    def _restore_pile(self, pile: int, at: int) -> int:
+        """Only the cards above those already in place are laid again."""
+        height = self._bytes[at]
+        shared = min(height, self._board.height[pile])
+        same = 0
+        while same < shared and self._board.face[pile][same + 1] == self._bytes[at + same + 1]:
+            same += 1
+        self._board.height[pile] = same
+        for slot in range(same + 1, height + 1):
+            self._board.push(pile, self._bytes[at + slot])
+        return at + height + 1

@@ -1,25 +1,185 @@
-"""Cards, piles and moves as small integers.
+"""The core's sizes, and how a card, a move and a place are packed into an integer.
 
-A face is `16 * suit + rank`, so 0 is no card, and a suit has room below its ace and above its
-king. A move is `source | target << 4 | count << 8 | face << 12`, with a face only where a card
-goes to or comes from a foundation.
+This module is not compiled. The build turns it into a Cython header, so that in the compiled
+modules every constant is a literal and every function is inlined. It may therefore hold only
+`NAME: Final = ...` and functions from `int` to `int`, with values that fit in 31 bits.
 """
 
 from typing import Final
 
+# Cards. A face is a suit and a rank. 0 is no card, and a suit has a spare rank at each end.
+SUITS: Final = 4
 KING: Final = 13
-FACES: Final = 64
-DECK: Final = 104
+COPIES: Final = 2
+CARDS: Final = COPIES * SUITS * KING
+TALLY_BITS: Final = 7  # Enough for any count of cards.
+FOUNDATIONS: Final = COPIES * SUITS
+RANK_BITS: Final = 4
+RANKS: Final = 1 << RANK_BITS
+FACE_BITS: Final = RANK_BITS + 2
+FACES: Final = 1 << FACE_BITS
+CARD_CODES: Final = COPIES * FACES
 
-# Columns are piles 0 to 11.
-WASTE: Final = 12
-STOCK: Final = 13
-HOME: Final = 14
 
-# Each pile has this many slots: the floor, then room for every card.
-SLOTS: Final = 105
+def make_face(suit: int, rank: int) -> int:
+    return suit << RANK_BITS | rank
 
-DRAW: Final = STOCK | WASTE << 4 | 1 << 8
-TURN_WASTE: Final = WASTE | STOCK << 4 | 1 << 8
-MOVE_BITS: Final = 18
-MOVE_MASK: Final = (1 << MOVE_BITS) - 1
+
+def suit_of(face: int) -> int:
+    return face >> RANK_BITS
+
+
+def rank_of(face: int) -> int:
+    return face & (RANKS - 1)
+
+
+def make_card(face: int, deck: int) -> int:
+    return face << 1 | deck
+
+
+def face_of(card: int) -> int:
+    return card >> 1
+
+
+# Piles. The columns come first, from 0.
+MOST_COLUMNS: Final = 16
+WASTE: Final = MOST_COLUMNS
+STOCK: Final = WASTE + 1
+PILES: Final = STOCK + 1
+HOME: Final = PILES
+SLOTS: Final = CARDS + 1  # In a pile: the floor, and then room for every card.
+MOST_PASSES: Final = 9
+
+# Moves. A move names a face only where a card goes to or comes from a foundation.
+PILE_BITS: Final = 5
+COUNT_BITS: Final = 4
+COUNT_SHIFT: Final = 2 * PILE_BITS
+FACE_SHIFT: Final = COUNT_SHIFT + COUNT_BITS
+MOVE_BITS: Final = FACE_SHIFT + FACE_BITS
+DRAW: Final = STOCK | WASTE << PILE_BITS | 1 << COUNT_SHIFT
+TURN_WASTE: Final = WASTE | STOCK << PILE_BITS | 1 << COUNT_SHIFT
+
+
+def make_move(source: int, target: int, count: int, face: int) -> int:
+    return source | target << PILE_BITS | count << COUNT_SHIFT | face << FACE_SHIFT
+
+
+def make_lift(source: int, face: int) -> int:
+    return make_move(source, HOME, 1, face)
+
+
+def move_source(move: int) -> int:
+    return move & ((1 << PILE_BITS) - 1)
+
+
+def move_target(move: int) -> int:
+    return move >> PILE_BITS & ((1 << PILE_BITS) - 1)
+
+
+def move_count(move: int) -> int:
+    return move >> COUNT_SHIFT & ((1 << COUNT_BITS) - 1)
+
+
+def move_face(move: int) -> int:
+    return move >> FACE_SHIFT
+
+
+# A position has at most a lift from each pile, a move of each card to an empty column, a move to
+# each column from each card of the rank below, and a draw.
+MOST_MOVES: Final = PILES + CARDS + MOST_COLUMNS * FOUNDATIONS + 1
+TAKE_BACK_EFFORT: Final = 2  # The card has to go home again.
+
+# The tables of `weights.Prices`. A stage is a share of the stock, in the last pass or before it.
+STOCK_STAGES: Final = 4
+STAGES: Final = 2 * STOCK_STAGES
+CARDS_A_STAGE: Final = 20
+PRICE_BITS: Final = 8  # Prices and shares are in 256ths.
+WHOLE: Final = 1 << PRICE_BITS
+BURIALS: Final = 2 * CARDS
+MOST_TIED_COLUMNS: Final = 15
+MOST_PRICED_FACE_DOWN: Final = 3
+MOST_PRICED_RUNS: Final = 7
+
+# What a card in a column lies on, and what lies somewhere beneath it.
+ON_FLOOR: Final = 0
+IN_RUN: Final = 1
+ON_OTHER_CARD: Final = 2
+FOOTINGS: Final = 3
+COVERINGS: Final = 3  # No lower card; a lower card; a lower card of its own suit.
+
+# What a card in the waste is to the one beneath it.
+UNRELATED: Final = 0
+HOSTS_NEXT: Final = 1
+PRECEDES_NEXT: Final = 2
+PAIRINGS: Final = 3
+
+# When the columns that the waste ties up are counted.
+AT_EACH_HEIGHT: Final = 0
+AT_WORST: Final = 1
+AT_TOP: Final = 2
+CROWDINGS: Final = 3
+
+# The prices of a card that a foundation needs, in the order of `weights._Need`.
+IF_DUE: Final = 0
+IF_READY: Final = 1
+IF_LAGGING: Final = 2
+IF_HOSTLESS: Final = 3
+IF_HOSTLESS_AND_LAGGING: Final = 4
+NEXT_IS_DUE: Final = 5
+NEXT_IS_READY: Final = 6
+NEED_FIELDS: Final = 7
+
+# A spot says where a card is, and sorts by how hard the card is to reach.
+PLACE_BITS: Final = 6
+PLACES: Final = 1 << PLACE_BITS
+NO_SPOT: Final = 1000 << (TALLY_BITS + PLACE_BITS)
+
+
+def make_spot(burial: int, waste_depth: int, place: int) -> int:
+    return (burial << TALLY_BITS | waste_depth) << PLACE_BITS | place
+
+
+def spot_waste_depth(spot: int) -> int:
+    return spot >> PLACE_BITS & ((1 << TALLY_BITS) - 1)
+
+
+def spot_place(spot: int) -> int:
+    return spot & (PLACES - 1)
+
+
+# How many results each cache keeps. Each is a power of two.
+CACHED_COLUMNS: Final = 512
+CACHED_WASTES: Final = 2048
+CACHED_LIVE_POSITIONS: Final = 1024
+
+# An entry is a position that waits in a search, in 64 bits: from the top, its score, the node that
+# it comes from, the effort of the move from there, and that move.
+EFFORT_BITS: Final = 6
+NODE_BITS: Final = 21
+NODE_SHIFT: Final = MOVE_BITS + EFFORT_BITS
+SCORE_SHIFT: Final = NODE_SHIFT + NODE_BITS
+SCORE_BITS: Final = 64 - SCORE_SHIFT
+NOISE_BITS: Final = 8
+SALTS: Final = 64 - NOISE_BITS  # Each takes its noise from other bits of a position's key.
+SHORTLIST: Final = 8
+
+# A step of a script is a card and its goal: the card to land on, or one of these.
+TO_EMPTY: Final = CARD_CODES
+TO_HOME: Final = TO_EMPTY + 1
+TO_WASTE: Final = TO_HOME + 1  # Plus the number of the pass.
+TO_STOCK: Final = TO_WASTE + MOST_PASSES + 1  # The same, for turning the waste over.
+STEP_FIELD_BITS: Final = 8
+TAKEN_BACK: Final = 1 << 2 * STEP_FIELD_BITS  # Marks the step of a take-back.
+MOST_WAITING_STEPS: Final = 8
+
+
+def make_step(card: int, goal: int) -> int:
+    return card | goal << STEP_FIELD_BITS
+
+
+def step_card(step: int) -> int:
+    return step & ((1 << STEP_FIELD_BITS) - 1)
+
+
+def step_goal(step: int) -> int:
+    return step >> STEP_FIELD_BITS & ((1 << STEP_FIELD_BITS) - 1)

@@ -10,97 +10,119 @@ Every doubt goes to the player: any card can be reached, and a card can be both 
 """
 
 from collections.abc import Sequence
-from typing import Final
 
+from streets_qt.engine.variants import Variant
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
-from streets_qt.solver.core.memory import blank
+from streets_qt.solver.core.containers import blank
 
-_KEPT: Final = 1024
+
+def dead_ends_are_lost(variant: Variant) -> bool:
+    """Whether the count holds for a variant.
+
+    It asks where cards lie and not how they got there, so whole runs change nothing, and a
+    face-down card is like any other. It waits for the last pass, and with take-backs it counts
+    the cards at home as hosts. It needs foundations that are built by suit from the ace, and
+    kings that lie on nothing.
+    """
+    return variant.uses_only("face_down", "runs_move_whole", "passes", "takes_back")
 
 
 class DeadEnd:
-    """Suits that compete for hosts form a group. `guests` is the group that a suit can host."""
+    """Suits that compete for hosts form a group. `guests` is the group that a suit can host.
 
-    def __init__(self, board: Board, groups: Sequence[int], guests: Sequence[int]) -> None:
-        self.board = board
-        self._groups = list(groups)  # [suit]
-        self._guests = list(guests)  # [suit]
+    A kind is a group and a rank, packed as a face is. Unless it `applies`, nothing is dead.
+    """
+
+    def __init__(
+        self, board: Board, groups: Sequence[int], guests: Sequence[int], applies: bool
+    ) -> None:
+        self._board = board
+        self._groups = groups  # [suit]
+        self._guests = guests  # [suit]
+        self._applies = applies
         self._out = blank(codes.FACES)  # Copies that are home or in a column.
-        self._columns = blank(codes.FACES)  # [group * 16 + rank], a bit for each it lies in now.
-        self._lying = blank(codes.FACES)  # [as above], how many lie in columns now.
-        self._spare = blank(codes.FACES)
-        self._passed = blank(_KEPT)
+        self._columns = blank(codes.FACES)  # [kind], a bit for each column that it lies in now.
+        self._lying = blank(codes.FACES)  # [kind], how many lie in columns now.
+        self._spare = blank(codes.FACES)  # [kind], places for it that are left over.
+        self._alive = blank(codes.CACHED_LIVE_POSITIONS)
 
     def is_dead(self) -> bool:
-        if self.board.pass_number < self.board.passes:
+        if not self._applies or self._board.pass_number < self._board.passes:
             return False
         self._survey()
-        stock = self.board.height[codes.STOCK]
+        stock = self._board.height[codes.STOCK]
         room = 0
-        for height in range(self.board.height[codes.WASTE], 1, -1):
-            self._out[self.board.face[codes.WASTE * codes.SLOTS + height]] += 1
+        for height in range(self._board.height[codes.WASTE], 1, -1):
+            self._out[self._board.face[codes.WASTE][height]] += 1
             # One more card takes at most one more column, so the last count may still do.
             room = room - 1 if room else self._columns_left()
             # Draws cannot be taken back, and the fewest leave the most choice for later cards.
             while room < 0:
                 if stock == 0:
                     return True
-                self._out[self.board.face[codes.STOCK * codes.SLOTS + stock]] += 1
+                self._out[self._board.face[codes.STOCK][stock]] += 1
                 stock -= 1
                 room = self._columns_left()
         return False
 
     def is_newly_dead(self) -> bool:
         """The same, sparing a position whose waste, stock and cards home passed not long ago."""
-        key = self.board.hash_a[codes.WASTE * codes.SLOTS + self.board.height[codes.WASTE]]
-        key ^= self.board.cards_home << 7 | self.board.height[codes.STOCK]
-        kept = key & _KEPT - 1
-        if self._passed[kept] != key:
+        key = self._board.hash_a[codes.WASTE][self._board.height[codes.WASTE]]
+        key ^= self._board.cards_home << codes.TALLY_BITS | self._board.height[codes.STOCK]
+        cached = key & (codes.CACHED_LIVE_POSITIONS - 1)
+        if self._alive[cached] != key:
             if self.is_dead():
                 return True
-            self._passed[kept] = key
+            self._alive[cached] = key
         return False
 
     def _survey(self) -> None:
-        for face in range(64):
-            self._out[face] = self.board.copies_home[face]
+        for face in range(codes.FACES):
+            self._out[face] = self._board.copies_home[face]
             self._columns[face] = self._lying[face] = 0
-        for pile in range(self.board.columns):
-            for index in range(1, self.board.height[pile] + 1):
-                face = self.board.face[pile * codes.SLOTS + index]
-                kind = 16 * self._groups[face >> 4] + (face & 15)
+        for pile in range(self._board.columns):
+            for slot in range(1, self._board.height[pile] + 1):
+                face = self._board.face[pile][slot]
+                kind = codes.make_face(self._groups[codes.suit_of(face)], codes.rank_of(face))
                 self._out[face] += 1
                 self._lying[kind] += 1
                 self._columns[kind] |= 1 << pile
-        if not self.board.takes_back:
-            for suit in range(4):
-                for rank in range(1, 14):
-                    gone = self.board.copies_home[16 * suit + rank]
-                    self._lying[16 * self._guests[suit] + rank - 1] -= gone
+        if not self._board.takes_back:
+            self._discount_hosts_at_home()
+
+    def _discount_hosts_at_home(self) -> None:
+        for suit in range(codes.SUITS):
+            for rank in range(1, codes.KING + 1):
+                gone = self._board.copies_home[codes.make_face(suit, rank)]
+                self._lying[codes.make_face(self._guests[suit], rank - 1)] -= gone
 
     def _columns_left(self) -> int:
         """Hosts go first to cards from the waste, as each of those would take a whole column.
 
         If that leaves none, each card of that kind which lies in a column now keeps one in use.
         """
-        for kind in range(64):
-            self._spare[kind] = self._lying[kind]
-        for suit in range(4):
-            group = 16 * self._groups[suit]
-            guests = 16 * self._guests[suit]
-            home = 2
-            for rank in range(1, 14):
-                out = self._out[16 * suit + rank]
-                home = min(home, out)
-                self._spare[group + rank] -= out - home
-                self._spare[guests + rank - 1] += out
-        left = self.board.columns
+        self._count_spare_places()
+        left = self._board.columns
         in_use = 0
-        for kind in range(64):
+        for kind in range(codes.FACES):
             left += min(self._spare[kind], 0)
             in_use |= self._columns[kind] if self._spare[kind] <= 0 else 0
         while in_use:
             in_use &= in_use - 1
             left -= 1
         return left
+
+    def _count_spare_places(self) -> None:
+        for kind in range(codes.FACES):
+            self._spare[kind] = self._lying[kind]
+        for suit in range(codes.SUITS):
+            faces = codes.make_face(suit, 0)
+            group = codes.make_face(self._groups[suit], 0)
+            guests = codes.make_face(self._guests[suit], 0)
+            home = codes.COPIES
+            for rank in range(1, codes.KING + 1):
+                out = self._out[faces + rank]
+                home = min(home, out)
+                self._spare[group + rank] -= out - home
+                self._spare[guests + rank - 1] += out

@@ -1,8 +1,47 @@
 cimport cython
+from libc.stdint cimport uint64_t
 
-from streets_qt.solver.core cimport script as scripts
-from streets_qt.solver.core.script cimport Script
-from streets_qt.solver.core.tree cimport Tree
+from streets_qt.solver.core cimport codes
+from streets_qt.solver.core.board cimport Board, Tree
+from streets_qt.solver.core.moves cimport MoveList
+
+cdef int _BLOCKED, _NEEDLESS, _FAILED, _MOST_MOVES_A_STEP
+
+cdef bint _is_detour(int step) noexcept nogil
+
+@cython.final
+cdef class Script:
+    cdef readonly Board board
+    cdef MoveList _rules
+    cdef readonly int capacity
+    cdef int count, effort, _waiting_count
+    cdef int[::1] steps, moves
+    cdef int[codes.CARD_CODES] eager, _pile, _slot, _first_pile, _first_slot
+    cdef int[codes.PILES][codes.SLOTS] _card
+    cdef int[codes.MOST_WAITING_STEPS] _waiting
+    cdef uint64_t _end_a, _end_b
+
+    cdef int replay(self, int[::1] steps, int count) noexcept nogil
+    cdef bint _has_arrived(self) noexcept nogil
+    cdef void _reset(self) noexcept nogil
+    cdef void _play_waiting_steps(self) noexcept nogil
+    cdef void _stop_waiting(self, int done) noexcept nogil
+    cdef void _lift_ready_cards(self) noexcept nogil
+    cdef int _move_for(self, int step) noexcept nogil
+    cdef int _turn_of_the_waste(self, int pass_number) noexcept nogil
+    cdef int _draw_of(self, int card, int pass_number) noexcept nogil
+    cdef int _take_back_of(self, int card, int goal) noexcept nogil
+    cdef int _move_of(self, int card, int goal) noexcept nogil
+    cdef bint _is_home(self, int card) noexcept nogil
+    cdef bint _lies_on(self, int card, int goal) noexcept nogil
+    cdef int _landing(self, int face, int count, int goal) noexcept nogil
+    cdef int _carry_cost(self, int target, int count) noexcept nogil
+    cdef int _moved_card(self, int move) noexcept nogil
+    cdef void _play(self, int move, int card) noexcept nogil
+    @cython.locals(goal=int)
+    cdef int _goal(self, int move) noexcept nogil
+    cdef void _track_cards(self, int move, int card) noexcept nogil
+    cdef void _put(self, int card, int pile, int slot) noexcept nogil
 
 @cython.final
 cdef class Editor:

@@ -1,16 +1,257 @@
-"""Shortens a line by trying small edits, and keeping those that still reach its end."""
+"""Shortens a line by trying small edits, and keeping those that still reach its end.
+
+A line is replayed by card rather than by column, so that it survives small changes.
+"""
 
 from collections.abc import Sequence
+from typing import Final
 
 try:
     import cython
 except ImportError:
     from streets_qt.solver.core import without_cython as cython
 
-from streets_qt.solver.core import script as scripts
-from streets_qt.solver.core.memory import zeros
-from streets_qt.solver.core.script import Script
-from streets_qt.solver.core.tree import Tree
+from streets_qt.solver.core import codes
+from streets_qt.solver.core.board import Board, Tree
+from streets_qt.solver.core.containers import blank, blank_rows, zeros
+from streets_qt.solver.core.moves import MoveList
+
+# What a step may come to, in place of a move.
+_BLOCKED: Final = 0
+_NEEDLESS: Final = 1
+
+_FAILED: Final = 1 << 30
+_MOST_MOVES_A_STEP: Final = codes.CARDS + codes.MOST_WAITING_STEPS
+
+
+def _is_detour(step: int) -> bool:
+    """Whether a step is neither a draw nor a lift, and so might be done without."""
+    return codes.step_goal(step) <= codes.TO_EMPTY
+
+
+class Script:
+    """Plays steps such as "the 7♠ onto the 8♥", forgivingly.
+
+    A step that can't be played yet waits until it can, and one that is no longer needed is
+    skipped. Safe lifts, and the lifts of `eager` cards, are made as soon as they can be. What was
+    really played is left in `steps` and `moves`, at most `capacity` of each. `cards` tells the
+    twins apart on the board as it stands, which is where every replay starts.
+    """
+
+    def __init__(self, rules: MoveList, cards: Sequence[Sequence[int]], capacity: int) -> None:
+        self.board: Board = rules.board
+        self._rules = rules
+        self.capacity = capacity
+        self.steps = zeros("i", capacity)
+        self.moves = zeros("i", capacity)
+        self.count = self.effort = 0
+        self.eager = blank(codes.CARD_CODES)
+        self._card = blank_rows(codes.PILES, codes.SLOTS)
+        self._pile = blank(codes.CARD_CODES)
+        self._slot = blank(codes.CARD_CODES)
+        self._first_pile = blank(codes.CARD_CODES)
+        self._first_slot = blank(codes.CARD_CODES)  # 0 for a card at home.
+        self._waiting = blank(codes.MOST_WAITING_STEPS)
+        self._waiting_count = 0
+        self._end_a = self._end_b = 0
+        for pile, in_pile in enumerate(cards):
+            for slot, card in enumerate(in_pile, 1):
+                self._first_pile[card] = pile
+                self._first_slot[card] = slot
+
+    def transcribe(self, moves: Sequence[int]) -> list[int]:
+        """The steps that make exactly these moves."""
+        self._reset()
+        for move in moves:
+            self._play(move, self._moved_card(move))
+        return [self.steps[index] for index in range(self.count)]
+
+    def end_here(self) -> None:
+        """Let a replay end in the board's present position, as well as in a win."""
+        self.board.update_key()
+        self._end_a = self.board.key_a
+        self._end_b = self.board.key_b
+
+    def replay(self, steps: Sequence[int], count: int) -> int:
+        """The effort that the steps took to the end, or _FAILED. The board must be at the start."""
+        self._reset()
+        self._lift_ready_cards()
+        for index in range(count):
+            if self._waiting_count == codes.MOST_WAITING_STEPS:
+                return _FAILED
+            if self.count + _MOST_MOVES_A_STEP > self.capacity:
+                return _FAILED
+            self._waiting[self._waiting_count] = steps[index]
+            self._waiting_count += 1
+            self._play_waiting_steps()
+        return self.effort if self._has_arrived() else _FAILED
+
+    def _has_arrived(self) -> bool:
+        if self.board.is_won():
+            return True
+        self.board.update_key()
+        return self.board.key_a == self._end_a and self.board.key_b == self._end_b
+
+    def _reset(self) -> None:
+        self.count = self.effort = self._waiting_count = 0
+        for card in range(codes.CARD_CODES):
+            self._put(card, self._first_pile[card], self._first_slot[card])
+
+    def _play_waiting_steps(self) -> None:
+        """Try the newest step, and after every move all those that wait, oldest first."""
+        index = self._waiting_count - 1
+        while index < self._waiting_count:
+            step = self._waiting[index]
+            move = self._move_for(step)
+            if move == _BLOCKED:
+                index += 1
+                continue
+            self._stop_waiting(index)
+            if move != _NEEDLESS:
+                self._play(move, codes.step_card(step))
+                self._lift_ready_cards()
+                index = 0
+
+    def _stop_waiting(self, done: int) -> None:
+        self._waiting_count -= 1
+        for index in range(done, self._waiting_count):
+            self._waiting[index] = self._waiting[index + 1]
+
+    def _lift_ready_cards(self) -> None:
+        pile = 0
+        while pile != codes.STOCK:
+            face = self.board.top(pile)
+            card = self._card[pile][self.board.height[pile]]
+            if self.board.can_lift(face) and (self.eager[card] or self.board.is_safe_lift(face)):
+                self._play(codes.make_lift(pile, face), card)
+                pile = 0
+            else:
+                pile = self.board.next_source(pile)
+
+    def _move_for(self, step: int) -> int:
+        card = codes.step_card(step)
+        goal = codes.step_goal(step)
+        if goal >= codes.TO_STOCK:
+            return self._turn_of_the_waste(goal - codes.TO_STOCK)
+        if goal >= codes.TO_WASTE:
+            return self._draw_of(card, goal - codes.TO_WASTE)
+        if self._is_home(card):
+            return self._take_back_of(card, goal) if step & codes.TAKEN_BACK else _NEEDLESS
+        return self._move_of(card, goal)
+
+    def _turn_of_the_waste(self, pass_number: int) -> int:
+        if self.board.pass_number > pass_number or not self.board.can_draw():
+            return _NEEDLESS
+        return _BLOCKED if self.board.height[codes.STOCK] else codes.TURN_WASTE
+
+    def _draw_of(self, card: int, pass_number: int) -> int:
+        if self.board.pass_number != pass_number:
+            return _NEEDLESS if self.board.pass_number > pass_number else _BLOCKED
+        if self._pile[card] != codes.STOCK:
+            return _NEEDLESS
+        return codes.DRAW if self._slot[card] == self.board.height[codes.STOCK] else _BLOCKED
+
+    def _take_back_of(self, card: int, goal: int) -> int:
+        face = codes.face_of(card)
+        if self.board.copies_home[face] == self.board.copies_home[face + 1]:
+            return _BLOCKED
+        target = self._landing(face, 1, goal)
+        return _BLOCKED if target < 0 else codes.make_move(codes.HOME, target, 1, face)
+
+    def _move_of(self, card: int, goal: int) -> int:
+        face = codes.face_of(card)
+        pile = self._pile[card]
+        count = self.board.height[pile] + 1 - self._slot[card]
+        if goal != codes.TO_HOME and pile < codes.WASTE and self._lies_on(card, goal):
+            return _NEEDLESS
+        if pile == codes.STOCK or count > self.board.movable(pile):
+            return _BLOCKED
+        if goal != codes.TO_HOME:
+            target = self._landing(face, count, goal)
+            return _BLOCKED if target < 0 else codes.make_move(pile, target, count, 0)
+        if count == 1 and self.board.can_lift(face):
+            return codes.make_lift(pile, face)
+        return _BLOCKED
+
+    def _is_home(self, card: int) -> bool:
+        return self._slot[card] == 0
+
+    def _lies_on(self, card: int, goal: int) -> bool:
+        if self._slot[card] == 1:
+            return goal == codes.TO_EMPTY
+        return self._card[self._pile[card]][self._slot[card] - 1] == goal
+
+    def _landing(self, face: int, count: int, goal: int) -> int:
+        """The goal's column, or failing that another that does as well, or -1."""
+        target = -1
+        for pile in range(self.board.columns):
+            height = self.board.height[pile]
+            if goal == codes.TO_EMPTY:
+                if height == 0 and target < 0:
+                    target = pile
+            elif self.board.builds[face][self.board.top(pile)] and (
+                target < 0 or self._card[pile][height] == goal
+            ):
+                target = pile
+        return target if target >= 0 and self._carry_cost(target, count) else -1
+
+    def _carry_cost(self, target: int, count: int) -> int:
+        spare = 0
+        for pile in range(self.board.columns):
+            if self.board.height[pile] == 0 and pile != target:
+                spare += 1
+        return self._rules.carry_cost[spare][count]
+
+    def _moved_card(self, move: int) -> int:
+        source = codes.move_source(move)
+        if source == codes.HOME:
+            card = codes.make_card(codes.move_face(move), 0)
+            return card if self._is_home(card) else card + 1
+        return self._card[source][self.board.height[source] + 1 - codes.move_count(move)]
+
+    def _play(self, move: int, card: int) -> None:
+        self.steps[self.count] = codes.make_step(card, self._goal(move))
+        self.moves[self.count] = move
+        if codes.move_source(move) == codes.HOME:
+            self.steps[self.count] |= codes.TAKEN_BACK
+            self.effort += codes.TAKE_BACK_EFFORT
+        elif codes.move_target(move) < codes.WASTE:
+            self.effort += self._carry_cost(codes.move_target(move), codes.move_count(move))
+        self.count += 1
+        self._track_cards(move, card)
+        self.board.played = 0
+        self.board.play(move)
+
+    def _goal(self, move: int) -> int:
+        target = codes.move_target(move)
+        if target == codes.HOME:
+            return codes.TO_HOME
+        if target >= codes.WASTE:
+            goal = codes.TO_WASTE if target == codes.WASTE else codes.TO_STOCK
+            return goal + self.board.pass_number
+        height = self.board.height[target]
+        return self._card[target][height] if height else codes.TO_EMPTY
+
+    def _track_cards(self, move: int, card: int) -> None:
+        source = codes.move_source(move)
+        target = codes.move_target(move)
+        if target == codes.HOME:
+            self._put(card, 0, 0)
+        elif move == codes.TURN_WASTE:
+            height = self.board.height[source]
+            for index in range(height):
+                self._put(self._card[source][height - index], target, index + 1)
+        else:
+            old_slot = self._slot[card]
+            new_slot = self.board.height[target] + 1
+            self._put(card, target, new_slot)
+            for index in range(1, codes.move_count(move)):
+                self._put(self._card[source][old_slot + index], target, new_slot + index)
+
+    def _put(self, card: int, pile: int, slot: int) -> None:
+        self._pile[card] = pile
+        self._slot[card] = slot
+        self._card[pile][slot] = card
 
 
 class Editor:
@@ -27,13 +268,13 @@ class Editor:
         self._moves = zeros("i", script.capacity)
         self._trial = zeros("i", script.capacity)
         self.count = 0
-        self.effort = scripts.FAILED
+        self.effort = _FAILED
 
     def adopt(self, steps: Sequence[int]) -> bool:
         """Take these steps as the line, if they reach the end."""
         for index in range(len(steps)):
             self._trial[index] = steps[index]
-        return self._keep_if_within(len(steps), scripts.FAILED - 1)
+        return self._keep_if_within(len(steps), _FAILED - 1)
 
     def moves(self) -> list[int]:
         return [self._moves[index] for index in range(self.count)]
@@ -48,17 +289,17 @@ class Editor:
 
     def _improve(self, index: int) -> bool:
         step = self._steps[index]
-        if self._script.is_lift(step):
-            self._lift_sooner(step & 255)
-        if not self._script.is_detour(step):
+        if codes.step_goal(step) == codes.TO_HOME:
+            self._lift_sooner(codes.step_card(step))
+        if not _is_detour(step):
             return False
-        later = self._next_step_of(step & 255, index)
+        later = self._next_step_of(codes.step_card(step), index)
         if self._leave_out(index, index):
             return True
         if later == self.count:
             return False
         return self._go_straight(index, later) or (
-            self._script.is_detour(self._steps[later]) and self._leave_out(index, later)
+            _is_detour(self._steps[later]) and self._leave_out(index, later)
         )
 
     def _lift_sooner(self, card: int) -> None:
@@ -79,7 +320,7 @@ class Editor:
 
     def _next_step_of(self, card: int, index: int) -> int:
         index += 1
-        while index < self.count and self._steps[index] & 255 != card:
+        while index < self.count and codes.step_card(self._steps[index]) != card:
             index += 1
         return index
 

@@ -3,48 +3,73 @@ from libc.stdint cimport uint64_t
 
 from streets_qt.solver.core cimport codes
 from streets_qt.solver.core.board cimport Board
-from streets_qt.solver.core.crowding cimport Crowding
 
-cdef int _NO_SPOT, _KEPT_COLUMNS
-cdef uint64_t _ONE
+cdef uint64_t _ONE, _NO_KEY
+cdef int _DROPPED_BITS
+
+@cython.final
+cdef class Crowding:
+    cdef int[codes.SUITS] _groups, _guests
+    cdef int[codes.SLOTS] runs
+    cdef uint64_t[codes.CACHED_WASTES] _cached_key
+    cdef int[codes.CACHED_WASTES] _cached_runs
+    cdef int[codes.FACES] _out, _spare
+    cdef readonly Board board
+
+    @cython.locals(cached=int)
+    cdef void refresh(self) noexcept nogil
+    @cython.locals(runs=int, home=int)
+    cdef int _count_runs(self) noexcept nogil
 
 @cython.final
 cdef class Evaluation:
     cdef readonly Board board
     cdef Crowding _crowding
     cdef Py_ssize_t _stage
-    cdef int[12] _host_suits
-    cdef int[128] _spot
-    cdef uint64_t[105] _kept_key
-    cdef int[105] _kept_cost
-    cdef int[13440] _kept_spot
-    cdef uint64_t[512] _column_key
-    cdef int[512] _kept_column_cost
+    cdef int[codes.SUITS][codes.SUITS - 1] _host_suits
+    cdef int[codes.CARD_CODES] _spot
+    cdef uint64_t[codes.SLOTS] _talon_key
+    cdef int[codes.SLOTS] _cached_talon_cost
+    cdef int[codes.SLOTS][codes.CARD_CODES] _talon_spots
+    cdef uint64_t[codes.CACHED_COLUMNS] _column_key
+    cdef int[codes.CACHED_COLUMNS] _cached_column_cost
 
-    cdef int[256] _column_spot, _lag
-    cdef int[128] _waste_spot, _stock_spot, _scarcity, _room
-    cdef int[8192] _needed
-    cdef int[1152] _lying
-    cdef int[512] _wasted
-    cdef int[384] _crowded
-    cdef int[256] _shape
+    cdef int[codes.BURIALS] _column_spot
+    cdef int[codes.SLOTS] _waste_spot, _stock_spot, _lag
+    cdef int[codes.PLACES][2] _scarcity
+    cdef int[codes.STAGES][codes.COPIES][codes.PLACES][codes.NEED_FIELDS] _needed
+    cdef int[codes.STAGES][codes.FOOTINGS][codes.COVERINGS][codes.RANKS] _lying
+    cdef int[codes.STAGES][codes.PAIRINGS][codes.RANKS] _wasted
+    cdef int[codes.STAGES][codes.CROWDINGS][codes.MOST_TIED_COLUMNS + 1] _crowded
+    cdef int[codes.MOST_PRICED_FACE_DOWN + 1][codes.MOST_PRICED_RUNS + 1] _shape
+    cdef int[codes.STAGES][codes.MOST_COLUMNS + 1] _room
     cdef int _unseen_spot
 
     cpdef void forget(self) noexcept nogil
     cpdef int cost(self) noexcept nogil
+    cdef int _find_stage(self) noexcept nogil
     @cython.locals(key=uint64_t)
     cdef int _talon_cost(self) noexcept nogil
     cdef void _place_hidden_cards(self) noexcept nogil
+    @cython.locals(pairing=int)
     cdef int _waste_cost(self) noexcept nogil
     @cython.locals(total=int, most=int, runs=int)
     cdef int _crowding_cost(self) noexcept nogil
     @cython.locals(slot=Py_ssize_t, footing=int)
     cdef void _place_column(self, int pile) noexcept nogil
-    @cython.locals(key=uint64_t, kept=int)
+    @cython.locals(key=uint64_t, cached=int)
     cdef int _column_cost(self, int pile) noexcept nogil
-    @cython.locals(beneath=uint64_t, total=long, ranks_beneath=long, below=long, face=long, runs=int)
+    @cython.locals(
+        faces_beneath=uint64_t, total=long, ranks_beneath=long, below=long, face=long, runs=int,
+        footing=int,
+    )
     cdef int _add_up_column(self, int pile) noexcept nogil
+    cdef int _shape_cost(self, int pile, int runs) noexcept nogil
     cdef int _hidden(self, int pile) noexcept nogil
-    @cython.locals(total=long, sunk=long, due=long, ready=long)
-    cdef int _foundation_cost(self, int slot) noexcept nogil
+    @cython.locals(
+        total=long, deepest=long, due=long, ready=long, face=Py_ssize_t, card=Py_ssize_t,
+        need=cython.p_int,
+    )
+    cdef int _foundation_cost(self, int suit, int copy) noexcept nogil
+    cdef Py_ssize_t _host_offset(self, int suit, int choice) noexcept nogil
     cdef void _place(self, Py_ssize_t face, int spot) noexcept nogil

@@ -1,41 +1,101 @@
 """What a position costs: the lower, the nearer a win."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
-from streets_qt.solver.core.crowding import Crowding
-from streets_qt.solver.core.memory import blank
+from streets_qt.solver.core.containers import blank, blank_rows
+from streets_qt.solver.weights import Prices
 
-if TYPE_CHECKING:
-    from streets_qt.solver.prices import Prices
+_ONE: Final = 1  # Compiled, it has 64 bits.
+_NO_KEY: Final = 1
+_DROPPED_BITS: Final = 2  # A cost is coarser than a price, to fit in a search's entry.
 
-# A card's spot sorts by how hard it is to reach: burial << 16 | waste depth << 8 | place.
-_NO_SPOT: Final = 1000 << 16
-_ONE: Final = 1
-_KEPT_COLUMNS: Final = 512
+
+class Crowding:
+    """How many columns the bottom of the waste will tie up.
+
+    `runs[n]` is the fewest runs left on the table when only `n` cards are still in the waste. That
+    supposes the stock drawn and every card home that can be, so it needs no unseen card. `groups`
+    and `guests` are as in `DeadEnd`.
+    """
+
+    def __init__(self, board: Board, groups: Sequence[int], guests: Sequence[int]) -> None:
+        self.board = board
+        self.runs = blank(codes.SLOTS)
+        self._groups = groups
+        self._guests = guests
+        self._cached_key = blank(codes.CACHED_WASTES)
+        self._cached_runs = blank(codes.CACHED_WASTES)
+        self._out = blank(codes.FACES)
+        self._spare = blank(codes.FACES)
+
+    def refresh(self) -> None:
+        for face in range(codes.FACES):
+            self._out[face] = codes.COPIES
+        for height in range(1, self.board.height[codes.WASTE] + 1):
+            self._out[self.board.face[codes.WASTE][height]] -= 1
+            key = self.board.hash_a[codes.WASTE][height]
+            cached = key & (codes.CACHED_WASTES - 1)
+            if self._cached_key[cached] != key:
+                self._cached_key[cached] = key
+                self._cached_runs[cached] = self._count_runs()
+            self.runs[height] = self._cached_runs[cached]
+
+    def _count_runs(self) -> int:
+        for kind in range(codes.FACES):
+            self._spare[kind] = 0
+        for suit in range(codes.SUITS):
+            faces = codes.make_face(suit, 0)
+            group = codes.make_face(self._groups[suit], 0)
+            guests = codes.make_face(self._guests[suit], 0)
+            home = codes.COPIES
+            for rank in range(1, codes.KING + 1):
+                out = self._out[faces + rank]
+                home = min(home, out)
+                self._spare[group + rank] -= out - home
+                self._spare[guests + rank - 1] += out - home
+        runs = 0
+        for kind in range(codes.FACES):
+            runs -= min(self._spare[kind], 0)
+        return min(runs, codes.MOST_TIED_COLUMNS)
 
 
 class Evaluation:
-    """Adds up the prices of `solver.prices`, which says what each table means.
+    """Adds up the tables of `weights.Prices`, which says what each means.
 
     On a blind board no cost depends on a face-down card, nor on the order of an unseen stock.
     """
 
-    def __init__(self, crowding: Crowding, host_suits: Sequence[int], prices: "Prices") -> None:
+    def __init__(
+        self, crowding: Crowding, host_suits: Sequence[Sequence[int]], prices: Prices
+    ) -> None:
         self.board: Board = crowding.board
         self._crowding = crowding
-        self._host_suits = list(host_suits)  # [suit * 3], repeating where there are fewer.
-        self._spot = blank(2 * codes.FACES)  # [face * 2], the nearer twin first.
-        self._kept_key = blank(codes.SLOTS)  # These three are by the height of the waste.
-        self._kept_cost = blank(codes.SLOTS)
-        self._kept_spot = blank(codes.SLOTS * 2 * codes.FACES)
-        self._kept_column_cost = blank(_KEPT_COLUMNS)
+        self._host_suits = host_suits  # [suit], three each, repeating where there are fewer.
+        self._spot = blank(codes.CARD_CODES)  # Of two twins, the nearer counts as the first.
+        self._talon_key = blank(codes.SLOTS)  # These three are by the height of the waste.
+        self._cached_talon_cost = blank(codes.SLOTS)
+        self._talon_spots = blank_rows(codes.SLOTS, codes.CARD_CODES)
+        self._cached_column_cost = blank(codes.CACHED_COLUMNS)
         self._stage = 0
         self.set_prices(prices)
 
-    def set_prices(self, prices: "Prices") -> None:
+    def set_prices(self, prices: Prices) -> None:
+        self._set_card_prices(prices)
+        self._set_needs(prices)
+        self._crowded = prices.crowded
+        self._shape = prices.shape
+        self._room = prices.room
+        self._column_key = blank(codes.CACHED_COLUMNS)
+        self.forget()
+
+    def _set_card_prices(self, prices: Prices) -> None:
+        self._lying = prices.lying
+        self._wasted = prices.wasted
+
+    def _set_needs(self, prices: Prices) -> None:
         self._column_spot = prices.column_spot
         self._waste_spot = prices.waste_spot
         self._stock_spot = prices.stock_spot
@@ -43,23 +103,14 @@ class Evaluation:
         self._lag = prices.lag
         self._scarcity = prices.scarcity
         self._needed = prices.needed
-        self._lying = prices.lying
-        self._wasted = prices.wasted
-        self._crowded = prices.crowded
-        self._shape = prices.shape
-        self._room = prices.room
-        self._column_key = blank(_KEPT_COLUMNS)
-        self.forget()
 
     def forget(self) -> None:
         """Call after anything but a search has changed the board."""
         for height in range(codes.SLOTS):
-            self._kept_key[height] = 1
+            self._talon_key[height] = _NO_KEY
 
     def cost(self) -> int:
-        self._stage = min((self.board.height[codes.STOCK] + 19) // 20, 3)
-        if self.board.pass_number < self.board.passes:
-            self._stage += 4
+        self._stage = self._find_stage()
         total = self._talon_cost()
         empties = 0
         for pile in range(self.board.columns):
@@ -68,131 +119,148 @@ class Evaluation:
                 total += self._column_cost(pile)
             else:
                 empties += 1
-        for slot in range(8):
-            total += self._foundation_cost(slot)
-        return (total + self._room[self._stage * 16 + empties]) >> 2
+        for suit in range(codes.SUITS):
+            for copy in range(codes.COPIES):
+                total += self._foundation_cost(suit, copy)
+        return (total + self._room[self._stage][empties]) >> _DROPPED_BITS
+
+    def _find_stage(self) -> int:
+        stage = (self.board.height[codes.STOCK] + codes.CARDS_A_STAGE - 1) // codes.CARDS_A_STAGE
+        stage = min(stage, codes.STOCK_STAGES - 1)
+        return stage + codes.STOCK_STAGES if self.board.pass_number < self.board.passes else stage
 
     def _talon_cost(self) -> int:
-        """Most moves leave the stock and the waste alone, so their part is kept."""
+        """The part of the stock and the waste, which is cached, as most moves leave them alone."""
         height = self.board.height[codes.WASTE]
-        key = self.board.hash_a[codes.STOCK * codes.SLOTS + self.board.height[codes.STOCK]]
-        key ^= self.board.hash_b[codes.WASTE * codes.SLOTS + height] ^ self._stage << 1
-        kept = height * 128
-        if self._kept_key[height] == key:
-            for index in range(128):
-                self._spot[index] = self._kept_spot[kept + index]
+        key = self.board.hash_a[codes.STOCK][self.board.height[codes.STOCK]]
+        key ^= self.board.hash_b[codes.WASTE][height] ^ 2 * self._stage
+        if self._talon_key[height] == key:
+            for card in range(codes.CARD_CODES):
+                self._spot[card] = self._talon_spots[height][card]
         else:
             self._place_hidden_cards()
-            self._kept_key[height] = key
-            self._kept_cost[height] = self._waste_cost() + self._crowding_cost()
-            for index in range(128):
-                self._kept_spot[kept + index] = self._spot[index]
-        return self._kept_cost[height]
+            self._talon_key[height] = key
+            self._cached_talon_cost[height] = self._waste_cost() + self._crowding_cost()
+            for card in range(codes.CARD_CODES):
+                self._talon_spots[height][card] = self._spot[card]
+        return self._cached_talon_cost[height]
 
     def _place_hidden_cards(self) -> None:
-        for index in range(128):
-            self._spot[index] = _NO_SPOT
+        for card in range(codes.CARD_CODES):
+            self._spot[card] = codes.NO_SPOT
         height = self.board.height[codes.STOCK]
         for ahead in range(height):
             spot = self._stock_spot[ahead]
             if self.board.blind and self.board.pass_number == 1:
                 spot = self._unseen_spot
-            self._place(self.board.face[codes.STOCK * codes.SLOTS + height - ahead], spot)
+            self._place(self.board.face[codes.STOCK][height - ahead], spot)
         for pile in range(self.board.columns):
-            for index in range(self._hidden(pile)):
-                self._place(self.board.face[pile * codes.SLOTS + 1 + index], self._unseen_spot)
+            for slot in range(1, self._hidden(pile) + 1):
+                self._place(self.board.face[pile][slot], self._unseen_spot)
 
     def _waste_cost(self) -> int:
         height = self.board.height[codes.WASTE]
         total = 0
         for depth in range(height):
-            slot = codes.WASTE * codes.SLOTS + height - depth
-            face = self.board.face[slot]
-            below = self.board.face[slot - 1]
+            face = self.board.face[codes.WASTE][height - depth]
+            below = self.board.face[codes.WASTE][height - depth - 1]
             self._place(face, self._waste_spot[depth])
-            pairing = 2 if below == face + 1 else self.board.builds[below * codes.FACES + face]
-            total += self._wasted[(self._stage * 4 + pairing) * 16 + (face & 15)]
+            pairing = codes.HOSTS_NEXT if self.board.builds[below][face] else codes.UNRELATED
+            if below == face + 1:
+                pairing = codes.PRECEDES_NEXT
+            total += self._wasted[self._stage][pairing][codes.rank_of(face)]
         return total
 
     def _crowding_cost(self) -> int:
         self._crowding.refresh()
-        row = self._stage * 48
         total = most = runs = 0
         for height in range(1, self.board.height[codes.WASTE] + 1):
             runs = self._crowding.runs[height]
             most = max(most, runs)
-            total += self._crowded[row + runs]
-        return total + self._crowded[row + 16 + most] + self._crowded[row + 32 + runs]
+            total += self._crowded[self._stage][codes.AT_EACH_HEIGHT][runs]
+        total += self._crowded[self._stage][codes.AT_WORST][most]
+        return total + self._crowded[self._stage][codes.AT_TOP][runs]
 
     def _place_column(self, pile: int) -> None:
-        top = pile * codes.SLOTS + self.board.height[pile]
-        hidden = self._hidden(pile)
-        first = pile * codes.SLOTS + hidden + 1
-        depth = top + self.board.breaks[top]
-        footing = 2 if hidden else 0
+        """A card is buried by each card above it, and once more by each run above its own."""
+        top = self.board.height[pile]
+        first = self._hidden(pile) + 1
+        depth = top + self.board.runs[pile][top]
+        footing = codes.ON_FLOOR if first == 1 else codes.ON_OTHER_CARD
         for slot in range(first, top + 1):
-            burial = depth - slot - self.board.breaks[slot]
-            self._place(self.board.face[slot], self._column_spot[burial] + footing)
-            footing = 1 if self.board.run[slot + 1] > 1 else 2
+            if slot > first:
+                footing = codes.IN_RUN if self.board.run[pile][slot] > 1 else codes.ON_OTHER_CARD
+            burial = depth - slot - self.board.runs[pile][slot]
+            self._place(self.board.face[pile][slot], self._column_spot[burial] + footing)
 
     def _column_cost(self, pile: int) -> int:
-        """Most moves leave most columns alone, so their costs are kept."""
-        key = self.board.hash_a[pile * codes.SLOTS + self.board.height[pile]]
-        key ^= self.board.face_down[pile] << 3 | self._stage
-        kept = key & _KEPT_COLUMNS - 1
-        if self._column_key[kept] != key:
-            self._column_key[kept] = key
-            self._kept_column_cost[kept] = self._add_up_column(pile)
-        return self._kept_column_cost[kept]
+        """Most moves leave most columns alone, so their costs are cached."""
+        key = self.board.hash_a[pile][self.board.height[pile]]
+        key ^= self.board.face_down[pile] * codes.STAGES + self._stage
+        cached = key & (codes.CACHED_COLUMNS - 1)
+        if self._column_key[cached] != key:
+            self._column_key[cached] = key
+            self._cached_column_cost[cached] = self._add_up_column(pile)
+        return self._cached_column_cost[cached]
 
     def _add_up_column(self, pile: int) -> int:
-        height = self.board.height[pile]
-        hidden = self._hidden(pile)
-        face_down = min(self.board.face_down[pile], height - 1)  # One may await turning up.
-        total = beneath = ranks_beneath = below = runs = 0
-        for index in range(hidden + 1, height + 1):
-            face = self.board.face[pile * codes.SLOTS + index]
-            rank = face & 15
-            in_run = self.board.builds[face * codes.FACES + below]
-            footing = 2 - in_run if below | hidden else 0
+        total = faces_beneath = ranks_beneath = below = runs = 0
+        for slot in range(self._hidden(pile) + 1, self.board.height[pile] + 1):
+            face = self.board.face[pile][slot]
+            rank = codes.rank_of(face)
+            footing = codes.IN_RUN
+            if not self.board.builds[face][below]:
+                footing = codes.ON_FLOOR if slot == 1 else codes.ON_OTHER_CARD
+                runs += 1
             covers = 1 if ranks_beneath & ((1 << rank) - 1) else 0
-            covers += 1 if beneath & ((_ONE << face) - (_ONE << (face & 48))) else 0
-            total += self._lying[(self._stage * 9 + footing * 3 + covers) * 16 + rank]
-            runs += 1 - in_run
-            beneath |= _ONE << face
+            covers += 1 if faces_beneath & ((_ONE << face) - (_ONE << (face - rank))) else 0
+            total += self._lying[self._stage][footing][covers][rank]
+            faces_beneath |= _ONE << face
             ranks_beneath |= 1 << rank
             below = face
-        return total + self._shape[(self._stage * 4 + min(face_down, 3)) * 8 + min(runs, 7)]
+        return total + self._shape_cost(pile, runs)
+
+    def _shape_cost(self, pile: int, runs: int) -> int:
+        """A face-down card that only awaits turning up does not count as one."""
+        face_down = min(self.board.face_down[pile], self.board.height[pile] - 1)
+        face_down = min(face_down, codes.MOST_PRICED_FACE_DOWN)
+        return self._shape[face_down][min(runs, codes.MOST_PRICED_RUNS)]
 
     def _hidden(self, pile: int) -> int:
         return self.board.face_down[pile] if self.board.blind else 0
 
-    def _foundation_cost(self, slot: int) -> int:
+    def _foundation_cost(self, suit: int, copy: int) -> int:
         """Walk the cards that a foundation still needs. The higher one gets the nearer twins."""
-        suit = slot >> 1
-        host_a = 2 + 32 * (self._host_suits[3 * suit] - suit)
-        host_b = 2 + 32 * (self._host_suits[3 * suit + 1] - suit)
-        host_c = 2 + 32 * (self._host_suits[3 * suit + 2] - suit)
-        rows = (self._stage * 2 + (slot & 1)) * 512
-        total = sunk = 0
-        due = ready = 256
-        for face in range(16 * suit + self.board.foundation[slot] + 1, 16 * suit + codes.KING + 1):
-            at = 2 * face
-            spot = self._spot[at + (slot & 1) - self.board.copies_home[face]]
-            host = min(self._spot[at + host_a], self._spot[at + host_b], self._spot[at + host_c])
-            scarcity = self._scarcity[(host & 63) * 2 + (1 if host < spot else 0)]
-            depth = spot >> 8 & 127
-            lag = self._lag[128 + sunk - depth]
-            sunk = max(sunk, depth)
-            row = rows + (spot & 63) * 8
-            total += self._needed[row] * due + self._needed[row + 1] * ready
-            total += self._needed[row + 2] * lag
-            total += self._needed[row + 3 + (1 if lag else 0)] * scarcity
-            due = due * self._needed[row + 5] >> 8
-            ready = ready * self._needed[row + 6] >> 8
-        return total >> 8
+        host_a = self._host_offset(suit, 0)
+        host_b = self._host_offset(suit, 1)
+        host_c = self._host_offset(suit, 2)
+        first = codes.make_face(suit, self.board.foundation[suit][copy] + 1)
+        total = deepest = 0
+        due = ready = codes.WHOLE
+        for face in range(first, codes.make_face(suit, codes.KING) + 1):
+            card = codes.COPIES * face
+            spot = self._spot[card + copy - self.board.copies_home[face]]
+            host = min(self._spot[card + host_a], self._spot[card + host_b])
+            host = min(host, self._spot[card + host_c])
+            scarcity = self._scarcity[codes.spot_place(host)][1 if host < spot else 0]
+            depth = codes.spot_waste_depth(spot)
+            deepest = max(deepest, depth)
+            lag = self._lag[deepest - depth]
+            need = self._needed[self._stage][copy][codes.spot_place(spot)]
+            total += need[codes.IF_DUE] * due + need[codes.IF_READY] * ready
+            total += need[codes.IF_LAGGING] * lag
+            total += need[codes.IF_HOSTLESS_AND_LAGGING if lag else codes.IF_HOSTLESS] * scarcity
+            due = due * need[codes.NEXT_IS_DUE] >> codes.PRICE_BITS
+            ready = ready * need[codes.NEXT_IS_READY] >> codes.PRICE_BITS
+        return total >> codes.PRICE_BITS
+
+    def _host_offset(self, suit: int, choice: int) -> int:
+        """How far it is from a card's code to that of a card that it builds on."""
+        host = codes.make_face(self._host_suits[suit][choice], 1)
+        return codes.COPIES * (host - codes.make_face(suit, 0))
 
     def _place(self, face: int, spot: int) -> None:
-        nearer = self._spot[2 * face]
-        self._spot[2 * face + 1] = min(self._spot[2 * face + 1], max(nearer, spot))
-        self._spot[2 * face] = min(nearer, spot)
+        card = codes.COPIES * face
+        nearer = self._spot[card]
+        self._spot[card + 1] = min(self._spot[card + 1], max(nearer, spot))
+        self._spot[card] = min(nearer, spot)

@@ -1,4 +1,4 @@
-"""Best-first search with a queue for each stage of the game."""
+"""The two best-first searches: for a win, and for a plan as far as the next unseen card."""
 
 from typing import Final
 
@@ -8,67 +8,266 @@ except ImportError:
     from streets_qt.solver.core import without_cython as cython
 
 from streets_qt.solver.core import codes
-from streets_qt.solver.core.board import Board
+from streets_qt.solver.core.board import Board, Tree
+from streets_qt.solver.core.containers import KeySet, Queues, blank
 from streets_qt.solver.core.dead_end import DeadEnd
 from streets_qt.solver.core.evaluation import Evaluation
-from streets_qt.solver.core.movelist import MoveList
-from streets_qt.solver.core.queues import Queues
-from streets_qt.solver.core.seen import Seen
-from streets_qt.solver.core.shortlist import Shortlist
-from streets_qt.solver.core.tree import Tree
+from streets_qt.solver.core.moves import MoveList
 
-_SPARE: Final = 512  # The last position expanded may overshoot the capacity.
-_WORST: Final = (1 << 18) - 1
+_SPARE: Final = 512  # The last position expanded may overshoot the capacity by all its moves.
+_SCORE_OF_NO_COST: Final = 1 << 15  # A cost may be negative, and a score may not.
+_BURST: Final = 12
+_SQUARES_BITS: Final = 16  # Room in an outline for a sum of squared faces.
 
 
-class Search:
-    """Searches from the board's position, taking `burst` positions from each queue in turn.
+def _make_entry(score: int, node: int, effort: int, move: int) -> int:
+    return (
+        (score << codes.NODE_BITS | node) << codes.EFFORT_BITS | effort
+    ) << codes.MOVE_BITS | move
 
-    Positions with more cards drawn look worse, so a single queue would starve them. An entry is
-    `score << 46 | parent << 24 | effort << 18 | move`: its position is only made when it is taken.
 
-    With `one_step` the search goes no further than the next card to turn up, and keeps a shortlist
-    of the best places to stop. With no card left to turn, a stop must have gained something: a
-    shorter waste, or more cards home. So play by such steps cannot cycle.
+def _entry_node(entry: int) -> int:
+    return entry >> codes.NODE_SHIFT & ((1 << codes.NODE_BITS) - 1)
+
+
+def _entry_effort(entry: int) -> int:
+    return entry >> codes.MOVE_BITS & ((1 << codes.EFFORT_BITS) - 1)
+
+
+def _entry_move(entry: int) -> int:
+    return entry & ((1 << codes.MOVE_BITS) - 1)
+
+
+class Frontier:
+    """What any best-first search keeps: the positions met, expanded, and waiting in its queues.
+
+    One that waits is only an entry (see `codes`), and is made again when it is taken.
+    """
+
+    def __init__(self, moves: MoveList, evaluation: Evaluation, queues: int, capacity: int) -> None:
+        if capacity + _SPARE > 1 << codes.NODE_BITS:
+            raise ValueError("an entry has no room for the numbers of so many positions")
+        self.board: Board = moves.board
+        self.moves = moves
+        self.evaluation = evaluation
+        self.capacity = capacity
+        self.tree = Tree(self.board, capacity + _SPARE)
+        self.queues = Queues(queues, capacity + _SPARE)
+        self._seen = KeySet(capacity + _SPARE)
+        self.effort_weight = 0  # For each single move on the way.
+        self.noise = 0  # The most that a position is misjudged by,
+        self.salt = 0  # in one of `codes.SALTS` ways.
+        self.positions = 0
+
+    def begin(self) -> None:
+        """Start afresh, with the board's position as the root."""
+        if self.positions:
+            self._seen.clear()
+            self.queues.clear()
+        self.positions = 1
+        self.tree.size = 0
+        self.tree.add(0, 0, 0)
+        self.evaluation.forget()
+        self._is_new()
+
+    def is_spent(self) -> bool:
+        if self.queues.waiting == 0 or self.queues.added >= self.capacity:
+            return True
+        return self.tree.is_full()
+
+    def go_to(self, entry: int) -> None:
+        self.tree.restore(_entry_node(entry))
+        if _entry_move(entry):
+            self.board.play_and_lift(_entry_move(entry))
+
+    def line_to(self, entry: int) -> list[int]:
+        """The same, giving the moves that lead there."""
+        last = _entry_move(entry)
+        self.tree.restore(0)
+        line: list[int] = []
+        for move in [*self.tree.path(_entry_node(entry)), last] if last else []:
+            self.board.played = 0
+            self.board.play_and_lift(move)
+            line += self.board.moves_played()
+        return line
+
+    def add_node(self, entry: int) -> int:
+        """Put the entry's position, which is on the board, in the tree."""
+        parent = _entry_node(entry)
+        effort = self.tree.effort[parent] + _entry_effort(entry)
+        return self.tree.add(parent, _entry_move(entry), effort)
+
+    def list_moves(self) -> int:
+        self.board.played = 0
+        self.moves.refresh()
+        return self.moves.count
+
+    def try_move(self, node: int, index: int) -> int:
+        """Play a listed move. Gives the entry of its position, or 0 if that was met before."""
+        self.positions += 1
+        self.board.play_and_lift(self.moves.move[index])
+        if not self._is_new():
+            return 0
+        effort = min(self.moves.effort[index], (1 << codes.EFFORT_BITS) - 1)
+        return self.entry(node, self.moves.move[index], effort)
+
+    def entry(self, node: int, move: int, effort: int) -> int:
+        return _make_entry(self._score(self.tree.effort[node] + effort), node, effort, move)
+
+    def _score(self, effort: int) -> int:
+        """Only a win scores 0."""
+        if self.board.is_won():
+            return 0
+        score = _SCORE_OF_NO_COST + self.evaluation.cost() + self.effort_weight * effort
+        jitter = self.board.key_a >> self.salt & ((1 << codes.NOISE_BITS) - 1)
+        score += jitter * self.noise >> codes.NOISE_BITS
+        return min(max(score, 1), (1 << codes.SCORE_BITS) - 1)
+
+    def _is_new(self) -> bool:
+        self.board.update_key()
+        return self._seen.add(self.board.key_a, self.board.key_b)
+
+
+class WinSearch:
+    """Looks for a win with every card known, taking a burst from each stage's queue in turn.
+
+    Positions with more cards drawn look worse, so a single queue would starve them.
     """
 
     def __init__(
         self, moves: MoveList, evaluation: Evaluation, dead_end: DeadEnd, capacity: int
     ) -> None:
         self.board: Board = moves.board
-        self.moves = moves
-        self.evaluation = evaluation
-        self.capacity = capacity
-        self.tree = Tree(self.board, capacity + _SPARE)
+        self._first_late_stage = self.board.passes * codes.CARDS + 1
+        self.frontier = Frontier(moves, evaluation, self._first_late_stage + codes.SLOTS, capacity)
         self._dead_end = dead_end
-        self._seen = Seen(capacity + _SPARE)
-        self._queues = Queues(capacity + _SPARE)
-        self.shortlist = Shortlist(self.board)
-        self.one_step = False
-        self.patience = capacity  # With `one_step`, positions to go on for without a better stop.
-        self.burst = 1
-        self.effort_weight = 0  # For each single move on the way.
-        self.noise = 0  # The most that a position is misjudged by,
-        self.salt = 0  # in one of 56 ways.
-        self.positions = 0
-        self.furthest = 0  # The latest stage that it has reached.
 
     def begin(self) -> None:
-        if self.positions:
-            self._seen.clear()
-            self._queues.clear()
-        self.tree.size = self.shortlist.size = self.furthest = self._level = self._stay = 0
-        self.positions = self._improved = 1
-        self.evaluation.forget()
-        self.board.played = 0
-        self.board.update_key()
-        self._seen.add(self.board.key_a, self.board.key_b)
-        self._root_progress = self._progress()
+        self.frontier.begin()
         self.is_won = self.board.is_won()
-        if self.is_won or self.board.can_draw() or self.board.awaits_turn_up():
-            self._consider(self._entry(0, 0, 0))
-        self.tree.add(0, 0, 0)
-        if not self.board.awaits_turn_up() and not self._is_dead():
+        self.furthest = 0  # How many stages it has come since the last draw.
+        self._win = self._queue = self._burst_left = 0
+        if not self.is_won and not self._dead_end.is_newly_dead():
+            self._expand(0)
+
+    def run(self, positions: int) -> None:
+        """Go on, with the GIL released, until that many positions have been made in all."""
+        with cython.nogil:
+            while self.frontier.positions < positions and not self.is_over():
+                self._step()
+
+    def is_over(self) -> bool:
+        return self.is_won or self.frontier.is_spent()
+
+    def is_exhausted(self) -> bool:
+        return self.frontier.queues.waiting == 0 and not self.is_won
+
+    def winning_line(self) -> list[int]:
+        return self.frontier.line_to(self._win)
+
+    def _step(self) -> None:
+        self._burst_left -= 1
+        if self._burst_left <= 0 or self.frontier.queues.is_empty(self._queue):
+            self._queue = self.frontier.queues.next_in_use(self._queue)
+            self._burst_left = _BURST
+        entry = self.frontier.queues.pop(self._queue)
+        self.frontier.go_to(entry)
+        if not self._is_dead_after(_entry_move(entry)):
+            self._expand(self.frontier.add_node(entry))
+
+    def _is_dead_after(self, move: int) -> bool:
+        """The count costs as much as several positions, so it waits for every second draw."""
+        if move != codes.DRAW or self.board.height[codes.STOCK] & 1:
+            return False
+        return self._dead_end.is_newly_dead()
+
+    def _expand(self, node: int) -> None:
+        for index in range(self.frontier.list_moves()):
+            entry = self.frontier.try_move(node, index)
+            if self.board.is_won():
+                self.is_won = True
+                self._win = entry
+                return
+            if entry:
+                stage = self._stage()
+                self.furthest = max(self.furthest, stage - self._first_late_stage)
+                self.frontier.queues.push(stage, entry)
+            self.board.rewind(0)
+
+    def _stage(self) -> int:
+        """The draws made; after the last, the cards gone home or out of the waste, by twos."""
+        if self.board.can_draw():
+            return self.board.pass_number * codes.CARDS - self.board.height[codes.STOCK]
+        cleared = self.board.cards_home + codes.CARDS - self.board.height[codes.WASTE]
+        return self._first_late_stage + cleared // 2
+
+
+class Shortlist:
+    """The best few entries, lowest first. Each has another outline, so that they really differ."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self.entries = blank(codes.SHORTLIST)
+        self.size = 0
+        self._outlines = blank(codes.SHORTLIST)
+
+    def add(self, entry: int) -> bool:
+        """Offer the entry for the board's position. True if it is the best so far."""
+        if self.size == codes.SHORTLIST and entry > self.entries[codes.SHORTLIST - 1]:
+            return False
+        outline = self._outline()
+        at = 0
+        while at < self.size and self._outlines[at] != outline:
+            at += 1
+        if at < self.size and entry > self.entries[at]:
+            return False
+        at = min(at, codes.SHORTLIST - 1)
+        self.size = max(self.size, at + 1)
+        while at and entry < self.entries[at - 1]:
+            self.entries[at] = self.entries[at - 1]
+            self._outlines[at] = self._outlines[at - 1]
+            at -= 1
+        self.entries[at] = entry
+        self._outlines[at] = outline
+        return at == 0
+
+    def _outline(self) -> int:
+        """A digest of the cards in the waste and at home, and those that the runs start from."""
+        counts = self._board.height[codes.WASTE] << codes.TALLY_BITS | self._board.cards_home
+        outline = counts << _SQUARES_BITS
+        for pile in range(self._board.columns):
+            first = self._board.face_down[pile] + 1
+            for slot in range(first, self._board.height[pile] + 1):
+                if slot == first or self._board.run[pile][slot] == 1:
+                    outline += self._board.face[pile][slot] * self._board.face[pile][slot]
+        return outline
+
+
+class PlanSearch:
+    """Lists the best places to stop before the next card turns up, on a blind board.
+
+    With no card left to turn, a stop must have gained something: a shorter waste, or more cards
+    home. So play by such plans cannot go in circles. It gives up after `patience` positions that
+    bring no better stop. It never asks for dead ends, which depend on the order of the stock.
+    """
+
+    def __init__(
+        self, moves: MoveList, evaluation: Evaluation, patience: int, capacity: int
+    ) -> None:
+        self.board: Board = moves.board
+        self.frontier = Frontier(moves, evaluation, 1, capacity)
+        self.stops = Shortlist(self.board)
+        self._patience = patience
+
+    def begin(self) -> None:
+        self.frontier.begin()
+        self.stops.size = 0
+        self._last_improved = 1
+        self._root_progress = self._progress()
+        self._is_won = self.board.is_won()
+        if self._is_won or self.board.can_draw() or self.board.awaits_turn_up():
+            self._offer(self.frontier.entry(0, 0, 0))
+        if not self._is_won and not self.board.awaits_turn_up():
             self._expand(0)
 
     def run(self, positions: int) -> None:
@@ -77,109 +276,86 @@ class Search:
             self.advance(positions)
 
     def advance(self, positions: int) -> None:
-        while self.positions < positions and not self.is_over():
-            self._step()
-
-    def is_exhausted(self) -> bool:
-        return self._queues.waiting == 0 and not self.is_won
+        while self.frontier.positions < positions and not self.is_over():
+            entry = self.frontier.queues.pop(0)
+            self.frontier.go_to(entry)
+            self._expand(self.frontier.add_node(entry))
 
     def is_over(self) -> bool:
-        if self.is_won or self._queues.waiting == 0:
+        if self._is_won or self.frontier.positions > self._last_improved + self._patience:
             return True
-        if self.one_step and self.positions > self._improved + self.patience:
-            return True
-        return self._queues.added >= self.capacity or self.tree.is_full()
+        return self.frontier.is_spent()
 
     def score(self, choice: int) -> int:
-        return self.shortlist.entries[choice] >> 46
-
-    def go_to(self, choice: int) -> None:
-        """Set the board to a position on the shortlist. A win comes first there."""
-        self.tree.restore(self.shortlist.entries[choice] >> 24 & 0x3FFFFF)
-        if self.shortlist.entries[choice] & codes.MOVE_MASK:
-            self.board.play_and_lift(self.shortlist.entries[choice] & codes.MOVE_MASK)
+        return self.stops.entries[choice] >> codes.SCORE_SHIFT
 
     def line_to(self, choice: int) -> list[int]:
-        """The same, giving the moves that lead there."""
-        last = self.shortlist.entries[choice] & codes.MOVE_MASK
-        path = (
-            [*self.tree.path(self.shortlist.entries[choice] >> 24 & 0x3FFFFF), last] if last else []
-        )
-        self.tree.restore(0)
-        line: list[int] = []
-        for move in path:
-            self.board.played = 0
-            self.board.play_and_lift(move)
-            line += self.board.moves_played()
-        return line
-
-    def _step(self) -> None:
-        self._stay -= 1
-        if (self._stay <= 0 and not self.one_step) or self._queues.is_empty(self._level):
-            self._level = self._queues.next_level(self._level)
-            self._stay = self.burst
-        entry = self._queues.pop(self._level)
-        move = entry & codes.MOVE_MASK
-        parent = entry >> 24 & 0x3FFFFF
-        effort = self.tree.effort[parent] + (entry >> 18 & 63)
-        self.tree.restore(parent)
-        self.board.play_and_lift(move)
-        # The count costs as much as several positions, so it waits for every second draw.
-        if move != codes.DRAW or self.board.height[codes.STOCK] & 1 or not self._is_dead():
-            self._expand(self.tree.add(parent, move, effort))
+        return self.frontier.line_to(self.stops.entries[choice])
 
     def _expand(self, node: int) -> None:
-        self.board.played = 0
-        self.moves.refresh()
-        for index in range(self.moves.count):
-            move = self.moves.move[index]
-            if self.is_won or (self.one_step and (move == codes.DRAW or move == codes.TURN_WASTE)):
-                break
-            self.positions += 1
-            self.board.play_and_lift(move)
-            self.board.update_key()
-            if self._seen.add(self.board.key_a, self.board.key_b):
-                self._meet(self._entry(node, move, min(self.moves.effort[index], 63)))
+        count = self.frontier.list_moves()
+        if self.board.can_draw():
+            count -= 1  # The draw is listed last, and is where a plan ends.
+        for index in range(count):
+            entry = self.frontier.try_move(node, index)
+            if entry:
+                self._meet(entry)
+            if self._is_won:
+                return
             self.board.rewind(0)
 
     def _meet(self, entry: int) -> None:
-        if self.board.is_won():
-            self.is_won = True
-            self._consider(entry)
-        elif not self.one_step:
-            stage = self._stage()
-            self.furthest = max(self.furthest, stage)
-            self._queues.push(stage, entry)
-        elif self.board.awaits_turn_up():
-            self._consider(entry)
-        else:
-            if self.board.can_draw() or self._progress() > self._root_progress:
-                self._consider(entry)
-            self._queues.push(0, entry)
+        self._is_won = self.board.is_won()
+        if self._is_won or self.board.awaits_turn_up():
+            self._offer(entry)
+            return
+        if self.board.can_draw() or self._progress() > self._root_progress:
+            self._offer(entry)
+        self.frontier.queues.push(0, entry)
 
-    def _entry(self, parent: int, move: int, effort: int) -> int:
-        score = 0
-        if not self.board.is_won():
-            score = (1 << 15) + self.evaluation.cost()
-            score += self.effort_weight * (self.tree.effort[parent] + effort)
-            jitter = self.board.key_a >> self.salt & 255
-            score = min(max(score + (jitter * self.noise >> 8), 1), _WORST)
-        entry = score
-        return (entry << 22 | parent) << 24 | effort << 18 | move
-
-    def _consider(self, entry: int) -> None:
-        if self.shortlist.add(entry):
-            self._improved = self.positions
-
-    def _is_dead(self) -> bool:
-        """A blind search must not ask, since the answer depends on the stock's order."""
-        return not self.one_step and self._dead_end.is_newly_dead()
+    def _offer(self, entry: int) -> None:
+        if self.stops.add(entry):
+            self._last_improved = self.frontier.positions
 
     def _progress(self) -> int:
-        return self.board.cards_home - codes.DECK * self.board.height[codes.WASTE]
+        return self.board.cards_home - codes.CARDS * self.board.height[codes.WASTE]
 
-    def _stage(self) -> int:
-        """The draws made; after the last, the cards gone home or out of the waste, by twos."""
-        if self.board.can_draw():
-            return self.board.pass_number * codes.DECK - self.board.height[codes.STOCK]
-        return 256 + ((self.board.cards_home + codes.DECK - self.board.height[codes.WASTE]) >> 1)
+
+class QuickPlayer:
+    """Takes the best stop that a search for plans finds, turns the next card, and so on."""
+
+    def __init__(self, search: PlanSearch) -> None:
+        self.search = search
+        self.board: Board = search.board
+        self.positions = 0
+
+    def play(self, draws: int) -> bool:
+        """Make that many draws, arranging after every card shown. False once the game is over."""
+        with cython.nogil:
+            return self._play(draws)
+
+    def arrange(self) -> bool:
+        """Make the best moves short of turning a card. False once the game is over."""
+        self.board.played = 0
+        self.board.lift_safe_cards()
+        self.search.begin()
+        self.search.advance(2 * self.search.frontier.capacity)
+        self.positions += self.search.frontier.positions
+        if self.search.stops.size == 0:
+            self.search.frontier.tree.restore(0)
+            return False
+        self.search.frontier.go_to(self.search.stops.entries[0])
+        return not self.board.is_won()
+
+    def _play(self, draws: int) -> bool:
+        while draws or self.board.awaits_turn_up():
+            self.board.played = 0
+            if self.board.awaits_turn_up():
+                self.board.turn_up()
+            else:
+                draws -= 1
+                if self.board.can_draw():
+                    self.board.play(self.board.draw_move())
+            if not self.arrange():
+                return False
+        return True

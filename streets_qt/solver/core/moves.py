@@ -1,0 +1,170 @@
+"""The moves worth trying in a position, and why leaving out the others loses no win."""
+
+from collections.abc import Sequence
+
+from streets_qt.engine.variants import Variant
+from streets_qt.solver.core import codes
+from streets_qt.solver.core.board import Board
+from streets_qt.solver.core.containers import blank
+
+
+def columns_are_alike(variant: Variant) -> bool:
+    """Whether a proof may try one empty column for all, and never move a whole column to one.
+
+    No rule that is named here tells one column from another, so positions that differ only in the
+    order of their columns are won or lost together. The board's key relies on that too.
+    """
+    return variant.uses_only("face_down", "runs_move_whole", "passes", "takes_back")
+
+
+def take_backs_can_wait(variant: Variant) -> bool:
+    """Whether a proof may leave out each take-back that no card could use at once.
+
+    Until something lands on a card that has come back, it only covers its host or fills a column,
+    and blocks no draw and no lift. So its take-back can wait until a card or a whole run lands on
+    it, or on one that it let down from its foundation. One that frees a spot for its twin does no
+    more than moving the twin would. All this needs foundations that are built by suit, and empty
+    columns that may stay empty.
+    """
+    return variant.uses_only("face_down", "runs_move_whole", "passes", "takes_back")
+
+
+class MoveList:
+    """Lists the board's moves, a carried run as one, and relies on `columns_are_alike`.
+
+    Unless `complete`, a card leaves a foundation only if a whole run would build on it at once.
+    That can lose a win, so a proof needs `complete`.
+    """
+
+    def __init__(
+        self, board: Board, carry_cost: Sequence[Sequence[int]], prunes_take_backs: bool
+    ) -> None:
+        self.board = board
+        self.carry_cost = carry_cost  # [spare columns][cards], 0 if too many.
+        self.complete = True
+        self.move = blank(codes.MOST_MOVES)
+        self.effort = blank(codes.MOST_MOVES)  # Single moves, other than draws and lifts.
+        self.count = 0
+        self._prunes_take_backs = prunes_take_backs
+        self._tops = blank(codes.PILES)
+        self._first_ending_in = blank(codes.RANKS)  # A column, or -1.
+        self._next_ending_alike = blank(codes.MOST_COLUMNS)
+        self._is_useful = blank(codes.FACES)
+        self._seeks_host = blank(codes.FACES)
+        self._first_empty = self._empties = 0
+
+    def moves(self) -> list[int]:
+        self.refresh()
+        return [self.move[index] for index in range(self.count)]
+
+    def refresh(self) -> None:
+        self.count = 0
+        self._survey()
+        for pile in range(self.board.columns):
+            self._add_moves_from(pile)
+        self._add_moves_from(codes.WASTE)
+        if self.board.takes_back:
+            self._add_take_backs()
+        if self.board.can_draw():
+            self._add(self.board.draw_move(), 0)
+
+    def _survey(self) -> None:
+        self._empties = 0
+        for rank in range(codes.RANKS):
+            self._first_ending_in[rank] = -1
+        for pile in range(self.board.columns - 1, -1, -1):
+            self._tops[pile] = self.board.top(pile)
+            rank = codes.rank_of(self._tops[pile])
+            self._next_ending_alike[pile] = self._first_ending_in[rank]
+            self._first_ending_in[rank] = pile
+            if self.board.height[pile] == 0:
+                self._first_empty = pile
+                self._empties += 1
+        self._tops[codes.WASTE] = self.board.top(codes.WASTE)
+
+    def _add_moves_from(self, pile: int) -> None:
+        if self.board.can_lift(self._tops[pile]):
+            self._add(codes.make_lift(pile, self._tops[pile]), 0)
+        height = self.board.height[pile]
+        for count in range(1, self.board.movable(pile) + 1):
+            effort = self.carry_cost[self._empties][count]
+            if effort == 0:
+                break
+            self._add_builds(pile, count, self.board.face[pile][height + 1 - count], effort)
+            if self._empties and (count < height or pile == codes.WASTE):
+                effort = self.carry_cost[self._empties - 1][count]
+                if effort:
+                    self._add(codes.make_move(pile, self._first_empty, count, 0), effort)
+
+    def _add_builds(self, source: int, count: int, face: int, effort: int) -> None:
+        named = face if source == codes.HOME else 0
+        target = self._first_ending_in[codes.rank_of(face) + 1]
+        while target >= 0:
+            if self.board.builds[face][self._tops[target]]:
+                self._add(codes.make_move(source, target, count, named), effort)
+            target = self._next_ending_alike[target]
+
+    def _add_take_backs(self) -> None:
+        if self.complete:
+            self._mark_useful_take_backs()
+        for suit in range(codes.SUITS):
+            last = 0
+            for copy in range(codes.COPIES):
+                rank = self.board.foundation[suit][copy]
+                if rank and rank != last:
+                    self._add_take_backs_of(codes.make_face(suit, rank))
+                last = rank
+
+    def _add_take_backs_of(self, face: int) -> None:
+        if self._is_worth_taking_back(face):
+            self._add_builds(codes.HOME, 1, face, codes.TAKE_BACK_EFFORT)
+            if self._empties:
+                move = codes.make_move(codes.HOME, self._first_empty, 1, face)
+                self._add(move, codes.TAKE_BACK_EFFORT)
+
+    def _is_worth_taking_back(self, face: int) -> bool:
+        if not self.complete:
+            return self._hosts_a_run(face)
+        return self._is_useful[face] != 0 or not self._prunes_take_backs
+
+    def _mark_useful_take_backs(self) -> None:
+        """A card at home is useful if a movable or a useful one builds on it, or lies under it."""
+        for face in range(codes.FACES):
+            self._is_useful[face] = self._seeks_host[face] = False
+        for pile in range(self.board.columns):
+            self._mark_movable_cards(pile)
+        self._mark_movable_cards(codes.WASTE)
+        for rank in range(2, codes.KING + 1):
+            for suit in range(codes.SUITS):
+                face = codes.make_face(suit, rank)
+                if self.board.copies_home[face] and (
+                    self._is_useful[face - 1] or self._is_sought(face)
+                ):
+                    self._is_useful[face] = self._seeks_host[face] = True
+
+    def _mark_movable_cards(self, pile: int) -> None:
+        """A carried run is single moves, so only where runs move whole can a covered card move."""
+        self._seeks_host[self._tops[pile]] = True
+        if self.board.runs_move_whole:
+            for depth in range(self.board.movable(pile)):
+                self._seeks_host[self.board.face[pile][self.board.height[pile] - depth]] = True
+
+    def _is_sought(self, host: int) -> bool:
+        for suit in range(codes.SUITS):
+            face = codes.make_face(suit, codes.rank_of(host) - 1)
+            if self._seeks_host[face] and self.board.builds[face][host]:
+                return True
+        return False
+
+    def _hosts_a_run(self, host: int) -> bool:
+        for pile in range(self.board.columns):
+            if self._tops[pile]:
+                base = self.board.height[pile] + 1 - self.board.movable(pile)
+                if self.board.builds[self.board.face[pile][base]][host]:
+                    return True
+        return self.board.builds[self._tops[codes.WASTE]][host] != 0
+
+    def _add(self, move: int, effort: int) -> None:
+        self.move[self.count] = move
+        self.effort[self.count] = effort
+        self.count += 1
