@@ -1,4 +1,7 @@
-"""A hint: the next turn of a line under any auto-lift setting, and the reason for it."""
+"""A hint: the next turn of a line under any auto-lift setting, and the reason for it.
+
+The line is a win from `solving`, or a plan from `fair`.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress

@@ -6,8 +6,10 @@ from itertools import accumulate, count, islice
 import pytest
 
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Position, deal
+from streets_qt.engine.lifts import is_safe_lift
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Budget, solve
+from streets_qt.solver.hints import next_hint
 
 each_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=list(VARIANTS))
 
@@ -33,3 +35,15 @@ def wins(variant, how_many=4):
 
 def positions_along(position, line):
     return list(accumulate(line, Position.after, initial=position))
+
+
+def follow_hint(game, line, setting):
+    """The game and the line after a hint, which must hold no card whose lift is safe.
+
+    A card that is held so that its twin goes first may become safe once the twin has gone.
+    """
+    hint = next_hint(game.position, game.held, line, setting)
+    game = game.play(hint.action, setting, hold=hint.hold)
+    lifted = {card for step in game.turns[-1].steps() for card in step.cards}
+    assert not any(is_safe_lift(game.position, c) for c in hint.hold if c.twin not in lifted)
+    return game, hint.rest

@@ -6,11 +6,18 @@ import pytest
 
 from streets_qt.engine import FORTY_THIEVES, STREETS, Observation, deal
 from streets_qt.engine.game import Game
+from streets_qt.engine.moves import HOME
 from streets_qt.engine.observation import unseen_cards
+from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Cancel, fair_plan
 from streets_qt.solver.fair import fair_game, plan_within
-from streets_qt.solver.hints import next_hint
-from tests.solver.examples import VARIANTS_AND_SETTINGS, each_variant, positions_along, wins
+from tests.solver.examples import (
+    VARIANTS_AND_SETTINGS,
+    each_variant,
+    follow_hint,
+    positions_along,
+    wins,
+)
 from tests.tables import moves, table
 
 NODES = 3000
@@ -51,9 +58,27 @@ def test_following_fair_hints_comes_to_an_end_without_a_circle(variant, setting)
     ):
         assert game.position not in met
         met.add(game.position)
-        hint = next_hint(game.position, game.held, plan, setting)
-        game, plan = game.play(hint.action, setting, hold=hint.hold), hint.rest
+        game, plan = follow_hint(game, plan, setting)
     assert not game.position.can_draw
+
+
+def test_fair_hints_hold_no_ace_down_in_the_middle_of_a_carried_run():
+    game, plan = Game.begin(deal(FORTY_THIEVES, 9), AutoLift.SAFE), ()
+    while game.moves_made < 60:
+        game, plan = follow_hint(game, plan or fair_plan(Observation(game.position)), AutoLift.SAFE)
+        assert not game.held
+
+
+def test_plan_does_not_end_on_a_lift_that_the_next_would_take_back():
+    position, lifted, late_plans = Game.begin(deal(STREETS, 6), AutoLift.ALL).position, set(), 0
+    for plan in fair_game(position, nodes=1500):
+        assert not lifted & {move.face for move in plan if move.source == HOME}
+        if not position.can_draw:
+            steps = zip(positions_along(position, plan), plan, strict=False)
+            lifted = {each.moved_cards(move)[0].face for each, move in steps if move.target == HOME}
+            late_plans += 1
+        position = position.after_line(plan)
+    assert late_plans
 
 
 def test_fair_hints_win_many_games_of_streets():
