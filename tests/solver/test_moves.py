@@ -1,9 +1,12 @@
 """The solver's board against the engine. Take-backs, which it prunes, are in test_proofs."""
 
+import random
+
 from streets_qt.engine import Move
 from streets_qt.engine.actions import carry_refusal
 from streets_qt.engine.moves import HOME
 from streets_qt.solver import packing
+from tests.engine.small_games import MIXES, as_position, each_of, moves, small_table
 from tests.solver.examples import each_variant, positions_along, wins
 
 DEPTH = 3
@@ -57,8 +60,8 @@ def test_engine_and_solver_reach_as_many_positions(variant):
 def test_solver_carries_exactly_the_runs_that_a_player_can(variant):
     carried = 0
     for position in positions_along(*wins(variant)[0])[::5]:
-        moves = packing.new_move_list(packing.new_board(position), variant).moves()
-        ours = {move for move in map(packing.unpack_action, moves) if move.count > 1}
+        listed = packing.new_move_list(packing.new_board(position), variant).moves()
+        ours = {move for move in map(packing.unpack_action, listed) if move.count > 1}
         empties = [pile for pile in position.column_piles if not position.cards(pile)]
         carries = (
             Move(source, target, count)
@@ -70,3 +73,27 @@ def test_solver_carries_exactly_the_runs_that_a_player_can(variant):
         assert ours == {carry for carry in carries if carry_refusal(position, carry) is None}
         carried += len(ours)
     assert carried
+
+
+@each_of([mix for mix in MIXES if not mix.takes_back])
+def test_solver_reaches_and_tells_apart_the_tables_that_plain_rules_do(variant):
+    def key(table=None):
+        if table:
+            packing.load(board, as_position(variant, table))
+        board.update_key()
+        return board.key_a, board.key_b
+
+    dice = random.Random(variant.name)
+    for start in (small_table(variant, dice) for _ in range(40)):
+        board = packing.new_board(as_position(variant, start))
+        following = {after for _, after in moves(variant, start)} - {start}
+        expected = set(map(key, following))
+        assert len(expected) == len(following)
+        assert key(start._replace(pass_number=start.pass_number + 1)) != key(start)
+        reached = set()
+        for move in packing.new_move_list(board, variant).moves():
+            if variant.runs_move_whole or packing.unpack_action(move).count == 1:
+                board.play(move)
+                reached.add(key())
+                board.rewind(0)
+        assert reached - {key()} == expected, start

@@ -96,12 +96,13 @@ def test_take_backs_that_are_left_out_lose_no_win(variant):
     assert not any(map(Prover(variant).is_lost, tables))
 
 
-def test_card_comes_back_to_host_a_whole_run_whose_top_card_has_no_use_for_it():
-    variant = replace(STREETS, runs_move_whole=True)
-    position = replace(table("foundations: JD / 1: KC 9S 8H / 2: KH"), variant=variant)
-    listed = packing.new_move_list(packing.new_board(position), variant).moves()
-    assert moves("JD-3")[0] in map(packing.unpack_action, listed)
-    assert position.after_line(moves("JD-3 TD-4 1-4x2")).cards_home == 9
+def test_two_cards_come_back_to_host_a_whole_run_whose_top_card_has_no_use_for_them():
+    text = "foundations: 8C 8C 8S 8S KH 6H KD JD / 1: 7H 9S 8H / 2: JC / 3: QS"
+    position = table(text, rest="1")
+    variant = replace(STREETS, columns=3, runs_move_whole=True)
+    position = replace(position, variant=variant, columns=position.columns[:3], face_down=(0,) * 3)
+    analysis = solve(position, Budget(nodes=20_000))
+    assert analysis.moves[:3] == moves("JD-3 TD-2 1-2x2")
 
 
 def test_pruning_stands_aside_for_a_rule_that_its_argument_does_not_cover():
