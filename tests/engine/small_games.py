@@ -172,7 +172,8 @@ def moves(variant, table):
             raised = _changed(heights, suit, rank - 1, rank)
             yield cards[0], Table(tuple(sorted(left)), stock, waste_left, raised, number)
         for slot, (hidden, onto) in enumerate(left):
-            if not onto or _builds(variant, cards[0], onto[-1]):
+            is_source = left[slot] != table.columns[slot]
+            if not is_source and (not onto or _builds(variant, cards[0], onto[-1])):
                 laid = tuple(sorted((*left[:slot], (hidden, onto + cards), *left[slot + 1 :])))
                 yield None, Table(laid, stock, waste_left, heights_left, number)
 
