@@ -1,5 +1,4 @@
 import math
-import random
 from dataclasses import replace
 
 import pytest
@@ -9,7 +8,6 @@ from streets_qt.solver import Budget, Cancel, Verdict, fair_plan, packing, solve
 from streets_qt.solver.core import codes
 from streets_qt.solver.fair import plan_within
 from streets_qt.solver.weights import load_weights
-from tests.engine.small_games import as_position, can_be_won, small_table
 from tests.solver.examples import BUDGET, each_variant, wins
 from tests.tables import table
 
@@ -110,16 +108,13 @@ def test_any_number_of_columns_can_be_solved_and_hinted(columns):
     assert opening.after_line(plan_within(Observation(opening), 500)) != opening
 
 
-def test_win_may_take_more_than_two_passes():
-    variant = replace(FORTY_THIEVES, columns=1, passes=3)
-    two_passes, dice = replace(variant, passes=2), random.Random(1)
-
-    def needs_three(table):
-        return can_be_won(two_passes, table) is False and can_be_won(variant, table)
-
-    tables = (small_table(FORTY_THIEVES, dice, to_kings=True) for _ in range(2000))
-    position = as_position(variant, next(filter(needs_three, tables)))
-    assert position.after_line(solve(position, BUDGET).moves).is_won
+@pytest.mark.parametrize(("passes", "verdict"), [(2, Verdict.LOST), (3, Verdict.WINNABLE)])
+def test_win_may_take_more_than_two_passes(passes, verdict):
+    piles = "stock: 5D 6D 4D 7D 3D / 1: KD QD JD TD 9D 8D"
+    position = table(f"foundations: KC KC KS KS KH KH KD 2D / {piles}")
+    variant = replace(VARIANTS["maria"], columns=1, passes=passes)
+    position = replace(position, variant=variant, columns=position.columns[:1], face_down=(0,))
+    assert solve(position, BUDGET).verdict is verdict
 
 
 def test_variant_without_weights_borrows_those_of_the_nearest():
