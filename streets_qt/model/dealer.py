@@ -16,8 +16,7 @@ from streets_qt.model.open_games import random_deal_number
 from streets_qt.model.settings import WARN_OF_LOSS, Key, Settings, auto_lift_key
 from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
 from streets_qt.solver import Cancel
-from streets_qt.solver.daily import daily_deal
-from streets_qt.solver.grading import Grade, GradedDeal, find_deal
+from streets_qt.solver.deals import Grade, GradedDeal, daily_deal, find_deal
 
 DealChoice = Kind | Grade
 DEAL_CHOICES: Final[tuple[DealChoice, ...]] = (Kind.ANY, *Grade, Kind.DAILY)

@@ -18,8 +18,8 @@ from streets_qt.solver.build import IS_COMPILED
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.search import QuickPlayer
 from streets_qt.solver.hints import until_unseen, without_round_trips
+from streets_qt.solver.lines import shorten
 from streets_qt.solver.searches import plan_search, run_search
-from streets_qt.solver.shortening import shorten
 from streets_qt.solver.solving import solve
 from streets_qt.solver.weights import load_weights
 

@@ -12,8 +12,8 @@ from streets_qt.solver import packing
 from streets_qt.solver.budget import Budget, Cancel, Meter
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.moves import columns_are_alike
+from streets_qt.solver.lines import shorten_win
 from streets_qt.solver.searches import run_search, win_search
-from streets_qt.solver.shortening import shorten_win
 from streets_qt.solver.weights import load_weights
 
 _MOST_POSITIONS: Final = 1_500_000

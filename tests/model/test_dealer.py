@@ -13,8 +13,7 @@ from streets_qt.model.coach.verdicts import VerdictStore
 from streets_qt.model.dealer import Dealer, local_date
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.settings import WARN_OF_LOSS, Settings
-from streets_qt.solver.daily import daily_deal
-from streets_qt.solver.grading import Grade
+from streets_qt.solver.deals import Grade, daily_deal
 
 
 class PatientFinder(QObject):

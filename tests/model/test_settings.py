@@ -8,7 +8,7 @@ from streets_qt.engine.variants import FORTY_THIEVES, STREETS, AutoLift
 from streets_qt.model import settings as play
 from streets_qt.model.dealer import deal_choice_key, last_daily_key
 from streets_qt.model.settings import DAMAGED_FILE, SETTINGS_FILE, Key, Settings
-from streets_qt.solver.grading import Grade
+from streets_qt.solver.deals import Grade
 from streets_qt.ui import look as looks
 from streets_qt.ui.art.deck import Back, Deck
 from streets_qt.ui.art.felts import Felt

@@ -4,8 +4,7 @@ from streets_qt.engine import FORTY_THIEVES, STREETS
 from streets_qt.engine.moves import Zone
 from streets_qt.solver import packing
 from streets_qt.solver.hints import actions
-from streets_qt.solver.rejoin import rejoin
-from streets_qt.solver.shortening import shorten
+from streets_qt.solver.lines import rejoin, shorten
 from tests.solver.examples import each_variant, positions_along, wins
 from tests.tables import moves, table
 

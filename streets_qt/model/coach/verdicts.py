@@ -14,7 +14,7 @@ from streets_qt.engine.position_text import write_position
 from streets_qt.model.coach.budgets import Budgets, Effort
 from streets_qt.model.game_model import GameModel
 from streets_qt.solver import Cancel, Verdict, solve
-from streets_qt.solver.rejoin import rejoin
+from streets_qt.solver.lines import rejoin
 
 Line = tuple[Move, ...]
 

@@ -1,13 +1,15 @@
-"""From the line that a search stumbled on to one that a person would play."""
+"""Editing a line: shortening it to one that a person would play, and rejoining it."""
 
 from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
+from streets_qt.engine.moves import Move
 from streets_qt.engine.position import Position
 from streets_qt.solver import packing
-from streets_qt.solver.budget import Meter
+from streets_qt.solver.budget import Cancel, Meter
 from streets_qt.solver.build import IS_COMPILED
 from streets_qt.solver.core.editor import Editor, Script
+from streets_qt.solver.hints import actions
 from streets_qt.solver.searches import run_search, win_search
 from streets_qt.solver.weights import load_weights
 
@@ -24,7 +26,7 @@ class _Line(NamedTuple):
     moves: list[int]
 
 
-def new_script(position: Position, length: int, *, blind: bool = False) -> Script:
+def _new_script(position: Position, length: int, *, blind: bool = False) -> Script:
     """A script with room for a line of that many moves."""
     board = packing.new_board(position, blind=blind)
     rules = packing.new_move_list(board, position.variant)
@@ -57,7 +59,7 @@ def shorten_win(position: Position, moves: Sequence[int], meter: Meter) -> Seque
     return best.moves
 
 
-def polish(editor: Editor, stop: Callable[[], bool]) -> None:
+def _polish(editor: Editor, stop: Callable[[], bool]) -> None:
     effort = None
     while editor.effort != effort:
         effort = editor.effort
@@ -70,11 +72,34 @@ def polish(editor: Editor, stop: Callable[[], bool]) -> None:
 def _edited(
     position: Position, moves: Sequence[int], stop: Callable[[], bool], *, blind: bool = False
 ) -> _Line:
-    script = new_script(position, len(moves), blind=blind)
+    script = _new_script(position, len(moves), blind=blind)
     editor = Editor(script)
     steps = script.transcribe(moves)
     script.end_here()
     if not editor.adopt(steps):
         return _Line(editor.effort, list(moves))
-    polish(editor, stop)
+    _polish(editor, stop)
     return _Line(editor.effort, editor.moves())
+
+
+def rejoin(
+    position: Position,
+    old_position: Position,
+    old_line: Sequence[Move],
+    cancel: Cancel | None = None,
+) -> tuple[Move, ...] | None:
+    """A replayed win from `position` that follows the old line, at once or after one move."""
+    if position.unknown or position.variant != old_position.variant:
+        return None
+    old_moves = [packing.pack_action(*each) for each in actions(old_position, old_line)]
+    old_steps = _new_script(old_position, len(old_moves)).transcribe(old_moves)
+    editor = Editor(_new_script(position, len(old_moves)))
+    stop = (cancel or Cancel()).is_set
+    first_moves = packing.new_move_list(packing.new_board(position), position.variant).moves()
+    for first in ([], *([move] for move in first_moves)):
+        if stop():
+            break
+        if editor.adopt(_new_script(position, 1).transcribe(first) + old_steps):
+            _polish(editor, stop)
+            return packing.unpack_win(position, editor.moves())
+    return None

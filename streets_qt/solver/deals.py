@@ -1,8 +1,10 @@
-"""Winnable deals, graded by how often a fair but fallible player wins them."""
+"""Winnable deals: graded by how often a fallible player wins them, and the deal of the day."""
 
 import random
 from collections.abc import Iterator
+from datetime import date
 from enum import Enum
+from importlib import resources
 from typing import Final, NamedTuple
 
 from streets_qt.engine.deals import deal
@@ -15,6 +17,8 @@ from streets_qt.solver.core.search import QuickPlayer
 from streets_qt.solver.searches import plan_search, play_out
 from streets_qt.solver.solving import solve
 from streets_qt.solver.weights import load_weights
+
+FIRST_DAY: Final = date(2026, 1, 1)
 
 _TRIES: Final = 8
 _PATIENCE: Final = 100
@@ -79,3 +83,15 @@ def _fallible_player_wins(position: Position, salt: int, cancel: Cancel | None) 
     search = plan_search(position, weights, _PATIENCE)
     search.frontier.noise, search.frontier.salt = _NOISE, salt
     return play_out(QuickPlayer(search), position, cancel)
+
+
+def daily_deals(variant: Variant) -> list[int]:
+    table = (resources.files("streets_qt.resources") / "solver" / "daily.txt").read_text("utf-8")
+    rows = dict(line.split(":") for line in table.splitlines() if not line.startswith("#"))
+    return [int(number) for number in rows[variant.name].split()]
+
+
+def daily_deal(variant: Variant, day: date) -> int:
+    """From a frozen table of deals that are proven winnable, which starts over when it runs out."""
+    numbers = daily_deals(variant)
+    return numbers[(day - FIRST_DAY).days % len(numbers)]
