@@ -10,7 +10,8 @@ from streets_qt.cli import arguments as options
 from streets_qt.cli.batch import in_order
 from streets_qt.cli.output import counted, print_json, print_with_progress, wrap_line
 from streets_qt.engine import Position, deal
-from streets_qt.solver import Analysis, Cancel, solve
+from streets_qt.solver import Analysis, Cancel
+from streets_qt.solver.solving import Method, solve_by
 
 
 class _Question(NamedTuple):
@@ -29,23 +30,29 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_variant(parser, required=False)
     options.add_deal_range(parser, required=False)
     options.add_budget(parser, default_seconds=10)
+    parser.add_argument(
+        "--method",
+        choices=[method.value for method in Method],
+        default=Method.BOTH.value,
+        help="'search' leaves out the prover; 'proof' runs it alone, and answers lost or unknown"
+        " (default: both)",
+    )
     options.add_jobs(parser)
     options.add_json(parser)
 
 
 def run(arguments: Namespace) -> int:
-
     questions, total = _questions(arguments)
-    budget = options.budget(arguments)
+    budget, method = options.budget(arguments), Method(arguments.method)
 
     def answer(question: _Question, cancel: Cancel) -> _Answer:
-        return _Answer(question, solve(question.position, budget, cancel=cancel))
+        return _Answer(question, solve_by(method, question.position, budget, cancel))
 
     with in_order(answer, questions, arguments.jobs) as answers:
         if arguments.json:
             print_json(map(_fields, answers))
         else:
-            _print_for_people(answers, total)
+            _print_for_people(answers, total, method)
     return 0
 
 
@@ -80,7 +87,7 @@ def _fields(answer: _Answer) -> dict[str, object]:
     }
 
 
-def _print_for_people(answers: Iterable[_Answer], total: int) -> None:
+def _print_for_people(answers: Iterable[_Answer], total: int, method: Method) -> None:
     """One position gets its winning line, and several get a line each and a count."""
     verdicts: Counter[str] = Counter()
 
@@ -96,5 +103,7 @@ def _print_for_people(answers: Iterable[_Answer], total: int) -> None:
     print_with_progress(map(describe, answers), total)
     if total > 1:
         print(*(f"{verdicts[word]} {word}" for word in ("winnable", "lost", "unknown")), sep=", ")
+    elif verdicts["unknown"] and method is Method.PROOF:
+        print("No proof of loss was found. The position may be winnable, or lost all the same.")
     elif verdicts["unknown"]:
         print("Neither a win nor a proof of loss was found. More --seconds or --nodes may tell.")

@@ -1,15 +1,20 @@
-"""A hint in words, for the window and the command line: what it rests on, the move, and why."""
+"""The coach's words, for the window and the command line: a hint, and why a position is lost."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Final
 
 from streets_qt.engine import words
 from streets_qt.engine.cards import Card
+from streets_qt.engine.moves import STOCK, WASTE
 from streets_qt.engine.observation import unseen_cards
 from streets_qt.engine.position import Position
 from streets_qt.solver import Verdict
 from streets_qt.solver.hints import Hint, Reason, Why
 from streets_qt.translation import translate
+
+_MOST_CARDS_NAMED: Final = 5
 
 
 class Basis(Enum):
@@ -111,3 +116,29 @@ def reason_sentence(why: Reason) -> str:
     return text.format(
         card=words.card(why.card) if why.card else "", column=why.pile.slot + 1 if why.pile else ""
     )
+
+
+def why_lost(position: Position, bottleneck: Sequence[Card]) -> str:
+    """For a lost position, with the cards that the prover found no room for, if it found any."""
+    if not bottleneck:
+        return translate("Hints", "No simple cause was found.")
+    if len(bottleneck) == 1:
+        text = translate("Hints", "However you play, there is never room to move the {cards}.")
+    elif len(bottleneck) <= _MOST_CARDS_NAMED:
+        text = translate("Hints", "However you play, one of these finds no room: {cards}.")
+    else:
+        text = translate(
+            "Hints",
+            "However you play, one of {count} cards finds no room. Those in sight are marked.",
+        )
+    cards = ", ".join(_with_place(position, card) for card in bottleneck)
+    return text.format(cards=cards, count=len(bottleneck))
+
+
+def _with_place(position: Position, card: Card) -> str:
+    pile, _ = position.locate(card)
+    text = {
+        STOCK: translate("Hints", "{card} in the stock"),
+        WASTE: translate("Hints", "{card} in the waste"),
+    }.get(pile, translate("Hints", "{card} in column {column}"))
+    return text.format(card=words.card(card), column=pile.slot + 1)

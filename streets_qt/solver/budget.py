@@ -1,9 +1,13 @@
 """How long a search may go on, and how it is stopped."""
 
 import math
+import sys
 import threading
 import time
 from dataclasses import dataclass
+from typing import Final
+
+_NODES_A_SECOND: Final = 1_000_000
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -20,6 +24,16 @@ class Budget:
         limits = [limit for limit in (self.seconds, self.nodes) if limit is not None]
         if not limits or not all(0 < limit < math.inf for limit in limits):
             raise ValueError("a budget needs a positive number of seconds or of nodes")
+
+
+def what_is_left(budget: Budget, seconds: float, nodes: int) -> Budget | None:
+    """Of a budget, after a search that took so much. None if it has run out."""
+    if seconds >= (budget.seconds or math.inf) or nodes >= (budget.nodes or math.inf):
+        return None
+    return Budget(
+        seconds=budget.seconds and budget.seconds - seconds,
+        nodes=budget.nodes and budget.nodes - nodes,
+    )
 
 
 class Cancel:
@@ -66,6 +80,11 @@ class Meter:
 
     def stop(self) -> None:
         self._is_stopped = True
+
+    def nodes_left(self) -> int:
+        """About how many nodes there is still budget for."""
+        seconds = (self._most_seconds or math.inf) - self.seconds
+        return self.allowance(int(min(seconds * _NODES_A_SECOND, sys.maxsize)))
 
     def allowance(self, wanted: int) -> int:
         """How many of the nodes wanted may be searched now; 0 means stop."""

@@ -15,7 +15,7 @@ from streets_qt.engine.variants import AutoLift, Variant
 from streets_qt.solver.budget import Budget, Cancel
 from streets_qt.solver.core.search import QuickPlayer
 from streets_qt.solver.searches import plan_search, play_out
-from streets_qt.solver.solving import solve
+from streets_qt.solver.solving import Method, solve_by
 from streets_qt.solver.weights import load_weights
 
 FIRST_DAY: Final = date(2026, 1, 1)
@@ -53,7 +53,7 @@ def find_deal(
         number = numbers.choice(_DEALS)
         position = Game.begin(deal(variant, number), setting).position
         if all(wanted in possible for possible in _possible_grades(position, cancel)):
-            line = solve(position, _PROOF, cancel=cancel).moves
+            line = solve_by(Method.SEARCH, position, _PROOF, cancel).moves
             if line and not cancel.is_set():
                 return GradedDeal(number, line)
     return None

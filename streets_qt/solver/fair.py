@@ -20,7 +20,7 @@ from streets_qt.solver.core.search import QuickPlayer
 from streets_qt.solver.hints import until_unseen, without_round_trips
 from streets_qt.solver.lines import shorten
 from streets_qt.solver.searches import plan_search, run_search
-from streets_qt.solver.solving import solve
+from streets_qt.solver.solving import Method, solve_by
 from streets_qt.solver.weights import load_weights
 
 _NODES: Final = 45_000 if IS_COMPILED else 6_000
@@ -81,7 +81,8 @@ def plan_within(
 ) -> tuple[Move, ...]:
     """The fair plan that so many nodes find. A win, which ends all asking, may take more."""
     seen = observation.position
-    if not seen.unknown and (win := solve(seen, Budget(nodes=3 * nodes), cancel=cancel).moves):
+    budget = Budget(nodes=3 * nodes)
+    if not seen.unknown and (win := solve_by(Method.SEARCH, seen, budget, cancel).moves):
         return win
     plan = _best_line(seen, nodes, cancel)
     while sequel := _sequel_that_takes_back(seen, plan, nodes, cancel):

@@ -1,26 +1,43 @@
-"""Looking for a win with every card known."""
+"""Deciding a position with every card known: the searches and the prover, on one budget."""
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import dataclass
 from enum import Enum
 from typing import Final
 
 from streets_qt.engine.moves import Move
 from streets_qt.engine.position import Position
+from streets_qt.engine.variants import Building
 from streets_qt.solver import packing
 from streets_qt.solver.budget import Budget, Cancel, Meter
+from streets_qt.solver.build import IS_COMPILED
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.moves import columns_are_alike
+from streets_qt.solver.core.search import WinSearch
 from streets_qt.solver.lines import shorten_win
+from streets_qt.solver.prover.guide import Guide
+from streets_qt.solver.prover.prover import Prover, cost_of_starting, formulas
 from streets_qt.solver.searches import run_search, win_search
 from streets_qt.solver.weights import load_weights
 
 _MOST_POSITIONS: Final = 1_500_000
 """All that a search may hold at once, which keeps it within 256 MB."""
 
-_FIRST_CAPACITY: Final = 60_000
+_FIRST_CAPACITY: Final = 60_000 if IS_COMPILED else 2_000
 _NOISE: Final = 60
+
+_SLOWNESS: Final = 1 if IS_COMPILED else 100
+"""How many of the prover's nodes take as long as one of the search's."""
+
+_LEAST_PROOF: Final = 200_000
+_CLOSE_TO_A_WIN: Final = 64
+"""A `WinSearch.furthest` from which the next searches often win, so the prover waits for them."""
+
+_PROVERS_SHARE: Final = 12
+_PROVERS_LATER_SHARE: Final = 3
+"""The prover's nodes for each of the plain search's: before its first order, and after."""
 
 
 class Verdict(Enum):
@@ -29,6 +46,12 @@ class Verdict(Enum):
     WINNABLE = "winnable"
     LOST = "lost"
     UNKNOWN = "unknown"
+
+
+class Method(Enum):
+    BOTH = "both"
+    SEARCH = "search"
+    PROOF = "proof"
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +64,10 @@ class Analysis:
     seconds: float
 
 
+_Result = tuple[Verdict, Sequence[int]]
+_UNDECIDED: Final[_Result] = (Verdict.UNKNOWN, ())
+
+
 def solve(
     position: Position, budget: Budget, *, cancel: Cancel | None = None, threads: int = 1
 ) -> Analysis:
@@ -49,48 +76,158 @@ def solve(
     The GIL is free while it thinks. Several `threads` race each other, so their answer may differ
     from run to run. Raises ValueError if the position has unknown cards.
     """
-    if position.unknown:
-        raise ValueError("the position has unknown cards, so it can only be given fair hints")
-    if threads < 1:
-        raise ValueError("a search needs at least one thread")
-    meter = Meter(budget, cancel)
-
-    def work(thread: int) -> tuple[Verdict, Sequence[int]]:
-        try:
-            return _search_until_decided(position, meter, thread, threads)
-        finally:
-            meter.stop()
-
-    if threads == 1:
-        results = [work(0)]
-    else:
-        with ThreadPoolExecutor(threads) as pool:
-            results = list(pool.map(work, range(threads)))
-    verdict, moves = next((r for r in results if r[0] is not Verdict.UNKNOWN), results[0])
-    line = packing.unpack_win(position, moves) if verdict is Verdict.WINNABLE else ()
-    return Analysis(verdict, line, meter.nodes, meter.seconds)
+    return solve_by(Method.BOTH, position, budget, cancel, threads)
 
 
-def _search_until_decided(
-    position: Position, meter: Meter, thread: int, threads: int
-) -> tuple[Verdict, Sequence[int]]:
-    """Ever larger searches, since one may sink its time in a dead end.
+def solve_by(
+    method: Method, position: Position, budget: Budget, cancel: Cancel | None, threads: int = 1
+) -> Analysis:
+    with closing(Solving(position, method)) as solving:
+        return solving.run(budget, cancel, threads)
+
+
+class Solving:
+    """The work on one position. Each `run` takes it up where the last stopped. Close it after use.
+
+    The plain search goes first, since most wins come at once. Then the prover has most of the
+    budget. Where it finds an order instead of a proof, a search follows that order, and the prover
+    is asked for another. Turns are counted in nodes, so a budget of nodes always goes the same way.
+    """
+
+    def __init__(self, position: Position, method: Method = Method.BOTH) -> None:
+        if position.unknown:
+            raise ValueError("the position has unknown cards, so it can only be given fair hints")
+        self._position = position
+        self._method = method
+        self._formulas = [] if method is Method.SEARCH else formulas(position)
+        # With one host suit, the larger formula is slower and proves no more.
+        if method is Method.BOTH and position.variant.building is Building.SAME_SUIT:
+            del self._formulas[1:]
+        self._searches = _Searches(position)
+        self._prover: Prover | None = None
+        self._guide: Guide | None = None
+        self._has_had_order = False
+        self._prover_nodes = 0
+
+    def run(self, budget: Budget, cancel: Cancel | None = None, threads: int = 1) -> Analysis:
+        """Any further `threads` make plain searches."""
+        if threads < 1:
+            raise ValueError("a search needs at least one thread")
+        meter = Meter(budget, cancel)
+        self._searches.most_positions = _MOST_POSITIONS // threads
+
+        def work(thread: int) -> _Result:
+            step = _Searches(self._position, thread, threads).step if thread else self._step
+            try:
+                while (result := step(meter)) is None and meter.allowance(1):
+                    pass
+                return result or _UNDECIDED
+            finally:
+                meter.stop()
+
+        if threads == 1:
+            results = [work(0)]
+        else:
+            with ThreadPoolExecutor(threads) as pool:
+                results = list(pool.map(work, range(threads)))
+        verdict, moves = next((r for r in results if r[0] is not Verdict.UNKNOWN), _UNDECIDED)
+        line = packing.unpack_win(self._position, moves) if verdict is Verdict.WINNABLE else ()
+        return Analysis(verdict, line, meter.nodes, meter.seconds)
+
+    def close(self) -> None:
+        if self._prover:
+            self._prover.close()
+            self._prover = None
+
+    def _step(self, meter: Meter) -> _Result | None:
+        """One search, or one turn of the prover. None if that has settled nothing."""
+        if self._method is Method.PROOF:
+            return self._prove(meter) if self._formulas and meter.allowance(1) else _UNDECIDED
+        if not (self._guide or self._is_provers_turn(meter)):
+            return self._searches.step(meter)
+        before = meter.nodes
+        result = self._follow(self._guide, meter) if self._guide else self._prove(meter)
+        self._prover_nodes += meter.nodes - before
+        return result
+
+    def _is_provers_turn(self, meter: Meter) -> bool:
+        if not self._formulas:
+            return False
+        searched = self._searches.nodes * _SLOWNESS
+        if self._prover is None:
+            cost = cost_of_starting(self._position, by_card=self._formulas[0])
+            wait = 2 * cost if self._searches.furthest >= _CLOSE_TO_A_WIN else 0
+            # It is not started with too little left to get anywhere.
+            if searched <= wait or meter.nodes_left() < cost + _LEAST_PROOF:
+                return False
+        share = _PROVERS_LATER_SHARE if self._has_had_order else _PROVERS_SHARE
+        return self._prover_nodes <= share * searched
+
+    def _prove(self, meter: Meter) -> _Result | None:
+        self._prover = self._prover or Prover(self._position, by_card=self._formulas[0])
+        order = self._prover.find_order(meter)
+        if self._prover.is_lost:
+            return Verdict.LOST, ()
+        if order and self._method is Method.BOTH and Guide.applies(self._position):
+            self._has_had_order, self._guide = True, Guide(self._position, order)
+        elif order is not None or self._prover.is_spent:
+            self._next_formula()
+        return None
+
+    def _follow(self, guide: Guide, meter: Meter) -> _Result | None:
+        search = guide.next_search()
+        if win := _won(self._position, search, meter):
+            return win
+        guide.note_failure(search)
+        if guide.is_spent:
+            self._guide = None
+            if len(self._formulas) > 1:
+                self._next_formula()
+            elif self._prover:
+                self._prover.avoid(guide.pairs_to_turn())
+        return None
+
+    def _next_formula(self) -> None:
+        self.close()
+        del self._formulas[0]
+
+
+class _Searches:
+    """Ever larger plain searches, since one may sink its time in a dead end.
 
     So that the next goes elsewhere, each has other noise, and every other one the fair weights.
     """
-    capacity, attempt, needs_every_move = _FIRST_CAPACITY, thread, False
-    while True:
+
+    def __init__(self, position: Position, thread: int = 0, threads: int = 1) -> None:
+        self.nodes = self.furthest = 0
+        self.most_positions = _MOST_POSITIONS // threads
+        self._position = position
+        self._capacity = _FIRST_CAPACITY
+        # The first thread counts its attempts up from 0, so the others count down.
+        self._attempt, self._stride = -thread, 1 - threads if thread else 1
+        self._needs_every_move = False
+
+    def step(self, meter: Meter) -> _Result | None:
+        position, attempt = self._position, self._attempt
         weights = load_weights(position.variant, blind=attempt % 2 == 1)
-        search = win_search(position, weights, capacity)
+        search = win_search(position, weights, min(self._capacity, self.most_positions))
         frontier = search.frontier
-        frontier.moves.complete |= needs_every_move
+        frontier.moves.complete |= self._needs_every_move
         frontier.noise, frontier.salt = _NOISE if attempt else 0, attempt % codes.SALTS
-        lifts = run_search(search, meter)
-        if search.is_won:
-            return Verdict.WINNABLE, shorten_win(position, lifts + search.winning_line(), meter)
+        if win := _won(position, search, meter):
+            return win
         if search.is_exhausted() and frontier.moves.complete:
             return Verdict.LOST if columns_are_alike(position.variant) else Verdict.UNKNOWN, ()
-        if not meter.allowance(1):
-            return Verdict.UNKNOWN, ()
-        needs_every_move |= search.is_exhausted()
-        capacity, attempt = min(2 * capacity, _MOST_POSITIONS // threads), attempt + threads
+        self.nodes += frontier.positions
+        self.furthest = max(self.furthest, search.furthest)
+        self._needs_every_move |= search.is_exhausted()
+        self._capacity = min(2 * self._capacity, _MOST_POSITIONS)
+        self._attempt += self._stride
+        return None
+
+
+def _won(position: Position, search: WinSearch, meter: Meter) -> _Result | None:
+    lifts = run_search(search, meter)
+    if not search.is_won:
+        return None
+    return Verdict.WINNABLE, shorten_win(position, lifts + search.winning_line(), meter)

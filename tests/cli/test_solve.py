@@ -2,8 +2,9 @@ import re
 
 import pytest
 
-from streets_qt.engine import STREETS, Observation, deal, write_position
+from streets_qt.engine import FORTY_THIEVES, STREETS, Observation, deal, write_position
 from tests.cli.commands import WINNABLE, save
+from tests.solver.weak_player import weak_position
 from tests.tables import moves, table
 
 
@@ -65,3 +66,15 @@ def test_one_position_gets_its_line_and_several_get_a_count(cli):
 def test_observation_is_refused_by_name_before_any_answer(cli, tmp_path, position):
     save(tmp_path, copied=Observation(position).position)
     assert "copied: this is an observation" in cli("solve winnable copied").complaint
+
+
+def test_method_chooses_between_the_search_and_the_prover(cli, tmp_path):
+    save(tmp_path, blocked=weak_position(FORTY_THIEVES, 500_007, stock=32))
+
+    def verdicts(options):
+        rows = cli(f"solve blocked winnable --nodes 700000 --json {options}").rows
+        return [row["verdict"] for row in rows]
+
+    assert verdicts("") == ["lost", "winnable"]
+    assert verdicts("--method search") == ["unknown", "winnable"]
+    assert verdicts("--method proof") == ["lost", "unknown"]

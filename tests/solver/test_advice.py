@@ -5,7 +5,7 @@ import pytest
 from streets_qt.engine.cards import find_face
 from streets_qt.engine.moves import column
 from streets_qt.engine.variants import AutoLift
-from streets_qt.solver.advice import Advice, Basis, move_sentence, reason_sentence
+from streets_qt.solver.advice import Advice, Basis, move_sentence, reason_sentence, why_lost
 from streets_qt.solver.hints import Reason, Why, next_hint
 from tests.tables import moves, table
 
@@ -44,3 +44,14 @@ def test_card_to_keep_down_is_told_apart_from_the_one_that_moves(slots, ending):
 def test_every_reason_has_words(code):
     text = reason_sentence(Reason(code, find_face("9H"), column(3)))
     assert text.endswith(".") and "{" not in text
+
+
+def test_cause_of_a_loss_names_a_few_cards_with_their_places_and_counts_many():
+    position = table("waste: KS / 1: 9D 7D / 2: 2C 3C 4C 5C")
+    few = [position.columns[0][1], position.waste[0], position.stock[0]]
+    assert why_lost(position, few[1:2]).endswith("never room to move the K♠ in the waste.")
+    assert why_lost(position, few).endswith(
+        f"no room: 7♦ in column 1, K♠ in the waste, {few[2].face.label} in the stock."
+    )
+    assert "one of 7 cards" in why_lost(position, [*few, *position.columns[1]])
+    assert why_lost(position, []) == "No simple cause was found."

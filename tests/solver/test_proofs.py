@@ -28,7 +28,7 @@ def is_dead_end(position):
     return new_dead_end(packing.new_board(position), position.variant).is_dead()
 
 
-class Prover:
+class FullSearch:
     """The search that proves losses, set up once for many small games. Those need no kings."""
 
     def __init__(self, variant):
@@ -66,12 +66,12 @@ def won_though(is_called_lost, variant):
 
 @each_of(MIXES)
 def test_dead_end_is_never_found_where_a_plain_search_wins(variant):
-    assert won_though(Prover(variant).is_dead_end, variant) == []
+    assert won_though(FullSearch(variant).is_dead_end, variant) == []
 
 
 @each_of(MIXES)
 def test_search_never_runs_out_of_positions_where_a_plain_search_wins(variant):
-    assert won_though(Prover(variant).is_lost, variant) == []
+    assert won_though(FullSearch(variant).is_lost, variant) == []
 
 
 @each_of(MIXES)
@@ -93,7 +93,7 @@ def test_take_backs_that_are_left_out_lose_no_win(variant):
         return can_be_won(without, table, most=30) is False and can_be_won(variant, table, most=80)
 
     tables = hard_tables(variant, random.Random(variant.name), needs_a_take_back, how_many=25)
-    assert not any(map(Prover(variant).is_lost, tables))
+    assert not any(map(FullSearch(variant).is_lost, tables))
 
 
 def test_two_cards_come_back_to_host_a_whole_run_whose_top_card_has_no_use_for_them():

@@ -1,14 +1,20 @@
 import math
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
+from pysat.solvers import Minisat22
 
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, deal, variants
 from streets_qt.solver import Budget, Cancel, Verdict, fair_plan, packing, solve, solving
 from streets_qt.solver.core import codes
 from streets_qt.solver.fair import plan_within
+from streets_qt.solver.prover import prover
+from streets_qt.solver.prover.relaxed_game import RelaxedGame
+from streets_qt.solver.solving import Method, Solving, solve_by
 from streets_qt.solver.weights import load_weights
 from tests.solver.examples import BUDGET, each_variant, wins
+from tests.solver.weak_player import weak_position
 from tests.tables import table
 
 
@@ -120,3 +126,76 @@ def test_win_may_take_more_than_two_passes(passes, verdict):
 def test_variant_without_weights_borrows_those_of_the_nearest():
     untuned = replace(VARIANTS["indian"], name="untuned", columns=14)
     assert load_weights(untuned, blind=True) == load_weights(VARIANTS["indian"], blind=True)
+
+
+def lost_by_proof():
+    """A position that no small search can settle, since its cards can be shuffled about so."""
+    return weak_position(FORTY_THIEVES, 500_008, stock=32)
+
+
+@pytest.mark.parametrize(
+    ("method", "verdict"),
+    [(Method.BOTH, Verdict.LOST), (Method.PROOF, Verdict.LOST), (Method.SEARCH, Verdict.UNKNOWN)],
+)
+def test_prover_settles_what_the_search_cannot(method, verdict):
+    assert solve_by(method, lost_by_proof(), Budget(nodes=900_000), None).verdict is verdict
+
+
+def test_prover_alone_says_nothing_of_a_position_with_an_order():
+    opening, line = wins(FORTY_THIEVES)[0]
+    late = opening.after_line(line[: 2 * len(line) // 3])
+    assert solve_by(Method.PROOF, late, Budget(nodes=10**9), None).verdict is Verdict.UNKNOWN
+
+
+def test_node_budget_gives_the_same_proof_every_time():
+    first, second = (solve(lost_by_proof(), Budget(nodes=900_000)) for _ in range(2))
+    assert (first.verdict, first.nodes) == (second.verdict, second.nodes)
+
+
+def test_work_goes_on_where_it_stopped():
+    whole = solve_by(Method.PROOF, lost_by_proof(), Budget(nodes=10**7), None)
+    with closing(Solving(lost_by_proof(), Method.PROOF)) as work:
+        parts = [work.run(Budget(nodes=50_000))]
+        while parts[-1].verdict is Verdict.UNKNOWN:
+            parts.append(work.run(Budget(nodes=50_000)))
+    assert len(parts) > 1 and sum(part.nodes for part in parts) < 2 * whole.nodes
+
+
+def test_cancel_ends_the_proof_and_its_process(monkeypatch):
+    cancel, processes, start = Cancel(), [], prover._start_process
+
+    def start_and_cancel():
+        processes.append(start())
+        cancel.set()
+        return processes[-1]
+
+    monkeypatch.setattr(prover, "_start_process", start_and_cancel)
+    analysis = solve_by(Method.PROOF, deal(FORTY_THIEVES, 1), Budget(nodes=10**9), cancel)
+    assert (analysis.verdict, analysis.nodes) == (Verdict.UNKNOWN, 0)
+    assert [process.poll() is not None for process in processes] == [True]
+
+
+def test_process_that_dies_is_an_error_and_no_proof(monkeypatch):
+    start = prover._start_process
+
+    def start_and_kill():
+        (process := start()).kill()
+        return process
+
+    monkeypatch.setattr(prover, "_start_process", start_and_kill)
+    with pytest.raises(ChildProcessError, match="the prover's process ended"):
+        solve_by(Method.PROOF, lost_by_proof(), Budget(nodes=10**6), None)
+
+
+def test_bottleneck_alone_is_enough_to_lose():
+    position = lost_by_proof()
+    cards = prover.find_bottleneck(position, Budget(nodes=10**7))
+
+    def has_order(cards):
+        with Minisat22() as solver:
+            game = RelaxedGame(position, solver.add_clause)
+            for card in cards:
+                game.require_room(card)
+            return solver.solve()
+
+    assert 0 < len(cards) < 10 and not has_order(cards) and has_order(cards[1:])

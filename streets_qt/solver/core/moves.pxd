@@ -14,6 +14,7 @@ cdef class MoveList:
     cdef bint[codes.FACES] _is_useful, _seeks_host
     cdef int[codes.RANKS] _first_ending_in
     cdef int[codes.MOST_COLUMNS] _next_ending_alike
+    cdef int[codes.SLOTS] _least_waste, _most_waste
     cdef int count, _first_empty, _empties
 
     cdef void refresh(self) noexcept nogil

@@ -52,6 +52,13 @@ class MoveList:
         self._is_useful = blank(codes.FACES)
         self._seeks_host = blank(codes.FACES)
         self._first_empty = self._empties = 0
+        self.limit_waste(blank(codes.SLOTS), [codes.CARDS for _ in range(codes.SLOTS)])
+
+    def limit_waste(self, least: Sequence[int], most: Sequence[int]) -> None:
+        """For each height of the stock: how low the waste may be played, and how high it may stand
+        at the next draw. This leaves out moves that may win, so such a search proves nothing."""
+        self._least_waste = least
+        self._most_waste = most
 
     def moves(self) -> list[int]:
         self.refresh()
@@ -62,10 +69,12 @@ class MoveList:
         self._survey()
         for pile in range(self.board.columns):
             self._add_moves_from(pile)
-        self._add_moves_from(codes.WASTE)
+        stock = self.board.height[codes.STOCK]
+        if self.board.height[codes.WASTE] > self._least_waste[stock]:
+            self._add_moves_from(codes.WASTE)
         if self.board.takes_back:
             self._add_take_backs()
-        if self.board.can_draw():
+        if self.board.can_draw() and self.board.height[codes.WASTE] <= self._most_waste[stock]:
             self._add(self.board.draw_move(), 0)
 
     def _survey(self) -> None:

@@ -43,7 +43,7 @@ cdef class WinSearch:
     cdef readonly Board board
     cdef readonly Frontier frontier
     cdef readonly bint is_won
-    cdef readonly int furthest
+    cdef readonly int furthest, least_stock
     cdef DeadEnd _dead_end
     cdef uint64_t _win
     cdef int _first_late_stage, _queue, _burst_left

@@ -146,6 +146,7 @@ class WinSearch:
         self.frontier.begin()
         self.is_won = self.board.is_won()
         self.furthest = 0  # How many stages it has come since the last draw.
+        self.least_stock = self.board.height[codes.STOCK]
         self._win = self._queue = self._burst_left = 0
         if not self.is_won and not self._dead_end.is_newly_dead():
             self._expand(0)
@@ -191,6 +192,7 @@ class WinSearch:
             if entry:
                 stage = self._stage()
                 self.furthest = max(self.furthest, stage - self._first_late_stage)
+                self.least_stock = min(self.least_stock, self.board.height[codes.STOCK])
                 self.frontier.queues.push(stage, entry)
             self.board.rewind(0)
 

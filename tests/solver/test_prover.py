@@ -1,0 +1,180 @@
+"""The prover's formula holds for every real win, and these checks notice when it is too tight."""
+
+import random
+from contextlib import closing
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, deal
+from streets_qt.engine.variants import Building
+from streets_qt.solver.budget import Budget, Meter
+from streets_qt.solver.prover import relaxed_game
+from streets_qt.solver.prover.formula import FALSE
+from streets_qt.solver.prover.prover import Prover, formulas
+from streets_qt.solver.prover.relaxed_game import RelaxedGame
+from tests.engine.small_games import (
+    MIXES,
+    as_position,
+    can_be_won,
+    each_of,
+    hard_tables,
+    with_new_rule,
+)
+from tests.solver.examples import each_variant, positions_along, wins
+from tests.solver.orders import admits, first_moves, has_order
+
+_PARTS_PLAYED = (0.75, 0.7, 0.65, 0.6, 0.45, 0)
+
+
+@cache
+def real_wins(variant):
+    """Positions ever earlier on winning lines, each with the order of its win."""
+    found = []
+    for (opening, line), part in zip(wins(variant) * 2, _PARTS_PLAYED, strict=False):
+        position = opening.after_line(line[: (played := int(part * len(line)))])
+        found.append((position, first_moves(position, line[played:])))
+    return found
+
+
+def refuses_a_real_win(variant, game=RelaxedGame):
+    return not all(
+        admits(position, order, by_card=by_card, game=game)
+        for position, order in real_wins(variant)
+        for by_card in formulas(position)[: 1 if len(order) > 60 else 2]
+    )
+
+
+def is_refused(variant, table, game=RelaxedGame):
+    position = as_position(variant, table)
+    return not all(has_order(position, by_card=each, game=game) for each in formulas(position))
+
+
+def wins_refused_by(game, variant, how_many):
+    """Small games that a plain search wins, and that a formula which is too tight calls lost."""
+
+    def is_hard(table):
+        return can_be_won(variant, table, most=60) and is_refused(variant, table, game)
+
+    return hard_tables(variant, random.Random(variant.name), is_hard, how_many)
+
+
+@each_variant
+def test_order_of_a_real_win_satisfies_the_formula(variant):
+    assert not refuses_a_real_win(variant)
+
+
+@each_of(MIXES)
+def test_formula_has_no_order_only_where_a_plain_search_finds_no_win(variant):
+    def is_settled_claim(table):
+        return can_be_won(variant, table, most=60) is not None and is_refused(variant, table)
+
+    claims = hard_tables(variant, random.Random(variant.name), is_settled_claim, how_many=8)
+    assert not any(can_be_won(variant, table) for table in claims)
+
+
+@each_of(MIXES)
+def test_small_win_with_no_room_to_spare_has_an_order(variant):
+    tight = wins_refused_by(WithAColumnFewer, variant, how_many=8)
+    assert not any(is_refused(variant, table) for table in tight)
+
+
+def under_rules(**changes):
+    """A formula that assumes stricter rules than the game has."""
+
+    def game(position, add_clause, *, by_card):
+        variant = replace(position.variant, **changes)
+        pass_number = min(position.pass_number, variant.passes)
+        stricter = replace(position, variant=variant, pass_number=pass_number)
+        return RelaxedGame(stricter, add_clause, by_card=by_card)
+
+    return game
+
+
+class WithAColumnFewer(RelaxedGame):
+    def require_room(self, card):
+        limit_sum = self.formula.limit_sum
+        self.formula.limit_sum = lambda a, b, most, unless: limit_sum(a, b, most - 1, unless)
+        super().require_room(card)
+        del self.formula.limit_sum
+
+
+class WithoutHostsThatHaveNotLeft(RelaxedGame):
+    def _lacking(self, face):
+        a, b = (copy._replace(can_host=copy.has_left) for copy in face[:2])
+        return super()._lacking(face._replace(a=a, b=b))
+
+
+class WithoutTheTwinOfTheMovingCard(RelaxedGame):
+    def _lacking(self, face):
+        if face.a.is_moving or face.b.is_moving:
+            face = face._replace(
+                a=face.a._replace(can_host=FALSE), b=face.b._replace(can_host=FALSE)
+            )
+        return super()._lacking(face)
+
+
+class WithEveryCardLifted(RelaxedGame):
+    def _at_home(self, suit, rank, a, b, below):
+        one, both = super()._at_home(suit, rank, a, b, below)
+        self.formula.require(one, -a.has_left, -below.one_home)
+        self.formula.require(one, -b.has_left, -below.one_home)
+        return one, both
+
+
+class WithTheStockInOrder(RelaxedGame):
+    def _keep_waste_a_stack(self):
+        super()._keep_waste_a_stack()
+        for event in self._drawn[len(self._position.waste) : -1]:
+            self.formula.require(self.before[event][event + 1])
+
+
+TOO_TIGHT = {
+    "a column fewer": (WithAColumnFewer, "forty-thieves", "same-suit-1"),
+    "no host in its place": (WithoutHostsThatHaveNotLeft, "forty-thieves", "same-suit-1"),
+    "no twin as host": (WithoutTheTwinOfTheMovingCard, "forty-thieves", "same-suit-1"),
+    "the stock in order": (WithTheStockInOrder, "forty-thieves", None),
+    "every card lifted": (WithEveryCardLifted, "maria", None),
+    "hosts of one suit": (under_rules(building=Building.SAME_SUIT), "streets", "other-colour-1"),
+    "hosts of one colour": (under_rules(building=Building.OTHER_COLOUR), "indian", None),
+    "no whole runs": (under_rules(runs_move_whole=False), "josephine", "same-suit-runs-1"),
+    "one pass": (under_rules(passes=1), "forty-and-eight", "same-suit-2"),
+    "no take-backs": (under_rules(takes_back=False), None, "other-colour-take-backs-1"),
+}
+"""Each fault, with a variant and a mix of small games that soon show it."""
+
+
+@pytest.mark.parametrize("fault", [fault for fault, row in TOO_TIGHT.items() if row[1]])
+def test_rule_that_is_too_tight_refuses_a_real_win(fault):
+    game, variant, _ = TOO_TIGHT[fault]
+    assert refuses_a_real_win(VARIANTS[variant], game)
+
+
+@pytest.mark.parametrize("fault", [fault for fault, row in TOO_TIGHT.items() if row[2]])
+def test_small_wins_that_a_tighter_rule_refuses_have_an_order(fault):
+    game, _, name = TOO_TIGHT[fault]
+    variant = next(mix for mix in MIXES if mix.name == name)
+    assert not any(is_refused(variant, table) for table in wins_refused_by(game, variant, 3))
+
+
+def test_prover_stands_aside_for_a_rule_that_its_argument_does_not_cover():
+    assert all(map(relaxed_game.applies, VARIANTS.values()))
+    assert formulas(deal(with_new_rule(FORTY_THIEVES), 1)) == []
+
+
+def test_three_passes_leave_the_order_of_the_stock_free():
+    opening, line = wins(STREETS)[0]
+    position = positions_along(opening, line)[len(line) // 2]
+    lenient = replace(position, variant=replace(STREETS, passes=3))
+    assert admits(lenient, first_moves(position, line[len(line) // 2 :]))
+
+
+@each_variant
+def test_order_that_the_prover_gives_has_room_at_every_event(variant):
+    position, _ = real_wins(variant)[3]
+    with closing(Prover(position, by_card=False)) as prover:
+        meter = Meter(Budget(nodes=10**8), None)
+        while (order := prover.find_order(meter)) is None:
+            assert not prover.is_spent
+    assert has_order(position, order=order)
