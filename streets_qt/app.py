@@ -25,6 +25,7 @@ from streets_qt.ui.features.errors import ErrorNotices
 from streets_qt.ui.features.help import Help
 from streets_qt.ui.features.hints import BackToWinnableFeature, HintFeature
 from streets_qt.ui.features.indicator import IndicatorFeature
+from streets_qt.ui.features.long_search import LongSearchFeature
 from streets_qt.ui.features.new_game import NewGame
 from streets_qt.ui.features.playing import Endings, Moves, Pause
 from streets_qt.ui.features.positions import Exporter, Importer, SideGames
@@ -161,6 +162,7 @@ class Application(QObject):
             Exporter(window, menus, messages, model),
             HintFeature(window, menus, messages, table, coach.hints, endings.show_stuck),
             BackToWinnableFeature(window, menus, messages, coach.back_to_winnable),
+            LongSearchFeature(window, menus, messages, table, coach.long_search),
             AutoplayFeature(window, menus, table, window.add_panel, coach.autoplay),
             IndicatorFeature(window, menus, messages, coach.indicator),
             Tracker(window, menus, messages, table, window.add_panel, model, settings),

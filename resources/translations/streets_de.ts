@@ -600,6 +600,34 @@
         <translation>Nutzt eine leere Spalte.</translation>
     </message>
     <message>
+        <source>No simple cause was found.</source>
+        <translation>Eine einfache Ursache wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>However you play, there is never room to move the {cards}.</source>
+        <translation>Wie auch immer gespielt wird: Für {cards} ist nie Platz.</translation>
+    </message>
+    <message>
+        <source>However you play, one of these finds no room: {cards}.</source>
+        <translation>Wie auch immer gespielt wird, eine dieser Karten findet keinen Platz: {cards}.</translation>
+    </message>
+    <message>
+        <source>However you play, one of {count} cards finds no room. Those in sight are marked.</source>
+        <translation>Wie auch immer gespielt wird, eine von {count} Karten findet keinen Platz. Die sichtbaren sind markiert.</translation>
+    </message>
+    <message>
+        <source>{card} in the stock</source>
+        <translation>{card} im Talon</translation>
+    </message>
+    <message>
+        <source>{card} in the waste</source>
+        <translation>{card} in der Ablage</translation>
+    </message>
+    <message>
+        <source>{card} in column {column}</source>
+        <translation>{card} in Spalte {column}</translation>
+    </message>
+    <message>
         <source>Fair hint: {hint}</source>
         <translation>Fairer Tipp: {hint}</translation>
     </message>
@@ -865,6 +893,33 @@
     </message>
 </context>
 <context>
+    <name>LongSearchFeature</name>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Looking for a win, or a proof that there is none…</source>
+        <translation>Suche nach einem Gewinnweg oder nach dem Beweis, dass es keinen gibt…</translation>
+    </message>
+    <message>
+        <source>This position is proven lost. Looking for the cause…</source>
+        <translation>Diese Stellung ist nachweislich verloren. Suche nach der Ursache…</translation>
+    </message>
+    <message>
+        <source>This position can be won.</source>
+        <translation>Diese Stellung lässt sich gewinnen.</translation>
+    </message>
+    <message>
+        <source>Neither a win nor a proof was found, so it is still not known.</source>
+        <translation>Weder ein Gewinnweg noch ein Beweis wurde gefunden. Die Frage bleibt offen.</translation>
+    </message>
+    <message>
+        <source>This position is proven lost. {cause}</source>
+        <translation>Diese Stellung ist nachweislich verloren. {cause}</translation>
+    </message>
+</context>
+<context>
     <name>LossWarning</name>
     <message>
         <source>Give Up This Game?</source>
@@ -1028,6 +1083,10 @@
     <message>
         <source>&amp;Back to Winnable</source>
         <translation>&amp;Zurück zum Gewinnweg</translation>
+    </message>
+    <message>
+        <source>Search &amp;Longer</source>
+        <translation>Länger &amp;suchen</translation>
     </message>
     <message>
         <source>Watch the &amp;Solver Play</source>
@@ -1589,6 +1648,10 @@
     <message>
         <source>Analyse</source>
         <translation>Analysieren</translation>
+    </message>
+    <message>
+        <source>Search Longer</source>
+        <translation>Länger suchen</translation>
     </message>
     <message>
         <source>To the start</source>

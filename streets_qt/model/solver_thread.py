@@ -19,10 +19,11 @@ class Priority(IntEnum):
 
     LOSS_CHECK = 0
     NEXT_DEAL = 1
-    INDICATOR = 2
-    AWAITED_DEAL = 3
-    ASKED = 4
-    HINT = 5
+    LONG_SEARCH = 2
+    INDICATOR = 3
+    AWAITED_DEAL = 4
+    ASKED = 5
+    HINT = 6
 
 
 @dataclass(eq=False, slots=True)

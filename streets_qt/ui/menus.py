@@ -103,6 +103,7 @@ def _menu_bar() -> list[_Menu]:
             _Item("play-hint", translate("Menu", "&Play the Hint\tEnter")),
             None,
             _Item("back-to-winnable", translate("Menu", "&Back to Winnable"), ["B"]),
+            _Item("search-longer", translate("Menu", "Search &Longer"), ["L"]),
             _Item("watch", translate("Menu", "Watch the &Solver Play"), ["Ctrl+Shift+W"],
                   is_switch=True),
             None,

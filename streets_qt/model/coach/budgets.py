@@ -21,6 +21,10 @@ QUICK: Final = Effort(0.12)
 SHORT: Final = Effort(0.4)
 NORMAL: Final = Effort(1.0)
 LONG: Final = Effort(3.0, spare_cores=True)
+PROOF: Final = Effort(10.0)
+"""Long enough to prove most lost deals."""
+UNASKED: Final = Effort(30.0)
+LONGER: Final = Effort(60.0)
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from streets_qt.model.coach.back_to_winnable import BackToWinnable
 from streets_qt.model.coach.budgets import Budgets
 from streets_qt.model.coach.hints import Hints
 from streets_qt.model.coach.indicator import Indicator
+from streets_qt.model.coach.long_search import LongSearch
 from streets_qt.model.coach.loss_checker import LossChecker
 from streets_qt.model.coach.review import Review
 from streets_qt.model.coach.verdicts import VerdictStore
@@ -33,9 +34,12 @@ class Coach(QObject):
         self.hints = Hints(model, self.verdicts, thread)
         self.indicator = Indicator(model, settings, self.verdicts, thread)
         self.back_to_winnable = BackToWinnable(model, self.verdicts, thread)
+        self.long_search = LongSearch(model, self.verdicts, thread)
         self.autoplay = Autoplay(settings, self.hints)
         self.review = Review(model, self.verdicts, thread)
         self.loss_checker = LossChecker(archive, self.verdicts, thread)
+        self.hints.left_open.connect(self.long_search.begin_unasked)
+        self.indicator.left_open.connect(self.long_search.begin_unasked)
         self.review.proved_winnable.connect(self._note_winnable)
         model.recorded.connect(self._note_ended_games)
         settings.changed.connect(self._withdraw_if_lifts_differ)
@@ -45,16 +49,19 @@ class Coach(QObject):
         """The table has changed. A hint that was taken passes its line on to the indicator."""
         self.review.end_if_left()
         self.back_to_winnable.cancel()
+        self.long_search.follow()
         self.hints.follow(change)
         self.indicator.check()
 
     def interrupt(self) -> None:
         """Drop what the player has asked for, as a pause does."""
         self.back_to_winnable.cancel()
+        self.long_search.stop()
         self.hints.withdraw()
 
     def close(self) -> None:
         self.autoplay.stop()
+        self.long_search.stop()
         self.loss_checker.close()
 
     def _withdraw_if_lifts_differ(self, key: object) -> None:

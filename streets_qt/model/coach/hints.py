@@ -45,11 +45,13 @@ class Hints(QObject):
     Signals:
         searching(bool): the answer will take a while; True once the search is the longer one.
         advised(Advice): the answer.
+        left_open(): a hint has been given, but its searches settled nothing.
         withdrawn(): the search or the advice no longer stands.
     """
 
     searching = Signal(bool)
     advised = Signal(object)
+    left_open = Signal()
     withdrawn = Signal()
 
     def __init__(self, model: GameModel, verdicts: VerdictStore, thread: SolverThread) -> None:
@@ -124,6 +126,7 @@ class Hints(QObject):
         else:
             if basis is Basis.NO_WIN_FOUND:
                 self._plan, self._searched_in_vain = replace(plan, is_fallback=True), True
+                self.left_open.emit()
             self._advise(request.aid, basis, plan.moves)
 
     def _search(self, request: _Request) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from streets_qt.engine.record import Aid
 from streets_qt.model.coach.budgets import NORMAL
-from streets_qt.model.coach.verdicts import VerdictStore
+from streets_qt.model.coach.verdicts import Verdicts, VerdictStore
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.settings import Key, Settings
 from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
@@ -20,9 +20,11 @@ class Indicator(QObject):
 
     Signals:
         changed(): any of its properties may be different.
+        left_open(): the search of the position on the table settled nothing.
     """
 
     changed = Signal()
+    left_open = Signal()
 
     def __init__(
         self, model: GameModel, settings: Settings, verdicts: VerdictStore, thread: SolverThread
@@ -63,8 +65,13 @@ class Indicator(QObject):
         if self.is_shown and not self._model.position.unknown:
             self._model.note_aid(Aid.INDICATOR)
             if self.verdict is Verdict.UNKNOWN:
-                self._client.start(self._verdicts.search(NORMAL), self._verdicts.learn)
+                self._client.start(self._verdicts.search(NORMAL), self._learn)
         self.changed.emit()
+
+    def _learn(self, verdicts: Verdicts) -> None:
+        self._verdicts.learn(verdicts)
+        if self.verdict is Verdict.UNKNOWN:
+            self.left_open.emit()
 
     def _show(self) -> None:
         if self.verdict is not Verdict.UNKNOWN:

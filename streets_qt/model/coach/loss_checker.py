@@ -6,11 +6,10 @@ from PySide6.QtCore import QObject, QTimer
 
 from streets_qt.engine.record import GameRecord
 from streets_qt.model.archive import Archive
-from streets_qt.model.coach.budgets import Effort
+from streets_qt.model.coach.budgets import PROOF
 from streets_qt.model.coach.verdicts import Searcher, Verdicts, VerdictStore
 from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
 
-_EFFORT: Final = Effort(2.0)
 _QUIET_MS: Final = 3000
 _MOST_AT_A_TIME: Final = 10
 
@@ -72,5 +71,5 @@ class LossChecker(QObject):
             note(known)
         else:
             self._client.start(
-                lambda cancel: Searcher(budgets, cancel).search(known, 0, _EFFORT), note
+                lambda cancel: Searcher(budgets, cancel).search(known, 0, PROOF), note
             )

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from streets_qt.engine.position_text import write_position
 from streets_qt.engine.record import Aid, GameRecord, Kind
+from streets_qt.model.coach.budgets import LONGER, PROOF
 from streets_qt.model.coach.turning_point import Conclusion, Hindsight, find_turning_point
 from streets_qt.model.coach.verdicts import Searcher, VerdictStore
 from streets_qt.model.game_model import GameModel
@@ -54,11 +55,15 @@ class Review(QObject):
         self._model.stop_viewing()
 
     def analyse(self) -> None:
-        """Start the analysis, or take it up again with all that it has proven so far."""
-        hindsight, budgets = self.hindsight, self._verdicts.budgets
-        if hindsight:
+        """Start the analysis, or go on from what it has proven: for longer, if it had finished."""
+        budgets = self._verdicts.budgets
+        if hindsight := self.hindsight:
+            effort = PROOF
+            if hindsight.progress == 1:
+                effort, self.hindsight = LONGER, replace(hindsight, progress=0.0)
+            start = self.hindsight
             self._client.stream(
-                lambda cancel: find_turning_point(Searcher(budgets, cancel), hindsight),
+                lambda cancel: find_turning_point(Searcher(budgets, cancel), start, effort),
                 self._learn,
                 self.changed.emit,
             )
@@ -118,4 +123,6 @@ class Review(QObject):
 def _worth_seeing(hindsight: Hindsight) -> int | None:
     if hindsight.is_located and hindsight.conclusion is Conclusion.WINNABLE_TO_THE_END:
         return hindsight.verdicts.last_win
+    if hindsight.conclusion is Conclusion.DEAL_LOST and hindsight.bottleneck:
+        return hindsight.bottleneck.cursor
     return hindsight.turning_point

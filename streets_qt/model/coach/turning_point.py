@@ -11,10 +11,10 @@ from typing import Final
 from streets_qt.engine.cards import Card
 from streets_qt.engine.game import Game, Turn
 from streets_qt.engine.lifts import is_safe_lift
-from streets_qt.model.coach.budgets import QUICK, SHORT, Effort
+from streets_qt.model.coach.budgets import NORMAL, PROOF, QUICK, SHORT, Effort
 from streets_qt.model.coach.verdicts import Line, Searcher, Verdicts
 
-_LAST_EFFORT: Final = Effort(1.5, spare_cores=True)
+_CLOSER_LOOK: Final = Effort(1.5, spare_cores=True)
 
 
 class Conclusion(Enum):
@@ -39,6 +39,14 @@ class FaultyLift:
 
 
 @dataclass(frozen=True, slots=True)
+class Bottleneck:
+    """The position at `cursor` is lost because these cards cannot all leave their places."""
+
+    cursor: int
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Hindsight:
     """What has been found out about a game, with every card known.
 
@@ -49,6 +57,7 @@ class Hindsight:
     progress: float = 0.0
     is_located: bool = False
     lift: FaultyLift | None = None
+    bottleneck: Bottleneck | None = None
 
     @property
     def conclusion(self) -> Conclusion:
@@ -61,6 +70,13 @@ class Hindsight:
         if verdicts.lines:
             return Conclusion.MOVE_LOST if is_proven else Conclusion.NO_WIN_AFTER_MOVE
         return Conclusion.DEAL_LOST if is_proven else Conclusion.NO_WIN_FOUND
+
+    @property
+    def has_open_question(self) -> bool:
+        """Whether a longer search might settle a position that is not known."""
+        after = self.verdicts.last_win + 1
+        is_open = self.conclusion in (Conclusion.NO_WIN_AFTER_MOVE, Conclusion.NO_WIN_FOUND)
+        return is_open and not self.verdicts.game.position_at(after).unknown
 
     @property
     def turning_point(self) -> int | None:
@@ -77,21 +93,26 @@ def find_last_win(searcher: Searcher, verdicts: Verdicts) -> Verdicts:
     """The verdicts of the game up to its cursor, with the latest win there that can be found."""
     game = verdicts.game
     so_far = _Bisection(searcher, verdicts.for_game(replace(game, turns=game.turns[: game.cursor])))
-    for stage in (so_far.halve_for_wins(), *map(so_far.retry_for_wins, (SHORT, _LAST_EFFORT))):
+    for stage in (so_far.halve_for_wins(), *map(so_far.retry_for_wins, (SHORT, _CLOSER_LOOK))):
         for _ in stage:
             pass
-    return so_far.verdicts
+    if so_far.verdicts.lines or so_far.verdicts.is_lost(0):
+        return so_far.verdicts
+    return searcher.search(so_far.verdicts, 0, PROOF)
 
 
-def find_turning_point(searcher: Searcher, hindsight: Hindsight) -> Iterator[Hindsight]:
-    """Ever better answers: first the turning point roughly, then the losses, then a closer look."""
+def find_turning_point(
+    searcher: Searcher, hindsight: Hindsight, last_effort: Effort = PROOF
+) -> Iterator[Hindsight]:
+    """Ever better answers: the turning point roughly, a closer look, its proof, and the reason."""
     bisection = _Bisection(searcher, hindsight.verdicts)
     stages = (
-        (bisection.halve_for_wins(), 0.15),
-        (bisection.halve_for_losses(QUICK), 0.3),
-        (bisection.retry_for_wins(SHORT), 0.45),
-        (bisection.retry_for_wins(_LAST_EFFORT), 0.75),
-        (bisection.halve_for_losses(SHORT), 1.0),
+        (bisection.halve_for_wins(), 0.1),
+        (bisection.halve_for_losses(QUICK), 0.15),
+        (bisection.retry_for_wins(SHORT), 0.2),
+        (bisection.retry_for_wins(_CLOSER_LOOK), 0.3),
+        (bisection.retry_for_wins(last_effort), 0.7),
+        (bisection.halve_for_losses(NORMAL), 0.85),
     )
     questioned = None
     for stage, progress in stages:
@@ -104,6 +125,7 @@ def find_turning_point(searcher: Searcher, hindsight: Hindsight) -> Iterator[Hin
         if hindsight.turning_point not in (None, questioned):
             questioned = hindsight.turning_point
             yield (hindsight := replace(hindsight, lift=_faulty_lift(searcher, hindsight.verdicts)))
+    yield replace(hindsight, bottleneck=_bottleneck(searcher, hindsight.verdicts), progress=1.0)
 
 
 @dataclass(slots=True)
@@ -169,6 +191,13 @@ class _Bisection:
     def _search(self, cursor: int, effort: Effort) -> Verdicts:
         self.verdicts = self.searcher.search(self.verdicts, cursor, effort)
         return self.verdicts
+
+
+def _bottleneck(searcher: Searcher, verdicts: Verdicts) -> Bottleneck | None:
+    if verdicts.loss is None or (position := verdicts.game.position_at(verdicts.loss)).unknown:
+        return None
+    cards = searcher.find_bottleneck(position)
+    return Bottleneck(verdicts.loss, cards) if cards else None
 
 
 def _faulty_lift(searcher: Searcher, verdicts: Verdicts) -> FaultyLift | None:

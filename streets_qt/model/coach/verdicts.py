@@ -8,17 +8,21 @@ from typing import Final
 
 from PySide6.QtCore import QObject, Signal
 
+from streets_qt.engine.cards import Card
 from streets_qt.engine.game import Game, Turn
 from streets_qt.engine.moves import Move
+from streets_qt.engine.position import Position
 from streets_qt.engine.position_text import write_position
 from streets_qt.model.coach.budgets import Budgets, Effort
 from streets_qt.model.game_model import GameModel
-from streets_qt.solver import Cancel, Verdict, solve
+from streets_qt.solver import Analysis, Cancel, Verdict, solve
 from streets_qt.solver.lines import rejoin
+from streets_qt.solver.prover.prover import find_bottleneck
 
 Line = tuple[Move, ...]
 
 _MOST_DEALS: Final = 32
+_TO_EXPLAIN: Final = Effort(20.0)
 
 # Positions are compared by their text, which does not tell a card from its twin.
 _text_of: Final = lru_cache(_MOST_DEALS)(write_position)
@@ -77,6 +81,11 @@ class Verdicts:
     def with_loss(self, cursor: int) -> "Verdicts":
         return replace(self, loss=min(cursor, self.first_loss))
 
+    def with_analysis(self, cursor: int, analysis: Analysis) -> "Verdicts":
+        if analysis.verdict is Verdict.WINNABLE:
+            return self.with_win(cursor, analysis.moves)
+        return self.with_loss(cursor) if analysis.verdict is Verdict.LOST else self
+
     def joined(self, other: "Verdicts") -> "Verdicts":
         """These verdicts, and those of `other` that bear on this game."""
         other = other.for_game(self.game)
@@ -118,9 +127,11 @@ class Searcher:
             return verdicts
         budget, threads = self.budgets.budget(effort), self.budgets.threads(effort)
         analysis = solve(position, budget, cancel=self.cancel, threads=threads)
-        if analysis.verdict is Verdict.WINNABLE:
-            return verdicts.with_win(cursor, analysis.moves)
-        return verdicts.with_loss(cursor) if analysis.verdict is Verdict.LOST else verdicts
+        return verdicts.with_analysis(cursor, analysis)
+
+    def find_bottleneck(self, position: Position) -> tuple[Card, ...]:
+        """Cards that cannot all leave their places. None, unless the prover shows that in time."""
+        return tuple(find_bottleneck(position, self.budgets.budget(_TO_EXPLAIN), self.cancel))
 
     def rejoin(self, verdicts: Verdicts, cursor: int) -> Verdicts:
         """Try only to get back onto the latest line known before `cursor`."""

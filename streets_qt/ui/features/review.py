@@ -8,12 +8,13 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from streets_qt.engine import words
+from streets_qt.engine.cards import Card
 from streets_qt.engine.game import Game
 from streets_qt.engine.variants import AutoLift
 from streets_qt.model.coach.review import Review
 from streets_qt.model.coach.turning_point import Hindsight
 from streets_qt.model.game_model import GameModel
-from streets_qt.solver.advice import move_sentence
+from streets_qt.solver.advice import move_sentence, why_lost
 from streets_qt.solver.hints import Hint, next_hint
 from streets_qt.translation import translate
 from streets_qt.ui.features import AddPanel, Feature
@@ -28,6 +29,7 @@ from streets_qt.ui.verdict_label import verdict_name
 class _Commentary(NamedTuple):
     marks: tuple[Mark, ...]
     text: str
+    bottleneck: tuple[Card, ...] = ()
 
 
 class ReviewFeature(Feature):
@@ -123,13 +125,16 @@ class ReviewFeature(Feature):
         if commentary != self._commentary:
             self._commentary = commentary
             self._table.mark(*commentary.marks)
+            self._table.mark_cards(commentary.bottleneck)
             self._messages.say(commentary.text, announce=False)
             verdict = verdict_name(hindsight.verdicts.at(game.cursor))
             self._messages.announce(f"{verdict}. {commentary.text}")
 
 
 def _comment(hindsight: Hindsight, game: Game, setting: AutoLift) -> _Commentary:
-    """The move played from the game's cursor, and at the last known win the winning one too."""
+    """The move played next, with a winning one at the last win. At the first loss, its cause."""
+    if (bottleneck := hindsight.bottleneck) and bottleneck.cursor == game.cursor:
+        return _Commentary((), why_lost(game.position, bottleneck.cards), bottleneck.cards)
     played = game.turns[game.cursor].action if game.can_redo else None
     marks = [Mark(played, style=MarkStyle.PLAYED)] if played else []
     if played:

@@ -62,11 +62,13 @@ class ReviewPanel(QWidget):
         self.timeline.setAccessibleDescription(self.summary.text())
         self._deal.setText(deal_name(self._review.record) if self._review.record else "")
         self._show_progress(hindsight.progress)
-        self._analyse.setText(self.tr("Stop") if is_analysing else self.tr("Analyse"))
-        if is_settled and self._analyse.hasFocus():
+        go_on = self.tr("Search Longer") if is_settled else self.tr("Analyse")
+        self._analyse.setText(self.tr("Stop") if is_analysing else go_on)
+        can_analyse = not is_settled or hindsight.has_open_question
+        if not can_analyse and self._analyse.hasFocus():
             self.timeline.setFocus()
         self._progress.setVisible(not is_settled)
-        self._analyse.setVisible(not is_settled)
+        self._analyse.setVisible(can_analyse)
         self._turning_point.setEnabled(hindsight.turning_point is not None)
 
     def show_place(self, game: Game) -> None:

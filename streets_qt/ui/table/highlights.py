@@ -113,6 +113,12 @@ def mark_strokes(layout: Layout, mark: Mark, surface: Surface) -> list[Stroke]:
     ]
 
 
+def card_strokes(layout: Layout, cards: tuple[Card, ...], surface: Surface) -> list[Stroke]:
+    """A full frame on each that lies face up."""
+    in_sight = (card for card in cards if layout.places[card].face_up)
+    return [_around_card(layout, card, surface.played, _SOLID) for card in in_sight]
+
+
 def pointing_strokes(layout: Layout, pointing: Pointing, surface: Surface) -> list[Stroke]:
     """Dashes where cards could go, a full frame where they would, dots on the twin."""
     width = layout.grid.card_width
@@ -124,12 +130,7 @@ def pointing_strokes(layout: Layout, pointing: Pointing, surface: Surface) -> li
         else:
             strokes.append(Stroke(outline, surface.target, _DASHED, 0.03, 0.12, _BELOW_MARKS))
     if pointing.twin:
-        place = layout.places[pointing.twin]
-        # It lies just above its card, so only the part of that card which shows is framed.
-        covered = place.box != layout.top_box(place.pile)
-        level = place.depth + 0.5 if covered else _ABOVE_CARDS
-        outline = frame(place.box, width)
-        strokes.append(Stroke(outline, surface.cursor, _DOTTED, 0.044, 0.3, level))
+        strokes.append(_around_card(layout, pointing.twin, surface.cursor, _DOTTED))
     if pointing.picked_up:
         outline = frame(layout.grip_box(pointing.picked_up), width)
         strokes.append(Stroke(outline, surface.cursor, weight=0.03, tint=0.12))
@@ -137,6 +138,13 @@ def pointing_strokes(layout: Layout, pointing: Pointing, surface: Surface) -> li
         outline = brackets(layout.grip_box(pointing.cursor), width)
         strokes.append(Stroke(outline, surface.cursor, weight=0.05))
     return strokes
+
+
+def _around_card(layout: Layout, card: Card, colour: str, style: Qt.PenStyle) -> Stroke:
+    """It lies just above its card, so only the part of that card which shows is framed."""
+    place = layout.places[card]
+    level = _ABOVE_CARDS if place.box == layout.top_box(place.pile) else place.depth + 0.5
+    return Stroke(frame(place.box, layout.grid.card_width), colour, style, 0.044, 0.3, level)
 
 
 def _trace(item: QGraphicsPathItem, stroke: Stroke, card_width: float, *, as_edging: bool) -> None:

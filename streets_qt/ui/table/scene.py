@@ -22,6 +22,7 @@ from streets_qt.ui.table.highlights import (
     Highlights,
     Mark,
     Pointing,
+    card_strokes,
     mark_strokes,
     pointing_strokes,
 )
@@ -44,6 +45,7 @@ class TableScene(QGraphicsScene):
         self.layout: Layout | None = None
         self.held: frozenset[Card] = frozenset()
         self.marks: tuple[Mark, ...] = ()
+        self.marked_cards: tuple[Card, ...] = ()
         self.pointing = Pointing()
         self.is_hidden = False
         self.animator = Animator(self)
@@ -84,7 +86,7 @@ class TableScene(QGraphicsScene):
         """Head for the last of `stages`, in place of any others. `at_once` cuts to the first."""
         self.end_celebration()
         self.layout = self._lay_out(stages[-1].position)
-        self.held, self.marks, self.pointing = held, (), Pointing()
+        self.held, self.marks, self.marked_cards, self.pointing = held, (), (), Pointing()
         self._stages = deque(stages)
         if at_once or self._shown is None:
             self._show(stages[0].position, at_once=True)
@@ -112,6 +114,10 @@ class TableScene(QGraphicsScene):
 
     def mark(self, marks: tuple[Mark, ...]) -> None:
         self.marks = marks
+        self._draw_highlights()
+
+    def mark_cards(self, cards: tuple[Card, ...]) -> None:
+        self.marked_cards = cards
         self._draw_highlights()
 
     def point(self, pointing: Pointing) -> None:
@@ -199,6 +205,7 @@ class TableScene(QGraphicsScene):
         layout, surface, width = self.layout, self._surface, self.layout.grid.card_width
         marks, pointing = ((), Pointing()) if self.is_hidden else (self.marks, self.pointing)
         strokes = [stroke for mark in marks for stroke in mark_strokes(layout, mark, surface)]
+        strokes += card_strokes(layout, () if self.is_hidden else self.marked_cards, surface)
         self.mark_layer.draw(strokes, width)
         self.pointing_layer.draw(pointing_strokes(layout, pointing, surface), width)
         kept_down = self.held.union(*(mark.held for mark in marks))

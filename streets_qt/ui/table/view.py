@@ -107,6 +107,10 @@ class TableView(QGraphicsView):
             legal = (mark for mark in marks if carry_refusal(position, mark.action) is None)
             self.table_scene.mark(tuple(legal))
 
+    def mark_cards(self, cards: tuple[Card, ...]) -> None:
+        """Point out those of the cards that are in sight, until the position changes."""
+        self.table_scene.mark_cards(cards)
+
     def request(self, action: Move) -> None:
         """Ask for an action as if it had been made on the table."""
         if self._requests.playable:

@@ -32,6 +32,9 @@ class ScriptedSearcher:
     def rejoin(self, verdicts, cursor):
         return verdicts
 
+    def find_bottleneck(self, position):
+        return position.waste[-1:]
+
 
 def studies(searcher):
     return list(find_turning_point(searcher, Hindsight(Verdicts.of(GAME))))
@@ -42,7 +45,7 @@ def test_both_edges_are_found_in_a_few_searches(last_win, gap):
     searcher = ScriptedSearcher(last_win, min(last_win + gap, 65))
     verdicts = studies(searcher)[-1].verdicts
     assert (verdicts.last_win, verdicts.first_loss) == (searcher.last_win, searcher.first_loss)
-    assert searcher.searches <= 24
+    assert searcher.searches <= 25
 
 
 @given(st.integers(0, 63), st.frozensets(st.integers(0, 64)))
@@ -55,6 +58,12 @@ def test_a_move_is_said_to_lose_only_with_a_proof_right_after_it():
     assert studies(ScriptedSearcher(20, 22))[-1].conclusion is Conclusion.NO_WIN_AFTER_MOVE
     assert studies(ScriptedSearcher(-1, 0))[-1].conclusion is Conclusion.DEAL_LOST
     assert studies(ScriptedSearcher(-1, 1))[-1].conclusion is Conclusion.NO_WIN_FOUND
+
+
+def test_cause_is_given_for_the_first_position_that_is_proven_lost():
+    bottleneck = studies(ScriptedSearcher(20, 21))[-1].bottleneck
+    assert (bottleneck.cursor, bottleneck.cards) == (21, GAME.position_at(21).waste[-1:])
+    assert studies(ScriptedSearcher(20, 65))[-1].bottleneck is None
 
 
 def test_progress_only_rises_and_ends_at_one():
