@@ -1,6 +1,7 @@
 """Builds every object and wires them together."""
 
 import gc
+import sys
 from pathlib import Path
 
 import shiboken6
@@ -29,8 +30,8 @@ from streets_qt.ui.features.long_search import LongSearchFeature
 from streets_qt.ui.features.new_game import NewGame
 from streets_qt.ui.features.playing import Endings, Moves, Pause
 from streets_qt.ui.features.positions import Exporter, Importer, SideGames
-from streets_qt.ui.features.recovery import Recovery
 from streets_qt.ui.features.review import ReviewFeature
+from streets_qt.ui.features.saving_problems import SavingProblems
 from streets_qt.ui.features.sounds import Sounds
 from streets_qt.ui.features.statistics import StatisticsFeature
 from streets_qt.ui.features.status import Status
@@ -61,8 +62,13 @@ def run(data_dir: Path, launch: Launch) -> int:
     try:
         return qt.exec()
     finally:
+        # A signal ends the program with the window still open, and no chance to ask.
+        was_asked = not application.window.isVisible()
         application.close()
         instance.release()
+        if application.archive.has_unsaved_turns and not was_asked and sys.stderr:
+            cause = application.archive.trouble or ""
+            print(f"streets-qt: the latest turns were not saved. {cause}", file=sys.stderr)
 
 
 class Application(QObject):
@@ -112,9 +118,10 @@ class Application(QObject):
         self.model.changed.connect(self._follow_change)
         self.model.paused_changed.connect(self._follow_pause)
         self.model.recorded.connect(self._save)
-        self.archive.found_replayed.connect(self.model.note_replayed)
+        self.archive.corrected.connect(self.model.correct)
         self.archive.reloaded.connect(self.model.adopt)
         self.archive.saving_changed.connect(self.settings.save)
+        self.archive.replaced.connect(self.settings.save_again)
         self.settings.changed.connect(self._follow_setting)
 
     def _follow_change(self, change: Change) -> None:
@@ -152,6 +159,8 @@ class Application(QObject):
         self._help = Help(window, menus, messages, model, settings)
         self._side_games = SideGames(window.centre, menus, messages, table, model, settings)
         endings = Endings(window, menus, messages, model)
+        saving_problems = SavingProblems(window, messages, model, settings, archive)
+        window.may_close = saving_problems.may_quit
         return [
             self._moves,
             self._side_games,
@@ -168,7 +177,7 @@ class Application(QObject):
             Tracker(window, menus, messages, table, window.add_panel, model, settings),
             ReviewFeature(window, menus, messages, table, window.add_panel, model, coach.review),
             StatisticsFeature(window, menus, model, archive, self.dealer, coach.review.open),
-            Recovery(window, messages, archive),
+            saving_problems,
             ErrorNotices(window, messages, self.error_log, self.solver),
             Status(window, messages, model),
         ]
@@ -190,7 +199,7 @@ class Application(QObject):
             self._side_games.open_position(read_position(launch.position))
 
     def _save(self, records: tuple[GameRecord, ...]) -> None:
-        self.archive.save(*records)
+        self.archive.save(*records, closed=self.model.take_closed())
 
     def _follow_setting(self, key: object) -> None:
         if key == LANGUAGE:

@@ -5,9 +5,11 @@ import os
 import sqlite3
 import sys
 from contextlib import closing, contextmanager
+from unittest import mock
 
 import pytest
 
+from streets_qt.storage import database, tables
 from streets_qt.storage.database import database_path
 
 _OVERRIDES_PERMISSIONS = 1 << 1
@@ -60,17 +62,30 @@ def _bound_by_permissions():
 
 @contextmanager
 def locked(data_dir, *, even_to_readers=False):
-    with closing(sqlite3.connect(database_path(data_dir), isolation_level=None)) as other:
-        if even_to_readers:
-            other.execute("PRAGMA locking_mode = EXCLUSIVE")
-            other.execute("VACUUM")
-        other.execute("BEGIN EXCLUSIVE")
+    with (
+        closing(sqlite3.connect(database_path(data_dir), isolation_level=None)) as other,
+        mock.patch.object(database, "_LOCK_WAIT_SECONDS", 0.01),
+    ):
+        other.execute("BEGIN EXCLUSIVE" if even_to_readers else "BEGIN IMMEDIATE")
         yield
 
 
 def alter(path, statement, *parameters):
     with closing(sqlite3.connect(path, isolation_level=None)) as db:
         return db.execute(statement, parameters).fetchall()
+
+
+def forge(path, statement, *parameters):
+    """Change rows and their checksums, as a faulty or a later release might have written them."""
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute(statement, parameters)
+        tables.renew_checksums(db)
+
+
+def make_newer(path):
+    """Take a database through a migration that this release does not have."""
+    alter(path, "ALTER TABLE games ADD COLUMN of_the_future")
+    alter(path, "PRAGMA user_version = 99")
 
 
 def wreck_table(path, name):

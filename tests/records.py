@@ -1,9 +1,11 @@
 """Games for tests of saving and statistics, and quick ways to store and read them."""
 
+import shutil
 from contextlib import closing
 from dataclasses import replace
 from functools import cache
 from itertools import count
+from pathlib import Path
 
 from streets_qt.engine import VARIANTS, deal
 from streets_qt.engine.game import Game
@@ -15,6 +17,7 @@ from streets_qt.storage.statistics import report
 from streets_qt.storage.store import Store
 from tests.tables import moves, table
 
+SAMPLES = Path(__file__).parent / "storage" / "samples"
 _fresh_deals = count(1_000_000)
 
 
@@ -54,7 +57,7 @@ def won(variant="streets", number=None, kind=Kind.ANY, now=None, **fields):
 
 def keep(data_dir, *records):
     """Save the records and close the database. Gives its path."""
-    with closing(Store(data_dir, on_damage=None)) as store:
+    with closing(Store(data_dir, report=None)) as store:
         store.save(records)
     return database_path(data_dir)
 
@@ -67,3 +70,9 @@ def entries_in(data_dir):
 def figures_in(data_dir, **selection):
     with reading(database_path(data_dir)) as db:
         return report(db, Selection(**selection)).overall
+
+
+def unpack_sample(version, folder):
+    """Gives a data directory of that format. What its release showed of it lies beside it."""
+    shutil.unpack_archive(SAMPLES / f"format-{version}.zip", folder)
+    return folder / "data"

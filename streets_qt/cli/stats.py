@@ -10,7 +10,7 @@ from streets_qt.cli.arguments import add_data_dir, variant_name
 from streets_qt.engine.record import WinKind, clock_text
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.storage.database import database_path, default_data_dir, reading
-from streets_qt.storage.errors import StorageError, named_errors
+from streets_qt.storage.errors import StorageError, Trouble, named_errors
 from streets_qt.storage.history import EVERY_KIND, Selection, all_entries, write_csv
 from streets_qt.storage.statistics import Figures, Report, Wins, report
 
@@ -24,7 +24,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-
     data_dir = arguments.data_dir or default_data_dir()
     variant = arguments.variant and arguments.variant.name
     path = database_path(data_dir)
@@ -38,7 +37,8 @@ def run(arguments: Namespace) -> int:
                 figures = report(db, Selection(variant))
                 text = _as_json(figures) if arguments.json else _as_text(figures)
     except StorageError as error:
-        raise BadInputError(str(error)) from error
+        advice = " Open the game to rescue what it holds." * (error.trouble is Trouble.DAMAGED)
+        raise BadInputError(f"{error}{advice}") from error
     print(text, end="")
     return 0
 

@@ -1,16 +1,17 @@
-"""The player's saved games, for the GUI thread: nothing here waits for the disk but `load`."""
+"""The player's saved games, for the GUI thread: only `load`, `wait` and `close` block."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from queue import Queue
 from sqlite3 import Connection
-from typing import Final
+from typing import Any, Final, NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QThread, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from streets_qt.engine.record import GameRecord, Kind
+from streets_qt.engine.record import GameRecord
 from streets_qt.storage import history, saved_games
 from streets_qt.storage.errors import StorageError, Trouble
 from streets_qt.storage.history import ALL_COUNTED, Selection
@@ -18,83 +19,45 @@ from streets_qt.storage.restore import Merged
 from streets_qt.storage.rows import Entry, Winnability
 from streets_qt.storage.saved_games import Resumed
 from streets_qt.storage.statistics import report
-from streets_qt.storage.store import Damage, Store
+from streets_qt.storage.store import Damaged, Replaced, Store
+
+_RETRY_MILLISECONDS: Final = 2000
+
+
+class Unreadable(NamedTuple):
+    """So many open games could not be resumed."""
+
+    games: int
+
+
+News = Damaged | Replaced | Unreadable
 
 
 class Answer(QObject):
-    """What an errand will give. Pass methods of a QObject, and they are dropped if it dies first.
+    """What a question will give. Methods of a QObject are dropped if that object dies first."""
 
-    Signals:
-        ready(object): the result.
-        failed(StorageError): why there is none.
-    """
-
-    ready = Signal(object)
-    failed = Signal(object)
+    _ready = Signal(object)
+    _failed = Signal(object)
 
     def then(
-        self, on_ready: Callable[..., object], on_failed: Callable[..., object] | None = None
-    ) -> "Answer":
-        self.ready.connect(on_ready)
-        if on_failed:
-            self.failed.connect(on_failed)
-        return self
+        self, ready: Callable[..., object], failed: Callable[..., object] | None = None
+    ) -> None:
+        """Have the result passed to `ready`, or the StorageError to `failed`. Call it once."""
+        self._ready.connect(ready)
+        if failed:
+            self._failed.connect(failed)
+
+    def give(self, result: object) -> None:
+        (self._failed if isinstance(result, StorageError) else self._ready).emit(result)
 
 
-class Errands(QThread):
-    """The thread that runs errands, one at a time, in the order in which they were sent."""
+class _Job(NamedTuple):
+    """The archive's own `done` or `failed` runs before the asker has the answer."""
 
-    _done = Signal(object, object)
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self._queue: Queue[Callable[[], object] | None] = Queue()
-        self._unanswered: deque[Answer] = deque()
-        self._done.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
-        self.start()
-
-    def send(self, errand: Callable[[], object]) -> Answer:
-        answer = Answer()
-        if not self.isFinished():
-            self._unanswered.append(answer)
-            self._queue.put(errand)
-        return answer
-
-    def catch_up(self) -> None:
-        """Block until every errand is done and answered, with any that the answers lead to."""
-        while self._unanswered:
-            self._queue.join()
-            QCoreApplication.sendPostedEvents(self, QEvent.Type.MetaCall)
-
-    def finish(self) -> None:
-        """Run the errands that are waiting, drop their answers, and end the thread."""
-        self._unanswered.clear()
-        self._queue.put(None)
-        self.wait()
-
-    def run(self) -> None:
-        while errand := self._queue.get():
-            try:
-                self._done.emit(errand(), None)
-            except Exception as error:
-                self._done.emit(None, error)
-            self._queue.task_done()
-
-    def _deliver(self, result: object, error: Exception | None) -> None:
-        if not self._unanswered:
-            return
-        answer = self._unanswered.popleft()
-        if error is None:
-            answer.ready.emit(result)
-        elif isinstance(error, StorageError):
-            answer.failed.emit(error)
-        else:
-            # A fault of ours: raised here, it is logged and shown like any other.
-            answer.failed.emit(StorageError(Trouble.UNREACHABLE, detail=repr(error)))
-            raise error
-
-
-_RETRY_MILLISECONDS: Final = 2000
+    future: Future[Any]
+    answer: Answer
+    done: Callable[[Any], object] | None
+    failed: Callable[[StorageError], object] | None
 
 
 class Archive(QObject):
@@ -106,79 +69,102 @@ class Archive(QObject):
     Signals:
         saved(tuple[GameRecord]): these records are safely on disk.
         saving_changed(StorageError | None): saving has stopped, or has resumed.
-        found_replayed(str): the id of a game whose deal the player has finished before.
+        corrected(Entry): earlier games of its deal make this game a replay, or aided.
         history_changed(): the statistics are different now.
-        reloaded(Resumed): other games lie on the table now; adopt them as at launch.
-        damage_found(): `take_damage` has news.
+        reloaded(Resumed): other games are open now; adopt them as at launch.
+        replaced(): another program has deleted or replaced the data, and the games are back.
+        news_came(): `take_news` has something to tell the player.
     """
 
     saved = Signal(object)
     saving_changed = Signal(object)
-    found_replayed = Signal(str)
+    corrected = Signal(object)
     history_changed = Signal()
     reloaded = Signal(object)
-    damage_found = Signal()
-    _damage_met = Signal(object)
+    replaced = Signal()
+    news_came = Signal()
+    _job_ended = Signal()
 
     def __init__(self, data_dir: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.data_dir = data_dir
         self.trouble: StorageError | None = None
         self.dismissed: set[Trouble] = set()
-        self._damage: Damage | None = None
-        self._unreadable = 0
+        self._news: list[News] = []
         self._unsaved: dict[str, GameRecord] = {}
-        self._ended: set[str] = set()
-        # Whether the database has games on the table that the window does not know of.
+        self._to_close: set[str] = set()
+        self._on_disk: dict[str, GameRecord] = {}
+        # Whether the database has open games that the window does not know of.
         self._is_stale = False
-        self._errands = Errands(self)
-        self._store = Store(data_dir, self._damage_met.emit)
-        self._damage_met.connect(self._note_damage, Qt.ConnectionType.QueuedConnection)
-        self._retry = QTimer(self, interval=_RETRY_MILLISECONDS, singleShot=True)
-        self._retry.timeout.connect(self._flush)
+        self._is_closed = False
+        self._reports: deque[Damaged | Replaced] = deque()
+        self._store = Store(data_dir, self._reports.append)
+        self._thread = ThreadPoolExecutor(1, "archive")
+        self._jobs: deque[_Job] = deque()
+        self._job_ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._timer = QTimer(self, interval=_RETRY_MILLISECONDS)
+        self._timer.timeout.connect(self._look_after_store)
+        self._timer.start()
+
+    @property
+    def has_unsaved_turns(self) -> bool:
+        """Whether quitting now would lose more than a fresh deal or the clock's reading."""
+        return self._store.holds_only_copy or any(
+            record.is_started and _untimed(record) != _untimed(self._on_disk.get(record.id))
+            for record in self._unsaved.values()
+        )
 
     def load(self) -> Resumed:
-        """The games on the table. Call it once, at launch: it blocks."""
+        """The open games. Call it once, at launch."""
         found: list[Resumed] = []
-        self._errands.send(self._store.open).failed.connect(self._note_trouble)
-        self._errands.send(self._store.recall_waiting_games)
-        self._ask(saved_games.resume).then(found.append, self._note_trouble)
+        self._submit(
+            partial(self._store.read, saved_games.resume), found.append, self._note_trouble
+        )
         self.wait()
         self._is_stale = not found
         resumed = found[0] if found else Resumed()
-        if resumed.unreadable:
-            self._unreadable = len(resumed.unreadable)
-            for game_id in resumed.unreadable:
-                self._errands.send(partial(self._store.leave_seat, game_id))
-            self.damage_found.emit()
+        self._note_resumed(resumed)
         return resumed
 
-    def save(self, *records: GameRecord) -> None:
-        """Write these records, and any that are still unsaved, in one transaction."""
+    def save(self, *records: GameRecord, closed: Iterable[str] = ()) -> None:
+        """Write these records and close those games, with whatever is still unsaved."""
         for record in records:
             self._unsaved.pop(record.id, None)
             self._unsaved[record.id] = record
+        self._to_close.update(closed)
         if not self.trouble:
-            self._flush()
+            self.flush()
 
-    def take_damage(self) -> tuple[Damage | None, int]:
-        """Once only: the database that was set aside, and how many games could not be resumed."""
-        news = self._damage, self._unreadable
-        self._damage, self._unreadable = None, 0
+    def flush(self) -> None:
+        """Try now to write whatever is unsaved, in one transaction."""
+        batch, closed = tuple(self._unsaved.values()), frozenset(self._to_close)
+        save = partial(self._store.save, batch, closed)
+        self._submit(save, partial(self._note_saved, batch, closed), self._note_trouble)
+
+    def take_news(self) -> list[News]:
+        """What the player has yet to be told."""
+        news, self._news = self._news, []
         return news
 
     def wait(self) -> None:
-        """Block until all that has been asked is done, and its signals are delivered."""
-        self._errands.catch_up()
-        QCoreApplication.sendPostedEvents(self, QEvent.Type.MetaCall)
+        """Block until all that has been asked is done and answered, with all that it leads to."""
+        while self._jobs:
+            self._jobs[-1].future.exception()
+            self._deliver()
 
     def close(self) -> None:
-        """Make a last try at whatever is unsaved, and end the thread."""
-        if self._unsaved:
-            self._flush()
-        self._retry.stop()
-        self._errands.send(self._store.close)
-        self._errands.finish()
+        """Make a last try at whatever is unsaved, drop the answers to come, and end the thread."""
+        if self._is_closed:
+            return
+        self._timer.stop()
+        batch, closed = tuple(self._unsaved.values()), frozenset(self._to_close)
+        last_try = self._thread.submit(self._store.save, batch, closed)
+        self._thread.submit(self._store.close)
+        self._thread.shutdown()
+        self._is_closed = True
+        self._jobs.clear()
+        if last_try.exception() is None:
+            self._unsaved.clear()
 
     def game(self, game_id: str) -> Answer:
         """Answers with the GameRecord."""
@@ -193,8 +179,8 @@ class Archive(QObject):
         return self._ask(lambda db: history.sorted_ids(db, selection, order, descending))
 
     def entries(self, ids: Sequence[str]) -> Answer:
-        """Answers with a dictionary of each id's Entry, or None where the game is damaged."""
-        return self._ask(lambda db: history.find_entries(db, ids))
+        """Answers with a dictionary of each id's Entry, or None where the game has gone."""
+        return self._ask(lambda db: {each: saved_games.find_entry(db, each) for each in ids})
 
     def unanalysed_losses(self, limit: int = 20) -> Answer:
         """Answers with a list of ids, the newest first."""
@@ -203,79 +189,143 @@ class Archive(QObject):
     def note_analysis(self, game_id: str, winnable: bool) -> None:
         """Record that a win was found in a game, or was looked for in vain."""
         analysis = Winnability.WINNABLE if winnable else Winnability.NO_WIN_FOUND
-        answer = self._errands.send(partial(self._store.note_analysis, game_id, analysis))
-        if winnable:
-            answer.then(self._note_change)
+        note = partial(self._store.note_analysis, game_id, analysis)
+        self._submit(note, self._note_change if winnable else None)
 
     def export(self, selection: Selection, path: Path) -> Answer:
         """Answers with the number of games written as CSV."""
-        return self._errands.send(partial(self._store.export, selection, path))
+        return self._submit(partial(self._store.export, selection, path))
 
     def back_up(self, path: Path) -> Answer:
         """Answers with the path, once it is written."""
-        return self._errands.send(partial(self._store.back_up, path))
+        return self._submit(partial(self._store.back_up, path))
+
+    def save_elsewhere(self, path: Path) -> Answer:
+        """Answers with the path of a backup that has the unsaved turns too."""
+        save = partial(self._store.save_elsewhere, tuple(self._unsaved.values()), path)
+        return self._submit(save)
 
     def restore(self, path: Path) -> Answer:
         """Answers with what was Merged."""
-        return self._errands.send(partial(self._store.restore, path)).then(self._note_restored)
+        return self._submit(partial(self._store.restore, path), self._note_restored)
 
     def reset(self, variant: str) -> Answer:
         """Answers with the path of the backup that was made first."""
-        return self._errands.send(partial(self._store.reset, variant)).then(self._note_change)
+        return self._submit(partial(self._store.reset, variant), self._note_change)
 
     def _ask(self, query: Callable[[Connection], object]) -> Answer:
-        return self._errands.send(partial(self._store.read, query))
+        return self._submit(partial(self._store.read, query))
 
-    def _flush(self) -> None:
-        batch = tuple(self._unsaved.values())
-        answer = self._errands.send(partial(self._store.save, batch))
-        answer.then(partial(self._note_saved, batch), self._note_trouble)
+    def _submit(
+        self,
+        work: Callable[[], object],
+        done: Callable[[Any], object] | None = None,
+        failed: Callable[[StorageError], object] | None = None,
+    ) -> Answer:
+        answer = Answer()
+        if not self._is_closed:
+            future = self._thread.submit(work)
+            self._jobs.append(_Job(future, answer, done, failed))
+            future.add_done_callback(lambda _: self._job_ended.emit())
+        return answer
 
-    def _note_saved(self, batch: tuple[GameRecord, ...], entries: list[Entry]) -> None:
-        for record in batch:
-            if self._unsaved.get(record.id) is record:
-                del self._unsaved[record.id]
+    def _deliver(self) -> None:
+        while self._jobs and self._jobs[0].future.done():
+            future, answer, done, failed = self._jobs.popleft()
+            while self._reports:
+                self._note_report(self._reports.popleft())
+            if (error := future.exception()) is None:
+                if done:
+                    done(future.result())
+                answer.give(future.result())
+                continue
+            if not isinstance(error, StorageError):
+                # A fault of ours. Raised from the event loop, it is logged and shown as usual.
+                QTimer.singleShot(0, self, future.result)
+                error = StorageError(Trouble.UNREACHABLE, self.data_dir, repr(error))
+            if failed:
+                failed(error)
+            answer.give(error)
+
+    def _look_after_store(self) -> None:
+        """When idle, try saving again, or else notice a replaced file and go on checking it."""
+        if self._jobs:
+            return
+        if self.trouble:
+            self.flush()
+        else:
+            self._check(has_more=True)
+
+    def _check(self, has_more: bool) -> None:
+        if has_more:
+            check = partial(self._store.check_more, lambda: len(self._jobs) > 1)
+            self._submit(check, self._check, self._note_trouble)
+
+    def _note_saved(
+        self, batch: tuple[GameRecord, ...], closed: frozenset[str], entries: list[Entry]
+    ) -> None:
+        records = {record.id: record for record in batch}
+        ended = {record.id for record in self._on_disk.values() if record.is_finished}
+        has_ended = any(record.is_finished and record.id not in ended for record in batch)
+        self._on_disk |= records
+        self._unsaved = {i: r for i, r in self._unsaved.items() if records.get(i) is not r}
+        self._to_close -= closed
         if self.trouble:
             self.trouble = None
             # What was played during this try has been held back.
-            self._flush()
+            self.flush()
             self.saving_changed.emit(None)
         self.saved.emit(batch)
-        counted = {record.id for record in batch if record.is_counted}
         for entry in entries:
-            if entry.kind is Kind.REPLAYED and entry.id in counted:
-                self.found_replayed.emit(entry.id)
-        if ended := {entry.id for entry in entries if entry.is_finished} - self._ended:
-            self._ended |= ended
+            if (entry.kind, entry.aids) != (records[entry.id].kind, records[entry.id].aids):
+                self.corrected.emit(entry)
+        if has_ended:
             self.history_changed.emit()
-            self._errands.send(self._store.back_up_if_due)
+            self._submit(self._store.back_up_if_due)
         self._reload_if_stale()
 
     def _note_trouble(self, error: StorageError) -> None:
-        self._retry.start()
         if not self.trouble:
             self.trouble = error
             self.saving_changed.emit(error)
 
     def _reload_if_stale(self) -> None:
         if self._is_stale:
-            self._ask(saved_games.resume).then(self._note_reloaded)
+            self._submit(partial(self._store.read, saved_games.resume), self._note_reloaded)
 
     def _note_reloaded(self, resumed: Resumed) -> None:
         # A turn taken since the question is not in the answer. Saving it will ask again.
         if self._is_stale and not self._unsaved:
             self._is_stale = False
+            self._note_resumed(resumed)
             self.reloaded.emit(resumed)
 
-    def _note_damage(self, damage: Damage) -> None:
-        self._damage = damage
-        self.damage_found.emit()
+    def _note_resumed(self, resumed: Resumed) -> None:
+        self._on_disk |= {record.id: record for record in resumed.games}
+        if resumed.unreadable:
+            self._to_close.update(resumed.unreadable)
+            self._tell(Unreadable(len(resumed.unreadable)))
+
+    def _note_report(self, found: Damaged | Replaced) -> None:
+        if isinstance(found, Replaced):
+            self._is_stale |= found.has_other_games
+            self._reload_if_stale()
+            self.replaced.emit()
+        self._tell(found)
         self.history_changed.emit()
+
+    def _tell(self, news: News) -> None:
+        self._news.append(news)
+        self.news_came.emit()
 
     def _note_restored(self, merged: Merged) -> None:
         self.history_changed.emit()
-        self._is_stale |= merged.changed_table
+        self._is_stale |= merged.changed_open_games
         self._reload_if_stale()
 
     def _note_change(self, _result: object) -> None:
         self.history_changed.emit()
+
+
+def _untimed(record: GameRecord | None) -> GameRecord | None:
+    return record and replace(record, seconds=0, known_winnable=False)

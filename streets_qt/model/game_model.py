@@ -1,7 +1,7 @@
 """The game on the table, and every command that changes it."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
@@ -14,8 +14,9 @@ from streets_qt.engine.record import Aid, GameRecord, Kind
 from streets_qt.engine.refusals import IllegalMoveError
 from streets_qt.engine.variants import AutoLift, Variant
 from streets_qt.model.clock import Clock
-from streets_qt.model.open_games import Seats
+from streets_qt.model.open_games import OpenGames
 from streets_qt.model.settings import Settings, auto_lift_key
+from streets_qt.storage.rows import Entry
 from streets_qt.storage.saved_games import Resumed
 
 
@@ -68,7 +69,7 @@ class GameModel(QObject):
         self.is_paused = False
         self.clock = Clock(self)
         self._settings = settings
-        self._seats = Seats(settings, resumed or Resumed(), variant)
+        self._open = OpenGames(settings, resumed.games if resumed else (), variant)
         self._viewed: Game | None = None
         self._is_attended = False
         self._expected: dict[Move, frozenset[Card]] = {}
@@ -77,15 +78,15 @@ class GameModel(QObject):
     @property
     def record(self) -> GameRecord:
         """The game being played, even while another is viewed."""
-        return self._seats.current
+        return self._open.current
 
     @property
     def side_record(self) -> GameRecord | None:
         """The latest side game, whether or not it is on the table."""
-        return self._seats.side
+        return self._open.side
 
     def record_of(self, variant: Variant) -> GameRecord | None:
-        return self._seats.games.get(variant.name)
+        return self._open.games.get(variant.name)
 
     @property
     def game(self) -> Game:
@@ -187,10 +188,10 @@ class GameModel(QObject):
         kind: Kind = Kind.ANY,
         grade: str = "",
     ) -> None:
-        """Give up the variant's game for another deal. `Deals` is what warns the player first."""
+        """Give up the variant's game for another deal. `Dealer` is what warns the player first."""
         self._stop_clock()
-        record, earlier = self._seats.lay_out(variant, number, kind, grade), self.record_of(variant)
-        self._sit_at(record, [earlier.given_up()] if earlier and earlier.is_in_progress else [])
+        record, earlier = self._open.lay_out(variant, number, kind, grade), self.record_of(variant)
+        self._take_up(record, [earlier.given_up()] if earlier and earlier.is_in_progress else [])
         self._publish(ChangeKind.DEAL, next(iter(record.game.turns), None))
 
     def switch_variant(self, variant: Variant) -> None:
@@ -199,23 +200,23 @@ class GameModel(QObject):
             return
         self._stop_clock()
         how = ChangeKind.JUMP if self.record_of(variant) else ChangeKind.DEAL
-        self._sit_at(self._seats.game_of(variant))
+        self._take_up(self._open.game_of(variant))
         self._publish(how, next(iter(self.game.turns), None) if how is ChangeKind.DEAL else None)
 
     def open_side_game(self, game: Game, kind: Kind, number: int | str | None = None) -> None:
         """Play a typed position, or on from a review. No game in progress is disturbed."""
         self._stop_clock()
-        self._sit_at(GameRecord.begin(game, str(number) if number else None, kind))
+        self._take_up(GameRecord.begin(game, str(number) if number else None, kind))
         self._publish(ChangeKind.JUMP)
 
     def close_side_game(self) -> None:
         if self.is_side_game:
-            self.switch_variant(self._seats.variant)
+            self.switch_variant(self._open.variant)
 
     def resume_side_game(self) -> None:
         self._stop_clock()
         if self.side_record:
-            self._sit_at(self.side_record)
+            self._take_up(self.side_record)
         self._publish(ChangeKind.JUMP)
 
     def view(self, game: Game) -> None:
@@ -231,28 +232,33 @@ class GameModel(QObject):
             self._publish(ChangeKind.JUMP)
 
     def adopt(self, resumed: Resumed) -> None:
-        """Drop every game, unsaved, for those that a restore or a reset has left."""
-        self._seats = Seats(self._settings, resumed, None if resumed.last else self._seats.variant)
-        self._sit_at(self.record)
+        """Drop every game, unsaved, for those that the database now has open."""
+        variant = None if resumed.games else self._open.variant
+        self._open = OpenGames(self._settings, resumed.games, variant)
+        self._take_up(self.record)
         self._publish(ChangeKind.JUMP)
 
     def note_aid(self, aid: Aid, record: GameRecord | None = None) -> None:
         """Mark the game being played, or another that is laid out, as aided."""
         record = record or self.record
         if (aided := record.aided(aid)).aids != record.aids:
-            self._seats.update(aided)
+            self._open.update(aided)
             self.recorded.emit((self.record,) if aided is self.record else (aided, self.record))
 
     def note_winnable(self) -> None:
         if not self.record.known_winnable:
             self._keep(self.record.proved_winnable())
 
-    def note_replayed(self, game_id: str) -> None:
-        for record in list(self._seats.games.values()):
-            if record.id == game_id:
-                self._seats.update(record.replayed())
-        if self.record.id == game_id:
-            self.found_replayed.emit()
+    def correct(self, entry: Entry) -> None:
+        """Take over what saving a game has shown: that it is a replay, or aided."""
+        if record := self._open.find(entry.id):
+            self._open.update(replace(record, kind=entry.kind, aids=record.aids | entry.aids))
+            if record.kind is not entry.kind and self.record.id == entry.id:
+                self.found_replayed.emit()
+
+    def take_closed(self) -> list[str]:
+        """The ids of the games that have left the table for good, to be saved with `recorded`."""
+        return self._open.take_closed()
 
     def set_paused(self, paused: bool) -> None:
         if paused != self.is_paused and not (paused and self.is_viewing):
@@ -271,11 +277,13 @@ class GameModel(QObject):
     def _timed(self) -> GameRecord:
         return self.record.timed(self.clock.seconds)
 
-    def _keep(self, record: GameRecord, ended: Iterable[GameRecord] = ()) -> None:
-        self._seats.take(record)
+    def _keep(self, record: GameRecord, ended: Collection[GameRecord] = ()) -> None:
+        for game in ended:
+            self._open.update(game)
+        self._open.show(record)
         self.recorded.emit((*ended, record))
 
-    def _sit_at(self, record: GameRecord, ended: Iterable[GameRecord] = ()) -> None:
+    def _take_up(self, record: GameRecord, ended: Collection[GameRecord] = ()) -> None:
         self._viewed = None
         self.clock.reset(record.seconds)
         self._keep(record, ended)

@@ -5,12 +5,15 @@ import os
 import time
 from contextlib import suppress
 from dataclasses import asdict, dataclass
+from hashlib import sha256
 from pathlib import Path
 from typing import Final
 
-from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, Signal
+from platformdirs import user_cache_path
+from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, QTimer, Signal
 
 _PATIENCE: Final = 8.0
+_LOOK_MILLISECONDS: Final = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +30,10 @@ class NotAnsweringError(RuntimeError):
 
 
 class Instance(QObject):
-    """Holds the data directory's lock, and hears of later launches through files beside it.
+    """Holds the data directory, and hears of later launches through files in it.
+
+    There are two locks. The one in the directory binds every user and release. The other lies
+    outside, so that it still holds when the directory is deleted or replaced.
 
     Signals:
         launched(Launch): the program was started again on the same data directory.
@@ -38,8 +44,12 @@ class Instance(QObject):
     def __init__(self, data_dir: Path) -> None:
         super().__init__()
         self._requests = data_dir / "launches"
-        self._lock = QLockFile(str(data_dir / "window.lock"))
-        self._lock.setStaleLockTime(0)
+        name = sha256(os.fsencode(os.path.realpath(data_dir))).hexdigest()[:16]
+        self._outer = _Lock(user_cache_path("streets-qt", appauthor=False) / f"{name}.lock")
+        self._inner = _Lock(data_dir / "window.lock")
+        self._watcher: QFileSystemWatcher | None = None
+        self._timer = QTimer(self, interval=_LOOK_MILLISECONDS)
+        self._timer.timeout.connect(self._hold_on)
 
     def claim(self, launch: Launch, patience: float = _PATIENCE) -> bool:
         """Whether this process is to open the window. If not, the other one has `launch` now.
@@ -48,29 +58,40 @@ class Instance(QObject):
         """
         with suppress(OSError):
             self._requests.mkdir(parents=True, exist_ok=True)
-        return self._take_lock() or not self._hand_over(launch, patience)
+        return self._take_locks() or not self._hand_over(launch, patience)
 
     def listen(self) -> None:
         """Start to answer later launches, and any that are waiting."""
-        if self._lock.isLocked() and self._requests.is_dir():
-            watcher = QFileSystemWatcher([str(self._requests)], self)
-            watcher.directoryChanged.connect(self._read_requests)
-            self._read_requests()
+        self._watcher = QFileSystemWatcher(self)
+        self._watcher.directoryChanged.connect(self._read_requests)
+        self._timer.start()
+        self._hold_on()
 
     def release(self) -> None:
-        self._lock.unlock()
+        self._timer.stop()
+        self._inner.release()
+        self._outer.release()
 
-    def _take_lock(self) -> bool:
-        """False only if a living process has it: where no lock can be written, play goes on."""
-        if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:
+    def _take_locks(self) -> bool:
+        if self._outer.take() and self._inner.take():
             return True
-        # Qt judges a lock by the process number in it, which may be missing or in use again. But
-        # the system refuses this removal for exactly as long as the owner lives.
-        if self._lock.removeStaleLockFile():
-            return (
-                self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
-            )
-        return not os.access(self._requests.parent, os.W_OK)
+        self._outer.release()
+        return False
+
+    def _hold_on(self) -> None:
+        """A new directory has neither our lock nor our watch. A missing one is left to storage."""
+        if self._watcher is None or not os.path.isdir(self._requests.parent):  # noqa: PTH112
+            return
+        if not self._inner.is_in_place():
+            self._inner.release()
+            self._inner.take()
+            if self._watcher.directories():
+                self._watcher.removePath(str(self._requests))
+        with suppress(OSError):
+            if not self._watcher.directories():
+                self._requests.mkdir(exist_ok=True)
+                self._watcher.addPath(str(self._requests))
+            self._read_requests()
 
     def _hand_over(self, launch: Launch, patience: float) -> bool:
         """Whether the other window took the request. False if it went away in the meantime."""
@@ -83,7 +104,7 @@ class Instance(QObject):
             while time.monotonic() < deadline:
                 if not request.exists():
                     return True
-                if self._take_lock():
+                if self._take_locks():
                     return False
                 time.sleep(0.02)
         except OSError as error:
@@ -103,3 +124,46 @@ class Instance(QObject):
             except (OSError, ValueError, TypeError):
                 continue
             self.launched.emit(launch)
+
+
+class _Lock:
+    """A lock file that a crash never leaves in the way."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._file = QLockFile(str(path))
+        self._file.setStaleLockTime(0)
+        self._taken: os.stat_result | None = None
+
+    def take(self) -> bool:
+        """False only if a living process has it: where no lock can be written, play goes on."""
+        with suppress(OSError):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+        if self._try():
+            return True
+        # Qt judges a lock by the process number in it, which may be missing or in use again. But
+        # the system refuses this removal for exactly as long as the owner lives.
+        if self._file.removeStaleLockFile():
+            return self._try()
+        return not os.access(self._path.parent, os.W_OK)
+
+    def is_in_place(self) -> bool:
+        with suppress(OSError):
+            return self._taken is not None and os.path.samestat(self._taken, self._path.stat())
+        return False
+
+    def release(self) -> None:
+        if self._taken:
+            # Qt removes the file by its name, and warns if there is none.
+            with suppress(OSError):
+                if not self._path.exists():
+                    self._path.touch()
+        self._file.unlock()
+        self._taken = None
+
+    def _try(self) -> bool:
+        if self._file.tryLock(0):
+            with suppress(OSError):
+                self._taken = self._path.stat()
+            return True
+        return self._file.error() != QLockFile.LockError.LockFailedError

@@ -1,14 +1,17 @@
-"""The games that are laid out: one for each variant, and a side game."""
+"""Which game is on the table: the one owner of that rule, at launch and during play.
+
+Each variant has one game, and there is one side game. Storage only keeps the list of open games.
+"""
 
 import random
+from collections.abc import Sequence
 from typing import Final
 
 from streets_qt.engine.deals import deal
 from streets_qt.engine.game import Game
-from streets_qt.engine.record import GameRecord, Kind
+from streets_qt.engine.record import GameRecord, Kind, Outcome
 from streets_qt.engine.variants import STREETS, Variant
 from streets_qt.model.settings import Settings, auto_lift_key
-from streets_qt.storage.saved_games import Resumed
 
 # Nine digits are easy to pass on, and enough that a deal never comes twice.
 _LAST_RANDOM_DEAL: Final = 999_999_999
@@ -18,20 +21,30 @@ def random_deal_number() -> int:
     return random.randint(1, _LAST_RANDOM_DEAL)
 
 
-class Seats:
-    """Knows which game is `current`, and which variant's game waits behind a side game."""
+class OpenGames:
+    """`current` is on the table. `variant` is its variant, or the one behind a side game."""
 
-    def __init__(self, settings: Settings, resumed: Resumed, variant: Variant | None) -> None:
-        """Take up the game of `variant` if one is named, or else the one that was shown last."""
+    def __init__(self, settings: Settings, saved: Sequence[GameRecord], variant: Variant | None):
+        """Take up the game of `variant` if one is named, or else the one that was shown last.
+
+        `saved` has the oldest first. After a restore, or a launch at which the saved games were
+        out of reach, it may have several of one variant. The latest in progress is then taken.
+        Any other in progress stays open for a later launch, since the player has not given it up.
+        """
         self._settings = settings
-        self.games = dict(resumed.games)
-        self.side = resumed.side
-        last = resumed.last
-        self.variant = variant or (last.variant if last else STREETS)
-        self.current = last if last and not variant else self.game_of(self.variant)
-        if self.current.is_side_game and resumed.games:
-            self.variant = list(resumed.games.values())[-1].variant
-        self.take(self.current)
+        self.games: dict[str, GameRecord] = {}
+        self.side: GameRecord | None = None
+        self._closed = [record.id for record in saved if record.outcome is Outcome.LOST]
+        saved = [record for record in saved if record.outcome is not Outcome.LOST]
+        for record in sorted(saved, key=lambda record: record.is_in_progress):
+            self._put(record)
+        variants = [record.variant for record in saved if not record.is_side_game]
+        self.variant = variant or (variants[-1] if variants else STREETS)
+        if self.side and saved[-1].is_side_game and not variant:
+            self.variant = self.variant if variants else self.side.variant
+            self.show(self.side)
+        else:
+            self.show(self.game_of(self.variant))
 
     def game_of(self, variant: Variant) -> GameRecord:
         """The variant's game, or any deal if it has none yet."""
@@ -43,18 +56,37 @@ class Seats:
         game = Game.begin(deal(variant, number), self._settings.get(auto_lift_key(variant)))
         return GameRecord.begin(game, str(number), kind, grade)
 
-    def take(self, record: GameRecord) -> None:
-        """Make `record` the current game, in place of whatever had its seat."""
+    def find(self, game_id: str) -> GameRecord | None:
+        records = filter(None, (*self.games.values(), self.side))
+        return next((record for record in records if record.id == game_id), None)
+
+    def show(self, record: GameRecord) -> None:
+        """Make `record` the current game, in place of its variant's or of the side game."""
         self.current = record
-        self.update(record)
+        self._put(record)
         if not record.is_side_game:
             self.variant = record.variant
 
     def update(self, record: GameRecord) -> None:
-        """Put a later state of a game in its seat."""
+        """Keep a later state of an open game, or the loss that ends it."""
         if record.id == self.current.id:
             self.current = record
+        self._put(record)
+
+    def take_closed(self) -> list[str]:
+        """The ids of the games that have made way for others since this was last asked."""
+        closed, self._closed = self._closed, []
+        return closed
+
+    def _put(self, record: GameRecord) -> None:
         if record.is_side_game:
-            self.side = record
+            earlier, self.side = self.side, record
         else:
+            earlier = self.games.get(record.variant.name)
             self.games[record.variant.name] = record
+        if (
+            earlier
+            and earlier.id != record.id
+            and (earlier.is_side_game or not earlier.is_in_progress)
+        ):
+            self._closed.append(earlier.id)

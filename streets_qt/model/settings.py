@@ -2,18 +2,21 @@
 
 import json
 import logging
+import zlib
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
+from itertools import count
 from pathlib import Path
-from typing import Final, Generic, TypeVar, cast
+from typing import Final, Generic, NamedTuple, TypeVar, cast
 
-from PySide6.QtCore import QIODevice, QObject, QSaveFile, Signal
+from PySide6.QtCore import QObject, Signal
 
 from streets_qt.engine.variants import AutoLift, Variant
+from streets_qt.storage.errors import StorageError
+from streets_qt.storage.files import replacing
 
 SETTINGS_FILE: Final = "settings.json"
-DAMAGED_FILE: Final = "settings-damaged.json"
 _VERSION: Final = 1
 _MOST_BYTES: Final = 1_000_000
 
@@ -36,12 +39,18 @@ class Key(Generic[T]):
         return stored if type(stored) is type(self.default) else self.default
 
 
+class SettingsDamage(NamedTuple):
+    """Where the damaged file lies now, and whether its values could still be read."""
+
+    path: Path
+    is_readable: bool
+
+
 class Settings(QObject):
     """Settings that apply at once and are written at once.
 
-    A damaged file or value gives the defaults, and the file is set aside at the next change. A file
-    from a newer release is read and never written. If the file cannot be written, the settings last
-    for as long as the program runs.
+    A damaged file is set aside, and what can be read of it applies. A file from a newer release is
+    read and never written. If the file cannot be written, the settings last while the program runs.
 
     Signals:
         changed(Key): that setting has a new value.
@@ -52,11 +61,11 @@ class Settings(QObject):
     def __init__(self, data_dir: Path) -> None:
         super().__init__()
         self._path = data_dir / SETTINGS_FILE
-        stored = _read(self._path)
-        version, self._values = stored or (_VERSION, {})
-        self._is_damaged = stored is None
-        self._is_from_newer_release = version > _VERSION
-        self._is_unsaved = False
+        version, self._values, self._is_damaged = _read(self._path)
+        self._is_from_newer_release = version > _VERSION and not self._is_damaged
+        self._is_unsaved = self._is_damaged
+        self._damage = SettingsDamage(self._path, bool(self._values)) if self._is_damaged else None
+        self.save()
 
     def get(self, key: Key[T]) -> T:
         return key.decode(self._values.get(key.name))
@@ -65,38 +74,58 @@ class Settings(QObject):
         if value == self.get(key):
             return
         self._values[key.name] = value.value if isinstance(value, Enum) else value
+        self.save_again()
+        self.changed.emit(key)
+
+    def take_damage(self) -> SettingsDamage | None:
+        """Once only: what was found wrong with the file."""
+        damage, self._damage = self._damage, None
+        return damage
+
+    def save_again(self) -> None:
+        """Write the file, whatever is there now."""
         self._is_unsaved = True
         self.save()
-        self.changed.emit(key)
 
     def save(self) -> None:
         """Write whatever is not on disk yet, whole or not at all."""
         if not self._is_unsaved or self._is_from_newer_release:
             return
-        text = json.dumps({"version": _VERSION, "settings": self._values}, indent=2, sort_keys=True)
-        if self._is_damaged:
-            with suppress(OSError):
-                self._path.replace(self._path.with_name(DAMAGED_FILE))
-        file = QSaveFile(str(self._path))
-        if file.open(QIODevice.OpenModeFlag.WriteOnly):
-            file.write(text.encode() + b"\n")
-            self._is_unsaved = not file.commit()
-            self._is_damaged &= self._is_unsaved
+        stored: dict[str, object] = {"version": _VERSION, "settings": self._values}
+        text = json.dumps(stored | {"checksum": _checksum(stored)}, indent=2, sort_keys=True)
+        with suppress(StorageError):
+            with replacing(self._path) as draft:
+                draft.write_text(text + "\n", encoding="utf-8")
+                if self._is_damaged and self._path.exists():
+                    self._set_aside()
+            self._is_unsaved = self._is_damaged = False
+
+    def _set_aside(self) -> None:
+        names = (self._path.with_name(f"settings-damaged-{number}.json") for number in count(1))
+        path = self._path.rename(next(name for name in names if not name.exists()))
+        self._is_damaged = False
+        self._damage = self._damage and self._damage._replace(path=path)
 
 
-def _read(path: Path) -> tuple[int, dict[str, object]] | None:
-    """The file's version and its values, or None if it is damaged."""
+def _read(path: Path) -> tuple[int, dict[str, object], bool]:
+    """The file's version, its values, and whether it is damaged. The first release had no sum."""
     try:
         with path.open("rb") as file:
             stored = json.loads(file.read(_MOST_BYTES))
-        return int(stored["version"]), dict(stored["settings"].items())
-    except FileNotFoundError:
-        return _VERSION, {}
+        checksum = stored.pop("checksum", None)
+        is_damaged = checksum is not None and checksum != _checksum(stored)
+        return int(stored["version"]), dict(stored["settings"].items()), is_damaged
+    except (FileNotFoundError, NotADirectoryError):
+        return _VERSION, {}, False
     except (OSError, ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as error:
         _log.warning("%s is unreadable, so the defaults apply: %r", path, error)
     except RecursionError:
         _log.warning("%s is nested too deeply, so the defaults apply", path)
-    return None
+    return _VERSION, {}, True
+
+
+def _checksum(stored: dict[str, object]) -> int:
+    return zlib.crc32(json.dumps(stored, sort_keys=True).encode())
 
 
 WARN_OF_LOSS: Final = Key("play/warn-of-loss", True)

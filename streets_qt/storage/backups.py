@@ -10,19 +10,13 @@ from datetime import date
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from streets_qt.storage.database import (
-    backups_dir,
-    check_soundness,
-    database_files,
-    database_path,
-    reading,
-    remove_drafts,
-    replacing,
-)
+from streets_qt.storage import tables
+from streets_qt.storage.database import connect, database_files, database_path, reading
 from streets_qt.storage.errors import StorageError, named_errors
+from streets_qt.storage.files import replacing, sync_folder
 from streets_qt.storage.history import count_finished
 
-_NAME: Final = re.compile(r"([0-9]+)-([0-9]{4}-[0-9]{2}-[0-9]{2})-([a-z-]+)\.sqlite3")
+_NAME: Final = re.compile(r"([0-9]+)-([0-9]{4}-[0-9]{2}-[0-9]{2})-(.+)\.sqlite3")
 _AUTOMATIC: Final = "automatic"
 _RESCUED: Final = "before-damage"
 _AUTOMATIC_KEPT: Final = 7
@@ -38,17 +32,24 @@ class Backup(NamedTuple):
     path: Path
 
 
+def backups_dir(data_dir: Path) -> Path:
+    return data_dir / "backups"
+
+
 def write_backup(db: sqlite3.Connection, path: Path) -> None:
     """Copy the database to one self-contained file."""
-    with replacing(path) as draft, closing(sqlite3.connect(draft)) as copy:
+    with replacing(path) as draft, closing(connect(draft)) as copy:
+        # A draft that is cut short is thrown away, so it needs no journal.
+        copy.execute("PRAGMA journal_mode = OFF")
         db.backup(copy)
-        copy.execute("PRAGMA journal_mode = DELETE")
 
 
 def keep_backup(db: sqlite3.Connection, data_dir: Path, reason: str) -> Path:
     """Write the next file of the backups folder."""
     backups_dir(data_dir).mkdir(exist_ok=True)
-    remove_drafts(backups_dir(data_dir))
+    sync_folder(data_dir)
+    for left_by_a_kill in backups_dir(data_dir).glob(".*.part*"):
+        left_by_a_kill.unlink()
     number = max((backup.number for backup in list_backups(data_dir)), default=0) + 1
     path = _path(data_dir, number, date.today(), reason)
     write_backup(db, path)
@@ -66,7 +67,7 @@ def back_up_if_due(db: sqlite3.Connection, data_dir: Path) -> None:
     finished, saved = count_finished(db), todays and games_in(todays)
     if saved and saved <= finished < saved * _GROWTH_BETWEEN_BACKUPS:
         return
-    check_soundness(db, database_path(data_dir))
+    tables.check(db)
     keep_backup(db, data_dir, _AUTOMATIC)
     if saved and saved < finished:
         earlier.pop().path.unlink()
@@ -90,12 +91,18 @@ def automatic_backups(data_dir: Path) -> list[Backup]:
 
 def games_in(backup: Backup) -> int | None:
     """How many finished games a backup holds, or None if it cannot be read."""
-    with suppress(StorageError), named_errors(backup.path), reading(backup.path) as db:
+    # No backup changes once it is written, and this is asked too often to check it whole.
+    with (
+        suppress(StorageError),
+        named_errors(backup.path),
+        closing(connect(backup.path, "mode=ro&immutable=1")) as db,
+    ):
+        tables.format_of(db)
         return count_finished(db)
     return None
 
 
-def rescue_newest_backup(data_dir: Path) -> Backup | None:
+def keep_newest_sound_backup(data_dir: Path) -> Backup | None:
     """The newest sound automatic backup, renamed so that later ones never push it out."""
     for backup in reversed(list_backups(data_dir)):
         if backup.reason in (_AUTOMATIC, _RESCUED) and _is_sound(backup.path):
@@ -114,6 +121,7 @@ def set_aside(data_dir: Path) -> Path:
     for file in database_files(database):
         with suppress(FileNotFoundError):
             file.rename(folder / file.name)
+    sync_folder(folder)
     return folder / database.name
 
 
@@ -122,7 +130,6 @@ def _path(data_dir: Path, number: int, day: date, reason: str) -> Path:
 
 
 def _is_sound(path: Path) -> bool:
-    with suppress(StorageError), named_errors(path), reading(path) as db:
-        check_soundness(db, path)
+    with suppress(StorageError), reading(path):
         return True
     return False

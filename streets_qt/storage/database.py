@@ -1,20 +1,30 @@
-"""The database file: where it lives, its format, and opening it to read or to write.
+"""The database file: where it lives, and opening it to write or to read.
 
-`PRAGMA user_version` counts the migrations that a file has been through. A released one is never
-changed: a new format is a new step, with a sample file under tests/storage/samples.
+It has a rollback journal, not a write-ahead log, so between saves the one file holds everything.
 """
 
-import os
+import shutil
 import sqlite3
+import struct
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from sqlite3 import Connection
+from tempfile import TemporaryDirectory
 from typing import Final
 
 from platformdirs import user_data_path
 
-from streets_qt.storage.errors import StorageError, Trouble, named_errors
+from streets_qt.storage import tables
+from streets_qt.storage.errors import DamageError, named_errors
+from streets_qt.storage.files import replacing
+
+PAGE_SIZE: Final = 4096
+_LOCK_WAIT_SECONDS: Final = 1.0
+_JOURNAL_KIND: Final = slice(18, 20)
+"""Where the file's header says which kind of journal it has."""
+_ROLLBACK, _WRITE_AHEAD = b"\1\1", b"\2\2"
 
 
 def default_data_dir() -> Path:
@@ -25,184 +35,147 @@ def database_path(data_dir: Path) -> Path:
     return data_dir / "games.sqlite3"
 
 
-def backups_dir(data_dir: Path) -> Path:
-    return data_dir / "backups"
+def database_files(database: Path) -> list[Path]:
+    """What SQLite may keep beside a database, and last the database itself."""
+    return [Path(f"{database}{ending}") for ending in ("-shm", "-wal", "-journal", "")]
 
 
-def database_files(database: Path) -> tuple[Path, Path, Path]:
-    """SQLite's write-ahead log, the log's index, and last the database itself."""
-    return Path(f"{database}-wal"), Path(f"{database}-shm"), database
-
-
-def log_size(database: Path) -> int:
-    """The log holds the latest turns while the database is open, and after a crash."""
-    try:
-        return database_files(database)[0].stat().st_size
-    except FileNotFoundError:
-        return 0
-
-
-APPLICATION_ID: Final = int.from_bytes(b"StQt")
-
-_VERSION_1: Final = (
-    f"PRAGMA application_id = {APPLICATION_ID}",
-    # The figures lie apart from the moves, so that statistics read a tenth of the file.
-    """CREATE TABLE games (
-        id TEXT NOT NULL UNIQUE,
-        variant TEXT NOT NULL,
-        deal TEXT,
-        kind TEXT NOT NULL,
-        grade TEXT NOT NULL,
-        outcome TEXT NOT NULL,
-        started_at TEXT,
-        ended_at TEXT,
-        sequence INTEGER NOT NULL,
-        milliseconds INTEGER NOT NULL,
-        moves INTEGER NOT NULL,
-        undos INTEGER NOT NULL,
-        aids TEXT NOT NULL,
-        cards_home INTEGER NOT NULL,
-        analysis INTEGER NOT NULL
-    )""",
-    "CREATE INDEX games_in_order ON games (sequence)",
-    "CREATE INDEX games_by_deal ON games (variant, deal)",
-    "CREATE TABLE lines (id TEXT NOT NULL UNIQUE, line BLOB NOT NULL)",
-    "CREATE TABLE seats (seat TEXT NOT NULL UNIQUE, id TEXT NOT NULL)",
-)
-
-MIGRATIONS: Final = (_VERSION_1,)
-
-
-_LOCK_WAIT_SECONDS: Final = 0.25
-_CHECKED_ON_OPENING: Final = 8 * 2**20
-"""In bytes. A larger database would slow the launch, so it is checked before each backup."""
-
-
-@contextmanager
-def transaction(db: sqlite3.Connection) -> Iterator[None]:
-    db.execute("BEGIN IMMEDIATE")
-    with db:
-        yield
-
-
-@contextmanager
-def reading(path: Path) -> Iterator[sqlite3.Connection]:
-    """One steady view of a database, creating and changing nothing. A missing one is empty."""
-    with (
-        closing(connect_read_only(path) if path.exists() else _connect("")) as db,
-        in_current_format(db, path) as view,
-    ):
-        yield view
-
-
-@contextmanager
-def in_current_format(db: sqlite3.Connection, path: Path) -> Iterator[sqlite3.Connection]:
-    """The database itself or, if it is an older one, a private copy brought up to date."""
-    db.execute("BEGIN")
-    if format_version(db, path) == len(MIGRATIONS):
-        yield db
-        return
-    with closing(_connect("")) as copy:
-        db.backup(copy)
-        migrate(copy, path)
-        yield copy
-
-
-def connect_read_only(path: Path) -> sqlite3.Connection:
-    # Even to read, SQLite would create a log beside the file. With nothing in a log the file
-    # is complete, and can be taken as it stands, even on a full or read-only disk.
-    mode = "mode=ro" if log_size(path) else "mode=ro&immutable=1"
-    db = _connect(f"{path.absolute().as_uri()}?{mode}")
+def connect(path: Path | None = None, options: str = "mode=rw") -> Connection:
+    """A bare connection to a file that exists, or else to an empty, temporary database."""
+    uri = f"{path.absolute().as_uri()}?{options}" if path else ""
+    # SQLite refuses a host in a URI, but takes a Windows share as part of the path.
+    if uri and not uri.startswith("file:///"):
+        uri = uri.replace("file://", "file:////", 1)
+    db = sqlite3.connect(uri, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, uri=True)
+    # Damaged text is for the checksums to find.
+    db.text_factory = partial(str, encoding="utf-8", errors="replace")
     db.execute("PRAGMA trusted_schema = OFF")
     return db
 
 
-def connect_to_write(path: Path) -> sqlite3.Connection:
-    """Open the database, creating or migrating it. A newer or damaged one is left as it is."""
-    if path.exists():
-        # SQLite would fall back to reading, and leave a read-only log that outlasts the trouble.
-        path.open("r+b").close()
-        with closing(connect_read_only(path)) as db:
-            format_version(db, path)
-            if path.stat().st_size < _CHECKED_ON_OPENING:
-                check_soundness(db, path)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    db = _connect(path.absolute().as_uri())
+def connect_to_write(path: Path) -> Connection:
+    """Open the database, creating or upgrading it. Its rows are yet to be checked."""
+    if not _is_ready(path):
+        _rebuild(path)
+    db = connect(path)
     try:
-        if db.execute("PRAGMA journal_mode").fetchall() != [("wal",)]:
-            # A kill during the switch must leave no journal, which only a writer could clear.
-            db.execute("PRAGMA journal_mode = MEMORY")
-            db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA synchronous = FULL")
-        migrate(db, path)
-    except (sqlite3.Error, StorageError):
+        # EXTRA also syncs the folder once the journal is deleted, which is what commits.
+        db.execute("PRAGMA synchronous = EXTRA")
+        db.execute("PRAGMA fullfsync = ON")
+    except sqlite3.Error:
         db.close()
         raise
     return db
 
 
-def is_ours(db: sqlite3.Connection) -> bool:
-    try:
-        return _number(db, "PRAGMA application_id") == APPLICATION_ID
-    except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
-            return False
-        raise
+@contextmanager
+def reading(path: Path) -> Iterator[Connection]:
+    """A private copy of a database, checked whole and in the latest format. A missing one is empty.
+
+    It changes no file, and keeps a running window from saving only while the copy is made.
+    """
+    with closing(connect()) as copy:
+        with named_errors(path):
+            if path.exists():
+                _copy_into(copy, path)
+                tables.check(copy)
+            tables.migrate(copy)
+        yield copy
 
 
-def format_version(db: sqlite3.Connection, path: Path) -> int:
-    """The version of a file that this release can read: 0 for an empty one."""
-    version = _number(db, "PRAGMA user_version")
-    if version > len(MIGRATIONS):
-        raise StorageError(Trouble.NEWER, path)
-    is_empty = version == 0 and not _number(db, "SELECT count(*) FROM sqlite_master")
-    if not (is_empty or (version > 0 and is_ours(db))):
-        raise StorageError(Trouble.DAMAGED, path)
-    return version
-
-
-def migrate(db: sqlite3.Connection, path: Path) -> None:
-    """Take each missing step whole or not at all, together with its version number."""
-    for version in range(format_version(db, path), len(MIGRATIONS)):
-        with transaction(db):
-            for statement in MIGRATIONS[version]:
-                db.execute(statement)
-            db.execute(f"PRAGMA user_version = {version + 1}")
-
-
-def check_soundness(db: sqlite3.Connection, path: Path) -> None:
-    """Read every page, and raise StorageError if one is damaged."""
-    if db.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
-        raise StorageError(Trouble.DAMAGED, path)
-
-
-def _number(db: sqlite3.Connection, query: str) -> int:
-    return int(db.execute(query).fetchall()[0][0])
-
-
-def _connect(uri: str) -> sqlite3.Connection:
-    db = sqlite3.connect(uri, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, uri=True)
-    # One bad byte in one game must not fail a query over all of them.
-    db.text_factory = partial(str, encoding="utf-8", errors="replace")
-    return db
+def write_copy(db: Connection, draft: Path) -> None:
+    """Fill an empty file. VACUUM starts each table on a fixed page, which a rescue relies on."""
+    db.execute("VACUUM INTO ?", (str(draft.absolute()),))
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Give a draft to write. It takes the place of `path` only once it is safely on disk."""
-    draft = path.with_name(f".{path.name}.part")
-    with named_errors(path):
-        draft.write_bytes(b"")
+def copied(path: Path) -> Iterator[Path]:
+    """A temporary copy of the file and of what lies beside it, for SQLite to recover."""
+    with TemporaryDirectory(prefix="streets-qt-") as folder:
+        copy = database_path(Path(folder))
+        for file, target in zip(database_files(path), database_files(copy), strict=True):
+            with suppress(FileNotFoundError):
+                shutil.copyfile(file, target)
+        yield copy
+
+
+def first_page(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(PAGE_SIZE)
+
+
+def _is_ready(path: Path) -> bool:
+    """Whether there is a file of the latest format, with a rollback journal."""
+    if not path.exists():
+        return False
+    # SQLite would fall back to reading, and say so only at the first save.
+    path.open("r+b").close()
+    if _has_log(path) or first_page(path)[_JOURNAL_KIND] != _ROLLBACK:
+        return False
+    with closing(connect(path)) as db:
+        return tables.is_current(db)
+
+
+def _rebuild(path: Path) -> None:
+    """The old file stays whole until the new one takes its place."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with reading(path) as copy, replacing(path) as draft:
+        write_copy(copy, draft)
+        if path.exists():
+            with closing(connect(path)) as old:
+                old.execute("PRAGMA journal_mode = DELETE")
+        for stray in database_files(path)[:-1]:
+            stray.unlink(missing_ok=True)
+
+
+def _copy_into(copy: Connection, path: Path) -> None:
+    kind = first_page(path)[_JOURNAL_KIND]
+    if kind not in (_ROLLBACK, _WRITE_AHEAD):
+        raise DamageError
+    if not _has_log(path):
+        # Even to read, SQLite would create a log beside a file of format 1.
+        options = "mode=ro&immutable=1" if kind == _WRITE_AHEAD else "mode=ro"
         try:
-            yield draft
-            with draft.open("r+b") as file:
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+            with closing(connect(path, options)) as db:
+                return _back_up(db, copy)
+        except sqlite3.OperationalError as error:
+            # A kill has left a journal, which only a writer can roll back.
+            if error.sqlite_errorcode != sqlite3.SQLITE_READONLY_ROLLBACK:
+                raise
+    with copied(path) as own:
+        committed = _committed_frames(own)
+        with closing(connect(own)) as db:
+            tables.format_of(db)
+            [(_, accepted, _)] = db.execute("PRAGMA wal_checkpoint")
+            if max(accepted, 0) < committed:
+                raise DamageError
+            return _back_up(db, copy)
 
 
-def remove_drafts(folder: Path) -> None:
-    """Clear away what a kill left half written, in a folder of our own."""
-    for draft in folder.glob(".*.part*"):
-        draft.unlink()
+def _back_up(db: Connection, copy: Connection) -> None:
+    # Python's backup would wait for a lock for ever, so the lock is taken first.
+    db.execute("BEGIN")
+    tables.format_of(db)
+    db.backup(copy)
+
+
+def _has_log(path: Path) -> bool:
+    """Format 1 had a write-ahead log and its index, which a kill left behind."""
+    return any(file.exists() for file in database_files(path)[:2])
+
+
+def _committed_frames(path: Path) -> int:
+    """How long the log should be. SQLite stops at a damaged frame and drops the rest in silence.
+
+    The log's index has the length twice. Without an index, the last commit that shares a salt
+    with the log's header gives it. See https://www.sqlite.org/walformat.html.
+    """
+    index, log = (file.read_bytes() if file.exists() else b"" for file in database_files(path)[:2])
+    with suppress(struct.error):
+        return int(min(struct.unpack_from("=16xI44xI", index)))
+    committed, frame_size = 0, 24 + PAGE_SIZE
+    for number in range((len(log) - 32) // frame_size):
+        is_commit, *salts = struct.unpack_from(">4xI4s4s", log, 32 + number * frame_size)
+        if is_commit and (salts[0] == log[16:20] or salts[1] == log[20:24]):
+            committed = number + 1
+    return committed

@@ -49,6 +49,14 @@ class StorageError(Exception):
         return translate("Storage", self.trouble.value).format(path=self.path, detail=self.detail)
 
 
+class DamageError(Exception):
+    """A check of ours has failed. `named_errors` adds the path."""
+
+
+class NewerFormatError(Exception):
+    """The file is from a later release. `named_errors` adds the path."""
+
+
 _ALMOST_NO_BYTES: Final = 2**16
 _SYSTEM_TROUBLES: Final = {
     errno.ENOSPC: Trouble.FULL,
@@ -65,6 +73,7 @@ _SQLITE_TROUBLES: Final = {
     sqlite3.SQLITE_LOCKED: Trouble.LOCKED,
     sqlite3.SQLITE_CORRUPT: Trouble.DAMAGED,
     sqlite3.SQLITE_NOTADB: Trouble.DAMAGED,
+    sqlite3.SQLITE_TOOBIG: Trouble.DAMAGED,
 }
 
 
@@ -80,8 +89,10 @@ def named_errors(path: Path) -> Iterator[None]:
         primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         trouble = _SQLITE_TROUBLES.get(primary_code) or _diagnose(path.parent)
         raise StorageError(trouble, path, str(error)) from error
-    except UnicodeDecodeError as error:
-        # SQLite's message quotes a damaged schema, and Python then fails to decode the message.
+    except NewerFormatError as error:
+        raise StorageError(Trouble.NEWER, path) from error
+    except (DamageError, UnicodeDecodeError) as error:
+        # Where SQLite's message quotes a damaged schema, Python fails to decode the message.
         raise StorageError(Trouble.DAMAGED, path) from error
 
 

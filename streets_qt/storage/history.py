@@ -1,7 +1,7 @@
 """Listing games: which of them a question is about, in what order, and as CSV."""
 
 import csv
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum
@@ -11,13 +11,28 @@ from typing import Final, TextIO
 
 from streets_qt.engine.record import COUNTED_KINDS, Kind, Outcome
 from streets_qt.engine.variants import VARIANTS
-from streets_qt.storage.database import replacing
-from streets_qt.storage.rows import COLUMNS, Entry, Winnability, readable_entries
-from streets_qt.storage.saved_games import find_entry
+from streets_qt.storage.errors import DamageError
+from streets_qt.storage.files import replacing
+from streets_qt.storage.rows import COLUMNS, Entry, Winnability, read_entry
 
-_HAS_SOUND_FIGURES: Final = (
-    "typeof(milliseconds) = 'integer' AND typeof(moves) = 'integer'"
-    " AND typeof(cards_home) = 'integer' AND (milliseconds | moves | cards_home) >= 0"
+_SPREADSHEET_DIGITS: Final = 15
+_CSV_HEADER: Final = (
+    "id",
+    "variant",
+    "deal",
+    "kind",
+    "grade",
+    "counted",
+    "outcome",
+    "win",
+    "started",
+    "ended",
+    "seconds",
+    "moves",
+    "undos",
+    "aids",
+    "cards_home",
+    "known_winnable",
 )
 
 
@@ -39,7 +54,7 @@ class Selection:
         # The plus sign keeps SQLite from choosing an index that would scatter its reads.
         condition = (
             f"+variant IN ({_marks(variants)}) AND kind IN ({_marks(kinds)})"
-            f" AND coalesce(ended_at, started_at) >= ? AND {_HAS_SOUND_FIGURES}"
+            " AND coalesce(ended_at, started_at) >= ?"
         )
         return condition, [*variants, *kinds, (self.since or date.min).isoformat()]
 
@@ -74,16 +89,14 @@ def sorted_ids(db: Connection, selection: Selection, order: Order, descending: b
     return str(ids or "").split()
 
 
-def find_entries(db: Connection, ids: Sequence[str]) -> dict[str, Entry | None]:
-    """The entry of each game, or None where it is damaged."""
-    return {game_id: find_entry(db, game_id) for game_id in ids}
-
-
 def all_entries(db: Connection, selection: Selection) -> Iterator[Entry]:
     """The selected games, oldest first."""
     condition, parameters = selection.where()
     query = f"SELECT {COLUMNS} FROM games WHERE {condition} ORDER BY sequence"
-    return readable_entries(db.execute(query, parameters))
+    try:
+        yield from map(read_entry, db.execute(query, parameters))
+    except ValueError as error:
+        raise DamageError from error
 
 
 def count_finished(db: Connection) -> int:
@@ -94,31 +107,10 @@ def unanalysed_losses(db: Connection, limit: int) -> list[str]:
     """The latest losses in which no one has yet looked for a win."""
     rows = db.execute(
         "SELECT id FROM games WHERE outcome = ? AND analysis = ? AND deal NOT NULL"
-        " ORDER BY sequence DESC LIMIT ?",
-        (Outcome.LOST.value, Winnability.NOT_TRIED, limit),
+        f" AND +variant IN ({_marks(VARIANTS)}) ORDER BY sequence DESC LIMIT ?",
+        (Outcome.LOST.value, Winnability.NOT_TRIED, *VARIANTS, limit),
     )
     return [game_id for (game_id,) in rows]
-
-
-HEADER: Final = (
-    "id",
-    "variant",
-    "deal",
-    "kind",
-    "grade",
-    "counted",
-    "outcome",
-    "win",
-    "started",
-    "ended",
-    "seconds",
-    "moves",
-    "undos",
-    "aids",
-    "cards_home",
-    "known_winnable",
-)
-_SPREADSHEET_DIGITS: Final = 15
 
 
 def write_csv(entries: Iterable[Entry], file: TextIO) -> int:
@@ -128,7 +120,7 @@ def write_csv(entries: Iterable[Entry], file: TextIO) -> int:
     and `read_entry` lets nothing else through, whatever file a game was restored from.
     """
     writer = csv.writer(file, lineterminator="\n")
-    writer.writerow(HEADER)
+    writer.writerow(_CSV_HEADER)
     count = 0
     for entry in entries:
         writer.writerow(_cells(entry))

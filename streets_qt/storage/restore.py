@@ -1,122 +1,33 @@
-"""Merging the games of a backup, which may be damaged or be any file at all, into the database."""
+"""Taking games from another file: reading all that it still holds, and merging that into ours."""
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, Final, NamedTuple
+from typing import Final
 
-from streets_qt.storage import saved_games
+from streets_qt.engine.record import COUNTED_KINDS, SIDE_KINDS, Kind
+from streets_qt.storage import saved_games, tables
 from streets_qt.storage.database import (
-    connect_read_only,
-    in_current_format,
-    is_ours,
-    log_size,
-    transaction,
+    PAGE_SIZE,
+    connect,
+    copied,
+    database_files,
+    first_page,
+    reading,
+    write_copy,
 )
 from streets_qt.storage.errors import StorageError, Trouble, named_errors
-from streets_qt.storage.rows import COLUMNS, LONGEST_LINE, Entry, is_intact, read_entry, unpack
-from streets_qt.storage.saved_games import find_line
+from streets_qt.storage.rows import LONGEST_LINE, Entry, is_intact
 
 LARGEST_BACKUP: Final = 10**9
-_MOST_EXPANSION: Final = 50
-"""Real games unpack to under ten times their size. A file that gives far more is not read on."""
-_ZLIB_BEST_RATIO: Final = 1032
-_ROW_COST: Final = 1000
-_READ_ERRORS: Final = (sqlite3.Error, UnicodeDecodeError)
-
-
-class FoundGame(NamedTuple):
-    """`line` is None if the game's figures could be read but its moves could not."""
-
-    entry: Entry
-    line: bytes | None
-    is_seated: bool
-
-
-class BackupReader:
-    """Gives every game that can still be read. Raises StorageError for a file that is no backup.
-
-    Afterwards, `is_damaged` tells whether anything had to be passed over.
-    """
-
-    def __init__(self, path: Path, layout: object) -> None:
-        self.is_damaged = False
-        with named_errors(path), ExitStack() as stack:
-            self._allowance = _checked_size(path) * _MOST_EXPANSION + LONGEST_LINE
-            db = stack.enter_context(closing(connect_read_only(path)))
-            db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, LONGEST_LINE)
-            # On a read-only file, this only lets SQLite open one that has been cut short.
-            db.execute("PRAGMA writable_schema = ON")
-            if not is_ours(db):
-                raise StorageError(Trouble.NOT_A_BACKUP, path)
-            self._db = stack.enter_context(in_current_format(db, path))
-            if layout_of(self._db) != layout:
-                raise StorageError(Trouble.DAMAGED, path)
-            self.close = stack.pop_all().close
-
-    def games(self) -> Iterator[FoundGame]:
-        for row in self._rows():
-            self._allowance -= _ROW_COST
-            if self._allowance < 0:
-                self.is_damaged = True
-                return
-            try:
-                entry = read_entry(row)
-            except ValueError:
-                self.is_damaged = True
-                continue
-            if entry.started_at:
-                yield FoundGame(entry, self._line(entry), self._is_seated(entry))
-
-    def _rows(self) -> Iterator[list[Any]]:
-        """From the start to the first damaged page, and then from the end back to the last."""
-        last = 0
-        with suppress(*_READ_ERRORS):
-            for rowid, *row in self._db.execute(f"SELECT rowid, {COLUMNS} FROM games"):
-                last = rowid
-                yield row
-            return
-        self.is_damaged = True
-        with suppress(*_READ_ERRORS):
-            backwards = f"SELECT {COLUMNS} FROM games WHERE rowid > ? ORDER BY rowid DESC"
-            yield from self._db.execute(backwards, (last,))
-
-    def _line(self, entry: Entry) -> bytes | None:
-        line = b""
-        try:
-            line = find_line(self._db, entry.id)
-            self._allowance -= sum(map(len, unpack(line)))
-        except (ValueError, *_READ_ERRORS):
-            self._allowance -= min(len(line) * _ZLIB_BEST_RATIO, LONGEST_LINE)
-            self.is_damaged = True
-            return None
-        return line
-
-    def _is_seated(self, entry: Entry) -> bool:
-        with suppress(*_READ_ERRORS):
-            query = "SELECT 1 FROM seats WHERE seat = ? AND id = ?"
-            return bool(self._db.execute(query, (entry.seat, entry.id)).fetchall())
-        return True
-
-
-def layout_of(db: sqlite3.Connection) -> object:
-    """The tables as declared. A file with other ones could make a query do anything."""
-    return db.execute(
-        "SELECT type, name, sql FROM sqlite_master"
-        " WHERE tbl_name IN ('games', 'lines', 'seats') ORDER BY name"
-    ).fetchall()
-
-
-def _checked_size(path: Path) -> int:
-    size = path.stat().st_size + log_size(path)
-    if not path.is_file():
-        raise StorageError(Trouble.NOT_A_BACKUP, path)
-    if size > LARGEST_BACKUP:
-        raise StorageError(Trouble.TOO_LARGE, path)
-    return size
+_READ_ERRORS: Final = (sqlite3.Error, UnicodeDecodeError, MemoryError)
+_SMALLEST_ROW: Final = 32
+# Fields of a file's header: https://www.sqlite.org/fileformat.html#the_database_header
+_PAGE_COUNT, _USER_VERSION, _APPLICATION_ID = slice(28, 32), slice(60, 64), slice(68, 72)
 
 
 @dataclass(slots=True)
@@ -126,52 +37,160 @@ class Merged:
     added: int = 0
     known: int = 0
     was_damaged: bool = False
-    changed_table: bool = False
+    changed_open_games: bool = False
 
 
 def restore(db: Connection, path: Path) -> Merged:
     """Add what the backup has and the database lacks, in one transaction. Nothing is removed."""
-    merged = Merged()
-    with closing(BackupReader(path, layout_of(db))) as backup, transaction(db):
-        for found in backup.games():
-            if _merge(db, found):
-                merged.added += 1
-                if _belongs_on_table(db, found):
-                    saved_games.seat_quietly(db, [found.entry])
-                    merged.changed_table = True
-            else:
-                merged.known += 1
-    merged.was_damaged = backup.is_damaged
-    if merged.was_damaged and not (merged.added or merged.known):
-        raise StorageError(Trouble.DAMAGED, path)
+    with ExitStack() as stack:
+        with named_errors(path):
+            if path.stat().st_size > LARGEST_BACKUP:
+                raise StorageError(Trouble.TOO_LARGE, path)
+            if not path.is_file():
+                raise StorageError(Trouble.NOT_A_BACKUP, path)
+        backup, was_damaged = stack.enter_context(readable_part(path))
+        with named_errors(path):
+            entries = saved_games.find_entries(backup)
+        if was_damaged and not entries:
+            raise StorageError(Trouble.DAMAGED, path)
+        with tables.transaction(db):
+            merged = _merge(db, backup, entries)
+    merged.was_damaged = was_damaged
     return merged
 
 
-def _merge(db: Connection, found: FoundGame) -> bool:
-    """Take a game if it is new here, is further on than ours, or mends ours."""
-    theirs, ours = found.entry, saved_games.find_entry(db, found.entry.id)
-    if ours is None:
+@contextmanager
+def readable_part(path: Path) -> Iterator[tuple[Connection, bool]]:
+    """A sound, private database with all that can be read from a file, and whether it is damaged.
+
+    Raises StorageError for a file that is not one of ours, or is from a newer release.
+    """
+    with ExitStack() as stack:
+        try:
+            db, is_damaged = stack.enter_context(reading(path)), False
+        except StorageError as error:
+            if error.trouble is not Trouble.DAMAGED:
+                raise
+            db, is_damaged = stack.enter_context(closing(connect())), True
+            with named_errors(path), copied(path) as copy:
+                if not _rescue(copy, db):
+                    raise StorageError(Trouble.NOT_A_BACKUP, path) from error
+        yield db, is_damaged
+
+
+def _rescue(copy: Path, sound: Connection) -> bool:
+    """Fill `sound` from a copy of a damaged file. False if nothing shows the file to be ours."""
+    version = None
+    with suppress(*_READ_ERRORS), closing(connect(copy)) as db:
+        version = tables.format_by_tables(db)
+        db.execute("PRAGMA journal_mode = DELETE")
+    header, has_our_tables = first_page(copy), version is not None
+    if version is None and header[_APPLICATION_ID] == tables.APPLICATION_ID:
+        version = int.from_bytes(header[_USER_VERSION])
+    if not version:
+        return False
+    tables.migrate(sound, version)
+    blank = _blank_first_page(sound, copy.with_name("blank"), version)
+    if has_our_tables:
+        _copy_sound_rows(copy, sound)
+    # The first page says where each table starts, and is alike in every file of one format.
+    for log in database_files(copy)[:-1]:
+        log.unlink(missing_ok=True)
+    with copy.open("r+b") as file:
+        file.write(blank)
+    _copy_sound_rows(copy, sound)
+    tables.migrate(sound)
+    _tidy(sound)
+    return True
+
+
+def _blank_first_page(empty: Connection, path: Path, version: int) -> bytes:
+    if version == 1:
+        with closing(sqlite3.connect(path)) as file:
+            empty.backup(file)
+    else:
+        write_copy(empty, path)
+    page = bytearray(first_page(path))
+    # With no count of pages, SQLite goes by the size of the file.
+    page[_PAGE_COUNT] = bytes(4)
+    return bytes(page)
+
+
+def _copy_sound_rows(path: Path, sound: Connection) -> None:
+    """Read each table from its start to the first broken page, and from its end to the last."""
+    # A page that leads back to itself would give rows without end.
+    most = max(path.stat().st_size, PAGE_SIZE) // _SMALLEST_ROW
+    with suppress(*_READ_ERRORS), closing(connect(path)) as db, tables.transaction(sound):
+        db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, LONGEST_LINE)
+        # This lets SQLite open a file that has been cut short.
+        db.execute("PRAGMA writable_schema = ON")
+        for table in tables.table_names(sound):
+            for row in _readable_rows(db, table, most):
+                if tables.is_sound(table, row):
+                    tables.insert(sound, table, row)
+
+
+def _readable_rows(db: Connection, table: str, most: int) -> Iterator[tables.Row]:
+    for order in ("ASC", "DESC"):
+        with suppress(*_READ_ERRORS):
+            query = f"SELECT * FROM {table} NOT INDEXED ORDER BY rowid {order}"
+            yield from islice(tables.as_rows(db.execute(query)), most)
+            return
+
+
+def _tidy(db: Connection) -> None:
+    """Drop what belongs to a lost game, and open each game in progress in case its row was lost."""
+    with tables.transaction(db):
+        for table in tables.table_names(db):
+            db.execute(f"DELETE FROM {table} WHERE id NOT IN (SELECT id FROM games)")
+        tables.renew_checksums(db)
+        listed = saved_games.open_ids(db)
+        for entry in reversed(saved_games.find_entries(db, outcome="unfinished")):
+            if entry.started_at and entry.kind not in SIDE_KINDS and entry.id not in listed:
+                saved_games.open_game(db, entry.id, as_oldest=True)
+
+
+def _merge(db: Connection, backup: Connection, entries: list[Entry]) -> Merged:
+    merged, taken = Merged(), {}
+    for entry in entries:
+        is_taken = _take_if_better(db, entry, saved_games.find_line(backup, entry.id))
+        if is_taken:
+            taken[entry.id] = entry
+        if entry.started_at:
+            merged.added += is_taken
+            merged.known += not is_taken
+    for entry in taken.values():
+        _count_deal_once(db, entry)
+        saved_games.share_analysis(db, entry)
+    ours = saved_games.open_ids(db)
+    for game_id in reversed(saved_games.open_ids(backup)):
+        if game_id in taken and game_id not in ours and saved_games.find_line(db, game_id):
+            saved_games.open_game(db, game_id, as_oldest=True)
+    merged.changed_open_games = not taken.keys().isdisjoint(saved_games.open_ids(db))
+    return merged
+
+
+def _take_if_better(db: Connection, theirs: Entry, line: bytes) -> bool:
+    """Take a game if it is new here, is further on than ours, or has moves that ours has lost."""
+    ours = saved_games.find_entry(db, theirs.id)
+    if ours is None or (theirs.is_finished and not ours.is_finished):
         is_better = True
-    elif ours.is_finished:
-        is_better = ours.outcome is theirs.outcome and _mends(db, found)
-    elif theirs.is_finished:
-        is_better = True
+    elif ours.outcome is not theirs.outcome or not line:
+        is_better = False
     else:
         is_further = theirs.sequence > ours.sequence and theirs.milliseconds >= ours.milliseconds
-        is_better = (is_further and found.line is not None) or _mends(db, found)
+        is_whole = is_intact(saved_games.find_line(db, ours.id))
+        is_better = (is_further and not ours.is_finished) or not is_whole
     if is_better:
-        saved_games.put_game(db, ours if ours and ours.is_finished else theirs, found.line or b"")
+        saved_games.put_entry(db, ours if ours and ours.is_finished else theirs)
+        saved_games.put_line(db, theirs.id, line)
     return is_better
 
 
-def _mends(db: Connection, found: FoundGame) -> bool:
-    return found.line is not None and not is_intact(saved_games.find_line(db, found.entry.id))
-
-
-def _belongs_on_table(db: Connection, found: FoundGame) -> bool:
-    """A game goes back on the table unless another is in progress there."""
-    entry, seated = found.entry, saved_games.seated_entry(db, found.entry.seat)
-    if seated and seated.id == entry.id:
-        return True
-    can_go_on = found.is_seated and bool(found.line) and not entry.is_finished
-    return can_go_on and saved_games.is_free(db, entry.seat)
+def _count_deal_once(db: Connection, entry: Entry) -> None:
+    """Of the games of one deal, the first to end counts, and the others are replays."""
+    counted = [game for game in saved_games.same_deal(db, entry) if game.kind in COUNTED_KINDS]
+    if first := next((game for game in counted if game.is_finished), None):
+        for game in counted:
+            if game is not first:
+                saved_games.put_entry(db, game._replace(kind=Kind.REPLAYED))

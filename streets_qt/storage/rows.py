@@ -1,8 +1,10 @@
-"""A game as rows of the database: its figures in `games`, and its cards and moves in `lines`.
+"""A game as the values of rows: its figures (an entry), its moves (a line), and changes to those.
 
-A line is three lines of JSON, compressed with zlib, whose checksum shows up any damage: the clock's
-milliseconds at each turn; the game as it is counted; and, only if the player has undone a win, the
-game as it lies on the table.
+A line is three lines of JSON, compressed with zlib: the clock's milliseconds at each turn; the game
+as it is counted; and, only if the player has undone a win, the game as it lies on the table.
+
+A change is JSON too. It says how many turns to `keep`, the `turns` that follow them, the new
+`cursor` and, unless the game had ended, the `times` of those turns.
 
 A game holds all 104 cards and every move, so no setting can alter it.
 Its `opening` is position text, `cursor` a count, and each of `turns` has its
@@ -15,11 +17,12 @@ number, or `w`, and an index from the bottom: `3.0`.
 import json
 import re
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import replace
 from datetime import datetime
 from enum import IntEnum
+from itertools import count, takewhile
 from typing import Any, Final, NamedTuple
 
 from streets_qt.engine.actions import carry_refusal
@@ -29,10 +32,11 @@ from streets_qt.engine.game import Game, Turn, TurnInProgress
 from streets_qt.engine.moves import HOME, WASTE, Move, column
 from streets_qt.engine.position import Position
 from streets_qt.engine.position_text import read_any_position, write_position
-from streets_qt.engine.record import SIDE_KINDS, Aid, GameRecord, Kind, Outcome, WinKind
+from streets_qt.engine.record import Aid, GameRecord, Kind, Outcome, WinKind
 from streets_qt.engine.refusals import IllegalMoveError
-from streets_qt.engine.variants import VARIANTS
 
+LONGEST_LINE: Final = 4 * 2**20
+"""In bytes, unpacked: about 80,000 turns."""
 _LARGEST_COUNT: Final = 2**53
 
 
@@ -80,15 +84,10 @@ class Entry(NamedTuple):
         return self.started_at is not None and not self.is_finished
 
     @property
-    def seat(self) -> str:
-        """Where the game lies while on the table. Each variant has a seat; side games share one."""
-        return "side" if self.kind in SIDE_KINDS else self.variant
-
-    @property
     def win_kind(self) -> WinKind | None:
         return WinKind.of(self.undos, bool(self.aids)) if self.outcome is Outcome.WON else None
 
-    def row(self) -> tuple[object, ...]:
+    def row(self) -> dict[str, object]:
         stored = {
             "kind": self.kind.value,
             "outcome": self.outcome.value,
@@ -96,7 +95,7 @@ class Entry(NamedTuple):
             "ended_at": self.ended_at and self.ended_at.isoformat(),
             "aids": " ".join(sorted(aid.value for aid in self.aids)),
         }
-        return tuple((self._asdict() | stored).values())
+        return self._asdict() | stored
 
 
 COLUMNS: Final = ", ".join(Entry._fields)
@@ -123,12 +122,15 @@ def entry_of(record: GameRecord, sequence: int) -> Entry:
 
 
 def read_entry(row: Sequence[Any]) -> Entry:
-    """Check a row whole, since it may come from any file. Raises ValueError."""
+    """Check a row whole, since it may come from any file. Raises ValueError.
+
+    The variant may be one that only a later release knows.
+    """
     raw = dict(zip(Entry._fields, row, strict=True))
     try:
         entry = Entry(
             _word(raw["id"], "[0-9a-f]{32}"),
-            VARIANTS[raw["variant"]].name,
+            _word(raw["variant"], r"\w.{0,200}"),
             None if raw["deal"] is None else str(read_deal_number(raw["deal"])),
             Kind(raw["kind"]),
             _word(raw["grade"], "[a-z]{0,20}"),
@@ -148,13 +150,6 @@ def read_entry(row: Sequence[Any]) -> Entry:
     if entry.is_finished and not (entry.started_at and entry.ended_at):
         raise ValueError("a finished game lacks its dates")
     return entry
-
-
-def readable_entries(rows: Iterable[Sequence[Any]]) -> Iterator[Entry]:
-    """The entries of the rows that are sound, so that a damaged one hides no other."""
-    for row in rows:
-        with suppress(ValueError):
-            yield read_entry(row)
 
 
 def _word(text: str, pattern: str) -> str:
@@ -180,7 +175,7 @@ class DamagedGameError(ValueError):
 def dump_game(game: Game) -> str:
     turns = [_dump_turn(turn) for turn in game.turns]
     saved = {"opening": write_position(game.opening), "cursor": game.cursor, "turns": turns}
-    return json.dumps(saved, separators=(",", ":"))
+    return _json(saved)
 
 
 def load_game(text: str) -> Game:
@@ -192,7 +187,7 @@ def load_game(text: str) -> Game:
         for entry in saved["turns"]:
             turns.append(_load_turn(position, entry))
             position = turns[-1].after
-        return Game(opening, tuple(turns)).at(_whole_number(saved["cursor"]))
+        return Game(opening, tuple(turns)).at(_count(saved["cursor"]))
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
         raise DamagedGameError(f"the saved game is damaged: {error}") from error
 
@@ -218,7 +213,7 @@ def _load_turn(position: Position, entry: dict[str, Any]) -> Turn:
         turn.make(move)
     turn.held = {_card_at(turn.position, place) for place in entry.get("held", ())}
     action = Move.parse(entry["action"]) if "action" in entry else None
-    return _checked(turn.finish(action, _whole_number(entry.get("own", 0))))
+    return _checked(turn.finish(action, _count(entry.get("own", 0))))
 
 
 def _checked(turn: Turn) -> Turn:
@@ -246,22 +241,46 @@ def _face(word: str) -> Face:
     raise ValueError(f"{word!r} is not a card")
 
 
-def _whole_number(value: object) -> int:
-    if isinstance(value, int) and value >= 0:
-        return value
-    raise ValueError(f"{value!r} is not a count")
-
-
-LONGEST_LINE: Final = 4 * 2**20
-"""In bytes, unpacked: about 80,000 turns."""
-
-
 def pack(record: GameRecord) -> bytes:
-    times = [round(seconds * 1000) for seconds in record.turn_seconds]
-    parts = [json.dumps(times, separators=(",", ":")), dump_game(record.line)]
+    parts = [_json(_milliseconds(record.turn_seconds)), dump_game(record.line)]
     if record.game is not record.line:
         parts.append(dump_game(record.game))
     return zlib.compress("\n".join(parts).encode())
+
+
+def change_between(earlier: GameRecord, later: GameRecord) -> str | None:
+    """What turns the one's line into the other's, if they differ. Both have the same outcome."""
+    old, new = earlier.game, later.game
+    # Later states of a game share the very turns that they have in common.
+    keep = min(len(old.turns), len(new.turns))
+    while keep and old.turns[keep - 1] is not new.turns[keep - 1]:
+        keep -= 1
+    if keep == len(old.turns) == len(new.turns) and old.cursor == new.cursor:
+        return None
+    change = {"keep": keep, "turns": list(map(_dump_turn, new.turns[keep:])), "cursor": new.cursor}
+    if not later.is_finished:
+        change["times"] = _milliseconds(later.turn_seconds[keep:])
+    return _json(change)
+
+
+def with_changes(line: bytes, changes: Mapping[int, str]) -> bytes:
+    """A line after its changes, which are numbered from 1, as far as none of them is missing.
+
+    It gives an empty line if they make no sense.
+    """
+    try:
+        times, *games = map(json.loads, unpack(line))
+        for number in takewhile(changes.__contains__, count(1)):
+            change = json.loads(changes[number])
+            if "times" in change:
+                times[change["keep"] :] = change["times"]
+            elif len(games) == 1:
+                games.append(deepcopy(games[0]))
+            games[-1]["turns"][change["keep"] :] = change["turns"]
+            games[-1]["cursor"] = change["cursor"]
+    except (ValueError, TypeError, LookupError, RecursionError):
+        return b""
+    return zlib.compress("\n".join(map(_json, [times, *games])).encode())
 
 
 def unpack(line: bytes) -> list[str]:
@@ -316,3 +335,11 @@ def _read_times(text: str) -> tuple[float, ...]:
         return tuple(int(milliseconds) / 1000 for milliseconds in json.loads(text))
     except (TypeError, OverflowError, RecursionError) as error:
         raise ValueError("the times are not a list of numbers") from error
+
+
+def _milliseconds(times: Iterable[float]) -> list[int]:
+    return [round(seconds * 1000) for seconds in times]
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))

@@ -1,149 +1,86 @@
-"""Saving games and loading them again. The caller holds the transaction."""
+"""Saving a game and loading it again. The caller holds the transaction.
+
+A game is open from its first save until it is closed. Which of the open games lie on the table,
+and when one is closed, is for `model.open_games` to say.
+"""
 
 import time
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
-from streets_qt.engine.record import SIDE_KINDS, GameRecord, Kind, Outcome
-from streets_qt.storage.errors import StorageError, Trouble
-from streets_qt.storage.rows import (
-    COLUMNS,
-    Entry,
-    Winnability,
-    entry_of,
-    pack,
-    read_record,
-    readable_entries,
-)
+from streets_qt.engine.record import COUNTED_KINDS, GameRecord, Kind, Outcome
+from streets_qt.engine.variants import VARIANTS
+from streets_qt.storage import rows, tables
+from streets_qt.storage.errors import DamageError, StorageError, Trouble
+from streets_qt.storage.rows import Entry, Winnability
 
 
 @dataclass(frozen=True, slots=True)
 class Resumed:
-    """The games on the table: each variant's, the side game, and the one that was shown last.
+    """The open games, the one saved last at the end, and the ids of any that cannot be replayed."""
 
-    `unreadable` has the ids of those that were too damaged to resume.
-    """
-
-    games: Mapping[str, GameRecord] = field(default_factory=dict)
-    side: GameRecord | None = None
-    last: GameRecord | None = None
+    games: tuple[GameRecord, ...] = ()
     unreadable: tuple[str, ...] = ()
 
+    @property
+    def last(self) -> GameRecord | None:
+        return self.games[-1] if self.games else None
 
-def save_game(db: Connection, record: GameRecord) -> Entry:
-    """Write a game over its earlier self, and give the entry that now stands for it."""
-    stored = find_entry(db, record.id)
-    if stored and stored.is_finished:
+
+def save_game(db: Connection, record: GameRecord, written: GameRecord | None = None) -> Entry:
+    """Write a game over its earlier self, and give the entry that now stands for it.
+
+    `written` is the record that was saved last for this game. With it, only what has changed since
+    is written, so a turn costs the same however long the game is.
+    """
+    entry = stored = find_entry(db, record.id)
+    if entry is None or not entry.is_finished:
+        entry = _new_entry(db, record, stored)
+        put_entry(db, entry)
+        if entry.is_finished:
+            share_analysis(db, entry)
+    elif entry.outcome is not record.outcome:
         # An ending is final. Only what lies on the table after a win may still change.
-        if stored.outcome is record.outcome is Outcome.WON:
-            put_game(db, stored, pack(record))
-            take_seat(db, stored)
-        return stored
-    if _is_replay(db, record, stored):
-        record = record.replayed()
-    entry = entry_of(record, _next_sequence(db))
-    if _would_oust_a_game_in_progress(db, entry):
         return entry
-    entry = entry._replace(analysis=max(entry.analysis, (stored or entry).analysis))
-    put_game(db, entry, pack(record))
-    take_seat(db, entry)
-    if entry.is_finished:
-        _share_analysis(db, entry)
+    if stored and written and written.outcome is record.outcome:
+        _add_change(db, record.id, rows.change_between(written, record))
+    else:
+        put_line(db, record.id, rows.pack(record))
+    open_game(db, record.id)
     return entry
 
 
-def put_game(db: Connection, entry: Entry, line: bytes) -> None:
-    marks = ", ".join("?" * len(entry))
-    db.execute(f"REPLACE INTO games ({COLUMNS}) VALUES ({marks})", entry.row())
-    db.execute("REPLACE INTO lines VALUES (?, ?)", (entry.id, line))
+def open_game(db: Connection, game_id: str, *, as_oldest: bool = False) -> None:
+    [(first, last)] = db.execute("SELECT min(place), max(place) FROM open_games")
+    place = (first or 0) - 1 if as_oldest else (last or 0) + 1
+    tables.write(db, "open_games", {"id": game_id}, place=place)
 
 
-def delete_game(db: Connection, game_id: str) -> None:
-    for table in ("games", "lines", "seats"):
-        db.execute(f"DELETE FROM {table} WHERE id = ?", (game_id,))
+def close_game(db: Connection, game_id: str) -> None:
+    """A deal that was never started leaves no trace, unless an aid has shown something of it."""
+    entry = find_entry(db, game_id)
+    if entry and not entry.started_at and not (entry.aids and entry.deal):
+        _delete_game(db, game_id)
+    else:
+        tables.delete(db, "open_games", id=game_id)
 
 
-def erase_history(db: Connection, variant: str) -> list[str]:
-    """Delete a variant's games, all but those still being played, and give their ids."""
-    rows = db.execute(
-        "SELECT id FROM games WHERE variant = ?"
-        " AND (outcome != ? OR id NOT IN (SELECT id FROM seats))",
-        (variant, Outcome.UNFINISHED.value),
-    ).fetchall()
-    for (game_id,) in rows:
-        delete_game(db, game_id)
-    return [game_id for (game_id,) in rows]
+def open_ids(db: Connection) -> list[str]:
+    listed = sorted(tables.read(db, "open_games"), key=lambda row: row["place"])
+    return [row["id"] for row in listed]
 
 
-def last_seat(db: Connection) -> str:
-    """The seat whose game was shown last, or an empty string."""
-    rows = db.execute("SELECT seat FROM seats ORDER BY rowid DESC LIMIT 1").fetchall()
-    return str(rows[0][0]) if rows else ""
-
-
-def seated_entry(db: Connection, seat: str) -> Entry | None:
-    rows = db.execute(f"SELECT {COLUMNS} FROM games JOIN seats USING (id) WHERE seat = ?", (seat,))
-    return next(readable_entries(rows.fetchall()), None)
-
-
-def take_seat(db: Connection, entry: Entry) -> None:
-    """Put a game on the table, or take a lost one off. One never started leaves no trace."""
-    if entry.outcome is Outcome.LOST:
-        leave_seat(db, entry.id)
-        return
-    earlier = seated_entry(db, entry.seat)
-    if earlier and earlier.id != entry.id and not earlier.started_at:
-        delete_game(db, earlier.id)
-    db.execute("REPLACE INTO seats VALUES (?, ?)", (entry.seat, entry.id))
-
-
-def seat_quietly(db: Connection, entries: Iterable[Entry]) -> None:
-    """Put games on the table, while the player stays with the variant that is showing."""
-    shown = last_seat(db)
-    for entry in entries:
-        take_seat(db, entry)
-    if showing := seated_entry(db, shown):
-        take_seat(db, showing)
-
-
-def is_free(db: Connection, seat: str) -> bool:
-    seated = seated_entry(db, seat)
-    return seated is None or not seated.is_in_progress
-
-
-def waiting_games(db: Connection) -> list[Entry]:
-    """For each variant whose seat is free, the latest game in progress that had to give way.
-
-    A variant comes to have two through a restore, or when one is begun while the other is out of
-    reach. The player has given up neither.
-    """
-    rows = db.execute(
-        f"SELECT {COLUMNS} FROM games WHERE outcome = ? AND id NOT IN (SELECT id FROM seats)",
-        (Outcome.UNFINISHED.value,),
-    )
-    waiting = {
-        entry.seat: entry
-        for entry in sorted(readable_entries(rows.fetchall()), key=lambda entry: entry.sequence)
-        if entry.is_in_progress and entry.kind not in SIDE_KINDS
-        if is_free(db, entry.seat) and _can_resume(db, entry)
-    }
-    return list(waiting.values())
-
-
-def leave_seat(db: Connection, game_id: str) -> None:
-    db.execute("DELETE FROM seats WHERE id = ?", (game_id,))
-
-
-def find_entry(db: Connection, game_id: str) -> Entry | None:
-    rows = db.execute(f"SELECT {COLUMNS} FROM games WHERE id = ?", (game_id,))
-    return next(readable_entries(rows.fetchall()), None)
-
-
-def find_line(db: Connection, game_id: str) -> bytes:
-    """A game's packed line: empty if it is missing."""
-    rows = db.execute("SELECT line FROM lines WHERE id = ?", (game_id,)).fetchall()
-    return next((line for (line,) in rows if isinstance(line, bytes)), b"")
+def resume(db: Connection) -> Resumed:
+    """A game of a variant that this release lacks is passed over, and stays as it is."""
+    records, unreadable = [], []
+    for game_id in open_ids(db):
+        entry = find_entry(db, game_id)
+        if entry is None or entry.variant in VARIANTS:
+            try:
+                records.append(load_record(db, game_id))
+            except StorageError:
+                unreadable.append(game_id)
+    return Resumed(tuple(records), tuple(unreadable))
 
 
 def load_record(db: Connection, game_id: str) -> GameRecord:
@@ -151,68 +88,101 @@ def load_record(db: Connection, game_id: str) -> GameRecord:
     if entry is None:
         raise StorageError(Trouble.DAMAGED_GAME)
     try:
-        return read_record(entry, find_line(db, game_id))
+        return rows.read_record(entry, find_line(db, game_id))
     except ValueError as error:
         raise StorageError(Trouble.DAMAGED_GAME, detail=str(error)) from error
 
 
-def resume(db: Connection) -> Resumed:
-    records, unreadable = [], []
-    for (game_id,) in db.execute("SELECT id FROM seats ORDER BY rowid").fetchall():
-        try:
-            records.append(load_record(db, game_id))
-        except StorageError:
-            unreadable.append(game_id)
-    return Resumed(
-        {record.variant.name: record for record in records if not record.is_side_game},
-        next((record for record in records if record.is_side_game), None),
-        records[-1] if records else None,
-        tuple(unreadable),
-    )
+def find_entry(db: Connection, game_id: str) -> Entry | None:
+    return next(iter(find_entries(db, id=game_id)), None)
+
+
+def find_entries(db: Connection, **key: object) -> list[Entry]:
+    """The games that have these values, in the order in which they ended or were last played."""
+    try:
+        found = [
+            rows.read_entry([row[field] for field in Entry._fields])
+            for row in tables.read(db, "games", **key)
+        ]
+    except ValueError as error:
+        raise DamageError from error
+    return sorted(found, key=lambda entry: entry.sequence)
+
+
+def same_deal(db: Connection, entry: Entry) -> list[Entry]:
+    return find_entries(db, variant=entry.variant, deal=entry.deal)
+
+
+def put_entry(db: Connection, entry: Entry) -> None:
+    tables.write(db, "games", {"id": entry.id}, **entry.row())
+
+
+def find_line(db: Connection, game_id: str) -> bytes:
+    """A game's packed line with its later changes: empty if its moves have been lost."""
+    line = b"".join(row["line"] for row in tables.read(db, "lines", id=game_id))
+    changes = {row["number"]: row["change"] for row in tables.read(db, "changes", id=game_id)}
+    return rows.with_changes(line, changes) if line and changes else line
+
+
+def put_line(db: Connection, game_id: str, line: bytes) -> None:
+    tables.write(db, "lines", {"id": game_id}, line=line)
+    tables.delete(db, "changes", id=game_id)
 
 
 def note_analysis(db: Connection, game_id: str, analysis: Winnability) -> None:
-    db.execute("UPDATE games SET analysis = max(analysis, ?) WHERE id = ?", (analysis, game_id))
     if entry := find_entry(db, game_id):
-        _share_analysis(db, entry)
+        put_entry(db, entry._replace(analysis=max(entry.analysis, analysis)))
+        share_analysis(db, entry)
 
 
-def _share_analysis(db: Connection, entry: Entry) -> None:
+def share_analysis(db: Connection, entry: Entry) -> None:
     """A win in one game of a deal shows that the deal was winnable in all of them."""
-    same_deal = "variant = :variant AND deal = :deal"
-    db.execute(
-        f"UPDATE games SET analysis = :winnable WHERE {same_deal}"
-        f" AND EXISTS (SELECT 1 FROM games WHERE {same_deal} AND analysis = :winnable)",
-        {"variant": entry.variant, "deal": entry.deal, "winnable": Winnability.WINNABLE},
-    )
+    games = same_deal(db, entry)
+    if any(game.analysis is Winnability.WINNABLE for game in games):
+        for game in games:
+            if game.analysis is not Winnability.WINNABLE:
+                put_entry(db, game._replace(analysis=Winnability.WINNABLE))
 
 
-def _is_replay(db: Connection, record: GameRecord, stored: Entry | None) -> bool:
-    """Whether the player had finished this deal when the game started."""
+def erase_history(db: Connection, variant: str) -> list[str]:
+    """Delete a variant's started games, all but those still being played, and give their ids."""
+    erased = db.execute(
+        "SELECT id FROM games WHERE variant = ? AND started_at NOT NULL"
+        " AND (outcome != ? OR id NOT IN (SELECT id FROM open_games))",
+        (variant, Outcome.UNFINISHED.value),
+    ).fetchall()
+    for (game_id,) in erased:
+        _delete_game(db, game_id)
+    return [game_id for (game_id,) in erased]
+
+
+def _new_entry(db: Connection, record: GameRecord, stored: Entry | None) -> Entry:
+    """The record's entry, with what other games of its deal mean for how it is counted."""
+    games = find_entries(db, variant=record.variant.name, deal=record.deal)
+    others = [game for game in games if game.id != record.id]
+    finished = {game.kind for game in others if game.is_finished}
     if stored and stored.started_at:
-        return stored.kind is Kind.REPLAYED
-    rows = db.execute(
-        "SELECT 1 FROM games WHERE variant = ? AND deal = ? AND outcome != ?",
-        (record.variant.name, record.deal, Outcome.UNFINISHED.value),
-    )
-    return bool(rows.fetchall())
-
-
-def _would_oust_a_game_in_progress(db: Connection, entry: Entry) -> bool:
-    """A deal made while the saved games were out of reach must not take the place of one."""
-    return not (entry.started_at or entry.kind in SIDE_KINDS or is_free(db, entry.seat))
-
-
-def _can_resume(db: Connection, entry: Entry) -> bool:
-    try:
-        return bool(load_record(db, entry.id))
-    except StorageError:
-        return False
+        # A side game that ends meanwhile does not excuse a game in progress.
+        is_replay = stored.kind is Kind.REPLAYED or not finished.isdisjoint(COUNTED_KINDS)
+    else:
+        is_replay = bool(finished)
+    aids = record.aids.union(*(game.aids for game in others if not game.started_at))
+    record = replace(record.replayed() if is_replay else record, aids=aids)
+    entry = rows.entry_of(record, _next_sequence(db))
+    return entry._replace(analysis=max(entry.analysis, (stored or entry).analysis))
 
 
 def _next_sequence(db: Connection) -> int:
-    latest = db.execute(
-        "SELECT sequence FROM games WHERE typeof(sequence) = 'integer' AND sequence < 1 << 52"
-        " ORDER BY sequence DESC LIMIT 1"
-    ).fetchone()
-    return max(int(time.time() * 1000), latest[0] + 1 if latest else 0)
+    query = "SELECT sequence FROM games WHERE sequence < 1 << 52 ORDER BY sequence DESC LIMIT 1"
+    return max([int(time.time() * 1000), *(latest + 1 for (latest,) in db.execute(query))])
+
+
+def _add_change(db: Connection, game_id: str, change: str | None) -> None:
+    if change:
+        [(last,)] = db.execute("SELECT max(number) FROM changes WHERE id = ?", (game_id,))
+        tables.write(db, "changes", {"id": game_id, "number": (last or 0) + 1}, change=change)
+
+
+def _delete_game(db: Connection, game_id: str) -> None:
+    for table in tables.table_names(db):
+        tables.delete(db, table, id=game_id)

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, product
 from math import sqrt
@@ -12,12 +12,27 @@ from typing import Final, NamedTuple
 
 from streets_qt.engine.record import COUNTED_KINDS, Kind, Outcome, WinKind
 from streets_qt.engine.variants import VARIANTS
+from streets_qt.storage.errors import DamageError
 from streets_qt.storage.history import Selection
 from streets_qt.storage.rows import Winnability
 
 _Z_95: Final = 1.959964
 _TREND_POINTS: Final = 120
 _WINDOWS: Final = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
+
+# The ways in which a game can end, as numbers, and the SQL that gives a game its number.
+_LOST, _LOST_WINNABLE, _FIRST_WIN = range(3)
+_WIN_ENDINGS: Final = {
+    _FIRST_WIN + undone + 2 * aided: WinKind.of(undone, aided)
+    for undone, aided in product((False, True), repeat=2)
+}
+_ENDINGS: Final = _FIRST_WIN + len(_WIN_ENDINGS)
+_WON: Final = f"outcome = '{Outcome.WON.value}'"
+_ENDING: Final = (
+    f"CASE WHEN {_WON} THEN {_FIRST_WIN} + (undos IS NOT 0) + 2 * (aids IS NOT '')"
+    f" ELSE analysis IS {Winnability.WINNABLE} END"
+)
+_MEASURE: Final = f"CASE WHEN {_WON} THEN milliseconds ELSE cards_home END"
 
 
 class Interval(NamedTuple):
@@ -38,106 +53,6 @@ class Trend(NamedTuple):
 
     window: int
     points: tuple[TrendPoint, ...]
-
-
-def wilson_interval(won: int, played: int) -> Interval:
-    """The 95% interval of a rate. Wilson's stays honest for few games, and at 0% and 100%."""
-    square = _Z_95**2
-    middle = (won + square / 2) / (played + square)
-    reach = _Z_95 * sqrt(won * (played - won) / played + square / 4) / (played + square)
-    return Interval(middle - reach if won else 0.0, middle + reach if won < played else 1.0)
-
-
-def trend(results: bytes) -> Trend:
-    """`results` has 1 for each win and 0 for each loss. The window grows with their number."""
-    played = len(results)
-    window = max(size for size in _WINDOWS if size <= max(played // 4, _WINDOWS[0]))
-    count = min(played, _TREND_POINTS)
-    points = []
-    for step in range(1, count + 1):
-        game = step * played // count
-        recent = results[max(game - window, 0) : game]
-        won = recent.count(1)
-        points.append(TrendPoint(game, won / len(recent), wilson_interval(won, len(recent))))
-    return Trend(window, tuple(points))
-
-
-_LOST, _LOST_WINNABLE, _FIRST_WIN = range(3)
-_WIN_ENDINGS: Final = {
-    _FIRST_WIN + undone + 2 * aided: WinKind.of(undone, aided)
-    for undone, aided in product((False, True), repeat=2)
-}
-_ENDINGS: Final = _FIRST_WIN + len(_WIN_ENDINGS)
-_FIRST_BUCKET: Final = {name: _ENDINGS * index for index, name in enumerate(VARIANTS)}
-
-_WON: Final = f"outcome = '{Outcome.WON.value}'"
-_BY_VARIANT: Final = " ".join(f"WHEN '{name}' THEN {n}" for name, n in _FIRST_BUCKET.items())
-_COLUMNS: Final = f"""
-    CASE variant {_BY_VARIANT} END
-    + CASE WHEN {_WON} THEN {_FIRST_WIN} + (undos IS NOT 0) + 2 * (aids IS NOT '')
-      ELSE analysis IS {Winnability.WINNABLE} END AS bucket,
-    CASE WHEN {_WON} THEN milliseconds ELSE cards_home END AS measure,
-    moves
-"""
-
-
-class Tally:
-    """The finished games of a selection. A win's measure is its time, a loss's its cards home.
-
-    Fetching a hundred thousand rows one by one takes too long, and fights the GUI thread for the
-    interpreter at every row. So SQLite puts each game in a bucket, by variant and ending, and hands
-    over each column as one string.
-    """
-
-    def __init__(self, db: Connection, selection: Selection) -> None:
-        condition, parameters = selection.where()
-        [columns] = db.execute(
-            "SELECT group_concat(bucket), group_concat(measure), group_concat(moves) FROM"
-            f" (SELECT {_COLUMNS} FROM games WHERE {condition} AND outcome IN (?, ?)"
-            " ORDER BY sequence)",
-            [*parameters, Outcome.WON.value, Outcome.LOST.value],
-        )
-        buckets, measures, moves = (json.loads(f"[{column or ''}]") for column in columns)
-        self._buckets = bytes(buckets)
-        self._measures = _sorted_into(buckets, measures)
-        self._moves = _sorted_into(buckets, moves)
-
-    def results(self, variants: Sequence[str]) -> bytes:
-        """1 for each win and 0 for each loss, in the order in which the games ended."""
-        wins = set(_buckets_of(variants, _WIN_ENDINGS))
-        others = set(range(256)).difference(_buckets_of(variants, range(_ENDINGS)))
-        return self._buckets.translate(bytes(n in wins for n in range(256)), bytes(others))
-
-    def times_and_moves(
-        self, variants: Sequence[str], kinds: Iterable[WinKind]
-    ) -> tuple[list[int], list[int]]:
-        """The milliseconds, and the moves, of the wins of those kinds."""
-        wanted = set(kinds)
-        endings = [ending for ending, kind in _WIN_ENDINGS.items() if kind in wanted]
-        buckets = _buckets_of(variants, endings)
-        return _joined(self._measures, buckets), _joined(self._moves, buckets)
-
-    def winnable_losses(self, variants: Sequence[str]) -> int:
-        return len(_joined(self._measures, _buckets_of(variants, [_LOST_WINNABLE])))
-
-    def home_in_losses(self, variants: Sequence[str]) -> Counter[int]:
-        return Counter(_joined(self._measures, _buckets_of(variants, [_LOST, _LOST_WINNABLE])))
-
-
-def _buckets_of(variants: Iterable[str], endings: Iterable[int]) -> list[int]:
-    return [_FIRST_BUCKET[name] + ending for name, ending in product(variants, endings)]
-
-
-def _sorted_into(buckets: Iterable[int], values: Iterable[int]) -> list[list[int]]:
-    """Each bucket's values. Sorting them once here makes every later median a cheap merge."""
-    contents: list[list[int]] = [[] for _ in range(_ENDINGS * len(VARIANTS))]
-    for bucket, value in zip(buckets, values, strict=True):
-        contents[bucket].append(value)
-    return [sorted(own) for own in contents]
-
-
-def _joined(contents: Sequence[list[int]], buckets: Iterable[int]) -> list[int]:
-    return list(chain.from_iterable(contents[bucket] for bucket in buckets))
 
 
 class Wins(NamedTuple):
@@ -206,34 +121,117 @@ class Report(NamedTuple):
 
 
 def report(db: Connection, selection: Selection) -> Report:
-    tally, in_progress = Tally(db, selection), _count_in_progress(db, selection)
     names = [selection.variant] if selection.variant else list(VARIANTS)
+    by_variant, results = _tally(db, selection, names)
+    in_progress = _variants_in_progress(db, selection)
     return Report(
-        _figures(tally, names, in_progress.total()),
-        {name: _figures(tally, [name], in_progress[name]) for name in names},
+        _figures(results, list(by_variant.values()), len(in_progress)),
+        {
+            name: _figures(bytes(own.results), [own], int(name in in_progress))
+            for name, own in by_variant.items()
+        },
     )
 
 
-def _count_in_progress(db: Connection, selection: Selection) -> Counter[str]:
+def wilson_interval(won: int, played: int) -> Interval:
+    """The 95% interval of a rate. Wilson's stays honest for few games, and at 0% and 100%."""
+    square = _Z_95**2
+    middle = (won + square / 2) / (played + square)
+    reach = _Z_95 * sqrt(won * (played - won) / played + square / 4) / (played + square)
+    return Interval(middle - reach if won else 0.0, middle + reach if won < played else 1.0)
+
+
+def trend(results: bytes) -> Trend:
+    """`results` has 1 for each win and 0 for each loss. The window grows with their number."""
+    played = len(results)
+    window = max(size for size in _WINDOWS if size <= max(played // 4, _WINDOWS[0]))
+    count = min(played, _TREND_POINTS)
+    points = []
+    for step in range(1, count + 1):
+        game = step * played // count
+        recent = results[max(game - window, 0) : game]
+        won = recent.count(1)
+        points.append(TrendPoint(game, won / len(recent), wilson_interval(won, len(recent))))
+    return Trend(window, tuple(points))
+
+
+class _Tally:
+    """One variant's finished games, by ending. A win's measure is its time, a loss's its cards."""
+
+    def __init__(self) -> None:
+        self.results = bytearray()
+        self.measures: list[list[int]] = [[] for _ in range(_ENDINGS)]
+        self.moves: list[list[int]] = [[] for _ in range(_ENDINGS)]
+
+
+def _tally(
+    db: Connection, selection: Selection, names: Sequence[str]
+) -> tuple[dict[str, _Tally], bytes]:
+    """Each variant's games, and the results of them all in order.
+
+    Fetching a hundred thousand rows one by one takes too long, and fights the GUI thread for the
+    interpreter at every row. So SQLite gives each game a bucket, by variant and ending, and hands
+    over each column as one string.
+    """
+    condition, parameters = selection.where()
+    first_buckets = " ".join(f"WHEN ? THEN {n * _ENDINGS}" for n in range(len(names)))
+    [columns] = db.execute(
+        "SELECT group_concat(bucket), group_concat(measure), group_concat(moves) FROM"
+        f" (SELECT CASE variant {first_buckets} END + {_ENDING} AS bucket, {_MEASURE} AS measure,"
+        f" moves FROM games WHERE {condition} AND outcome IN (?, ?) ORDER BY sequence)",
+        [*names, *parameters, Outcome.WON.value, Outcome.LOST.value],
+    )
+    tallies = {name: _Tally() for name in names}
+    buckets = [
+        (own.results, ending >= _FIRST_WIN, own.measures[ending], own.moves[ending])
+        for own, ending in product(tallies.values(), range(_ENDINGS))
+    ]
+    results = bytearray()
+    try:
+        games = zip(*(json.loads(f"[{column or ''}]") for column in columns), strict=True)
+        for bucket, measure, moves in games:
+            own_results, is_won, own_measures, own_moves = buckets[bucket]
+            results.append(is_won)
+            own_results.append(is_won)
+            own_measures.append(measure)
+            own_moves.append(moves)
+        # Sorting once here makes every later median a cheap merge.
+        for _, _, own_measures, own_moves in buckets:
+            own_measures.sort()
+            own_moves.sort()
+    except (ValueError, TypeError) as error:
+        raise DamageError from error
+    return tallies, bytes(results)
+
+
+def _variants_in_progress(db: Connection, selection: Selection) -> set[str]:
     if selection.kinds == COUNTED_KINDS:
         # A replayed deal will never be counted, but it is its variant's game in progress.
         selection = replace(selection, kinds=(*COUNTED_KINDS, Kind.REPLAYED))
     condition, parameters = selection.where()
     rows = db.execute(
-        f"SELECT variant FROM games WHERE id IN (SELECT id FROM seats)"
+        f"SELECT variant FROM games WHERE id IN (SELECT id FROM open_games)"
         f" AND outcome = ? AND {condition}",
         [Outcome.UNFINISHED.value, *parameters],
     )
-    return Counter(variant for (variant,) in rows)
+    return {variant for (variant,) in rows}
 
 
-def _figures(tally: Tally, variants: Sequence[str], in_progress: int) -> Figures:
+def _figures(results: bytes, tallies: Sequence[_Tally], in_progress: int) -> Figures:
+    def measures(*endings: int) -> list[int]:
+        return list(chain(*(own.measures[n] for own, n in product(tallies, endings))))
+
+    def wins(*kinds: WinKind) -> Wins:
+        endings = [ending for ending, kind in _WIN_ENDINGS.items() if kind in kinds]
+        moves = chain(*(own.moves[n] for own, n in product(tallies, endings)))
+        return _wins(measures(*endings), list(moves))
+
     return Figures(
-        tally.results(variants),
-        _wins(*tally.times_and_moves(variants, WinKind)),
-        {kind: _wins(*tally.times_and_moves(variants, [kind])) for kind in WinKind},
-        tally.winnable_losses(variants),
-        tally.home_in_losses(variants),
+        results,
+        wins(*WinKind),
+        {kind: wins(kind) for kind in WinKind},
+        len(measures(_LOST_WINNABLE)),
+        Counter(measures(_LOST, _LOST_WINNABLE)),
         in_progress,
     )
 

@@ -1,30 +1,40 @@
-"""One data directory, kept usable through whatever befalls it."""
+"""One data directory's database, kept usable when it is damaged, replaced or deleted."""
 
+import os
+import shutil
 import sqlite3
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from sqlite3 import Connection
+from tempfile import TemporaryDirectory
+from typing import BinaryIO, Final, NamedTuple, TypeVar
 
 from streets_qt.engine.record import GameRecord
-from streets_qt.storage import backups, saved_games
+from streets_qt.storage import backups, saved_games, tables
 from streets_qt.storage.database import (
-    check_soundness,
+    connect,
     connect_to_write,
     database_files,
     database_path,
     reading,
-    transaction,
+    write_copy,
 )
 from streets_qt.storage.errors import StorageError, Trouble, named_errors
+from streets_qt.storage.files import replacing
 from streets_qt.storage.history import Selection, all_entries, export_csv
-from streets_qt.storage.restore import Merged, restore
+from streets_qt.storage.restore import Merged, readable_part, restore
 from streets_qt.storage.rows import Entry, Winnability
 
 T = TypeVar("T")
 
+_CHECKED_ON_OPENING: Final = 2**20
+"""In bytes, about 600 games. A larger database would slow the launch, so `check_more` has it."""
+_MOST_INTERRUPTIONS: Final = 3
+_STEPS_BETWEEN_LOOKS: Final = 50_000
 
-class Damage(NamedTuple):
+
+class Damaged(NamedTuple):
     """Where a damaged database now lies, the games rescued from it, and the backup to offer."""
 
     set_aside: Path
@@ -33,55 +43,117 @@ class Damage(NamedTuple):
     games_in_backup: int
 
 
-class Store:
-    """The database of a data directory. Use it from one thread.
+class Replaced(NamedTuple):
+    """Another program has deleted the database, put another file in its place, or written over it.
 
-    Each method raises StorageError when it cannot do its work, and the next call tries afresh.
-    A damaged database is set aside and replaced, and `on_damage` is told.
+    A file that is written over is gone, so only the games played since the launch are put back.
     """
 
-    def __init__(self, data_dir: Path, on_damage: Callable[[Damage], None]) -> None:
+    was_deleted: bool
+    was_written_over: bool
+    has_other_games: bool
+
+
+class Store:
+    """Use it from one thread. Each method raises StorageError, and the next call tries afresh.
+
+    `report` is told when the database was found Damaged or Replaced, once that has been dealt with.
+    `holds_only_copy` says that it has gone from the disk, and could not be put back yet.
+    """
+
+    def __init__(self, data_dir: Path, report: Callable[[Damaged | Replaced], None]) -> None:
+        self.holds_only_copy = False
         self._data_dir = data_dir
         self._path = database_path(data_dir)
-        self._on_damage = on_damage
-        self._db: sqlite3.Connection | None = None
+        self._report = report
+        self._db: Connection | None = None
+        # A file that is held open can still be read after it has been deleted or replaced.
+        self._held: BinaryIO | None = None
+        self._stamp: object = None
+        self._total: object = None
+        self._played: dict[str, GameRecord] = {}
+        self._written: dict[str, GameRecord] = {}
+        self._closed: set[str] = set()
         self._erased: set[str] = set()
+        self._unchecked: Iterator[None] | None = None
+        self._are_pages_checked = False
+        self._interruptions = 0
         self._recoveries = 0
 
     def open(self) -> None:
         self._use(lambda db: None)
 
     def close(self) -> None:
-        if self._db:
-            self._db.close()
-            self._db = None
+        self._disconnect()
+        self._let_go()
 
-    def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
+    def read(self, query: Callable[[Connection], T]) -> T:
         """Run a query, which still works while the database cannot be written to."""
         try:
             self.open()
-        except StorageError:
+        except StorageError as error:
+            if error.trouble is Trouble.LOCKED:
+                raise
             with named_errors(self._path), reading(self._path) as db:
                 return query(db)
         return self._use(query)
 
-    def save(self, records: Sequence[GameRecord]) -> list[Entry]:
-        """Write all of the records or none."""
-        return self._write(
-            lambda db: [
-                saved_games.save_game(db, each) for each in records if self._is_kept(db, each)
-            ]
-        )
+    def save(self, records: Sequence[GameRecord], closed: Iterable[str] = ()) -> list[Entry]:
+        """Write the records and close the games with those ids, all together or not at all."""
+        closed = set(closed)
+        written: dict[str, GameRecord] = {}
 
-    def recall_waiting_games(self) -> None:
-        if waiting := self.read(saved_games.waiting_games):
-            self._write(lambda db: saved_games.seat_quietly(db, waiting))
+        def save(db: Connection) -> list[Entry]:
+            entries = []
+            written.clear()
+            for record in records:
+                # A won game may outlast a reset on the table. Only a restore may bring it back.
+                if record.id not in self._erased or saved_games.find_entry(db, record.id):
+                    earlier = written.get(record.id) or self._written.get(record.id)
+                    entries.append(saved_games.save_game(db, record, earlier))
+                    if entries[-1].outcome is record.outcome:
+                        written.pop(record.id, None)
+                        written[record.id] = record
+            for game_id in closed:
+                saved_games.close_game(db, game_id)
+            return entries
 
-    def leave_seat(self, game_id: str) -> None:
-        self._write(lambda db: saved_games.leave_seat(db, game_id))
+        entries = self._write(save)
+        self._written |= written
+        self._played = {i: r for i, r in self._played.items() if i not in written} | written
+        self._closed |= closed
+        return entries
+
+    def save_elsewhere(self, records: Iterable[GameRecord], path: Path) -> Path:
+        """Write a backup of these records and of all that is within reach, for Restore to read."""
+        self._refuse_own_files(path)
+        with named_errors(path), closing(connect()) as db, replacing(path) as draft:
+            tables.migrate(db)
+            self._merge_held_file(db)
+            self._save_again(db, (self._played | {each.id: each for each in records}).values())
+            write_copy(db, draft)
+        return path
 
     def note_analysis(self, game_id: str, analysis: Winnability) -> None:
         self._write(lambda db: saved_games.note_analysis(db, game_id, analysis))
+
+    def check_more(self, is_wanted: Callable[[], bool] = bool) -> bool:
+        """Check a little more of a large database, and say whether any is left.
+
+        SQLite's own check is one long step. It gives way while `is_wanted` says that other work
+        is waiting, but only a few times, so that steady play cannot put it off for ever.
+        """
+
+        def check(db: Connection) -> None:
+            if self._unchecked is None:
+                return
+            if not self._are_pages_checked:
+                self._check_pages(db, is_wanted)
+            elif next(self._unchecked, False) is False:
+                self._unchecked = None
+
+        self._use(check)
+        return self._unchecked is not None
 
     def export(self, selection: Selection, path: Path) -> int:
         self._refuse_own_files(path)
@@ -99,7 +171,9 @@ class Store:
 
     def restore(self, path: Path) -> Merged:
         self._refuse_own_files(path)
-        return self._use(lambda db: restore(db, path))
+        merged = self._use(lambda db: restore(db, path), writes=True)
+        self._written.clear()
+        return merged
 
     def reset(self, variant: str) -> Path:
         """Erase a variant's history, but not its game in progress. Give the backup made first."""
@@ -107,64 +181,152 @@ class Store:
         reason = f"before-reset-{variant}"
         backup = self._use(lambda db: backups.keep_backup(db, self._data_dir, reason))
         self._erased.update(self._write(lambda db: saved_games.erase_history(db, variant)))
+        self._played = {i: r for i, r in self._played.items() if i not in self._erased}
         return backup
 
-    def _is_kept(self, db: sqlite3.Connection, record: GameRecord) -> bool:
-        """A won game may outlast a reset on the table. Only a restore may bring it back."""
-        return record.id not in self._erased or saved_games.find_entry(db, record.id) is not None
-
-    def _write(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        def whole(db: sqlite3.Connection) -> T:
-            with transaction(db):
+    def _write(self, work: Callable[[Connection], T]) -> T:
+        def whole(db: Connection) -> T:
+            with tables.transaction(db):
                 return work(db)
 
-        return self._use(whole)
+        return self._use(whole, writes=True)
 
-    def _use(self, work: Callable[[sqlite3.Connection], T]) -> T:
+    def _use(self, work: Callable[[Connection], T], *, writes: bool = False) -> T:
         try:
-            return self._try(work)
+            return self._try(work, writes)
         except StorageError as error:
             if error.trouble is not Trouble.DAMAGED or error.path != self._path:
                 raise
         self._recover()
-        return self._try(work)
+        return self._try(work, writes)
 
-    def _try(self, work: Callable[[sqlite3.Connection], T]) -> T:
+    def _try(self, work: Callable[[Connection], T], writes: bool) -> T:
         try:
             with named_errors(self._path):
-                return work(self._connection())
+                db = self._connection()
+                result = work(db)
+                if writes:
+                    self._note_state(db)
+                return result
         except StorageError as error:
             # A connection opened while the file was read-only would stay so.
             if error.path == self._path:
-                self.close()
+                self._disconnect()
             raise
 
-    def _connection(self) -> sqlite3.Connection:
-        if not self._path.exists():
-            # Deleted under us: SQLite would go on writing to a file that no one can find.
-            self.close()
-        if self._db is None:
-            is_emptied = self._path.exists() and self._path.stat().st_size == 0
-            if is_emptied and backups.automatic_backups(self._data_dir):
-                raise StorageError(Trouble.DAMAGED, self._path)
-            self._db = connect_to_write(self._path)
-        return self._db
+    def _connection(self) -> Connection:
+        """SQLite would go on writing to a file that is no longer at the path, so look each time."""
+        is_untouched = self._path.exists() and _stamp(self._path.stat()) == self._stamp
+        if self._db and is_untouched and tables.total(self._db) == self._total:
+            return self._db
+        self._disconnect()
+        self.holds_only_copy = self._held is not None and not self._holds_file_at_path()
+        was_deleted = self._held is not None and not self._path.exists()
+        if was_deleted:
+            self._put_back_held_file()
+        self._db = db = connect_to_write(self._path)
+        if self._path.stat().st_size < _CHECKED_ON_OPENING:
+            tables.check(db)
+        else:
+            self._unchecked, self._are_pages_checked = tables.check_rows(db), False
+        differs = tables.total(db) != self._total
+        is_other_file = self.holds_only_copy
+        if differs and is_other_file:
+            self._merge_held_file(db)
+        if differs and self._played:
+            self._save_again(db, self._played.values())
+        if self._held and (differs or is_other_file):
+            self._report(Replaced(was_deleted, not is_other_file, differs))
+        self._let_go()
+        self._held, self.holds_only_copy = self._path.open("rb", buffering=0), False
+        self._note_state(db)
+        return db
+
+    def _note_state(self, db: Connection) -> None:
+        self._stamp = self._held and _stamp(os.fstat(self._held.fileno()))
+        self._total = tables.total(db)
+
+    def _disconnect(self) -> None:
+        if self._db:
+            self._db.close()
+        self._db = self._unchecked = None
+        self._written.clear()
+
+    def _let_go(self) -> None:
+        if self._held:
+            self._held.close()
+            self._held = None
+
+    def _holds_file_at_path(self) -> bool:
+        if self._held is None or not self._path.exists():
+            return False
+        return os.path.samestat(os.fstat(self._held.fileno()), self._path.stat())
+
+    def _copy_held_file(self, target: Path) -> None:
+        if self._held:
+            self._held.seek(0)
+            with target.open("wb") as file:
+                shutil.copyfileobj(self._held, file)
+
+    def _put_back_held_file(self) -> None:
+        self._data_dir.mkdir(parents=True, exist_ok=True)
+        with replacing(self._path) as draft:
+            self._copy_held_file(draft)
+
+    def _merge_held_file(self, db: Connection) -> None:
+        with TemporaryDirectory(prefix="streets-qt-") as folder:
+            self._copy_held_file(copy := database_path(Path(folder)))
+            if self._held:
+                restore(db, copy)
+
+    def _save_again(self, db: Connection, records: Iterable[GameRecord]) -> None:
+        """Write games whole, except where the database has them further on."""
+        with tables.transaction(db):
+            for record in records:
+                stored = saved_games.find_entry(db, record.id)
+                if not stored or stored.seconds <= record.seconds:
+                    saved_games.save_game(db, record)
+                    if record.id in self._closed:
+                        saved_games.close_game(db, record.id)
+
+    def _check_pages(self, db: Connection, is_wanted: Callable[[], bool]) -> None:
+        if self._interruptions < _MOST_INTERRUPTIONS:
+            db.set_progress_handler(is_wanted, _STEPS_BETWEEN_LOOKS)
+        try:
+            tables.check_pages(db)
+            self._are_pages_checked = True
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_INTERRUPT:
+                raise
+            self._interruptions += 1
+        finally:
+            db.set_progress_handler(None, 0)
 
     def _recover(self) -> None:
-        with named_errors(self._data_dir):
-            backup = backups.rescue_newest_backup(self._data_dir)
-            damaged = backups.set_aside(self._data_dir)
+        """The damaged file is moved only once its rescued games are on disk."""
+        with named_errors(self._path), ExitStack() as stack:
+            try:
+                sound, _ = stack.enter_context(readable_part(self._path))
+            except StorageError as error:
+                if error.trouble not in (Trouble.NOT_A_BACKUP, Trouble.DAMAGED):
+                    raise
+                tables.migrate(sound := stack.enter_context(closing(connect())))
+            with replacing(self._path) as draft:
+                write_copy(sound, draft)
+                backup = backups.keep_newest_sound_backup(self._data_dir)
+                if self._holds_file_at_path():
+                    self._let_go()
+                set_aside = backups.set_aside(self._data_dir)
+            [(rescued,)] = sound.execute("SELECT count(started_at) FROM games")
+        self._total = None
         self._recoveries += 1
-        rescued = 0
-        with suppress(StorageError):
-            rescued = self._try(lambda db: restore(db, damaged)).added
         games_in_backup = backups.games_in(backup) if backup else None
-        self._on_damage(Damage(damaged, rescued, backup, games_in_backup or 0))
+        self._report(Damaged(set_aside, rescued, backup, games_in_backup or 0))
 
     def _refuse_to_copy_damage(self) -> None:
         """What is rescued from a damaged database must not overwrite an earlier, whole copy."""
         before = self._recoveries
-        self.read(lambda db: check_soundness(db, self._path))
+        self.read(tables.check)
         if self._recoveries != before:
             raise StorageError(Trouble.DAMAGED, self._path)
 
@@ -173,3 +335,7 @@ class Store:
             with suppress(OSError):
                 if path.samefile(own):
                     raise StorageError(Trouble.IN_USE, path)
+
+
+def _stamp(status: os.stat_result) -> object:
+    return status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns

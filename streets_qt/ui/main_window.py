@@ -1,5 +1,6 @@
 """The main window: a frame around the table, which knows no feature."""
 
+from collections.abc import Callable
 from typing import Final
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
@@ -26,6 +27,8 @@ _LEAST_SIZE: Final = QSize(640, 480)
 class MainWindow(QMainWindow):
     """Places the menus, the banners, the table, its panels and the status bar, and keeps its size.
 
+    It closes only if `may_close` agrees.
+
     Signals:
         activation_changed(bool): the window has become, or ceased to be, the active one.
     """
@@ -35,6 +38,7 @@ class MainWindow(QMainWindow):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
+        self.may_close: Callable[[], bool] = lambda: True
         self.centre = QWidget()
         self.table = TableView()
         self.toolbar = _ToolBar(self)
@@ -77,7 +81,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.remember_size()
-        super().closeEvent(event)
+        event.setAccepted(self.may_close())
 
     def _lay_out(self) -> None:
         self.addToolBar(self.toolbar)

@@ -23,16 +23,11 @@ from typing import Any, Final
 from streets_qt.engine.game import Game
 from streets_qt.engine.position_text import read_position
 from streets_qt.engine.record import GameRecord
-from streets_qt.storage.database import (
-    check_soundness,
-    connect_to_write,
-    database_path,
-    reading,
-    transaction,
-)
+from streets_qt.storage.database import connect_to_write, database_path, reading
 from streets_qt.storage.history import EVERY_KIND, Selection, all_entries, count_finished
-from streets_qt.storage.saved_games import load_record, resume, save_game
+from streets_qt.storage.saved_games import close_game, load_record, resume, save_game
 from streets_qt.storage.statistics import report
+from streets_qt.storage.tables import transaction
 from tests.benchmarks import kill_player
 from tests.benchmarks.kill_player import Moment, Progress, later_release
 from tests.benchmarks.made_up_history import make_history
@@ -79,6 +74,7 @@ class Trial:
             self.counts["migrations cut short"] += news[-1].get("is_migrating", False)
         if endgame_id:
             self.counts["wins reported before the kill"] += self._was_promised_won(endgame_id)
+        self.counts["journals left to roll back"] += any(self._data_dir.glob("*-journal"))
         self.counts["saves reported"] += len(saved)
         self.check()
 
@@ -86,7 +82,6 @@ class Trial:
         path = database_path(self._data_dir)
         _require(not any(self._data_dir.glob("damaged-*")), "the database was damaged")
         with later_release(self._migrations), reading(path) as db:
-            check_soundness(db, path)
             self._check_promises(db)
             self._check_counting(db)
 
@@ -107,7 +102,7 @@ class Trial:
         played = report(db, Selection(kinds=EVERY_KIND)).overall.played
         _require(self._finished <= finished == played, "the count of games is wrong")
         self._finished = finished
-        resumed = {record.id for record in resume(db).games.values()}
+        resumed = {record.id for record in resume(db).games}
         unfinished = {entry.id for entry in entries if not entry.is_finished}
         _require(unfinished <= resumed, "a game in progress cannot be resumed")
 
@@ -119,8 +114,10 @@ class Trial:
             closing(connect_to_write(database_path(self._data_dir))) as db,
             transaction(db),
         ):
-            if earlier := resume(db).games.get(position.variant.name):
-                save_game(db, earlier.given_up())
+            for earlier in resume(db).games:
+                if earlier.variant is position.variant:
+                    save_game(db, earlier.given_up())
+                    close_game(db, earlier.id)
             return save_game(db, endgame).id
 
     def _delay(self, moment: Moment) -> float:

@@ -13,7 +13,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
-from sqlite3 import Connection
 from typing import Final, NamedTuple
 from unittest import mock
 
@@ -26,9 +25,9 @@ from streets_qt.engine.variants import VARIANTS
 from streets_qt.model.error_log import ErrorLog
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.instance import Instance, Launch
-from streets_qt.storage import database
-from streets_qt.storage.database import MIGRATIONS
+from streets_qt.storage import database, tables
 from streets_qt.storage.rows import dump_game
+from streets_qt.storage.tables import MIGRATIONS
 from streets_qt.ui.qt_application import start_qt
 
 # The harshest step that a release could bring: every game is deleted, and then put back.
@@ -65,7 +64,7 @@ class Progress(NamedTuple):
 @contextmanager
 def later_release(steps: int) -> Iterator[None]:
     """Be a release whose format is so many migrations on from today's."""
-    with mock.patch.object(database, "MIGRATIONS", (*MIGRATIONS, *[_REHEARSAL] * steps)):
+    with mock.patch.object(tables, "MIGRATIONS", (*MIGRATIONS, *[_REHEARSAL] * steps)):
         yield
 
 
@@ -121,14 +120,14 @@ def _play(data_dir: Path, seed: int) -> None:
 
 def main() -> None:
     data_dir, seed, steps = sys.argv[1:]
-    migrate = database.migrate
+    rebuild = database._rebuild
 
-    def announced(db: Connection, path: Path) -> None:
+    def announced(path: Path) -> None:
         _tell(moment=Moment.MIGRATION, is_migrating=True)
-        migrate(db, path)
+        rebuild(path)
         _tell(is_migrating=False)
 
-    with later_release(int(steps)), mock.patch.object(database, "migrate", announced):
+    with later_release(int(steps)), mock.patch.object(database, "_rebuild", announced):
         _play(Path(data_dir), int(seed))
 
 

@@ -10,9 +10,9 @@ from streets_qt.engine.deals import deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.record import Aid, GameRecord, Kind, Outcome
 from streets_qt.engine.variants import STREETS, VARIANTS, AutoLift
-from streets_qt.storage.database import connect_to_write, database_path, transaction
+from streets_qt.storage.database import connect_to_write, database_path
 from streets_qt.storage.rows import Entry, Winnability, pack
-from streets_qt.storage.saved_games import put_game
+from streets_qt.storage.tables import insert, renew_checksums, transaction
 
 
 def make_history(data_dir: Path, games: int, seed: int = 1) -> None:
@@ -23,7 +23,10 @@ def make_history(data_dir: Path, games: int, seed: int = 1) -> None:
     with closing(connect_to_write(database_path(data_dir))) as db, transaction(db):
         for number in range(1, games + 1):
             ended = now - timedelta(seconds=(games - number) * 730 * 86400 // games)
-            put_game(db, _entry(rng, ended, skill=0.3 + 0.4 * number / games), filler)
+            entry = _entry(rng, ended, skill=0.3 + 0.4 * number / games)
+            insert(db, "games", entry.row())
+            insert(db, "lines", {"id": entry.id, "line": filler})
+        renew_checksums(db)
 
 
 def _entry(rng: random.Random, ended: datetime, skill: float) -> Entry:

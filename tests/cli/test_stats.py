@@ -10,7 +10,7 @@ from streets_qt.engine import VARIANTS
 from streets_qt.engine.record import Kind
 from streets_qt.storage.database import database_path
 from streets_qt.storage.store import Store
-from tests.mishaps import alter, contents
+from tests.mishaps import alter, contents, make_newer
 from tests.records import keep, lost, started, won
 
 
@@ -35,7 +35,6 @@ def test_no_database_gives_zeros_creates_nothing_and_loads_no_qt(tmp_path):
 
 
 def test_text_says_which_games_each_figure_covers_and_changes_no_file(tmp_path):
-    """PySolFC 271."""
     keep(tmp_path, lost(seconds=5), won(seconds=247), started("maria"))
     before = contents(tmp_path)
     assert stats(tmp_path).stdout.splitlines() == [
@@ -72,7 +71,9 @@ def test_csv_has_a_row_for_each_game_counted_or_not(tmp_path):
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [
-        (lambda path: alter(path, "PRAGMA user_version = 99"), "newer release"),
+        (make_newer, "newer release"),
+        (lambda path: alter(path, "UPDATE games SET moves = 7"), "damaged"),
+        (lambda path: path.write_bytes(b"S"), "damaged"),
         (lambda path: path.write_bytes(b"junk" * 99), "damaged"),
     ],
 )

@@ -1,11 +1,12 @@
 import pytest
 
+from streets_qt.engine.record import Kind
 from streets_qt.model import archive as archive_module
 from streets_qt.model.archive import Archive
 from streets_qt.storage.backups import list_backups
 from streets_qt.storage.errors import Trouble
 from streets_qt.storage.saved_games import Resumed
-from tests.mishaps import locked, no_room, read_only
+from tests.mishaps import alter, locked, no_room, read_only
 from tests.records import dealt, entries_in, figures_in, keep, lost, play, started, won
 
 
@@ -40,17 +41,18 @@ def test_closing_at_once_keeps_every_turn(open_archive):
 def test_a_question_sees_every_save_before_it(open_archive):
     archive = open_archive()
     archive.save(won())
-    reports = heard(archive.figures().ready)
+    reports = []
+    archive.figures().then(reports.append)
     archive.wait()
     assert reports[0].overall.won == 1
 
 
 def test_a_deal_finished_before_is_reported_before_its_first_move(open_archive):
     archive, again = open_archive(), dealt(number=5)
-    ids = heard(archive.found_replayed)
+    entries = heard(archive.corrected)
     archive.save(lost(number=5), again)
     archive.wait()
-    assert ids == [again.id]
+    assert [(entry.id, entry.kind) for entry in entries] == [(again.id, Kind.REPLAYED)]
 
 
 def test_a_finished_game_is_backed_up(open_archive, tmp_path):
@@ -93,14 +95,14 @@ def test_a_data_directory_that_cannot_be_made_yet_is_made_later(open_archive, tm
     with read_only(tmp_path):
         archive = open_archive(tmp_path / "data")
         assert archive.load() == Resumed()
-        assert archive.trouble.trouble is Trouble.READ_ONLY
         archive.save(won())
         archive.wait()
+        assert archive.trouble.trouble is Trouble.READ_ONLY
     qtbot.waitUntil(lambda: archive.trouble is None)
     assert figures_in(tmp_path / "data").won == 1
 
 
-def test_games_locked_away_at_launch_return_in_place_of_a_fresh_deal(open_archive, tmp_path, qtbot):
+def test_games_locked_away_at_launch_are_reloaded(open_archive, tmp_path, qtbot):
     record = started()
     keep(tmp_path, record)
     with locked(tmp_path, even_to_readers=True):
@@ -110,7 +112,7 @@ def test_games_locked_away_at_launch_return_in_place_of_a_fresh_deal(open_archiv
         archive.save(dealt())
         archive.wait()
     qtbot.waitUntil(lambda: bool(reloads))
-    assert [resumed.last.id for resumed in reloads] == [record.id]
+    assert [resumed.games[0].id for resumed in reloads] == [record.id]
     assert [entry.id for entry in entries_in(tmp_path)] == [record.id]
 
 
@@ -123,26 +125,27 @@ def test_a_game_begun_meanwhile_is_kept_beside_those_locked_away(open_archive, t
         reloads = heard(archive.reloaded)
         archive.save(meanwhile)
     qtbot.waitUntil(lambda: bool(reloads))
-    assert (reloads[0].games["maria"].id, reloads[0].last.id) == (earlier.id, meanwhile.id)
+    assert [record.id for record in reloads[0].games] == [earlier.id, meanwhile.id]
 
 
-def test_a_game_that_had_to_give_way_returns_once_its_variant_is_free(open_archive, tmp_path):
-    earlier, meanwhile, shown = started(), started(), started("maria")
-    keep(tmp_path, earlier, meanwhile)
+def test_damage_in_a_large_database_is_found_in_the_background(
+    open_archive, tmp_path, qtbot, monkeypatch
+):
+    monkeypatch.setattr("streets_qt.storage.store._CHECKED_ON_OPENING", 0)
+    alter(keep(tmp_path, won(), lost()), "DELETE FROM open_games")
     archive = open_archive()
-    assert archive.load().last.id == meanwhile.id
-    archive.save(meanwhile.given_up(), dealt(), shown)
-    archive.close()
-    resumed = open_archive().load()
-    assert (resumed.games["streets"].id, resumed.last.id) == (earlier.id, shown.id)
-    assert (figures_in(tmp_path).lost, figures_in(tmp_path).in_progress) == (1, 2)
+    archive.load()
+    assert archive.take_news() == []
+    qtbot.waitSignal(archive.news_came).wait()
+    assert [found.rescued for found in archive.take_news()] == [2]
 
 
-def test_a_fault_in_one_errand_is_raised_and_stops_no_other(open_archive, tmp_path, qtbot):
+def test_a_fault_in_one_question_is_raised_and_stops_no_other(open_archive, tmp_path, qtbot):
     archive = open_archive()
     with qtbot.captureExceptions() as raised:
         archive.figures("not a selection")
         archive.save(won())
         archive.wait()
+        qtbot.waitUntil(lambda: bool(raised))
     assert [kind for kind, _, _ in raised] == [AttributeError]
     assert figures_in(tmp_path).won == 1

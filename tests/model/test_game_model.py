@@ -28,7 +28,7 @@ def heard(signal):
 
 def lay(model, position):
     record = GameRecord.begin(Game(position), "5")
-    model.adopt(Resumed({"streets": record}, last=record))
+    model.adopt(Resumed((record,)))
 
 
 def test_each_command_makes_one_change(model):

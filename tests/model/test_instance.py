@@ -1,4 +1,5 @@
 import os
+import shutil
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -55,3 +56,24 @@ def test_window_opens_where_no_lock_can_be_written(qapp, tmp_path):
     instance = Instance(tmp_path / "file" / "data")
     assert instance.claim(Launch(), patience=0)
     instance.listen()
+
+
+@pytest.mark.parametrize("is_replaced", [False, True])
+def test_no_second_window_opens_once_the_directory_is_deleted_or_replaced(
+    qapp, qtbot, tmp_path, monkeypatch, is_replaced
+):
+    monkeypatch.setattr("streets_qt.model.instance._LOOK_MILLISECONDS", 10)
+    data_dir = tmp_path / "data"
+    first = Instance(data_dir)
+    assert first.claim(Launch())
+    first.listen()
+    copy = shutil.copytree(data_dir, tmp_path / "copy")
+    shutil.rmtree(data_dir)
+    if is_replaced:
+        copy.rename(data_dir)
+    with pytest.raises(NotAnsweringError):
+        Instance(data_dir).claim(Launch(), patience=0)
+    with ThreadPoolExecutor() as other, qtbot.waitSignal(first.launched):
+        opens_a_window = other.submit(lambda: Instance(data_dir).claim(Launch()))
+    assert not opens_a_window.result() and (data_dir / "window.lock").exists()
+    first.release()

@@ -7,7 +7,7 @@ import pytest
 from streets_qt.engine.variants import FORTY_THIEVES, STREETS, AutoLift
 from streets_qt.model import settings as play
 from streets_qt.model.dealer import deal_choice_key, last_daily_key
-from streets_qt.model.settings import DAMAGED_FILE, SETTINGS_FILE, Key, Settings
+from streets_qt.model.settings import SETTINGS_FILE, Key, Settings
 from streets_qt.solver.deals import Grade
 from streets_qt.ui import look as looks
 from streets_qt.ui.art.deck import Back, Deck
@@ -31,7 +31,6 @@ def test_setting_is_on_disk_at_once_and_announced_only_when_it_changes(tmp_path)
 
 
 def test_settings_of_the_first_release_are_read_whole(tmp_path):
-    """PySolFC 426."""
     shutil.copy(Path(__file__).parent / "samples/settings-1.json", tmp_path / SETTINGS_FILE)
     settings = Settings(tmp_path)
     deck = Deck(large_index=True, four_colours=True, high_contrast=True, back=Back.STARS)
@@ -59,14 +58,14 @@ def test_settings_of_the_first_release_are_read_whole(tmp_path):
     ],
     ids=["empty", "cut", "binary", "list", "version", "values", "nested"],
 )
-def test_damaged_file_gives_the_defaults_and_is_set_aside_by_the_next_change(tmp_path, content):
+def test_damaged_file_gives_the_defaults_and_is_set_aside(tmp_path, content):
     (tmp_path / SETTINGS_FILE).write_bytes(content)
     settings = Settings(tmp_path)
     assert settings.get(COUNT) == 3
     settings.set(COUNT, 5)
     settings.set(COUNT, 4)
     assert Settings(tmp_path).get(COUNT) == 4
-    assert (tmp_path / DAMAGED_FILE).read_bytes() == content
+    assert settings.take_damage().path.read_bytes() == content
 
 
 @pytest.mark.parametrize("value", ["7", True, None, [7], {"a": 1}, 7.5])
@@ -95,3 +94,13 @@ def test_setting_that_cannot_be_written_applies_and_is_written_later(tmp_path):
     (tmp_path / "not yet").mkdir()
     settings.save()
     assert Settings(tmp_path / "not yet").get(COUNT) == 5
+
+
+def test_a_changed_value_is_noticed_and_each_damaged_file_is_kept(tmp_path):
+    path, kept = tmp_path / SETTINGS_FILE, []
+    Settings(tmp_path).set(LIFT, AutoLift.OFF)
+    for old, new in ('"version": 1', '"version": 3'), ('"off"', '"all"'):
+        path.write_text(path.read_text().replace(old, new))
+        kept.append(Settings(tmp_path).take_damage().path.name)
+    assert kept == ["settings-damaged-1.json", "settings-damaged-2.json"]
+    assert (Settings(tmp_path).take_damage(), Settings(tmp_path).get(LIFT)) == (None, AutoLift.ALL)

@@ -5,7 +5,7 @@ import pytest
 
 from streets_qt.engine.deals import read_deal_number
 from streets_qt.engine.record import Aid, Kind
-from streets_qt.storage import database
+from streets_qt.storage import store as store_module
 from streets_qt.storage.errors import StorageError, Trouble
 from streets_qt.storage.history import EVERY_KIND, Selection
 from streets_qt.storage.rows import Entry
@@ -43,6 +43,7 @@ def test_no_column_of_a_tampered_database_becomes_a_formula(store, data_dir, tmp
     path = keep(data_dir, *records, lost())
     for record, column in zip(records, Entry._fields, strict=True):
         alter(path, f"UPDATE games SET {column} = '=1+1' WHERE id = ?", record.id)
+    store.open()
     assert [row["outcome"] for row in exported(store, tmp_path)] == ["lost"]
 
 
@@ -61,7 +62,7 @@ def test_a_failed_export_leaves_the_earlier_file(store, tmp_path):
 def test_a_damaged_database_takes_the_blame_and_spoils_no_earlier_copy(
     store, data_dir, damage, tmp_path, monkeypatch, chore, table
 ):
-    monkeypatch.setattr(database, "_CHECKED_ON_OPENING", 0)
+    monkeypatch.setattr(store_module, "_CHECKED_ON_OPENING", 0)
     path, target = keep(data_dir, won()), tmp_path / "copy"
     wreck_table(path, table)
     target.write_text("earlier")

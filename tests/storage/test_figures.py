@@ -3,6 +3,7 @@ from datetime import date, datetime
 
 import pytest
 
+from streets_qt.engine import STREETS
 from streets_qt.engine.record import Aid, Kind, WinKind
 from streets_qt.storage.history import Order, Selection, sorted_ids
 from streets_qt.storage.statistics import Wins, report, trend, wilson_interval
@@ -10,7 +11,6 @@ from tests.records import dealt, entries_in, figures_in, keep, lost, started, wo
 
 
 def test_times_and_moves_cover_wins_only(data_dir):
-    """PySolFC 271."""
     keep(data_dir, won(seconds=300), lost(seconds=5))
     figures = figures_in(data_dir)
     assert (figures.played, figures.won, figures.lost, figures.win_rate) == (2, 1, 1, 0.5)
@@ -105,3 +105,11 @@ def test_trend_follows_the_latest_games():
     window, points = trend(bytes([0] * 900 + [1] * 100))
     assert (window, points[0].rate, points[-1].game, points[-1].rate) == (200, 0, 1000, 0.5)
     assert [point.rate for point in trend(bytes([1, 0])).points] == [1, 0.5]
+
+
+def test_any_number_of_variants_is_counted(data_dir, monkeypatch):
+    many = {f"variant-{number}": STREETS for number in range(300)}
+    for module in "statistics", "history":
+        monkeypatch.setattr(f"streets_qt.storage.{module}.VARIANTS", many | {"streets": STREETS})
+    keep(data_dir, won(), lost())
+    assert figures_in(data_dir).results == bytes([1, 0])

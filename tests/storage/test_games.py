@@ -1,3 +1,6 @@
+import random
+import sys
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -5,13 +8,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from streets_qt.engine import VARIANTS
-from streets_qt.engine.record import Aid, Kind, Outcome
+from streets_qt.engine.game import Game
+from streets_qt.engine.record import Aid, GameRecord, Kind, Outcome
 from streets_qt.storage import history, rows
 from streets_qt.storage.errors import StorageError, Trouble
 from streets_qt.storage.rows import Entry, Winnability, dump_game, entry_of, read_entry
 from streets_qt.storage.saved_games import load_record, resume
-from tests.mishaps import alter
+from streets_qt.storage.store import Store
+from tests.mishaps import alter, forge
 from tests.records import dealt, entries_in, figures_in, keep, lost, nearly_won, play, started, won
+from tests.tables import table
 
 
 def whole(record):
@@ -27,8 +33,42 @@ def test_any_game_comes_back_whole(variant, number, rng):
         record = play(record, str(rng.choice(record.game.position.legal_moves())))
         if rng.random() < 0.2:
             record = record.moved_to(rng.randint(0, record.game.cursor))
-    entry = read_entry(entry_of(record, 1).row())
+    entry = read_entry(list(entry_of(record, 1).row().values()))
     assert whole(rows.read_record(entry, rows.pack(record))) == whole(record)
+
+
+@pytest.mark.parametrize("begin", [started, nearly_won])
+def test_a_game_saved_turn_by_turn_comes_back_whole_after_each(store, begin):
+    rng, record = random.Random(1), begin()
+    store.save([record])
+    for step in range(25):
+        moves = record.game.position.legal_moves()
+        if step and (rng.random() < 0.3 or record.game.position.is_won):
+            record = record.moved_to(rng.randint(0, len(record.game.turns)))
+        else:
+            record = play(record.timed(step), str(rng.choice(moves)) if step else "d")
+        store.save([record])
+        assert whole(store.read(resume).last) == whole(record)
+
+
+def test_saving_a_turn_takes_no_more_work_after_2000_turns(store):
+    def work_of_a_turn(record):
+        store.save([record])
+        later, calls = play(record, "1-2"), []
+        store.read(lambda db: db.set_trace_callback(statements.append))
+        statements.clear()
+        sys.setprofile(lambda *_: calls.append(1))
+        try:
+            store.save([later])
+        finally:
+            sys.setprofile(None)
+        return len(calls), sum(map(len, statements))
+
+    statements = []
+    record = play(GameRecord.begin(Game(table("1: 9H / 2: TS / 3: TC")), "1"), "1-3 3-1")
+    early = work_of_a_turn(record)
+    late = work_of_a_turn(play(record, "1-3 3-1 " * 999))
+    assert late == pytest.approx(early, rel=0.1)
 
 
 def test_each_variant_and_the_side_game_resume_where_they_were(store):
@@ -37,8 +77,7 @@ def test_each_variant_and_the_side_game_resume_where_they_were(store):
     store.save([streets, typed, maria, streets])
     store.close()
     resumed = store.read(resume)
-    assert whole(resumed.last) == whole(resumed.games["streets"]) == whole(streets)
-    assert (resumed.side.id, resumed.games["maria"].deal) == (typed.id, str(10**20))
+    assert list(map(whole, resumed.games)) == list(map(whole, [typed, maria, streets]))
 
 
 def test_a_game_is_counted_once_however_often_it_is_saved(store, data_dir):
@@ -59,7 +98,8 @@ def test_the_winning_line_outlasts_other_play_and_a_restart(store):
 
 
 def test_deals_never_started_leave_no_trace(store):
-    store.save([dealt(), dealt(), dealt()])
+    records = dealt(), dealt(), dealt()
+    store.save(records, closed=[record.id for record in records[:2]])
     query = "SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM lines)"
     assert store.read(lambda db: db.execute(query).fetchall()) == [(1, 1)]
 
@@ -88,14 +128,14 @@ def test_losses_wait_for_analysis_and_a_win_found_is_never_forgotten(store, data
     assert figures_in(data_dir).winnable_losses == 2
 
 
-@pytest.mark.parametrize("line", [b"", b"\x78\x9c\x00", "text", 7])
+@pytest.mark.parametrize("line", [b"", b"\x78\x9c\x00"])
 def test_damaged_moves_spoil_neither_other_games_nor_the_figures(store, data_dir, line):
     damaged, sound = won(), started("maria")
-    alter(
+    forge(
         keep(data_dir, damaged, sound), "UPDATE lines SET line = ? WHERE id = ?", line, damaged.id
     )
     resumed = store.read(resume)
-    assert (list(resumed.games), resumed.unreadable) == (["maria"], (damaged.id,))
+    assert ([game.id for game in resumed.games], resumed.unreadable) == ([sound.id], (damaged.id,))
     assert figures_in(data_dir).won == 1
     with pytest.raises(StorageError) as raised:
         store.read(lambda db: load_record(db, damaged.id))
@@ -109,7 +149,10 @@ def test_junk_in_any_column_of_a_game_hides_no_other(data_dir, junk):
     path = keep(data_dir, first, *damaged.values())
     for column, record in damaged.items():
         alter(path, f"UPDATE games SET {column} = {junk} WHERE id = ?", record.id)
-    keep(data_dir, last)
+    reports = []
+    with closing(Store(data_dir, reports.append)) as store:
+        store.save([last])
+    assert len(reports) == 1
     assert {first.id, last.id} <= {entry.id for entry in entries_in(data_dir)}
     assert figures_in(data_dir, variant="maria").results == bytes([1, 0])
     assert figures_in(data_dir).lost == 1

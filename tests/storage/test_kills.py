@@ -13,7 +13,6 @@ def test_kills_during_creation_play_a_win_and_a_migration_lose_nothing(tmp_path)
 
 
 def test_a_win_is_there_once_after_a_kill(tmp_path):
-    """PySolFC 351."""
     trial = Trial(tmp_path, seed=1)
     trial.kill_at(Moment.SAVED_WIN)
     assert figures_in(tmp_path).won == 1

@@ -47,7 +47,6 @@ def test_wins_are_clean_with_undo_or_aided():
 
 
 def test_undoing_the_solvers_play_leaves_the_game_aided_by_it():
-    """PySolFC 372."""
     record = play(nearly_won().aided(Aid.SOLVER_PLAY).moved_to(0), "d d")
     assert (record.win_kind, record.aids) == (WinKind.AIDED, {Aid.SOLVER_PLAY})
 

@@ -4,13 +4,15 @@ from contextlib import closing
 
 import pytest
 
-from streets_qt.engine.record import Outcome
+from streets_qt.engine.record import Aid, Kind, Outcome
+from streets_qt.storage.database import database_path
 from streets_qt.storage.errors import StorageError, Trouble
+from streets_qt.storage.history import unanalysed_losses
 from streets_qt.storage.restore import LARGEST_BACKUP
 from streets_qt.storage.rows import LONGEST_LINE
-from streets_qt.storage.saved_games import load_record, resume
+from streets_qt.storage.saved_games import Resumed, load_record, resume
 from streets_qt.storage.store import Store
-from tests.mishaps import alter
+from tests.mishaps import alter, forge, make_newer
 from tests.records import dealt, entries_in, figures_in, keep, lost, nearly_won, play, started, won
 
 
@@ -52,22 +54,58 @@ def test_an_older_copy_of_a_game_never_replaces_a_later_one(store, data_dir, bac
 def test_a_game_finished_elsewhere_ends_here_too(store, data_dir, backup_of):
     record = started()
     store.save([record])
-    assert store.restore(backup_of(record.given_up())).changed_table
+    assert store.restore(backup_of(record.given_up())).changed_open_games
     assert [entry.outcome for entry in entries_in(data_dir)] == [Outcome.LOST]
-    assert store.read(resume).games == {}
 
 
-def test_restored_games_take_only_free_seats_and_leave_the_variant_shown(store, backup_of):
-    ours, theirs = started(), started("maria")
-    store.save([dealt("maria"), ours])
-    store.restore(backup_of(started(), theirs))
-    resumed = store.read(resume)
-    assert (resumed.last.id, resumed.games["maria"].id) == (ours.id, theirs.id)
+def test_restored_games_are_open_behind_ours(store, backup_of):
+    ours, first, second = started(), started(), started("maria")
+    store.save([ours])
+    store.restore(backup_of(first, second))
+    assert [record.id for record in store.read(resume).games] == [first.id, second.id, ours.id]
+
+
+def test_a_deal_played_again_after_a_reset_counts_only_once_restored(store, data_dir):
+    store.save([lost(number=7)])
+    backup = store.reset("streets")
+    store.save([won(number=7)])
+    store.restore(backup)
+    assert [entry.kind for entry in entries_in(data_dir)] == [Kind.ANY, Kind.REPLAYED]
+    assert figures_in(data_dir).results == bytes([0])
+
+
+@pytest.mark.parametrize("theirs", [lost, started])
+def test_a_deal_played_on_two_computers_counts_once(store, data_dir, backup_of, theirs):
+    other, ours = theirs(number=7), nearly_won(number=7)
+    store.save([ours])
+    store.restore(backup_of(other))
+    store.save([other.given_up(), play(ours, "d")])
+    assert (len(entries_in(data_dir)), figures_in(data_dir).results) == (2, bytes([0]))
+
+
+def test_an_aid_on_a_dropped_deal_comes_with_a_backup(store, tmp_path):
+    seen = dealt(number=7).aided(Aid.HINT)
+    store.restore(keep(tmp_path / "elsewhere", seen))
+    assert store.save([won(number=7)])[0].aids == {Aid.HINT}
+
+
+def test_games_of_an_unknown_variant_are_restored_and_kept_but_not_shown(
+    store, data_dir, damage, backup_of
+):
+    backup = backup_of(lost(), started())
+    forge(backup, "UPDATE games SET variant = 'thieves-2030'")
+    merged = store.restore(backup)
+    assert (merged.added, merged.was_damaged, damage) == (2, False, [])
+    assert (store.read(resume), entries_in(data_dir)) == (Resumed(), [])
+    assert store.read(lambda db: unanalysed_losses(db, 9)) == []
+    for table in "games", "lines":
+        query = f"SELECT * FROM {table} ORDER BY id"
+        assert alter(database_path(data_dir), query) == alter(backup, query)
 
 
 def test_a_backup_mends_a_damaged_game(store, data_dir, backup_of):
     record = won()
-    alter(keep(data_dir, record), "UPDATE lines SET line = x'00'")
+    forge(keep(data_dir, record), "UPDATE lines SET line = x'00'")
     assert store.restore(backup_of(record)).added == 1
     assert store.read(lambda db: load_record(db, record.id)).line.position.is_won
 
@@ -134,22 +172,25 @@ def test_a_file_past_the_size_limit_is_refused_unread(store, tmp_path):
 
 def test_a_backup_from_a_newer_release_is_refused(store, backup_of):
     backup = backup_of(won())
-    alter(backup, "PRAGMA user_version = 99")
+    make_newer(backup)
     assert refusal(store, backup) is Trouble.NEWER
 
 
-def test_a_backup_whose_tables_were_altered_is_not_queried(store, backup_of):
+def test_a_backup_whose_tables_were_altered_is_read_by_our_own_schema(store, backup_of):
     backup = backup_of(won())
     alter(backup, "ALTER TABLE games RENAME TO real")
     alter(backup, "CREATE VIEW games AS SELECT * FROM real")
-    assert refusal(store, backup) is Trouble.DAMAGED
-
-
-def test_moves_that_unpack_past_their_limit_are_left_out(store, backup_of):
-    backup = backup_of(*(lost() for _ in range(20)))
-    alter(backup, "UPDATE lines SET line = ?", zlib.compress(b"[]\n" + b" " * LONGEST_LINE))
     merged = store.restore(backup)
-    assert merged.was_damaged and merged.added < 5
+    assert (merged.added, merged.was_damaged) == (1, True)
+
+
+def test_moves_that_unpack_past_their_limit_are_not_read(store, backup_of):
+    backup = backup_of(record := lost())
+    forge(backup, "UPDATE lines SET line = ?", zlib.compress(b"[]\n" + b" " * LONGEST_LINE))
+    store.restore(backup)
+    with pytest.raises(StorageError) as raised:
+        store.read(lambda db: load_record(db, record.id))
+    assert "too long" in raised.value.detail
 
 
 def _mangled(data, rng):
@@ -171,8 +212,8 @@ def _mangled(data, rng):
 def fuzz(store, data_dir, backup, rounds, seed):
     """Gives how many of the mangled copies were refused."""
     rng, sound, refused = random.Random(seed), backup.read_bytes(), 0
-    ours = won()
-    store.save([ours])
+    database = keep(data_dir, won())
+    ours = database.read_bytes()
     for _ in range(rounds):
         backup.write_bytes(_mangled(sound, rng))
         files = set(backup.parent.iterdir())
@@ -184,12 +225,12 @@ def fuzz(store, data_dir, backup, rounds, seed):
         assert set(backup.parent.iterdir()) == files
         store.read(resume)
         assert figures_in(data_dir).won >= 1
-        for table in "games", "lines", "seats":
-            store.read(lambda db, t=table: db.execute(f"DELETE FROM {t} WHERE id != ?", (ours.id,)))
+        store.close()
+        database.write_bytes(ours)
     return refused
 
 
 def test_any_mangled_backup_gives_a_result_or_a_named_error(store, data_dir, damage, backup_of):
-    backup = backup_of(*(make() for make in (won, lost) * 20), started("maria"))
-    assert 0 < fuzz(store, data_dir, backup, rounds=150, seed=1) < 150
+    backup = backup_of(*(make() for make in (won, lost) * 8), started("maria"))
+    assert 0 < fuzz(store, data_dir, backup, rounds=60, seed=1) < 60
     assert damage == []

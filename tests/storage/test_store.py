@@ -1,77 +1,24 @@
+import os
 import shutil
 from datetime import date
 from pathlib import Path
 
 import pytest
 
-from streets_qt.engine.record import Aid
-from streets_qt.storage import backups, database
-from streets_qt.storage.database import MIGRATIONS, database_path
+from streets_qt.storage import backups
+from streets_qt.storage import store as store_module
+from streets_qt.storage.database import database_path
 from streets_qt.storage.errors import StorageError, Trouble, named_errors
-from streets_qt.storage.saved_games import load_record, resume
+from streets_qt.storage.saved_games import resume
+from streets_qt.storage.store import Replaced
 from tests.mishaps import alter, contents, locked, no_room, read_only, wreck_table
-from tests.records import entries_in, figures_in, keep, lost, started, won
-
-SAMPLES = Path(__file__).parent / "samples"
+from tests.records import entries_in, figures_in, keep, lost, play, started, won
 
 
 def trouble_saving(store):
     with pytest.raises(StorageError) as raised:
         store.save([won()])
     return raised.value.trouble
-
-
-def test_every_format_has_a_sample():
-    names = {f"format-{version + 1}.sqlite3" for version in range(len(MIGRATIONS))}
-    assert {path.name for path in SAMPLES.iterdir()} == names
-
-
-@pytest.mark.parametrize("how", ["opened", "restored"])
-def test_format_1_opens_whole(store, data_dir, how):
-    """PySolFC 426."""
-    data_dir.mkdir()
-    if how == "opened":
-        shutil.copy(SAMPLES / "format-1.sqlite3", database_path(data_dir))
-    else:
-        store.restore(SAMPLES / "format-1.sqlite3")
-    resumed = store.read(resume)
-    records = [store.read(lambda db, e=e: load_record(db, e.id)) for e in entries_in(data_dir)]
-    assert [(r.variant.name, r.deal, r.kind.value, r.outcome.value, r.moves) for r in records] == [
-        ("streets", "100000000000000000000", "winnable", "lost", 1),
-        ("streets", "100000000000000000000", "replayed", "lost", 1),
-        ("emperor", "2", "daily", "won", 2),
-        ("maria", None, "typed", "unfinished", 1),
-        ("forty-and-eight", "3", "any", "unfinished", 74),
-    ]
-    win, going_on = records[2], resumed.games["forty-and-eight"]
-    assert (win.aids, win.seconds, win.game.cursor) == (set(Aid), 61.5, 1)
-    assert (going_on.game.position.pass_number, going_on.game.can_redo) == (2, True)
-    assert resumed.side.game.position.unknown
-
-
-def test_a_migration_that_fails_midway_changes_nothing(store, data_dir, monkeypatch):
-    path = keep(data_dir, won())
-    with monkeypatch.context() as patch:
-        patch.setattr(database, "MIGRATIONS", (*MIGRATIONS, ("DELETE FROM games", "FAIL")))
-        trouble_saving(store)
-    assert alter(path, "PRAGMA user_version") == [(len(MIGRATIONS),)]
-    assert figures_in(data_dir).won == 1
-
-
-def test_reading_an_older_format_migrates_only_a_copy(store, data_dir, monkeypatch):
-    path = keep(data_dir, won())
-    before = contents(data_dir)
-    monkeypatch.setattr(database, "MIGRATIONS", (*MIGRATIONS, ("UPDATE games SET moves = 9",)))
-    assert (entries_in(data_dir)[0].moves, contents(data_dir)) == (9, before)
-    store.open()
-    assert alter(path, "SELECT moves FROM games") == [(9,)]
-
-
-def test_data_from_a_newer_release_is_left_untouched(store, data_dir, damage):
-    alter(keep(data_dir, won()), "PRAGMA user_version = 99")
-    before = contents(data_dir)
-    assert trouble_saving(store) is Trouble.NEWER
-    assert (contents(data_dir), damage) == (before, [])
 
 
 @pytest.mark.parametrize("name", ["My Games", "ゲーム игры ألعاب", "a#b%20c'd [1] {x}"])
@@ -103,11 +50,85 @@ def test_a_locked_database_is_named_and_is_written_again_afterwards(store, data_
     assert figures_in(data_dir).won == 1
 
 
-def test_saving_starts_afresh_if_the_data_directory_is_deleted_during_play(store, data_dir):
-    store.save([lost()])
+def delete_folder(data_dir, copy):
     shutil.rmtree(data_dir)
+
+
+def delete_file(data_dir, copy):
+    database_path(data_dir).unlink()
+
+
+def replace_folder(data_dir, copy):
+    shutil.rmtree(data_dir)
+    copy.rename(data_dir)
+
+
+def write_over(data_dir, copy):
+    shutil.copyfile(database_path(copy), database_path(data_dir))
+
+
+@pytest.mark.parametrize("mishap", [delete_folder, delete_file, replace_folder, write_over])
+def test_nothing_played_is_lost_when_the_data_is_deleted_or_an_older_copy_put_back(
+    store, data_dir, damage, tmp_path, mishap
+):
+    keep(data_dir, lost())
+    store.save([record := started("maria")])
+    copy = shutil.copytree(data_dir, tmp_path / "copy")
+    store.save([won(), record := play(record, "d")])
+    mishap(data_dir, copy)
+    store.save([lost(), record := play(record, "d")])
+    store.close()
+    assert figures_in(data_dir).results == bytes([0, 1, 0])
+    assert [type(found) for found in damage] == [Replaced]
+    assert store.read(resume).last.game == record.game
+
+
+def test_a_file_from_elsewhere_in_place_of_ours_is_merged_with_it(store, data_dir, tmp_path):
+    keep(data_dir, lost())
+    store.open()
+    keep(tmp_path / "elsewhere", won(), won()).replace(database_path(data_dir))
+    store.open()
+    assert (figures_in(data_dir).won, figures_in(data_dir).lost) == (2, 1)
+
+
+def test_a_deleted_history_is_held_until_there_is_room_to_put_it_back(store, data_dir):
+    keep(data_dir, lost())
+    store.open()
+    shutil.rmtree(data_dir)
+    with no_room():
+        trouble_saving(store)
+    assert store.holds_only_copy
+    store.open()
+    assert (figures_in(data_dir).lost, store.holds_only_copy) == (1, False)
+
+
+def test_touching_the_file_is_no_news(store, data_dir, damage):
     store.save([won()])
-    assert figures_in(data_dir).results == bytes([1])
+    os.utime(database_path(data_dir), (0, 0))
+    store.save([won()])
+    assert damage == []
+
+
+def test_saves_have_a_journal_on_disk_and_are_fully_synced(store):
+    def pragma(name):
+        return store.read(lambda db: db.execute(f"PRAGMA {name}").fetchall()[0][0])
+
+    assert list(map(pragma, ("journal_mode", "synchronous", "fullfsync"))) == ["delete", 3, 1]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="only POSIX syncs a folder")
+def test_a_backup_is_synced_and_then_its_folder(store, tmp_path, monkeypatch):
+    store.open()
+    synced, target = [], tmp_path / "backup"
+    monkeypatch.setattr(
+        os, "fsync", lambda fd: synced.append((os.fstat(fd).st_ino, target.exists()))
+    )
+    store.back_up(target)
+    assert synced == [(target.stat().st_ino, False), (tmp_path.stat().st_ino, True)]
+
+
+def test_each_reset_keeps_its_own_backup_whatever_the_variant_is_called(store):
+    assert store.reset("thieves-40") != store.reset("thieves-40")
 
 
 def test_games_resume_at_a_launch_with_no_room(store, data_dir):
@@ -133,7 +154,7 @@ def test_a_full_disk_is_named():
         full.write_text("a game")
 
 
-@pytest.mark.parametrize("junk", [b"", b"not a database" * 99])
+@pytest.mark.parametrize("junk", [b"", b"S", b"not a database" * 99])
 def test_a_ruined_database_is_set_aside_and_the_backup_offered(store, data_dir, damage, junk):
     store.save([won(), lost()])
     store.back_up_if_due()
@@ -156,12 +177,58 @@ def test_readable_games_are_rescued_from_a_damaged_database(store, data_dir, dam
 def test_damage_met_during_play_loses_neither_the_turn_nor_the_history(
     store, data_dir, damage, monkeypatch
 ):
-    monkeypatch.setattr(database, "_CHECKED_ON_OPENING", 0)
+    monkeypatch.setattr(store_module, "_CHECKED_ON_OPENING", 0)
     wreck_table(keep(data_dir, won()), "games_by_deal")
     store.open()
     assert damage == []
     store.save([lost()])
     assert (len(damage), figures_in(data_dir).results) == (1, bytes([1, 0]))
+
+
+@pytest.mark.parametrize("statement", ["UPDATE games SET moves = 7", "DELETE FROM lines"])
+def test_a_large_database_is_checked_after_it_opens_even_if_other_work_keeps_coming(
+    store, data_dir, damage, monkeypatch, statement
+):
+    monkeypatch.setattr(store_module, "_CHECKED_ON_OPENING", 0)
+    monkeypatch.setattr(store_module, "_STEPS_BETWEEN_LOOKS", 1)
+    alter(keep(data_dir, won()), statement)
+    store.open()
+    assert damage == []
+    while store.check_more(is_wanted=lambda: True):
+        store.save([lost()])
+    assert len(damage) == 1 and figures_in(data_dir).lost > 3
+
+
+@pytest.mark.parametrize(
+    ("sound", "spoilt"),
+    [
+        (b"SQLite format", b"SQLitE format"),
+        (b"TABLE games", b"TABLE gamez"),
+        (b"undos", b"\xffndos"),
+    ],
+)
+def test_every_game_is_rescued_from_a_damaged_header_or_schema(
+    store, data_dir, damage, sound, spoilt
+):
+    path = keep(data_dir, won(), lost(), started())
+    before = entries_in(data_dir)
+    path.write_bytes(path.read_bytes().replace(sound, spoilt, 1))
+    store.open()
+    assert (damage[0].rescued, entries_in(data_dir)) == (3, before)
+
+
+def test_a_damaged_version_number_does_not_pass_for_a_newer_release(store, data_dir, damage):
+    alter(keep(data_dir, won()), "PRAGMA user_version = 66")
+    store.open()
+    assert damage[0].rescued == 1
+
+
+def test_a_damaged_file_stays_in_place_while_there_is_no_room_to_rescue_it(store, data_dir):
+    wreck_table(keep(data_dir, won()), "games_by_deal")
+    before = contents(data_dir)
+    with no_room():
+        trouble_saving(store)
+    assert contents(data_dir) == before
 
 
 def test_a_second_damaged_database_does_not_replace_the_first(store, data_dir, damage):

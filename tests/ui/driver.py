@@ -93,8 +93,8 @@ class Player:
         """Make `position`, with nothing lifted, its variant's game, counted like any other."""
         record = GameRecord.begin(Game(position), deal)
         others = filter(None, map(self.model.record_of, VARIANTS.values()))
-        games = {other.variant.name: other for other in others}
-        self.model.adopt(Resumed({**games, position.variant.name: record}, last=record))
+        kept = (other for other in others if other.variant is not position.variant)
+        self.model.adopt(Resumed((*kept, record)))
         self.settle()
 
     def deal(self, variant, number):

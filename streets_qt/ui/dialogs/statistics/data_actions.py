@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.model.archive import Archive
 from streets_qt.model.dealer import local_date
-from streets_qt.storage.database import backups_dir
+from streets_qt.storage.backups import backups_dir
 from streets_qt.storage.errors import StorageError
 from streets_qt.storage.history import Selection
 from streets_qt.storage.restore import Merged

@@ -66,7 +66,7 @@ class HistoryModel(QAbstractTableModel):
         answer.then(self._show_ids, self._fail)
 
     def entry(self, row: int) -> Entry | None:
-        """A row's game: None until it has been fetched, or if it is damaged."""
+        """A row's game: None until it has been fetched, or if it has gone."""
         return self._entries.get(self._ids[row]) if 0 <= row < len(self._ids) else None
 
     def row_of(self, game_id: str) -> int | None:
@@ -99,10 +99,8 @@ class HistoryModel(QAbstractTableModel):
             return None
         if entry := self.entry(index.row()):
             return _text(entry, COLUMNS[index.column()])
-        if self._ids[index.row()] not in self._entries:
-            self._fetch(index.row() // _PAGE)
-            return ""
-        return self.tr("Damaged") if COLUMNS[index.column()] is Order.RESULT else words.NOTHING
+        self._fetch(index.row() // _PAGE)
+        return ""
 
     def _show_ids(self, ids: list[str]) -> None:
         if ids and ids == self._ids:

@@ -3,11 +3,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from streets_qt.engine.record import Aid, Kind
-from streets_qt.storage.database import database_path
 from streets_qt.storage.history import Order
 from streets_qt.ui.dialogs.statistics.history import COLUMNS
-from tests.mishaps import alter
-from tests.records import lost, play, won
+from tests.mishaps import forge
+from tests.records import dealt, keep, lost, play, won
 
 
 @pytest.fixture
@@ -85,14 +84,13 @@ def test_a_typed_position_has_no_deal_to_play_again(player, history):
     assert "stays out of win rates" in page.details.text()
 
 
-def test_a_damaged_game_is_named_and_hides_no_other(player, history, settle):
-    bad_row, bad_moves = won(), won()
-    player.app.archive.save(won(), bad_row, bad_moves)
-    settle()
-    path = database_path(player.data_dir)
-    alter(path, "UPDATE games SET aids = 'junk' WHERE id = ?", bad_row.id)
-    alter(path, "UPDATE lines SET line = x'00' WHERE id = ?", bad_moves.id)
-    assert column(history(), Order.RESULT) == ["Clean win", "Damaged", "Clean win"]
+def test_a_game_whose_moves_are_lost_says_so_and_hides_no_other(player, history, settle):
+    bad_moves = won()
+    player.quit()
+    path = keep(player.data_dir, won(), bad_moves, dealt())
+    forge(path, "UPDATE lines SET line = x'' WHERE id = ?", bad_moves.id)
+    player.launch()
+    assert column(history(), Order.RESULT) == ["Clean win", "Clean win"]
     player.push("Review")
     settle()
     assert "The moves of this game are damaged." in player.dialog.message.text()

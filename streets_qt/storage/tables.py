@@ -1,0 +1,268 @@
+"""The database's tables: each format, reading and writing rows with checksums, and checking them.
+
+SQLite's own check sees a broken page but not a changed value, so each row has a `checksum` of its
+other columns. The table `total` holds the sum of them all, which shows up a row that has gone or
+has gone back to an earlier state. Change rows only through `write` and `delete`, which keep both.
+
+A released migration is never changed. docs/storage.md says how to add one.
+"""
+
+import sqlite3
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager
+from functools import cache
+from sqlite3 import Connection, Cursor
+from typing import Any, Final
+
+from streets_qt.storage.errors import DamageError, NewerFormatError
+from streets_qt.storage.rows import is_intact, read_entry
+
+Row = dict[str, Any]
+Steps = tuple[tuple[str, ...], ...]
+
+APPLICATION_ID: Final = b"StQt"
+
+_FORMAT_1: Final = (
+    f"PRAGMA application_id = {int.from_bytes(APPLICATION_ID)}",
+    # The figures lie apart from the moves, so that statistics read a tenth of the file.
+    """CREATE TABLE games (
+        id TEXT NOT NULL UNIQUE,
+        variant TEXT NOT NULL,
+        deal TEXT,
+        kind TEXT NOT NULL,
+        grade TEXT NOT NULL,
+        outcome TEXT NOT NULL,
+        started_at TEXT,
+        ended_at TEXT,
+        sequence INTEGER NOT NULL,
+        milliseconds INTEGER NOT NULL,
+        moves INTEGER NOT NULL,
+        undos INTEGER NOT NULL,
+        aids TEXT NOT NULL,
+        cards_home INTEGER NOT NULL,
+        analysis INTEGER NOT NULL
+    )""",
+    "CREATE INDEX games_in_order ON games (sequence)",
+    "CREATE INDEX games_by_deal ON games (variant, deal)",
+    "CREATE TABLE lines (id TEXT NOT NULL UNIQUE, line BLOB NOT NULL)",
+    "CREATE TABLE seats (seat TEXT NOT NULL UNIQUE, id TEXT NOT NULL)",
+)
+
+_FORMAT_2: Final = (
+    "ALTER TABLE games ADD COLUMN checksum INTEGER",
+    "ALTER TABLE lines ADD COLUMN checksum INTEGER",
+    "CREATE TABLE changes (id TEXT NOT NULL, number INTEGER NOT NULL, change TEXT NOT NULL,"
+    " checksum INTEGER, UNIQUE (id, number))",
+    "CREATE TABLE open_games (id TEXT NOT NULL UNIQUE, place INTEGER NOT NULL, checksum INTEGER)",
+    "REPLACE INTO open_games (id, place) SELECT id, rowid FROM seats",
+    # Format 1 did not list a game in progress that waited behind another of its variant.
+    "INSERT OR IGNORE INTO open_games (id, place) SELECT id, sequence - (1 << 53) FROM games"
+    " WHERE outcome = 'unfinished' AND started_at NOT NULL AND kind NOT IN ('typed', 'continued')",
+    "DROP TABLE seats",
+    "CREATE TABLE total (sum INTEGER NOT NULL)",
+)
+
+MIGRATIONS: Final[Steps] = (_FORMAT_1, _FORMAT_2)
+
+_ROWS_AT_A_TIME: Final = 1000
+
+
+@contextmanager
+def transaction(db: Connection) -> Iterator[None]:
+    db.execute("BEGIN IMMEDIATE")
+    with db:
+        yield
+
+
+def read(db: Connection, table: str, **key: object) -> list[Row]:
+    """The rows that have these values. Raises DamageError."""
+    query = f"SELECT * FROM {table} WHERE {_matching(key)}"
+    return _checked(table, db.execute(query, key))
+
+
+def write(db: Connection, table: str, key: Mapping[str, object], **values: object) -> None:
+    """Set columns of the row with that key, adding it if need be. Other columns are kept."""
+    earlier, both = read(db, table, **key), {**key, **values}
+    where = f"WHERE {_matching(key)}"
+    if earlier:
+        db.execute(f"UPDATE {table} SET {', '.join(f'{c} = :{c}' for c in values)} {where}", both)
+    else:
+        insert(db, table, both)
+    [row] = as_rows(db.execute(f"SELECT * FROM {table} {where}", both))
+    checksum = _checksum_of(table, row)
+    db.execute(f"UPDATE {table} SET checksum = {checksum} {where}", both)
+    _add_to_total(db, checksum - sum(row["checksum"] for row in earlier))
+
+
+def delete(db: Connection, table: str, **key: object) -> None:
+    if rows := read(db, table, **key):
+        db.execute(f"DELETE FROM {table} WHERE {_matching(key)}", key)
+        _add_to_total(db, -sum(row["checksum"] for row in rows))
+
+
+def insert(db: Connection, table: str, row: Row) -> None:
+    """Add a row as it is, unless its key is taken. `renew_checksums` must follow."""
+    marks = ", ".join(f":{column}" for column in row)
+    db.execute(f"INSERT OR IGNORE INTO {table} ({', '.join(row)}) VALUES ({marks})", row)
+
+
+def total(db: Connection) -> object:
+    """It changes with every change to the games, so it also tells two databases apart."""
+    return db.execute("SELECT sum(sum) FROM total").fetchall()[0][0]
+
+
+def table_names(db: Connection) -> list[str]:
+    """The tables that hold the games. Each has a column `id`, which names the game."""
+    query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
+    return [name for (name,) in db.execute(query) if name != "total"]
+
+
+def as_rows(cursor: Cursor) -> Iterator[Row]:
+    columns = [column for column, *_ in cursor.description]
+    return (dict(zip(columns, values, strict=True)) for values in cursor)
+
+
+def is_sound(table: str, row: Row) -> bool:
+    if "checksum" in row:
+        return bool(row["checksum"] == _checksum_of(table, row))
+    # Format 1 has no checksums, but for zlib's. It kept an empty line for moves that were lost.
+    if table == "lines":
+        return isinstance(row["line"], bytes) and (not row["line"] or is_intact(row["line"]))
+    try:
+        return table != "games" or bool(read_entry(list(row.values())))
+    except ValueError:
+        return False
+
+
+def check(db: Connection) -> None:
+    """Read everything. Raises DamageError, NewerFormatError or one of SQLite's errors."""
+    format_of(db)
+    check_pages(db)
+    for _ in check_rows(db):
+        pass
+
+
+def check_pages(db: Connection) -> None:
+    if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+        raise DamageError
+
+
+def check_rows(db: Connection) -> Iterator[None]:
+    """It yields every few milliseconds, and the database may be written to meanwhile."""
+    tables = table_names(db)
+    for table in tables:
+        query = f"FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT {_ROWS_AT_A_TIME}"
+        last = -(2**63)
+        while last is not None:
+            _checked(table, db.execute(f"SELECT * {query}", (last,)))
+            [(last,)] = db.execute(f"SELECT max(rowid) FROM (SELECT rowid {query})", (last,))
+            yield
+    if format_of(db) > 1 and total(db) != _sum_of_checksums(db):
+        raise DamageError
+
+
+def format_of(db: Connection) -> int:
+    """The format's number, which the tables must bear out, or one bad byte could pass for news."""
+    version, known = _pragma(db, "user_version"), _layouts(MIGRATIONS)
+    if _pragma(db, "application_id") != int.from_bytes(APPLICATION_ID):
+        raise DamageError
+    layout = _layout(db)
+    if version > len(known) and layout not in known:
+        raise NewerFormatError
+    if not (0 < version <= len(known) and layout == known[version - 1]):
+        raise DamageError
+    return version
+
+
+def format_by_tables(db: Connection) -> int | None:
+    """The format that has exactly these tables, whatever the file's header says."""
+    known, layout = _layouts(MIGRATIONS), _layout(db)
+    return known.index(layout) + 1 if layout in known else None
+
+
+def is_current(db: Connection) -> bool:
+    return format_of(db) == len(MIGRATIONS)
+
+
+def migrate(db: Connection, version: int | None = None) -> None:
+    """Bring an empty database, or a private copy that has been checked, to the latest format."""
+    steps = MIGRATIONS[_pragma(db, "user_version") : version]
+    if steps:
+        with transaction(db):
+            for step in steps:
+                _take_step(db, step)
+            if _pragma(db, "user_version") > 1:
+                renew_checksums(db)
+
+
+def renew_checksums(db: Connection) -> None:
+    db.create_function("checksum_of", -1, _checksum)
+    for table in table_names(db):
+        columns = [name for name, *_ in db.execute(f"SELECT * FROM {table} LIMIT 0").description]
+        columns.remove("checksum")
+        db.execute(f"UPDATE {table} SET checksum = checksum_of('{table}', {', '.join(columns)})")
+    db.execute("DELETE FROM total")
+    db.execute("INSERT INTO total VALUES (?)", (_sum_of_checksums(db),))
+
+
+def _take_step(db: Connection, step: tuple[str, ...]) -> None:
+    for statement in step:
+        db.execute(statement)
+    db.execute(f"PRAGMA user_version = {_pragma(db, 'user_version') + 1}")
+
+
+@cache
+def _layouts(steps: Steps) -> list[object]:
+    layouts = []
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
+        for step in steps:
+            _take_step(db, step)
+            layouts.append(_layout(db))
+    return layouts
+
+
+def _layout(db: Connection) -> object:
+    """The tables as declared, or None if SQLite cannot make sense of them."""
+    query = "SELECT type, name, tbl_name, sql FROM sqlite_master WHERE name NOT GLOB 'sqlite_stat*'"
+    try:
+        return sorted("".join(" ".join(map(str, row)).split()) for row in db.execute(query))
+    except UnicodeDecodeError:
+        return None
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT):
+            return None
+        raise
+
+
+def _checked(table: str, cursor: Cursor) -> list[Row]:
+    rows = list(as_rows(cursor))
+    if not all(is_sound(table, row) for row in rows):
+        raise DamageError
+    return rows
+
+
+def _checksum_of(table: str, row: Row) -> int:
+    return _checksum(table, *(value for column, value in row.items() if column != "checksum"))
+
+
+def _checksum(*values: object) -> int:
+    plain = [[zlib.crc32(value)] if type(value) is bytes else value for value in values]
+    return zlib.crc32(ascii(plain).encode())
+
+
+def _sum_of_checksums(db: Connection) -> int:
+    sums = (db.execute(f"SELECT sum(checksum) FROM {table}") for table in table_names(db))
+    return sum(cursor.fetchall()[0][0] or 0 for cursor in sums)
+
+
+def _add_to_total(db: Connection, amount: int) -> None:
+    db.execute("UPDATE total SET sum = sum + ?", (amount,))
+
+
+def _matching(key: Mapping[str, object]) -> str:
+    return " AND ".join(f"{column} = :{column}" for column in key) or "1"
+
+
+def _pragma(db: Connection, name: str) -> int:
+    return int(db.execute(f"PRAGMA {name}").fetchall()[0][0])

@@ -1,0 +1,113 @@
+"""What an earlier release stored opens whole. docs/storage.md describes the samples."""
+
+import json
+import shutil
+
+import pytest
+
+from streets_qt.cli import main
+from streets_qt.engine.record import Aid
+from streets_qt.storage import tables
+from streets_qt.storage.backups import list_backups
+from streets_qt.storage.database import database_path, reading
+from streets_qt.storage.errors import StorageError
+from streets_qt.storage.saved_games import load_record, resume
+from streets_qt.storage.tables import MIGRATIONS
+from tests.mishaps import alter, contents
+from tests.records import SAMPLES, entries_in, keep, play, started, unpack_sample, won
+
+each_format = pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
+
+
+def assert_stats_are_those_of_the_sample(data_dir, capsys):
+    """A later release may have more variants, and more keys for each."""
+    assert main(["stats", "--data-dir", str(data_dir), "--csv"]) == 0
+    assert capsys.readouterr().out == (data_dir.parent / "stats.csv").read_text()
+    assert main(["stats", "--data-dir", str(data_dir), "--json"]) == 0
+    printed = json.loads(capsys.readouterr().out)
+    for name, figures in json.loads((data_dir.parent / "stats.json").read_text()).items():
+        assert figures.items() <= printed[name].items()
+
+
+@each_format
+def test_stats_prints_what_its_release_did_before_and_after_an_upgrade(
+    store, tmp_path, capsys, damage, version
+):
+    data_dir = unpack_sample(version, tmp_path)
+    before = contents(data_dir)
+    assert_stats_are_those_of_the_sample(data_dir, capsys)
+    assert contents(data_dir) == before
+    store.open()
+    assert_stats_are_those_of_the_sample(data_dir, capsys)
+    assert ([path.name for path in data_dir.glob("games*")], damage) == (["games.sqlite3"], [])
+    with reading(database_path(data_dir)) as db:
+        assert all(load_record(db, e.id).moves == e.moves for e in entries_in(data_dir))
+
+
+@each_format
+def test_backups_of_each_format_restore_whole(store, data_dir, tmp_path, version):
+    backup = list_backups(unpack_sample(version, tmp_path / "sample"))[-1].path
+    merged = store.restore(backup)
+    [(games,)] = alter(backup, "SELECT count(started_at) FROM games")
+    assert (merged.added, merged.was_damaged) == (games, False)
+    assert all(store.read(lambda db, e=e: load_record(db, e.id)) for e in entries_in(data_dir))
+
+
+@pytest.mark.parametrize("how", ["opened", "restored"])
+def test_format_1_opens_whole(store, data_dir, how):
+    data_dir.mkdir()
+    if how == "opened":
+        shutil.copy(SAMPLES / "format-1.sqlite3", database_path(data_dir))
+    else:
+        store.restore(SAMPLES / "format-1.sqlite3")
+    by_variant = {record.variant.name: record for record in store.read(resume).games}
+    records = [store.read(lambda db, e=e: load_record(db, e.id)) for e in entries_in(data_dir)]
+    assert [(r.variant.name, r.deal, r.kind.value, r.outcome.value, r.moves) for r in records] == [
+        ("streets", "100000000000000000000", "winnable", "lost", 1),
+        ("streets", "100000000000000000000", "replayed", "lost", 1),
+        ("emperor", "2", "daily", "won", 2),
+        ("maria", None, "typed", "unfinished", 1),
+        ("forty-and-eight", "3", "any", "unfinished", 74),
+    ]
+    win, going_on = records[2], by_variant["forty-and-eight"]
+    assert (win.aids, win.seconds, win.game.cursor) == (set(Aid), 61.5, 1)
+    assert (going_on.game.position.pass_number, going_on.game.can_redo) == (2, True)
+    assert by_variant["maria"].game.position.unknown
+
+
+def test_a_game_that_format_1_kept_waiting_is_open(store, data_dir):
+    data_dir.mkdir()
+    path = shutil.copy(SAMPLES / "format-1.sqlite3", database_path(data_dir))
+    alter(path, "DELETE FROM seats WHERE seat = 'forty-and-eight'")
+    assert store.read(resume).games[0].variant.name == "forty-and-eight"
+
+
+def test_a_migration_that_fails_midway_changes_nothing(store, data_dir, monkeypatch):
+    keep(data_dir, won())
+    before = contents(data_dir)
+    step = ("DELETE FROM lines", "UPDATE games SET moves = NULL")
+    monkeypatch.setattr(tables, "MIGRATIONS", (*MIGRATIONS, step))
+    with pytest.raises(StorageError):
+        store.open()
+    assert contents(data_dir) == before
+
+
+def test_a_new_column_and_a_new_table_get_their_checksums_unasked(
+    store, data_dir, damage, monkeypatch
+):
+    record = started()
+    path = keep(data_dir, record)
+    step = (
+        "ALTER TABLE games ADD COLUMN first_loss INTEGER",
+        "CREATE TABLE notes (id TEXT NOT NULL UNIQUE, note TEXT, checksum INTEGER)",
+    )
+    monkeypatch.setattr(tables, "MIGRATIONS", (*MIGRATIONS, step))
+    key = {"id": record.id}
+    store._write(lambda db: tables.write(db, "games", key, first_loss=3))
+    store._write(lambda db: tables.write(db, "notes", key, note="close"))
+    store.save([play(record, "d")])
+    store.read(tables.check)
+    assert (alter(path, "SELECT moves, first_loss FROM games"), damage) == ([(2, 3)], [])
+    alter(path, "UPDATE notes SET note = 'clove'")
+    store.read(tables.check)
+    assert (len(damage), alter(path, "SELECT first_loss FROM games")) == (1, [(3,)])
