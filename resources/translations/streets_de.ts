@@ -710,10 +710,6 @@
         <source>Most cards on the foundations</source>
         <translation>Meiste Karten auf den Zielstapeln</translation>
     </message>
-    <message>
-        <source>Damaged</source>
-        <translation>Beschädigt</translation>
-    </message>
 </context>
 <context>
     <name>HistoryPage</name>
@@ -1446,74 +1442,6 @@
     </message>
 </context>
 <context>
-    <name>Recovery</name>
-    <message>
-        <source>Not being saved</source>
-        <translation>Wird nicht gespeichert</translation>
-    </message>
-    <message>
-        <source>Your games are being saved again.</source>
-        <translation>Deine Partien werden wieder gespeichert.</translation>
-    </message>
-    <message>
-        <source>Install that release to use your saved games.</source>
-        <translation>Installiere jene Version, um deine gespeicherten Partien zu nutzen.</translation>
-    </message>
-    <message>
-        <source>Play on: saving resumes by itself when it can.</source>
-        <translation>Spiel ruhig weiter: Sobald es geht, wird von selbst wieder gespeichert.</translation>
-    </message>
-    <message>
-        <source>Your games are not being saved. {cause} {advice}</source>
-        <translation>Deine Partien werden nicht gespeichert. {cause} {advice}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n saved game(s) could not be resumed, because of damage. Your other games and your statistics are unharmed.</source>
-        <translation>
-            <numerusform>%n gespeicherte Partie ist beschädigt und konnte nicht fortgesetzt werden. Deine anderen Partien und deine Statistik sind unversehrt.</numerusform>
-            <numerusform>%n gespeicherte Partien sind beschädigt und konnten nicht fortgesetzt werden. Deine anderen Partien und deine Statistik sind unversehrt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Saved Games Damaged</source>
-        <translation>Gespeicherte Partien beschädigt</translation>
-    </message>
-    <message>
-        <source>The file of your saved games is damaged. It has been set aside in {folder}.</source>
-        <translation>Die Datei mit deinen Partien ist beschädigt. Sie wurde in {folder} beiseitegelegt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) could be rescued from it.</source>
-        <translation>
-            <numerusform>%n Partie konnte daraus gerettet werden.</numerusform>
-            <numerusform>%n Partien konnten daraus gerettet werden.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No game could be rescued from it.</source>
-        <translation>Keine Partie konnte daraus gerettet werden.</translation>
-    </message>
-    <message>
-        <source>&amp;Restore Backup</source>
-        <translation>Sicherung &amp;wiederherstellen</translation>
-    </message>
-    <message>
-        <source>&amp;Not Now</source>
-        <translation>&amp;Nicht jetzt</translation>
-    </message>
-    <message>
-        <source>There is no automatic backup. If you have one of your own, choose Restore in the statistics.</source>
-        <translation>Es gibt keine automatische Sicherung. Wenn du eine eigene hast, wähle „Wiederherstellen“ in der Statistik.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The newest automatic backup, from {date}, holds %n finished game(s). Restoring it adds what is missing. You can also do that later, in the statistics.</source>
-        <translation>
-            <numerusform>Die neueste automatische Sicherung vom {date} enthält %n beendete Partie. Das Wiederherstellen ergänzt, was fehlt. Das geht auch später in der Statistik.</numerusform>
-            <numerusform>Die neueste automatische Sicherung vom {date} enthält %n beendete Partien. Das Wiederherstellen ergänzt, was fehlt. Das geht auch später in der Statistik.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Review</name>
     <message>
         <source>This game was won, so every position in it was winnable.</source>
@@ -1830,6 +1758,126 @@
     <message>
         <source>Advice</source>
         <translation>Ratschläge</translation>
+    </message>
+</context>
+<context>
+    <name>SavingProblems</name>
+    <message>
+        <source>Not being saved</source>
+        <translation>Wird nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Quit Without Saving?</source>
+        <translation>Ohne Speichern beenden?</translation>
+    </message>
+    <message>
+        <source>Your latest turns could not be saved. {cause}</source>
+        <translation>Deine letzten Züge konnten nicht gespeichert werden. {cause}</translation>
+    </message>
+    <message>
+        <source>If you quit now, they are lost. You can save them to a file elsewhere, and bring them back later with Restore in the statistics.</source>
+        <translation>Wenn du jetzt beendest, gehen sie verloren. Du kannst sie woanders in einer Datei speichern und später in der Statistik mit „Wiederherstellen“ zurückholen.</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>&amp;Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>&amp;Save Elsewhere…</source>
+        <translation>&amp;Woanders speichern …</translation>
+    </message>
+    <message>
+        <source>&amp;Quit Anyway</source>
+        <translation>&amp;Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>Save Games Elsewhere</source>
+        <translation>Spiele woanders speichern</translation>
+    </message>
+    <message>
+        <source>Backups (*.sqlite3)</source>
+        <translation>Sicherungen (*.sqlite3)</translation>
+    </message>
+    <message>
+        <source>Your games are being saved again.</source>
+        <translation>Deine Partien werden wieder gespeichert.</translation>
+    </message>
+    <message>
+        <source>Install that release to use your saved games.</source>
+        <translation>Installiere jene Version, um deine gespeicherten Partien zu nutzen.</translation>
+    </message>
+    <message>
+        <source>Play on: saving resumes by itself when it can.</source>
+        <translation>Spiel ruhig weiter: Sobald es geht, wird von selbst wieder gespeichert.</translation>
+    </message>
+    <message>
+        <source>Your games are not being saved. {cause} {advice}</source>
+        <translation>Deine Partien werden nicht gespeichert. {cause} {advice}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saved game(s) could not be resumed, because of damage.</source>
+        <translation>
+            <numerusform>%n gespeichertes Spiel ist beschädigt und konnte nicht fortgesetzt werden.</numerusform>
+            <numerusform>%n gespeicherte Spiele sind beschädigt und konnten nicht fortgesetzt werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file of your saved games was deleted or moved while the game was open. It has been written again, with all your games.</source>
+        <translation>Die Datei mit deinen Spielen wurde gelöscht oder verschoben, während das Programm lief. Sie wurde mit all deinen Spielen neu geschrieben.</translation>
+    </message>
+    <message>
+        <source>Another program has written over your saved games. What you have played since the launch has been saved again. If earlier games are missing, choose Restore in the statistics.</source>
+        <translation>Ein anderes Programm hat deine gespeicherten Spiele überschrieben. Was du seit dem Start gespielt hast, wurde erneut gespeichert. Falls frühere Spiele fehlen, wähle in der Statistik „Wiederherstellen“.</translation>
+    </message>
+    <message>
+        <source>The file of your saved games was replaced while the game was open. The games of both the old and the new file have been kept.</source>
+        <translation>Die Datei mit deinen Spielen wurde ersetzt, während das Programm lief. Die Spiele aus der alten und aus der neuen Datei bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Your settings file was damaged or edited, so please check your preferences. The file is kept as {name}.</source>
+        <translation>Deine Einstellungsdatei wurde beschädigt oder bearbeitet. Bitte prüfe deine Einstellungen. Die Datei bleibt als {name} erhalten.</translation>
+    </message>
+    <message>
+        <source>Your settings file could not be read, so the defaults apply. The file is kept as {name}.</source>
+        <translation>Deine Einstellungsdatei konnte nicht gelesen werden, daher gelten die Vorgaben. Die Datei bleibt als {name} erhalten.</translation>
+    </message>
+    <message>
+        <source>Saved Games Damaged</source>
+        <translation>Gespeicherte Partien beschädigt</translation>
+    </message>
+    <message>
+        <source>The file of your saved games is damaged. It has been set aside in {folder}.</source>
+        <translation>Die Datei mit deinen Partien ist beschädigt. Sie wurde in {folder} beiseitegelegt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) could be rescued from it.</source>
+        <translation>
+            <numerusform>%n Partie konnte daraus gerettet werden.</numerusform>
+            <numerusform>%n Partien konnten daraus gerettet werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No game could be rescued from it.</source>
+        <translation>Keine Partie konnte daraus gerettet werden.</translation>
+    </message>
+    <message>
+        <source>&amp;Restore Backup</source>
+        <translation>Sicherung &amp;wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Not Now</source>
+        <translation>&amp;Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>There is no automatic backup. If you have one of your own, choose Restore in the statistics.</source>
+        <translation>Es gibt keine automatische Sicherung. Wenn du eine eigene hast, wähle „Wiederherstellen“ in der Statistik.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The newest automatic backup, from {date}, holds %n finished game(s). Restoring it adds what is missing. You can also do that later, in the statistics.</source>
+        <translation>
+            <numerusform>Die neueste automatische Sicherung vom {date} enthält %n beendete Partie. Das Wiederherstellen ergänzt, was fehlt. Das geht auch später in der Statistik.</numerusform>
+            <numerusform>Die neueste automatische Sicherung vom {date} enthält %n beendete Partien. Das Wiederherstellen ergänzt, was fehlt. Das geht auch später in der Statistik.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -83,30 +83,6 @@
     </message>
 </context>
 <context>
-    <name>Recovery</name>
-    <message numerus="yes">
-        <source>%n saved game(s) could not be resumed, because of damage. Your other games and your statistics are unharmed.</source>
-        <translation>
-            <numerusform>%n saved game could not be resumed, because of damage. Your other games and your statistics are unharmed.</numerusform>
-            <numerusform>%n saved games could not be resumed, because of damage. Your other games and your statistics are unharmed.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) could be rescued from it.</source>
-        <translation>
-            <numerusform>%n game could be rescued from it.</numerusform>
-            <numerusform>%n games could be rescued from it.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The newest automatic backup, from {date}, holds %n finished game(s). Restoring it adds what is missing. You can also do that later, in the statistics.</source>
-        <translation>
-            <numerusform>The newest automatic backup, from {date}, holds %n finished game. Restoring it adds what is missing. You can also do that later, in the statistics.</numerusform>
-            <numerusform>The newest automatic backup, from {date}, holds %n finished games. Restoring it adds what is missing. You can also do that later, in the statistics.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Rules</name>
     <message numerus="yes">
         <source>%n row(s) face down.</source>
@@ -134,6 +110,30 @@
         <translation>
             <numerusform>You have %n pass through the stock. When it is empty, click its place to turn the waste over.</numerusform>
             <numerusform>You have %n passes through the stock. When it is empty, click its place to turn the waste over.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SavingProblems</name>
+    <message numerus="yes">
+        <source>%n saved game(s) could not be resumed, because of damage.</source>
+        <translation>
+            <numerusform>%n saved game could not be resumed, because of damage.</numerusform>
+            <numerusform>%n saved games could not be resumed, because of damage.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) could be rescued from it.</source>
+        <translation>
+            <numerusform>%n game could be rescued from it.</numerusform>
+            <numerusform>%n games could be rescued from it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The newest automatic backup, from {date}, holds %n finished game(s). Restoring it adds what is missing. You can also do that later, in the statistics.</source>
+        <translation>
+            <numerusform>The newest automatic backup, from {date}, holds %n finished game. Restoring it adds what is missing. You can also do that later, in the statistics.</numerusform>
+            <numerusform>The newest automatic backup, from {date}, holds %n finished games. Restoring it adds what is missing. You can also do that later, in the statistics.</numerusform>
         </translation>
     </message>
 </context>

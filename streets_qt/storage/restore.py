@@ -173,18 +173,21 @@ def _merge(db: Connection, backup: Connection, entries: list[Entry]) -> Merged:
 def _take_if_better(db: Connection, theirs: Entry, line: bytes) -> bool:
     """Take a game if it is new here, is further on than ours, or has moves that ours has lost."""
     ours = saved_games.find_entry(db, theirs.id)
-    if ours is None or (theirs.is_finished and not ours.is_finished):
-        is_better = True
-    elif ours.outcome is not theirs.outcome or not line:
-        is_better = False
+    if ours is None:
+        entry = theirs
+    elif not ours.is_finished and theirs.progress > ours.progress and (line or theirs.is_finished):
+        entry = theirs._replace(aids=theirs.aids | ours.aids)
+    elif ours.outcome is theirs.outcome and line and not _has_moves(db, ours):
+        entry = ours if ours.is_finished else theirs._replace(aids=theirs.aids | ours.aids)
     else:
-        is_further = theirs.sequence > ours.sequence and theirs.milliseconds >= ours.milliseconds
-        is_whole = is_intact(saved_games.find_line(db, ours.id))
-        is_better = (is_further and not ours.is_finished) or not is_whole
-    if is_better:
-        saved_games.put_entry(db, ours if ours and ours.is_finished else theirs)
-        saved_games.put_line(db, theirs.id, line)
-    return is_better
+        return False
+    saved_games.put_entry(db, entry)
+    saved_games.put_line(db, entry.id, line)
+    return True
+
+
+def _has_moves(db: Connection, entry: Entry) -> bool:
+    return is_intact(saved_games.find_line(db, entry.id))
 
 
 def _count_deal_once(db: Connection, entry: Entry) -> None:

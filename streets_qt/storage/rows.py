@@ -84,6 +84,11 @@ class Entry(NamedTuple):
         return self.started_at is not None and not self.is_finished
 
     @property
+    def progress(self) -> tuple[bool, int, int, int]:
+        """Of two states of one game, the later compares greater, whatever the date says."""
+        return self.is_finished, self.undos, self.moves, self.milliseconds
+
+    @property
     def win_kind(self) -> WinKind | None:
         return WinKind.of(self.undos, bool(self.aids)) if self.outcome is Outcome.WON else None
 

@@ -24,7 +24,7 @@ from streets_qt.storage.errors import StorageError, Trouble, named_errors
 from streets_qt.storage.files import replacing
 from streets_qt.storage.history import Selection, all_entries, export_csv
 from streets_qt.storage.restore import Merged, readable_part, restore
-from streets_qt.storage.rows import Entry, Winnability
+from streets_qt.storage.rows import Entry, Winnability, entry_of
 
 T = TypeVar("T")
 
@@ -284,7 +284,7 @@ class Store:
         with tables.transaction(db):
             for record in records:
                 stored = saved_games.find_entry(db, record.id)
-                if not stored or stored.seconds <= record.seconds:
+                if not stored or stored.progress <= entry_of(record, 0).progress:
                     saved_games.save_game(db, record)
                     if record.id in self._closed:
                         saved_games.close_game(db, record.id)

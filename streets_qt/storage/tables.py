@@ -150,12 +150,11 @@ def check_pages(db: Connection) -> None:
 
 def check_rows(db: Connection) -> Iterator[None]:
     """It yields every few milliseconds, and the database may be written to meanwhile."""
-    tables = table_names(db)
-    for table in tables:
+    for table in table_names(db):
         query = f"FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT {_ROWS_AT_A_TIME}"
-        last = -(2**63)
-        while last is not None:
-            _checked(table, db.execute(f"SELECT * {query}", (last,)))
+        last, count = -(2**63), _ROWS_AT_A_TIME
+        while count == _ROWS_AT_A_TIME:
+            count = len(_checked(table, db.execute(f"SELECT * {query}", (last,))))
             [(last,)] = db.execute(f"SELECT max(rowid) FROM (SELECT rowid {query})", (last,))
             yield
     if format_of(db) > 1 and total(db) != _sum_of_checksums(db):

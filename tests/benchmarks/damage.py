@@ -21,7 +21,7 @@ from typing import Any, Final, NamedTuple
 from streets_qt.model.settings import SETTINGS_FILE, Key, Settings
 from streets_qt.storage import saved_games, tables
 from streets_qt.storage.database import PAGE_SIZE, connect, database_path, reading
-from streets_qt.storage.errors import StorageError, Trouble
+from streets_qt.storage.errors import DamageError, StorageError, Trouble
 from streets_qt.storage.history import EVERY_KIND, Selection, all_entries, write_csv
 from streets_qt.storage.store import Damaged, Store
 from tests.records import dealt, play, unpack_sample
@@ -64,12 +64,13 @@ class Sweep:
         self._released = _files_in(unpack_sample(1, folder / "released"))
 
     def run(self, share: float) -> None:
-        """A share of 1 takes every used byte of the database, and a sample of the other files."""
+        """A share of 1 takes every used byte of the database but the packed moves, and samples."""
         without_index = {name: data for name, data in self._released.items() if name != _INDEX}
         killed, committed = self._killed_while_saving()
         database = self._current[_DATABASE]
-        used = [at for at in range(len(database)) if _is_used(database, at)]
-        unused = sorted(set(range(len(database))).difference(used))
+        moves = self._inside_packed_moves()
+        used = [at for at in range(len(database)) if _is_used(database, at) and at not in moves]
+        unused = sorted(set(range(len(database))).difference(used, moves))
         frames = range(32, len(self._released[_LOG]), 24 + PAGE_SIZE)
         headers = [*range(32), *(start + at for start in frames for at in range(24))]
 
@@ -83,6 +84,7 @@ class Sweep:
             self._sweep(title, name, right, self._spoilt(files, name, chosen, is_cut))
 
         sweep("Database, used bytes", self._current, _DATABASE, used, len(used))
+        sweep("Database, packed moves", self._current, _DATABASE, sorted(moves), 800)
         sweep("Database, unused bytes", self._current, _DATABASE, unused, 2000)
         sweep("Database, cut", self._current, _DATABASE, None, 200)
         sweep("Database, first bytes cut", self._current, _DATABASE, range(110), 110)
@@ -126,7 +128,7 @@ class Sweep:
             self._lay_out(files)
             try:
                 counts[attempt(files)] += 1
-            except (SilentDamageError, StorageError) as error:
+            except (SilentDamageError, StorageError, DamageError) as error:
                 counts[f"FAILED at {where}: {error}"] += 1
 
     def _try_games(self, files: Files, name: str, right: list[Seen]) -> str:
@@ -159,11 +161,19 @@ class Sweep:
         settings = Settings(self._dir)
         if damage := settings.take_damage():
             _require(damage.path.read_bytes() == files[SETTINGS_FILE], "it was not set aside")
-            return "reported, all kept"
+            return "reported"
         for name, value in json.loads(self._current[SETTINGS_FILE])["settings"].items():
             other = not value if isinstance(value, bool) else ""
             _require(settings.get(Key(name, other)) == value, f"{name} differs")
         return "unchanged"
+
+    def _inside_packed_moves(self) -> set[int]:
+        """Half of the used bytes are these, and to SQLite they are all alike."""
+        self._lay_out(self._current)
+        with reading(database_path(self._dir)) as db:
+            lines = [row["line"] for row in tables.read(db, "lines")]
+        starts = ((self._current[_DATABASE].index(line), len(line)) for line in lines)
+        return {at for start, size in starts for at in range(start + 2, start + size - 2)}
 
     def _killed_while_saving(self) -> tuple[Files, Files]:
         """The files just before a save's journal is deleted, and those just after."""

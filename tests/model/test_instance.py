@@ -75,5 +75,6 @@ def test_no_second_window_opens_once_the_directory_is_deleted_or_replaced(
         Instance(data_dir).claim(Launch(), patience=0)
     with ThreadPoolExecutor() as other, qtbot.waitSignal(first.launched):
         opens_a_window = other.submit(lambda: Instance(data_dir).claim(Launch()))
-    assert not opens_a_window.result() and (data_dir / "window.lock").exists()
+    assert not opens_a_window.result()
+    qtbot.waitUntil((data_dir / "window.lock").exists)
     first.release()

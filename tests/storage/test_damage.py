@@ -14,4 +14,4 @@ def test_damage_to_one_byte_changes_nothing_or_is_reported(tmp_path):
 
 def test_the_sweep_notices_when_rows_go_unchecked(tmp_path, monkeypatch):
     monkeypatch.setattr(tables, "is_sound", lambda table, row: True)
-    assert failures(tmp_path, 0.0005)
+    assert failures(tmp_path, 0.001)

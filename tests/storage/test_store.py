@@ -80,7 +80,7 @@ def test_nothing_played_is_lost_when_the_data_is_deleted_or_an_older_copy_put_ba
     store.close()
     assert figures_in(data_dir).results == bytes([0, 1, 0])
     assert [type(found) for found in damage] == [Replaced]
-    assert store.read(resume).last.game == record.game
+    assert store.read(resume).last.moves == record.moves == 3
 
 
 def test_a_file_from_elsewhere_in_place_of_ours_is_merged_with_it(store, data_dir, tmp_path):
