@@ -1784,7 +1784,7 @@
     </message>
     <message>
         <source>&amp;Save Elsewhere…</source>
-        <translation>&amp;Woanders speichern …</translation>
+        <translation>&amp;Woanders speichern…</translation>
     </message>
     <message>
         <source>&amp;Quit Anyway</source>
@@ -1792,7 +1792,7 @@
     </message>
     <message>
         <source>Save Games Elsewhere</source>
-        <translation>Spiele woanders speichern</translation>
+        <translation>Partien woanders speichern</translation>
     </message>
     <message>
         <source>Backups (*.sqlite3)</source>
@@ -1817,21 +1817,21 @@
     <message numerus="yes">
         <source>%n saved game(s) could not be resumed, because of damage.</source>
         <translation>
-            <numerusform>%n gespeichertes Spiel ist beschädigt und konnte nicht fortgesetzt werden.</numerusform>
-            <numerusform>%n gespeicherte Spiele sind beschädigt und konnten nicht fortgesetzt werden.</numerusform>
+            <numerusform>%n gespeicherte Partie ist beschädigt und konnte nicht fortgesetzt werden.</numerusform>
+            <numerusform>%n gespeicherte Partien sind beschädigt und konnten nicht fortgesetzt werden.</numerusform>
         </translation>
     </message>
     <message>
         <source>The file of your saved games was deleted or moved while the game was open. It has been written again, with all your games.</source>
-        <translation>Die Datei mit deinen Spielen wurde gelöscht oder verschoben, während das Programm lief. Sie wurde mit all deinen Spielen neu geschrieben.</translation>
+        <translation>Die Datei mit deinen Partien wurde gelöscht oder verschoben, während das Programm lief. Sie wurde mit all deinen Partien neu geschrieben.</translation>
     </message>
     <message>
         <source>Another program has written over your saved games. What you have played since the launch has been saved again. If earlier games are missing, choose Restore in the statistics.</source>
-        <translation>Ein anderes Programm hat deine gespeicherten Spiele überschrieben. Was du seit dem Start gespielt hast, wurde erneut gespeichert. Falls frühere Spiele fehlen, wähle in der Statistik „Wiederherstellen“.</translation>
+        <translation>Ein anderes Programm hat deine gespeicherten Partien überschrieben. Was du seit dem Start gespielt hast, wurde erneut gespeichert. Falls frühere Partien fehlen, wähle in der Statistik „Wiederherstellen“.</translation>
     </message>
     <message>
         <source>The file of your saved games was replaced while the game was open. The games of both the old and the new file have been kept.</source>
-        <translation>Die Datei mit deinen Spielen wurde ersetzt, während das Programm lief. Die Spiele aus der alten und aus der neuen Datei bleiben erhalten.</translation>
+        <translation>Die Datei mit deinen Partien wurde ersetzt, während das Programm lief. Die Partien aus der alten und aus der neuen Datei bleiben erhalten.</translation>
     </message>
     <message>
         <source>Your settings file was damaged or edited, so please check your preferences. The file is kept as {name}.</source>

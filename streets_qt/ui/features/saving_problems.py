@@ -55,7 +55,8 @@ class SavingProblems(Feature):
         if self._is_quitting_anyway:
             return True
         self._model.save()
-        self._archive.flush()
+        if self._archive.trouble:
+            self._archive.flush()
         self._archive.wait()
         if self._archive.trouble and self._archive.has_unsaved_turns:
             self._ask_before_quitting(self._archive.trouble)
