@@ -56,7 +56,7 @@ def keep_backup(db: sqlite3.Connection, data_dir: Path, reason: str) -> Path:
     return path
 
 
-def back_up_if_due(db: sqlite3.Connection, data_dir: Path) -> None:
+def back_up_if_due(db: sqlite3.Connection, data_dir: Path, *, is_checked: bool) -> None:
     """Keep one automatic backup for each of the last days of play.
 
     Today's is made anew whenever the history has grown by a hundredth: after each game at first,
@@ -67,7 +67,8 @@ def back_up_if_due(db: sqlite3.Connection, data_dir: Path) -> None:
     finished, saved = count_finished(db), todays and games_in(todays)
     if saved and saved <= finished < saved * _GROWTH_BETWEEN_BACKUPS:
         return
-    tables.check(db)
+    if not is_checked:
+        tables.check(db)
     keep_backup(db, data_dir, _AUTOMATIC)
     if saved and saved < finished:
         earlier.pop().path.unlink()

@@ -4,7 +4,6 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Final
@@ -118,7 +117,7 @@ def _blank_first_page(empty: Connection, path: Path, version: int) -> bytes:
 
 def _copy_sound_rows(path: Path, sound: Connection) -> None:
     """Read each table from its start to the first broken page, and from its end to the last."""
-    # A page that leads back to itself would give rows without end.
+    # Damaged row numbers could lead round in a circle.
     most = max(path.stat().st_size, PAGE_SIZE) // _SMALLEST_ROW
     with suppress(*_READ_ERRORS), closing(connect(path)) as db, tables.transaction(sound):
         db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, LONGEST_LINE)
@@ -131,11 +130,18 @@ def _copy_sound_rows(path: Path, sound: Connection) -> None:
 
 
 def _readable_rows(db: Connection, table: str, most: int) -> Iterator[tables.Row]:
-    for order in ("ASC", "DESC"):
+    """One query a row, since Python drops a sound row when the step after it fails."""
+    for beyond, order, rowid in (">", "ASC", -(2**63)), ("<", "DESC", 2**63 - 1):
+        where = f"WHERE rowid {beyond} ? ORDER BY rowid {order}"
+        query = f"SELECT rowid, * FROM {table} {where} LIMIT 1"
         with suppress(*_READ_ERRORS):
-            query = f"SELECT * FROM {table} NOT INDEXED ORDER BY rowid {order}"
-            yield from islice(tables.as_rows(db.execute(query)), most)
-            return
+            for _ in range(most):
+                if not (row := next(tables.as_rows(db.execute(query, (rowid,))), None)):
+                    break
+                earlier, rowid = rowid, row.pop("rowid")
+                yield row
+                if rowid == earlier:
+                    break
 
 
 def _tidy(db: Connection) -> None:

@@ -167,7 +167,12 @@ class Store:
         return path
 
     def back_up_if_due(self) -> None:
-        self._use(lambda db: backups.back_up_if_due(db, self._data_dir))
+        def back_up(db: Connection) -> None:
+            # Checking a large database a second time would keep the statistics waiting.
+            is_checked = self._are_pages_checked and self._unchecked is None
+            backups.back_up_if_due(db, self._data_dir, is_checked=is_checked)
+
+        self._use(back_up)
 
     def restore(self, path: Path) -> Merged:
         self._refuse_own_files(path)
