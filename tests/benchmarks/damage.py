@@ -168,7 +168,7 @@ class Sweep:
         return "unchanged"
 
     def _inside_packed_moves(self) -> set[int]:
-        """Half of the used bytes are these, and to SQLite they are all alike."""
+        """These are many, and to SQLite they are all alike, so a sample will do."""
         self._lay_out(self._current)
         with reading(database_path(self._dir)) as db:
             lines = [row["line"] for row in tables.read(db, "lines")]

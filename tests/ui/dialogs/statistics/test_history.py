@@ -57,7 +57,6 @@ def test_news_of_a_winnable_loss_leaves_the_list_where_it_was(player, history, s
 
 
 def test_an_aided_win_says_by_what(history):
-    """PySolFC 372."""
     page = history(won(aids=frozenset({Aid.SOLVER_PLAY})))
     assert column(page, Order.RESULT) == ["Aided win"]
     assert page.details.text() == "Aids used: the solver’s play."
