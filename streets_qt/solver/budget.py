@@ -14,7 +14,8 @@ _NODES_A_SECOND: Final = 1_000_000
 class Budget:
     """`Budget(seconds=1)` or `Budget(nodes=100_000)`; with both, whichever runs out first.
 
-    A node is one position that the search makes. A node budget always gives the same answer.
+    A node is one position that the search makes, or as much of the prover's work. A node budget
+    always gives the same answer.
     """
 
     seconds: float | None = None

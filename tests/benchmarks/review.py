@@ -15,7 +15,7 @@ from typing import Final, NamedTuple
 from streets_qt.engine import VARIANTS, Observation, Variant, deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import HOME, Move
-from streets_qt.model.coach.budgets import Budgets, Effort
+from streets_qt.model.coach.budgets import Budgets
 from streets_qt.model.coach.turning_point import Conclusion, Hindsight, find_turning_point
 from streets_qt.model.coach.verdicts import Searcher, Verdicts
 from streets_qt.solver import Cancel, fair_plan
@@ -23,7 +23,7 @@ from streets_qt.solver.hints import next_hint
 
 _FIRST_DEAL: Final = 700_001
 _SLIP_RATE: Final = 0.05
-_TARGET_SECONDS: Final = 5
+_SOON_SECONDS: Final = 5
 
 
 class Timing(NamedTuple):
@@ -62,30 +62,21 @@ def time_review(searcher: Searcher, game: Game) -> Timing:
     return Timing(shown, marked, time.perf_counter() - began)
 
 
-def holds_up(searcher: Searcher, hindsight: Hindsight, look: Effort) -> bool:
-    """Whether a far longer search also finds no win just after the turning point."""
-    after = hindsight.verdicts.last_win + 1
-    return (
-        hindsight.verdicts.is_lost(after)
-        or after not in searcher.search(hindsight.verdicts, after, look).lines
-    )
-
-
-def figures(variant: Variant, games: int, check_seconds: float) -> dict[str, str]:
+def figures(variant: Variant, games: int) -> dict[str, str]:
     """One variant's column of the table, by the name of each row."""
     searcher = Searcher(Budgets(), Cancel())
     timings = [time_review(searcher, game) for game in islice(lost_games(variant), games)]
     turns = statistics.median(len(timing.hindsight.verdicts.game.turns) for timing in timings)
     turned = [timing for timing in timings if timing.hindsight.turning_point is not None]
     proven = sum(timing.hindsight.conclusion is Conclusion.MOVE_LOST for timing in turned)
-    in_time = sum(timing.marked <= _TARGET_SECONDS for timing in turned)
-    held = sum(holds_up(searcher, timing.hindsight, Effort(check_seconds)) for timing in turned)
+    in_time = sum(timing.marked <= _SOON_SECONDS for timing in turned)
+    from_deal = sum(timing.hindsight.conclusion is Conclusion.DEAL_LOST for timing in timings)
     return {
         "Lost games": f"{games}, of a median {turns:.0f} turns",
+        "Proven lost from the deal": str(from_deal),
         "With a turning point": str(len(turned)),
         "Of those, proven to lose the game": str(proven),
-        f"Of those, marked within {_TARGET_SECONDS} s": str(in_time),
-        f"Of those, not moved by a search of {check_seconds:g} s": str(held),
+        f"Of those, marked within {_SOON_SECONDS} s": str(in_time),
         "Turning point marked": _spread([timing.marked for timing in turned]),
         "Analysis finished": _spread([timing.finished for timing in timings]),
     }
@@ -103,12 +94,11 @@ def main() -> None:
         "--variant", nargs="+", choices=VARIANTS, default=["streets", "forty-thieves"]
     )
     parser.add_argument("--games", type=int, default=20, help="lost games of each variant")
-    parser.add_argument("--check-seconds", type=float, default=5, metavar="S")
     arguments = parser.parse_args()
-    if arguments.games < 1 or arguments.check_seconds <= 0:
-        parser.error("it takes at least one game, and some time for the check")
+    if arguments.games < 1:
+        parser.error("it takes at least one game")
     variants = [VARIANTS[name] for name in arguments.variant]
-    columns = [figures(each, arguments.games, arguments.check_seconds) for each in variants]
+    columns = [figures(each, arguments.games) for each in variants]
     print("| | " + " | ".join(variant.title for variant in variants) + " |")
     print("|---" * (len(variants) + 1) + "|")
     for row in columns[0]:

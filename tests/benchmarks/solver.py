@@ -18,6 +18,7 @@ from enum import StrEnum, auto
 from functools import partial
 from itertools import count
 from math import ceil, floor, sqrt
+from multiprocessing import get_context
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -29,10 +30,11 @@ from streets_qt.engine.position import Cards
 from streets_qt.solver import Budget, Cancel, Verdict, fair_plan, solve
 from streets_qt.solver.deals import Grade, grade
 from streets_qt.solver.fair import fair_game
+from streets_qt.solver.solving import Method, solve_by
 from streets_qt.storage.statistics import wilson_interval
 
 
-def wins(program: str, position: Position, seconds: float) -> bool:
+def _solvitaire_wins(program: str, position: Position, seconds: float) -> bool:
     """By its own preset of the variant's name, with the streamliners that make it quickest."""
     piles = {
         "tableau piles": [_names(cards) for cards in position.columns],
@@ -56,15 +58,12 @@ def _names(cards: Cards) -> list[str]:
 
 Result = dict[str, Any]
 
-STOCK_SIZES: Final = (32, 16)
-
 
 class Kind(StrEnum):
     SHORT_SEARCH = auto()
     SEARCH = auto()
     LONG_SEARCH = auto()
     FAIR = auto()
-    ENDINGS = auto()
     GRADE = auto()
     SOLVITAIRE = auto()
 
@@ -85,16 +84,14 @@ def run_trial(trial: Trial, solvitaire: str) -> Result:
             return _search(position, SECONDS[trial.kind])
         case Kind.FAIR:
             return _fair(position)
-        case Kind.ENDINGS:
-            return _endings(position)
         case Kind.GRADE:
             return {"grade": grade(position).value}
         case Kind.SOLVITAIRE:
-            return {"won": wins(solvitaire, position, seconds=1)}
+            return {"won": _solvitaire_wins(solvitaire, position, seconds=1)}
 
 
 def _search(position: Position, seconds: float) -> Result:
-    analysis = solve(position, Budget(seconds=seconds))
+    analysis = solve_by(Method.SEARCH, position, Budget(seconds=seconds), None)
     return {
         "won": analysis.verdict is Verdict.WINNABLE,
         "verdict": analysis.verdict.value,
@@ -111,18 +108,6 @@ def _fair(position: Position) -> Result:
         position = position.after_line(plan)
         asked = time.perf_counter()
     return {"won": position.is_won, "waits": waits}
-
-
-def _endings(position: Position) -> Result:
-    """If fair play loses the deal, the verdicts in a second on the way there."""
-    passed: dict[str, Position] = {}
-    for plan in fair_game(position):
-        position = position.after_line(plan)
-        if len(position.stock) in STOCK_SIZES:
-            passed.setdefault(str(len(position.stock)), position)
-    if position.is_won:
-        return {}
-    return {when: _search(then, 1)["verdict"] for when, then in passed.items()}
 
 
 class Journal:
@@ -152,20 +137,27 @@ def measure() -> Iterator[str]:
     hard = next(
         number
         for number in count(_FIRST_DEAL)
-        if solve(deal(FORTY_THIEVES, number), Budget(seconds=5)).verdict is Verdict.UNKNOWN
+        if solve(deal(FORTY_THIEVES, number), Budget(seconds=_LONG_SECONDS)).verdict
+        is Verdict.UNKNOWN
     )
     position = deal(FORTY_THIEVES, hard)
     search = partial(solve, position, Budget(seconds=60))
     yield f"Cancelling a search: {_cancel_delays(search, latest=3)}"
     hint = partial(fair_plan, Observation(position))
     yield f"Cancelling a fair hint: {_cancel_delays(hint, latest=0.02)}"
-    _solve_command(str(hard), "--seconds", str(_LONG_SECONDS))
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-    peak *= 1 if sys.platform == "darwin" else 1024
-    yield f"The whole process in a search of {_LONG_SECONDS} s: {peak / 1e6:.0f} MB at most"
+    with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+        own, provers = fresh.submit(_peak_megabytes, hard).result()
+    yield f"Memory in {_LONG_SECONDS} s: {own:.0f} MB at most, and {provers:.0f} MB for the prover"
     deals = f"{_FIRST_DEAL}-{_FIRST_DEAL + 59}"
     one, two = (_solve_command(deals, "--nodes", "500000", "--jobs", jobs) for jobs in "12")
     yield f"Two jobs: {one / two:.2f} times as fast as one"
+
+
+def _peak_megabytes(number: int) -> list[float]:
+    solve(deal(FORTY_THIEVES, number), Budget(seconds=_LONG_SECONDS))
+    unit = 1 if sys.platform == "darwin" else 1024
+    processes = (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)
+    return [resource.getrusage(each).ru_maxrss * unit / 1e6 for each in processes]
 
 
 def _cancel_delays(work: Callable[..., object], latest: float) -> str:
@@ -220,13 +212,6 @@ class _Figures:
         waits = [wait for each in self._each(Kind.FAIR) for wait in each["waits"]]
         return f"{quantiles(waits, n=20)[-1]:.3f} s" if len(waits) > 1 else ""
 
-    def decided_openings(self) -> str:
-        return _decided([each["verdict"] for each in self._each(Kind.SEARCH)])
-
-    def decided_endings(self, stock: int) -> str:
-        key = str(stock)
-        return _decided([each[key] for each in self._each(Kind.ENDINGS) if key in each])
-
     def bounds(self) -> str:
         """From the fewest that the wins allow to the most that the proofs of loss allow."""
         deals = self._results[Kind.SEARCH]
@@ -273,13 +258,6 @@ _TABLES: Sequence[Sequence[_Column]] = (
         ("95 in 100 fair hints within", _Figures.slow_hint),
         ("Deals that can be won", _Figures.bounds),
     ),
-    (
-        ("Decided at the deal", _Figures.decided_openings),
-        *(
-            (f"With {stock} in the stock", partial(_Figures.decided_endings, stock=stock))
-            for stock in STOCK_SIZES
-        ),
-    ),
     [(grade.value.title(), partial(_Figures.fair_wins_of, grade=grade)) for grade in Grade],
 )
 
@@ -303,13 +281,6 @@ def _share(outcomes: Iterable[bool]) -> str:
     return f"{round(100 * sum(each) / len(each), 1):g}% ({100 * low:.0f}–{100 * high:.0f})"
 
 
-def _decided(verdicts: Sequence[str]) -> str:
-    if not verdicts:
-        return ""
-    share = _share(verdict != "unknown" for verdict in verdicts)
-    return f"{share}; {verdicts.count('lost')} of {len(verdicts)} lost"
-
-
 _MAIN_VARIANTS: Final = (STREETS.name, FORTY_THIEVES.name)
 
 
@@ -326,7 +297,7 @@ _TIERS: Final = {
     "full": _Tier(
         900_001,
         dict.fromkeys((Kind.SHORT_SEARCH, Kind.SEARCH, Kind.FAIR, Kind.GRADE), 500)
-        | dict.fromkeys((Kind.LONG_SEARCH, Kind.ENDINGS, Kind.SOLVITAIRE), 100),
+        | dict.fromkeys((Kind.LONG_SEARCH, Kind.SOLVITAIRE), 100),
         {Kind.SEARCH: 100, Kind.FAIR: 100, Kind.GRADE: 100},
     ),
 }
@@ -340,7 +311,7 @@ def _trials(tier: _Tier, variants: list[str], *, with_solvitaire: bool) -> Itera
 
 
 def _options() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="python -m streets_qt.lab.solver", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.solver", description=__doc__)
     parser.add_argument("tier", choices=(*_TIERS, "limits"), help="limits: cancel, memory, jobs")
     parser.add_argument("--variant", nargs="+", choices=VARIANTS, default=list(VARIANTS))
     parser.add_argument("--journal", type=Path, help="keep results in this file, and resume it")

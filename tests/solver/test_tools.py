@@ -27,7 +27,6 @@ def test_undecided_deals_widen_the_bounds_on_those_that_can_be_won():
     text = tables({Trial(Kind.SEARCH, "streets", n): each for n, each in enumerate(results)})
     assert "| Streets |  | 50% (40–60) |" in text
     assert "| 200 (200–200) | 1.00 |  | 40.3–94.5% |" in text
-    assert "60% (50–69); 10 of 100 lost" in text
 
 
 def test_tuner_climbs_toward_what_the_judge_rewards():

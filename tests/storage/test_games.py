@@ -1,4 +1,5 @@
 import random
+import re
 import sys
 from contextlib import closing
 from dataclasses import replace
@@ -7,8 +8,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from streets_qt.engine import VARIANTS
+from streets_qt.engine import (
+    STREETS,
+    VARIANTS,
+    Observation,
+    PositionError,
+    deal,
+    read_position,
+    write_position,
+)
 from streets_qt.engine.game import Game
+from streets_qt.engine.position_text import read_any_position
 from streets_qt.engine.record import Aid, GameRecord, Kind, Outcome
 from streets_qt.storage import history, rows
 from streets_qt.storage.errors import StorageError, Trouble
@@ -156,3 +166,13 @@ def test_junk_in_any_column_of_a_game_hides_no_other(data_dir, junk):
     assert {first.id, last.id} <= {entry.id for entry in entries_in(data_dir)}
     assert figures_in(data_dir, variant="maria").results == bytes([1, 0])
     assert figures_in(data_dir).lost == 1
+
+
+def test_game_comes_back_whose_unknown_stock_is_larger_than_typed_text_may_have():
+    dealt_text = write_position(Observation(deal(STREETS, 1)).position)
+    opening = read_any_position(re.sub(r"(?m)^1: .*$", "1:", dealt_text))
+    with pytest.raises(PositionError):
+        read_position(write_position(opening))
+    record = replace(dealt("streets", 1), game=Game(opening))
+    entry = read_entry(list(entry_of(record, 1).row().values()))
+    assert len(rows.read_record(entry, rows.pack(record)).game.opening.stock) == 68

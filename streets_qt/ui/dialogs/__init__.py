@@ -1,6 +1,6 @@
 """The dialogs. Each is loaded when it is first named, as in `dialogs.AboutDialog`.
 
-Loading them all would lengthen the launch by about a twentieth.
+Loading them all would lengthen the launch.
 """
 
 from importlib import import_module
