@@ -8,8 +8,8 @@ from streets_qt.cli.output import print_json, print_with_progress, wrap_line
 from streets_qt.engine import Move, Observation, Position
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Budget, Verdict, fair_plan, solve
-from streets_qt.solver.advice import Advice, Basis
-from streets_qt.solver.hints import next_hint, until_unseen
+from streets_qt.solver.next_turn import next_hint, until_unseen
+from streets_qt.solver.words import Advice, Basis
 
 
 class _Answer(NamedTuple):

@@ -14,7 +14,7 @@ from streets_qt.engine.position import Position
 from streets_qt.engine.variants import AutoLift, Variant
 from streets_qt.solver.budget import Budget, Cancel
 from streets_qt.solver.core.search import QuickPlayer
-from streets_qt.solver.searches import plan_search, play_out
+from streets_qt.solver.search_runner import plan_search, play_out
 from streets_qt.solver.solving import Method, solve_by
 from streets_qt.solver.weights import load_weights
 

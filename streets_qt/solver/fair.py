@@ -17,9 +17,9 @@ from streets_qt.solver.budget import Budget, Cancel, Meter
 from streets_qt.solver.build import IS_COMPILED
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.search import QuickPlayer
-from streets_qt.solver.hints import until_unseen, without_round_trips
 from streets_qt.solver.lines import shorten
-from streets_qt.solver.searches import plan_search, run_search
+from streets_qt.solver.next_turn import until_unseen, without_round_trips
+from streets_qt.solver.search_runner import plan_search, run_search
 from streets_qt.solver.solving import Method, solve_by
 from streets_qt.solver.weights import load_weights
 

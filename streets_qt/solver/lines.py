@@ -8,9 +8,9 @@ from streets_qt.engine.position import Position
 from streets_qt.solver import packing
 from streets_qt.solver.budget import Cancel, Meter
 from streets_qt.solver.build import IS_COMPILED
-from streets_qt.solver.core.editor import Editor, Script
-from streets_qt.solver.hints import actions
-from streets_qt.solver.searches import run_search, win_search
+from streets_qt.solver.core.line_editor import Editor, Script
+from streets_qt.solver.next_turn import actions
+from streets_qt.solver.search_runner import run_search, win_search
 from streets_qt.solver.weights import load_weights
 
 _STEPS_A_SLICE: Final = 32 if IS_COMPILED else 1

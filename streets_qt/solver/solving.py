@@ -19,7 +19,7 @@ from streets_qt.solver.core.search import WinSearch
 from streets_qt.solver.lines import shorten_win
 from streets_qt.solver.prover.guide import Guide
 from streets_qt.solver.prover.prover import Prover, cost_of_starting, formulas
-from streets_qt.solver.searches import run_search, win_search
+from streets_qt.solver.search_runner import run_search, win_search
 from streets_qt.solver.weights import load_weights
 
 _MOST_POSITIONS: Final = 1_500_000

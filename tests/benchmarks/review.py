@@ -19,7 +19,7 @@ from streets_qt.model.coach.budgets import Budgets
 from streets_qt.model.coach.turning_point import Conclusion, Hindsight, find_turning_point
 from streets_qt.model.coach.verdicts import Searcher, Verdicts
 from streets_qt.solver import Cancel, fair_plan
-from streets_qt.solver.hints import next_hint
+from streets_qt.solver.next_turn import next_hint
 
 _FIRST_DEAL: Final = 700_001
 _SLIP_RATE: Final = 0.05

@@ -25,9 +25,9 @@ from streets_qt.model.error_log import ErrorLog
 from streets_qt.model.instance import Launch
 from streets_qt.model.solver_thread import Priority, SolverClient
 from streets_qt.solver import Budget, Cancel, solve
-from streets_qt.ui.look import SPEED, Speed
 from streets_qt.ui.qt_application import start_qt
 from streets_qt.ui.table.geometry import Grip
+from streets_qt.ui.table_settings import SPEED, Speed
 from tests.benchmarks.window_launch import resident_mebibytes
 
 _DEALS: Final = 8

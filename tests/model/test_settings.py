@@ -9,12 +9,12 @@ from streets_qt.model import settings as play
 from streets_qt.model.dealer import deal_choice_key, last_daily_key
 from streets_qt.model.settings import SETTINGS_FILE, Key, Settings
 from streets_qt.solver.deals import Grade
-from streets_qt.ui import look as looks
+from streets_qt.ui import table_settings as looks
 from streets_qt.ui.art.deck import Back, Deck
 from streets_qt.ui.art.felts import Felt
 from streets_qt.ui.features.sounds import SOUND
 from streets_qt.ui.language import LANGUAGE
-from streets_qt.ui.look import Look, Speed
+from streets_qt.ui.table_settings import Look, Speed
 from streets_qt.ui.theme import SCHEME, Scheme
 
 COUNT = Key("count", 3)

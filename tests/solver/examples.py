@@ -9,7 +9,7 @@ from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Position, deal
 from streets_qt.engine.lifts import is_safe_lift
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Budget, solve
-from streets_qt.solver.hints import next_hint
+from streets_qt.solver.next_turn import next_hint
 
 each_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=list(VARIANTS))
 

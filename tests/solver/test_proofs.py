@@ -8,7 +8,7 @@ from streets_qt.engine import FORTY_THIEVES, STREETS, read_position
 from streets_qt.engine.moves import HOME
 from streets_qt.solver import Budget, Verdict, packing, solve
 from streets_qt.solver.budget import Meter
-from streets_qt.solver.searches import new_dead_end, run_search, win_search
+from streets_qt.solver.search_runner import new_dead_end, run_search, win_search
 from streets_qt.solver.weights import Weights
 from tests.engine.small_games import (
     MIXES,

@@ -3,7 +3,7 @@ import pytest
 from streets_qt.model.settings import Settings
 from streets_qt.ui.features.help import TOLD_OF_SLOW_SOLVER, WELCOMED
 from streets_qt.ui.language import LANGUAGE
-from streets_qt.ui.look import SPEED, Speed
+from streets_qt.ui.table_settings import SPEED, Speed
 
 pytest.register_assert_rewrite("tests.ui.driver", "tests.ui.table.probe")
 

@@ -8,7 +8,7 @@ import os
 import random
 
 from streets_qt.storage.rows import dump_game
-from streets_qt.ui.look import SPEED, Speed
+from streets_qt.ui.table_settings import SPEED, Speed
 from tests.ui.random_user import RandomUser
 
 ACTIONS = int(os.environ.get("STREETS_RANDOM_ACTIONS", "400"))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from streets_qt.engine.record import Aid
 from streets_qt.model.coach.hints import Hints
 from streets_qt.model.settings import Key, Settings
-from streets_qt.solver.advice import Advice
+from streets_qt.solver.words import Advice
 
 PAUSES_MS: Final = (2500, 1500, 900, 450, 200, 60)
 """How long each move is shown before it is made, by speed."""

@@ -14,8 +14,8 @@ from streets_qt.model.coach.verdicts import Line, Verdicts, VerdictStore
 from streets_qt.model.game_model import Change, ChangeKind, GameModel
 from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
 from streets_qt.solver import fair_plan
-from streets_qt.solver.advice import Advice, Basis
-from streets_qt.solver.hints import next_hint
+from streets_qt.solver.next_turn import next_hint
+from streets_qt.solver.words import Advice, Basis
 
 
 @dataclass(frozen=True, slots=True)

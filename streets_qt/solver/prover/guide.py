@@ -12,7 +12,7 @@ from streets_qt.engine.position import Position
 from streets_qt.solver.build import IS_COMPILED
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.search import WinSearch
-from streets_qt.solver.searches import win_search
+from streets_qt.solver.search_runner import win_search
 from streets_qt.solver.weights import load_weights
 
 _CAPACITY: Final = 120_000 if IS_COMPILED else 6_000

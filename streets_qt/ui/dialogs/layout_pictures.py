@@ -11,7 +11,7 @@ from streets_qt.engine.moves import FOUNDATIONS
 from streets_qt.engine.variants import Variant
 from streets_qt.model.settings import Settings
 from streets_qt.ui.art.cards import CardArt
-from streets_qt.ui.look import FELT, chosen_deck
+from streets_qt.ui.table_settings import FELT, chosen_deck
 from streets_qt.ui.theme import is_dark
 
 _LEAST_ACROSS: Final = 10

@@ -24,13 +24,13 @@ from PySide6.QtWidgets import (
 from streets_qt.engine.cards import Face, Suit
 from streets_qt.engine.variants import AutoLift, Variant
 from streets_qt.model.settings import WARN_OF_LOSS, Key, Settings, auto_lift_key
-from streets_qt.ui import look
+from streets_qt.ui import table_settings
 from streets_qt.ui.art.cards import CardArt
 from streets_qt.ui.art.deck import Back, Deck
 from streets_qt.ui.art.felts import Felt
 from streets_qt.ui.features.sounds import SOUND, sounds_available
 from streets_qt.ui.language import LANGUAGE, SOURCE_LANGUAGE, available_languages
-from streets_qt.ui.look import FELT, HIGH_CONTRAST, Speed, chosen_deck
+from streets_qt.ui.table_settings import FELT, HIGH_CONTRAST, Speed, chosen_deck
 from streets_qt.ui.theme import SCHEME, Scheme, is_dark
 from streets_qt.ui.words import auto_lift_name
 
@@ -67,13 +67,13 @@ class PreferencesDialog(QDialog):
         settings, ratio = self._settings, self.devicePixelRatioF()
         felts = swatches(
             settings,
-            look.FELT,
+            table_settings.FELT,
             {felt: felt.title for felt in Felt},
             lambda felt: felt.surface(is_dark()).pixmap(_FELT_SWATCH, ratio),
         )
         backs = swatches(
             settings,
-            look.BACK,
+            table_settings.BACK,
             {back: back.title for back in Back},
             lambda back: CardArt(Deck(back=back), _BACK_SWATCH_WIDTH, ratio).back(),
         )
@@ -85,9 +85,11 @@ class PreferencesDialog(QDialog):
         form.addRow(Preview(settings))
         form.addRow(self.tr("&Table:"), felts)
         form.addRow(self.tr("Card &back:"), backs)
-        form.addRow(self.tr("Cards:"), switch(settings, look.LARGE_INDEX, self.tr("Large &index")))
-        form.addRow("", switch(settings, look.FOUR_COLOURS, self.tr("&Four colours")))
-        form.addRow("", switch(settings, look.HIGH_CONTRAST, self.tr("&High contrast")))
+        form.addRow(
+            self.tr("Cards:"), switch(settings, table_settings.LARGE_INDEX, self.tr("Large &index"))
+        )
+        form.addRow("", switch(settings, table_settings.FOUR_COLOURS, self.tr("&Four colours")))
+        form.addRow("", switch(settings, table_settings.HIGH_CONTRAST, self.tr("&High contrast")))
         form.addRow(self.tr("Light or &dark:"), drop_down(settings, SCHEME, schemes))
 
     def _fill_general(self, form: QFormLayout, variant: Variant) -> None:
@@ -102,14 +104,14 @@ class PreferencesDialog(QDialog):
         self._language = drop_down(settings, LANGUAGE, self._language_names())
         form.setVerticalSpacing(10)
         form.addRow(self.tr("La&nguage:"), self._language)
-        form.addRow(self.tr("&Animation:"), drop_down(settings, look.SPEED, speeds))
+        form.addRow(self.tr("&Animation:"), drop_down(settings, table_settings.SPEED, speeds))
         form.addRow(
             self.tr("A&uto-lift in {variant}:").format(variant=variant.title),
             drop_down(settings, auto_lift_key(variant), lifts),
         )
         for key, text in (
-            (look.LEFT_HANDED, self.tr("Left-&handed table")),
-            (look.WASTE_TOP_ONLY, self.tr("Show only the &top card of the waste")),
+            (table_settings.LEFT_HANDED, self.tr("Left-&handed table")),
+            (table_settings.WASTE_TOP_ONLY, self.tr("Show only the &top card of the waste")),
             (WARN_OF_LOSS, self.tr("&Warn before a new game records a loss")),
         ):
             form.addRow(switch(settings, key, text))

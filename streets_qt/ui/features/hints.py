@@ -11,7 +11,7 @@ from streets_qt.engine.actions import is_stuck
 from streets_qt.engine.record import Aid
 from streets_qt.model.coach.back_to_winnable import BackToWinnable
 from streets_qt.model.coach.hints import Hints
-from streets_qt.solver.advice import Advice
+from streets_qt.solver.words import Advice
 from streets_qt.ui.features import Feature
 from streets_qt.ui.menus import Menus
 from streets_qt.ui.messages import Messages

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from streets_qt.engine.cards import Card
 from streets_qt.model.coach.long_search import LongSearch
 from streets_qt.solver import Verdict
-from streets_qt.solver.advice import why_lost
+from streets_qt.solver.words import why_lost
 from streets_qt.ui.features import Feature
 from streets_qt.ui.menus import Menus
 from streets_qt.ui.messages import Messages

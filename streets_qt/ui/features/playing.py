@@ -13,10 +13,10 @@ from streets_qt.engine.variants import AutoLift
 from streets_qt.model.game_model import Change, ChangeKind, GameModel
 from streets_qt.model.settings import Settings, auto_lift_key
 from streets_qt.ui.features import Feature
-from streets_qt.ui.look import chosen_look
 from streets_qt.ui.menus import AFTER_A_WIN, WHEN_STUCK, Menus
 from streets_qt.ui.messages import Messages
 from streets_qt.ui.table.view import TableView
+from streets_qt.ui.table_settings import chosen_look
 from streets_qt.ui.words import auto_lift_name
 
 

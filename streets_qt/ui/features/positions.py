@@ -25,9 +25,9 @@ from streets_qt.ui import dialogs
 from streets_qt.ui.art.cards import CardArt
 from streets_qt.ui.dialogs.base import open_dialog
 from streets_qt.ui.features import Feature
-from streets_qt.ui.look import chosen_deck
 from streets_qt.ui.menus import Menus
 from streets_qt.ui.messages import Messages
+from streets_qt.ui.table_settings import chosen_deck
 
 DRAFT: Final = Key("bring/draft", "")
 _LONGEST_DRAFT: Final = 20_000

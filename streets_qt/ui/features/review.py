@@ -14,8 +14,8 @@ from streets_qt.engine.variants import AutoLift
 from streets_qt.model.coach.review import Review
 from streets_qt.model.coach.turning_point import Hindsight
 from streets_qt.model.game_model import GameModel
-from streets_qt.solver.advice import move_sentence, why_lost
-from streets_qt.solver.hints import Hint, next_hint
+from streets_qt.solver.next_turn import Hint, next_hint
+from streets_qt.solver.words import move_sentence, why_lost
 from streets_qt.translation import translate
 from streets_qt.ui.features import AddPanel, Feature
 from streets_qt.ui.features.review_panel import ReviewPanel

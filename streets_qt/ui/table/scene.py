@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QGraphicsScene
 from streets_qt.engine.cards import Card
 from streets_qt.engine.position import Position
 from streets_qt.ui.art.felts import Surface
-from streets_qt.ui.look import Look
 from streets_qt.ui.table import celebration
 from streets_qt.ui.table.animation import FLIGHT, Animator, Stage
 from streets_qt.ui.table.art_cache import ArtCache
@@ -26,6 +25,7 @@ from streets_qt.ui.table.highlights import (
     mark_strokes,
     pointing_strokes,
 )
+from streets_qt.ui.table_settings import Look
 
 _STAGES: Final = "stages"
 _DANCE: Final = "dance"

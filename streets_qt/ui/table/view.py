@@ -14,7 +14,6 @@ from streets_qt.engine.moves import Move
 from streets_qt.engine.position import Position
 from streets_qt.engine.refusals import Refusal
 from streets_qt.model.game_model import ChangeKind
-from streets_qt.ui.look import Look
 from streets_qt.ui.table import keyboard, screen_reader
 from streets_qt.ui.table.animation import can_glide, stages
 from streets_qt.ui.table.geometry import Layout, Screen
@@ -24,6 +23,7 @@ from streets_qt.ui.table.pointer import Pointer
 from streets_qt.ui.table.requests import Requests
 from streets_qt.ui.table.scene import TableScene
 from streets_qt.ui.table.screen_reader import ScreenReader
+from streets_qt.ui.table_settings import Look
 from streets_qt.ui.theme import is_dark
 
 _COMMAND: Final = (

@@ -2,7 +2,7 @@ from PySide6.QtGui import QGuiApplication
 
 from streets_qt.engine import FORTY_THIEVES, Observation, deal, write_position
 from streets_qt.engine.moves import column
-from streets_qt.ui.look import FOUR_COLOURS
+from streets_qt.ui.table_settings import FOUR_COLOURS
 from tests.tables import pile_text, table
 
 REAL_TABLE = write_position(Observation(deal(FORTY_THIEVES, 1)).position)

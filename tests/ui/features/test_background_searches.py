@@ -7,8 +7,8 @@ from streets_qt.engine.record import Kind
 from streets_qt.engine.variants import AutoLift
 from streets_qt.model.dealer import Wanted, deal_choice_key
 from streets_qt.model.settings import WARN_OF_LOSS
-from streets_qt.solver.advice import Basis
 from streets_qt.solver.deals import Grade, find_deal
+from streets_qt.solver.words import Basis
 from tests.model.coach.games import DRAW_TRAP, broken_search, endless_search
 from tests.tables import moves
 from tests.ui.features.coach_steps import answer, ask, draw_into_trap, rest, solve_with

@@ -8,7 +8,7 @@ from streets_qt.engine.game import Game
 from streets_qt.engine.record import Aid, Kind, Outcome, WinKind
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Budget, solve
-from streets_qt.solver.advice import Basis
+from streets_qt.solver.words import Basis
 from tests.model.coach.games import LIFT_TRAP, broken_search, endless_search, vain_search
 from tests.tables import pile_text
 from tests.ui.features.coach_steps import (

@@ -10,7 +10,7 @@ from streets_qt.engine.record import Aid
 from streets_qt.engine.variants import AutoLift
 from streets_qt.model.coach.budgets import QUICK
 from streets_qt.solver import Analysis, Verdict
-from streets_qt.solver.advice import Basis
+from streets_qt.solver.words import Basis
 from tests.solver.examples import wins
 from tests.solver.weak_player import weak_position
 from tests.ui.features.coach_steps import ask, rest, set_auto_lift

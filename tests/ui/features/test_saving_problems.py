@@ -12,7 +12,7 @@ from streets_qt.model.settings import SETTINGS_FILE, Settings
 from streets_qt.storage.database import database_path
 from streets_qt.storage.tables import MIGRATIONS
 from streets_qt.ui.features.sounds import SOUND
-from streets_qt.ui.look import SPEED, Speed
+from streets_qt.ui.table_settings import SPEED, Speed
 from tests.mishaps import forge, locked, make_newer, no_room, read_only
 from tests.records import entries_in, figures_in, keep, lost, started, unpack_sample, won
 

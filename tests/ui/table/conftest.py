@@ -11,8 +11,8 @@ from streets_qt.engine.game import Game
 from streets_qt.engine.moves import column
 from streets_qt.engine.variants import AutoLift
 from streets_qt.model.game_model import ChangeKind
-from streets_qt.ui.look import Look, Speed
 from streets_qt.ui.table.view import TableView
+from streets_qt.ui.table_settings import Look, Speed
 from tests.tables import faces, pile_text, table
 from tests.ui.table import probe
 

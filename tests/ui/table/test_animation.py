@@ -13,9 +13,9 @@ from streets_qt.engine.moves import DRAW, STOCK, column
 from streets_qt.engine.observation import Observation, unseen_cards
 from streets_qt.engine.variants import AutoLift
 from streets_qt.model.game_model import ChangeKind
-from streets_qt.ui.look import Speed
 from streets_qt.ui.table import celebration
 from streets_qt.ui.table.animation import stages
+from streets_qt.ui.table_settings import Speed
 from tests.tables import faces
 from tests.ui.table.probe import assert_shows, item_rect, play_by_mouse
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from streets_qt.engine import STREETS, VARIANTS, deal
 from streets_qt.engine.moves import DRAW, FOUNDATIONS, STOCK, WASTE, column
 from streets_qt.ui.art.deck import Deck
-from streets_qt.ui.look import Look
 from streets_qt.ui.table.geometry import LEGIBLE, Box, Grip, Layout, Screen, fit_grid
+from streets_qt.ui.table_settings import Look
 from tests.tables import table
 
 BARS = 90  # the height of the menu, the toolbar and the status bar together

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from streets_qt.engine.moves import FOUNDATIONS, STOCK, WASTE, column
 from streets_qt.engine.variants import AutoLift
-from streets_qt.ui.look import Speed
+from streets_qt.ui.table_settings import Speed
 from tests.ui.table.probe import LEFT, NO_KEYS, assert_shows, card_width, click, drag, item_rect
 
 RIGHT = Qt.MouseButton.RightButton

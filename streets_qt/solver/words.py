@@ -11,7 +11,7 @@ from streets_qt.engine.moves import STOCK, WASTE
 from streets_qt.engine.observation import unseen_cards
 from streets_qt.engine.position import Position
 from streets_qt.solver import Verdict
-from streets_qt.solver.hints import Hint, Reason, Why
+from streets_qt.solver.next_turn import Hint, Reason, Why
 from streets_qt.translation import translate
 
 _MOST_CARDS_NAMED: Final = 5

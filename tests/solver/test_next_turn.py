@@ -4,7 +4,7 @@ from streets_qt.engine import FORTY_THIEVES, STREETS, Move
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import DRAW, HOME, WASTE
 from streets_qt.engine.variants import AutoLift
-from streets_qt.solver.hints import Why, actions, explain, next_hint
+from streets_qt.solver.next_turn import Why, actions, explain, next_hint
 from tests.solver.examples import VARIANTS_AND_SETTINGS, follow_hint, positions_along, wins
 from tests.tables import faces, moves, table
 

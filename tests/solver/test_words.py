@@ -5,8 +5,8 @@ import pytest
 from streets_qt.engine.cards import find_face
 from streets_qt.engine.moves import column
 from streets_qt.engine.variants import AutoLift
-from streets_qt.solver.advice import Advice, Basis, move_sentence, reason_sentence, why_lost
-from streets_qt.solver.hints import Reason, Why, next_hint
+from streets_qt.solver.next_turn import Reason, Why, next_hint
+from streets_qt.solver.words import Advice, Basis, move_sentence, reason_sentence, why_lost
 from tests.tables import moves, table
 
 

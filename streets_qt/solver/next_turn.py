@@ -1,4 +1,4 @@
-"""A hint: the next turn of a line under any auto-lift setting, and the reason for it.
+"""The next turn of a line, under any auto-lift setting, with its reason: the content of a hint.
 
 The line is a win from `solving`, or a plan from `fair`.
 """
