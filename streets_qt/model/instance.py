@@ -5,12 +5,18 @@ import os
 import time
 from contextlib import suppress
 from dataclasses import asdict, dataclass
-from hashlib import sha256
 from pathlib import Path
 from typing import Final
 
 from platformdirs import user_cache_path
-from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, QTimer, Signal
+from PySide6.QtCore import (
+    QCryptographicHash,
+    QFileSystemWatcher,
+    QLockFile,
+    QObject,
+    QTimer,
+    Signal,
+)
 
 _PATIENCE: Final = 8.0
 _LOOK_MILLISECONDS: Final = 2000
@@ -44,7 +50,9 @@ class Instance(QObject):
     def __init__(self, data_dir: Path) -> None:
         super().__init__()
         self._requests = data_dir / "launches"
-        name = sha256(os.fsencode(os.path.realpath(data_dir))).hexdigest()[:16]
+        # Qt's hash, since loading hashlib would lengthen the launch.
+        path, sha = os.fsencode(os.path.realpath(data_dir)), QCryptographicHash.Algorithm.Sha256
+        name = bytes(QCryptographicHash.hash(path, sha).data()).hex()[:16]
         self._outer = _Lock(user_cache_path("streets-qt", appauthor=False) / f"{name}.lock")
         self._inner = _Lock(data_dir / "window.lock")
         self._watcher: QFileSystemWatcher | None = None
