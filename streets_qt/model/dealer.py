@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 
 from PySide6.QtCore import QDate, QObject, QTimer, Signal
 
+from streets_qt import solver
 from streets_qt.engine.record import Kind
 from streets_qt.engine.variants import AutoLift, Variant
 from streets_qt.model.coach.verdicts import VerdictStore
@@ -16,7 +17,7 @@ from streets_qt.model.open_games import random_deal_number
 from streets_qt.model.settings import WARN_OF_LOSS, Key, Settings, auto_lift_key
 from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
 from streets_qt.solver import Cancel
-from streets_qt.solver.deals import Grade, GradedDeal, daily_deal, find_deal
+from streets_qt.solver.deals import Grade, GradedDeal, daily_deal
 
 DealChoice = Kind | Grade
 DEAL_CHOICES: Final[tuple[DealChoice, ...]] = (Kind.ANY, *Grade, Kind.DAILY)
@@ -102,7 +103,7 @@ class DealFinder(QObject):
 
         def find(cancel: Cancel) -> GradedDeal | None:
             # A new seed at each attempt, or an interrupted search would go over old ground.
-            return find_deal(*wanted, self._seeds.getrandbits(63), cancel)
+            return solver.find_deal(*wanted, self._seeds.getrandbits(63), cancel)
 
         def keep(deal: GradedDeal | None) -> None:
             if deal:

@@ -1,11 +1,41 @@
 """Wins, proofs of loss and fair hints, without Qt.
 
-The names in `__all__` are public, with the members that docs/python.md lists. The modules inside
-this package are private.
+The names in `__all__` are public, with the members that docs/python.md lists. All else is private.
+
+Each search is loaded when it is first named, as in `solver.solve`. The window names them only on
+the solver's thread, so they add nothing to its launch.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Final
+
+from streets_qt.solver.analysis import Analysis, Verdict
 from streets_qt.solver.budget import Budget, Cancel
-from streets_qt.solver.fair import fair_plan
-from streets_qt.solver.solving import Analysis, Verdict, solve
 
 __all__ = ["Analysis", "Budget", "Cancel", "Verdict", "fair_plan", "solve"]
+
+_SEARCHES: Final = {
+    "Solving": "solving",
+    "fair_plan": "fair",
+    "find_bottleneck": "prover.prover",
+    "find_deal": "grading",
+    "rejoin": "lines",
+    "solve": "solving",
+}
+
+if TYPE_CHECKING:
+    from streets_qt.solver.fair import fair_plan
+    from streets_qt.solver.grading import find_deal as find_deal
+    from streets_qt.solver.lines import rejoin as rejoin
+    from streets_qt.solver.prover.prover import find_bottleneck as find_bottleneck
+    from streets_qt.solver.solving import Solving as Solving
+    from streets_qt.solver.solving import solve
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _SEARCHES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_SEARCHES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

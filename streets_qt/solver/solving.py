@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import dataclass
 from enum import Enum
 from typing import Final
 
-from streets_qt.engine.moves import Move
 from streets_qt.engine.position import Position
 from streets_qt.engine.variants import Building
 from streets_qt.solver import packing
+from streets_qt.solver.analysis import Analysis, Verdict
 from streets_qt.solver.budget import Budget, Cancel, Meter
 from streets_qt.solver.build import IS_COMPILED
 from streets_qt.solver.core import codes
@@ -40,28 +39,10 @@ _PROVERS_LATER_SHARE: Final = 3
 """The prover's nodes for each of the plain search's: before its first order, and after."""
 
 
-class Verdict(Enum):
-    """WINNABLE has a replayed line, and LOST a proof. Anything else is UNKNOWN."""
-
-    WINNABLE = "winnable"
-    LOST = "lost"
-    UNKNOWN = "unknown"
-
-
 class Method(Enum):
     BOTH = "both"
     SEARCH = "search"
     PROOF = "proof"
-
-
-@dataclass(frozen=True, slots=True)
-class Analysis:
-    """What a search found. `moves` wins under the bare rules, and is empty unless WINNABLE."""
-
-    verdict: Verdict
-    moves: tuple[Move, ...]
-    nodes: int
-    seconds: float
 
 
 _Result = tuple[Verdict, Sequence[int]]

@@ -28,8 +28,9 @@ from typing import Any, Final, NamedTuple
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, Position, deal
 from streets_qt.engine.position import Cards
 from streets_qt.solver import Budget, Cancel, Verdict, fair_plan, solve
-from streets_qt.solver.deals import Grade, grade
+from streets_qt.solver.deals import Grade
 from streets_qt.solver.fair import fair_game
+from streets_qt.solver.grading import grade
 from streets_qt.solver.solving import Method, solve_by
 from streets_qt.storage.statistics import wilson_interval
 

@@ -9,7 +9,8 @@ from streets_qt.engine import STREETS, VARIANTS, deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Budget, Cancel, solve
-from streets_qt.solver.deals import FIRST_DAY, Grade, daily_deal, daily_deals, find_deal, grade
+from streets_qt.solver.deals import FIRST_DAY, Grade, daily_deal, daily_deals
+from streets_qt.solver.grading import find_deal, grade
 from tests.solver.examples import each_variant
 
 

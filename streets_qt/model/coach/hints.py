@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal
 
+from streets_qt import solver
 from streets_qt.engine.game import CardNeededError
 from streets_qt.engine.moves import Move, Zone
 from streets_qt.engine.observation import Observation
@@ -13,7 +14,6 @@ from streets_qt.model.coach.budgets import LONG, NORMAL, SHORT, Effort
 from streets_qt.model.coach.verdicts import Line, Verdicts, VerdictStore
 from streets_qt.model.game_model import Change, ChangeKind, GameModel
 from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
-from streets_qt.solver import fair_plan
 from streets_qt.solver.next_turn import next_hint
 from streets_qt.solver.words import Advice, Basis
 
@@ -148,7 +148,7 @@ class Hints(QObject):
             self._plan = _Plan(position, moves)
             self._answer(request)
 
-        self._client.start(lambda cancel: fair_plan(seen, cancel=cancel), keep)
+        self._client.start(lambda cancel: solver.fair_plan(seen, cancel=cancel), keep)
 
     def _advise(self, aid: Aid, basis: Basis, line: Line) -> None:
         game, setting = self._model.game, self._model.auto_lift

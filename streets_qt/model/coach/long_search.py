@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
+from streets_qt import solver
 from streets_qt.engine.cards import Card
 from streets_qt.engine.game import Game
 from streets_qt.engine.record import Aid
@@ -14,7 +15,6 @@ from streets_qt.model.game_model import GameModel
 from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
 from streets_qt.solver import Budget, Cancel, Verdict
 from streets_qt.solver.budget import what_is_left
-from streets_qt.solver.solving import Solving
 
 
 class _Work:
@@ -22,7 +22,7 @@ class _Work:
 
     def __init__(self, verdicts: Verdicts) -> None:
         self.verdicts = verdicts
-        self._solving: Solving | None = Solving(verdicts.game.position)
+        self._solving: solver.Solving | None = None
         self._budget: Budget | None = None
         self._in_use = threading.Lock()
 
@@ -33,7 +33,8 @@ class _Work:
     def run(self, cancel: Cancel) -> Verdicts:
         """For the solver's thread."""
         with self._in_use:
-            if self._solving and (budget := self._budget):
+            if budget := self._budget:
+                self._solving = self._solving or solver.Solving(self.verdicts.game.position)
                 analysis = self._solving.run(budget, cancel)
                 self.verdicts = self.verdicts.with_analysis(self.verdicts.game.cursor, analysis)
                 left = what_is_left(budget, analysis.seconds, analysis.nodes)
@@ -45,7 +46,7 @@ class _Work:
         with self._in_use:
             if self._solving:
                 self._solving.close()
-            self._solving = None
+            self._solving = self._budget = None
 
     def bears_on(self, game: Game) -> bool:
         """Whether the game has come by way of this position, so that a loss here is one there."""

@@ -8,6 +8,7 @@ from typing import Final
 
 from PySide6.QtCore import QObject, Signal
 
+from streets_qt import solver
 from streets_qt.engine.cards import Card
 from streets_qt.engine.game import Game, Turn
 from streets_qt.engine.moves import Move
@@ -15,9 +16,7 @@ from streets_qt.engine.position import Position
 from streets_qt.engine.position_text import write_position
 from streets_qt.model.coach.budgets import Budgets, Effort
 from streets_qt.model.game_model import GameModel
-from streets_qt.solver import Analysis, Cancel, Verdict, solve
-from streets_qt.solver.lines import rejoin
-from streets_qt.solver.prover.prover import find_bottleneck
+from streets_qt.solver import Analysis, Cancel, Verdict
 
 Line = tuple[Move, ...]
 
@@ -126,12 +125,13 @@ class Searcher:
         if cursor in verdicts.lines or position.unknown:
             return verdicts
         budget, threads = self.budgets.budget(effort), self.budgets.threads(effort)
-        analysis = solve(position, budget, cancel=self.cancel, threads=threads)
+        analysis = solver.solve(position, budget, cancel=self.cancel, threads=threads)
         return verdicts.with_analysis(cursor, analysis)
 
     def find_bottleneck(self, position: Position) -> tuple[Card, ...]:
         """Cards that cannot all leave their places. None, unless the prover shows that in time."""
-        return tuple(find_bottleneck(position, self.budgets.budget(_TO_EXPLAIN), self.cancel))
+        budget = self.budgets.budget(_TO_EXPLAIN)
+        return tuple(solver.find_bottleneck(position, budget, self.cancel))
 
     def rejoin(self, verdicts: Verdicts, cursor: int) -> Verdicts:
         """Try only to get back onto the latest line known before `cursor`."""
@@ -141,7 +141,7 @@ class Searcher:
         position, old_position = map(verdicts.game.position_at, (cursor, earlier))
         if old_position.unknown:
             return verdicts
-        line = rejoin(position, old_position, verdicts.lines[earlier], cancel=self.cancel)
+        line = solver.rejoin(position, old_position, verdicts.lines[earlier], cancel=self.cancel)
         return verdicts if line is None else verdicts.with_win(cursor, line)
 
 

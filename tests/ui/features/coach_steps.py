@@ -44,7 +44,7 @@ def draw_into_trap(player, draws):
 
 def solve_with(monkeypatch, search):
     """The coach has no other search, so none goes on behind the game."""
-    monkeypatch.setattr("streets_qt.model.coach.verdicts.solve", search)
+    monkeypatch.setattr("streets_qt.solver.solve", search)
     monkeypatch.setattr("streets_qt.model.coach.long_search.LongSearch._begin", lambda *_: None)
 
 

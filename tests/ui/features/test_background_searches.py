@@ -7,7 +7,8 @@ from streets_qt.engine.record import Kind
 from streets_qt.engine.variants import AutoLift
 from streets_qt.model.dealer import Wanted, deal_choice_key
 from streets_qt.model.settings import WARN_OF_LOSS
-from streets_qt.solver.deals import Grade, find_deal
+from streets_qt.solver.deals import Grade
+from streets_qt.solver.grading import find_deal
 from streets_qt.solver.words import Basis
 from tests.model.coach.games import DRAW_TRAP, broken_search, endless_search
 from tests.tables import moves
@@ -33,7 +34,7 @@ def orders(monkeypatch, easy_deal):
         asked.append((grade, setting))
         return easy_deal
 
-    monkeypatch.setattr("streets_qt.model.dealer.find_deal", find)
+    monkeypatch.setattr("streets_qt.solver.find_deal", find)
     return asked
 
 
@@ -79,7 +80,7 @@ def test_the_dealer_never_delays_a_hint_and_stops_for_any_deal(player, monkeypat
     def find(variant, grade, setting, seed, cancel):
         endless_search(None, None, cancel=cancel, threads=1)
 
-    monkeypatch.setattr("streets_qt.model.dealer.find_deal", find)
+    monkeypatch.setattr("streets_qt.solver.find_deal", find)
     choose(player, Grade.HARD)
     player.wait_until(lambda: not player.app.solver.is_idle)
     assert ask(player, "Shift+H").hint
@@ -92,7 +93,7 @@ def test_search_for_a_deal_that_was_called_off_gives_way_to_the_indicator(player
     def find(variant, grade, setting, seed, cancel):
         endless_search(None, None, cancel=cancel, threads=1)
 
-    monkeypatch.setattr("streets_qt.model.dealer.find_deal", find)
+    monkeypatch.setattr("streets_qt.solver.find_deal", find)
     player.choose("new-hard")
     player.push("Cancel")
     player.press("Ctrl+I")

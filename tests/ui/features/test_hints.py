@@ -151,7 +151,7 @@ def test_fair_hints_come_to_an_end_without_going_in_circles(player):
 
 
 def test_where_the_hints_end_a_banner_offers_the_ways_on(player, monkeypatch):
-    monkeypatch.setattr("streets_qt.model.coach.hints.fair_plan", lambda seen, cancel: ())
+    monkeypatch.setattr("streets_qt.solver.fair_plan", lambda seen, cancel: ())
     player.press("D")
     assert ask(player, "Shift+H").hint is None
     assert player.banner("stuck").startswith("The hints end here.")

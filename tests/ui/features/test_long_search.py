@@ -41,7 +41,7 @@ def endless(monkeypatch):
         def close(self):
             self.is_closed = True
 
-    monkeypatch.setattr("streets_qt.model.coach.long_search.Solving", Endless)
+    monkeypatch.setattr("streets_qt.solver.Solving", Endless)
     return begun
 
 
@@ -85,7 +85,7 @@ def test_proof_behind_the_game_is_silent_and_serves_a_later_hint(player, lost):
 
 def test_search_gives_way_to_a_hint_and_then_goes_on_with_the_same_work(player, lost, endless):
     player.press("L")
-    player.wait_until(lambda: endless[0].runs == 1)
+    player.wait_until(lambda: endless and endless[0].runs == 1)
     player.press("D")
     assert ask(player, "Shift+H").hint
     player.wait_until(lambda: endless[0].runs == 2)
@@ -96,11 +96,13 @@ def test_search_gives_way_to_a_hint_and_then_goes_on_with_the_same_work(player, 
 def test_search_ends_when_it_is_stopped_or_its_position_is_left(player, lost, endless, end):
     player.press("D")
     player.press("L")
+    player.wait_until(lambda: endless)
     player.push(end) if end == "Stop" else player.action(end).trigger()
     rest(player)
     assert endless[0].is_closed and player.banner("long-search") is None
 
 
-def test_sat_library_is_not_loaded_with_the_window():
-    code = "import sys, streets_qt.app; sys.exit('pysat' in sys.modules)"
+def test_neither_the_searches_nor_the_sat_library_are_loaded_with_the_window():
+    unwanted = {"pysat", "streets_qt.solver.packing", "streets_qt.solver.prover"}
+    code = f"import sys, streets_qt.app; sys.exit(not {unwanted}.isdisjoint(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
