@@ -84,6 +84,11 @@ class LongSearch(QObject):
         position = self._model.position
         return self._model.is_playable and not position.is_won and not position.unknown
 
+    @property
+    def is_lost_from_start(self) -> bool:
+        verdicts = self._verdicts.current
+        return verdicts.is_lost(verdicts.game.start)
+
     def ask(self) -> None:
         """Search the position on the table for longer, and explain it if it is lost."""
         if not self.can_search or self.is_asked:

@@ -67,8 +67,8 @@ class LongSearchFeature(Feature):
             text = self.tr("This position is proven lost. {cause}").format(
                 cause=why_lost(position, cards)
             )
-            offer = [self._menus["back-to-winnable"]]
-            self._messages.notify(_BANNER, text, offer, on_dismiss=self._dismiss)
+            way_on = "new-game" if self._search.is_lost_from_start else "back-to-winnable"
+            self._messages.notify(_BANNER, text, [self._menus[way_on]], on_dismiss=self._dismiss)
             self._table.mark_cards(cards)
 
     def _dismiss(self) -> None:

@@ -13,7 +13,7 @@ from streets_qt.solver import Analysis, Verdict
 from streets_qt.solver.words import Basis
 from tests.solver.examples import wins
 from tests.solver.weak_player import weak_position
-from tests.ui.features.coach_steps import ask, rest, set_auto_lift
+from tests.ui.features.coach_steps import ask, draw_into_trap, rest, set_auto_lift
 
 
 @pytest.fixture
@@ -59,6 +59,14 @@ def test_loss_is_proven_explained_and_marked_until_the_next_move(player, lost):
     assert player.model.record.aids == {Aid.INDICATOR}
     player.press("D")
     assert player.banner("long-search") is None and not scene.marked_cards
+
+
+def test_loss_in_play_offers_the_way_back(player):
+    draw_into_trap(player, 5)
+    player.press("L")
+    assert answer(player).startswith("This position is proven lost.")
+    player.push("Back to Winnable")
+    player.wait_until(lambda: player.model.game.cursor == 4)
 
 
 def test_win_is_said_and_then_hinted(player):

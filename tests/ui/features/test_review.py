@@ -8,6 +8,8 @@ from streets_qt.engine.game import Game
 from streets_qt.engine.moves import STOCK
 from streets_qt.engine.record import Aid, GameRecord, Kind, Outcome
 from streets_qt.engine.variants import AutoLift
+from streets_qt.model.coach.budgets import LONGER
+from streets_qt.model.coach.turning_point import Conclusion
 from streets_qt.model.settings import WARN_OF_LOSS
 from streets_qt.solver import Verdict, solve
 from tests.model.coach.games import (
@@ -220,3 +222,20 @@ def test_the_panel_fits_a_small_window(player):
     assert player.window.size().toTuple() == (800, 600)
     assert panel(player).minimumSizeHint().width() <= 800
     assert player.table.height() >= 380
+
+
+def test_search_longer_settles_what_the_analysis_left_open(player, monkeypatch):
+    def only_with_the_longest_budget(position, budget, **options):
+        is_long = budget == player.app.coach.verdicts.budgets.budget(LONGER)
+        return (solve if is_long else vain_search)(position, budget, **options)
+
+    solve_with(monkeypatch, only_with_the_longest_budget)
+    draw_into_trap(player, 6)
+    review = player.app.coach.review
+    review.open(player.model.record)
+    rest(player)
+    assert review.hindsight.conclusion is Conclusion.NO_WIN_FOUND
+    player.push("Search Longer")
+    player.wait_until(lambda: review.hindsight.progress == 1, timeout=30_000)
+    assert review.hindsight.conclusion is Conclusion.MOVE_LOST
+    assert review.hindsight.turning_point == 4

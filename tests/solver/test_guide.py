@@ -1,0 +1,65 @@
+"""An order of the relaxed game leads the search to a real win."""
+
+import itertools
+from contextlib import closing
+
+from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, deal
+from streets_qt.engine.moves import DRAW
+from streets_qt.solver import Budget, Verdict, packing
+from streets_qt.solver.budget import Meter
+from streets_qt.solver.prover.guide import Guide, _wastes
+from streets_qt.solver.prover.prover import Prover
+from streets_qt.solver.search_runner import run_search
+from streets_qt.solver.solving import Method, solve_by
+from tests.solver.examples import positions_along, wins
+from tests.solver.orders import first_moves
+from tests.solver.weak_player import weak_position
+
+
+def halfway():
+    opening, line = wins(FORTY_THIEVES)[0]
+    position = opening.after_line(line[: len(line) // 2])
+    return position, first_moves(position, line[len(line) // 2 :])
+
+
+def test_guided_search_keeps_in_the_waste_what_the_order_does():
+    position, order = halfway()
+    search = Guide(position, order).next_search()
+    lifts = run_search(search, Meter(Budget(nodes=500_000), None))
+    line = packing.unpack_win(position, lifts + search.winning_line())
+    steps = zip(positions_along(position, line), line, strict=False)
+    heights = {len(before.stock): len(before.waste) for before, move in steps if move == DRAW}
+    assert heights == {stock: len(cards) for stock, cards in _wastes(position, order).items()}
+
+
+def test_prover_gives_another_order_once_it_is_told_to_avoid_one():
+    def next_order():
+        while (order := prover.find_order(meter)) is None:
+            assert not prover.is_spent
+        return order
+
+    meter = Meter(Budget(nodes=10**8), None)
+    with closing(Prover(halfway()[0], by_card=False)) as prover:
+        first = next_order()
+        prover.avoid(list(itertools.pairwise(first)))
+        assert next_order() != first
+
+
+def test_running_out_of_orders_to_try_is_no_proof():
+    meter = Meter(Budget(nodes=10**8), None)
+    with closing(Prover(halfway()[0], by_card=False)) as prover:
+        prover.avoid([])
+        assert prover.find_order(meter) is None
+        assert prover.is_spent and not prover.is_lost
+
+
+def test_order_leads_to_a_win_that_small_searches_alone_miss(monkeypatch):
+    monkeypatch.setattr("streets_qt.solver.solving._MOST_POSITIONS", 500)
+    position, budget = weak_position(STREETS, 500_005, stock=32), Budget(nodes=900_000)
+    assert position.after_line(solve_by(Method.BOTH, position, budget, None).moves).is_won
+    assert solve_by(Method.SEARCH, position, budget, None).verdict is Verdict.UNKNOWN
+
+
+def test_order_guides_nothing_while_a_pass_is_to_come():
+    assert Guide.applies(deal(STREETS, 1))
+    assert not Guide.applies(deal(VARIANTS["forty-and-eight"], 1))
