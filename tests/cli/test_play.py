@@ -31,6 +31,9 @@ def play(_):
     window = next(w for w in QApplication.topLevelWidgets() if isinstance(w, QMainWindow))
     QTest.qWaitForWindowActive(window)
     QTest.keyClick(window, Qt.Key.Key_D)
+    # Saving fails on another thread. If that is never shown, the run's timeout fails the test.
+    while not window.findChild(QLabel, "not-saved").isVisible():
+        QTest.qWait(10)
     print(json.dumps([label.text() for label in window.findChildren(QLabel) if label.isVisible()]))
     return 0
 
