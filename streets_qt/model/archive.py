@@ -267,7 +267,7 @@ class Archive(QObject):
         records = {record.id: record for record in batch}
         ended = {record.id for record in self._on_disk.values() if record.is_finished}
         has_ended = any(record.is_finished and record.id not in ended for record in batch)
-        self._on_disk |= records
+        self._on_disk = {i: r for i, r in (self._on_disk | records).items() if i not in closed}
         self._unsaved = {i: r for i, r in self._unsaved.items() if records.get(i) is not r}
         self._to_close -= closed
         if self.trouble:

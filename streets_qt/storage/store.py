@@ -24,7 +24,7 @@ from streets_qt.storage.errors import StorageError, Trouble, named_errors
 from streets_qt.storage.files import replacing
 from streets_qt.storage.history import Selection, all_entries, export_csv
 from streets_qt.storage.restore import Merged, readable_part, restore
-from streets_qt.storage.rows import Entry, Winnability, entry_of
+from streets_qt.storage.rows import Entry, Winnability, entry_of, pack, read_record
 
 T = TypeVar("T")
 
@@ -72,6 +72,8 @@ class Store:
         self._stamp: object = None
         self._total: object = None
         self._played: dict[str, GameRecord] = {}
+        # Closed games are kept packed, so that a long sitting takes little memory.
+        self._packed: dict[str, tuple[Entry, bytes]] = {}
         self._written: dict[str, GameRecord] = {}
         self._closed: set[str] = set()
         self._erased: set[str] = set()
@@ -122,6 +124,10 @@ class Store:
         self._written |= written
         self._played = {i: r for i, r in self._played.items() if i not in written} | written
         self._closed |= closed
+        for game_id in closed & self._played.keys():
+            record = self._played.pop(game_id)
+            self._packed[game_id] = entry_of(record, 0), pack(record)
+            self._written.pop(game_id, None)
         return entries
 
     def save_elsewhere(self, records: Iterable[GameRecord], path: Path) -> Path:
@@ -130,7 +136,7 @@ class Store:
         with named_errors(path), closing(connect()) as db, replacing(path) as draft:
             tables.migrate(db)
             self._merge_held_file(db)
-            self._save_again(db, (self._played | {each.id: each for each in records}).values())
+            self._save_again(db, self._games_played(records))
             write_copy(db, draft)
         return path
 
@@ -187,6 +193,7 @@ class Store:
         backup = self._use(lambda db: backups.keep_backup(db, self._data_dir, reason))
         self._erased.update(self._write(lambda db: saved_games.erase_history(db, variant)))
         self._played = {i: r for i, r in self._played.items() if i not in self._erased}
+        self._packed = {i: r for i, r in self._packed.items() if i not in self._erased}
         return backup
 
     def _write(self, work: Callable[[Connection], T]) -> T:
@@ -238,8 +245,8 @@ class Store:
         is_other_file = self.holds_only_copy
         if differs and is_other_file:
             self._merge_held_file(db)
-        if differs and self._played:
-            self._save_again(db, self._played.values())
+        if differs and (self._played or self._packed):
+            self._save_again(db, self._games_played())
         if self._held and (differs or is_other_file):
             self._report(Replaced(was_deleted, not is_other_file, differs))
         self._let_go()
@@ -283,6 +290,10 @@ class Store:
             self._copy_held_file(copy := database_path(Path(folder)))
             if self._held:
                 restore(db, copy)
+
+    def _games_played(self, later: Iterable[GameRecord] = ()) -> Iterable[GameRecord]:
+        closed = {game_id: read_record(*packed) for game_id, packed in self._packed.items()}
+        return (closed | self._played | {record.id: record for record in later}).values()
 
     def _save_again(self, db: Connection, records: Iterable[GameRecord]) -> None:
         """Write games whole, except where the database has them further on."""
