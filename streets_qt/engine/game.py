@@ -186,6 +186,10 @@ class Game:
     def position_at(self, cursor: int) -> Position:
         return self.turns[cursor - 1].after if cursor else self.opening
 
+    def without_redo(self) -> "Game":
+        """The game up to its cursor."""
+        return replace(self, turns=self.turns[: self.cursor])
+
     def at(self, cursor: int) -> "Game":
         """The same game with the cursor moved: undo, redo and restart."""
         if not 0 <= cursor <= len(self.turns):

@@ -170,7 +170,7 @@ def _basis(aid: Aid, verdicts: Verdicts) -> Basis:
         return Basis.ASKED_FAIR
     if verdicts.game.position.unknown:
         return Basis.CARDS_UNKNOWN
-    return Basis.of(verdicts.at(verdicts.game.cursor))
+    return Basis.of(verdicts.at_cursor)
 
 
 def _is_worth_a_search(basis: Basis, verdicts: Verdicts, plan: _Plan | None) -> bool:

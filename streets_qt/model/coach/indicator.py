@@ -52,8 +52,7 @@ class Indicator(QObject):
 
     @property
     def verdict(self) -> Verdict:
-        verdicts = self._verdicts.current
-        return verdicts.at(verdicts.game.cursor)
+        return self._verdicts.current.at_cursor
 
     def switch(self, is_on: bool) -> None:
         self._settings.set(INDICATOR, is_on)

@@ -1,7 +1,6 @@
 """The long search for a win or a proof, which goes on while the player plays, and Search Longer."""
 
 import threading
-from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
@@ -118,15 +117,13 @@ class LongSearch(QObject):
 
     @property
     def _verdict(self) -> Verdict:
-        verdicts = self._verdicts.current
-        return verdicts.at(verdicts.game.cursor)
+        return self._verdicts.current.at_cursor
 
     def _begin(self, budget: Budget) -> None:
         self._client.cancel()
         if not (self._work and self._work.verdicts.game.position == self._model.position):
             self._drop_work()
-            game = self._model.game
-            self._work = _Work(Verdicts.of(replace(game, turns=game.turns[: game.cursor])))
+            self._work = _Work(Verdicts.of(self._model.game.without_redo()))
         self._work.allow(budget)
         self._client.start(self._work.run, self._end)
 

@@ -88,8 +88,7 @@ class Review(QObject):
             self.close()
             self._model.go_to(min(game.cursor, len(playing.game.turns)))
         else:
-            so_far = replace(game, turns=game.turns[: game.cursor])
-            self._model.open_side_game(so_far, Kind.CONTINUED, record.deal)
+            self._model.open_side_game(game.without_redo(), Kind.CONTINUED, record.deal)
 
     def end_if_left(self) -> None:
         """The review is over once the table shows a game that is being played."""

@@ -91,8 +91,7 @@ class Hindsight:
 
 def find_last_win(searcher: Searcher, verdicts: Verdicts) -> Verdicts:
     """The verdicts of the game up to its cursor, with the latest win there that can be found."""
-    game = verdicts.game
-    so_far = _Bisection(searcher, verdicts.for_game(replace(game, turns=game.turns[: game.cursor])))
+    so_far = _Bisection(searcher, verdicts.for_game(verdicts.game.without_redo()))
     for stage in (so_far.halve_for_wins(), *map(so_far.retry_for_wins, (SHORT, _CLOSER_LOOK))):
         for _ in stage:
             pass

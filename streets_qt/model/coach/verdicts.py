@@ -68,6 +68,10 @@ class Verdicts:
             return Verdict.WINNABLE
         return Verdict.LOST if self.is_lost(cursor) else Verdict.UNKNOWN
 
+    @property
+    def at_cursor(self) -> Verdict:
+        return self.at(self.game.cursor)
+
     def line_from(self, cursor: int) -> Line:
         """A win from a winnable cursor: the game's own moves as far as the next known line."""
         known = min(later for later in self.lines if later >= cursor)

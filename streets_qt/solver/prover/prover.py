@@ -50,7 +50,7 @@ class Prover:
     def __init__(self, position: Position, *, by_card: bool, optional_room: bool = False) -> None:
         self.is_lost = self.is_spent = False
         self._nodes = 0
-        self._pending: list[Future[Any]] = []
+        self._pending: Future[Any] | None = None
         self._pipe = ThreadPoolExecutor(1)
         self._process = _start_process()
         self._pipe.submit(self._send, position, by_card, optional_room)
@@ -80,11 +80,12 @@ class Prover:
             pass
 
     def _call(self, method: str, nodes: int, meter: Meter) -> Any:
-        self._pending = self._pending or [self._pipe.submit(self._exchange, method, nodes)]
-        while not wait(self._pending, _WAKE_SECONDS).done:
+        self._pending = self._pending or self._pipe.submit(self._exchange, method, nodes)
+        while not wait([self._pending], _WAKE_SECONDS).done:
             if not meter.allowance(1):
                 return None
-        answer, total = self._pending.pop().result()
+        call, self._pending = self._pending, None
+        answer, total = call.result()
         # At least one, so that no caller can loop without spending its budget.
         meter.spend(max(total - self._nodes, 1))
         self._nodes = total
