@@ -604,16 +604,16 @@
         <translation>Eine einfache Ursache wurde nicht gefunden.</translation>
     </message>
     <message>
-        <source>However you play, there is never room to move the {cards}.</source>
-        <translation>Wie auch immer gespielt wird: Für {cards} ist nie Platz.</translation>
+        <source>However you play, you run out of room before the {cards} is freed.</source>
+        <translation>Wie auch immer gespielt wird: Der Platz geht aus, bevor {cards} frei wird.</translation>
     </message>
     <message>
-        <source>However you play, one of these finds no room: {cards}.</source>
-        <translation>Wie auch immer gespielt wird, eine dieser Karten findet keinen Platz: {cards}.</translation>
+        <source>However you play, you can never free all of these: {cards}.</source>
+        <translation>Wie auch immer gespielt wird, diese Karten werden nie alle frei: {cards}.</translation>
     </message>
     <message>
-        <source>However you play, one of {count} cards finds no room. Those in sight are marked.</source>
-        <translation>Wie auch immer gespielt wird, eine von {count} Karten findet keinen Platz. Die sichtbaren sind markiert.</translation>
+        <source>However you play, one of {count} cards is never freed. Those in sight are marked.</source>
+        <translation>Wie auch immer gespielt wird, eine von {count} Karten wird nie frei. Die sichtbaren sind markiert.</translation>
     </message>
     <message>
         <source>{card} in the stock</source>

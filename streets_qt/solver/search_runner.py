@@ -1,7 +1,7 @@
 """Setting searches up, and running them in slices so that they can be stopped."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, NamedTuple
 
 from streets_qt.engine.cards import Suit
 from streets_qt.engine.position import Position
@@ -14,6 +14,7 @@ from streets_qt.solver.core.dead_end import DeadEnd, dead_ends_are_lost
 from streets_qt.solver.core.evaluation import Crowding, Evaluation
 from streets_qt.solver.core.moves import MoveList
 from streets_qt.solver.core.search import PlanSearch, QuickPlayer, WinSearch
+from streets_qt.solver.core.variety import Variety
 from streets_qt.solver.weights import Weights, prices
 
 _NODES_A_SLICE: Final = 2048 if IS_COMPILED else 16
@@ -24,10 +25,24 @@ _PLAN_EFFORT_WEIGHT: Final = 10
 _CAPACITY_FOR_PATIENCE: Final = 4
 
 
-def win_search(position: Position, weights: Weights, capacity: int) -> WinSearch:
+class Repeats(NamedTuple):
+    """What a search charges for meeting an outline again. `Variety` says what each outline is."""
+
+    waste: int = 0
+    columns: int = 0
+    table: int = 0
+
+
+_FREE_REPEATS: Final = Repeats()
+
+
+def win_search(
+    position: Position, weights: Weights, capacity: int, repeats: Repeats = _FREE_REPEATS
+) -> WinSearch:
     board, variant = packing.new_board(position), position.variant
     moves, evaluation = _quick_moves(board, variant), _evaluation(board, variant, weights)
-    search = WinSearch(moves, evaluation, new_dead_end(board, variant), capacity)
+    dead_end, variety = new_dead_end(board, variant), Variety(board, *repeats)
+    search = WinSearch(moves, evaluation, dead_end, variety, capacity)
     search.frontier.effort_weight = _WIN_EFFORT_WEIGHT
     return search
 

@@ -18,7 +18,7 @@ from streets_qt.solver.core.search import WinSearch
 from streets_qt.solver.lines import shorten_win
 from streets_qt.solver.prover.guide import Guide
 from streets_qt.solver.prover.prover import Prover, cost_of_starting, formulas
-from streets_qt.solver.search_runner import run_search, win_search
+from streets_qt.solver.search_runner import Repeats, run_search, win_search
 from streets_qt.solver.weights import load_weights
 
 _MOST_POSITIONS: Final = 1_500_000
@@ -26,13 +26,16 @@ _MOST_POSITIONS: Final = 1_500_000
 
 _FIRST_CAPACITY: Final = 60_000 if IS_COMPILED else 2_000
 _NOISE: Final = 60
+_REPEATS: Final = (
+    Repeats(columns=600, table=100),
+    Repeats(columns=300, table=200),
+    Repeats(waste=200, columns=200),
+)
 
 _SLOWNESS: Final = 1 if IS_COMPILED else 100
 """How many of the prover's nodes take as long as one of the search's."""
 
 _LEAST_PROOF: Final = 200_000
-_CLOSE_TO_A_WIN: Final = 64
-"""A `WinSearch.furthest` from which the next searches often win, so the prover waits for them."""
 
 _PROVERS_SHARE: Final = 12
 _PROVERS_LATER_SHARE: Final = 3
@@ -137,9 +140,8 @@ class Solving:
         searched = self._searches.nodes * _SLOWNESS
         if self._prover is None:
             cost = cost_of_starting(self._position, by_card=self._formulas[0])
-            wait = 2 * cost if self._searches.furthest >= _CLOSE_TO_A_WIN else 0
-            # It is not started with too little left to get anywhere.
-            if searched <= wait or meter.nodes_left() < cost + _LEAST_PROOF:
+            # The searches first have as long as it takes to start, and enough must then be left.
+            if searched <= cost or meter.nodes_left() < cost + _LEAST_PROOF:
                 return False
         share = _PROVERS_LATER_SHARE if self._has_had_order else _PROVERS_SHARE
         return self._prover_nodes <= share * searched
@@ -176,35 +178,46 @@ class Solving:
 class _Searches:
     """Ever larger plain searches, since one may sink its time in a dead end.
 
-    So that the next goes elsewhere, each has other noise, and every other one the fair weights.
+    The first goes straight for the best positions, which is the quickest way to an easy win. So
+    that the others go elsewhere, they differ in noise, in weights, and in what repeats cost.
     """
 
     def __init__(self, position: Position, thread: int = 0, threads: int = 1) -> None:
-        self.nodes = self.furthest = 0
+        self.nodes = 0
         self.most_positions = _MOST_POSITIONS // threads
         self._position = position
         self._capacity = _FIRST_CAPACITY
         # The first thread counts its attempts up from 0, so the others count down.
         self._attempt, self._stride = -thread, 1 - threads if thread else 1
-        self._needs_every_move = False
+        self._has_run_out = False
 
     def step(self, meter: Meter) -> _Result | None:
-        position, attempt = self._position, self._attempt
-        weights = load_weights(position.variant, blind=attempt % 2 == 1)
-        search = win_search(position, weights, min(self._capacity, self.most_positions))
-        frontier = search.frontier
-        frontier.moves.complete |= self._needs_every_move
-        frontier.noise, frontier.salt = _NOISE if attempt else 0, attempt % codes.SALTS
-        if win := _won(position, search, meter):
+        search, variant = self._next_search(), self._position.variant
+        if win := _won(self._position, search, meter):
             return win
-        if search.is_exhausted() and frontier.moves.complete:
-            return Verdict.LOST if columns_are_alike(position.variant) else Verdict.UNKNOWN, ()
+        frontier = search.frontier
+        if search.is_exhausted() and frontier.moves.complete and not frontier.ignores_suits:
+            return Verdict.LOST if columns_are_alike(variant) else Verdict.UNKNOWN, ()
         self.nodes += frontier.positions
-        self.furthest = max(self.furthest, search.furthest)
-        self._needs_every_move |= search.is_exhausted()
-        self._capacity = min(2 * self._capacity, _MOST_POSITIONS)
+        self._has_run_out |= search.is_exhausted()
+        self._capacity = min(self._capacity * 3 // 2, _MOST_POSITIONS)
         self._attempt += self._stride
         return None
+
+    def _next_search(self) -> WinSearch:
+        """Once a search has run out of positions, every other one is fit to be a proof."""
+        position, attempt = self._position, self._attempt
+        is_odd = attempt % 2 == 1
+        weights = load_weights(position.variant, blind=attempt % 4 > 1)
+        repeats = _REPEATS[attempt % len(_REPEATS)] if attempt else Repeats()
+        search = win_search(position, weights, min(self._capacity, self.most_positions), repeats)
+        frontier = search.frontier
+        frontier.moves.complete |= self._has_run_out
+        if attempt:
+            frontier.noise, frontier.salt = _NOISE, attempt % codes.SALTS
+            by_colour = position.variant.building is Building.OTHER_COLOUR
+            frontier.ignores_suits = by_colour and not (self._has_run_out and is_odd)
+        return search
 
 
 def _won(position: Position, search: WinSearch, meter: Meter) -> _Result | None:

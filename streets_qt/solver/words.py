@@ -119,17 +119,19 @@ def reason_sentence(why: Reason) -> str:
 
 
 def why_lost(position: Position, bottleneck: Sequence[Card]) -> str:
-    """For a lost position, with the cards that the prover found no room for, if it found any."""
+    """For a lost position, with any cards found that can never all leave their places."""
     if not bottleneck:
         return translate("Hints", "No simple cause was found.")
     if len(bottleneck) == 1:
-        text = translate("Hints", "However you play, there is never room to move the {cards}.")
+        text = translate(
+            "Hints", "However you play, you run out of room before the {cards} is freed."
+        )
     elif len(bottleneck) <= _MOST_CARDS_NAMED:
-        text = translate("Hints", "However you play, one of these finds no room: {cards}.")
+        text = translate("Hints", "However you play, you can never free all of these: {cards}.")
     else:
         text = translate(
             "Hints",
-            "However you play, one of {count} cards finds no room. Those in sight are marked.",
+            "However you play, one of {count} cards is never freed. Those in sight are marked.",
         )
     cards = ", ".join(_with_place(position, card) for card in bottleneck)
     return text.format(cards=cards, count=len(bottleneck))

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from pysat.solvers import Minisat22
+from pysat.solvers import Gluecard3
 
 from streets_qt.engine.cards import ACE
 from streets_qt.engine.moves import DRAW
@@ -21,11 +21,9 @@ def first_moves(position, line):
 
 def has_order(position, *, by_card=False, game=RelaxedGame, order=()):
     """Whether the relaxed game can be won, with the cards of `order` leaving in that order."""
-    with Minisat22() as solver:
-        relaxed = game(position, solver.add_clause, by_card=by_card)
-        for card in relaxed.events:
-            if card.rank != ACE:
-                relaxed.require_room(card)
+    with Gluecard3() as solver:
+        relaxed = game(position, solver, by_card=by_card)
+        relaxed.require_room()
         events = [card for card in order if card in relaxed.events]
         return solver.solve([relaxed.precedes(*pair) for pair in combinations(events, 2)])
 

@@ -4,14 +4,17 @@ import random
 from contextlib import closing
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise, product, starmap
 
 import pytest
+from pysat.solvers import Gluecard3
 
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, deal
+from streets_qt.engine.cards import ACE
 from streets_qt.engine.variants import Building
 from streets_qt.solver.budget import Budget, Meter
 from streets_qt.solver.prover import relaxed_game
-from streets_qt.solver.prover.formula import FALSE
+from streets_qt.solver.prover.formula import FALSE, TRUE, Formula
 from streets_qt.solver.prover.prover import Prover, formulas
 from streets_qt.solver.prover.relaxed_game import RelaxedGame
 from tests.engine.small_games import (
@@ -24,6 +27,7 @@ from tests.engine.small_games import (
 )
 from tests.solver.examples import each_variant, positions_along, wins
 from tests.solver.orders import admits, first_moves, has_order
+from tests.solver.weak_player import weak_game
 
 _PARTS_PLAYED = (0.75, 0.7, 0.65, 0.6, 0.45, 0)
 
@@ -83,21 +87,20 @@ def test_small_win_with_no_room_to_spare_has_an_order(variant):
 def under_rules(**changes):
     """A formula that assumes stricter rules than the game has."""
 
-    def game(position, add_clause, *, by_card):
+    def game(position, solver, *, by_card):
         variant = replace(position.variant, **changes)
         pass_number = min(position.pass_number, variant.passes)
         stricter = replace(position, variant=variant, pass_number=pass_number)
-        return RelaxedGame(stricter, add_clause, by_card=by_card)
+        return RelaxedGame(stricter, solver, by_card=by_card)
 
     return game
 
 
 class WithAColumnFewer(RelaxedGame):
-    def require_room(self, card):
-        limit_sum = self.formula.limit_sum
-        self.formula.limit_sum = lambda a, b, most, unless: limit_sum(a, b, most - 1, unless)
-        super().require_room(card)
-        del self.formula.limit_sum
+    def require_room(self):
+        limit = self.formula.limit
+        self.formula.limit = lambda literals, most, when: limit(literals, most - 1, when)
+        super().require_room()
 
 
 class WithoutHostsThatHaveNotLeft(RelaxedGame):
@@ -156,6 +159,40 @@ def test_small_wins_that_a_tighter_rule_refuses_have_an_order(fault):
     game, _, name = TOO_TIGHT[fault]
     variant = next(mix for mix in MIXES if mix.name == name)
     assert not any(is_refused(variant, table) for table in wins_refused_by(game, variant, 3))
+
+
+@pytest.mark.parametrize("most", range(-1, 5))
+def test_limit_counts_each_literal_as_often_as_it_is_listed(most):
+    with Gluecard3() as solver:
+        formula = Formula(solver)
+        a, b, switch = (formula.variable() for _ in range(3))
+        listed = [a, a, -a, b, TRUE, FALSE]
+        formula.limit(listed, most, switch)
+        formula.limit(listed, most + 1)
+        for chosen in product((a, -a), (b, -b), (switch, -switch)):
+            count = sum(literal in (*chosen, TRUE) for literal in listed)
+            assert solver.solve(chosen) == (count <= most + (-switch in chosen))
+
+
+@each_variant
+def test_no_card_of_a_winnable_position_is_called_a_bottleneck(variant):
+    position, order = real_wins(variant)[3]
+    with Gluecard3() as solver:
+        game = RelaxedGame(position, solver)
+        switches = game.require_room_by_switches()
+        held = [card for card in order if card in game.events and card.rank != ACE]
+        assert solver.solve([*switches, *starmap(game.precedes, pairwise(held))])
+
+
+def test_card_that_real_play_frees_in_a_lost_game_can_leave_its_place():
+    game = weak_game(FORTY_THIEVES, 500_008)
+    start = next(n for n, turn in enumerate(game.turns) if len(turn.before.stock) == 32)
+    position = game.position_at(start)
+    freed = first_moves(position, [move for turn in game.turns[start:] for move in turn.moves])
+    with Gluecard3() as solver:
+        switches = RelaxedGame(position, solver).require_room_by_switches()
+        assert solver.solve([switch for switch, card in switches.items() if card in freed])
+        assert not solver.solve(list(switches))
 
 
 def test_prover_stands_aside_for_a_rule_that_its_argument_does_not_cover():

@@ -3,14 +3,16 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
-from pysat.solvers import Minisat22
+from pysat.solvers import Gluecard3
 
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, deal, variants
 from streets_qt.solver import Budget, Cancel, Verdict, fair_plan, packing, solve, solving
+from streets_qt.solver.budget import Meter
 from streets_qt.solver.core import codes
 from streets_qt.solver.fair import plan_within
 from streets_qt.solver.prover import prover
 from streets_qt.solver.prover.relaxed_game import RelaxedGame
+from streets_qt.solver.search_runner import Repeats, run_search, win_search
 from streets_qt.solver.solving import Method, Solving, solve_by
 from streets_qt.solver.weights import load_weights
 from tests.solver.examples import BUDGET, each_variant, wins
@@ -128,9 +130,47 @@ def test_variant_without_weights_borrows_those_of_the_nearest():
     assert load_weights(untuned, blind=True) == load_weights(VARIANTS["indian"], blind=True)
 
 
+def test_search_that_pays_for_repeats_wins_where_shuffling_swamps_a_plain_one():
+    def is_won(repeats):
+        opening = deal(FORTY_THIEVES, 500_203)
+        search = win_search(opening, load_weights(FORTY_THIEVES, blind=False), 50_000, repeats)
+        run_search(search, Meter(Budget(nodes=50_000), None))
+        return search.is_won
+
+    assert is_won(Repeats(columns=300, table=200)) and not is_won(Repeats())
+
+
+def test_colour_key_ignores_the_suits_of_loose_cards_alone():
+    def key(piles):
+        board = packing.new_board(table(piles, "streets", rest="waste"))
+        board.update_colour_key()
+        return board.key_a, board.key_b
+
+    first = key("1: KC 9S 8H 7C / 2: 9C 8D / 3: 8H")
+    assert key("1: KC 9S 8D 7C / 2: 9C 8H / 3: 8H") == first
+    assert key("1: KC 9S 8H 7C / 2: 8D / 3: 9C 8H") == first
+    assert key("1: KC 9C 8H 7C / 2: 9S 8D / 3: 8H") != first
+    assert key("1: KC 9S 8H / 2: 9C 8D 7C / 3: 8H") != first
+
+
+def test_search_that_ignores_suits_is_never_taken_for_a_proof(monkeypatch):
+    next_search = solving._Searches._next_search
+
+    def ignoring_suits(searches):
+        search = next_search(searches)
+        search.frontier.ignores_suits = True
+        return search
+
+    stuck = table("1: 2C KS / 2: 2S KS / 3: 2H KC / 4: 2D KC", "maria", rest="waste")
+    stuck = replace(stuck, variant=replace(stuck.variant, columns=4), columns=stuck.columns[:4])
+    assert solve_by(Method.SEARCH, stuck, Budget(nodes=50), None).verdict is Verdict.LOST
+    monkeypatch.setattr(solving._Searches, "_next_search", ignoring_suits)
+    assert solve_by(Method.SEARCH, stuck, Budget(nodes=50), None).verdict is Verdict.UNKNOWN
+
+
 def lost_by_proof():
     """A position that no small search can settle, since its cards can be shuffled about so."""
-    return weak_position(FORTY_THIEVES, 500_008, stock=32)
+    return weak_position(FORTY_THIEVES, 500_005, stock=32)
 
 
 @pytest.mark.parametrize(
@@ -153,8 +193,9 @@ def test_node_budget_gives_the_same_proof_every_time():
 
 
 def test_work_goes_on_where_it_stopped():
-    whole = solve_by(Method.PROOF, lost_by_proof(), Budget(nodes=10**7), None)
-    with closing(Solving(lost_by_proof(), Method.PROOF)) as work:
+    position = deal(FORTY_THIEVES, 16)
+    whole = solve_by(Method.PROOF, position, Budget(nodes=10**7), None)
+    with closing(Solving(position, Method.PROOF)) as work:
         parts = [work.run(Budget(nodes=50_000))]
         while parts[-1].verdict is Verdict.UNKNOWN:
             parts.append(work.run(Budget(nodes=50_000)))
@@ -192,10 +233,8 @@ def test_bottleneck_alone_is_enough_to_lose():
     cards = prover.find_bottleneck(position, Budget(nodes=10**7))
 
     def has_order(cards):
-        with Minisat22() as solver:
-            game = RelaxedGame(position, solver.add_clause)
-            for card in cards:
-                game.require_room(card)
-            return solver.solve()
+        with Gluecard3() as solver:
+            switches = RelaxedGame(position, solver).require_room_by_switches()
+            return solver.solve([switch for switch, card in switches.items() if card in cards])
 
-    assert 0 < len(cards) < 10 and not has_order(cards) and has_order(cards[1:])
+    assert 0 < len(cards) < 4 and not has_order(cards) and has_order(cards[1:])

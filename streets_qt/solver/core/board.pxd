@@ -4,7 +4,7 @@ from libc.stdint cimport uint8_t, uint64_t
 from streets_qt.solver.core cimport codes
 
 cdef uint64_t _ALL_BITS, _MIX_A, _MIX_B
-cdef int _MIX_SHIFT, _CARD_TAG, _WASTE_TAG
+cdef int _MIX_SHIFT, _CARD_TAG, _WASTE_TAG, _TAG_BITS
 
 cdef uint64_t _mix(uint64_t value, uint64_t factor) noexcept nogil
 
@@ -41,9 +41,14 @@ cdef class Board:
     cpdef void lift_safe_cards(self) noexcept nogil
     cpdef void rewind(self, int played) noexcept nogil
     cpdef void update_key(self) noexcept nogil
+    @cython.locals(tag=uint64_t, base=int)
+    cpdef void update_colour_key(self) noexcept nogil
+    @cython.locals(base=int)
+    cdef int fixed(self, int pile) noexcept nogil
     cdef void push(self, int pile, int face) noexcept nogil
     cdef void set_foundation(self, int suit, int copy, int rank) noexcept nogil
-    cdef void _add_to_key(self, int pile, int tag) noexcept nogil
+    cdef void _add_talon_to_key(self, uint64_t tag) noexcept nogil
+    cdef void _add_to_key(self, int pile, int top, uint64_t tag) noexcept nogil
     cdef void _transfer(self, int source, int target, int move) noexcept nogil
     cdef void _turn_over(self, int source, int target) noexcept nogil
     cdef bint _turn_up(self, int pile) noexcept nogil

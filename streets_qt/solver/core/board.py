@@ -15,6 +15,7 @@ _MIX_SHIFT: Final = 29
 # other noise, and so deals other grades.
 _CARD_TAG: Final = 256
 _WASTE_TAG: Final = 12
+_TAG_BITS: Final = 8
 
 _LARGEST_SNAPSHOT: Final = codes.FOUNDATIONS + 2 * codes.PILES + codes.CARDS
 _BYTES_A_NODE: Final = 40
@@ -198,10 +199,35 @@ class Board:
         """128 bits that ignore the order of the columns. The foundations hold all other cards."""
         self.key_a = self.key_b = 0
         for pile in range(self.columns):
-            self._add_to_key(pile, self.face_down[pile])
-        tag = _WASTE_TAG + 2 * self.pass_number
-        self._add_to_key(codes.WASTE, tag)
-        self._add_to_key(codes.STOCK, tag + 1)
+            self._add_to_key(pile, self.height[pile], self.face_down[pile])
+        self._add_talon_to_key(0)
+
+    def update_colour_key(self) -> None:
+        """A key that also ignores the suits of loose cards, for games that build by colour.
+
+        A run's lowest card and its length give every rank and colour in it.
+        """
+        self.key_a = self.key_b = 0
+        for pile in range(self.columns):
+            fixed = self.fixed(pile)
+            tag = self.height[pile] << codes.TALLY_BITS | self.face_down[pile]
+            if self.height[pile] and not fixed:
+                base = self.face[pile][1]
+                tag = tag << codes.TALLY_BITS | min(base, codes.lookalike(base))
+            self._add_to_key(pile, fixed, tag << _TAG_BITS)
+        tag = 0
+        for suit in range(codes.SUITS):
+            for copy in range(codes.COPIES):
+                tag = tag << codes.RANK_BITS | self.foundation[suit][copy]
+        self._add_talon_to_key(tag << _TAG_BITS)
+
+    def fixed(self, pile: int) -> int:
+        """How many cards of a column are not loose.
+
+        A loose card is in the top run, and lies on a card of that run or on the floor.
+        """
+        base = self.height[pile] + 1 - self.movable(pile)
+        return base if base > 1 else 0
 
     def push(self, pile: int, face: int) -> None:
         below = self.height[pile]
@@ -221,8 +247,12 @@ class Board:
         self.foundation[suit][copy] = rank
         self.cards_home += rank - old
 
-    def _add_to_key(self, pile: int, tag: int) -> None:
-        top = self.height[pile]
+    def _add_talon_to_key(self, tag: int) -> None:
+        tag += _WASTE_TAG + 2 * self.pass_number
+        self._add_to_key(codes.WASTE, self.height[codes.WASTE], tag)
+        self._add_to_key(codes.STOCK, self.height[codes.STOCK], tag + 1)
+
+    def _add_to_key(self, pile: int, top: int, tag: int) -> None:
         self.key_a = self.key_a + _mix(self.hash_a[pile][top] + tag, _MIX_B) & _ALL_BITS
         self.key_b = self.key_b + _mix(self.hash_b[pile][top] + tag, _MIX_A) & _ALL_BITS
 

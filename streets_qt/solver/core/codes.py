@@ -33,6 +33,11 @@ def rank_of(face: int) -> int:
     return face & (RANKS - 1)
 
 
+def lookalike(face: int) -> int:
+    """The face of the same rank and colour in the other suit."""
+    return face ^ RANKS
+
+
 def make_card(face: int, deck: int) -> int:
     return face << 1 | deck
 
@@ -151,6 +156,7 @@ def spot_place(spot: int) -> int:
 CACHED_COLUMNS: Final = 512
 CACHED_WASTES: Final = 2048
 CACHED_LIVE_POSITIONS: Final = 1024
+COUNTED_OUTLINES: Final = 1 << 18
 
 # An entry is a position that waits in a search, in 64 bits: from the top, its score, the node that
 # it comes from, the effort of the move from there, and that move.

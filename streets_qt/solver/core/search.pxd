@@ -7,10 +7,13 @@ from streets_qt.solver.core.containers cimport KeySet, Queues
 from streets_qt.solver.core.dead_end cimport DeadEnd
 from streets_qt.solver.core.evaluation cimport Evaluation
 from streets_qt.solver.core.moves cimport MoveList
+from streets_qt.solver.core.variety cimport Variety
 
 cdef int _SCORE_OF_NO_COST, _BURST, _SQUARES_BITS
 
 cdef uint64_t _make_entry(uint64_t score, int node, int effort, int move) noexcept nogil
+@cython.locals(room=uint64_t)
+cdef uint64_t _with_cost(uint64_t entry, uint64_t cost) noexcept nogil
 cdef int _entry_node(uint64_t entry) noexcept nogil
 cdef int _entry_effort(uint64_t entry) noexcept nogil
 cdef int _entry_move(uint64_t entry) noexcept nogil
@@ -26,6 +29,7 @@ cdef class Frontier:
     cdef int capacity
     cdef readonly long long positions
     cdef public int effort_weight, noise, salt
+    cdef public bint ignores_suits
 
     cdef void begin(self) noexcept nogil
     cdef bint is_spent(self) noexcept nogil
@@ -45,6 +49,7 @@ cdef class WinSearch:
     cdef readonly bint is_won
     cdef readonly int furthest, least_stock
     cdef DeadEnd _dead_end
+    cdef Variety _variety
     cdef uint64_t _win
     cdef int _first_late_stage, _queue, _burst_left
 

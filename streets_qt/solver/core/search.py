@@ -13,6 +13,7 @@ from streets_qt.solver.core.containers import KeySet, Queues, blank
 from streets_qt.solver.core.dead_end import DeadEnd
 from streets_qt.solver.core.evaluation import Evaluation
 from streets_qt.solver.core.moves import MoveList
+from streets_qt.solver.core.variety import Variety
 
 _SPARE: Final = 512  # The last position expanded may overshoot the capacity by all its moves.
 _SCORE_OF_NO_COST: Final = 1 << 15  # A cost may be negative, and a score may not.
@@ -24,6 +25,11 @@ def _make_entry(score: int, node: int, effort: int, move: int) -> int:
     return (
         (score << codes.NODE_BITS | node) << codes.EFFORT_BITS | effort
     ) << codes.MOVE_BITS | move
+
+
+def _with_cost(entry: int, cost: int) -> int:
+    room = (1 << codes.SCORE_BITS) - 1 - (entry >> codes.SCORE_SHIFT)
+    return entry + (min(cost, room) << codes.SCORE_SHIFT)
 
 
 def _entry_node(entry: int) -> int:
@@ -57,6 +63,7 @@ class Frontier:
         self.effort_weight = 0  # For each single move on the way.
         self.noise = 0  # The most that a position is misjudged by,
         self.salt = 0  # in one of `codes.SALTS` ways.
+        self.ignores_suits = False  # Of loose cards. That may drop a win, so it proves nothing.
         self.positions = 0
 
     def begin(self) -> None:
@@ -124,7 +131,10 @@ class Frontier:
         return min(max(score, 1), (1 << codes.SCORE_BITS) - 1)
 
     def _is_new(self) -> bool:
-        self.board.update_key()
+        if self.ignores_suits:
+            self.board.update_colour_key()
+        else:
+            self.board.update_key()
         return self._seen.add(self.board.key_a, self.board.key_b)
 
 
@@ -135,12 +145,18 @@ class WinSearch:
     """
 
     def __init__(
-        self, moves: MoveList, evaluation: Evaluation, dead_end: DeadEnd, capacity: int
+        self,
+        moves: MoveList,
+        evaluation: Evaluation,
+        dead_end: DeadEnd,
+        variety: Variety,
+        capacity: int,
     ) -> None:
         self.board: Board = moves.board
         self._first_late_stage = self.board.passes * codes.CARDS + 1
         self.frontier = Frontier(moves, evaluation, self._first_late_stage + codes.SLOTS, capacity)
         self._dead_end = dead_end
+        self._variety = variety
 
     def begin(self) -> None:
         self.frontier.begin()
@@ -193,7 +209,7 @@ class WinSearch:
                 stage = self._stage()
                 self.furthest = max(self.furthest, stage - self._first_late_stage)
                 self.least_stock = min(self.least_stock, self.board.height[codes.STOCK])
-                self.frontier.queues.push(stage, entry)
+                self.frontier.queues.push(stage, _with_cost(entry, self._variety.meet()))
             self.board.rewind(0)
 
     def _stage(self) -> int:

@@ -1,12 +1,12 @@
-"""Writing conditions and sums as the clauses that a SAT solver takes.
+"""Writing conditions and sums as the clauses and limits that a SAT solver takes.
 
 A literal is a variable's number, or its negative for "not". A number is a list of literals, where
 the one at index `i` says that the number is over `i`. Those literals are only ever forced to be
 true, which is all that an upper limit on a sum needs.
 """
 
-from collections.abc import Callable, Sequence
-from typing import Final
+from collections.abc import Iterable, Sequence
+from typing import Final, Protocol
 
 TRUE: Final = 1
 FALSE: Final = -1
@@ -16,14 +16,20 @@ Cases = list[tuple[int, ...]]
 """A condition that holds if all the literals of any one case do."""
 
 
+class SatSolver(Protocol):
+    def add_clause(self, clause: Sequence[int]) -> object: ...
+
+    def add_atmost(self, lits: Sequence[int], k: int) -> object: ...
+
+
 class Formula:
     """Passes each clause on as it is made. `size` counts them."""
 
-    def __init__(self, add_clause: Callable[[Sequence[int]], object]) -> None:
+    def __init__(self, solver: SatSolver) -> None:
         self.size = 0
-        self._add_clause = add_clause
+        self._solver = solver
         self._variables = TRUE
-        add_clause([TRUE])
+        solver.add_clause([TRUE])
 
     def variable(self) -> int:
         self._variables += 1
@@ -33,7 +39,7 @@ class Formula:
         """At least one of these holds."""
         if TRUE not in literals:
             self.size += 1
-            self._add_clause(literals)
+            self._solver.add_clause(literals)
 
     def all_of(self, *literals: int) -> int:
         """A literal that holds exactly when all of these do."""
@@ -67,22 +73,29 @@ class Formula:
             self.require(result, *case)
         return result
 
-    def sum(self, numbers: Sequence[Number], most: int) -> Number:
-        """The sum, or `most` if it is more."""
-        numbers = [digits for number in numbers if (digits := [d for d in number if d != FALSE])]
-        return self._sum(numbers, most) if numbers else []
+    def limit(self, literals: Iterable[int], most: int, when: int = TRUE) -> None:
+        """No more than `most` of these hold, each counted as often as it is listed."""
+        counted: dict[int, int] = {}
+        for literal in literals:
+            if (each := self.implied_by([(literal, when)])) == TRUE:
+                most -= 1
+            elif each != FALSE:
+                # The SAT solver is never given one variable twice in a limit.
+                if abs(each) in counted:
+                    self.require(-each, each := self.variable())
+                counted[abs(each)] = each
+        self._solver.add_atmost(list(counted.values()), most)
 
-    def limit_sum(self, one: Number, other: Number, most: int, unless: int = FALSE) -> None:
-        for least, digit in enumerate([TRUE, *one]):
-            if most - least < len(other):
-                self.require(unless, -digit, -other[most - least] if least <= most else FALSE)
+    def sum(self, numbers: Sequence[Number]) -> Number:
+        total: Number = []
+        for number in numbers:
+            total = self._add(total, [digit for digit in number if digit != FALSE])
+        return total
 
-    def _sum(self, numbers: Sequence[Number], most: int) -> Number:
-        if len(numbers) == 1:
-            return numbers[0]
-        half = len(numbers) // 2
-        left, right = self._sum(numbers[:half], most), self._sum(numbers[half:], most)
-        total = [self.variable() for _ in range(min(most, len(left) + len(right)))]
+    def _add(self, left: Number, right: Number) -> Number:
+        if not (left and right):
+            return left or right
+        total = [self.variable() for _ in (*left, *right)]
         for least, one in enumerate([TRUE, *left]):
             for other, digit in zip([TRUE, *right], [TRUE, *total][least:], strict=False):
                 self.require(-one, -other, digit)

@@ -8,69 +8,50 @@ import os
 import pickle
 import signal
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Final, NoReturn
 
-from pysat.solvers import Minisat22
+from pysat.solvers import Gluecard3
 
-from streets_qt.engine.cards import ACE, Card
+from streets_qt.engine.cards import Card
 from streets_qt.engine.position import Position
-from streets_qt.solver.prover.formula import TRUE
 from streets_qt.solver.prover.relaxed_game import RelaxedGame
-from streets_qt.solver.prover.room import columns_lacking
 
-_PROPAGATIONS_A_NODE: Final = 8
+_PROPAGATIONS_A_NODE: Final = 5
 """So many of the SAT solver's steps take about as long as one position of the search."""
 
-_NODES_TO_COUNT_AN_EVENT: Final = 60
-_NODES_OF_A_SHORT_PROOF: Final = 400_000
-_NODES_A_TRIAL: Final = 100_000
+_NODES_A_TRIAL: Final = 400_000
 
 
 class _Proof:
     """One formula in one SAT solver, which keeps what it has learned from call to call.
 
-    At first, room is required only where an order has been found to lack it, which settles most
-    positions late in a game. A long proof goes faster once room is required everywhere. With
-    `optional_room` each requirement has a switch, so that the solver can say which a proof needs.
+    With `explains`, each card has a switch that requires it to leave its place, so that the solver
+    can say which of them a proof needs.
     """
 
-    def __init__(self, position: Position, by_card: bool, optional_room: bool) -> None:
-        self._position = position
-        self._has_switches = optional_room
-        self._solver = Minisat22()
-        self._game = RelaxedGame(position, self._solver.add_clause, by_card=by_card)
-        self._switches: dict[Card, int] = {}
+    def __init__(self, position: Position, by_card: bool, explains: bool) -> None:
+        self._solver = Gluecard3()
+        self._game = RelaxedGame(position, self._solver, by_card=by_card)
+        self._switches: dict[int, Card] = {}
         self._steering: list[int] = []
-        self._orders_counted = 0
+        if explains:
+            self._switches = self._game.require_room_by_switches()
+        else:
+            self._game.require_room()
 
     @property
     def nodes(self) -> int:
-        counting = self._orders_counted * len(self._game.events) * _NODES_TO_COUNT_AN_EVENT
-        return self._game.formula.size + self._nodes_solving + counting
-
-    @property
-    def _nodes_solving(self) -> int:
-        return int(self._solver.accum_stats()["propagations"]) // _PROPAGATIONS_A_NODE
+        propagations = int(self._solver.accum_stats()["propagations"])
+        return self._game.formula.size + propagations // _PROPAGATIONS_A_NODE
 
     def find_order(self, nodes: int) -> list[Card] | bool | None:
         """An order; True if there is none; False if `avoid` has left none; None if not known."""
-        last = self.nodes + nodes
-        if self._nodes_solving > _NODES_OF_A_SHORT_PROOF:
-            self._require_room(card for card in self._game.events if card.rank != ACE)
-        while self.nodes < last:
-            found = self._solve([*self._steering, *self._switches.values()], last - self.nodes)
-            if not found:
-                return None if found is None else not self._steering
-            order = self._game.order_in(self._solver.get_model())
-            self._orders_counted += 1
-            lacking = columns_lacking(self._position, order)
-            unchecked = [card for card in lacking if card not in self._switches]
-            if not unchecked:
-                return order
-            self._require_room([max(unchecked, key=lacking.__getitem__)])
-        return None
+        found = self._solve([*self._steering, *self._switches], nodes)
+        if found:
+            return self._game.order_in(self._solver.get_model())
+        return None if found is None else not self._steering
 
     def avoid(self, pairs: Sequence[tuple[Card, Card]]) -> None:
         """From now on, give only orders in which the second card of some pair leaves first.
@@ -83,28 +64,18 @@ class _Proof:
 
     def find_bottleneck(self, nodes: int) -> list[Card]:
         """Just after a proof with switches: its cards, less those that it can do without."""
-        last, needed = self.nodes + nodes, self._solver.get_core()
-        # Cards of the stock are tried first, since a player can see the others.
-        cards = [card for card in self._game.events if card in self._switches]
-        for switch in map(self._switches.get, reversed(cards)):
-            others = [each for each in needed if each != switch]
-            if others != needed and self.nodes < last:
+        last, needed = self.nodes + nodes, self._solver.get_core() or []
+        for switch in reversed(self._switches):
+            others = [each for each in self._switches if each in needed and each != switch]
+            if switch in needed and others and self.nodes < last:
                 is_enough = self._solve(others, _NODES_A_TRIAL) is False
                 needed = self._solver.get_core() if is_enough else needed
-        return [card for card in cards if self._switches[card] in needed]
-
-    def _require_room(self, cards: Iterable[Card]) -> None:
-        for card in cards:
-            if card not in self._switches:
-                self._switches[card] = self._game.formula.variable() if self._has_switches else TRUE
-                self._game.require_room(card, self._switches[card])
+        return [card for switch, card in self._switches.items() if switch in needed]
 
     def _solve(self, assumptions: Sequence[int], nodes: int) -> bool | None:
         self._solver.prop_budget(nodes * _PROPAGATIONS_A_NODE)
         # Expecting an interrupt frees the GIL, for the thread that watches the input.
-        found: bool | None = self._solver.solve_limited(
-            [literal for literal in assumptions if literal != TRUE], expect_interrupt=True
-        )
+        found: bool | None = self._solver.solve_limited(assumptions, expect_interrupt=True)
         return found
 
 

@@ -24,7 +24,7 @@ _BUNDLE_FLAG: Final = "--prover-process"
 
 _NODES_A_SLICE: Final = 300_000
 _NODES_TO_START: Final = 100_000
-_NODES_TO_EXPLAIN: Final = 1_000_000
+_NODES_TO_EXPLAIN: Final = 5_000_000
 _WAKE_SECONDS: Final = 0.005
 
 
@@ -47,13 +47,13 @@ class Prover:
     `is_lost` is a proof, and `is_spent` says that there is no further order. Close it after use.
     """
 
-    def __init__(self, position: Position, *, by_card: bool, optional_room: bool = False) -> None:
+    def __init__(self, position: Position, *, by_card: bool, explains: bool = False) -> None:
         self.is_lost = self.is_spent = False
         self._nodes = 0
         self._pending: Future[Any] | None = None
         self._pipe = ThreadPoolExecutor(1)
         self._process = _start_process()
-        self._pipe.submit(self._send, position, by_card, optional_room)
+        self._pipe.submit(self._send, position, by_card, explains)
 
     def find_order(self, meter: Meter) -> list[Card] | None:
         """Work for a while. Gives an order that wins the relaxed game, if one turns up."""
@@ -67,7 +67,7 @@ class Prover:
         self._pipe.submit(self._exchange, "avoid", pairs)
 
     def find_bottleneck(self, meter: Meter) -> list[Card]:
-        """For a prover with `optional_room` whose position `is_lost`."""
+        """For a prover with `explains` whose position `is_lost`."""
         # Half at most, so that the answer is back before a budget of seconds runs out.
         nodes = min(meter.nodes_left() // 2, _NODES_TO_EXPLAIN)
         return self._call("find_bottleneck", nodes, meter) or []
@@ -114,7 +114,7 @@ def find_bottleneck(position: Position, budget: Budget, cancel: Cancel | None = 
     """
     meter = Meter(budget, cancel)
     for by_card in formulas(position):
-        with closing(Prover(position, by_card=by_card, optional_room=True)) as prover:
+        with closing(Prover(position, by_card=by_card, explains=True)) as prover:
             while not prover.is_spent and prover.find_order(meter) is None:
                 if not meter.allowance(1):
                     return []

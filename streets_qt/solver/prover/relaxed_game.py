@@ -13,17 +13,17 @@ position lost, so tests/solver/test_prover.py checks the formula against real wi
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations, pairwise
 from typing import Final, NamedTuple
 
 from streets_qt.engine.cards import ACE, KING, Card, Suit
 from streets_qt.engine.position import Cards, Position
 from streets_qt.engine.variants import Building, Variant
-from streets_qt.solver.prover.formula import FALSE, TRUE, Cases, Formula, Number
+from streets_qt.solver.prover.formula import FALSE, TRUE, Cases, Formula, Number, SatSolver
 
 _TWINS: Final = 2
-SUIT_GROUPS: Final = {
+_SUIT_GROUPS: Final = {
     Building.SAME_SUIT: [([suit], [suit]) for suit in Suit],
     Building.OTHER_COLOUR: [
         ([Suit.CLUBS, Suit.SPADES], [Suit.HEARTS, Suit.DIAMONDS]),
@@ -42,7 +42,7 @@ def applies(variant: Variant) -> bool:
     stock that turns one card at a time. An option that is added later makes the prover stand aside.
     """
     covered = variant.uses_only("face_down", "runs_move_whole", "passes", "takes_back")
-    return covered and variant.building in SUIT_GROUPS
+    return covered and variant.building in _SUIT_GROUPS
 
 
 def count_events(position: Position, *, by_card: bool) -> int:
@@ -87,21 +87,14 @@ class _Face(NamedTuple):
 
 
 class RelaxedGame:
-    """Writes the formula of a position, clause by clause, to `add_clause`.
+    """Writes the formula of a position, clause by clause, to a SAT solver.
 
     `events` lists the cards that have one, and `before[a][b]` says that event `a` precedes `b`.
-    Rule 1 is written at once. Rule 2 is written for one event at a time, by `require_room`, since a
-    proof needs it for few. Leaving it out for the others only makes the game easier.
+    Rule 1 is written at once, and rule 2 by `require_room` or `require_room_by_switches`.
     """
 
-    def __init__(
-        self,
-        position: Position,
-        add_clause: Callable[[Sequence[int]], object],
-        *,
-        by_card: bool = False,
-    ) -> None:
-        self.formula = Formula(add_clause)
+    def __init__(self, position: Position, solver: SatSolver, *, by_card: bool = False) -> None:
+        self.formula = Formula(solver)
         self._position = position
         self._variant = position.variant
         self._passes_left = position.variant.passes - position.pass_number
@@ -186,30 +179,44 @@ class RelaxedGame:
 
     # Rule 2: room at each event.
 
-    def require_room(self, card: Card, is_required: int = TRUE) -> None:
-        """Take the moment when this card is in the air, on its first move.
+    def require_room(self) -> None:
+        for event in range(len(self.events)):
+            self._require_room_at(event, TRUE)
+
+    def require_room_by_switches(self) -> dict[int, Card]:
+        """Ask only that each card whose switch is on leaves its place. The visible ones come first.
+
+        Play that gets so far has room at that card's event, and at each before it. The events that
+        it never comes to can follow in some order that keeps rule 1, and they need no room.
+        """
+        formula, drawn = self.formula, self._drawn
+        by_depth = [event for events in self._columns for event in reversed(events)]
+        waste = len(self._position.waste)
+        switches = {e: formula.variable() for e in (*drawn[:waste], *by_depth, *drawn[waste:])}
+        for event, earlier in enumerate(self.before):
+            cases: Cases = [(switch, earlier[later]) for later, switch in switches.items()]
+            self._require_room_at(event, formula.implied_by([(switches[event],), *cases]))
+        return {switch: self.events[event] for event, switch in switches.items()}
+
+    def _require_room_at(self, event: int, is_required: int) -> None:
+        """Take the moment when the event's card is in the air, on its first move.
 
         Every card that has left its place, this one too, is at home, on a host, or on the floor of
         a column. A host bears one card, so of each rank and group of suits, the cards that
         outnumber their hosts each take a column. So does each column that still holds a card which
         has not left. Together those are no more than the columns that there are.
         """
-        formula, columns, event = self.formula, len(self._position.columns), self._index[card]
+        if self.events[event].rank == ACE:
+            return  # It goes home, so it needs no room.
         faces = self._faces_at(event)
         on_floors = [
-            formula.sum(
-                [self._without_host(faces, rank, *group) for rank in range(ACE + 1, KING + 1)],
-                columns + 1,
-            )
-            for group in SUIT_GROUPS[self._variant.building]
+            digit
+            for group in _SUIT_GROUPS[self._variant.building]
+            for rank in range(ACE + 1, KING + 1)
+            for digit in self._without_host(faces, rank, *group)
         ]
-        blocked = [[-self.before[events[-1]][event]] for events in self._columns if events]
-        formula.limit_sum(
-            formula.sum(blocked, columns),
-            formula.sum(on_floors, columns + 1),
-            columns,
-            -is_required,
-        )
+        blocked = [-self.before[events[-1]][event] for events in self._columns if events]
+        self.formula.limit([*blocked, *on_floors], len(self._position.columns), is_required)
 
     def _faces_at(self, event: int) -> dict[tuple[Suit, int], _Face]:
         copies = self._copies_at(event)
@@ -321,7 +328,7 @@ class RelaxedGame:
         if len(numbers) == 1:
             return numbers[0]
         named = [[self.formula.implied_by(cases) for cases in number] for number in numbers]
-        return [[(digit,)] for digit in self.formula.sum(named, _TWINS * len(numbers))]
+        return [[(digit,)] for digit in self.formula.sum(named)]
 
 
 def _loose(face: _Face) -> list[Cases]:

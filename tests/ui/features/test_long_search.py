@@ -20,7 +20,7 @@ from tests.ui.features.coach_steps import ask, draw_into_trap, rest, set_auto_li
 def lost(player):
     """Only the prover can settle this position, and a hint's budget is too small to start it."""
     set_auto_lift(player, FORTY_THIEVES, AutoLift.OFF)
-    player.set_up(weak_position(FORTY_THIEVES, 500_007, stock=32))
+    player.set_up(weak_position(FORTY_THIEVES, 500_011, stock=32))
 
 
 @pytest.fixture

@@ -104,7 +104,7 @@ def test_keys_step_through_the_game_and_a_screen_reader_follows(player, monkeypa
         player.press(keys)
         cursors.append(player.model.game.cursor)
     assert cursors == [5, 6, 5, 0]
-    assert any(text.startswith("Lost. However you play, one of") for text in heard)
+    assert any(text.startswith("Lost. However you play, ") for text in heard)
     assert heard[-1] == "Winnable. Played: Draw a card."
     slider = QAccessible.queryAccessibleInterface(panel(player).timeline)
     assert slider.role() is QAccessible.Role.Slider
