@@ -24,21 +24,25 @@ from streets_qt.solver.weights import load_weights
 _MOST_POSITIONS: Final = 1_500_000
 """All that a search may hold at once, which keeps it within 256 MB."""
 
-_FIRST_CAPACITY: Final = 60_000 if IS_COMPILED else 2_000
-_NOISE: Final = 60
+_FIRST_CAPACITY: Final = 35_000 if IS_COMPILED else 2_000
+_NOISE: Final = 400
 _REPEATS: Final = (
-    Repeats(columns=600, table=100),
+    Repeats(waste=100, columns=600, table=100),
+    Repeats(waste=200, columns=400),
     Repeats(columns=300, table=200),
     Repeats(waste=200, columns=200),
+    Repeats(waste=100, columns=300, table=300),
 )
 
 _SLOWNESS: Final = 1 if IS_COMPILED else 100
 """How many of the prover's nodes take as long as one of the search's."""
 
-_LEAST_PROOF: Final = 200_000
+_LEAST_PROOF: Final = 100_000
+_HEAD_START: Final = 1.5
+"""The searches go alone for so many times what it costs to start the prover."""
 
 _PROVERS_SHARE: Final = 12
-_PROVERS_LATER_SHARE: Final = 3
+_PROVERS_LATER_SHARE: Final = 2
 """The prover's nodes for each of the plain search's: before its first order, and after."""
 
 
@@ -140,8 +144,8 @@ class Solving:
         searched = self._searches.nodes * _SLOWNESS
         if self._prover is None:
             cost = cost_of_starting(self._position, by_card=self._formulas[0])
-            # The searches first have as long as it takes to start, and enough must then be left.
-            if searched <= cost or meter.nodes_left() < cost + _LEAST_PROOF:
+            # It is not started with too little left to get anywhere.
+            if searched <= _HEAD_START * cost or meter.nodes_left() < cost + _LEAST_PROOF:
                 return False
         share = _PROVERS_LATER_SHARE if self._has_had_order else _PROVERS_SHARE
         return self._prover_nodes <= share * searched
@@ -200,7 +204,7 @@ class _Searches:
             return Verdict.LOST if columns_are_alike(variant) else Verdict.UNKNOWN, ()
         self.nodes += frontier.positions
         self._has_run_out |= search.is_exhausted()
-        self._capacity = min(self._capacity * 3 // 2, _MOST_POSITIONS)
+        self._capacity = min(2 * self._capacity, _MOST_POSITIONS)
         self._attempt += self._stride
         return None
 
@@ -208,7 +212,7 @@ class _Searches:
         """Once a search has run out of positions, every other one is fit to be a proof."""
         position, attempt = self._position, self._attempt
         is_odd = attempt % 2 == 1
-        weights = load_weights(position.variant, blind=attempt % 4 > 1)
+        weights = load_weights(position.variant, blind=attempt % 3 == 2)
         repeats = _REPEATS[attempt % len(_REPEATS)] if attempt else Repeats()
         search = win_search(position, weights, min(self._capacity, self.most_positions), repeats)
         frontier = search.frontier

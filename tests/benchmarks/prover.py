@@ -19,6 +19,7 @@ from tests.solver.orders import admits, first_moves
 from tests.solver.weak_player import weak_position
 
 _STOCK_SIZES: Final = (32, 16)
+_LINES_TO_A_FREE_CHECK: Final = 10
 _TO_FIND_A_LINE: Final = Budget(nodes=60_000)
 
 
@@ -56,7 +57,10 @@ def _check_line(name: str, number: int) -> list[bool]:
     played = 0 if dice.random() < 0.1 else dice.randrange(len(line))
     position = opening.after_line(line[:played])
     order = first_moves(position, line[played:])
-    return [admits(position, order, by_card=dice.choice(formulas(position)))]
+    by_card = dice.choice(formulas(position))
+    # With no order assumed, the SAT solver's own reasoning is checked too.
+    is_free = number % _LINES_TO_A_FREE_CHECK == 0
+    return [admits(position, () if is_free else order, by_card=by_card)]
 
 
 def admitted(pool: ProcessPoolExecutor, options: argparse.Namespace) -> Iterator[str]:

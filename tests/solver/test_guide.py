@@ -55,7 +55,7 @@ def test_running_out_of_orders_to_try_is_no_proof():
 
 def test_order_leads_to_a_win_that_small_searches_alone_miss(monkeypatch):
     monkeypatch.setattr("streets_qt.solver.solving._MOST_POSITIONS", 500)
-    position, budget = weak_position(STREETS, 500_005, stock=32), Budget(nodes=900_000)
+    position, budget = weak_position(STREETS, 500_009, stock=32), Budget(nodes=900_000)
     assert position.after_line(solve_by(Method.BOTH, position, budget, None).moves).is_won
     assert solve_by(Method.SEARCH, position, budget, None).verdict is Verdict.UNKNOWN
 

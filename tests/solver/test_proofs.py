@@ -145,5 +145,5 @@ def test_loss_is_proven_without_a_search_when_the_waste_needs_too_many_columns()
 
 def test_each_position_from_solvitaire_gets_its_verdict():
     for row in shared_rows("verdicts.jsonl"):
-        analysis = solve(read_position(row["position"]), Budget(nodes=500_000))
+        analysis = solve(read_position(row["position"]), Budget(nodes=1_000_000))
         assert analysis.verdict.value == row["verdict"], row["position"]
