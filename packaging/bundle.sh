@@ -8,7 +8,9 @@ set -euo pipefail
 environment=$root/build/bundle-environment
 limit_bytes=60000000
 
-prepare bundle binutils xz-utils
+prepare bundle binutils g++ make patch xz-utils
+say "Building the SAT solver"
+"$environment/bin/python" "$root/packaging/bundle/build_pysat.py"
 build_game OFF
 require_compiled_solver
 

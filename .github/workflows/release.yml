@@ -71,6 +71,7 @@ jobs:
       - if: runner.os != 'Linux'
         run: |
           python -m pip install --require-hashes --no-deps -r packaging/requirements/bundle.txt
+          python packaging/bundle/build_pysat.py
           python -m pip install --no-deps --no-build-isolation .
           python -I -c "from streets_qt.solver.build import IS_COMPILED; assert IS_COMPILED"
           pyinstaller --noconfirm packaging/bundle/streets-qt.spec
