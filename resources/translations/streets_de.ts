@@ -506,6 +506,14 @@
         <source>{hardness}: fair hints win about {wins} in 100.</source>
         <translation>{hardness}: Faire Tipps gewinnen etwa {wins} von 100.</translation>
     </message>
+    <message>
+        <source>With every card known, at least {least}% of deals can be won.</source>
+        <translation>Bei offenen Karten sind mindestens {least} % der Spiele zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>With every card known, {least} to {most}% of deals can be won.</source>
+        <translation>Bei offenen Karten sind {least} bis {most} % der Spiele zu gewinnen.</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>

@@ -1,5 +1,6 @@
-"""Winnable deals: their grades, and the deal of the day."""
+"""Winnable deals: their grades, the deal of the day, and how many there are."""
 
+import json
 from datetime import date
 from enum import Enum
 from importlib import resources
@@ -24,8 +25,22 @@ class GradedDeal(NamedTuple):
     line: tuple[Move, ...]
 
 
+class DealCounts(NamedTuple):
+    """What became of a run of deals that the solver was given with every card known."""
+
+    winnable: int
+    lost: int
+    unknown: int
+
+
+def deal_counts(variant: Variant) -> DealCounts | None:
+    """None for a variant that `packaging/tools/count_winnable_deals.py` has not counted."""
+    row = json.loads(_read_table("winnable.json")).get(variant.name)
+    return DealCounts(**row) if row else None
+
+
 def daily_deals(variant: Variant) -> list[int]:
-    table = (resources.files("streets_qt.resources") / "solver" / "daily.txt").read_text("utf-8")
+    table = _read_table("daily.txt")
     rows = dict(line.split(":") for line in table.splitlines() if not line.startswith("#"))
     return [int(number) for number in rows[variant.name].split()]
 
@@ -34,3 +49,7 @@ def daily_deal(variant: Variant, day: date) -> int:
     """From a frozen table of deals that are proven winnable, which starts over when it runs out."""
     numbers = daily_deals(variant)
     return numbers[(day - FIRST_DAY).days % len(numbers)]
+
+
+def _read_table(name: str) -> str:
+    return (resources.files("streets_qt.resources") / "solver" / name).read_text("utf-8")

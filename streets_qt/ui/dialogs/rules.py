@@ -1,5 +1,6 @@
 """A variant's rules page: its rules, how hard it is, and tips."""
 
+import math
 from html import escape
 from typing import Final
 
@@ -10,6 +11,8 @@ from PySide6.QtWidgets import QWidget
 from streets_qt.engine.cards import ALL_CARDS
 from streets_qt.engine.variants import FORTY_THIEVES, AutoLift, Building, Variant
 from streets_qt.model.settings import Settings
+from streets_qt.solver.deals import deal_counts
+from streets_qt.storage.statistics import wilson_interval
 from streets_qt.translation import translate
 from streets_qt.ui.dialogs.base import PageDialog
 from streets_qt.ui.dialogs.layout_pictures import LayoutPictures
@@ -24,7 +27,8 @@ class RulesDialog(PageDialog):
         rules = Rules(variant)
         parts = [
             f"<h1>{escape(variant.title)}</h1>",
-            f"<p>{escape(rules.difference())} {escape(hardness(variant))}</p>",
+            f"<p>{escape(rules.difference())} {escape(hardness(variant))}"
+            f" {escape(winnable_share(variant))}</p>",
             f'<p><img src="layout" width="{_PICTURE.width()}" height="{_PICTURE.height()}"></p>',
         ]
         for heading, sentences in rules.sections().items():
@@ -295,3 +299,21 @@ def hardness(variant: Variant) -> str:
     word = next(word for least, word in words if wins >= least)
     text = translate("Hardness", "{hardness}: fair hints win about {wins} in 100.")
     return text.format(hardness=word, wins=wins)
+
+
+def winnable_share(variant: Variant) -> str:
+    """Bounds that count each open deal first as lost and then as won, and are rounded outwards."""
+    if (counts := deal_counts(variant)) is None:
+        return ""
+    least = wilson_interval(counts.winnable, sum(counts)).low
+    most = wilson_interval(counts.winnable + counts.unknown, sum(counts)).high
+    least, most = math.floor(100 * least), min(math.ceil(100 * most), 100)
+    if most == 100:
+        text = translate(
+            "Hardness", "With every card known, at least {least}% of deals can be won."
+        )
+    else:
+        text = translate(
+            "Hardness", "With every card known, {least} to {most}% of deals can be won."
+        )
+    return text.format(least=least, most=most)

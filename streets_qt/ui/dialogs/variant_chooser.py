@@ -23,12 +23,12 @@ from streets_qt.model.settings import Settings
 from streets_qt.storage.statistics import Report
 from streets_qt.ui.dialogs.base import open_dialog
 from streets_qt.ui.dialogs.layout_pictures import LayoutPictures
-from streets_qt.ui.dialogs.rules import Rules, RulesDialog, hardness
+from streets_qt.ui.dialogs.rules import Rules, RulesDialog, hardness, winnable_share
 from streets_qt.ui.theme import scaled_font
 
 _PICTURE: Final = QSize(150, 90)
 _PADDING: Final = 6
-_MOST_LINES: Final = 5
+_MOST_LINES: Final = 6
 
 
 class VariantChooser(QDialog):
@@ -88,7 +88,8 @@ class VariantChooser(QDialog):
             record.append(self.tr("No game finished yet."))
         if (game := self._model.record_of(variant)) and game.is_in_progress:
             record.append(self.tr("A game is in progress."))
-        lines = (variant.title, Rules(variant).difference(), hardness(variant), " ".join(record))
+        about = Rules(variant).difference(), hardness(variant), winnable_share(variant)
+        lines = (variant.title, *about, " ".join(record))
         return "\n".join(filter(None, lines))
 
     def _show_records(self, report: Report) -> None:

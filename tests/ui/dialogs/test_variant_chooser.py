@@ -1,8 +1,13 @@
+from dataclasses import replace
+
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget
 
-from streets_qt.engine import VARIANTS
+from streets_qt.engine import STREETS, VARIANTS
 from streets_qt.engine.moves import STOCK
+from streets_qt.solver.deals import DealCounts, deal_counts
+from streets_qt.ui.dialogs.rules import winnable_share
 
 
 def rows(player):
@@ -51,3 +56,21 @@ def test_rules_can_be_read_before_choosing(player):
     player.push("Close")
     player.push("Cancel")
     assert player.fact("variant") == "Streets"
+
+
+def test_each_variant_says_how_many_of_its_deals_can_be_won(player):
+    player.choose("variants")
+    assert all("of deals can be won" in row.text() for row in rows(player))
+    assert all(sum(deal_counts(variant)) >= 500 for variant in VARIANTS.values())
+
+
+@pytest.mark.parametrize(
+    ("counts", "bounds"), [((300, 150, 50), "55 to 74%"), ((490, 0, 10), "at least 96%")]
+)
+def test_bounds_count_open_deals_both_ways_and_allow_for_chance(monkeypatch, counts, bounds):
+    monkeypatch.setattr("streets_qt.ui.dialogs.rules.deal_counts", lambda _: DealCounts(*counts))
+    assert bounds in winnable_share(STREETS)
+
+
+def test_variant_that_was_not_counted_claims_nothing():
+    assert winnable_share(replace(STREETS, name="uncounted")) == ""
