@@ -4,7 +4,7 @@ import uuid
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum
-from typing import Final
+from typing import Final, NamedTuple
 
 from streets_qt.engine.game import Game
 from streets_qt.engine.variants import Variant
@@ -55,6 +55,26 @@ class WinKind(Enum):
         return WinKind.WITH_UNDO if undos else WinKind.CLEAN
 
 
+class Proof(NamedTuple):
+    """What was proven of the position at `cursor`: a line that wins it, or its text if it is lost.
+
+    The player may have undone that position since, so the text must be checked against the game.
+    """
+
+    cursor: int
+    text: str
+
+
+class Proofs(NamedTuple):
+    """The latest position that the solver has won, and the earliest that it has proven lost."""
+
+    win: Proof | None = None
+    loss: Proof | None = None
+
+
+NO_PROOFS: Final = Proofs()
+
+
 @dataclass(frozen=True, slots=True)
 class GameRecord:
     """One game, from its deal to its end.
@@ -82,6 +102,7 @@ class GameRecord:
     most_home: int = 0
     known_winnable: bool = False
     first_win: Game | None = None
+    proofs: Proofs = NO_PROOFS
 
     @staticmethod
     def begin(

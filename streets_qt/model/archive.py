@@ -11,7 +11,7 @@ from typing import Any, Final, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from streets_qt.engine.record import GameRecord
+from streets_qt.engine.record import NO_PROOFS, GameRecord, Proofs
 from streets_qt.storage import history, saved_games
 from streets_qt.storage.errors import StorageError, Trouble
 from streets_qt.storage.history import ALL_COUNTED, Selection
@@ -192,6 +192,10 @@ class Archive(QObject):
         note = partial(self._store.note_analysis, game_id, analysis)
         self._submit(note, self._note_change if winnable else None)
 
+    def note_proofs(self, game_id: str, proofs: Proofs) -> None:
+        """For a game that has been closed. An open one has them in its record."""
+        self._submit(partial(self._store.note_proofs, game_id, proofs))
+
     def export(self, selection: Selection, path: Path) -> Answer:
         """Answers with the number of games written as CSV."""
         return self._submit(partial(self._store.export, selection, path))
@@ -328,4 +332,4 @@ class Archive(QObject):
 
 
 def _untimed(record: GameRecord | None) -> GameRecord | None:
-    return record and replace(record, seconds=0, known_winnable=False)
+    return record and replace(record, seconds=0, known_winnable=False, proofs=NO_PROOFS)

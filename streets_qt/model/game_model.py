@@ -10,7 +10,7 @@ from streets_qt.engine.cards import Card, Face
 from streets_qt.engine.game import CardNeededError, Game, Turn
 from streets_qt.engine.moves import Move
 from streets_qt.engine.position import Position
-from streets_qt.engine.record import Aid, GameRecord, Kind
+from streets_qt.engine.record import Aid, GameRecord, Kind, Proofs
 from streets_qt.engine.refusals import IllegalMoveError
 from streets_qt.engine.variants import AutoLift, Variant
 from streets_qt.model.clock import Clock
@@ -248,6 +248,10 @@ class GameModel(QObject):
     def note_winnable(self) -> None:
         if not self.record.known_winnable:
             self._keep(self.record.proved_winnable())
+
+    def note_proofs(self, proofs: Proofs) -> None:
+        if proofs != self.record.proofs:
+            self._keep(replace(self.record, proofs=proofs))
 
     def correct(self, entry: Entry) -> None:
         """Take over what saving a game has shown: that it is a replay, or aided."""

@@ -162,6 +162,7 @@ def _merge(db: Connection, backup: Connection, entries: list[Entry]) -> Merged:
         is_taken = _take_if_better(db, entry, saved_games.find_line(backup, entry.id))
         if is_taken:
             taken[entry.id] = entry
+            saved_games.put_proofs(db, entry.id, saved_games.find_proofs(backup, entry.id))
         if entry.started_at:
             merged.added += is_taken
             merged.known += not is_taken

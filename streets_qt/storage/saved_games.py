@@ -8,7 +8,15 @@ import time
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
-from streets_qt.engine.record import COUNTED_KINDS, GameRecord, Kind, Outcome
+from streets_qt.engine.record import (
+    COUNTED_KINDS,
+    NO_PROOFS,
+    GameRecord,
+    Kind,
+    Outcome,
+    Proof,
+    Proofs,
+)
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.storage import rows, tables
 from streets_qt.storage.errors import DamageError, StorageError, Trouble
@@ -46,6 +54,8 @@ def save_game(db: Connection, record: GameRecord, written: GameRecord | None = N
         _add_change(db, record.id, rows.change_between(written, record))
     else:
         put_line(db, record.id, rows.pack(record))
+    if record.proofs != (written.proofs if stored and written else NO_PROOFS):
+        put_proofs(db, record.id, record.proofs)
     open_game(db, record.id)
     return entry
 
@@ -88,9 +98,10 @@ def load_record(db: Connection, game_id: str) -> GameRecord:
     if entry is None:
         raise StorageError(Trouble.DAMAGED_GAME)
     try:
-        return rows.read_record(entry, find_line(db, game_id))
+        record = rows.read_record(entry, find_line(db, game_id))
     except ValueError as error:
         raise StorageError(Trouble.DAMAGED_GAME, detail=str(error)) from error
+    return replace(record, proofs=find_proofs(db, game_id))
 
 
 def find_entry(db: Connection, game_id: str) -> Entry | None:
@@ -127,6 +138,22 @@ def find_line(db: Connection, game_id: str) -> bytes:
 def put_line(db: Connection, game_id: str, line: bytes) -> None:
     tables.write(db, "lines", {"id": game_id}, line=line)
     tables.delete(db, "changes", id=game_id)
+
+
+def find_proofs(db: Connection, game_id: str) -> Proofs:
+    found = {
+        row["verdict"]: Proof(row["cursor"], row["text"])
+        for row in tables.read(db, "proofs", id=game_id)
+        if isinstance(row["cursor"], int) and isinstance(row["text"], str)
+    }
+    return Proofs(*map(found.get, Proofs._fields))
+
+
+def put_proofs(db: Connection, game_id: str, proofs: Proofs) -> None:
+    """Each takes the place of the game's earlier one of its kind."""
+    for verdict, proof in proofs._asdict().items():
+        if proof and find_entry(db, game_id):
+            tables.write(db, "proofs", {"id": game_id, "verdict": verdict}, **proof._asdict())
 
 
 def note_analysis(db: Connection, game_id: str, analysis: Winnability) -> None:

@@ -10,7 +10,7 @@ from sqlite3 import Connection
 from tempfile import TemporaryDirectory
 from typing import BinaryIO, Final, NamedTuple, TypeVar
 
-from streets_qt.engine.record import GameRecord
+from streets_qt.engine.record import GameRecord, Proofs
 from streets_qt.storage import backups, saved_games, tables
 from streets_qt.storage.database import (
     connect,
@@ -54,6 +54,13 @@ class Replaced(NamedTuple):
     has_other_games: bool
 
 
+class _ClosedGame(NamedTuple):
+    """It is kept packed, so that a long sitting takes little memory."""
+
+    entry: Entry
+    line: bytes
+
+
 class Store:
     """Use it from one thread. Each method raises StorageError, and the next call tries afresh.
 
@@ -71,11 +78,8 @@ class Store:
         self._held: BinaryIO | None = None
         self._stamp: object = None
         self._total: object = None
-        self._played: dict[str, GameRecord] = {}
-        # Closed games are kept packed, so that a long sitting takes little memory.
-        self._packed: dict[str, tuple[Entry, bytes]] = {}
+        self._played: dict[str, GameRecord | _ClosedGame] = {}
         self._written: dict[str, GameRecord] = {}
-        self._closed: set[str] = set()
         self._erased: set[str] = set()
         self._unchecked: Iterator[None] | None = None
         self._are_pages_checked = False
@@ -123,10 +127,9 @@ class Store:
         entries = self._write(save)
         self._written |= written
         self._played = {i: r for i, r in self._played.items() if i not in written} | written
-        self._closed |= closed
-        for game_id in closed & self._played.keys():
-            record = self._played.pop(game_id)
-            self._packed[game_id] = entry_of(record, 0), pack(record)
+        for game_id in closed:
+            if isinstance(record := self._played.get(game_id), GameRecord):
+                self._played[game_id] = _ClosedGame(entry_of(record, 0), pack(record))
             self._written.pop(game_id, None)
         return entries
 
@@ -136,12 +139,15 @@ class Store:
         with named_errors(path), closing(connect()) as db, replacing(path) as draft:
             tables.migrate(db)
             self._merge_held_file(db)
-            self._save_again(db, self._games_played(records))
+            self._save_again(db, records)
             write_copy(db, draft)
         return path
 
     def note_analysis(self, game_id: str, analysis: Winnability) -> None:
         self._write(lambda db: saved_games.note_analysis(db, game_id, analysis))
+
+    def note_proofs(self, game_id: str, proofs: Proofs) -> None:
+        self._write(lambda db: saved_games.put_proofs(db, game_id, proofs))
 
     def check_more(self, is_wanted: Callable[[], bool] = bool) -> bool:
         """Check a little more of a large database, and say whether any is left.
@@ -193,7 +199,6 @@ class Store:
         backup = self._use(lambda db: backups.keep_backup(db, self._data_dir, reason))
         self._erased.update(self._write(lambda db: saved_games.erase_history(db, variant)))
         self._played = {i: r for i, r in self._played.items() if i not in self._erased}
-        self._packed = {i: r for i, r in self._packed.items() if i not in self._erased}
         return backup
 
     def _write(self, work: Callable[[Connection], T]) -> T:
@@ -245,8 +250,8 @@ class Store:
         is_other_file = self.holds_only_copy
         if differs and is_other_file:
             self._merge_held_file(db)
-        if differs and (self._played or self._packed):
-            self._save_again(db, self._games_played())
+        if differs and self._played:
+            self._save_again(db)
         if self._held and (differs or is_other_file):
             self._report(Replaced(was_deleted, not is_other_file, differs))
         self._let_go()
@@ -291,18 +296,15 @@ class Store:
             if self._held:
                 restore(db, copy)
 
-    def _games_played(self, later: Iterable[GameRecord] = ()) -> Iterable[GameRecord]:
-        closed = {game_id: read_record(*packed) for game_id, packed in self._packed.items()}
-        return (closed | self._played | {record.id: record for record in later}).values()
-
-    def _save_again(self, db: Connection, records: Iterable[GameRecord]) -> None:
-        """Write games whole, except where the database has them further on."""
+    def _save_again(self, db: Connection, later: Iterable[GameRecord] = ()) -> None:
+        """Write the games played since the launch whole, but for any that it has further on."""
         with tables.transaction(db):
-            for record in records:
+            for game in (self._played | {record.id: record for record in later}).values():
+                record = game if isinstance(game, GameRecord) else read_record(*game)
                 stored = saved_games.find_entry(db, record.id)
                 if not stored or stored.progress <= entry_of(record, 0).progress:
                     saved_games.save_game(db, record)
-                    if record.id in self._closed:
+                    if isinstance(game, _ClosedGame):
                         saved_games.close_game(db, record.id)
 
     def _check_pages(self, db: Connection, is_wanted: Callable[[], bool]) -> None:

@@ -63,7 +63,12 @@ _FORMAT_2: Final = (
     "CREATE TABLE total (sum INTEGER NOT NULL)",
 )
 
-MIGRATIONS: Final[Steps] = (_FORMAT_1, _FORMAT_2)
+_FORMAT_3: Final = (
+    "CREATE TABLE proofs (id TEXT NOT NULL, verdict TEXT NOT NULL, cursor INTEGER NOT NULL,"
+    " text TEXT NOT NULL, checksum INTEGER, UNIQUE (id, verdict))",
+)
+
+MIGRATIONS: Final[Steps] = (_FORMAT_1, _FORMAT_2, _FORMAT_3)
 
 _ROWS_AT_A_TIME: Final = 1000
 

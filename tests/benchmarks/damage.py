@@ -24,6 +24,7 @@ from streets_qt.storage.database import PAGE_SIZE, connect, database_path, readi
 from streets_qt.storage.errors import DamageError, StorageError, Trouble
 from streets_qt.storage.history import EVERY_KIND, Selection, all_entries, write_csv
 from streets_qt.storage.store import Damaged, Store
+from streets_qt.storage.tables import MIGRATIONS
 from tests.records import dealt, play, unpack_sample
 
 Files = dict[str, bytes]
@@ -60,7 +61,7 @@ class Sweep:
         self._dir = folder / "data"
         self._rng = random.Random(seed)
         self._next_game = dealt()
-        self._current = _files_in(unpack_sample(2, folder / "current"))
+        self._current = _files_in(unpack_sample(len(MIGRATIONS), folder / "current"))
         self._released = _files_in(unpack_sample(1, folder / "released"))
 
     def run(self, share: float) -> None:

@@ -92,6 +92,9 @@ def measure_memory(application: Application, games: int) -> dict[str, float]:
     """Short games in every variant, each saved, with an undo, and now and then a hint."""
     model, variants = application.model, list(VARIANTS.values())
     application.settings.set(SPEED, Speed.NONE)
+    # A search gives its memory back when it ends, so none may be under way at a reading.
+    application.coach.loss_checker.check_soon = application.coach.loss_checker.close
+    application.coach.loss_checker.close()
     figures = {}
     for number in range(1, games + 1):
         model.deal(variants[number // _GAMES_A_VARIANT % len(variants)], number)
@@ -104,6 +107,7 @@ def measure_memory(application: Application, games: int) -> dict[str, float]:
         model.undo()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if number in (games // 10, games):
+            application.coach.interrupt()
             _idle(2)
             figures[str(number)] = resident_mebibytes(os.getpid())
     return figures

@@ -7,6 +7,8 @@ import pytest
 
 from streets_qt.cli import main
 from streets_qt.engine.record import Aid
+from streets_qt.model.coach.verdicts import Verdicts
+from streets_qt.solver import Verdict
 from streets_qt.storage import tables
 from streets_qt.storage.backups import list_backups
 from streets_qt.storage.database import database_path, reading
@@ -73,6 +75,13 @@ def test_format_1_opens_whole(store, data_dir, how):
     assert (win.aids, win.seconds, win.game.cursor) == (set(Aid), 61.5, 1)
     assert (going_on.game.position.pass_number, going_on.game.can_redo) == (2, True)
     assert by_variant["maria"].game.position.unknown
+
+
+def test_proofs_of_format_3_are_read(store, tmp_path):
+    unpack_sample(3, tmp_path)
+    known = [Verdicts.of(r.game).with_proofs(r.proofs) for r in store.read(resume).games]
+    verdicts = {each.game.variant.name: each.at_cursor for each in known}
+    assert (verdicts["forty-thieves"], verdicts["limited"]) == (Verdict.LOST, Verdict.WINNABLE)
 
 
 def test_a_game_that_format_1_kept_waiting_is_open(store, data_dir):

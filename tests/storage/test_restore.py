@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from streets_qt.engine.record import Aid, Kind, Outcome
+from streets_qt.engine.record import Aid, Kind, Outcome, Proof, Proofs
 from streets_qt.storage.database import database_path
 from streets_qt.storage.errors import StorageError, Trouble
 from streets_qt.storage.history import unanalysed_losses
@@ -234,3 +234,9 @@ def test_any_mangled_backup_gives_a_result_or_a_named_error(store, data_dir, dam
     backup = backup_of(*(make() for make in (won, lost) * 8), started("maria"))
     assert 0 < fuzz(store, data_dir, backup, rounds=60, seed=1) < 60
     assert damage == []
+
+
+def test_proofs_come_with_their_game(store, backup_of):
+    record = lost(proofs=Proofs(Proof(0, "d w-f"), Proof(1, "a position")))
+    store.restore(backup_of(record))
+    assert store.read(lambda db: load_record(db, record.id)).proofs == record.proofs

@@ -40,6 +40,7 @@ class Coach(QObject):
         self.loss_checker = LossChecker(archive, self.verdicts, thread)
         self.hints.left_open.connect(self.long_search.begin_unasked)
         self.indicator.left_open.connect(self.long_search.begin_unasked)
+        self.review.proved.connect(archive.note_proofs)
         self.review.proved_winnable.connect(self._note_winnable)
         model.recorded.connect(self._note_ended_games)
         settings.changed.connect(self._withdraw_if_lifts_differ)

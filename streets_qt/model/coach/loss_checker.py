@@ -60,10 +60,11 @@ class LossChecker(QObject):
         self._is_at_work = False
 
     def _search(self, record: GameRecord) -> None:
-        known, budgets = self._verdicts.of(record.line), self._verdicts.budgets
+        known, budgets = self._verdicts.recall(record.line, record.proofs), self._verdicts.budgets
 
         def note(verdicts: Verdicts) -> None:
             self._verdicts.learn(verdicts)
+            self._archive.note_proofs(record.id, self._verdicts.of(record.line).proofs)
             self._archive.note_analysis(record.id, verdicts.is_winnable(0))
             self._next()
 

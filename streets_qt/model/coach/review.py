@@ -18,10 +18,12 @@ class Review(QObject):
 
     Signals:
         changed(): a review has opened or closed, or `hindsight` or `is_analysing` is different.
+        proved(str, Proofs): more has been proven of the finished game with this id.
         proved_winnable(str): a win has been found in the game with this id.
     """
 
     changed = Signal()
+    proved = Signal(str, object)
     proved_winnable = Signal(str)
 
     def __init__(self, model: GameModel, verdicts: VerdictStore, thread: SolverThread) -> None:
@@ -47,7 +49,7 @@ class Review(QObject):
             self._model.note_aid(Aid.REVIEW, aided)
         game = record.line
         self.record, self._is_steered = record, False
-        self.hindsight = Hindsight(self._verdicts.of(game))
+        self.hindsight = Hindsight(self._verdicts.recall(game, record.proofs))
         self._model.view(game.at(game.start))
         self.analyse()
 
@@ -109,6 +111,10 @@ class Review(QObject):
     def _learn(self, hindsight: Hindsight) -> None:
         earlier, self.hindsight = self.hindsight, hindsight
         self._verdicts.learn(hindsight.verdicts)
+        proofs = hindsight.verdicts.proofs
+        if self.record and self.record.is_finished and proofs != self.record.proofs:
+            self.record = replace(self.record, proofs=proofs)
+            self.proved.emit(self.record.id, proofs)
         if self.record and hindsight.verdicts.lines and not self.record.known_winnable:
             self.record = self.record.proved_winnable()
             self.proved_winnable.emit(self.record.id)

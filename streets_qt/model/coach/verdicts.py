@@ -1,6 +1,7 @@
 """What is proven about the positions of a game: the one place that knows it, and its searches."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain
@@ -14,6 +15,7 @@ from streets_qt.engine.game import Game, Turn
 from streets_qt.engine.moves import Move
 from streets_qt.engine.position import Position
 from streets_qt.engine.position_text import write_position
+from streets_qt.engine.record import NO_PROOFS, Proof, Proofs
 from streets_qt.model.coach.budgets import Budgets, Effort
 from streets_qt.model.game_model import GameModel
 from streets_qt.solver import Analysis, Cancel, Verdict
@@ -88,6 +90,31 @@ class Verdicts:
         if analysis.verdict is Verdict.WINNABLE:
             return self.with_win(cursor, analysis.moves)
         return self.with_loss(cursor) if analysis.verdict is Verdict.LOST else self
+
+    @property
+    def proofs(self) -> Proofs:
+        """What is worth keeping with the game."""
+        win = loss = None
+        if line := self.lines.get(self.last_win):
+            win = Proof(self.last_win, " ".join(map(str, line)))
+        if self.loss is not None:
+            loss = Proof(self.loss, write_position(self.game.position_at(self.loss)))
+        return Proofs(win, loss)
+
+    def with_proofs(self, proofs: Proofs) -> "Verdicts":
+        """Add those that fit this game. A line is replayed before it is believed."""
+        verdicts, (win, loss) = self, proofs
+        cursors = range(len(self.game.turns) + 1)
+        if win and win.cursor in cursors:
+            with suppress(ValueError):
+                line = tuple(map(Move.parse, win.text.split()))
+                position = self.game.position_at(win.cursor)
+                if not position.unknown and position.after_line(line).is_won:
+                    verdicts = verdicts.with_win(win.cursor, line)
+        if loss and loss.cursor in cursors and not verdicts.is_winnable(loss.cursor):
+            is_same = loss.text == write_position(self.game.position_at(loss.cursor))
+            verdicts = verdicts.with_loss(loss.cursor) if is_same else verdicts
+        return verdicts
 
     def joined(self, other: "Verdicts") -> "Verdicts":
         """These verdicts, and those of `other` that bear on this game."""
@@ -165,30 +192,52 @@ class VerdictStore(QObject):
         self.budgets = budgets
         self._model = model
         self._by_opening: dict[str, Verdicts] = {}
+        self._recalled = ""
 
     @property
     def current(self) -> Verdicts:
-        """Those of the game being played."""
-        return self.of(self._model.record.game)
+        """Those of the game being played, which include the proofs that were saved with it."""
+        record = self._model.record
+        if record.id != self._recalled:
+            self._recalled = record.id
+            self.recall(record.game, record.proofs)
+        return self.of(record.game)
 
     def of(self, game: Game) -> Verdicts:
         known = self._by_opening.get(_text_of(game.opening))
         return known.for_game(game) if known else Verdicts.of(game)
 
+    def recall(self, game: Game, proofs: Proofs) -> Verdicts:
+        """The verdicts of a game, with the proofs that were saved with it."""
+        if proofs != NO_PROOFS:
+            self._remember(self.of(game).with_proofs(proofs))
+        return self.of(game)
+
     def learn(self, verdicts: Verdicts) -> None:
+        """Take in what a search has found, and save it with the game being played."""
+        before = self.current.proofs
+        self._remember(verdicts)
+        if (proofs := self.current.proofs) != before:
+            self._model.note_proofs(proofs)
+        self._tell()
+
+    def add_win(self, line: Line) -> None:
+        """Learn of a win from the position that is being played, which took no search."""
+        verdicts = self.current
+        self._remember(verdicts.with_win(verdicts.game.cursor, line))
+        self._tell()
+
+    def _remember(self, verdicts: Verdicts) -> None:
         opening = _text_of(verdicts.game.opening)
         earlier = self._by_opening.pop(opening, None)
         self._by_opening[opening] = verdicts.joined(earlier) if earlier else verdicts
         if len(self._by_opening) > _MOST_DEALS:
             del self._by_opening[next(iter(self._by_opening))]
+
+    def _tell(self) -> None:
         if self.current.lines:
             self._model.note_winnable()
         self.learned.emit()
-
-    def add_win(self, line: Line) -> None:
-        """Learn of a win from the position that is being played."""
-        verdicts = self.current
-        self.learn(verdicts.with_win(verdicts.game.cursor, line))
 
     def search(self, effort: Effort) -> Callable[[Cancel], Verdicts]:
         """A search of the position that is being played, for the solver's thread."""

@@ -1,12 +1,15 @@
+import pytest
+
 from streets_qt.engine import read_position, write_position
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import DRAW
+from streets_qt.engine.record import Proof, Proofs
 from streets_qt.engine.variants import AutoLift
 from streets_qt.model.coach.budgets import Budgets
 from streets_qt.model.coach.verdicts import Verdicts, VerdictStore
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.settings import Settings
-from streets_qt.solver import Verdict
+from streets_qt.solver import Budget, Verdict, solve
 from tests.model.coach.games import DRAW_TRAP, LIFT_TRAP, game_of
 from tests.tables import moves
 
@@ -60,3 +63,25 @@ def test_the_store_keeps_each_deal_apart_and_joins_what_it_learns(qapp, tmp_path
     store.learn(Verdicts.of(GAME).with_loss(5))
     assert (letters(store.of(GAME)), letters(store.of(Game(LIFT_TRAP)))) == ("WWW??LL", "L")
     assert store.current.at(0) is Verdict.UNKNOWN
+
+
+def proven(game):
+    """The fourth draw can be won, and the fifth is lost."""
+    line = solve(game.position_at(4), Budget(nodes=10_000)).moves
+    return Verdicts.of(game).with_win(4, line).with_loss(5)
+
+
+def test_saved_proofs_give_back_the_verdicts():
+    verdicts = proven(GAME)
+    assert Verdicts.of(GAME).with_proofs(verdicts.proofs) == verdicts
+
+
+@pytest.mark.parametrize("actions", ["d d", "d d d w-f d d"])
+def test_saved_proofs_of_positions_that_the_game_has_left_are_dropped(actions):
+    other = game_of(DRAW_TRAP, actions)
+    assert set(letters(Verdicts.of(other).with_proofs(proven(GAME).proofs))) == {"?"}
+
+
+@pytest.mark.parametrize("text", ["", "w-f", "9-9", "nonsense"])
+def test_saved_line_that_does_not_win_is_dropped(text):
+    assert not Verdicts.of(GAME).with_proofs(Proofs(win=Proof(4, text))).lines

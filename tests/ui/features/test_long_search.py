@@ -8,19 +8,20 @@ import pytest
 from streets_qt.engine import FORTY_THIEVES
 from streets_qt.engine.record import Aid
 from streets_qt.engine.variants import AutoLift
-from streets_qt.model.coach.budgets import QUICK
+from streets_qt.model.coach.budgets import LONGER, QUICK
 from streets_qt.solver import Analysis, Verdict
 from streets_qt.solver.words import Basis
+from tests.model.coach.games import broken_search
 from tests.solver.examples import wins
 from tests.solver.weak_player import weak_position
-from tests.ui.features.coach_steps import ask, draw_into_trap, rest, set_auto_lift
+from tests.ui.features.coach_steps import ask, draw_into_trap, rest, set_auto_lift, solve_with
 
 
 @pytest.fixture
 def lost(player):
     """Only the prover can settle this position, and a hint's budget is too small to start it."""
     set_auto_lift(player, FORTY_THIEVES, AutoLift.OFF)
-    player.set_up(weak_position(FORTY_THIEVES, 500_011, stock=32))
+    player.set_up(weak_position(FORTY_THIEVES, 500_020, stock=32))
 
 
 @pytest.fixture
@@ -82,13 +83,32 @@ def test_search_that_settles_nothing_says_so(player, lost, monkeypatch):
     assert "still not known" in answer(player)
 
 
-def test_proof_behind_the_game_is_silent_and_serves_a_later_hint(player, lost):
+def test_proof_behind_the_game_is_silent_and_serves_a_later_hint(player, lost, monkeypatch):
+    monkeypatch.setattr("streets_qt.model.coach.long_search.UNASKED", LONGER)
     assert ask(player).basis is Basis.NO_WIN_FOUND
     player.press("D")
     player.wait_until(lambda: player.app.solver.is_idle, timeout=30_000)
     assert player.banner("long-search") is None
     assert player.app.coach.verdicts.current.first_loss == 0
     assert ask(player).basis is Basis.PROVEN_LOST
+
+
+def test_proof_is_still_there_after_quitting(player, lost, monkeypatch):
+    player.press("L")
+    answer(player)
+    player.press("D")
+    solve_with(monkeypatch, broken_search)
+    player.relaunch()
+    assert ask(player).basis is Basis.PROVEN_LOST
+
+
+def test_win_is_still_there_after_quitting(player, monkeypatch):
+    player.set_up(wins(FORTY_THIEVES)[0][0])
+    player.press("L")
+    answer(player)
+    solve_with(monkeypatch, broken_search)
+    player.relaunch()
+    assert ask(player).basis is Basis.WINNING_LINE
 
 
 def test_search_gives_way_to_a_hint_and_then_goes_on_with_the_same_work(player, lost, endless):

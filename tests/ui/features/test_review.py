@@ -20,7 +20,15 @@ from tests.model.coach.games import (
     vain_search,
 )
 from tests.tables import moves, table
-from tests.ui.features.coach_steps import ask, draw_into_trap, listen, marks, rest, solve_with
+from tests.ui.features.coach_steps import (
+    answer,
+    ask,
+    draw_into_trap,
+    listen,
+    marks,
+    rest,
+    solve_with,
+)
 
 
 def panel(player):
@@ -238,4 +246,16 @@ def test_search_longer_settles_what_the_analysis_left_open(player, monkeypatch):
     player.push("Search Longer")
     player.wait_until(lambda: review.hindsight.progress == 1, timeout=30_000)
     assert review.hindsight.conclusion is Conclusion.MOVE_LOST
+    assert review.hindsight.turning_point == 4
+
+
+def test_what_a_review_proved_is_there_at_once_after_quitting(player, monkeypatch):
+    review_trap(player)
+    game_id = player.app.coach.review.record.id
+    solve_with(monkeypatch, vain_search)
+    player.relaunch()
+    review = player.app.coach.review
+    review.open(answer(player, player.app.archive.game(game_id)))
+    assert review.hindsight.conclusion is Conclusion.MOVE_LOST
+    rest(player)
     assert review.hindsight.turning_point == 4
