@@ -213,16 +213,6 @@ class _Figures:
         waits = [wait for each in self._each(Kind.FAIR) for wait in each["waits"]]
         return f"{quantiles(waits, n=20)[-1]:.3f} s" if len(waits) > 1 else ""
 
-    def bounds(self) -> str:
-        """From the fewest that the wins allow to the most that the proofs of loss allow."""
-        deals = self._results[Kind.SEARCH]
-        if not deals:
-            return ""
-        won, lost = len(self._proven("winnable")), len(self._proven("lost"))
-        low = wilson_interval(won, len(deals)).low
-        high = wilson_interval(len(deals) - lost, len(deals)).high
-        return f"{floor(1000 * low) / 10:g}–{ceil(1000 * high) / 10:g}%"
-
     def fair_wins_of(self, grade: Grade) -> str:
         grades = self._results[Kind.GRADE]
         deals = [n for n in self._proven("winnable") if grades.get(n) == {"grade": grade.value}]
@@ -257,7 +247,6 @@ _TABLES: Sequence[Sequence[_Column]] = (
         ("Median moves in a line", _Figures.line_length),
         ("Million positions a second", _Figures.speed),
         ("95 in 100 fair hints within", _Figures.slow_hint),
-        ("Deals that can be won", _Figures.bounds),
     ),
     [(grade.value.title(), partial(_Figures.fair_wins_of, grade=grade)) for grade in Grade],
 )
@@ -304,10 +293,10 @@ _TIERS: Final = {
 }
 
 
-def _trials(tier: _Tier, variants: list[str], *, with_solvitaire: bool) -> Iterator[Trial]:
+def _trials(tier: _Tier, variants: list[str], kinds: list[Kind]) -> Iterator[Trial]:
     for variant in variants:
         for kind, deals in (tier.main if variant in _MAIN_VARIANTS else tier.others).items():
-            if with_solvitaire or kind is not Kind.SOLVITAIRE:
+            if kind in kinds:
                 yield from (Trial(kind, variant, tier.first_deal + n) for n in range(deals))
 
 
@@ -315,6 +304,7 @@ def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.solver", description=__doc__)
     parser.add_argument("tier", choices=(*_TIERS, "limits"), help="limits: cancel, memory, jobs")
     parser.add_argument("--variant", nargs="+", choices=VARIANTS, default=list(VARIANTS))
+    parser.add_argument("--kind", nargs="+", type=Kind, choices=list(Kind), default=list(Kind))
     parser.add_argument("--journal", type=Path, help="keep results in this file, and resume it")
     parser.add_argument("--solvitaire", metavar="PATH", help="run this binary on the same deals")
     parser.add_argument("--jobs", type=int, default=1, help="processes; give each an idle core")
@@ -330,7 +320,8 @@ def main() -> None:
         print(*measure(), sep="\n")
         return
     tier, journal = _TIERS[options.tier], Journal(options.journal)
-    trials = list(_trials(tier, options.variant, with_solvitaire=bool(options.solvitaire)))
+    kinds = [kind for kind in options.kind if options.solvitaire or kind is not Kind.SOLVITAIRE]
+    trials = list(_trials(tier, options.variant, kinds))
     waiting = [trial for trial in trials if trial not in journal.results]
     with ProcessPoolExecutor(options.jobs) as pool:
         results = pool.map(partial(run_trial, solvitaire=options.solvitaire), waiting)

@@ -82,7 +82,8 @@ class Formula:
             elif each != FALSE:
                 # The SAT solver is never given one variable twice in a limit.
                 if abs(each) in counted:
-                    self.require(-each, each := self.variable())
+                    twice, each = each, self.variable()
+                    self.require(-twice, each)
                 counted[abs(each)] = each
         self._solver.add_atmost(list(counted.values()), most)
 
