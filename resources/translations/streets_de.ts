@@ -624,8 +624,8 @@
         <translation>Wie auch immer gespielt wird, eine von {count} Karten wird nie frei. Die sichtbaren sind markiert.</translation>
     </message>
     <message>
-        <source>{card} in the stock</source>
-        <translation>{card} im Talon</translation>
+        <source>{card} (card {draws} of the stock)</source>
+        <translation>{card} (Karte {draws} im Talon)</translation>
     </message>
     <message>
         <source>{card} in the waste</source>

@@ -138,9 +138,10 @@ def why_lost(position: Position, bottleneck: Sequence[Card]) -> str:
 
 
 def _with_place(position: Position, card: Card) -> str:
-    pile, _ = position.locate(card)
+    pile, index = position.locate(card)
     text = {
-        STOCK: translate("Hints", "{card} in the stock"),
+        STOCK: translate("Hints", "{card} (card {draws} of the stock)"),
         WASTE: translate("Hints", "{card} in the waste"),
     }.get(pile, translate("Hints", "{card} in column {column}"))
-    return text.format(card=words.card(card), column=pile.slot + 1)
+    draws = len(position.stock) - index
+    return text.format(card=words.card(card), column=pile.slot + 1, draws=draws)

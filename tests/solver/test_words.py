@@ -48,10 +48,10 @@ def test_every_reason_has_words(code):
 
 def test_cause_of_a_loss_names_a_few_cards_with_their_places_and_counts_many():
     position = table("waste: KS / 1: 9D 7D / 2: 2C 3C 4C 5C")
-    few = [position.columns[0][1], position.waste[0], position.stock[0]]
+    few = [position.columns[0][1], position.waste[0], position.stock[-2]]
     assert why_lost(position, few[1:2]).endswith("before the K♠ in the waste is freed.")
     assert why_lost(position, few).endswith(
-        f"all of these: 7♦ in column 1, K♠ in the waste, {few[2].face.label} in the stock."
+        f"all of these: 7♦ in column 1, K♠ in the waste, {few[2].face.label} (card 2 of the stock)."
     )
     assert "one of 7 cards" in why_lost(position, [*few, *position.columns[1]])
     assert why_lost(position, []) == "No simple cause was found."
