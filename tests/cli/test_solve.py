@@ -69,10 +69,10 @@ def test_observation_is_refused_by_name_before_any_answer(cli, tmp_path, positio
 
 
 def test_method_chooses_between_the_search_and_the_prover(cli, tmp_path):
-    save(tmp_path, blocked=weak_position(FORTY_THIEVES, 500_007, stock=32))
+    save(tmp_path, blocked=weak_position(FORTY_THIEVES, 500_020, stock=32))
 
     def verdicts(options):
-        rows = cli(f"solve blocked winnable --nodes 700000 --json {options}").rows
+        rows = cli(f"solve blocked winnable --nodes 900000 --json {options}").rows
         return [row["verdict"] for row in rows]
 
     assert verdicts("") == ["lost", "winnable"]

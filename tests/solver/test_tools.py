@@ -22,11 +22,11 @@ def test_journal_is_resumed_after_a_line_cut_short(tmp_path):
     assert Journal(path).results == {trials[0]: search("lost"), trials[2]: search("unknown")}
 
 
-def test_undecided_deals_widen_the_bounds_on_those_that_can_be_won():
+def test_tables_give_each_figure_with_its_interval():
     results = [search("winnable", 200)] * 50 + [search("lost")] * 10 + [search("unknown")] * 40
     text = tables({Trial(Kind.SEARCH, "streets", n): each for n, each in enumerate(results)})
     assert "| Streets |  | 50% (40–60) |" in text
-    assert "| 200 (200–200) | 1.00 |  | 40.3–94.5% |" in text
+    assert text.endswith("| 200 (200–200) | 1.00 |  |")
 
 
 def test_tuner_climbs_toward_what_the_judge_rewards():
