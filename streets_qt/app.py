@@ -8,11 +8,10 @@ import shiboken6
 from platformdirs import user_log_path
 from PySide6.QtCore import QObject, QTimer
 
-from streets_qt.engine.position_text import read_position
+from streets_qt.engine.game_text import read_game
 from streets_qt.engine.record import GameRecord
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.model.archive import Archive
-from streets_qt.model.coach.budgets import Budgets
 from streets_qt.model.coach.coach import Coach
 from streets_qt.model.dealer import Dealer, DealFinder
 from streets_qt.model.error_log import ErrorLog
@@ -20,14 +19,17 @@ from streets_qt.model.game_model import Change, ChangeKind, GameModel
 from streets_qt.model.instance import Instance, Launch
 from streets_qt.model.settings import Settings
 from streets_qt.model.solver_thread import SolverThread
+from streets_qt.solver.efforts import Budgets
 from streets_qt.ui.features import Feature
 from streets_qt.ui.features.autoplay import AutoplayFeature
+from streets_qt.ui.features.chances import ChanceFeature
 from streets_qt.ui.features.errors import ErrorNotices
 from streets_qt.ui.features.help import Help
 from streets_qt.ui.features.hints import BackToWinnableFeature, HintFeature
 from streets_qt.ui.features.indicator import IndicatorFeature
 from streets_qt.ui.features.long_search import LongSearchFeature
 from streets_qt.ui.features.new_game import NewGame
+from streets_qt.ui.features.plan_preview import PlanPreview
 from streets_qt.ui.features.playing import Endings, Moves, Pause
 from streets_qt.ui.features.positions import Exporter, Importer, SideGames
 from streets_qt.ui.features.review import ReviewFeature
@@ -36,6 +38,7 @@ from streets_qt.ui.features.sounds import Sounds
 from streets_qt.ui.features.statistics import StatisticsFeature
 from streets_qt.ui.features.status import Status
 from streets_qt.ui.features.tracker import Tracker
+from streets_qt.ui.features.tutor import TutorFeature, WhatAboutFeature
 from streets_qt.ui.language import LANGUAGE, Language
 from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.qt_application import QuitOnInterrupt, start_qt
@@ -154,26 +157,36 @@ class Application(QObject):
         """The status bar shows their widgets in this order."""
         menus, messages, table = window.menus, window.messages, window.table
         model, settings, coach, archive = self.model, self.settings, self.coach, self.archive
-        self._moves = Moves(window, menus, messages, table, model, settings)
+        panel = window.coach_panel
+        # The preview is built first, so that it gives the table back before a command acts on it.
+        preview = PlanPreview(window, menus, table, panel, model)
+        self._moves = Moves(window, menus, messages, table, model, settings, coach.take)
         self._sounds = Sounds(window, table, settings)
         self._help = Help(window, menus, messages, model, settings)
         self._side_games = SideGames(window.centre, menus, messages, table, model, settings)
         endings = Endings(window, menus, messages, model)
+        hints = HintFeature(
+            window, menus, messages, table, panel, preview, coach, endings.show_stuck
+        )
         saving_problems = SavingProblems(window, messages, model, settings, archive)
         window.may_close = saving_problems.may_quit
         return [
+            preview,
             self._moves,
             self._side_games,
             endings,
             Pause(window, menus, messages, table, model),
             NewGame(window, menus, messages, model, settings, self.dealer, archive),
-            Importer(window, menus, messages, model, settings, self._side_games.open_position),
+            Importer(window, menus, messages, model, settings, self._side_games.open_game),
             Exporter(window, menus, messages, model),
-            HintFeature(window, menus, messages, table, coach.hints, endings.show_stuck),
+            hints,
+            WhatAboutFeature(window, menus, table, panel, preview, model, coach),
+            TutorFeature(window, menus, messages, panel, coach.tutor),
             BackToWinnableFeature(window, menus, messages, coach.back_to_winnable),
-            LongSearchFeature(window, menus, messages, table, coach.long_search),
+            LongSearchFeature(window, menus, messages, table, model, coach.long_search),
             AutoplayFeature(window, menus, table, window.add_panel, coach.autoplay),
             IndicatorFeature(window, menus, messages, coach.indicator),
+            ChanceFeature(window, menus, messages, panel, model, coach, hints.adopt),
             Tracker(window, menus, messages, table, window.add_panel, model, settings),
             ReviewFeature(window, menus, messages, table, window.add_panel, model, coach.review),
             StatisticsFeature(window, menus, model, archive, self.dealer, coach.review.open),
@@ -196,7 +209,7 @@ class Application(QObject):
         if launch.deal:
             self.dealer.play_number(self.model.variant, launch.deal, insist=True)
         if launch.position:
-            self._side_games.open_position(read_position(launch.position))
+            self._side_games.open_game(read_game(launch.position))
 
     def _save(self, records: tuple[GameRecord, ...]) -> None:
         self.archive.save(*records, closed=self.model.take_closed())

@@ -112,6 +112,41 @@
     </message>
 </context>
 <context>
+    <name>ChanceFeature</name>
+    <message>
+        <source>How likely fair hints are to win, from what you can see.</source>
+        <translation>Wie wahrscheinlich faire Tipps gewinnen, nach dem, was du sehen kannst.</translation>
+    </message>
+    <message>
+        <source>While the chance is shown, a win counts as aided.</source>
+        <translation>Solange die Chance angezeigt wird, zählt ein Sieg als Sieg mit Hilfe.</translation>
+    </message>
+    <message>
+        <source>Chance {chance}</source>
+        <translation>Chance {chance}</translation>
+    </message>
+    <message>
+        <source>Rough chance {chance}</source>
+        <translation>Grobe Chance {chance}</translation>
+    </message>
+    <message>
+        <source>The best plans, with the chance that fair hints win</source>
+        <translation>Die besten Pläne, mit der Chance, dass faire Tipps gewinnen</translation>
+    </message>
+    <message>
+        <source>The best plans, with a rough chance that fair hints win</source>
+        <translation>Die besten Pläne, mit einer groben Chance, dass faire Tipps gewinnen</translation>
+    </message>
+    <message>
+        <source>No move that helps was found.</source>
+        <translation>Es wurde kein Zug gefunden, der hilft.</translation>
+    </message>
+    <message>
+        <source>There is only one to offer here.</source>
+        <translation>Hier gibt es nur einen.</translation>
+    </message>
+</context>
+<context>
     <name>DataActions</name>
     <message>
         <source>Export Games</source>
@@ -292,12 +327,24 @@
         <translation>Die Stellung wurde kopiert.</translation>
     </message>
     <message>
-        <source>Positions (*.txt);;All files (*)</source>
-        <translation>Stellungen (*.txt);;Alle Dateien (*)</translation>
+        <source>The game has been copied.</source>
+        <translation>Die Partie wurde kopiert.</translation>
     </message>
     <message>
         <source>Save the Position</source>
         <translation>Stellung speichern</translation>
+    </message>
+    <message>
+        <source>Save the Game</source>
+        <translation>Partie speichern</translation>
+    </message>
+    <message>
+        <source>Positions and games (*.txt);;All files (*)</source>
+        <translation>Stellungen und Partien (*.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The game has been saved as “{file}”.</source>
+        <translation>Die Partie wurde als „{file}“ gespeichert.</translation>
     </message>
     <message>
         <source>The position has been saved as “{file}”.</source>
@@ -306,6 +353,10 @@
     <message>
         <source>“{file}” could not be saved. {why}.</source>
         <translation>„{file}“ konnte nicht gespeichert werden. {why}.</translation>
+    </message>
+    <message>
+        <source>This game cannot be written while only some of its unknown cards have been named. Its position can.</source>
+        <translation>Diese Partie lässt sich nicht aufschreiben, solange nur ein Teil ihrer unbekannten Karten benannt ist. Ihre Stellung schon.</translation>
     </message>
     <message>
         <source>{done} Its hidden cards are left out.</source>
@@ -403,6 +454,22 @@
         <translation>es sind mehr Karten mit „(?)“ markiert ({0}), als ungenannt bleiben ({1})</translation>
     </message>
     <message>
+        <source>move {0}, &apos;{1}&apos;, is not a move such as 3-7, w-f or d</source>
+        <translation>Zug {0}, „{1}“, ist kein Zug wie 3-7, w-f oder d</translation>
+    </message>
+    <message>
+        <source>move {0}, {1}</source>
+        <translation>Zug {0}, {1}</translation>
+    </message>
+    <message>
+        <source>move {0}, {1}, turns up a card that the text leaves unknown</source>
+        <translation>Zug {0}, {1}, deckt eine Karte auf, die der Text offenlässt</translation>
+    </message>
+    <message>
+        <source>it has {0} moves, and a game may have {1}</source>
+        <translation>er hat {0} Züge, und eine Partie darf {1} haben</translation>
+    </message>
+    <message>
         <source>line {line}: {fault}</source>
         <translation>Zeile {line}: {fault}</translation>
     </message>
@@ -485,6 +552,77 @@
     </message>
 </context>
 <context>
+    <name>Grades</name>
+    <message>
+        <source>Best</source>
+        <translation>Am besten</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Gut</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Ungenau</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Patzer</translation>
+    </message>
+    <message>
+        <source>{actions}, and {count} more moves.</source>
+        <translation>{actions} und {count} weitere Züge.</translation>
+    </message>
+    <message>
+        <source>Nothing clearly better was found. The chance is {chance}.</source>
+        <translation>Es wurde nichts klar Besseres gefunden. Die Chance ist {chance}.</translation>
+    </message>
+    <message>
+        <source>No simple difference shows, but it did better in trial games.</source>
+        <translation>Ein einfacher Unterschied zeigt sich nicht, aber in Probepartien schnitt das besser ab.</translation>
+    </message>
+    <message>
+        <source>With every card seen, that wins.</source>
+        <translation>Alle Karten sind bekannt, und das gewinnt.</translation>
+    </message>
+    <message>
+        <source>{slip} Better: {plan} {why}</source>
+        <translation>{slip} Besser: {plan} {why}</translation>
+    </message>
+    <message>
+        <source>No move has been made, so there is nothing to grade.</source>
+        <translation>Es wurde kein Zug gemacht, also gibt es nichts zu bewerten.</translation>
+    </message>
+    <message>
+        <source>Your decisions gave next to nothing away.</source>
+        <translation>Deine Entscheidungen haben fast nichts verschenkt.</translation>
+    </message>
+    <message>
+        <source>Your decisions cost {total} points of chance, a little each.</source>
+        <translation>Deine Entscheidungen kosteten {total} Prozentpunkte, jede nur wenig.</translation>
+    </message>
+    <message>
+        <source>Your decisions cost {total} points of chance, {most} of them at move {move}.</source>
+        <translation>Deine Entscheidungen kosteten {total} Prozentpunkte, {most} davon in Zug {move}.</translation>
+    </message>
+    <message>
+        <source>The chance began at {start}, and the luck of the cards added {luck} points.</source>
+        <translation>Die Chance begann bei {start}, und Kartenglück brachte {luck} Punkte.</translation>
+    </message>
+    <message>
+        <source>The chance began at {start}, and the luck of the cards took {luck} points.</source>
+        <translation>Die Chance begann bei {start}, und Kartenpech kostete {luck} Punkte.</translation>
+    </message>
+    <message>
+        <source>The chance began at {start}, and luck played little part.</source>
+        <translation>Die Chance begann bei {start}, und Glück spielte kaum eine Rolle.</translation>
+    </message>
+</context>
+<context>
     <name>Hardness</name>
     <message>
         <source>Easy</source>
@@ -556,56 +694,40 @@
         <translation>Das Spiel ist gewonnen.</translation>
     </message>
     <message>
+        <source>Fair hint</source>
+        <translation>Fairer Tipp</translation>
+    </message>
+    <message>
+        <source>No win was found. Fair hint</source>
+        <translation>Kein Gewinnweg gefunden. Fairer Tipp</translation>
+    </message>
+    <message>
+        <source>This position is lost. Fair hint</source>
+        <translation>Diese Stellung ist verloren. Fairer Tipp</translation>
+    </message>
+    <message>
+        <source>Some cards are unknown. Fair hint</source>
+        <translation>Einige Karten sind unbekannt. Fairer Tipp</translation>
+    </message>
+    <message>
+        <source>Winning hint (sees the hidden cards)</source>
+        <translation>Gewinnzug (kennt die verdeckten Karten)</translation>
+    </message>
+    <message>
+        <source>Winning hint (sees the stock)</source>
+        <translation>Gewinnzug (kennt den Talon)</translation>
+    </message>
+    <message>
+        <source>Winning hint</source>
+        <translation>Gewinnzug</translation>
+    </message>
+    <message>
         <source>{action}, and keep it down.</source>
         <translation>{action} und lass sie unten.</translation>
     </message>
     <message>
         <source>other {card}</source>
         <translation>die andere {card}</translation>
-    </message>
-    <message>
-        <source>Brings the next card into play.</source>
-        <translation>Bringt die nächste Karte ins Spiel.</translation>
-    </message>
-    <message>
-        <source>Begins the second pass.</source>
-        <translation>Beginnt den zweiten Durchgang.</translation>
-    </message>
-    <message>
-        <source>Sends a card home.</source>
-        <translation>Bringt eine Karte ins Ziel.</translation>
-    </message>
-    <message>
-        <source>Empties column {column}.</source>
-        <translation>Leert Spalte {column}.</translation>
-    </message>
-    <message>
-        <source>Turns up a card in column {column}.</source>
-        <translation>Deckt eine Karte in Spalte {column} auf.</translation>
-    </message>
-    <message>
-        <source>Uncovers the {card}.</source>
-        <translation>Legt {card} frei.</translation>
-    </message>
-    <message>
-        <source>Makes a place for the {card} in the waste.</source>
-        <translation>Schafft Platz für {card} aus der Ablage.</translation>
-    </message>
-    <message>
-        <source>Makes a place for the {card}.</source>
-        <translation>Schafft Platz für {card}.</translation>
-    </message>
-    <message>
-        <source>Takes a card out of the waste.</source>
-        <translation>Holt eine Karte aus der Ablage.</translation>
-    </message>
-    <message>
-        <source>Builds on the {card}.</source>
-        <translation>Baut auf {card} weiter.</translation>
-    </message>
-    <message>
-        <source>Uses an empty column.</source>
-        <translation>Nutzt eine leere Spalte.</translation>
     </message>
     <message>
         <source>No simple cause was found.</source>
@@ -634,34 +756,6 @@
     <message>
         <source>{card} in column {column}</source>
         <translation>{card} in Spalte {column}</translation>
-    </message>
-    <message>
-        <source>Fair hint: {hint}</source>
-        <translation>Fairer Tipp: {hint}</translation>
-    </message>
-    <message>
-        <source>No win was found. Fair hint: {hint}</source>
-        <translation>Kein Gewinnweg gefunden. Fairer Tipp: {hint}</translation>
-    </message>
-    <message>
-        <source>This position is lost. Fair hint: {hint}</source>
-        <translation>Diese Stellung ist verloren. Fairer Tipp: {hint}</translation>
-    </message>
-    <message>
-        <source>Some cards are unknown. Fair hint: {hint}</source>
-        <translation>Einige Karten sind unbekannt. Fairer Tipp: {hint}</translation>
-    </message>
-    <message>
-        <source>Winning hint (sees the hidden cards): {hint}</source>
-        <translation>Gewinnzug (kennt die verdeckten Karten): {hint}</translation>
-    </message>
-    <message>
-        <source>Winning hint (sees the stock): {hint}</source>
-        <translation>Gewinnzug (kennt den Talon): {hint}</translation>
-    </message>
-    <message>
-        <source>Winning hint: {hint}</source>
-        <translation>Gewinnzug: {hint}</translation>
     </message>
     <message>
         <source>This position is lost, and no move helps.</source>
@@ -786,12 +880,12 @@
         <translation>Der Text konnte nicht eingefügt werden. {why}</translation>
     </message>
     <message>
-        <source>Positions (*.txt);;All files (*)</source>
-        <translation>Stellungen (*.txt);;Alle Dateien (*)</translation>
+        <source>Positions and games (*.txt);;All files (*)</source>
+        <translation>Stellungen und Partien (*.txt);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>Open a Position</source>
-        <translation>Stellung öffnen</translation>
+        <source>Open a Position or a Game</source>
+        <translation>Stellung oder Partie öffnen</translation>
     </message>
     <message>
         <source>“{file}” could not be opened. {why}</source>
@@ -997,20 +1091,20 @@
         <translation>&amp;Pause</translation>
     </message>
     <message>
-        <source>P&amp;osition</source>
-        <translation>S&amp;tellung</translation>
-    </message>
-    <message>
         <source>&amp;Type a Position…</source>
         <translation>Stellung &amp;eingeben…</translation>
     </message>
     <message>
-        <source>&amp;Paste Position</source>
-        <translation>Stellung ein&amp;fügen</translation>
+        <source>P&amp;ositions and Games</source>
+        <translation>Ste&amp;llungen und Partien</translation>
     </message>
     <message>
-        <source>&amp;Open Position…</source>
-        <translation>Stellung öff&amp;nen…</translation>
+        <source>&amp;Paste</source>
+        <translation>Ein&amp;fügen</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Öff&amp;nen…</translation>
     </message>
     <message>
         <source>&amp;Copy Position</source>
@@ -1027,6 +1121,14 @@
     <message>
         <source>Save &amp;with Hidden Cards…</source>
         <translation>&amp;Mit verdeckten Karten speichern…</translation>
+    </message>
+    <message>
+        <source>Copy the Whole &amp;Game</source>
+        <translation>&amp;Ganze Partie kopieren</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve the Whole Game…</source>
+        <translation>Ganze &amp;Partie speichern…</translation>
     </message>
     <message>
         <source>&amp;Back to My Game</source>
@@ -1085,24 +1187,48 @@
         <translation>Tipp &amp;ausführen	Eingabe</translation>
     </message>
     <message>
+        <source>Show the P&amp;lan</source>
+        <translation>&amp;Plan zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Other Plans</source>
+        <translation>An&amp;dere Pläne</translation>
+    </message>
+    <message>
+        <source>What About &amp;My Move?</source>
+        <translation>Und &amp;mein Zug?</translation>
+    </message>
+    <message>
         <source>&amp;Back to Winnable</source>
         <translation>&amp;Zurück zum Gewinnweg</translation>
     </message>
     <message>
-        <source>Search &amp;Longer</source>
-        <translation>Länger &amp;suchen</translation>
+        <source>Search Lon&amp;ger</source>
+        <translation>Län&amp;ger suchen</translation>
+    </message>
+    <message>
+        <source>Show U&amp;nseen Cards</source>
+        <translation>&amp;Ungesehene Karten zeigen</translation>
     </message>
     <message>
         <source>Watch the &amp;Solver Play</source>
         <translation>Dem &amp;Löser zusehen</translation>
     </message>
     <message>
-        <source>Show Whether It Can Be &amp;Won</source>
-        <translation>Anzeigen, ob &amp;gewinnbar</translation>
+        <source>&amp;While I Play</source>
+        <translation>&amp;Beim Spielen</translation>
     </message>
     <message>
-        <source>Show &amp;Unseen Cards</source>
-        <translation>&amp;Ungesehene Karten zeigen</translation>
+        <source>T&amp;utor: Stop Me after a Blunder</source>
+        <translation>&amp;Tutor: nach einem Patzer anhalten</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Chance of Winning</source>
+        <translation>Gewinn&amp;chance zeigen</translation>
+    </message>
+    <message>
+        <source>Show Whether It Can Be &amp;Won</source>
+        <translation>Anzeigen, ob &amp;gewinnbar</translation>
     </message>
     <message>
         <source>Point Out &amp;Twins and Places</source>
@@ -1111,6 +1237,10 @@
     <message>
         <source>&amp;Review Game</source>
         <translation>&amp;Rückblick</translation>
+    </message>
+    <message>
+        <source>&amp;Next Mistake</source>
+        <translation>&amp;Nächster Fehler</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -1145,6 +1275,14 @@
         <translation>Variante</translation>
     </message>
     <message>
+        <source>Play It</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Play the hint (Enter)</source>
+        <translation>Tipp ausführen (Eingabe)</translation>
+    </message>
+    <message>
         <source>The next move of a win. It may look at the stock. (H)</source>
         <translation>Der nächste Zug eines Gewinnwegs. Darf in den Talon sehen. (H)</translation>
     </message>
@@ -1154,7 +1292,26 @@
     </message>
 </context>
 <context>
+    <name>MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>lifts</source>
+        <translation>hochlegen</translation>
+    </message>
+</context>
+<context>
     <name>Moves</name>
+    <message>
+        <source>That would turn up a card which this game never named.</source>
+        <translation>Das würde eine Karte aufdecken, die in dieser Partie nie benannt wurde.</translation>
+    </message>
     <message>
         <source>Back at the start. Redo plays your moves again.</source>
         <translation>Zurück am Anfang. „Wiederholen“ spielt deine Züge erneut.</translation>
@@ -1287,6 +1444,33 @@
     <message>
         <source>The game goes on.</source>
         <translation>Die Partie geht weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>PlanPreview</name>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>Zurück zur Partie</translation>
+    </message>
+    <message>
+        <source>The plan, move {number} of {count}. Nothing is played</source>
+        <translation>Der Plan, Zug {number} von {count}. Nichts wird gespielt</translation>
+    </message>
+    <message>
+        <source>The end of the plan. Nothing is played</source>
+        <translation>Das Ende des Plans. Nichts wird gespielt</translation>
+    </message>
+    <message>
+        <source>What follows depends on the new card.</source>
+        <translation>Wie es weitergeht, hängt von der neuen Karte ab.</translation>
     </message>
 </context>
 <context>
@@ -1450,6 +1634,245 @@
     </message>
 </context>
 <context>
+    <name>Reasons</name>
+    <message>
+        <source>{cards} and {last}</source>
+        <translation>{cards} und {last}</translation>
+    </message>
+    <message>
+        <source>under 1%</source>
+        <translation>unter 1 %</translation>
+    </message>
+    <message>
+        <source>over 99%</source>
+        <translation>über 99 %</translation>
+    </message>
+    <message>
+        <source>{percent}%</source>
+        <translation>{percent} %</translation>
+    </message>
+    <message>
+        <source>Filling an empty column with the {card}</source>
+        <translation>Eine leere Spalte mit {card} zu füllen</translation>
+    </message>
+    <message>
+        <source>Sending the {card} home</source>
+        <translation>{card} hochzulegen</translation>
+    </message>
+    <message>
+        <source>Putting the {card} on the {other}</source>
+        <translation>{card} auf {other} zu legen</translation>
+    </message>
+    <message>
+        <source>Drawing so soon</source>
+        <translation>So früh zu ziehen</translation>
+    </message>
+    <message>
+        <source>Doing no more here</source>
+        <translation>Hier nichts weiter zu tun</translation>
+    </message>
+    <message>
+        <source>{slip} takes the chance from {before} to {after}.</source>
+        <translation>{slip} senkt die Chance von {before} auf {after}.</translation>
+    </message>
+    <message>
+        <source>{slip} lowers the chance of {before} a little.</source>
+        <translation>{slip} senkt die Chance von {before} ein wenig.</translation>
+    </message>
+    <message>
+        <source>The {card} in the waste can then go on the {other}.</source>
+        <translation>{card} aus der Ablage passt dann auf {other}.</translation>
+    </message>
+    <message>
+        <source>This uncovers the {card}, which goes home.</source>
+        <translation>Das legt {card} frei, für den Zielstapel.</translation>
+    </message>
+    <message>
+        <source>This uncovers the {card}, which goes on the {other}.</source>
+        <translation>Das legt {card} frei, und die Karte kommt auf {other}.</translation>
+    </message>
+    <message>
+        <source>This uncovers the {card}, which goes to an empty column.</source>
+        <translation>Das legt {card} frei, und die Karte kommt in eine leere Spalte.</translation>
+    </message>
+    <message>
+        <source>The {card} can then go on the {other}.</source>
+        <translation>{card} passt dann auf {other}.</translation>
+    </message>
+    <message>
+        <source>This empties column {column} for the {card}.</source>
+        <translation>Das leert Spalte {column} für {card}.</translation>
+    </message>
+    <message>
+        <source>The {card} can then follow it home.</source>
+        <translation>{card} kann dann auf den Zielstapel folgen.</translation>
+    </message>
+    <message>
+        <source>Column {column} is then empty, and can take any card.</source>
+        <translation>Spalte {column} ist dann leer und nimmt jede Karte.</translation>
+    </message>
+    <message>
+        <source>The plan sends {count} more cards home.</source>
+        <translation>Der Plan legt {count} weitere Karten hoch.</translation>
+    </message>
+    <message>
+        <source>The plan clears the whole waste.</source>
+        <translation>Der Plan räumt die ganze Ablage.</translation>
+    </message>
+    <message>
+        <source>The plan empties column {column} in {0} moves.</source>
+        <translation>Der Plan leert Spalte {column} in {0} Zügen.</translation>
+    </message>
+    <message>
+        <source>A card turns up in column {column}, which leaves {0} face down.</source>
+        <translation>In Spalte {column} wird eine Karte aufgedeckt. Noch verdeckt: {0}.</translation>
+    </message>
+    <message>
+        <source>The plan sends the {cards} home.</source>
+        <translation>Der Plan legt {cards} hoch.</translation>
+    </message>
+    <message>
+        <source>The plan shortens the waste by {0}, to {1}.</source>
+        <translation>Der Plan kürzt die Ablage um {0} auf {1}.</translation>
+    </message>
+    <message>
+        <source>The {card} is uncovered, and {0} of the unseen cards can go on it.</source>
+        <translation>{card} wird frei, als Platz für {0} der ungesehenen Karten.</translation>
+    </message>
+    <message>
+        <source>Column {column} is then one run, from the {card} to the {other}.</source>
+        <translation>Spalte {column} ist dann eine einzige Folge, von {card} bis {other}.</translation>
+    </message>
+    <message>
+        <source>The next draw would have buried the {card}.</source>
+        <translation>Die nächste gezogene Karte hätte {card} zugedeckt.</translation>
+    </message>
+    <message>
+        <source>Its foundation is then ready for the {card}, with {0} still unseen.</source>
+        <translation>Der Zielstapel wartet dann auf {card}. Davon noch ungesehen: {0}.</translation>
+    </message>
+    <message>
+        <source>The {card} ends up uncovered,</source>
+        <translation>{card} liegt am Ende frei,</translation>
+    </message>
+    <message>
+        <source>Only one card is left on the {card},</source>
+        <translation>Auf {card} liegt dann nur noch eine Karte,</translation>
+    </message>
+    <message>
+        <source>That leaves {0} cards on the {card},</source>
+        <translation>Auf {card} liegen dann noch {0} Karten,</translation>
+    </message>
+    <message>
+        <source>and a foundation is ready for it.</source>
+        <translation>und ein Zielstapel wartet schon darauf.</translation>
+    </message>
+    <message>
+        <source>and a foundation will want it soon.</source>
+        <translation>und ein Zielstapel braucht diese Karte bald.</translation>
+    </message>
+    <message>
+        <source>The last unseen card has a place.</source>
+        <translation>Die letzte ungesehene Karte hat einen Platz.</translation>
+    </message>
+    <message>
+        <source>The last unseen card can neither build nor go home.</source>
+        <translation>Die letzte ungesehene Karte lässt sich weder anlegen noch hochlegen.</translation>
+    </message>
+    <message>
+        <source>Then {0} of the {1} unseen cards could build or go home, up from {2}.</source>
+        <translation>Anlegen oder hochlegen kannst du dann {0} der {1} ungesehenen Karten, vorher {2}.</translation>
+    </message>
+    <message>
+        <source>Of the {1} unseen cards, {0} could build or go home.</source>
+        <translation>Anlegen oder hochlegen kannst du {0} der {1} ungesehenen Karten.</translation>
+    </message>
+    <message>
+        <source>The next card is the {card}.</source>
+        <translation>Die nächste Karte ist {card}.</translation>
+    </message>
+    <message>
+        <source>The other moves would only shift part of a run.</source>
+        <translation>Die anderen Züge würden nur einen Teil einer Folge verschieben.</translation>
+    </message>
+    <message>
+        <source>The {card} in the waste has nowhere to go.</source>
+        <translation>{card} auf der Ablage passt nirgends.</translation>
+    </message>
+    <message>
+        <source>The line draws {0} cards, as far as the {card}.</source>
+        <translation>Der Gewinnweg zieht {0} Karten, bis {card}.</translation>
+    </message>
+    <message>
+        <source>That goes home.</source>
+        <translation>Diese Karte wird hochgelegt.</translation>
+    </message>
+    <message>
+        <source>That goes on the {other}.</source>
+        <translation>Diese Karte kommt auf {other}.</translation>
+    </message>
+    <message>
+        <source>No card in the columns or the waste can move.</source>
+        <translation>Keine Karte der Spalten oder der Ablage kann ziehen.</translation>
+    </message>
+    <message>
+        <source>Column {column} stays empty for a better use than the {card}.</source>
+        <translation>Spalte {column} bleibt leer, für etwas Besseres als {card}.</translation>
+    </message>
+    <message>
+        <source>The {card} stays down as a place for {0} of the cards yet to be played.</source>
+        <translation>{card} bleibt unten, als Platz für {0} der noch kommenden Karten.</translation>
+    </message>
+    <message>
+        <source>Building with the {card} would bury the {other} deeper.</source>
+        <translation>{card} anzulegen würde {other} tiefer begraben.</translation>
+    </message>
+    <message>
+        <source>It ends with an empty column.</source>
+        <translation>Das endet mit einer leeren Spalte.</translation>
+    </message>
+    <message>
+        <source>It ends with {0} empty columns instead of none.</source>
+        <translation>Das endet mit {0} leeren Spalten statt keiner.</translation>
+    </message>
+    <message>
+        <source>It ends with {0} empty columns instead of {1}.</source>
+        <translation>Das endet mit {0} leeren Spalten statt {1}.</translation>
+    </message>
+    <message>
+        <source>It sends {count} other cards home.</source>
+        <translation>Das legt {count} andere Karten hoch.</translation>
+    </message>
+    <message>
+        <source>It sends the {cards} home.</source>
+        <translation>Das legt {cards} hoch.</translation>
+    </message>
+    <message>
+        <source>It plays {count} more cards from the waste.</source>
+        <translation>Das spielt {count} Karten mehr aus der Ablage.</translation>
+    </message>
+    <message>
+        <source>It gets the {cards} out of the waste.</source>
+        <translation>Das holt {cards} aus der Ablage.</translation>
+    </message>
+    <message>
+        <source>It leaves the {card} uncovered, which is wanted soon.</source>
+        <translation>Das lässt {card} frei, und diese Karte wird bald gebraucht.</translation>
+    </message>
+    <message>
+        <source>The {card} is wanted soon, and the cards on it are {0} instead of {1}.</source>
+        <translation>{card} wird bald gebraucht. Karten darauf: {0} statt {1}.</translation>
+    </message>
+    <message>
+        <source>Then {0} of the {1} unseen cards could build or go home, instead of {2}.</source>
+        <translation>Anlegen oder hochlegen kannst du dann {0} der {1} ungesehenen Karten statt {2}.</translation>
+    </message>
+    <message>
+        <source>It leaves fewer cards out of sequence.</source>
+        <translation>Das lässt weniger Karten außer der Reihe liegen.</translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
     <message>
         <source>This game was won, so every position in it was winnable.</source>
@@ -1472,32 +1895,68 @@
         <translation>Die Analyse wurde zu früh angehalten, um etwas zu sagen.</translation>
     </message>
     <message>
-        <source>The end</source>
-        <translation>Ende</translation>
+        <source>In hindsight, this is lost. {cause}</source>
+        <translation>Im Nachhinein ist das verloren. {cause}</translation>
     </message>
     <message>
-        <source>As dealt</source>
-        <translation>Wie gegeben</translation>
-    </message>
-    <message>
-        <source>Move {number} of {total}</source>
-        <translation>Zug {number} von {total}</translation>
+        <source>In hindsight, this wins: {move}</source>
+        <translation>Im Nachhinein gewinnt das: {move}</translation>
     </message>
     <message>
         <source>The game goes no further.</source>
         <translation>Weiter geht die Partie nicht.</translation>
     </message>
     <message>
-        <source>Next: the lifts at the deal.</source>
-        <translation>Als Nächstes: das Hochlegen nach dem Geben.</translation>
+        <source>{grade}. You played: {moves}</source>
+        <translation>{grade}. Gespielt: {moves}</translation>
     </message>
     <message>
-        <source>Played: {action}.</source>
-        <translation>Gespielt: {action}.</translation>
+        <source>the lifts at the deal</source>
+        <translation>das Hochlegen beim Geben</translation>
     </message>
     <message>
-        <source>Winning: {move}</source>
-        <translation>Gewinnt: {move}</translation>
+        <source>You played: {moves}</source>
+        <translation>Gespielt: {moves}</translation>
+    </message>
+    <message>
+        <source>Next come the lifts at the deal.</source>
+        <translation>Als Nächstes kommt das Hochlegen beim Geben.</translation>
+    </message>
+    <message>
+        <source>Make any move on the table to try it.</source>
+        <translation>Mach einen beliebigen Zug auf dem Tisch, um ihn auszuprobieren.</translation>
+    </message>
+    <message>
+        <source>Moves {first} to {last} are one decision. Its grade is at move {move}.</source>
+        <translation>Die Züge {first} bis {last} sind eine Entscheidung. Ihre Bewertung steht bei Zug {move}.</translation>
+    </message>
+    <message>
+        <source>Shift holds back an automatic lift.</source>
+        <translation>Die Umschalttaste verhindert das automatische Hochlegen.</translation>
+    </message>
+    <message>
+        <source>Your try: {grade}.</source>
+        <translation>Dein Versuch: {grade}.</translation>
+    </message>
+    <message>
+        <source>Judging your try…</source>
+        <translation>Dein Versuch wird bewertet…</translation>
+    </message>
+    <message>
+        <source>Try a move from here, or go back to the game.</source>
+        <translation>Probiere von hier einen Zug, oder geh zurück zur Partie.</translation>
+    </message>
+    <message>
+        <source>This line ends here.</source>
+        <translation>Diese Zugfolge endet hier.</translation>
+    </message>
+    <message>
+        <source>Next in this line: {action}.</source>
+        <translation>Weiter in dieser Zugfolge: {action}.</translation>
+    </message>
+    <message>
+        <source>The arrow keys step through the line.</source>
+        <translation>Die Pfeiltasten gehen durch die Zugfolge.</translation>
     </message>
     <message>
         <source>Move {number} lost the game.</source>
@@ -1566,28 +2025,40 @@
         <translation>Rückblick</translation>
     </message>
     <message>
-        <source>Analysis</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Turning Point</source>
-        <translation>Wendepunkt</translation>
-    </message>
-    <message>
         <source>Play On from Here</source>
         <translation>Ab hier spielen</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>Anhalten</translation>
+        <source>Next Mistake</source>
+        <translation>Nächster Fehler</translation>
     </message>
     <message>
-        <source>Analyse</source>
-        <translation>Analysieren</translation>
+        <source>Show the Better Plan</source>
+        <translation>Besseren Plan zeigen</translation>
     </message>
     <message>
-        <source>Search Longer</source>
-        <translation>Länger suchen</translation>
+        <source>Back to the Game</source>
+        <translation>Zurück zur Partie</translation>
+    </message>
+    <message>
+        <source>Chance {chance}</source>
+        <translation>Chance {chance}</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>As dealt</source>
+        <translation>Wie gegeben</translation>
+    </message>
+    <message>
+        <source>Move {number} of {total}</source>
+        <translation>Zug {number} von {total}</translation>
+    </message>
+    <message>
+        <source>In hindsight, with every card known</source>
+        <translation>Im Nachhinein, mit allen Karten</translation>
     </message>
     <message>
         <source>To the start</source>
@@ -1608,6 +2079,61 @@
     <message>
         <source>Close Review</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewSheet</name>
+    <message>
+        <source>Summary of the review</source>
+        <translation>Zusammenfassung des Rückblicks</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Turning Point</source>
+        <translation>Wendepunkt</translation>
+    </message>
+    <message>
+        <source>Show the Win</source>
+        <translation>Gewinnweg zeigen</translation>
+    </message>
+    <message>
+        <source>Search Longer</source>
+        <translation>Länger suchen</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analysieren</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Accuracy {accuracy}</source>
+        <translation>Genauigkeit {accuracy}</translation>
+    </message>
+    <message>
+        <source>No grades</source>
+        <translation>Keine Bewertung</translation>
+    </message>
+    <message>
+        <source>Grading…</source>
+        <translation>Bewertung läuft…</translation>
+    </message>
+    <message>
+        <source>Partly graded</source>
+        <translation>Teils bewertet</translation>
+    </message>
+    <message>
+        <source>Each decision is judged by what you could see then.</source>
+        <translation>Jede Entscheidung wird nach dem beurteilt, was du damals sehen konntest.</translation>
+    </message>
+    <message>
+        <source>In hindsight, with every card known</source>
+        <translation>Im Nachhinein, mit allen Karten</translation>
     </message>
 </context>
 <context>
@@ -2160,6 +2686,14 @@
         <translation>ein Rückblick vor dem Ende</translation>
     </message>
     <message>
+        <source>the chance of winning</source>
+        <translation>die Gewinnchance</translation>
+    </message>
+    <message>
+        <source>the tutor</source>
+        <translation>der Tutor</translation>
+    </message>
+    <message>
         <source>Aids used: {aids}.</source>
         <translation>Genutzte Hilfen: {aids}.</translation>
     </message>
@@ -2314,6 +2848,10 @@
         <source>Timeline</source>
         <translation>Zeitleiste</translation>
     </message>
+    <message>
+        <source>The chance of winning, from 0 to 100%. The band is hindsight.</source>
+        <translation>Die Gewinnchance, von 0 bis 100 %. Das Band zeigt das Wissen im Nachhinein.</translation>
+    </message>
 </context>
 <context>
     <name>Tips</name>
@@ -2450,6 +2988,29 @@
     </message>
 </context>
 <context>
+    <name>TutorFeature</name>
+    <message>
+        <source>Take It Back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>The tutor will stop you after a blunder. A win counts as aided.</source>
+        <translation>Der Tutor hält dich nach einem Patzer an. Ein Sieg zählt als Sieg mit Hilfe.</translation>
+    </message>
+    <message>
+        <source>Tutor</source>
+        <translation>Tutor</translation>
+    </message>
+    <message>
+        <source>That is a blunder.</source>
+        <translation>Das ist ein Patzer.</translation>
+    </message>
+</context>
+<context>
     <name>VariantChooser</name>
     <message>
         <source>Choose a Variant</source>
@@ -2581,6 +3142,25 @@
     </message>
 </context>
 <context>
+    <name>WhatAboutFeature</name>
+    <message>
+        <source>Play My Move</source>
+        <translation>Meinen Zug spielen</translation>
+    </message>
+    <message>
+        <source>Show the Better Plan</source>
+        <translation>Besseren Plan zeigen</translation>
+    </message>
+    <message>
+        <source>Make a move on the table.</source>
+        <translation>Mach einen Zug auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>It will be compared with the best plan, and not played.</source>
+        <translation>Er wird mit dem besten Plan verglichen und nicht gespielt.</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>clubs</source>
@@ -2625,6 +3205,26 @@
     <message>
         <source>Turn the waste over</source>
         <translation>Drehe die Ablage um</translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>ziehen</translation>
+    </message>
+    <message>
+        <source>turn over</source>
+        <translation>umdrehen</translation>
+    </message>
+    <message>
+        <source>{cards} home</source>
+        <translation>{cards} hoch</translation>
+    </message>
+    <message>
+        <source>{cards} on {other}</source>
+        <translation>{cards} auf {other}</translation>
+    </message>
+    <message>
+        <source>{cards} to a space</source>
+        <translation>{cards} in Lücke</translation>
     </message>
     <message>
         <source>There is no place for the {card}.</source>
@@ -2757,6 +3357,25 @@
     <message>
         <source>Played on from a review</source>
         <translation>Aus einem Rückblick fortgesetzt</translation>
+    </message>
+</context>
+<context>
+    <name>_Box</name>
+    <message>
+        <source>Coach</source>
+        <translation>Trainer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>Schließen (Esc)</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
     </message>
 </context>
 <context>

@@ -3,8 +3,9 @@
 import math
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
 from pathlib import Path
-from typing import Final
+from typing import Final, TypeVar
 
 from streets_qt.cli import BadInputError
 from streets_qt.engine.deals import read_deal_number, read_whole_number
@@ -14,6 +15,8 @@ from streets_qt.engine.position_text import read_position
 from streets_qt.engine.typed_text import read_limited
 from streets_qt.engine.variants import VARIANTS, Variant, find_variant
 from streets_qt.solver import Budget
+
+_Read = TypeVar("_Read")
 
 MOST_JOBS: Final = 256
 _LONGEST_QUOTE: Final = 45
@@ -85,7 +88,7 @@ def _quote(text: str) -> str:
 
 def add_files(parser: ArgumentParser, nargs: str) -> None:
     parser.add_argument(
-        "files", nargs=nargs, metavar="FILE", help="position text, or - for standard input"
+        "files", nargs=nargs, metavar="FILE", help="position or game text, or - for standard input"
     )
 
 
@@ -149,19 +152,23 @@ def file_title(name: str) -> str:
     return "standard input" if name == "-" else name
 
 
-def load_position(name: str) -> Position:
+def load_file(name: str, read: Callable[[bytes], _Read]) -> _Read:
     """Read a file, or standard input for `-`."""
     if not name:
         raise BadInputError("a file's name is empty")
     try:
-        return read_position(read_limited(name))
+        return read(read_limited(name))
     except PositionError as error:
         raise BadInputError(f"{file_title(name)}: {error}") from error
     except OSError as error:
         raise BadInputError(f"{file_title(name)}: {error.strerror}") from error
 
 
-def load_positions(names: list[str]) -> list[Position]:
+def load_files(names: list[str], read: Callable[[bytes], _Read]) -> list[_Read]:
     """Read every file before any is answered, so that a fault is told at once."""
-    positions = {name: load_position(name) for name in dict.fromkeys(names)}
-    return [positions[name] for name in names]
+    loaded = {name: load_file(name, read) for name in dict.fromkeys(names)}
+    return [loaded[name] for name in names]
+
+
+def load_positions(names: list[str]) -> list[Position]:
+    return load_files(names, read_position)

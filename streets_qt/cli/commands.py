@@ -11,6 +11,8 @@ _COMMANDS: Final = {
     "deal": ("print a deal as position text", "--variant streets --deal 1 > game.txt"),
     "solve": ("look for a win with every card known", "--variant streets --deal 1-100"),
     "hint": ("give the next move and its reason", "--fair game.txt"),
+    "chance": ("say how likely fair hints are to win, with the best plans", "game.txt"),
+    "review": ("grade each decision of a game, and find its turning point", "game.txt"),
     "selfplay": ("play whole games by fair hints alone", "--variant maria --deal 1-20"),
     "stats": ("print the statistics", "--csv > games.csv"),
 }

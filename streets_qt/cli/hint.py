@@ -4,11 +4,13 @@ from argparse import ArgumentParser, Namespace
 from typing import NamedTuple
 
 from streets_qt.cli import arguments as options
-from streets_qt.cli.output import print_json, print_with_progress, wrap_line
+from streets_qt.cli.output import headed, print_json, print_with_progress
 from streets_qt.engine import Move, Observation, Position
+from streets_qt.engine.game_text import wrap_line
+from streets_qt.engine.observation import until_unseen
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Budget, Verdict, fair_plan, solve
-from streets_qt.solver.next_turn import next_hint, until_unseen
+from streets_qt.solver.next_turn import next_hint
 from streets_qt.solver.words import Advice, Basis
 
 
@@ -40,8 +42,7 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print_json(map(_fields, names, answers))
     else:
-        texts = map(_headed, names, answers) if names[1:] else map(str, answers)
-        print_with_progress(texts, len(names))
+        print_with_progress(headed(list(map(options.file_title, names)), answers), len(names))
     return 0
 
 
@@ -68,7 +69,3 @@ def _fields(name: str, answer: _Answer) -> dict[str, object]:
         "reason": answer.advice.reason.removesuffix("."),
         "verdict": answer.verdict and answer.verdict.value,
     }
-
-
-def _headed(name: str, answer: _Answer) -> str:
-    return f"{options.file_title(name)}:\n{answer}\n"

@@ -5,10 +5,8 @@ import sys
 import textwrap
 import threading
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
-
-from streets_qt.engine.moves import Move
 
 _BAR_WIDTH: Final = 30
 _LINE_WIDTH: Final = 79
@@ -30,8 +28,14 @@ def print_with_progress(answers: Iterable[str], total: int) -> None:
         bar.close()
 
 
-def wrap_line(moves: Iterable[Move], lead: str = "") -> str:
-    return textwrap.fill(lead + " ".join(map(str, moves)), _LINE_WIDTH, break_on_hyphens=False)
+def headed(titles: Sequence[str], answers: Iterable[object]) -> Iterator[str]:
+    """Several answers each stand under a title."""
+    for title, answer in zip(titles, answers, strict=True):
+        yield f"{title}:\n{answer}\n" if titles[1:] else str(answer)
+
+
+def wrap_text(text: str, indent: int = 2) -> str:
+    return textwrap.indent(textwrap.fill(text, _LINE_WIDTH - indent), " " * indent)
 
 
 def counted(number: int, noun: str) -> str:

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Final
 
 from streets_qt.cli import INTERRUPTED, BadInputError
-from streets_qt.cli.arguments import add_data_dir, deal_number, load_position, variant_name
-from streets_qt.engine.position_text import write_position
+from streets_qt.cli.arguments import add_data_dir, deal_number, load_file, variant_name
+from streets_qt.engine.game_text import read_game, write_game
 from streets_qt.storage.database import default_data_dir
 from streets_qt.ui.qt_loading import explain_failed_import, load_qt
 
@@ -18,7 +18,7 @@ _OBJECTS_BETWEEN_COLLECTIONS: Final = 20_000
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "file", nargs="?", metavar="FILE", help="a position, played beside the game in progress"
+        "file", nargs="?", metavar="FILE", help="a position or a game, played beside your own"
     )
     parser.add_argument("--variant", type=variant_name, metavar="V", help="take up this variant")
     parser.add_argument("--deal", type=deal_number, metavar="N", help="play this deal number")
@@ -57,10 +57,10 @@ def _position_text(arguments: Namespace) -> str | None:
         return None
     if arguments.deal:
         raise BadInputError("give FILE or --deal, not both")
-    position = load_position(arguments.file)
-    if arguments.variant not in (None, position.variant):
+    game = load_file(arguments.file, read_game)
+    if arguments.variant not in (None, game.variant):
         raise BadInputError(
-            f"{arguments.file} is a position of {position.variant.name},"
+            f"{arguments.file} is a position of {game.variant.name},"
             f" not of {arguments.variant.name}"
         )
-    return write_position(position)
+    return write_game(game)

@@ -5,6 +5,7 @@ move card by card.
 """
 
 from collections import deque
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Final
 
@@ -32,6 +33,40 @@ def spell_out(position: Position, move: Move) -> tuple[Move, ...]:
     if move.count == 1 or position.variant.runs_move_whole:
         return (move,)
     return _carry(move.source, move.target, move.count, _spare_columns(position, move))
+
+
+def first_action(position: Position, line: Sequence[Move]) -> tuple[Move, int]:
+    """The longest single drag that a line starts with, and how many of its moves that is."""
+    first = line[0]
+    parks = first.source.zone is first.target.zone is Zone.COLUMN and not position.cards(
+        first.target
+    )
+    if parks and not position.variant.runs_move_whole:
+        for count in range(position.run_length(first.source.slot), 1, -1):
+            for target in position.column_piles:
+                carry = Move(first.source, target, count)
+                if carry_refusal(position, carry) is None:
+                    moves = spell_out(position, carry)
+                    if moves == tuple(line[: len(moves)]):
+                        return carry, len(moves)
+    return first, 1
+
+
+def actions(position: Position, line: Sequence[Move]) -> Iterator[tuple[Position, Move]]:
+    """Each action of a line, with the position that it is made in."""
+    while line:
+        action, length = first_action(position, line)
+        yield position, action
+        position, line = position.after_line(line[:length]), line[length:]
+
+
+def action_ends(position: Position, line: Sequence[Move]) -> Iterator[int]:
+    """The number of single moves of a line after each of its actions."""
+    end = 0
+    while end < len(line):
+        length = first_action(position, line[end:])[1]
+        position, end = position.after_line(line[end : end + length]), end + length
+        yield end
 
 
 def carry_cost(count: int, spare: int) -> int:

@@ -1,8 +1,9 @@
 """A game: an opening position, the turns taken, and a cursor for undo and redo."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from streets_qt.engine.actions import spell_out
@@ -185,6 +186,22 @@ class Game:
 
     def position_at(self, cursor: int) -> Position:
         return self.turns[cursor - 1].after if cursor else self.opening
+
+    def move_by_move(self) -> "Game":
+        """The game up to its cursor, with a turn for each single move."""
+        turns: list[Turn] = []
+        for step in (step for turn in self.turns[: self.cursor] for step in turn.steps()):
+            before = turns[-1].after if turns else self.opening
+            turns.append(Turn(before, step.after, step.move, (step.move,), own=1))
+        return Game(self.opening, tuple(turns), len(turns))
+
+    def moves_before(self, cursor: int) -> int:
+        """The number of single moves, lifts included, in the turns before `cursor`."""
+        return sum(len(turn.moves) for turn in self.turns[:cursor])
+
+    def turn_of_move(self, index: int) -> int:
+        """The cursor before the turn that has that single move, or else the last cursor."""
+        return bisect_right(list(accumulate(len(turn.moves) for turn in self.turns)), index)
 
     def without_redo(self) -> "Game":
         """The game up to its cursor."""

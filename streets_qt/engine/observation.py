@@ -1,9 +1,10 @@
 """What a player knows, and how an unknown card becomes known."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from streets_qt.engine.cards import Card, Face
+from streets_qt.engine.moves import Move
 from streets_qt.engine.position import Cards, Position
 
 
@@ -35,6 +36,21 @@ def unseen_cards(position: Position) -> Cards:
     seen_before = position.pass_number > 1
     hidden += [card for card in position.stock if not seen_before or card in position.unknown]
     return tuple(hidden)
+
+
+def shows_a_card(before: Position, after: Position) -> bool:
+    """Whether the moves between two positions turn up a card that the player had not seen."""
+    return len(unseen_cards(after)) < len(unseen_cards(before))
+
+
+def until_unseen(position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
+    """A line as far as the move that shows a card which the player has not seen."""
+    unseen = len(unseen_cards(position))
+    for length, move in enumerate(line if unseen else (), 1):
+        position = position.after(move)
+        if len(unseen_cards(position)) < unseen:
+            return tuple(line[:length])
+    return tuple(line)
 
 
 def turned_unknown_card(position: Position) -> Card | None:

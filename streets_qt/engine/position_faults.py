@@ -50,6 +50,12 @@ class Flaw(Enum):
     TOO_MANY_UNKNOWN = QT_TRANSLATE_NOOP(
         "Faults", "{0} cards are marked '(?)', but only {1} are not listed"
     )
+    NOT_A_MOVE = QT_TRANSLATE_NOOP("Faults", "move {0}, '{1}', is not a move such as 3-7, w-f or d")
+    ILLEGAL_MOVE = QT_TRANSLATE_NOOP("Faults", "move {0}, {1}")
+    MOVE_SHOWS_UNKNOWN = QT_TRANSLATE_NOOP(
+        "Faults", "move {0}, {1}, turns up a card that the text leaves unknown"
+    )
+    TOO_MANY_MOVES = QT_TRANSLATE_NOOP("Faults", "it has {0} moves, and a game may have {1}")
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""Position text: writing it, and reading it with every fault named."""
+"""Position text: writing it, and reading it, with any moves after it, with every fault named."""
 
 import re
 from collections import Counter
@@ -6,12 +6,15 @@ from collections.abc import Iterator
 from typing import Final
 
 from streets_qt.engine.cards import ALL_CARDS, Card, Face, find_face
-from streets_qt.engine.moves import FOUNDATIONS
+from streets_qt.engine.moves import FOUNDATIONS, Move
+from streets_qt.engine.observation import turned_unknown_card
 from streets_qt.engine.position import Cards, Position
 from streets_qt.engine.position_faults import Fault, Flaw, PositionError
+from streets_qt.engine.refusals import IllegalMoveError
 from streets_qt.engine.typed_text import UNKNOWN, Line, decode, labelled_lines, split_cards
 from streets_qt.engine.variants import Variant, find_variant
 
+MOST_MOVES: Final = 10_000
 _MOST_FAULTS: Final = 20
 _LONGEST_QUOTE: Final = 30
 
@@ -48,21 +51,45 @@ def write_position(position: Position) -> str:
 def read_position(text: str | bytes) -> Position:
     """Read position text, or the bytes of a file of it. Raises PositionError.
 
-    With `stock: ?` or `(?)` in the text, the result has `unknown` cards.
+    With `stock: ?` or `(?)` in the text, the result has `unknown` cards. Game text gives the
+    position after its last move.
     """
-    position = read_any_position(text)
+    opening, line = read_opening_and_line(text)
+    return opening.after_line(line)
+
+
+def read_opening_and_line(text: str | bytes) -> tuple[Position, tuple[Move, ...]]:
+    """The position that is written out, and the legal moves that follow it, if any."""
+    reader = _Reader(decode(text))
+    position = reader.read()
     variant = position.variant
     room = len(ALL_CARDS) - variant.columns * variant.depth - len(position.waste)
     # No card ever joins the stock and the waste, so more than were dealt means one was left out.
     # A waste that is too long by itself shows a position that was made up, and not copied.
     if 0 <= room < len(position.stock) and position.unknown.issuperset(position.stock):
         raise PositionError([Fault(Flaw.TOO_MANY_MISSING, (len(position.stock), room))])
-    return position
+    return position, tuple(_read_moves(position, reader.move_lines))
 
 
 def read_any_position(text: str | bytes) -> Position:
-    """The same, with an unknown stock of any size, as a stored game may have."""
+    """A position with an unknown stock of any size, as a stored game may have."""
     return _Reader(decode(text)).read()
+
+
+def _read_moves(position: Position, lines: list[Line]) -> Iterator[Move]:
+    words = [(word, line.number) for line in lines for word in line.move_words]
+    if len(words) > MOST_MOVES:
+        raise PositionError([Fault(Flaw.TOO_MANY_MOVES, (len(words), MOST_MOVES))])
+    for number, (word, line) in enumerate(words, 1):
+        try:
+            position = position.after(move := Move.parse(word))
+        except IllegalMoveError as error:
+            raise PositionError([Fault(Flaw.ILLEGAL_MOVE, (number, str(error)), line)]) from error
+        except ValueError as error:
+            raise PositionError([Fault(Flaw.NOT_A_MOVE, (number, _quote(word)), line)]) from error
+        if position.unknown and turned_unknown_card(position):
+            raise PositionError([Fault(Flaw.MOVE_SHOWS_UNKNOWN, (number, str(move)), line)])
+        yield move
 
 
 class _Reader:
@@ -80,8 +107,13 @@ class _Reader:
         for line in lines[:first]:
             if _lists_cards(line, stock_is_unknown=self._stock_is_unknown):
                 self._fault(Flaw.CARDS_IN_TITLE, line, _quote(line.rest))
+        self.move_lines: list[Line] = []
+        label = ""
         for line in lines[first:]:
-            if not line.label:
+            label = line.label or label
+            if label == "move":
+                self.move_lines.append(line)
+            elif not line.label:
                 self._fault(Flaw.UNKNOWN_LINE, line, _quote(line.rest))
             elif self._lines.setdefault(line.label, line) is not line:
                 self._fault(Flaw.REPEATED_LINE, line, line.label)
@@ -211,6 +243,8 @@ def _count_face_down(words: list[str]) -> int:
 
 def _names_a_pile(line: Line) -> bool:
     """Above the position, a line may be prose that only looks so, such as "40 thieves, game 3"."""
+    if line.label == "move":
+        return any(re.fullmatch(r"d|\w+\W?-\w+", word.lower()) for word in line.move_words[:1])
     if line.has_colon or not line.label:
         return line.has_colon
     if line.label in ("variant", "pass"):

@@ -35,6 +35,8 @@ class Aid(Enum):
     SOLVER_PLAY = "solver-play"
     HIDDEN_CARDS = "hidden-cards"
     REVIEW = "review"
+    CHANCE = "chance"
+    TUTOR = "tutor"
 
 
 class Outcome(Enum):
@@ -84,7 +86,7 @@ class GameRecord:
 
     `game` is what lies on the table. Once the game has ended nothing else changes: a player who
     undoes a win and plays on still has the win, its figures and its `line`. `turn_seconds` holds
-    the clock's reading at each turn of that line.
+    the clock's reading at each turn of that line. `review` is its grades, as they are stored.
     """
 
     id: str
@@ -103,6 +105,7 @@ class GameRecord:
     known_winnable: bool = False
     first_win: Game | None = None
     proofs: Proofs = NO_PROOFS
+    review: str = ""
 
     @staticmethod
     def begin(

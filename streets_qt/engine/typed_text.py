@@ -28,7 +28,7 @@ _LINE_MARKS: Final = re.compile(r"[-–—+•◦>:= ]*(?:[0-9]{1,2}[.)] (?=[\w 
 _NOTHING: Final = re.compile(r"\(?(?:-+|–|—|empty|none)\)?", re.IGNORECASE)
 _LABEL: Final = re.compile(
     r"(?:col(?:umn)? ?)?0?([0-9]{1,3}(?= ?[:.)= ]|$))[ :.)=]*"
-    r"|(variant|pass|foundation|stock|waste)s?(?: ?[:=] ?| |$)",
+    r"|(variant|pass|foundation|stock|waste|move)s?(?: ?[:=] ?| |$)",
     re.IGNORECASE | re.ASCII,
 )
 
@@ -36,6 +36,8 @@ _SIGN: Final = "[♣♠♥♦♧♤♡♢]"
 _RANK: Final = "(?:10|[2-9ATJQK])"
 _SUIT: Final = f"(?:[CSHD]|{_SIGN})"
 _CARD: Final = re.compile(rf"{_RANK}{_SUIT}|({_SUIT})({_RANK})|\?\?", re.IGNORECASE | re.ASCII)
+_DASH: Final = re.compile(r" ?(?:[-=]?>|[-\u2010-\u2014\u2212→]) ?")
+_TIMES: Final = re.compile(r"(?<=\d) ?[x×] ?(?=\d)", re.IGNORECASE)
 
 
 class Line(NamedTuple):
@@ -61,6 +63,13 @@ class Line(NamedTuple):
                 inner = (each for part in group.split() for each in split_cards(part) or [part])
                 words += [each if each == UNKNOWN else f"({each})" for each in inner] or ["()"]
         return words
+
+    @property
+    def move_words(self) -> list[str]:
+        """A word for each move, with a plain hyphen for any dash or arrow."""
+        if _NOTHING.fullmatch(self.rest):
+            return []
+        return _TIMES.sub("x", _DASH.sub("-", self.rest)).removesuffix(".").split()
 
 
 def split_cards(word: str) -> list[str]:

@@ -62,6 +62,19 @@ def action(position: Position, move: Move) -> str:
     )
 
 
+def short_action(position: Position, move: Move) -> str:
+    """`9♥ on 10♠`: a legal action as a player would jot it down."""
+    if move == DRAW:
+        return translate("Words", "draw") if position.stock else translate("Words", "turn over")
+    moved = position.moved_cards(move)
+    cards = "–".join(map(card, moved[:1] + moved[1:][-1:]))
+    if move.target == HOME:
+        return translate("Words", "{cards} home").format(cards=cards)
+    if beneath := position.cards(move.target):
+        return translate("Words", "{cards} on {other}").format(cards=cards, other=card(beneath[-1]))
+    return translate("Words", "{cards} to a space").format(cards=cards)
+
+
 def _action_text(move: Move) -> str:
     """A whole sentence for each kind of move, since a pile's name may be inflected."""
     if move.source == HOME:

@@ -196,6 +196,10 @@ class Archive(QObject):
         """For a game that has been closed. An open one has them in its record."""
         self._submit(partial(self._store.note_proofs, game_id, proofs))
 
+    def note_review(self, game_id: str, text: str) -> None:
+        """Likewise."""
+        self._submit(partial(self._store.note_review, game_id, text))
+
     def export(self, selection: Selection, path: Path) -> Answer:
         """Answers with the number of games written as CSV."""
         return self._submit(partial(self._store.export, selection, path))
@@ -332,4 +336,4 @@ class Archive(QObject):
 
 
 def _untimed(record: GameRecord | None) -> GameRecord | None:
-    return record and replace(record, seconds=0, known_winnable=False, proofs=NO_PROOFS)
+    return record and replace(record, seconds=0, known_winnable=False, proofs=NO_PROOFS, review="")

@@ -11,7 +11,7 @@ from PySide6.QtCore import QDate, QObject, QTimer, Signal
 from streets_qt import solver
 from streets_qt.engine.record import Kind
 from streets_qt.engine.variants import AutoLift, Variant
-from streets_qt.model.coach.verdicts import VerdictStore
+from streets_qt.model.coach.verdict_store import VerdictStore
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.open_games import random_deal_number
 from streets_qt.model.settings import WARN_OF_LOSS, Key, Settings, auto_lift_key

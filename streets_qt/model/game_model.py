@@ -219,12 +219,12 @@ class GameModel(QObject):
             self._take_up(self.side_record)
         self._publish(ChangeKind.JUMP)
 
-    def view(self, game: Game) -> None:
+    def view(self, game: Game, how: ChangeKind = ChangeKind.JUMP) -> None:
         """Show any game, not to be played, until `stop_viewing`."""
         self._stop_clock()
         self._viewed = game
         self.set_paused(False)
-        self._publish(ChangeKind.JUMP)
+        self._publish(how, game.turns[game.cursor - 1] if how is ChangeKind.TURN else None)
 
     def stop_viewing(self) -> None:
         if self.is_viewing:
@@ -252,6 +252,9 @@ class GameModel(QObject):
     def note_proofs(self, proofs: Proofs) -> None:
         if proofs != self.record.proofs:
             self._keep(replace(self.record, proofs=proofs))
+
+    def note_review(self, text: str) -> None:
+        self._keep(replace(self.record, review=text))
 
     def correct(self, entry: Entry) -> None:
         """Take over what saving a game has shown: that it is a replay, or aided."""

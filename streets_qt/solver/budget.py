@@ -50,6 +50,18 @@ class Cancel:
         return self._event.is_set()
 
 
+class Deadline(Cancel):
+    """It is also set once so many seconds have passed, or once `other` is."""
+
+    def __init__(self, other: Cancel, seconds: float) -> None:
+        super().__init__()
+        self._other = other
+        self._due = time.monotonic() + seconds
+
+    def is_set(self) -> bool:
+        return super().is_set() or self._other.is_set() or time.monotonic() >= self._due
+
+
 class Meter:
     """What is left of a budget. The threads of one search share it."""
 

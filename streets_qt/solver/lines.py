@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
+from streets_qt.engine.actions import actions
 from streets_qt.engine.moves import Move
 from streets_qt.engine.position import Position
 from streets_qt.solver import packing
 from streets_qt.solver.budget import Cancel, Meter
 from streets_qt.solver.build import IS_COMPILED
 from streets_qt.solver.core.line_editor import Editor, Script
-from streets_qt.solver.next_turn import actions
 from streets_qt.solver.search_runner import run_search, win_search
 from streets_qt.solver.weights import load_weights
 

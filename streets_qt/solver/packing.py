@@ -1,6 +1,6 @@
 """Between the engine's positions and moves and the integers that the search uses."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 from typing import Final
 
@@ -37,16 +37,6 @@ def card_codes(position: Position) -> list[list[int]]:
     return [[codes.make_card(face_code(card), card.deck) for card in cards] for cards in piles]
 
 
-def unknown_slots(position: Position) -> list[tuple[int, int]]:
-    """The pile and the index of each unknown card, as `faces` lists them."""
-    return [
-        (pile, index)
-        for pile, cards in enumerate(_board_piles(position))
-        for index, card in enumerate(cards)
-        if card in position.unknown
-    ]
-
-
 def new_board(position: Position, *, blind: bool = False) -> Board:
     variant = position.variant
     board = Board(
@@ -62,11 +52,10 @@ def new_board(position: Position, *, blind: bool = False) -> Board:
     return board
 
 
-def load(board: Board, position: Position, piles: Sequence[Sequence[int]] | None = None) -> None:
-    """Set up a position, with other `piles` than its own faces if they are given."""
+def load(board: Board, position: Position) -> None:
     heights = [len(cards) for cards in position.foundations]
     by_suit = [sorted(heights[codes.COPIES * suit :][: codes.COPIES])[::-1] for suit in Suit]
-    board.load(piles or faces(position), position.face_down, by_suit, position.pass_number)
+    board.load(faces(position), position.face_down, by_suit, position.pass_number)
 
 
 def new_move_list(board: Board, variant: Variant) -> MoveList:

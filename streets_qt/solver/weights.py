@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from importlib import resources
+from importlib.resources.abc import Traversable
 from math import sqrt
 from operator import mul
 from typing import Any, Final, NamedTuple
@@ -128,11 +129,16 @@ def load_weights(variant: Variant, *, blind: bool) -> Weights:
 
     A variant that has none borrows those of the nearest one that has.
     """
+    tuned = json.loads(nearest_file(variant, ".json").read_bytes())
+    return Weights(**tuned["fair" if blind else "open"])
+
+
+def nearest_file(variant: Variant, suffix: str) -> Traversable:
+    """The variant's own file of that kind in `resources/solver`, or else the nearest variant's."""
     folder = resources.files("streets_qt.resources") / "solver"
     nearest_first = sorted(VARIANTS.values(), key=lambda other: _differences(variant, other))
-    files = (folder / file_name(each) for each in (variant, *nearest_first))
-    file = next(file for file in files if file.is_file())
-    return Weights(**json.loads(file.read_bytes())["fair" if blind else "open"])
+    files = (folder / f"{each.name}{suffix}" for each in (variant, *nearest_first))
+    return next(file for file in files if file.is_file())
 
 
 def _differences(variant: Variant, other: Variant) -> tuple[int, ...]:
@@ -148,15 +154,10 @@ def _differences(variant: Variant, other: Variant) -> tuple[int, ...]:
 
 _FOOTINGS: Final = range(codes.FOOTINGS)
 
-# Places come in this order: out of play, unseen, in a column, in the waste, in the stock.
-_BURIALS: Final = range(12)
+_BURIALS: Final = range(codes.COLUMN_BURIALS)
 _WASTE_DEPTHS: Final = (0, 1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 32)
 _STOCK_DEPTHS: Final = (0, 1, 2, 4, 7, 12, 20, 32)
 _UNSEEN_DEPTH: Final = 12  # An unseen card counts as one this far down the stock.
-_UNSEEN: Final = 1
-_FIRST_IN_COLUMN: Final = 2
-_FIRST_IN_WASTE: Final = _FIRST_IN_COLUMN + len(_BURIALS) * len(_FOOTINGS)
-_FIRST_IN_STOCK: Final = _FIRST_IN_WASTE + len(_WASTE_DEPTHS)
 
 _EARLINESS: Final = (0, 0.2, 0.55, 1)
 """A stage for each twenty cards of stock. Four more follow, for a pass that is not the last."""
@@ -214,8 +215,10 @@ def prices(weights: Weights, variant: Variant) -> Prices:
     return Prices(
         column_spot=[_column_spot(burial) for burial in range(codes.BURIALS)],
         waste_spot=[_waste_spot(depth) for depth in depths],
-        stock_spot=[_stock_spot(w, n, _place(_FIRST_IN_STOCK, _STOCK_DEPTHS, n)) for n in depths],
-        unseen_spot=_stock_spot(w, _UNSEEN_DEPTH, _UNSEEN),
+        stock_spot=[
+            _stock_spot(w, n, _place(codes.FIRST_IN_STOCK, _STOCK_DEPTHS, n)) for n in depths
+        ],
+        unseen_spot=_stock_spot(w, _UNSEEN_DEPTH, codes.UNSEEN),
         lag=_row(map(sqrt, depths)),
         scarcity=_for_every_place([_row(pair) for pair in _scarcity(w)]),
         needed=needed * repeats,
@@ -228,12 +231,14 @@ def prices(weights: Weights, variant: Variant) -> Prices:
 
 
 def _column_spot(burial: int) -> int:
-    place = _FIRST_IN_COLUMN + min(burial, _BURIALS[-1]) * len(_FOOTINGS)
+    place = codes.FIRST_IN_COLUMN + min(burial, _BURIALS[-1]) * len(_FOOTINGS)
     return codes.make_spot(burial, 0, place)
 
 
 def _waste_spot(depth: int) -> int:
-    return codes.make_spot(2 * depth + 1, depth + 1, _place(_FIRST_IN_WASTE, _WASTE_DEPTHS, depth))
+    return codes.make_spot(
+        2 * depth + 1, depth + 1, _place(codes.FIRST_IN_WASTE, _WASTE_DEPTHS, depth)
+    )
 
 
 def _stock_spot(w: Weights, depth: int, place: int) -> int:

@@ -6,12 +6,14 @@ from enum import Enum, auto
 from typing import Final
 
 from streets_qt.engine import words
+from streets_qt.engine.actions import first_action
 from streets_qt.engine.cards import Card
 from streets_qt.engine.moves import STOCK, WASTE
 from streets_qt.engine.observation import unseen_cards
 from streets_qt.engine.position import Position
 from streets_qt.solver import Verdict
-from streets_qt.solver.next_turn import Hint, Reason, Why
+from streets_qt.solver.next_turn import Hint
+from streets_qt.solver.reason_words import sentences
 from streets_qt.translation import translate
 
 _MOST_CARDS_NAMED: Final = 5
@@ -44,14 +46,13 @@ class Advice:
     def __str__(self) -> str:
         if self.hint is None:
             return self.reason
-        hint = f"{move_sentence(self.position, self.hint)} {self.reason}"
-        return self._frame().format(hint=hint)
+        return f"{self.heading}: {move_sentence(self.position, self.hint)} {self.reason}".rstrip()
 
     @property
     def reason(self) -> str:
         """Why the move is made, or why there is none."""
         if self.hint:
-            return reason_sentence(self.hint.reason)
+            return sentences(self.hint.reason)
         if self.position.is_won:
             return translate("Hints", "The game is won.")
         if self.basis is Basis.PROVEN_LOST:
@@ -60,21 +61,27 @@ class Advice:
             return translate("Hints", "No win was found, nor any move that helps.")
         return translate("Hints", "No move that helps was found.")
 
-    def _frame(self) -> str:
+    @property
+    def is_one_action(self) -> bool:
+        """Whether the hint is the whole of its plan."""
+        plan = self.hint.plan if self.hint else ()
+        return bool(plan) and first_action(self.position, plan)[1] == len(plan)
+
+    @property
+    def heading(self) -> str:
+        """What kind of hint it is."""
         if self.basis is not Basis.WINNING_LINE:
             return {
-                Basis.ASKED_FAIR: translate("Hints", "Fair hint: {hint}"),
-                Basis.NO_WIN_FOUND: translate("Hints", "No win was found. Fair hint: {hint}"),
-                Basis.PROVEN_LOST: translate("Hints", "This position is lost. Fair hint: {hint}"),
-                Basis.CARDS_UNKNOWN: translate(
-                    "Hints", "Some cards are unknown. Fair hint: {hint}"
-                ),
+                Basis.ASKED_FAIR: translate("Hints", "Fair hint"),
+                Basis.NO_WIN_FOUND: translate("Hints", "No win was found. Fair hint"),
+                Basis.PROVEN_LOST: translate("Hints", "This position is lost. Fair hint"),
+                Basis.CARDS_UNKNOWN: translate("Hints", "Some cards are unknown. Fair hint"),
             }[self.basis]
         if any(self.position.face_down):
-            return translate("Hints", "Winning hint (sees the hidden cards): {hint}")
+            return translate("Hints", "Winning hint (sees the hidden cards)")
         if unseen_cards(self.position):
-            return translate("Hints", "Winning hint (sees the stock): {hint}")
-        return translate("Hints", "Winning hint: {hint}")
+            return translate("Hints", "Winning hint (sees the stock)")
+        return translate("Hints", "Winning hint")
 
 
 def move_sentence(position: Position, hint: Hint) -> str:
@@ -96,25 +103,6 @@ def _held_name(card: Card, hint: Hint) -> str:
     is_twin = card.twin in hint.cards
     return (translate("Hints", "other {card}") if is_twin else "{card}").format(
         card=words.card(card)
-    )
-
-
-def reason_sentence(why: Reason) -> str:
-    text = {
-        Why.DRAWS: translate("Hints", "Brings the next card into play."),
-        Why.TURNS_WASTE: translate("Hints", "Begins the second pass."),
-        Why.SENDS_HOME: translate("Hints", "Sends a card home."),
-        Why.EMPTIES_COLUMN: translate("Hints", "Empties column {column}."),
-        Why.TURNS_UP: translate("Hints", "Turns up a card in column {column}."),
-        Why.UNCOVERS: translate("Hints", "Uncovers the {card}."),
-        Why.PLACE_FOR_WASTE: translate("Hints", "Makes a place for the {card} in the waste."),
-        Why.PLACE_FOR: translate("Hints", "Makes a place for the {card}."),
-        Why.CLEARS_WASTE: translate("Hints", "Takes a card out of the waste."),
-        Why.BUILDS_RUN: translate("Hints", "Builds on the {card}."),
-        Why.USES_EMPTY_COLUMN: translate("Hints", "Uses an empty column."),
-    }[why.code]
-    return text.format(
-        card=words.card(why.card) if why.card else "", column=why.pile.slot + 1 if why.pile else ""
     )
 
 

@@ -163,6 +163,7 @@ def _merge(db: Connection, backup: Connection, entries: list[Entry]) -> Merged:
         if is_taken:
             taken[entry.id] = entry
             saved_games.put_proofs(db, entry.id, saved_games.find_proofs(backup, entry.id))
+            saved_games.put_review(db, entry.id, saved_games.find_review(backup, entry.id))
         if entry.started_at:
             merged.added += is_taken
             merged.known += not is_taken

@@ -56,6 +56,8 @@ def save_game(db: Connection, record: GameRecord, written: GameRecord | None = N
         put_line(db, record.id, rows.pack(record))
     if record.proofs != (written.proofs if stored and written else NO_PROOFS):
         put_proofs(db, record.id, record.proofs)
+    if record.review != (written.review if stored and written else ""):
+        put_review(db, record.id, record.review)
     open_game(db, record.id)
     return entry
 
@@ -101,7 +103,7 @@ def load_record(db: Connection, game_id: str) -> GameRecord:
         record = rows.read_record(entry, find_line(db, game_id))
     except ValueError as error:
         raise StorageError(Trouble.DAMAGED_GAME, detail=str(error)) from error
-    return replace(record, proofs=find_proofs(db, game_id))
+    return replace(record, proofs=find_proofs(db, game_id), review=find_review(db, game_id))
 
 
 def find_entry(db: Connection, game_id: str) -> Entry | None:
@@ -154,6 +156,16 @@ def put_proofs(db: Connection, game_id: str, proofs: Proofs) -> None:
     for verdict, proof in proofs._asdict().items():
         if proof and find_entry(db, game_id):
             tables.write(db, "proofs", {"id": game_id, "verdict": verdict}, **proof._asdict())
+
+
+def find_review(db: Connection, game_id: str) -> str:
+    texts = (row["text"] for row in tables.read(db, "reviews", id=game_id))
+    return "".join(text for text in texts if isinstance(text, str))
+
+
+def put_review(db: Connection, game_id: str, text: str) -> None:
+    if text and find_entry(db, game_id):
+        tables.write(db, "reviews", {"id": game_id}, text=text)
 
 
 def note_analysis(db: Connection, game_id: str, analysis: Winnability) -> None:

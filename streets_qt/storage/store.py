@@ -149,6 +149,9 @@ class Store:
     def note_proofs(self, game_id: str, proofs: Proofs) -> None:
         self._write(lambda db: saved_games.put_proofs(db, game_id, proofs))
 
+    def note_review(self, game_id: str, text: str) -> None:
+        self._write(lambda db: saved_games.put_review(db, game_id, text))
+
     def check_more(self, is_wanted: Callable[[], bool] = bool) -> bool:
         """Check a little more of a large database, and say whether any is left.
 

@@ -68,7 +68,11 @@ _FORMAT_3: Final = (
     " text TEXT NOT NULL, checksum INTEGER, UNIQUE (id, verdict))",
 )
 
-MIGRATIONS: Final[Steps] = (_FORMAT_1, _FORMAT_2, _FORMAT_3)
+_FORMAT_4: Final = (
+    "CREATE TABLE reviews (id TEXT NOT NULL UNIQUE, text TEXT NOT NULL, checksum INTEGER)",
+)
+
+MIGRATIONS: Final[Steps] = (_FORMAT_1, _FORMAT_2, _FORMAT_3, _FORMAT_4)
 
 _ROWS_AT_A_TIME: Final = 1000
 

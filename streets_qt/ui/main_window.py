@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from streets_qt.model.settings import Key, Settings
+from streets_qt.ui.coach_panel import CoachPanel
 from streets_qt.ui.menus import Menus
 from streets_qt.ui.messages import Banners, Messages, StatusBar
 from streets_qt.ui.table.view import TableView
@@ -41,6 +42,7 @@ class MainWindow(QMainWindow):
         self.may_close: Callable[[], bool] = lambda: True
         self.centre = QWidget()
         self.table = TableView()
+        self.coach_panel = CoachPanel(self.table)
         self.toolbar = _ToolBar(self)
         self.menus = Menus(self, self.toolbar)
         self.banners = Banners()

@@ -110,6 +110,8 @@ def aids_sentence(aids: frozenset[Aid]) -> str:
         Aid.SOLVER_PLAY: translate("Statistics", "the solver’s play"),
         Aid.HIDDEN_CARDS: translate("Statistics", "a copy of the hidden cards"),
         Aid.REVIEW: translate("Statistics", "a review before the end"),
+        Aid.CHANCE: translate("Statistics", "the chance of winning"),
+        Aid.TUTOR: translate("Statistics", "the tutor"),
     }
     listed = ", ".join(names[aid] for aid in Aid if aid in aids)
     return translate("Statistics", "Aids used: {aids}.").format(aids=listed)

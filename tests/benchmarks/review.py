@@ -15,11 +15,11 @@ from typing import Final, NamedTuple
 from streets_qt.engine import VARIANTS, Observation, Variant, deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import HOME, Move
-from streets_qt.model.coach.budgets import Budgets
-from streets_qt.model.coach.turning_point import Conclusion, Hindsight, find_turning_point
-from streets_qt.model.coach.verdicts import Searcher, Verdicts
 from streets_qt.solver import Cancel, fair_plan
+from streets_qt.solver.efforts import Budgets
 from streets_qt.solver.next_turn import next_hint
+from streets_qt.solver.turning_point import Conclusion, Hindsight, find_turning_point
+from streets_qt.solver.verdicts import Searcher, Verdicts
 
 _FIRST_DEAL: Final = 700_001
 _SLIP_RATE: Final = 0.05

@@ -25,14 +25,24 @@ from tempfile import TemporaryDirectory
 from threading import Timer
 from typing import Any, Final, NamedTuple
 
-from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, Position, deal
+from streets_qt.engine import (
+    FORTY_THIEVES,
+    STREETS,
+    VARIANTS,
+    Observation,
+    Position,
+    deal,
+    write_position,
+)
 from streets_qt.engine.position import Cards
 from streets_qt.solver import Budget, Cancel, Verdict, fair_plan, solve
+from streets_qt.solver.chance import assess
 from streets_qt.solver.deals import Grade
 from streets_qt.solver.fair import fair_game
 from streets_qt.solver.grading import grade
 from streets_qt.solver.solving import Method, solve_by
 from streets_qt.storage.statistics import wilson_interval
+from tests.benchmarks.calibration import Forecast, brier_gain, fifth
 
 
 def _solvitaire_wins(program: str, position: Position, seconds: float) -> bool:
@@ -70,6 +80,7 @@ class Kind(StrEnum):
 
 
 SECONDS: Final = {Kind.SHORT_SEARCH: 0.25, Kind.SEARCH: 1, Kind.LONG_SEARCH: 10}
+_PLANS_A_CHANCE: Final = 8
 
 
 class Trial(NamedTuple):
@@ -103,12 +114,19 @@ def _search(position: Position, seconds: float) -> Result:
 
 
 def _fair(position: Position) -> Result:
-    waits, asked = [], time.perf_counter()
-    for plan in fair_game(position):
+    """The chance is asked at one in so many of the plans, starting from a random one."""
+    waits, chances, moves = [], [], 0
+    first = random.Random(write_position(position)).randrange(_PLANS_A_CHANCE)
+    asked = time.perf_counter()
+    for number, plan in enumerate(fair_game(position)):
         waits.append(round(time.perf_counter() - asked, 3))
-        position = position.after_line(plan)
+        if number % _PLANS_A_CHANCE == first:
+            asked = time.perf_counter()
+            chance = assess(Observation(position)).chance
+            chances.append([round(chance, 4), round(time.perf_counter() - asked, 3)])
+        position, moves = position.after_line(plan), moves + len(plan)
         asked = time.perf_counter()
-    return {"won": position.is_won, "waits": waits}
+    return {"won": position.is_won, "moves": moves, "waits": waits, "chances": chances}
 
 
 class Journal:
@@ -196,8 +214,8 @@ class _Figures:
     def games_won(self, kind: Kind) -> str:
         return _share(each["won"] for each in self._each(kind))
 
-    def line_length(self) -> str:
-        lengths = sorted(each["moves"] for each in self._each(Kind.SEARCH) if each["moves"])
+    def line_length(self, kind: Kind) -> str:
+        lengths = sorted(each["moves"] for each in self._each(kind) if each["won"])
         if not lengths:
             return ""
         middle, reach = (len(lengths) - 1) / 2, 0.98 * sqrt(len(lengths))
@@ -213,10 +231,18 @@ class _Figures:
         waits = [wait for each in self._each(Kind.FAIR) for wait in each["waits"]]
         return f"{quantiles(waits, n=20)[-1]:.3f} s" if len(waits) > 1 else ""
 
+    def slow_chance(self) -> str:
+        waits = [wait for each in self._each(Kind.FAIR) for _, wait in each["chances"]]
+        return f"{quantiles(waits, n=20)[-1]:.2f} s, {max(waits):.2f} s" if len(waits) > 1 else ""
+
+    def forecasts(self) -> list[Forecast]:
+        games = self._each(Kind.FAIR)
+        return [Forecast(chance, each["won"]) for each in games for chance, _ in each["chances"]]
+
     def fair_wins_of(self, grade: Grade) -> str:
         grades = self._results[Kind.GRADE]
         deals = [n for n in self._proven("winnable") if grades.get(n) == {"grade": grade.value}]
-        wins = [self._results[Kind.FAIR][deal]["won"] for deal in deals]
+        wins = [fair["won"] for deal in deals if (fair := self._results[Kind.FAIR].get(deal))]
         return f"{sum(wins)} of {len(wins)}" if wins else ""
 
     def _each(self, kind: Kind) -> Iterable[Result]:
@@ -241,12 +267,23 @@ _TABLES: Sequence[Sequence[_Column]] = (
             for kind, s in SECONDS.items()
         ),
         ("Solvitaire's in 1 s", partial(_Figures.games_won, kind=Kind.SOLVITAIRE)),
-        ("Won by fair hints", partial(_Figures.games_won, kind=Kind.FAIR)),
     ),
     (
-        ("Median moves in a line", _Figures.line_length),
+        ("Median moves in a line", partial(_Figures.line_length, kind=Kind.SEARCH)),
         ("Million positions a second", _Figures.speed),
-        ("95 in 100 fair hints within", _Figures.slow_hint),
+    ),
+    (
+        ("Won by fair hints", partial(_Figures.games_won, kind=Kind.FAIR)),
+        ("Median moves in a win", partial(_Figures.line_length, kind=Kind.FAIR)),
+        ("95 in 100 hints within", _Figures.slow_hint),
+        ("95 in 100 chances, and all, within", _Figures.slow_chance),
+    ),
+    (
+        *(
+            (f"{20 * n}–{20 * n + 20}%", lambda each, n=n: fifth(each.forecasts(), n))
+            for n in range(5)
+        ),
+        ("Brier score better by", lambda each: brier_gain(each.forecasts())),
     ),
     [(grade.value.title(), partial(_Figures.fair_wins_of, grade=grade)) for grade in Grade],
 )
@@ -286,7 +323,8 @@ _TIERS: Final = {
     "quick": _Tier(500_000, {Kind.SEARCH: 100, Kind.FAIR: 30}, {}),
     "full": _Tier(
         900_001,
-        dict.fromkeys((Kind.SHORT_SEARCH, Kind.SEARCH, Kind.FAIR, Kind.GRADE), 500)
+        dict.fromkeys((Kind.SHORT_SEARCH, Kind.SEARCH, Kind.GRADE), 500)
+        | {Kind.FAIR: 1000}
         | dict.fromkeys((Kind.LONG_SEARCH, Kind.SOLVITAIRE), 100),
         {Kind.SEARCH: 100, Kind.FAIR: 100, Kind.GRADE: 100},
     ),

@@ -8,12 +8,12 @@ from PySide6.QtCore import QObject, Signal
 from streets_qt.engine import FORTY_THIEVES, STREETS
 from streets_qt.engine.moves import DRAW
 from streets_qt.engine.record import Aid, Kind
-from streets_qt.model.coach.budgets import Budgets
-from streets_qt.model.coach.verdicts import VerdictStore
+from streets_qt.model.coach.verdict_store import VerdictStore
 from streets_qt.model.dealer import Dealer, local_date
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.settings import WARN_OF_LOSS, Settings
 from streets_qt.solver.deals import Grade, daily_deal
+from streets_qt.solver.efforts import Budgets
 
 
 class PatientFinder(QObject):

@@ -1,5 +1,7 @@
 """Wins and positions that several of the solver's tests share."""
 
+import random
+from dataclasses import replace
 from functools import cache
 from itertools import accumulate, count, islice
 
@@ -7,6 +9,7 @@ import pytest
 
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Position, deal
 from streets_qt.engine.lifts import is_safe_lift
+from streets_qt.engine.observation import unseen_cards
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Budget, solve
 from streets_qt.solver.next_turn import next_hint
@@ -35,6 +38,16 @@ def wins(variant, how_many=4):
 
 def positions_along(position, line):
     return list(accumulate(line, Position.after, initial=position))
+
+
+def with_unseen_cards_shuffled(position, seed):
+    unseen = unseen_cards(position)
+    others = dict(zip(unseen, random.Random(seed).sample(unseen, len(unseen)), strict=True))
+    stock, *columns = (
+        tuple(others.get(card, card) for card in pile)
+        for pile in (position.stock, *position.columns)
+    )
+    return replace(position, stock=stock, columns=tuple(columns))
 
 
 def follow_hint(game, line, setting):

@@ -1,5 +1,3 @@
-import random
-from dataclasses import replace
 from itertools import islice
 
 import pytest
@@ -17,20 +15,11 @@ from tests.solver.examples import (
     follow_hint,
     positions_along,
     wins,
+    with_unseen_cards_shuffled,
 )
 from tests.tables import moves, table
 
 NODES = 3000
-
-
-def with_unseen_cards_shuffled(position, seed):
-    unseen = unseen_cards(position)
-    others = dict(zip(unseen, random.Random(seed).sample(unseen, len(unseen)), strict=True))
-    stock, *columns = (
-        tuple(others.get(card, card) for card in pile)
-        for pile in (position.stock, *position.columns)
-    )
-    return replace(position, stock=stock, columns=tuple(columns))
 
 
 @each_variant

@@ -1,10 +1,10 @@
 """Shortening a line, and rejoining one."""
 
 from streets_qt.engine import FORTY_THIEVES, STREETS
+from streets_qt.engine.actions import actions
 from streets_qt.engine.moves import Zone
 from streets_qt.solver import packing
 from streets_qt.solver.lines import rejoin, shorten
-from streets_qt.solver.next_turn import actions
 from tests.solver.examples import each_variant, positions_along, wins
 from tests.tables import moves, table
 

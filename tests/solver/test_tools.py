@@ -26,7 +26,16 @@ def test_tables_give_each_figure_with_its_interval():
     results = [search("winnable", 200)] * 50 + [search("lost")] * 10 + [search("unknown")] * 40
     text = tables({Trial(Kind.SEARCH, "streets", n): each for n, each in enumerate(results)})
     assert "| Streets |  | 50% (40–60) |" in text
-    assert text.endswith("| 200 (200–200) | 1.00 |  |")
+    assert text.endswith("| 200 (200–200) | 1.00 |")
+
+
+def test_calibration_sets_what_was_said_beside_what_happened():
+    def game(won, chance):
+        return {"won": won, "moves": 200, "waits": [0.1], "chances": [[chance, 0.1]]}
+
+    games = [game(n < 1, 0.1) for n in range(4)] + [game(n < 3, 1.0) for n in range(4)]
+    text = tables({Trial(Kind.FAIR, "streets", n): each for n, each in enumerate(games)})
+    assert text.endswith("| Streets | 10 → 25 (4) |  |  |  | 100 → 75 (4) | 8% |")
 
 
 def test_tuner_climbs_toward_what_the_judge_rewards():

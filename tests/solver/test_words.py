@@ -2,11 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from streets_qt.engine.cards import find_face
-from streets_qt.engine.moves import column
 from streets_qt.engine.variants import AutoLift
-from streets_qt.solver.next_turn import Reason, Why, next_hint
-from streets_qt.solver.words import Advice, Basis, move_sentence, reason_sentence, why_lost
+from streets_qt.solver.next_turn import next_hint
+from streets_qt.solver.words import Advice, Basis, move_sentence, why_lost
 from tests.tables import moves, table
 
 
@@ -17,9 +15,9 @@ def hint_for(position, line):
 @pytest.mark.parametrize(
     ("text", "line", "words"),
     [
-        ("1: 9S", "d", "Draw a card. Brings the next card into play."),
-        ("waste: AS", "w-f", "Move the A♠ from the waste to a foundation. Sends a card home."),
-        ("1: TH / 2: JS", "1-2", "Move the 10♥ from column 1 to column 2. Empties column 1."),
+        ("1: 9S", "d", "Draw a card."),
+        ("waste: AS", "w-f", "Move the A♠ from the waste to a foundation."),
+        ("1: TH / 2: JS", "1-2", "Move the 10♥ from column 1 to column 2. Column 1 is then empty"),
         ("foundations: 5S / 1: 6H", "5S-1", "Take the 5♠ back from its foundation to column 1."),
         ("1: KC 9S 8H / 2: TH", "1-3 1-2 3-2", "Move the run 9♠–8♥ from column 1 to column 2."),
     ],
@@ -38,12 +36,6 @@ def test_card_to_keep_down_is_told_apart_from_the_one_that_moves(slots, ending):
     hold = frozenset(position.columns[slot][-1] for slot in slots)
     sentence = move_sentence(position, replace(hint_for(position, "1-2"), hold=hold))
     assert sentence == f"Move the 4♦ from column 1 to column 2, and {ending}"
-
-
-@pytest.mark.parametrize("code", Why)
-def test_every_reason_has_words(code):
-    text = reason_sentence(Reason(code, find_face("9H"), column(3)))
-    assert text.endswith(".") and "{" not in text
 
 
 def test_cause_of_a_loss_names_a_few_cards_with_their_places_and_counts_many():

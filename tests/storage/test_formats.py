@@ -7,8 +7,9 @@ import pytest
 
 from streets_qt.cli import main
 from streets_qt.engine.record import Aid
-from streets_qt.model.coach.verdicts import Verdicts
 from streets_qt.solver import Verdict
+from streets_qt.solver.judging import grade_game
+from streets_qt.solver.verdicts import Verdicts
 from streets_qt.storage import tables
 from streets_qt.storage.backups import list_backups
 from streets_qt.storage.database import database_path, reading
@@ -72,7 +73,8 @@ def test_format_1_opens_whole(store, data_dir, how):
         ("forty-and-eight", "3", "any", "unfinished", 74),
     ]
     win, going_on = records[2], by_variant["forty-and-eight"]
-    assert (win.aids, win.seconds, win.game.cursor) == (set(Aid), 61.5, 1)
+    aids = set(Aid) - {Aid.CHANCE, Aid.TUTOR}
+    assert (win.aids, win.seconds, win.game.cursor) == (aids, 61.5, 1)
     assert (going_on.game.position.pass_number, going_on.game.can_redo) == (2, True)
     assert by_variant["maria"].game.position.unknown
 
@@ -82,6 +84,20 @@ def test_proofs_of_format_3_are_read(store, tmp_path):
     known = [Verdicts.of(r.game).with_proofs(r.proofs) for r in store.read(resume).games]
     verdicts = {each.game.variant.name: each.at_cursor for each in known}
     assert (verdicts["forty-thieves"], verdicts["limited"]) == (Verdict.LOST, Verdict.WINNABLE)
+
+
+@pytest.mark.parametrize("how", ["opened", "restored"])
+def test_grades_of_format_4_are_read(store, data_dir, tmp_path, how):
+    if how == "opened":
+        unpack_sample(4, tmp_path)
+    else:
+        store.restore(database_path(unpack_sample(4, tmp_path / "sample")))
+    store.open()
+    records = [store.read(lambda db, e=e: load_record(db, e.id)) for e in entries_in(data_dir)]
+    [graded] = [record for record in records if record.review]
+    report = next(grade_game(graded.line, graded.review))
+    assert report.is_complete
+    assert any(judgement.grade.is_bad and judgement.better for judgement in report.judgements)
 
 
 def test_a_game_that_format_1_kept_waiting_is_open(store, data_dir):

@@ -17,14 +17,15 @@ from streets_qt.app import Application
 from streets_qt.engine.game import Game
 from streets_qt.engine.record import GameRecord
 from streets_qt.engine.variants import VARIANTS
-from streets_qt.model.coach.budgets import Budgets
 from streets_qt.model.error_log import ErrorLog
 from streets_qt.model.instance import Launch
+from streets_qt.solver.efforts import Budgets
 from streets_qt.storage.saved_games import Resumed
 from tests.ui.table import probe
 
 LEFT = Qt.MouseButton.LeftButton
 RIGHT = Qt.MouseButton.RightButton
+BUDGETS = Budgets(20_000, seed=1, fair_nodes=20_000)
 
 
 class Player:
@@ -38,7 +39,7 @@ class Player:
 
     def launch(self, **request):
         failures = ErrorLog(self.data_dir.parent / "log")
-        self.app = Application(self.data_dir, failures, Launch(**request), Budgets(20_000, seed=1))
+        self.app = Application(self.data_dir, failures, Launch(**request), BUDGETS)
         self.settle()
 
     def quit(self):
@@ -71,6 +72,11 @@ class Player:
     @property
     def status(self):
         return self.window.status_bar.message
+
+    @property
+    def coach_says(self):
+        """The words in the coach's panel, or nothing while that is closed."""
+        return str(self.window.coach_panel.remark or "")
 
     @property
     def dialog(self):

@@ -118,7 +118,7 @@ class RandomUser:
         probe.drag(view, self._a_card(), self._pick([self._a_card(), self._a_point(view)]))
 
     def ask_for_a_hint(self):
-        self._player.press(self._pick(["H", "Shift+H"]))
+        self._player.press(self._pick(["H", "H", "Shift+H", "Shift+H", "V", "O", "M"]))
 
     def play_the_hint(self):
         self._player.press("Return")

@@ -111,7 +111,7 @@ def test_german_is_offered_as_model_translated_and_plays_in_german(player):
     player.click(STOCK)
     assert player.fact("moves") == "2 Züge"
     player.press("Shift+H")
-    player.wait_until(lambda: player.status.startswith("Fairer Tipp: "))
+    player.wait_until(lambda: player.coach_says.startswith("Fairer Tipp: "))
 
 
 def shared_mnemonics(texts):

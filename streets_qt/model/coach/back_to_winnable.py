@@ -3,10 +3,11 @@
 from PySide6.QtCore import QObject, Signal
 
 from streets_qt.engine.record import Aid
-from streets_qt.model.coach.turning_point import find_last_win
-from streets_qt.model.coach.verdicts import Searcher, Verdicts, VerdictStore
+from streets_qt.model.coach.verdict_store import VerdictStore
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
+from streets_qt.solver.turning_point import find_last_win
+from streets_qt.solver.verdicts import Searcher, Verdicts
 
 
 class BackToWinnable(QObject):

@@ -10,11 +10,12 @@ from streets_qt.engine.moves import Move, Zone
 from streets_qt.engine.observation import Observation
 from streets_qt.engine.position import Position
 from streets_qt.engine.record import Aid
-from streets_qt.model.coach.budgets import LONG, NORMAL, SHORT, Effort
-from streets_qt.model.coach.verdicts import Line, Verdicts, VerdictStore
+from streets_qt.model.coach.verdict_store import VerdictStore
 from streets_qt.model.game_model import Change, ChangeKind, GameModel
 from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
+from streets_qt.solver.efforts import LONG, NORMAL, SHORT, Effort
 from streets_qt.solver.next_turn import next_hint
+from streets_qt.solver.verdicts import Line, Verdicts
 from streets_qt.solver.words import Advice, Basis
 
 
@@ -84,6 +85,12 @@ class Hints(QObject):
         self._asked = aid
         # After one vain search, a long wait at every card would make hints tiresome.
         self._answer(_Request(aid, (SHORT,) if self._searched_in_vain else (NORMAL, LONG)))
+
+    def choose(self, plan: Line) -> None:
+        """Give fair hints by this plan for the position on the table, in place of their own."""
+        self.withdraw()
+        self._plan = _Plan(self._model.position, plan)
+        self.ask(Aid.FAIR_HINT)
 
     def play(self) -> bool:
         """Make the hinted move, if a hint stands."""

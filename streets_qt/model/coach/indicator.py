@@ -5,12 +5,13 @@ from typing import Final
 from PySide6.QtCore import QObject, Signal
 
 from streets_qt.engine.record import Aid
-from streets_qt.model.coach.budgets import NORMAL
-from streets_qt.model.coach.verdicts import Verdicts, VerdictStore
+from streets_qt.model.coach.verdict_store import VerdictStore
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.settings import Key, Settings
 from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
 from streets_qt.solver import Verdict
+from streets_qt.solver.efforts import NORMAL
+from streets_qt.solver.verdicts import Verdicts
 
 INDICATOR: Final = Key("coach/indicator", False)
 

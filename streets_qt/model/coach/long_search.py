@@ -8,12 +8,13 @@ from streets_qt import solver
 from streets_qt.engine.cards import Card
 from streets_qt.engine.game import Game
 from streets_qt.engine.record import Aid
-from streets_qt.model.coach.budgets import LONGER, UNASKED
-from streets_qt.model.coach.verdicts import Searcher, Verdicts, VerdictStore
+from streets_qt.model.coach.verdict_store import VerdictStore
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
 from streets_qt.solver import Budget, Cancel, Verdict
 from streets_qt.solver.budget import what_is_left
+from streets_qt.solver.efforts import LONGER, UNASKED
+from streets_qt.solver.verdicts import Searcher, Verdicts
 
 
 class _Work:

@@ -6,9 +6,10 @@ from PySide6.QtCore import QObject, QTimer
 
 from streets_qt.engine.record import GameRecord
 from streets_qt.model.archive import Archive
-from streets_qt.model.coach.budgets import PROOF
-from streets_qt.model.coach.verdicts import Searcher, Verdicts, VerdictStore
+from streets_qt.model.coach.verdict_store import VerdictStore
 from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
+from streets_qt.solver.efforts import PROOF
+from streets_qt.solver.verdicts import Searcher, Verdicts
 
 _QUIET_MS: Final = 3000
 _MOST_AT_A_TIME: Final = 10

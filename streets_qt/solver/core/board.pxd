@@ -26,6 +26,8 @@ cdef class Board:
     cdef int[codes.SLOTS] _journal, _turned_up
     cdef readonly uint64_t key_a, key_b
 
+    @cython.locals(slot=int)
+    cpdef void copy(self, Board other) noexcept nogil
     cpdef bint is_won(self) noexcept nogil
     cdef int top(self, int pile) noexcept nogil
     cdef int next_source(self, int pile) noexcept nogil
@@ -34,8 +36,11 @@ cdef class Board:
     cdef bint is_safe_lift(self, int face) noexcept nogil
     cdef bint can_draw(self) noexcept nogil
     cdef int draw_move(self) noexcept nogil
-    cdef bint awaits_turn_up(self) noexcept nogil
-    cdef void turn_up(self) noexcept nogil
+    cpdef bint awaits_turn_up(self) noexcept nogil
+    cpdef bint has_unseen_cards(self) noexcept nogil
+    @cython.locals(count=int, slot=int, other=int)
+    cpdef void shuffle_unseen(self, uint64_t seed) noexcept nogil
+    cdef void turn_card(self) noexcept nogil
     cpdef void play(self, int move) noexcept nogil
     cdef void play_and_lift(self, int move) noexcept nogil
     cpdef void lift_safe_cards(self) noexcept nogil
@@ -47,6 +52,7 @@ cdef class Board:
     cdef int fixed(self, int pile) noexcept nogil
     cdef void push(self, int pile, int face) noexcept nogil
     cdef void set_foundation(self, int suit, int copy, int rank) noexcept nogil
+    cdef int _unseen(self, int pile) noexcept nogil
     cdef void _add_talon_to_key(self, uint64_t tag) noexcept nogil
     cdef void _add_to_key(self, int pile, int top, uint64_t tag) noexcept nogil
     cdef void _transfer(self, int source, int target, int move) noexcept nogil

@@ -29,7 +29,7 @@ class Board:
     The cards of a pile count from 1 at the bottom. Beside each card are sums of the pile as far as
     that card, so that a move costs only the cards that it moves.
 
-    On a `blind` board a face-down card stays so when uncovered, until `turn_up`.
+    On a `blind` board a face-down card stays so when uncovered, until `turn_card`.
     """
 
     def __init__(
@@ -95,6 +95,19 @@ class Board:
         self.pass_number = pass_number
         self.played = 0
 
+    def copy(self, other: "Board") -> None:
+        """Set up the position of another board, of the same variant."""
+        for pile in range(codes.PILES):
+            self.height[pile] = 0
+            self.face_down[pile] = other.face_down[pile]
+            for slot in range(1, other.height[pile] + 1):
+                self.push(pile, other.face[pile][slot])
+        for suit in range(codes.SUITS):
+            for copy in range(codes.COPIES):
+                self.set_foundation(suit, copy, other.foundation[suit][copy])
+        self.pass_number = other.pass_number
+        self.played = 0
+
     def moves_played(self) -> list[int]:
         return [self._journal[index] for index in range(self.played)]
 
@@ -141,9 +154,40 @@ class Board:
                 return True
         return False
 
-    def turn_up(self) -> None:
+    def has_unseen_cards(self) -> bool:
         for pile in range(self.columns):
-            self._turn_up(pile)
+            if self.face_down[pile]:
+                return True
+        return self._unseen(codes.STOCK) > 0
+
+    def shuffle_unseen(self, seed: int) -> None:
+        """Deal the unseen cards afresh. Boards that hide the same cards alike get the same deal."""
+        count = 0
+        for pile in range(codes.PILES):
+            for slot in range(1, self._unseen(pile) + 1):
+                seed = _mix(seed + _MIX_B & _ALL_BITS, _MIX_A)
+                other = (seed >> _MIX_SHIFT) % (count + 1)
+                self._journal[count] = self._journal[other]
+                self._journal[other] = self.face[pile][slot]
+                count += 1
+        for pile in range(codes.PILES):
+            height = self.height[pile]
+            for slot in range(1, self._unseen(pile) + 1):
+                count -= 1
+                self.face[pile][slot] = self._journal[count]
+            self.height[pile] = 0
+            for slot in range(1, height + 1):
+                self.push(pile, self.face[pile][slot])
+        self.played = 0
+
+    def turn_card(self) -> None:
+        """Turn up the card that awaits it, or else draw if that can be done."""
+        self.played = 0
+        if self.awaits_turn_up():
+            for pile in range(self.columns):
+                self._turn_up(pile)
+        elif self.can_draw():
+            self.play(self.draw_move())
 
     def play(self, move: int) -> None:
         """Make a legal move. A run goes in one piece, however the variant would carry it."""
@@ -246,6 +290,11 @@ class Board:
             self.copies_home[codes.make_face(suit, changed)] += 1 if rank > old else -1
         self.foundation[suit][copy] = rank
         self.cards_home += rank - old
+
+    def _unseen(self, pile: int) -> int:
+        if pile == codes.STOCK:
+            return self.height[pile] if self.pass_number == 1 else 0
+        return self.face_down[pile]
 
     def _add_talon_to_key(self, tag: int) -> None:
         tag += _WASTE_TAG + 2 * self.pass_number

@@ -139,6 +139,13 @@ PLACE_BITS: Final = 6
 PLACES: Final = 1 << PLACE_BITS
 NO_SPOT: Final = 1000 << (TALLY_BITS + PLACE_BITS)
 
+# Places come in this order: out of play, unseen, in a column, in the waste, in the stock.
+UNSEEN: Final = 1
+FIRST_IN_COLUMN: Final = 2
+COLUMN_BURIALS: Final = 12
+FIRST_IN_WASTE: Final = FIRST_IN_COLUMN + COLUMN_BURIALS * FOOTINGS
+FIRST_IN_STOCK: Final = FIRST_IN_WASTE + 14  # As many as `weights._WASTE_DEPTHS`.
+
 
 def make_spot(burial: int, waste_depth: int, place: int) -> int:
     return (burial << TALLY_BITS | waste_depth) << PLACE_BITS | place
@@ -151,6 +158,17 @@ def spot_waste_depth(spot: int) -> int:
 def spot_place(spot: int) -> int:
     return spot & (PLACES - 1)
 
+
+# The network. A card has at most seven features, a column two more, and the table four.
+FEATURE_TABLES: Final = 16
+MOST_FEATURES: Final = 7 * CARDS + 2 * MOST_COLUMNS + 4
+MOST_GROUPS: Final = SUITS + MOST_COLUMNS + 1
+UNITS: Final = 32
+SUMS: Final = 3 * UNITS
+WEIGHT_BITS: Final = 9  # Its weights and sums are in 512ths.
+COST_BITS: Final = 10  # Its slope is for a cost of 1,024.
+MOST_OF_A_GROUP: Final = (4 << WEIGHT_BITS) - 1
+ODDS_UNIT: Final = 2 << WEIGHT_BITS
 
 # How many results each cache keeps. Each is a power of two.
 CACHED_COLUMNS: Final = 512
@@ -167,7 +185,7 @@ SCORE_SHIFT: Final = NODE_SHIFT + NODE_BITS
 SCORE_BITS: Final = 64 - SCORE_SHIFT
 NOISE_BITS: Final = 8
 SALTS: Final = 64 - NOISE_BITS  # Each takes its noise from other bits of a position's key.
-SHORTLIST: Final = 8
+SHORTLIST: Final = 16
 
 # A step of a script is a card and its goal: the card to land on, or one of these.
 TO_EMPTY: Final = CARD_CODES

@@ -24,18 +24,18 @@ cdef class Crowding:
 @cython.final
 cdef class Evaluation:
     cdef readonly Board board
-    cdef Crowding _crowding
+    cdef Crowding crowding
     cdef Py_ssize_t _stage
     cdef int[codes.SUITS][codes.SUITS - 1] _host_suits
-    cdef int[codes.CARD_CODES] _spot
+    cdef int[codes.CARD_CODES] spot
     cdef uint64_t[codes.SLOTS] _talon_key
     cdef int[codes.SLOTS] _cached_talon_cost
     cdef int[codes.SLOTS][codes.CARD_CODES] _talon_spots
     cdef uint64_t[codes.CACHED_COLUMNS] _column_key
     cdef int[codes.CACHED_COLUMNS] _cached_column_cost
 
-    cdef int[codes.BURIALS] _column_spot
-    cdef int[codes.SLOTS] _waste_spot, _stock_spot, _lag
+    cdef int[codes.BURIALS] column_spot
+    cdef int[codes.SLOTS] waste_spot, _stock_spot, _lag
     cdef int[codes.PLACES][2] _scarcity
     cdef int[codes.STAGES][codes.COPIES][codes.PLACES][codes.NEED_FIELDS] _needed
     cdef int[codes.STAGES][codes.FOOTINGS][codes.COVERINGS][codes.RANKS] _lying
@@ -47,6 +47,8 @@ cdef class Evaluation:
 
     cpdef void forget(self) noexcept nogil
     cpdef int cost(self) noexcept nogil
+    @cython.locals(nearest=int, choice=int)
+    cdef int nearest_host(self, int face) noexcept nogil
     cdef int _find_stage(self) noexcept nogil
     @cython.locals(key=uint64_t)
     cdef int _talon_cost(self) noexcept nogil

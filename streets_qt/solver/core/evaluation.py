@@ -72,9 +72,9 @@ class Evaluation:
         self, crowding: Crowding, host_suits: Sequence[Sequence[int]], prices: Prices
     ) -> None:
         self.board: Board = crowding.board
-        self._crowding = crowding
+        self.crowding = crowding
         self._host_suits = host_suits  # [suit], three each, repeating where there are fewer.
-        self._spot = blank(codes.CARD_CODES)  # Of two twins, the nearer counts as the first.
+        self.spot = blank(codes.CARD_CODES)  # Of two twins, the nearer counts as the first.
         self._talon_key = blank(codes.SLOTS)  # These three are by the height of the waste.
         self._cached_talon_cost = blank(codes.SLOTS)
         self._talon_spots = blank_rows(codes.SLOTS, codes.CARD_CODES)
@@ -96,8 +96,8 @@ class Evaluation:
         self._wasted = prices.wasted
 
     def _set_needs(self, prices: Prices) -> None:
-        self._column_spot = prices.column_spot
-        self._waste_spot = prices.waste_spot
+        self.column_spot = prices.column_spot
+        self.waste_spot = prices.waste_spot
         self._stock_spot = prices.stock_spot
         self._unseen_spot = prices.unseen_spot
         self._lag = prices.lag
@@ -124,6 +124,14 @@ class Evaluation:
                 total += self._foundation_cost(suit, copy)
         return (total + self._room[self._stage][empties]) >> _DROPPED_BITS
 
+    def nearest_host(self, face: int) -> int:
+        """After `cost`, the spot of the nearest card that this one builds on."""
+        card = codes.COPIES * face
+        nearest = codes.NO_SPOT
+        for choice in range(codes.SUITS - 1):
+            nearest = min(nearest, self.spot[card + self._host_offset(codes.suit_of(face), choice)])
+        return nearest
+
     def _find_stage(self) -> int:
         stage = (self.board.height[codes.STOCK] + codes.CARDS_A_STAGE - 1) // codes.CARDS_A_STAGE
         stage = min(stage, codes.STOCK_STAGES - 1)
@@ -136,18 +144,18 @@ class Evaluation:
         key ^= self.board.hash_b[codes.WASTE][height] ^ 2 * self._stage
         if self._talon_key[height] == key:
             for card in range(codes.CARD_CODES):
-                self._spot[card] = self._talon_spots[height][card]
+                self.spot[card] = self._talon_spots[height][card]
         else:
             self._place_hidden_cards()
             self._talon_key[height] = key
             self._cached_talon_cost[height] = self._waste_cost() + self._crowding_cost()
             for card in range(codes.CARD_CODES):
-                self._talon_spots[height][card] = self._spot[card]
+                self._talon_spots[height][card] = self.spot[card]
         return self._cached_talon_cost[height]
 
     def _place_hidden_cards(self) -> None:
         for card in range(codes.CARD_CODES):
-            self._spot[card] = codes.NO_SPOT
+            self.spot[card] = codes.NO_SPOT
         height = self.board.height[codes.STOCK]
         for ahead in range(height):
             spot = self._stock_spot[ahead]
@@ -164,7 +172,7 @@ class Evaluation:
         for depth in range(height):
             face = self.board.face[codes.WASTE][height - depth]
             below = self.board.face[codes.WASTE][height - depth - 1]
-            self._place(face, self._waste_spot[depth])
+            self._place(face, self.waste_spot[depth])
             pairing = codes.HOSTS_NEXT if self.board.builds[below][face] else codes.UNRELATED
             if below == face + 1:
                 pairing = codes.PRECEDES_NEXT
@@ -172,10 +180,10 @@ class Evaluation:
         return total
 
     def _crowding_cost(self) -> int:
-        self._crowding.refresh()
+        self.crowding.refresh()
         total = most = runs = 0
         for height in range(1, self.board.height[codes.WASTE] + 1):
-            runs = self._crowding.runs[height]
+            runs = self.crowding.runs[height]
             most = max(most, runs)
             total += self._crowded[self._stage][codes.AT_EACH_HEIGHT][runs]
         total += self._crowded[self._stage][codes.AT_WORST][most]
@@ -191,7 +199,7 @@ class Evaluation:
             if slot > first:
                 footing = codes.IN_RUN if self.board.run[pile][slot] > 1 else codes.ON_OTHER_CARD
             burial = depth - slot - self.board.runs[pile][slot]
-            self._place(self.board.face[pile][slot], self._column_spot[burial] + footing)
+            self._place(self.board.face[pile][slot], self.column_spot[burial] + footing)
 
     def _column_cost(self, pile: int) -> int:
         """Most moves leave most columns alone, so their costs are cached."""
@@ -239,9 +247,9 @@ class Evaluation:
         due = ready = codes.WHOLE
         for face in range(first, codes.make_face(suit, codes.KING) + 1):
             card = codes.COPIES * face
-            spot = self._spot[card + copy - self.board.copies_home[face]]
-            host = min(self._spot[card + host_a], self._spot[card + host_b])
-            host = min(host, self._spot[card + host_c])
+            spot = self.spot[card + copy - self.board.copies_home[face]]
+            host = min(self.spot[card + host_a], self.spot[card + host_b])
+            host = min(host, self.spot[card + host_c])
             scarcity = self._scarcity[codes.spot_place(host)][1 if host < spot else 0]
             depth = codes.spot_waste_depth(spot)
             deepest = max(deepest, depth)
@@ -261,6 +269,6 @@ class Evaluation:
 
     def _place(self, face: int, spot: int) -> None:
         card = codes.COPIES * face
-        nearer = self._spot[card]
-        self._spot[card + 1] = min(self._spot[card + 1], max(nearer, spot))
-        self._spot[card] = min(nearer, spot)
+        nearer = self.spot[card]
+        self.spot[card + 1] = min(self.spot[card + 1], max(nearer, spot))
+        self.spot[card] = min(nearer, spot)

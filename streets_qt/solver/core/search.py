@@ -307,6 +307,13 @@ class PlanSearch:
     def score(self, choice: int) -> int:
         return self.stops.entries[choice] >> codes.SCORE_SHIFT
 
+    def effort(self, choice: int) -> int:
+        entry = self.stops.entries[choice]
+        return self.frontier.tree.effort[_entry_node(entry)] + _entry_effort(entry)
+
+    def go_to(self, choice: int) -> None:
+        self.frontier.go_to(self.stops.entries[choice])
+
     def line_to(self, choice: int) -> list[int]:
         return self.frontier.line_to(self.stops.entries[choice])
 
@@ -367,13 +374,9 @@ class QuickPlayer:
 
     def _play(self, draws: int) -> bool:
         while draws or self.board.awaits_turn_up():
-            self.board.played = 0
-            if self.board.awaits_turn_up():
-                self.board.turn_up()
-            else:
+            if not self.board.awaits_turn_up():
                 draws -= 1
-                if self.board.can_draw():
-                    self.board.play(self.board.draw_move())
+            self.board.turn_card()
             if not self.arrange():
                 return False
         return True

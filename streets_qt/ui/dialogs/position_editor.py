@@ -28,9 +28,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from streets_qt.engine.game import Game
+from streets_qt.engine.game_text import read_game
 from streets_qt.engine.position import Position
 from streets_qt.engine.position_faults import Fault, PositionError
-from streets_qt.engine.position_text import read_position
 from streets_qt.engine.variants import VARIANTS, Variant
 from streets_qt.translation import as_sentence
 
@@ -51,7 +52,7 @@ class PositionEditor(QDialog):
 
     Signals:
         typed(str): the dialog is closing with this text, which the player has edited.
-        chosen(Position): the player wants to play it.
+        chosen(Game): the player wants to play it. A position is a game with no moves.
     """
 
     typed = Signal(str)
@@ -62,7 +63,7 @@ class PositionEditor(QDialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Type a Position"))
         self.resize(620, 520)
-        self._position: Position | None = None
+        self._game: Game | None = None
         self.text = NumberedText()
         self.text.setAccessibleName(self.tr("Position text"))
         self.text.setPlainText(text if text.strip() else blank_position(variant))
@@ -85,9 +86,9 @@ class PositionEditor(QDialog):
 
     def accept(self) -> None:
         self._check()
-        if self._position:
+        if self._game:
             super().accept()
-            self.chosen.emit(self._position)
+            self.chosen.emit(self._game)
 
     def done(self, result: int) -> None:
         if self.text.document().isModified():
@@ -135,9 +136,9 @@ class PositionEditor(QDialog):
         self._pause.stop()
         faults: tuple[Fault, ...] = ()
         try:
-            self._position = read_position(self.text.toPlainText())
+            self._game = read_game(self.text.toPlainText())
         except PositionError as error:
-            self._position, faults = None, error.faults
+            self._game, faults = None, error.faults
         self._play.setEnabled(not faults)
         self.text.mark_lines({fault.line for fault in faults if fault.line})
         self._list(faults)
@@ -151,8 +152,8 @@ class PositionEditor(QDialog):
             faults = ()
         for fault in faults:
             QListWidgetItem(as_sentence(fault), self.faults).setData(_LINE, fault.line)
-        if self._position:
-            self.faults.addItem(self._describe(self._position))
+        if self._game:
+            self.faults.addItem(self._describe(self._game.position))
         first = self.faults.item(0).text()
         if first != earlier:
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, first))

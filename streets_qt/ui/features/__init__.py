@@ -8,6 +8,7 @@ are disconnected when it dies.
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 AddPanel = Callable[[QWidget, Qt.Edge], None]
@@ -23,3 +24,9 @@ class Feature(QObject):
 
     def refresh(self) -> None:
         """Catch up with the model. The application calls it once the table shows a change."""
+
+    def _offer(self, text: str, slot: Callable[[], object]) -> QAction:
+        """A command that is in no menu, for a button of a banner or of the coach."""
+        action = QAction(text, self)
+        action.triggered.connect(lambda: slot())
+        return action

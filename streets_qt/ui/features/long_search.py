@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from streets_qt.engine.cards import Card
 from streets_qt.model.coach.long_search import LongSearch
+from streets_qt.model.game_model import GameModel
 from streets_qt.solver import Verdict
 from streets_qt.solver.words import why_lost
 from streets_qt.ui.features import Feature
@@ -24,15 +24,16 @@ class LongSearchFeature(Feature):
         menus: Menus,
         messages: Messages,
         table: TableView,
+        model: GameModel,
         search: LongSearch,
     ) -> None:
         super().__init__(window)
         self._menus = menus
         self._messages = messages
         self._table = table
+        self._model = model
         self._search = search
-        self._stop = QAction(self.tr("Stop"), self)
-        self._stop.triggered.connect(search.stop)
+        self._stop = self._offer(self.tr("Stop"), search.stop)
         menus.connect("search-longer", search.ask)
         search.searching.connect(self._show_searching)
         search.answered.connect(self._show_verdict)
@@ -63,13 +64,11 @@ class LongSearchFeature(Feature):
             self._messages.notify(_BANNER, text)
 
     def _show_cause(self, cards: tuple[Card, ...]) -> None:
-        if position := self._table.position:
-            text = self.tr("This position is proven lost. {cause}").format(
-                cause=why_lost(position, cards)
-            )
-            way_on = "new-game" if self._search.is_lost_from_start else "back-to-winnable"
-            self._messages.notify(_BANNER, text, [self._menus[way_on]], on_dismiss=self._dismiss)
-            self._table.mark_cards(cards)
+        cause = why_lost(self._model.position, cards)
+        text = self.tr("This position is proven lost. {cause}").format(cause=cause)
+        way_on = "new-game" if self._search.is_lost_from_start else "back-to-winnable"
+        self._messages.notify(_BANNER, text, [self._menus[way_on]], on_dismiss=self._dismiss)
+        self._table.mark_cards(cards)
 
     def _dismiss(self) -> None:
         if self._messages.is_shown(_BANNER):

@@ -1,5 +1,6 @@
 """Ordinary play: the table and its moves, pausing, and the banners at the end of a game."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject
@@ -21,7 +22,7 @@ from streets_qt.ui.words import auto_lift_name
 
 
 class Moves(Feature):
-    """Joins the model to the table, and has the Move menu."""
+    """Joins the model to the table, and has the Move menu. `take` is given each action."""
 
     def __init__(
         self,
@@ -31,8 +32,10 @@ class Moves(Feature):
         table: TableView,
         model: GameModel,
         settings: Settings,
+        take: Callable[[Move, bool], bool],
     ) -> None:
         super().__init__(window)
+        self._take = take
         self._menus = menus
         self._messages = messages
         self._table = table
@@ -54,7 +57,6 @@ class Moves(Feature):
         """Have the table show the model's position, by way of the turn that led there."""
         model, table = self._model, self._table
         steps = change.turn.steps() if change.turn else ()
-        table.set_read_only(model.is_viewing)
         table.present(model.position, steps, held=model.game.held, how=change.how)
         if change.how is ChangeKind.TURN and model.position.is_won:
             table.celebrate()
@@ -64,7 +66,7 @@ class Moves(Feature):
         menus["undo"].setEnabled(is_playable and game.can_undo)
         menus["redo"].setEnabled(is_playable and game.can_redo)
         menus["restart"].setEnabled(is_playable and game.cursor != game.start)
-        menus["draw"].setEnabled(is_playable)
+        menus["draw"].setEnabled(not self._model.is_paused)
         menus[f"auto-lift-{self._model.auto_lift.value}"].setChecked(True)
 
     def _apply_settings(self) -> None:
@@ -72,7 +74,8 @@ class Moves(Feature):
         self.refresh()
 
     def _play(self, action: Move, hold_unsafe: bool) -> None:
-        self._model.play(action, hold_unsafe=hold_unsafe)
+        if not self._take(action, hold_unsafe):
+            self._messages.say(self.tr("That would turn up a card which this game never named."))
 
     def _explain(self, refusal: Refusal) -> None:
         self._messages.say(refusal.sentence(self._model.variant))

@@ -1,8 +1,10 @@
-"""Positions as text: opening one as a side game, playing it, and copying or saving the table."""
+"""Positions and games as text: opening one as a side game, and copying or saving the table."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from enum import Enum
 from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import Final
 
@@ -12,10 +14,11 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from streets_qt.engine.cards import Face
 from streets_qt.engine.game import CardNeededError, Game
+from streets_qt.engine.game_text import read_game, write_game
 from streets_qt.engine.observation import Observation, unseen_cards
 from streets_qt.engine.position import Position
 from streets_qt.engine.position_faults import PositionError
-from streets_qt.engine.position_text import read_position, write_position
+from streets_qt.engine.position_text import write_position
 from streets_qt.engine.record import Aid, Kind
 from streets_qt.engine.typed_text import decode, read_limited
 from streets_qt.model.game_model import GameModel
@@ -60,14 +63,21 @@ class SideGames(Feature):
         menus.connect("resume-side-game", model.resume_side_game)
         model.card_needed.connect(self._ask)
 
-    def open_position(self, position: Position, *named: Face) -> None:
+    def open_game(self, game: Game) -> None:
+        """One with no moves is a position, which gets its opening lifts."""
+        if game.turns:
+            self._model.open_side_game(game, Kind.TYPED)
+        else:
+            self._open_position(game.opening)
+
+    def _open_position(self, position: Position, *named: Face) -> None:
         """Its opening lifts may uncover unknown cards. Left unnamed, it opens without the lifts."""
         setting = self._settings.get(auto_lift_key(position.variant))
         try:
             self._model.open_side_game(Game.begin(position, setting, named), Kind.TYPED)
         except CardNeededError as need:
             self._model.open_side_game(Game(position), Kind.TYPED)
-            self._ask(need, partial(self.open_position, position, *named))
+            self._ask(need, partial(self._open_position, position, *named))
 
     def refresh(self) -> None:
         model, side, leave = self._model, self._model.side_record, self._menus["close-side-game"]
@@ -106,7 +116,7 @@ class SideGames(Feature):
 
 
 class Importer(Feature):
-    """A position with no faults is played at once. One with faults goes to the editor."""
+    """A text with no faults is played at once. One with faults goes to the editor."""
 
     def __init__(
         self,
@@ -115,7 +125,7 @@ class Importer(Feature):
         messages: Messages,
         model: GameModel,
         settings: Settings,
-        play: Callable[[Position], None],
+        play: Callable[[Game], None],
     ) -> None:
         super().__init__(window)
         self._messages = messages
@@ -142,8 +152,8 @@ class Importer(Feature):
             self._refuse(refusal.format(why=as_sentence(error.faults[0])))
 
     def _open(self) -> None:
-        filters = self.tr("Positions (*.txt);;All files (*)")
-        dialog = QFileDialog(self._window, self.tr("Open a Position"), filter=filters)
+        filters = self.tr("Positions and games (*.txt);;All files (*)")
+        dialog = QFileDialog(self._window, self.tr("Open a Position or a Game"), filter=filters)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(self._open_file)
         open_dialog(dialog)
@@ -164,7 +174,7 @@ class Importer(Feature):
     def _take(self, text: str) -> None:
         self._messages.withdraw("position")
         try:
-            self._play(read_position(text))
+            self._play(read_game(text))
         except PositionError:
             # Prose of any length may be pasted by mistake, and the editor checks at every key.
             if len(text) > _LONGEST_DRAFT:
@@ -185,59 +195,89 @@ class Importer(Feature):
         self._messages.notify("position", text, warning=True)
 
 
+class _Extent(Enum):
+    """How much is written. The values end the names of the commands."""
+
+    AS_SEEN = ""
+    HIDDEN_CARDS = "-all"
+    GAME = "-game"
+
+
 class Exporter(Feature):
-    """Writes the position as the player sees it, or with its hidden cards, which is an aid."""
+    """Writes the position as the player sees it. To write its hidden cards too is an aid."""
 
     def __init__(self, window: QWidget, menus: Menus, messages: Messages, model: GameModel) -> None:
         super().__init__(window)
         self._menus = menus
         self._messages = messages
         self._model = model
-        menus.connect("copy", partial(self._copy, with_hidden=False))
-        menus.connect("copy-all", partial(self._copy, with_hidden=True))
-        menus.connect("save", partial(self._save, with_hidden=False))
-        menus.connect("save-all", partial(self._save, with_hidden=True))
+        for extent in _Extent:
+            menus.connect(f"copy{extent.value}", partial(self._copy, extent))
+            menus.connect(f"save{extent.value}", partial(self._save, extent))
 
     def refresh(self) -> None:
         """A paused table cannot be copied, since a pause hides it."""
-        for name in ("copy", "copy-all", "save", "save-all"):
-            self._menus[name].setEnabled(not self._model.is_paused)
+        for verb, extent in product(("copy", "save"), _Extent):
+            self._menus[f"{verb}{extent.value}"].setEnabled(not self._model.is_paused)
 
-    def _copy(self, with_hidden: bool) -> None:
-        QGuiApplication.clipboard().setText(self._text(with_hidden))
-        self._report(self.tr("The position has been copied."), with_hidden)
+    def _copy(self, extent: _Extent) -> None:
+        if text := self._text(extent):
+            QGuiApplication.clipboard().setText(text)
+            if extent is _Extent.GAME:
+                self._report(self.tr("The game has been copied."), extent)
+            else:
+                self._report(self.tr("The position has been copied."), extent)
 
-    def _save(self, with_hidden: bool) -> None:
-        filters = self.tr("Positions (*.txt);;All files (*)")
-        dialog = QFileDialog(self._window, self.tr("Save the Position"), filter=filters)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("txt")
-        dialog.selectFile(f"{self._model.variant.name}.txt")
-        dialog.fileSelected.connect(partial(self._write, with_hidden))
-        open_dialog(dialog)
+    def _save(self, extent: _Extent) -> None:
+        if text := self._text(extent):
+            is_game = extent is _Extent.GAME
+            title = self.tr("Save the Game") if is_game else self.tr("Save the Position")
+            filters = self.tr("Positions and games (*.txt);;All files (*)")
+            dialog = QFileDialog(self._window, title, filter=filters)
+            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+            dialog.setDefaultSuffix("txt")
+            dialog.selectFile(f"{self._model.variant.name}{'-game' * is_game}.txt")
+            dialog.fileSelected.connect(partial(self._write, text, extent))
+            open_dialog(dialog)
 
-    def _write(self, with_hidden: bool, name: str) -> None:
+    def _write(self, text: str, extent: _Extent, name: str) -> None:
         file = QSaveFile(name)
         if file.open(QIODevice.OpenModeFlag.WriteOnly):
-            file.write(self._text(with_hidden).encode())
+            file.write(text.encode())
             if file.commit():
                 self._messages.withdraw("position")
-                text = self.tr("The position has been saved as “{file}”.")
-                self._report(text.format(file=Path(name).name), with_hidden)
+                if extent is _Extent.GAME:
+                    done = self.tr("The game has been saved as “{file}”.")
+                else:
+                    done = self.tr("The position has been saved as “{file}”.")
+                self._report(done.format(file=Path(name).name), extent)
                 return
-        text = self.tr("“{file}” could not be saved. {why}.")
-        refusal = text.format(file=Path(name).name, why=file.errorString())
+        refusal = self.tr("“{file}” could not be saved. {why}.")
+        refusal = refusal.format(file=Path(name).name, why=file.errorString())
         self._messages.notify("position", refusal, warning=True)
 
-    def _text(self, with_hidden: bool) -> str:
-        position = self._model.position
-        return write_position(position if with_hidden else Observation(position).position)
+    def _text(self, extent: _Extent) -> str | None:
+        """None, with a banner, for a game that game text cannot hold."""
+        game = self._model.game
+        if extent is not _Extent.GAME:
+            is_as_seen = extent is _Extent.AS_SEEN
+            return write_position(
+                Observation(game.position).position if is_as_seen else game.position
+            )
+        text = write_game(game.at(len(game.turns)) if self._model.is_viewing else game)
+        if text is None:
+            refusal = self.tr(
+                "This game cannot be written while only some of its unknown cards have been "
+                "named. Its position can."
+            )
+            self._messages.notify("position", refusal, warning=True)
+        return text
 
-    def _report(self, done: str, with_hidden: bool) -> None:
+    def _report(self, done: str, extent: _Extent) -> None:
         model = self._model
         if not set(unseen_cards(model.position)) - model.position.unknown:
             text = "{done}"
-        elif not with_hidden:
+        elif extent is _Extent.AS_SEEN:
             text = self.tr("{done} Its hidden cards are left out.")
         elif model.is_viewing or model.record.is_finished:
             text = self.tr("{done} It shows the hidden cards.")

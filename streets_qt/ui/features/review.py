@@ -1,39 +1,27 @@
-"""Review Game: choosing the game, and what the table shows and says at each of its positions."""
+"""Review Game: choosing the game, and keeping the review's panels and marks up to date."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from streets_qt.engine import words
-from streets_qt.engine.cards import Card
-from streets_qt.engine.game import Game
-from streets_qt.engine.variants import AutoLift
 from streets_qt.model.coach.review import Review
-from streets_qt.model.coach.turning_point import Hindsight
 from streets_qt.model.game_model import GameModel
-from streets_qt.solver.next_turn import Hint, next_hint
-from streets_qt.solver.words import move_sentence, why_lost
-from streets_qt.translation import translate
+from streets_qt.solver.turning_point import Hindsight
 from streets_qt.ui.features import AddPanel, Feature
-from streets_qt.ui.features.review_panel import ReviewPanel
 from streets_qt.ui.menus import Menus
 from streets_qt.ui.messages import Messages
-from streets_qt.ui.table.highlights import Mark, MarkStyle
+from streets_qt.ui.review.commentary import Commentary, comment
+from streets_qt.ui.review.panel import ReviewPanel
+from streets_qt.ui.review.sheet import ReviewSheet
 from streets_qt.ui.table.view import TableView
 from streets_qt.ui.verdict_label import verdict_name
 
 
-class _Commentary(NamedTuple):
-    marks: tuple[Mark, ...]
-    text: str
-    bottleneck: tuple[Card, ...] = ()
-
-
 class ReviewFeature(Feature):
-    """Shows the panel for as long as a review is open."""
+    """Shows the panels for as long as a review is open.
+
+    A click on the table then leaves the arrow keys with the timeline. Tab still reaches the table.
+    """
 
     def __init__(
         self,
@@ -46,18 +34,20 @@ class ReviewFeature(Feature):
         review: Review,
     ) -> None:
         super().__init__(window)
-        self._action = menus["review"]
+        self._menus = menus
         self._messages = messages
         self._table = table
         self._add_panel = add_panel
         self._model = model
         self._review = review
-        self._panel: ReviewPanel | None = None
-        self._commentary: _Commentary | None = None
+        self._panels: tuple[ReviewPanel, ReviewSheet] | None = None
+        self._is_open = False
+        self._commentary: Commentary | None = None
         self._anyway = self._offer(self.tr("Review It Anyway"), self._review_this_game)
         self._last = self._offer(self.tr("Review the Last Game"), self._review_last_game)
         menus.connect("review", self._choose_game)
-        table.input_seen.connect(self._keep_keyboard)
+        menus.connect("next-mistake", review.go_to_next_mistake)
+        table.hint_accepted.connect(review.follow_better_plan)
         review.changed.connect(self._show)
 
     def refresh(self) -> None:
@@ -65,10 +55,12 @@ class ReviewFeature(Feature):
         self._commentary = None
         self._show()
 
-    def _offer(self, text: str, slot: Callable[[], None]) -> QAction:
-        action = QAction(text, self)
-        action.triggered.connect(slot)
-        return action
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Esc at the table hands the keyboard back to the timeline."""
+        is_press = event.type() is QEvent.Type.KeyPress and self._panels is not None
+        if is_press and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:
+            self._open_panels()[0].setFocus()
+        return False
 
     def _choose_game(self) -> None:
         """The game on the table, or before its first move the one that has just ended."""
@@ -77,7 +69,7 @@ class ReviewFeature(Feature):
             text = self.tr("This game isn’t over, so a review would count as an aid.")
             offers = [self._anyway, self._last] if has_last else [self._anyway]
             self._messages.notify("review-is-an-aid", text, offers)
-        elif record.is_started:
+        elif record.is_started or record.moves:
             self._review_this_game()
         elif has_last:
             self._review_last_game()
@@ -92,71 +84,57 @@ class ReviewFeature(Feature):
         if self._review.last_ended:
             self._review.open(self._review.last_ended)
 
-    def _keep_keyboard(self) -> None:
-        """A click on the table, where nothing can be played, must not silence the arrow keys."""
-        if self._panel and self._review.hindsight:
-            self._panel.setFocus()
-
     def _show(self) -> None:
         hindsight = self._review.hindsight
-        self._action.setEnabled(hindsight is None)
+        self._menus["review"].setEnabled(hindsight is None)
+        self._menus["next-mistake"].setEnabled(
+            bool(hindsight and self._review.annotations.mistakes)
+        )
         if hindsight:
-            self._show_hindsight(self._open_panel(), hindsight)
-        elif self._panel and not self._panel.isHidden():
+            self._show_review(*self._open_panels(), hindsight)
+        elif self._is_open:
+            self._set_open(False)
+
+    def _open_panels(self) -> tuple[ReviewPanel, ReviewSheet]:
+        if self._panels is None:
+            self._panels = panel, sheet = ReviewPanel(self._review), ReviewSheet(self._review)
+            self._add_panel(panel, Qt.Edge.BottomEdge)
+            self._add_panel(sheet, Qt.Edge.RightEdge)
+        if not self._is_open:
+            self._set_open(True)
+        return self._panels
+
+    def _set_open(self, is_open: bool) -> None:
+        self._is_open = is_open
+        if is_open:
+            self._table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            self._table.installEventFilter(self)
+        else:
+            self._table.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            self._table.removeEventFilter(self)
             self._table.setFocus()
-            self._panel.hide()
+        for panel in self._panels or ():
+            panel.setVisible(is_open)
+        if is_open and self._panels:
+            self._panels[0].setFocus()
 
-    def _open_panel(self) -> ReviewPanel:
-        if self._panel is None:
-            self._panel = ReviewPanel(self._review)
-            self._add_panel(self._panel, Qt.Edge.BottomEdge)
-        if self._panel.isHidden():
-            self._panel.show()
-            self._panel.setFocus()
-        return self._panel
-
-    def _show_hindsight(self, panel: ReviewPanel, hindsight: Hindsight) -> None:
-        game, summary = self._model.game, panel.summary.text()
-        panel.show_hindsight(hindsight)
-        panel.show_place(game)
-        if panel.summary.text() != summary:
-            self._messages.announce(panel.summary.text())
-        commentary = _comment(hindsight, game, self._model.auto_lift)
+    def _show_review(self, panel: ReviewPanel, sheet: ReviewSheet, hindsight: Hindsight) -> None:
+        game, review = self._model.game, self._review
+        if not self._model.is_viewing:
+            return
+        commentary = comment(review, hindsight, game, self._model.auto_lift)
+        earlier = sheet.spoken_parts
+        panel.show_review(hindsight, game, commentary)
+        sheet.show_review(hindsight, review.cursor)
+        panel.timeline.setAccessibleDescription(" ".join(sheet.spoken_parts))
+        for part in sheet.spoken_parts:
+            if part not in earlier:
+                self._messages.announce(part)
         if commentary != self._commentary:
             self._commentary = commentary
             self._table.mark(*commentary.marks)
             self._table.mark_cards(commentary.bottleneck)
-            self._messages.say(commentary.text, announce=False)
-            verdict = verdict_name(hindsight.verdicts.at(game.cursor))
-            self._messages.announce(f"{verdict}. {commentary.text}")
-
-
-def _comment(hindsight: Hindsight, game: Game, setting: AutoLift) -> _Commentary:
-    """The move played next, with a winning one at the last win. At the first loss, its cause."""
-    if (bottleneck := hindsight.bottleneck) and bottleneck.cursor == game.cursor:
-        return _Commentary((), why_lost(game.position, bottleneck.cards), bottleneck.cards)
-    played = game.turns[game.cursor].action if game.can_redo else None
-    marks = [Mark(played, style=MarkStyle.PLAYED)] if played else []
-    if played:
-        text = translate("Review", "Played: {action}.")
-        lines = [text.format(action=words.action(game.position, played))]
-    elif game.can_redo:
-        lines = [translate("Review", "Next: the lifts at the deal.")]
-    else:
-        lines = [translate("Review", "The game goes no further.")]
-    if hint := _winning_move(hindsight, game, setting):
-        marks = [mark for mark in marks if mark.action != hint.action]
-        marks.append(Mark(hint.action, hint.hold))
-        text = translate("Review", "Winning: {move}")
-        lines.append(text.format(move=move_sentence(game.position, hint)))
-    return _Commentary(tuple(marks), "\n".join(lines))
-
-
-def _winning_move(hindsight: Hindsight, game: Game, setting: AutoLift) -> Hint | None:
-    verdicts = hindsight.verdicts
-    if not hindsight.is_located or game.cursor != verdicts.last_win or game.position.is_won:
-        return None
-    if lift := hindsight.lift_at_fault:
-        # Only this setting makes unsafe lifts, whichever is chosen today.
-        return next_hint(game.position, game.held, lift.line, AutoLift.ALL)
-    return next_hint(game.position, game.held, verdicts.lines[game.cursor], setting)
+            self._messages.say(commentary.hindsight, announce=False)
+            verdict = f"{verdict_name(hindsight.verdicts.at(game.cursor))}." * (review.fork is None)
+            parts = (verdict, commentary.heading, commentary.text, commentary.hindsight)
+            self._messages.announce(" ".join(filter(None, parts)))

@@ -5,11 +5,12 @@ from streets_qt.engine.game import Game
 from streets_qt.engine.moves import DRAW
 from streets_qt.engine.record import Proof, Proofs
 from streets_qt.engine.variants import AutoLift
-from streets_qt.model.coach.budgets import Budgets
-from streets_qt.model.coach.verdicts import Verdicts, VerdictStore
+from streets_qt.model.coach.verdict_store import VerdictStore
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.settings import Settings
 from streets_qt.solver import Budget, Verdict, solve
+from streets_qt.solver.efforts import Budgets
+from streets_qt.solver.verdicts import Verdicts
 from tests.model.coach.games import DRAW_TRAP, LIFT_TRAP, game_of
 from tests.tables import moves
 

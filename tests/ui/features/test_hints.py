@@ -68,14 +68,14 @@ def test_a_hint_is_marked_worded_and_announced(player, monkeypatch):
     heard = listen(player, monkeypatch)
     ask(player)
     assert marks(player) == [("HINT", "d")]
-    assert player.status.startswith("Winning hint (sees the stock): Draw a card. ")
-    assert heard[-1] == player.status
+    assert player.coach_says.startswith("Winning hint (sees the stock): Draw a card. ")
+    assert heard[-1] == player.coach_says
 
 
 def test_a_hinted_move_made_by_hand_keeps_the_hints_cards_down(player):
     player.set_up(LIFT_TRAP)
     hint = ask(player).hint
-    assert ", and keep the 6♥ down." in player.status
+    assert ", and keep the 6♥ down." in player.coach_says
     player.play(hint.action)
     assert "6H" in pile_text(player.model.position, 1)
 
@@ -94,7 +94,7 @@ def test_with_no_win_found_it_says_so_and_gives_the_fair_hint(player, monkeypatc
     fair = ask(player, "Shift+H").hint
     player.press("H")
     rest(player)
-    assert player.status.startswith("No win was found. Fair hint: ")
+    assert player.coach_says.startswith("No win was found. Fair hint: ")
     assert marks(player) == [("HINT", str(fair.action))]
 
 
@@ -123,7 +123,7 @@ def test_what_a_review_proves_serves_the_hints(player, monkeypatch):
 def test_lost_is_said_on_a_proof(player):
     draw_into_trap(player, 5)
     ask(player)
-    assert player.status.startswith("This position is lost")
+    assert (player.coach_says or player.status).startswith("This position is lost")
 
 
 def test_a_fair_hint_ignores_the_stock_even_after_a_winning_hint(player):
@@ -132,7 +132,7 @@ def test_a_fair_hint_ignores_the_stock_even_after_a_winning_hint(player):
         player.set_up(replace(position, stock=stock))
         ask(player)
         ask(player, "Shift+H")
-        said.append(player.status)
+        said.append(player.coach_says)
     assert said[0] == said[1]
     assert said[0].startswith("Fair hint: ")
 
@@ -165,7 +165,7 @@ def test_a_position_with_unknown_cards_gets_fair_hints(player):
     player.model.open_side_game(Game(position), Kind.TYPED)
     while not player.dialog:
         assert ask(player).hint
-        assert player.status.startswith("Some cards are unknown. Fair hint: ")
+        assert player.coach_says.startswith("Some cards are unknown. Fair hint: ")
         player.press("Return")
     assert player.dialog.windowTitle() == "Which card was drawn?"
 

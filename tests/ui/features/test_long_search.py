@@ -8,8 +8,8 @@ import pytest
 from streets_qt.engine import FORTY_THIEVES
 from streets_qt.engine.record import Aid
 from streets_qt.engine.variants import AutoLift
-from streets_qt.model.coach.budgets import LONGER, QUICK
 from streets_qt.solver import Analysis, Verdict
+from streets_qt.solver.efforts import LONGER, QUICK
 from streets_qt.solver.words import Basis
 from tests.model.coach.games import broken_search
 from tests.solver.examples import wins

@@ -119,3 +119,31 @@ def test_a_file_that_is_no_position_is_refused_by_name(player, tmp_path, content
     assert player.banner("position").startswith("“photo.txt” could not be opened.")
     assert why in player.banner("position")
     assert not player.model.is_side_game
+
+
+def test_a_saved_game_opens_again_with_its_moves_and_can_be_reviewed(player, tmp_path):
+    player.deal(EMPEROR, 1)
+    for _ in range(3):
+        player.press("D")
+    mine = player.model.game
+    player.choose("save-game")
+    name_file(player, tmp_path / "game.txt")
+    assert player.model.record.aids == {Aid.HIDDEN_CARDS}
+
+    player.press("Ctrl+O")
+    name_file(player, tmp_path / "game.txt")
+    assert player.model.is_side_game
+    assert write_position(player.model.position) == write_position(mine.position)
+    player.press("Ctrl+Z")
+    assert len(player.model.position.stock) == len(mine.position.stock) + 1
+    player.press("Ctrl+E")
+    assert player.model.is_viewing
+
+
+def test_a_pasted_game_with_an_illegal_move_opens_in_the_editor(player):
+    player.deal(VARIANTS["maria"], 3)
+    player.press("D")
+    player.choose("copy-game")
+    clipboard().setText(clipboard().text() + "d 1-1\n")
+    player.press("Ctrl+V")
+    assert "1-1" in player.dialog.faults.item(0).text()

@@ -3,15 +3,15 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from streets_qt.engine import STREETS
+from streets_qt.engine import STREETS, Observation, deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import STOCK
 from streets_qt.engine.record import Aid, GameRecord, Kind, Outcome
 from streets_qt.engine.variants import AutoLift
-from streets_qt.model.coach.budgets import LONGER
-from streets_qt.model.coach.turning_point import Conclusion
 from streets_qt.model.settings import WARN_OF_LOSS
 from streets_qt.solver import Verdict, solve
+from streets_qt.solver.efforts import LONGER
+from streets_qt.solver.turning_point import Conclusion
 from tests.model.coach.games import (
     DRAW_TRAP,
     LIFT_TRAP,
@@ -35,6 +35,10 @@ def panel(player):
     return player.window.findChild(QWidget, "review")
 
 
+def sheet(player):
+    return player.window.findChild(QWidget, "review-sheet")
+
+
 def give_up_and_review(player):
     player.settings.set(WARN_OF_LOSS, False)
     player.press("Ctrl+N")
@@ -49,12 +53,10 @@ def review_trap(player):
 
 def test_review_goes_to_the_losing_move_and_shows_the_winning_one_beside_it(player):
     review_trap(player)
-    assert panel(player).summary.text() == "Move 5 lost the game."
+    assert sheet(player).hindsight.text() == "Move 5 lost the game."
     assert player.model.game.cursor == 4
     assert marks(player) == [("PLAYED", "d"), ("HINT", "w-f")]
-    assert player.status == (
-        "Played: Draw a card.\nWinning: Move the A♠ from the waste to a foundation."
-    )
+    assert player.status == "In hindsight, this wins: Move the A♠ from the waste to a foundation."
     player.assert_table_shows_model()
 
 
@@ -65,7 +67,9 @@ def test_no_win_found_is_kept_apart_from_lost(player, monkeypatch):
 
     solve_with(monkeypatch, never_proves)
     review_trap(player)
-    assert panel(player).summary.text() == "No win was found after move 5, though there may be one."
+    assert (
+        sheet(player).hindsight.text() == "No win was found after move 5, though there may be one."
+    )
 
 
 def test_an_automatic_lift_at_fault_is_named(player):
@@ -73,7 +77,7 @@ def test_an_automatic_lift_at_fault_is_named(player):
     player.play(moves("1-f")[0])
     give_up_and_review(player)
     rest(player)
-    assert panel(player).summary.text() == (
+    assert sheet(player).hindsight.text() == (
         "Move 1 lost the game. The fault was the automatic lift of the 6♥."
     )
     assert player.status.endswith("to a foundation, and keep the 6♥ down.")
@@ -83,7 +87,7 @@ def test_the_lifts_at_the_deal_can_be_the_fault(player):
     game = Game.begin(LIFT_TRAP, AutoLift.ALL)
     player.app.coach.review.open(GameRecord.begin(game))
     rest(player)
-    assert panel(player).summary.text().startswith("The lifts at the deal lost the game.")
+    assert sheet(player).hindsight.text().startswith("The lifts at the deal lost the game.")
     assert player.model.game.cursor == 0
 
 
@@ -91,7 +95,7 @@ def test_a_game_given_up_too_soon_shows_how_it_could_go_on(player):
     draw_into_trap(player, 4)
     give_up_and_review(player)
     rest(player)
-    assert panel(player).summary.text() == "The last position could still be won."
+    assert sheet(player).hindsight.text() == "The last position could still be won."
     assert marks(player) == [("HINT", "w-f")]
 
 
@@ -101,7 +105,7 @@ def test_a_win_is_reviewed_from_its_banner_and_stays_clean(player, monkeypatch):
     player.press("D")
     player.push("Review Game")
     rest(player)
-    assert panel(player).summary.text().startswith("This game was won")
+    assert sheet(player).hindsight.text().startswith("This game was won")
     assert not player.model.record.aids
 
 
@@ -112,11 +116,11 @@ def test_keys_step_through_the_game_and_a_screen_reader_follows(player, monkeypa
         player.press(keys)
         cursors.append(player.model.game.cursor)
     assert cursors == [5, 6, 5, 0]
-    assert any(text.startswith("Lost. However you play, ") for text in heard)
-    assert heard[-1] == "Winnable. Played: Draw a card."
+    assert any(text.startswith("Lost. ") and "However you play, " in text for text in heard)
+    assert heard[-1].startswith("Winnable. Best. You played: draw. ")
     slider = QAccessible.queryAccessibleInterface(panel(player).timeline)
     assert slider.role() is QAccessible.Role.Slider
-    assert slider.text(QAccessible.Text.Description) == "Move 5 lost the game."
+    assert slider.text(QAccessible.Text.Description).endswith(". Move 5 lost the game.")
 
     player.push("Turning Point")
     assert player.model.game.cursor == 4
@@ -140,7 +144,7 @@ def test_winnable_and_lost_differ_by_pattern_as_well_as_colour(player):
 
     def colours(cursor):
         left = round(timeline.x_of(cursor))
-        return {image.pixel(x, 20) for x in range(left + 2, left + 20)}
+        return {image.pixel(x, timeline.band.center().y()) for x in range(left + 2, left + 20)}
 
     assert (len(colours(1)), len(colours(6))) == (1, 2)
 
@@ -151,6 +155,11 @@ def test_a_review_changes_nothing_and_esc_returns_to_the_game(player):
     player.click(STOCK)
     player.press("D")
     player.press("H")
+    player.press("Esc")
+    assert (
+        panel(player).isVisible()
+        and player.model.game.turns == player.app.coach.review.record.line.turns
+    )
     player.press("Esc")
     assert not panel(player).isVisible()
     assert player.model.record == playing
@@ -197,15 +206,15 @@ def test_the_analysis_can_be_stopped_and_taken_up_again(player, monkeypatch):
     with monkeypatch.context() as patch:
         solve_with(patch, endless_search)
         give_up_and_review(player)
-        assert panel(player).summary.text() == "Looking for the turning point…"
+        assert sheet(player).hindsight.text() == "Looking for the turning point…"
         player.push("Stop")
         rest(player)
-    assert panel(player).summary.text() == "The analysis was stopped too soon to tell."
+    assert sheet(player).hindsight.text() == "The analysis was stopped too soon to tell."
 
     player.press("Right")
     player.push("Analyse")
     rest(player)
-    assert panel(player).summary.text() == "Move 5 lost the game."
+    assert sheet(player).hindsight.text() == "Move 5 lost the game."
     assert player.model.game.cursor == 1, "the player had taken the timeline in hand"
 
 
@@ -229,7 +238,7 @@ def test_the_panel_fits_a_small_window(player):
     review_trap(player)
     assert player.window.size().toTuple() == (800, 600)
     assert panel(player).minimumSizeHint().width() <= 800
-    assert player.table.height() >= 380
+    assert player.table.height() >= 330
 
 
 def test_search_longer_settles_what_the_analysis_left_open(player, monkeypatch):
@@ -259,3 +268,84 @@ def test_what_a_review_proved_is_there_at_once_after_quitting(player, monkeypatc
     assert review.hindsight.conclusion is Conclusion.MOVE_LOST
     rest(player)
     assert review.hindsight.turning_point == 4
+
+
+def test_a_blunder_is_graded_listed_summed_up_and_set_beside_the_better_plan(player):
+    review_trap(player)
+    assert panel(player).heading.text() == "Blunder. You played: draw."
+    assert panel(player).comment.text().startswith("Drawing so soon takes the chance from ")
+    assert "Better: A♠ home, 2♠ home" in panel(player).comment.text()
+    assert int(sheet(player).accuracy.text().removeprefix("Accuracy ")) < 50
+    assert "of them at move 5. The chance began at " in sheet(player).summary.text()
+    row = sheet(player).moves.currentItem()
+    assert [row.text(column) for column in range(3)] == ["5", "draw", "Blunder"]
+    chances = player.app.coach.review.annotations.chances
+    assert (len(chances), chances[4] > 0.9, chances[5] < 0.1) == (7, True, True)
+
+
+def test_the_move_list_and_next_mistake_lead_to_their_positions(player):
+    review_trap(player)
+    moves_listed = sheet(player).moves
+    second = moves_listed.visualItemRect(moves_listed.topLevelItem(1)).center()
+    QTest.mouseClick(moves_listed.viewport(), Qt.MouseButton.LeftButton, pos=second)
+    assert player.model.game.cursor == 1
+    player.press("N")
+    assert player.model.game.cursor == player.app.coach.review.annotations.mistakes[0] > 1
+    player.assert_table_shows_model()
+
+
+def test_the_better_plan_is_stepped_through_and_back_leads_into_the_game(player):
+    review_trap(player)
+    game = player.model.game
+    player.push("Show the Better Plan")
+    assert marks(player) == [("HINT", "w-f")]
+    player.press("Right")
+    assert player.model.position.cards_home > game.position.cards_home
+    assert panel(player).timeline.value() == 4
+    player.assert_table_shows_model()
+    player.press("Left")
+    player.press("Left")
+    assert player.model.game == game.at(3)
+
+
+def test_the_win_of_hindsight_can_be_followed_to_its_end(player):
+    review_trap(player)
+    player.press("Home")
+    player.push("Show the Win")
+    while player.model.game.can_redo:
+        player.press("Right")
+    assert player.model.position.is_won
+    player.push("Back to the Game")
+    assert player.model.game == player.app.coach.review.record.line.at(4)
+
+
+def test_a_move_tried_on_the_table_is_judged_and_changes_no_game(player):
+    review_trap(player)
+    playing, reviewed = player.model.record, player.app.coach.review.record
+    player.play(moves("w-f")[0])
+    rest(player)
+    assert panel(player).heading.text() == "Your try: Best."
+    assert panel(player).timeline.hasFocus()
+    player.press("Esc")
+    player.press("D")
+    rest(player)
+    assert panel(player).heading.text() == "Your try: Blunder."
+    assert (player.model.record, player.app.coach.review.record) == (playing, reviewed)
+
+
+def test_a_try_in_a_typed_game_never_turns_up_a_card_that_was_not_named(player):
+    player.app.coach.review.open(GameRecord.begin(Game(Observation(deal(STREETS, 1)).position)))
+    player.press("D")
+    assert "never named" in player.status
+    assert not player.model.game.turns
+
+
+def test_grades_are_stored_with_the_game_and_not_made_again(player, monkeypatch):
+    review_trap(player)
+    game_id, summary = player.app.coach.review.record.id, sheet(player).summary.text()
+    player.relaunch()
+    monkeypatch.setattr("streets_qt.solver.judging.judge", broken_search)
+    player.app.coach.review.open(answer(player, player.app.archive.game(game_id)))
+    rest(player)
+    assert sheet(player).summary.text() == summary
+    assert player.banner("solver-failed") is None

@@ -1,5 +1,5 @@
-from streets_qt.model.coach.budgets import LONG, NORMAL, Budgets
 from streets_qt.solver import Budget
+from streets_qt.solver.efforts import LONG, NORMAL, Budgets
 
 
 def test_the_interpreted_solver_gets_longer_on_one_thread(monkeypatch):

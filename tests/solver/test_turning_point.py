@@ -4,10 +4,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from streets_qt.engine import FORTY_THIEVES, deal
-from streets_qt.model.coach.budgets import QUICK
-from streets_qt.model.coach.turning_point import Conclusion, Hindsight, find_turning_point
-from streets_qt.model.coach.verdicts import Verdicts
 from streets_qt.solver import Cancel
+from streets_qt.solver.efforts import QUICK
+from streets_qt.solver.turning_point import Conclusion, Hindsight, find_turning_point
+from streets_qt.solver.verdicts import Verdicts
 from tests.model.coach.games import game_of
 
 GAME = game_of(deal(FORTY_THIEVES, 1), "d " * 64)

@@ -1,13 +1,11 @@
-"""What is proven about the positions of a game: the one place that knows it, and its searches."""
+"""What is proven about the positions of a game, and the searches that add to it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain
 from typing import Final
-
-from PySide6.QtCore import QObject, Signal
 
 from streets_qt import solver
 from streets_qt.engine.cards import Card
@@ -15,18 +13,16 @@ from streets_qt.engine.game import Game, Turn
 from streets_qt.engine.moves import Move
 from streets_qt.engine.position import Position
 from streets_qt.engine.position_text import write_position
-from streets_qt.engine.record import NO_PROOFS, Proof, Proofs
-from streets_qt.model.coach.budgets import Budgets, Effort
-from streets_qt.model.game_model import GameModel
+from streets_qt.engine.record import Proof, Proofs
 from streets_qt.solver import Analysis, Cancel, Verdict
+from streets_qt.solver.efforts import Budgets, Effort
 
 Line = tuple[Move, ...]
 
-_MOST_DEALS: Final = 32
 _TO_EXPLAIN: Final = Effort(20.0)
 
 # Positions are compared by their text, which does not tell a card from its twin.
-_text_of: Final = lru_cache(_MOST_DEALS)(write_position)
+text_of: Final = lru_cache(32)(write_position)
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,7 +121,7 @@ class Verdicts:
     def for_game(self, game: Game) -> "Verdicts":
         """What holds for another game, such as this one after an undo or a new turn."""
         fresh = Verdicts.of(game)
-        if _text_of(game.opening) != _text_of(self.game.opening):
+        if text_of(game.opening) != text_of(self.game.opening):
             return fresh
         pairs = enumerate(zip(game.turns, self.game.turns, strict=False))
         shortest = min(len(game.turns), len(self.game.turns))
@@ -174,74 +170,3 @@ class Searcher:
             return verdicts
         line = solver.rejoin(position, old_position, verdicts.lines[earlier], cancel=self.cancel)
         return verdicts if line is None else verdicts.with_win(cursor, line)
-
-
-class VerdictStore(QObject):
-    """All that the coach has proven about the latest deals. Every part of it reads and adds here.
-
-    An answer is worked out for the game asked about, so it is never behind the table.
-
-    Signals:
-        learned(): more is known.
-    """
-
-    learned = Signal()
-
-    def __init__(self, model: GameModel, budgets: Budgets) -> None:
-        super().__init__()
-        self.budgets = budgets
-        self._model = model
-        self._by_opening: dict[str, Verdicts] = {}
-        self._recalled = ""
-
-    @property
-    def current(self) -> Verdicts:
-        """Those of the game being played, which include the proofs that were saved with it."""
-        record = self._model.record
-        if record.id != self._recalled:
-            self._recalled = record.id
-            self.recall(record.game, record.proofs)
-        return self.of(record.game)
-
-    def of(self, game: Game) -> Verdicts:
-        known = self._by_opening.get(_text_of(game.opening))
-        return known.for_game(game) if known else Verdicts.of(game)
-
-    def recall(self, game: Game, proofs: Proofs) -> Verdicts:
-        """The verdicts of a game, with the proofs that were saved with it."""
-        if proofs != NO_PROOFS:
-            self._remember(self.of(game).with_proofs(proofs))
-        return self.of(game)
-
-    def learn(self, verdicts: Verdicts) -> None:
-        """Take in what a search has found, and save it with the game being played."""
-        before = self.current.proofs
-        self._remember(verdicts)
-        if (proofs := self.current.proofs) != before:
-            self._model.note_proofs(proofs)
-        self._tell()
-
-    def add_win(self, line: Line) -> None:
-        """Learn of a win from the position that is being played, which took no search."""
-        verdicts = self.current
-        self._remember(verdicts.with_win(verdicts.game.cursor, line))
-        self._tell()
-
-    def _remember(self, verdicts: Verdicts) -> None:
-        opening = _text_of(verdicts.game.opening)
-        earlier = self._by_opening.pop(opening, None)
-        self._by_opening[opening] = verdicts.joined(earlier) if earlier else verdicts
-        if len(self._by_opening) > _MOST_DEALS:
-            del self._by_opening[next(iter(self._by_opening))]
-
-    def _tell(self) -> None:
-        if self.current.lines:
-            self._model.note_winnable()
-        self.learned.emit()
-
-    def search(self, effort: Effort) -> Callable[[Cancel], Verdicts]:
-        """A search of the position that is being played, for the solver's thread."""
-        verdicts, budgets = self.current, self.budgets
-        return lambda cancel: Searcher(budgets, cancel).search(
-            verdicts, verdicts.game.cursor, effort
-        )

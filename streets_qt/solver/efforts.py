@@ -6,8 +6,10 @@ from typing import Final, NamedTuple
 
 from streets_qt.solver import Budget, build
 
+FAIR_NODES: Final = 100_000 if build.IS_COMPILED else 5_000
+"""For a fair plan. The interpreted solver looks less far, or a hint would take many seconds."""
+
 _INTERPRETED_SLOWNESS: Final = 8
-_MOST_THREADS: Final = 4
 
 
 class Effort(NamedTuple):
@@ -37,6 +39,8 @@ class Budgets:
 
     nodes_a_second: int | None = None
     seed: int | None = None
+    most_threads: int = 4
+    fair_nodes: int = FAIR_NODES
 
     @property
     def is_slow(self) -> bool:
@@ -51,5 +55,5 @@ class Budgets:
     def threads(self, effort: Effort) -> int:
         """One core is left to the window."""
         if effort.spare_cores and self.nodes_a_second is None and not self.is_slow:
-            return max(1, min((os.cpu_count() or 1) - 1, _MOST_THREADS))
+            return max(1, min((os.cpu_count() or 1) - 1, self.most_threads))
         return 1

@@ -9,10 +9,11 @@ from enum import Enum, auto
 from typing import Final
 
 from streets_qt.engine.cards import Card
-from streets_qt.engine.game import Game, Turn
+from streets_qt.engine.game import Game
 from streets_qt.engine.lifts import is_safe_lift
-from streets_qt.model.coach.budgets import NORMAL, PROOF, QUICK, SHORT, Effort
-from streets_qt.model.coach.verdicts import Line, Searcher, Verdicts
+from streets_qt.solver.budget import Cancel, Deadline
+from streets_qt.solver.efforts import NORMAL, PROOF, QUICK, SHORT, Budgets, Effort
+from streets_qt.solver.verdicts import Line, Searcher, Verdicts
 
 _CLOSER_LOOK: Final = Effort(1.5, spare_cores=True)
 
@@ -105,16 +106,8 @@ def find_turning_point(
 ) -> Iterator[Hindsight]:
     """Ever better answers: the turning point roughly, a closer look, its proof, and the reason."""
     bisection = _Bisection(searcher, hindsight.verdicts)
-    stages = (
-        (bisection.halve_for_wins(), 0.1),
-        (bisection.halve_for_losses(QUICK), 0.15),
-        (bisection.retry_for_wins(SHORT), 0.2),
-        (bisection.retry_for_wins(_CLOSER_LOOK), 0.3),
-        (bisection.retry_for_wins(last_effort), 0.7),
-        (bisection.halve_for_losses(NORMAL), 0.85),
-    )
     questioned = None
-    for stage, progress in stages:
+    for stage, progress in bisection.stages(last_effort):
         for verdicts in stage:
             # How many searches a stage takes is not known ahead, so each goes part of the way.
             nearer = hindsight.progress + max(progress - hindsight.progress, 0) / 4
@@ -127,6 +120,16 @@ def find_turning_point(
     yield replace(hindsight, bottleneck=_bottleneck(searcher, hindsight.verdicts), progress=1.0)
 
 
+def verdicts_within(game: Game, seconds: float, cancel: Cancel) -> Verdicts:
+    """As much of the turning point as one thread finds in that time."""
+    searcher = Searcher(Budgets(most_threads=1), Deadline(cancel, seconds))
+    bisection = _Bisection(searcher, Verdicts.of(game))
+    for stage, _ in bisection.stages(Effort(seconds / 2)):
+        for _ in stage:
+            pass
+    return bisection.verdicts
+
+
 @dataclass(slots=True)
 class _Bisection:
     """Each pass is a generator that yields `verdicts` whenever they may have grown.
@@ -137,6 +140,17 @@ class _Bisection:
 
     searcher: Searcher
     verdicts: Verdicts
+
+    def stages(self, last_effort: Effort) -> tuple[tuple[Iterator[Verdicts], float], ...]:
+        """Each pass in its turn, with the share of the work that is done after it."""
+        return (
+            (self.halve_for_wins(), 0.1),
+            (self.halve_for_losses(QUICK), 0.15),
+            (self.retry_for_wins(SHORT), 0.2),
+            (self.retry_for_wins(_CLOSER_LOOK), 0.3),
+            (self.retry_for_wins(last_effort), 0.7),
+            (self.halve_for_losses(NORMAL), 0.85),
+        )
 
     def halve_for_wins(self) -> Iterator[Verdicts]:
         """Start at the end, where one win would settle the whole game, and bisect from there."""
@@ -203,7 +217,7 @@ def _faulty_lift(searcher: Searcher, verdicts: Verdicts) -> FaultyLift | None:
     """In the turn after the last win, the unsafe lift with a win before it and none after."""
     cursor = verdicts.last_win
     turn = verdicts.game.turns[cursor]
-    steps = Verdicts(_move_by_move(turn), {0: verdicts.lines[cursor]})
+    steps = Verdicts(Game(turn.before, (turn,), 1).move_by_move(), {0: verdicts.lines[cursor]})
     for index in range(turn.own, len(turn.moves)):
         before = steps.game.position_at(index)
         card = before.moved_cards(turn.moves[index])[0]
@@ -218,12 +232,3 @@ def _faulty_lift(searcher: Searcher, verdicts: Verdicts) -> FaultyLift | None:
             line = (*turn.moves[:index], *steps.line_from(index))
             return FaultyLift(cursor, card, line, steps.is_lost(index + 1))
     return None
-
-
-def _move_by_move(turn: Turn) -> Game:
-    """A turn as a game of its own, with a position after each single move."""
-    turns: list[Turn] = []
-    for step in turn.steps():
-        before = turns[-1].after if turns else turn.before
-        turns.append(Turn(before, step.after, step.move, (step.move,), own=1))
-    return Game(turn.before, tuple(turns))

@@ -1,0 +1,99 @@
+"""Fit the quick player's chances to the wins of fair hints, for resources/solver/calibration.json.
+
+Run it from the top of a clone, after any change to a network or to fair play. It needs the
+dependency group `training`.
+"""
+
+import argparse
+import json
+import random
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import Final, NamedTuple
+
+import numpy as np
+from scipy.optimize import minimize
+
+from streets_qt.engine import VARIANTS, Observation, Position, Variant, deal
+from streets_qt.engine.moves import DRAW
+from streets_qt.engine.observation import unseen_cards
+from streets_qt.solver import fair_plan
+from streets_qt.solver.chance import assess
+from streets_qt.solver.fair import fair_game
+from streets_qt.solver.outlook import UNFITTED, calibration_terms
+
+_TABLE: Final = Path("resources/solver/calibration.json")
+_DEALS: Final = (10**12, 10**18)
+"""Far from any that a benchmark reports on."""
+
+_SHARE_SAMPLED: Final = 0.25
+_SHARE_CARELESS: Final = 0.7
+_CARELESS_NODES: Final = 300
+_MOST_BLIND_DRAWS: Final = 14
+_PULL: Final = 20.0
+"""Towards `UNFITTED`, which steadies a fit to few games."""
+
+
+class Sample(NamedTuple):
+    quick_chance: float
+    unseen: int
+    won: bool
+
+
+def samples_of_game(variant: Variant, seed: int) -> list[Sample]:
+    dice = random.Random(f"{variant.name} {seed}")
+    position = deal(variant, dice.randrange(*_DEALS))
+    if dice.random() < _SHARE_CARELESS:
+        position = _after_careless_play(position, dice)
+    met: list[tuple[float, int]] = []
+    while True:
+        seen = Observation(position)
+        outlook = assess(seen, plans=1) if dice.random() < _SHARE_SAMPLED else None
+        if outlook and outlook.quick_chance is not None:
+            met.append((outlook.quick_chance, len(unseen_cards(position))))
+        plan = outlook.plans[0].moves if outlook and outlook.plans else fair_plan(seen)
+        if not plan:
+            return [Sample(*each, position.is_won) for each in met]
+        position = position.after_line(plan)
+
+
+def _after_careless_play(position: Position, dice: random.Random) -> Position:
+    """Fair hints alone seldom come to the poor positions that people ask about."""
+    plans = fair_game(position, nodes=_CARELESS_NODES)
+    for plan in islice(plans, dice.randrange(len(position.stock) - _MOST_BLIND_DRAWS)):
+        position = position.after_line(plan)
+    return position.after_line([DRAW] * dice.randrange(_MOST_BLIND_DRAWS))
+
+
+def fit(samples: list[Sample]) -> list[float]:
+    """Logistic regression."""
+    terms = np.array([calibration_terms(each.quick_chance, each.unseen) for each in samples])
+    signs = np.array([1 if each.won else -1 for each in samples])
+
+    def cost(weights: list[float]) -> float:
+        surprise = np.logaddexp(0, -signs * (terms @ weights)).sum()
+        return float(surprise + _PULL * np.square(np.subtract(weights, UNFITTED)).sum())
+
+    return [round(weight, 3) for weight in minimize(cost, UNFITTED).x]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("variant", nargs="+", choices=VARIANTS)
+    parser.add_argument("--games", type=int, default=500)
+    parser.add_argument("--jobs", type=int, default=1)
+    options = parser.parse_args()
+    for name in options.variant:
+        with ProcessPoolExecutor(options.jobs) as pool:
+            games = pool.map(partial(samples_of_game, VARIANTS[name]), range(options.games))
+            weights = fit([sample for game in games for sample in game])
+        table = json.loads(_TABLE.read_text("utf-8")) | {name: weights}
+        rows = (f" {json.dumps(key)}: {json.dumps(table[key])}" for key in VARIANTS if key in table)
+        _TABLE.write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")
+        print(f"{name}: {weights}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,155 @@
+"""How likely fair hints are to win from what the player can see, with each of the best plans."""
+
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Final
+
+from streets_qt.engine.actions import action_ends, actions
+from streets_qt.engine.moves import DRAW, Move
+from streets_qt.engine.observation import Observation, shows_a_card
+from streets_qt.engine.position import Position
+from streets_qt.solver import packing
+from streets_qt.solver.analysis import Verdict
+from streets_qt.solver.budget import Budget, Cancel, Meter
+from streets_qt.solver.efforts import FAIR_NODES
+from streets_qt.solver.fair import Choice, choose, search_endgame, spelled_out
+from streets_qt.solver.networks import chance_of
+from streets_qt.solver.outlook import Outlook, RatedPlan, calibrated
+from streets_qt.solver.rehearsal import Candidate, Rehearsal, lead
+
+Line = tuple[Move, ...]
+
+_PLANS_OFFERED: Final = 3
+_SHUFFLES: Final = 32
+_SHUFFLES_TO_BE_SURE: Final = 96
+_WORTH_A_SECOND_OPINION: Final = 0.006
+_AS_GOOD: Final = 0.3
+"""A plan may stand in for the best if it gives away only this share of what other moves do."""
+
+AFTER_A_VAIN_SEARCH: Final = 0.02
+"""With every card seen and no win found, fair hints play on and search again."""
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """The best plan with its chance, and the chance that other moves give away beside it.
+
+    `error` is the standard error of that `loss`. The `sequel` is what was taken to follow them.
+    Where the loss is clear, the plan begins with as many of those moves as it can, so the move at
+    which they part is the one at fault.
+    """
+
+    best: RatedPlan
+    loss: float = 0.0
+    error: float = 0.0
+    sequel: Line = ()
+
+
+def assess(
+    observation: Observation,
+    *,
+    plans: int = _PLANS_OFFERED,
+    nodes: int = FAIR_NODES,
+    cancel: Cancel | None = None,
+) -> Outlook:
+    """The chance, and at most so many plans. The same observation always gives the same answer."""
+    seen = observation.position
+    if not seen.unknown:
+        return _assess_endgame(seen, nodes, cancel)
+    choice, meter = choose(seen, nodes, cancel), Meter(Budget(nodes=nodes // 2 + 1), cancel)
+    best, *others = choice.candidates
+    others.sort(key=lambda plan: -lead(plan.chances, best.chances)[0] if plan.chances else 1)
+    others = others[: plans - 1]
+    choice.rehearsal.try_each([best, *others], _SHUFFLES, meter)
+    quick = _quick_chance(choice)
+    chance = calibrated(seen, quick)
+    rated = []
+    for plan in (plan for plan in others if plan.chances):
+        behind = max(lead(best.chances, plan.chances)[0], 0)
+        rated.append(RatedPlan(spelled_out(seen, plan, cancel), calibrated(seen, quick - behind)))
+    by_moves = {plan.moves: plan for plan in rated if plan.moves not in ((), choice.plan)}
+    rated = sorted(by_moves.values(), key=lambda plan: -plan.chance)
+    return Outlook(chance, (RatedPlan(choice.plan, chance), *rated) if choice.plan else (), quick)
+
+
+def compare(
+    observation: Observation, moves: Line, *, nodes: int = FAIR_NODES, cancel: Cancel | None = None
+) -> Comparison:
+    """For a position with unseen cards. `moves` show none but with the last.
+
+    If that shows none either, they are judged with the fair plan that would follow them.
+    """
+    seen = observation.position
+    choice, meter = choose(seen, nodes, cancel), Meter(Budget(nodes=nodes // 2 + 1), cancel)
+    after = seen.after_line(moves)
+    is_unfinished = bool(moves) and not shows_a_card(seen, after)
+    sequel = choose(after, nodes, cancel).plan if is_unfinished else ()
+    best = choice.candidates[0]
+    ours = choice.rehearsal.candidate(_packed(seen, moves + sequel), 0)
+    is_same = moves + sequel in ((), choice.plan) or ours.key == best.key
+    choice.rehearsal.try_each([best] if is_same else [best, ours], _SHUFFLES, meter)
+    quick = _quick_chance(choice)
+    rated = RatedPlan(choice.plan, calibrated(seen, quick))
+    if is_same or not ours.chances:
+        return Comparison(rated)
+    behind, error = lead(best.chances, ours.chances)
+    if (at_first := behind) > _WORTH_A_SECOND_OPINION:
+        behind, error = _second_opinion(seen, best, ours, nodes, cancel)
+        if behind > max(2 * error, _WORTH_A_SECOND_OPINION):
+            slack = _AS_GOOD * at_first
+            rated = rated._replace(moves=_nearest_plan(seen, moves, choice, slack, nodes, cancel))
+    loss = rated.chance - calibrated(seen, quick - behind) if behind > 0 else 0
+    return Comparison(rated, loss, loss * error / behind if loss else 0, sequel)
+
+
+def _assess_endgame(seen: Position, nodes: int, cancel: Cancel | None) -> Outlook:
+    analysis = search_endgame(seen, nodes, cancel)
+    chance = endgame_chance(analysis.verdict)
+    plan = analysis.moves or choose(seen, nodes, cancel).plan
+    return Outlook(chance, (RatedPlan(plan, chance),) if plan else ())
+
+
+def endgame_chance(verdict: Verdict) -> float:
+    return {Verdict.WINNABLE: 1.0, Verdict.LOST: 0.0}.get(verdict, AFTER_A_VAIN_SEARCH)
+
+
+def _quick_chance(choice: Choice) -> float:
+    """Only a cancel leaves a plan untried."""
+    best = choice.candidates[0]
+    return fmean(best.chances) if best.chances else chance_of(best.impression)
+
+
+def _second_opinion(
+    seen: Position, best: Candidate, other: Candidate, nodes: int, cancel: Cancel | None
+) -> tuple[float, float]:
+    """The best plan was chosen for doing well on the first shuffles, so those flatter it."""
+    rehearsal = Rehearsal(seen, nodes, second_opinion=True)
+    pair = [rehearsal.candidate(plan.moves, 0) for plan in (best, other)]
+    rehearsal.try_each(pair, _SHUFFLES_TO_BE_SURE, Meter(Budget(nodes=nodes), cancel))
+    return lead(pair[0].chances, pair[1].chances) if pair[0].chances[1:] else (0, 0)
+
+
+def _nearest_plan(
+    seen: Position, moves: Line, choice: Choice, slack: float, nodes: int, cancel: Cancel | None
+) -> Line:
+    """Bisect for the last of the actions after which a plan is within `slack` of the best."""
+    best, nearest = choice.candidates[0], choice.plan
+    ends = [end for end in action_ends(seen, moves) if end < len(moves)]
+    while ends:
+        middle = len(ends) // 2
+        begun = moves[: ends[middle]]
+        line = begun + choose(seen.after_line(begun), nodes // 2, cancel).plan
+        plan = choice.rehearsal.candidate(_packed(seen, line), 0)
+        choice.rehearsal.try_each([plan], _SHUFFLES, Meter(Budget(nodes=nodes // 2 + 1), cancel))
+        if line != begun and plan.chances and lead(best.chances, plan.chances)[0] <= slack:
+            nearest, ends = line, ends[middle + 1 :]
+        else:
+            ends = ends[:middle]
+    return nearest
+
+
+def _packed(seen: Position, moves: Line) -> list[int]:
+    """As far as the draw, which the quick player makes."""
+    shows_by_draw = moves[-1:] == (DRAW,) and bool(seen.after_line(moves[:-1]).stock)
+    steps = actions(seen, moves[:-1] if shows_by_draw else moves)
+    return [packing.pack_action(position, action) for position, action in steps]

@@ -1,0 +1,95 @@
+"""Grades in a player's words, for the window and the command line."""
+
+from collections.abc import Callable, Sequence
+from typing import Final
+
+from streets_qt.engine import words
+from streets_qt.engine.actions import actions, first_action
+from streets_qt.engine.position import Position
+from streets_qt.solver.grades import Decision, DecisionGrade, Judgement, Line, Report
+from streets_qt.solver.reason_words import percent, sentences, slip_sentence
+from streets_qt.solver.reasons import blame, contrast, explain
+from streets_qt.translation import translate
+
+_MOST_ACTIONS_LISTED: Final = 4
+
+
+def grade_name(grade: DecisionGrade) -> str:
+    return {
+        DecisionGrade.BEST: translate("Grades", "Best"),
+        DecisionGrade.GOOD: translate("Grades", "Good"),
+        DecisionGrade.INACCURACY: translate("Grades", "Inaccuracy"),
+        DecisionGrade.MISTAKE: translate("Grades", "Mistake"),
+        DecisionGrade.BLUNDER: translate("Grades", "Blunder"),
+    }[grade]
+
+
+def plan_sentence(position: Position, plan: Line) -> str:
+    return listed_actions([words.short_action(*each) for each in actions(position, plan)])
+
+
+def listed_actions(steps: Sequence[str]) -> str:
+    """`9♥ on 10♠, 2♠ home, draw.` A long list is cut short."""
+    if len(steps) <= _MOST_ACTIONS_LISTED + 1:
+        return f"{', '.join(steps)}."
+    return translate("Grades", "{actions}, and {count} more moves.").format(
+        actions=", ".join(steps[:_MOST_ACTIONS_LISTED]), count=len(steps) - _MOST_ACTIONS_LISTED
+    )
+
+
+def judgement_sentences(decision: Decision, judgement: Judgement) -> str:
+    """What a decision cost, the better plan, and why that is better."""
+    if not judgement.better:
+        text = translate("Grades", "Nothing clearly better was found. The chance is {chance}.")
+        return text.format(chance=percent(judgement.chance))
+    shared = judgement.shared
+    seen = decision.observation.position.after_line(decision.moves[:shared])
+    played, better = decision.moves[shared:], judgement.better[shared:]
+    if seen.unknown:
+        difference = contrast(seen, played + judgement.sequel, better)
+        why = sentences(difference.claims) or translate(
+            "Grades", "No simple difference shows, but it did better in trial games."
+        )
+    else:
+        difference = blame(seen, first_action(seen, played)[0])
+        why = translate("Grades", "With every card seen, that wins.")
+        why += f" {sentences(explain(seen, better)[:1])}".rstrip()
+    slip = slip_sentence(difference, judgement.chance, judgement.chance - judgement.loss)
+    text = translate("Grades", "{slip} Better: {plan} {why}")
+    return text.format(slip=slip, plan=plan_sentence(seen, better), why=why)
+
+
+def summary(report: Report, move_number: Callable[[int], int]) -> str:
+    """Skill and luck, a sentence each. `move_number` is given the count of single moves before."""
+    if not report.graded:
+        return translate("Grades", "No move has been made, so there is nothing to grade.")
+    worst = report.worst
+    if worst is None or _points(report.loss) < 2:
+        skill = translate("Grades", "Your decisions gave next to nothing away.")
+    elif not worst[1].grade.is_bad:
+        skill = translate("Grades", "Your decisions cost {total} points of chance, a little each.")
+    else:
+        skill = translate(
+            "Grades", "Your decisions cost {total} points of chance, {most} of them at move {move}."
+        )
+    if _points(report.luck) > 1:
+        luck = translate(
+            "Grades", "The chance began at {start}, and the luck of the cards added {luck} points."
+        )
+    elif _points(report.luck) < -1:
+        luck = translate(
+            "Grades", "The chance began at {start}, and the luck of the cards took {luck} points."
+        )
+    else:
+        luck = translate("Grades", "The chance began at {start}, and luck played little part.")
+    return f"{skill} {luck}".format(
+        total=_points(report.loss),
+        most=worst and _points(worst[1].loss),
+        move=worst and move_number(worst[0].at + worst[1].shared),
+        start=percent(report.judgements[0].chance),
+        luck=abs(_points(report.luck)),
+    )
+
+
+def _points(chance: float) -> int:
+    return round(100 * chance)

@@ -1,0 +1,103 @@
+"""Each variant's trained network, as `packaging/tools/train_network.py` writes it."""
+
+from array import array
+from functools import cache
+from itertools import accumulate, pairwise
+from math import tanh
+from typing import Final, NamedTuple
+
+from streets_qt.engine.position import Position
+from streets_qt.engine.variants import Building, Variant
+from streets_qt.solver.core import codes
+from streets_qt.solver.core.board import Board
+from streets_qt.solver.core.features import ROWS, Features
+from streets_qt.solver.core.network import Network
+from streets_qt.solver.core.network_player import NetworkPlayer
+from streets_qt.solver.core.search import PlanSearch, QuickPlayer
+from streets_qt.solver.search_runner import plan_search
+from streets_qt.solver.weights import load_weights, nearest_file
+
+SUFFIX: Final = ".network"
+_EFFORT_WEIGHT: Final = 75
+_EFFORT_WEIGHT_BY_SUIT: Final = 55
+"""What a single move costs a plan. Building by suit leaves fewer idle moves to discourage."""
+
+ENDGAME_PATIENCE: Final = 200
+
+_SIZES: Final = (
+    ROWS * codes.UNITS,
+    codes.UNITS * codes.SUMS,
+    codes.UNITS,
+    codes.UNITS + 2,
+    codes.SLOTS,
+)
+
+
+class Layers(NamedTuple):
+    """Weights in 512ths. A file has them in this order, as little-endian 16-bit integers."""
+
+    table: memoryview  # [row of a feature][unit]
+    hidden: memoryview  # [unit][sum]
+    hidden_bias: memoryview  # [unit]
+    output: memoryview  # [unit], and then the slope of the cost, and the bias.
+    usual_cost: memoryview  # [cards in the stock], in the units of the evaluation.
+
+
+def read_layers(data: bytes) -> Layers:
+    weights = memoryview(array("h", data))
+    if len(weights) != sum(_SIZES):
+        raise ValueError("the network was trained for other features")
+    return Layers(*(weights[start:end] for start, end in pairwise(accumulate(_SIZES, initial=0))))
+
+
+@cache
+def load_layers(variant: Variant) -> Layers:
+    """A variant that has no network borrows that of the nearest one that has."""
+    return read_layers(nearest_file(variant, SUFFIX).read_bytes())
+
+
+def new_player(position: Position, layers: Layers, patience: int, choices: int) -> NetworkPlayer:
+    search = tidy_search(position, patience)
+    network = Network(Features(search.frontier.evaluation), *layers)
+    return NetworkPlayer(search, network, choices)
+
+
+class Finisher:
+    """Plays on from the last unseen card, where the network has nothing to say.
+
+    Taking the best stop each time finds more of these wins than a search of as many nodes.
+    """
+
+    def __init__(self, position: Position, patience: int = ENDGAME_PATIENCE) -> None:
+        weights = load_weights(position.variant, blind=True)
+        self._player = QuickPlayer(plan_search(position, weights, patience))
+        self._known: dict[int, bool] = {}
+
+    @property
+    def nodes(self) -> int:
+        return self._player.positions
+
+    def wins(self, start: Board) -> bool:
+        player, board = self._player, self._player.board
+        board.copy(start)
+        board.lift_safe_cards()
+        board.update_key()
+        if (key := board.key_a) not in self._known:
+            goes_on = player.arrange()
+            while goes_on:
+                goes_on = player.play(codes.CARDS)
+            self._known[key] = board.is_won()
+        return self._known[key]
+
+
+def tidy_search(position: Position, patience: int) -> PlanSearch:
+    """A search for fair plans, which makes no move for a trifle."""
+    search = plan_search(position, load_weights(position.variant, blind=True), patience)
+    is_by_suit = position.variant.building is Building.SAME_SUIT
+    search.frontier.effort_weight = _EFFORT_WEIGHT_BY_SUIT if is_by_suit else _EFFORT_WEIGHT
+    return search
+
+
+def chance_of(log_odds: float) -> float:
+    """`log_odds` is in parts of `codes.ODDS_UNIT`."""
+    return (1 + tanh(log_odds / codes.ODDS_UNIT / 2)) / 2

@@ -1,0 +1,71 @@
+"""A chance of winning with its plans, and the calibration that makes the chance honest."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import resources
+from math import exp, log, tanh
+from typing import Final, NamedTuple
+
+from streets_qt.engine.moves import Move
+from streets_qt.engine.position import Position
+from streets_qt.engine.variants import Variant
+from streets_qt.solver.build import IS_COMPILED
+
+_NEVER_SURE: Final = 0.002
+"""How far an estimate stays from 0 and from 1."""
+
+_LATE: Final = 12
+"""The number of unseen cards by which the endgame's part in the calibration fades."""
+
+UNFITTED: Final = (0.4, 1.0, 0.4, 0.0, 0.0)
+"""The calibration of a variant that has none of its own."""
+
+
+class RatedPlan(NamedTuple):
+    moves: tuple[Move, ...]
+    chance: float
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """`plans` has the fair plan first. It is empty if no move helps.
+
+    Only a replayed win has the chance 1, and only a proven loss 0. `quick_chance` is the quick
+    player's, which the calibration turns into `chance`.
+    """
+
+    chance: float
+    plans: tuple[RatedPlan, ...]
+    quick_chance: float | None = None
+
+
+def is_calibrated(variant: Variant) -> bool:
+    """If not, its chances are rough, as are all of the interpreted solver's."""
+    return IS_COMPILED and variant.name in _calibrations()
+
+
+def calibrated(seen: Position, quick_chance: float) -> float:
+    """Fair hints win more often than the quick player. This is how much more, by a fit."""
+    weights = _calibrations().get(seen.variant.name, UNFITTED)
+    terms = calibration_terms(quick_chance, len(seen.unknown))
+    log_odds = sum(weight * term for weight, term in zip(weights, terms, strict=True))
+    return _short_of_sure((1 + tanh(log_odds / 2)) / 2)
+
+
+def calibration_terms(quick_chance: float, unseen: int) -> tuple[float, ...]:
+    """What `packaging/tools/calibrate_chance.py` fits the log-odds of a fair win to."""
+    chance = _short_of_sure(quick_chance)
+    log_odds, early, late = log(chance / (1 - chance)), unseen / 64, exp(-unseen / _LATE)
+    return 1, log_odds, early, log_odds * early, late
+
+
+@cache
+def _calibrations() -> dict[str, Sequence[float]]:
+    table = resources.files("streets_qt.resources") / "solver" / "calibration.json"
+    return dict(json.loads(table.read_bytes()))
+
+
+def _short_of_sure(chance: float) -> float:
+    return min(max(chance, _NEVER_SURE), 1 - _NEVER_SURE)

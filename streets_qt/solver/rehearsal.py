@@ -1,0 +1,149 @@
+"""Trying plans on shuffles of the unseen cards, with a quick player who does not see them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import sqrt
+from statistics import fmean
+from typing import Final, NamedTuple
+
+from streets_qt.engine.position import Position
+from streets_qt.solver import packing
+from streets_qt.solver.budget import Meter
+from streets_qt.solver.core import codes
+from streets_qt.solver.core.board import Board
+from streets_qt.solver.networks import (
+    ENDGAME_PATIENCE,
+    Finisher,
+    chance_of,
+    load_layers,
+    new_player,
+)
+
+
+class _Depth(NamedTuple):
+    """Of the quick player's searches before and after the last unseen card, and of its game."""
+
+    patience: int
+    endgame_patience: int
+    cards_ahead: int
+
+
+_FULL: Final = _Depth(60, ENDGAME_PATIENCE, 8)
+_BRIEF: Final = _Depth(10, 20, 3)
+_LEAST_FOR_FULL: Final = 10_000
+"""Fewer nodes than this would not last a round of shuffles."""
+
+_CHOICES: Final = 3
+_SHUFFLES_A_ROUND: Final = 8
+_MOST_SHUFFLES: Final = 128
+
+_PRICE_OF_A_MOVE: Final = 0.0015
+"""The share of its chance that a plan may give up to save one single move."""
+
+_TRUST: Final = 0.15
+"""How much the first impression of a plan counts, beside what comes of it."""
+
+_LEAST_AT_STAKE: Final = 0.02
+_DOUBT: Final = 1.5
+_TOO_LITTLE_TO_MATTER: Final = 0.003
+"""A plan is dropped once so many standard errors would put it no further ahead than this."""
+
+
+class Candidate:
+    """Moves that stop short of the next unseen card, and what came of them on each shuffle so far.
+
+    `chances` are the quick player's. `values` also allow for the moves that it took.
+    """
+
+    def __init__(self, moves: Sequence[int], key: int, effort: int, impression: int) -> None:
+        self.moves = moves
+        self.key = key  # Of the position where it stops.
+        self.effort = effort
+        self.impression = impression
+        self.chances: list[float] = []
+        self.values: list[float] = []
+
+
+def lead(ours: Sequence[float], theirs: Sequence[float]) -> tuple[float, float]:
+    """How far the first are ahead on the shuffles that both have had, and the standard error."""
+    gains = [one - other for one, other in zip(ours, theirs, strict=False)]
+    mean = fmean(gains)
+    return mean, sqrt(sum((gain - mean) ** 2 for gain in gains)) / max(len(gains) - 1, 1)
+
+
+class Rehearsal:
+    """For an observation's position. Each plan's first shuffle is the same, and so on.
+
+    A `second_opinion` has other shuffles, and plays further on.
+    """
+
+    def __init__(self, seen: Position, nodes: int, *, second_opinion: bool = False) -> None:
+        if seen.pass_number > 1 and not seen.unknown.isdisjoint(seen.stock):
+            # A stock that was typed as unknown is as unseen as on a first pass.
+            variant = replace(seen.variant, passes=seen.variant.passes + 1 - seen.pass_number)
+            seen = replace(seen, variant=variant, pass_number=1)
+        depth = _FULL if nodes >= _LEAST_FOR_FULL else _BRIEF
+        self._player = new_player(seen, load_layers(seen.variant), depth.patience, _CHOICES)
+        self._cards_ahead = depth.cards_ahead * (1 + second_opinion)
+        self._start = packing.new_board(seen, blind=True)
+        self._start.update_key()
+        self._first_seed = (self._start.key_a >> 1) ^ second_opinion << 32
+        self._finisher = Finisher(seen, depth.endgame_patience)
+
+    def candidate(self, moves: Sequence[int], effort: int) -> Candidate:
+        board = self._set_up(moves)
+        board.update_key()
+        return Candidate(moves, board.key_a, effort, self._player.impression(effort))
+
+    def race(self, plans: Sequence[Candidate], meter: Meter) -> Candidate:
+        """The leader, once the others have fallen behind or the meter stops."""
+        while len(plans) > 1 and len(plans[0].values) < _MOST_SHUFFLES and meter.allowance(1):
+            self.try_each(plans, len(plans[0].values) + _SHUFFLES_A_ROUND, meter)
+            if plans[0].values:
+                plans = _still_in_the_race(plans)
+        return plans[0]
+
+    def try_each(self, plans: Sequence[Candidate], shuffles: int, meter: Meter) -> None:
+        """Bring each plan up to so many shuffles, unless the meter stops first."""
+        for shuffle in range(min(len(plan.values) for plan in plans), shuffles):
+            if not meter.allowance(1):
+                return
+            for plan in plans:
+                if len(plan.values) == shuffle:
+                    self._try(plan, meter)
+
+    def _set_up(self, moves: Sequence[int]) -> Board:
+        self._player.board.copy(self._start)
+        self._player.board.follow(moves)
+        return self._player.board
+
+    def _try(self, plan: Candidate, meter: Meter) -> None:
+        player = self._player
+        nodes, player.effort = self._nodes(), plan.effort
+        self._set_up(plan.moves).shuffle_unseen(self._first_seed + len(plan.values))
+        if not player.play(self._cards_ahead):
+            chance = float(player.board.is_won())
+        elif player.board.has_unseen_cards():
+            chance = chance_of(player.log_odds())
+        else:
+            chance = self._finisher.wins(player.board)
+        meter.spend(self._nodes() - nodes + 1)
+        plan.chances.append(chance)
+        plan.values.append(chance * (1 - _PRICE_OF_A_MOVE * player.effort))
+
+    def _nodes(self) -> int:
+        return self._player.nodes() + self._finisher.nodes
+
+
+def _still_in_the_race(plans: Sequence[Candidate]) -> list[Candidate]:
+    """The leader, and then each plan that might yet beat it."""
+    chance = fmean(plans[0].chances)
+    trust = _TRUST * max(chance * (1 - chance), _LEAST_AT_STAKE) / codes.ODDS_UNIT
+    leader = max(plans, key=lambda plan: fmean(plan.values) + trust * plan.impression)
+
+    def might_beat_it(plan: Candidate) -> bool:
+        gain, error = lead(plan.values, leader.values)
+        gain += trust * (plan.impression - leader.impression)
+        return plan is not leader and gain + _DOUBT * error > _TOO_LITTLE_TO_MATTER
+
+    return [leader, *filter(might_beat_it, plans)]

@@ -1,0 +1,1 @@
+"""The review's widgets: its sheet beside the table, and its timeline below."""
