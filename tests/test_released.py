@@ -1,6 +1,6 @@
-"""What release 1.0 (commit a4e9986) offered to programs. Add to these lists, and never take away.
+"""What releases since 1.0 (commit a4e9986) have offered to programs.
 
-tests/storage and tests/model open the data that it stored.
+Add to these lists, and never take away. tests/storage and tests/model open the stored data.
 """
 
 import dataclasses
@@ -116,6 +116,8 @@ def test_both_programs_are_still_installed():
         ("deal", "--variant --deal"),
         ("solve", "FILE --variant --deal --seconds --nodes --jobs --json"),
         ("hint", "FILE --fair --seconds --nodes --json"),
+        ("chance", "FILE --jobs --json"),
+        ("review", "GAME --seconds --jobs --json"),
         ("selfplay", "--variant --deal --jobs --json"),
         ("stats", "--variant --data-dir --json --csv"),
         ("", "--version"),
@@ -136,6 +138,11 @@ def test_commands_keep_their_flags(capsys, command, flags):
         ),
         ("solve --variant maria --deal 1 --nodes 10", {"deal": str, "verdict": str}),
         ("hint game", {"file": str, "move": str, "moves": list, "reason": str, "verdict": str}),
+        ("chance game", {"file": str, "chance": float, "calibrated": bool, "plans": list}),
+        (
+            "review game",
+            {"accuracy": float, "summary": str, "decisions": list, "turning_point": dict},
+        ),
         (
             "selfplay --variant forty-thieves --deal 1",
             {"deal": str, "won": bool, "moves": list, "cards_home": int, "seconds": float},

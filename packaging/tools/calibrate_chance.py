@@ -29,10 +29,10 @@ _DEALS: Final = (10**12, 10**18)
 """Far from any that a benchmark reports on."""
 
 _SHARE_SAMPLED: Final = 0.25
-_SHARE_CARELESS: Final = 0.7
+_SHARE_CARELESS: Final = 0.8
 _CARELESS_NODES: Final = 300
-_MOST_BLIND_DRAWS: Final = 14
-_PULL: Final = 20.0
+_GLANCE_NODES: Final = 1000
+_PULL: Final = 8.0
 """Towards `UNFITTED`, which steadies a fit to few games."""
 
 
@@ -60,11 +60,17 @@ def samples_of_game(variant: Variant, seed: int) -> list[Sample]:
 
 
 def _after_careless_play(position: Position, dice: random.Random) -> Position:
-    """Fair hints alone seldom come to the poor positions that people ask about."""
+    """Fair hints alone seldom come to the poor positions that people ask about.
+
+    So after some shallow play, cards are drawn until the chance has sunk to a random level.
+    """
     plans = fair_game(position, nodes=_CARELESS_NODES)
-    for plan in islice(plans, dice.randrange(len(position.stock) - _MOST_BLIND_DRAWS)):
+    for plan in islice(plans, dice.randrange(len(position.stock))):
         position = position.after_line(plan)
-    return position.after_line([DRAW] * dice.randrange(_MOST_BLIND_DRAWS))
+    level = dice.random()
+    while position.stock and assess(Observation(position), nodes=_GLANCE_NODES).chance > level:
+        position = position.after(DRAW)
+    return position
 
 
 def fit(samples: list[Sample]) -> list[float]:
@@ -76,7 +82,7 @@ def fit(samples: list[Sample]) -> list[float]:
         surprise = np.logaddexp(0, -signs * (terms @ weights)).sum()
         return float(surprise + _PULL * np.square(np.subtract(weights, UNFITTED)).sum())
 
-    return [round(weight, 3) for weight in minimize(cost, UNFITTED).x]
+    return [round(float(weight), 3) for weight in minimize(cost, UNFITTED).x]
 
 
 def main() -> None:

@@ -6,9 +6,9 @@ Each search is loaded when it is first named, as in `solver.solve`. The window n
 the solver's thread, so they add nothing to its launch.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Final
 
+from streets_qt.lazy import lazy_names
 from streets_qt.solver.analysis import Analysis, Verdict
 from streets_qt.solver.budget import Budget, Cancel
 
@@ -37,11 +37,7 @@ if TYPE_CHECKING:
     from streets_qt.solver.solving import Solving as Solving
     from streets_qt.solver.solving import solve
 else:
-
-    def __getattr__(name: str) -> object:
-        if name not in _SEARCHES:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.{_SEARCHES[name]}"), name)
+    __getattr__ = lazy_names(__name__, _SEARCHES)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

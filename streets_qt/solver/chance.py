@@ -138,7 +138,7 @@ def _nearest_plan(
     while ends:
         middle = len(ends) // 2
         begun = moves[: ends[middle]]
-        line = begun + choose(seen.after_line(begun), nodes // 2, cancel).plan
+        line = begun + choose(seen.after_line(begun), nodes, cancel).plan
         plan = choice.rehearsal.candidate(_packed(seen, line), 0)
         choice.rehearsal.try_each([plan], _SHUFFLES, Meter(Budget(nodes=nodes // 2 + 1), cancel))
         if line != begun and plan.chances and lead(best.chances, plan.chances)[0] <= slack:

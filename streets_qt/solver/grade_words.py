@@ -47,6 +47,10 @@ def judgement_sentences(decision: Decision, judgement: Judgement) -> str:
     played, better = decision.moves[shared:], judgement.better[shared:]
     if seen.unknown:
         difference = contrast(seen, played + judgement.sequel, better)
+        if judgement.grade.is_bad and not difference.cards:
+            # No plan as good was found once the first of these moves had been made.
+            slip, cards, _ = blame(seen, first_action(seen, played)[0])
+            difference = difference._replace(slip=slip, cards=cards)
         why = sentences(difference.claims) or translate(
             "Grades", "No simple difference shows, but it did better in trial games."
         )
@@ -54,9 +58,9 @@ def judgement_sentences(decision: Decision, judgement: Judgement) -> str:
         difference = blame(seen, first_action(seen, played)[0])
         why = translate("Grades", "With every card seen, that wins.")
         why += f" {sentences(explain(seen, better)[:1])}".rstrip()
-    slip = slip_sentence(difference, judgement.chance, judgement.chance - judgement.loss)
+    cost = slip_sentence(difference, judgement.chance, judgement.chance - judgement.loss)
     text = translate("Grades", "{slip} Better: {plan} {why}")
-    return text.format(slip=slip, plan=plan_sentence(seen, better), why=why)
+    return text.format(slip=cost, plan=plan_sentence(seen, better), why=why)
 
 
 def summary(report: Report, move_number: Callable[[int], int]) -> str:
@@ -64,9 +68,9 @@ def summary(report: Report, move_number: Callable[[int], int]) -> str:
     if not report.graded:
         return translate("Grades", "No move has been made, so there is nothing to grade.")
     worst = report.worst
-    if worst is None or _points(report.loss) < 2:
+    if _points(report.loss) < 2:
         skill = translate("Grades", "Your decisions gave next to nothing away.")
-    elif not worst[1].grade.is_bad:
+    elif worst is None or not worst[1].grade.is_bad:
         skill = translate("Grades", "Your decisions cost {total} points of chance, a little each.")
     else:
         skill = translate(

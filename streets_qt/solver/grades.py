@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum
 from itertools import pairwise
-from math import exp, sqrt
+from math import exp, fsum, sqrt
 from typing import Final
 
 from streets_qt.engine.game import Game
@@ -123,7 +123,8 @@ class Report:
     @property
     def luck(self) -> float:
         """What the cards that turned up added to the chance, or took from it."""
-        return sum(late.chance - (it.chance - it.loss) for it, late in pairwise(self.judgements))
+        pairs = pairwise(self.judgements)
+        return fsum(later.chance - (each.chance - each.loss) for each, later in pairs)
 
     @property
     def accuracy(self) -> float:

@@ -56,7 +56,7 @@ def judge(
     grade = grade_of(found.best.chance, found.loss, found.error)
     chance, loss = round(found.best.chance, DIGITS), round(found.loss, DIGITS)
     if grade is DecisionGrade.BEST or not found.best.moves:
-        return Judgement(chance)
+        return Judgement(chance, loss if found.best.moves else 0.0)
     shared = len(lifts) + _shared_actions(seen, moves[:-1], found.best.moves[:-1])
     better = lifts + found.best.moves
     return Judgement(chance, loss, grade, better, shared, found.sequel)

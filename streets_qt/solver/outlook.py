@@ -19,7 +19,10 @@ _NEVER_SURE: Final = 0.002
 _LATE: Final = 12
 """The number of unseen cards by which the endgame's part in the calibration fades."""
 
-UNFITTED: Final = (0.4, 1.0, 0.4, 0.0, 0.0)
+_POOR_LOG_ODDS: Final = -3
+"""Below these, the calibration has a slope of its own."""
+
+UNFITTED: Final = (0.8, 0.9, 0.4, 0.2, 0.0, 0.0, 0.3)
 """The calibration of a variant that has none of its own."""
 
 
@@ -58,7 +61,8 @@ def calibration_terms(quick_chance: float, unseen: int) -> tuple[float, ...]:
     """What `packaging/tools/calibrate_chance.py` fits the log-odds of a fair win to."""
     chance = _short_of_sure(quick_chance)
     log_odds, early, late = log(chance / (1 - chance)), unseen / 64, exp(-unseen / _LATE)
-    return 1, log_odds, early, log_odds * early, late
+    hopelessness = min(log_odds - _POOR_LOG_ODDS, 0)
+    return 1, log_odds, early, log_odds * early, late, log_odds * late, hopelessness
 
 
 @cache

@@ -122,7 +122,9 @@ def test_ctrl_c_while_the_program_loads_stops_it_quietly(command, module):
     assert (done.returncode, done.stderr) == (130, b"")
 
 
-@pytest.mark.parametrize("command", ["play", "deal", "solve", "hint", "selfplay", "stats"])
+@pytest.mark.parametrize(
+    "command", ["play", "deal", "solve", "hint", "chance", "review", "selfplay", "stats"]
+)
 def test_help_lists_each_command_and_gives_it_an_example(cli, command):
     assert f"\n    {command} " in cli("--help").out
     status, out, _ = cli(f"{command} --help")

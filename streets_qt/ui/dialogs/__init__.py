@@ -3,8 +3,9 @@
 Loading them all would lengthen the launch.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Final
+
+from streets_qt.lazy import lazy_names
 
 _MODULES: Final = {
     "AboutDialog": "about",
@@ -31,8 +32,4 @@ if TYPE_CHECKING:
     from streets_qt.ui.dialogs.statistics.dialog import StatisticsDialog as StatisticsDialog
     from streets_qt.ui.dialogs.variant_chooser import VariantChooser as VariantChooser
 else:
-
-    def __getattr__(name: str) -> object:
-        if name not in _MODULES:
-            raise AttributeError(name)
-        return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+    __getattr__ = lazy_names(__name__, _MODULES)

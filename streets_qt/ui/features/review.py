@@ -7,12 +7,10 @@ from PySide6.QtWidgets import QWidget
 from streets_qt.model.coach.review import Review
 from streets_qt.model.game_model import GameModel
 from streets_qt.solver.turning_point import Hindsight
+from streets_qt.ui import review as widgets
 from streets_qt.ui.features import AddPanel, Feature
 from streets_qt.ui.menus import Menus
 from streets_qt.ui.messages import Messages
-from streets_qt.ui.review.commentary import Commentary, comment
-from streets_qt.ui.review.panel import ReviewPanel
-from streets_qt.ui.review.sheet import ReviewSheet
 from streets_qt.ui.table.view import TableView
 from streets_qt.ui.verdict_label import verdict_name
 
@@ -40,9 +38,9 @@ class ReviewFeature(Feature):
         self._add_panel = add_panel
         self._model = model
         self._review = review
-        self._panels: tuple[ReviewPanel, ReviewSheet] | None = None
+        self._panels: tuple[widgets.ReviewPanel, widgets.ReviewSheet] | None = None
         self._is_open = False
-        self._commentary: Commentary | None = None
+        self._commentary: widgets.Commentary | None = None
         self._anyway = self._offer(self.tr("Review It Anyway"), self._review_this_game)
         self._last = self._offer(self.tr("Review the Last Game"), self._review_last_game)
         menus.connect("review", self._choose_game)
@@ -91,13 +89,14 @@ class ReviewFeature(Feature):
             bool(hindsight and self._review.annotations.mistakes)
         )
         if hindsight:
-            self._show_review(*self._open_panels(), hindsight)
+            self._show_review(hindsight)
         elif self._is_open:
             self._set_open(False)
 
-    def _open_panels(self) -> tuple[ReviewPanel, ReviewSheet]:
+    def _open_panels(self) -> "tuple[widgets.ReviewPanel, widgets.ReviewSheet]":
         if self._panels is None:
-            self._panels = panel, sheet = ReviewPanel(self._review), ReviewSheet(self._review)
+            panel, sheet = widgets.ReviewPanel(self._review), widgets.ReviewSheet(self._review)
+            self._panels = panel, sheet
             self._add_panel(panel, Qt.Edge.BottomEdge)
             self._add_panel(sheet, Qt.Edge.RightEdge)
         if not self._is_open:
@@ -118,11 +117,12 @@ class ReviewFeature(Feature):
         if is_open and self._panels:
             self._panels[0].setFocus()
 
-    def _show_review(self, panel: ReviewPanel, sheet: ReviewSheet, hindsight: Hindsight) -> None:
+    def _show_review(self, hindsight: Hindsight) -> None:
+        panel, sheet = self._open_panels()
         game, review = self._model.game, self._review
         if not self._model.is_viewing:
             return
-        commentary = comment(review, hindsight, game, self._model.auto_lift)
+        commentary = widgets.comment(review, hindsight, game, self._model.auto_lift)
         earlier = sheet.spoken_parts
         panel.show_review(hindsight, game, commentary)
         sheet.show_review(hindsight, review.cursor)

@@ -17,7 +17,7 @@ def test_stuck_banner_leads_back_to_the_last_win_by_undo_steps(player):
     assert player.status.startswith("Went back 2 turn")
     assert player.model.record.aids == {Aid.BACK_TO_WINNABLE}
     ask(player)
-    assert player.status.startswith("Winning hint")
+    assert player.coach_says.startswith("Winning hint")
 
     player.press("Ctrl+Shift+Z")
     player.press("Ctrl+Shift+Z")

@@ -1,18 +1,16 @@
 """The panel, the plan on the table, and the other plans."""
 
-from itertools import count
-
 import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, deal
+from streets_qt.engine import FORTY_THIEVES, STREETS
 from streets_qt.engine.moves import STOCK
 from streets_qt.engine.observation import unseen_cards
 from streets_qt.engine.record import Aid
-from streets_qt.solver import fair_plan
 from tests.solver.weak_player import weak_position
+from tests.tables import moves, table
 from tests.ui.driver import LEFT
 from tests.ui.features.coach_steps import ask, draw_into_trap, marks, rest
 
@@ -67,11 +65,12 @@ def test_the_panels_button_plays_the_hint(player):
     assert (player.model.game.turns[-1].action, player.coach_says) == (hint.action, "")
 
 
-@pytest.mark.parametrize("variant", [STREETS, VARIANTS["emperor"]], ids=lambda each: each.name)
+@pytest.mark.parametrize("variant", ["streets", "emperor"])
 def test_the_whole_plan_is_shown_without_playing_it_or_showing_a_new_card(player, variant):
-    deals = (deal(variant, number) for number in count(1))
-    player.set_up(next(each for each in deals if len(fair_plan(Observation(each))) > 2))
-    hint, record = ask(player, "Shift+H").hint, player.model.record
+    is_emperor = variant == "emperor"
+    player.set_up(table(f"1: {'(KC)' if is_emperor else 'KC'} 5D 9S / 2: TD / 3: 6S", variant))
+    player.app.coach.hints.choose(moves("1-2 1-3" if is_emperor else "1-2 1-3 d"))
+    hint, record = player.app.coach.hints.advice.hint, player.model.record
     player.press("V")
     shown = [player.table.position]
     while player.buttons()["Next"].isEnabled():

@@ -55,7 +55,7 @@ def test_a_hint_uses_the_indicators_win(player, monkeypatch):
     rest(player)
     solve_with(monkeypatch, broken_search)
     ask(player)
-    assert player.status.startswith("Winning hint")
+    assert player.coach_says.startswith("Winning hint")
 
 
 def test_a_screen_reader_hears_only_changes_of_verdict(player, monkeypatch):
