@@ -23,6 +23,7 @@ from streets_qt.engine import VARIANTS, Variant, deal
 from streets_qt.solver import networks, packing
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.features import ROWS
+from streets_qt.solver.finisher import Finisher
 
 _TRAINING_DEALS: Final = (10**12, 10**18)
 """Far from any that a benchmark reports on."""
@@ -147,7 +148,7 @@ class SelfPlay:
         self._player = networks.new_player(any_deal, layers, patience, _CHOICES)
         self._features = self._player.network.features
         self._rows, self._ends = np.asarray(self._features.rows), np.asarray(self._features.ends)
-        self._finisher = networks.Finisher(any_deal)
+        self._finisher = Finisher(any_deal)
 
     def lessons(self, games: int) -> list[Stop]:
         return [stop for _ in range(games) for stop in self._game()]

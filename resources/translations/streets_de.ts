@@ -594,6 +594,10 @@
         <translation>{slip} Besser: {plan} {why}</translation>
     </message>
     <message>
+        <source>The chance is {chance}. Perhaps a little better: {plan} {why}</source>
+        <translation>Die Chance ist {chance}. Vielleicht etwas besser: {plan} {why}</translation>
+    </message>
+    <message>
         <source>No move has been made, so there is nothing to grade.</source>
         <translation>Es wurde kein Zug gemacht, also gibt es nichts zu bewerten.</translation>
     </message>
@@ -1309,8 +1313,8 @@
 <context>
     <name>Moves</name>
     <message>
-        <source>That would turn up a card which this game never named.</source>
-        <translation>Das würde eine Karte aufdecken, die in dieser Partie nie benannt wurde.</translation>
+        <source>A try cannot turn up a card that was unknown here.</source>
+        <translation>Ein Versuch kann keine Karte aufdecken, die hier unbekannt war.</translation>
     </message>
     <message>
         <source>Back at the start. Redo plays your moves again.</source>
@@ -1653,7 +1657,7 @@
     </message>
     <message>
         <source>Filling an empty column with the {card}</source>
-        <translation>Eine leere Spalte mit {card} zu füllen</translation>
+        <translation>{card} in eine leere Spalte zu legen</translation>
     </message>
     <message>
         <source>Sending the {card} home</source>
@@ -1666,10 +1670,6 @@
     <message>
         <source>Drawing so soon</source>
         <translation>So früh zu ziehen</translation>
-    </message>
-    <message>
-        <source>Doing no more here</source>
-        <translation>Hier nichts weiter zu tun</translation>
     </message>
     <message>
         <source>{slip} takes the chance from {before} to {after}.</source>
@@ -1744,6 +1744,10 @@
         <translation>Spalte {column} ist dann eine einzige Folge, von {card} bis {other}.</translation>
     </message>
     <message>
+        <source>Within {0} moves, {1} more cards go home.</source>
+        <translation>Binnen {0} Zügen werden {1} weitere Karten hochgelegt.</translation>
+    </message>
+    <message>
         <source>The next draw would have buried the {card}.</source>
         <translation>Die nächste gezogene Karte hätte {card} zugedeckt.</translation>
     </message>
@@ -1814,6 +1818,18 @@
     <message>
         <source>No card in the columns or the waste can move.</source>
         <translation>Keine Karte der Spalten oder der Ablage kann ziehen.</translation>
+    </message>
+    <message>
+        <source>{slip} so soon</source>
+        <translation>So früh {slip}</translation>
+    </message>
+    <message>
+        <source>{slip} from the waste</source>
+        <translation>Aus der Ablage {slip}</translation>
+    </message>
+    <message>
+        <source>{slip} from column {column}</source>
+        <translation>Aus Spalte {column} {slip}</translation>
     </message>
     <message>
         <source>Column {column} stays empty for a better use than the {card}.</source>
@@ -3158,6 +3174,10 @@
     <message>
         <source>It will be compared with the best plan, and not played.</source>
         <translation>Er wird mit dem besten Plan verglichen und nicht gespielt.</translation>
+    </message>
+    <message>
+        <source>Judging…</source>
+        <translation>Wird bewertet…</translation>
     </message>
 </context>
 <context>

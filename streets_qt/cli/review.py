@@ -36,14 +36,18 @@ class _Answer(NamedTuple):
         report = self.report
         counts = Counter(judgement.grade for _, judgement in report.graded)
         tally = ", ".join(f"{counts[grade]} {grade.value}" for grade in DecisionGrade)
-        yield f"Accuracy {report.accuracy:.0f}: {tally}"
+        if report.graded:
+            yield f"Accuracy {report.accuracy:.0f}: {tally}"
         yield wrap_text(summary(report, lambda at: at + 1), indent=0)
         for decision, judgement in report.graded:
             if judgement.grade.is_bad:
                 yield f"Move {decision.at + judgement.shared + 1}: {judgement.grade.value}"
                 yield wrap_text(judgement_sentences(decision, judgement))
                 yield wrap_line(judgement.better[judgement.shared :], "  Plan: ")
-        yield f"In hindsight, with every card known: {self._hindsight()}"
+        if self.verdicts.game.position.unknown:
+            yield "There is no hindsight, since some cards are unknown."
+        else:
+            yield f"In hindsight, with every card known: {self._hindsight()}"
 
     def _hindsight(self) -> str:
         won, lost = self.verdicts.last_win, self.verdicts.loss

@@ -78,3 +78,6 @@ _NUMBER: Final = "[1-9][0-9]?"
 _MOVE: Final = re.compile(
     rf"(?:w|(?P<from>{_NUMBER})|(?P<card>\w\w?\D))-(?:f|(?P<to>{_NUMBER}))(?:x(?P<count>{_NUMBER}))?"
 )
+
+
+Line = tuple[Move, ...]

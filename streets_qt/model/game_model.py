@@ -253,8 +253,10 @@ class GameModel(QObject):
         if proofs != self.record.proofs:
             self._keep(replace(self.record, proofs=proofs))
 
-    def note_review(self, text: str) -> None:
-        self._keep(replace(self.record, review=text))
+    def note_review(self, game_id: str, text: str) -> None:
+        """A game that is laid out keeps the grades that are being saved for it."""
+        if record := self._open.find(game_id):
+            self._open.update(replace(record, review=text))
 
     def correct(self, entry: Entry) -> None:
         """Take over what saving a game has shown: that it is a replay, or aided."""

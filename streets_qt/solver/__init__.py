@@ -21,7 +21,7 @@ _SEARCHES: Final = {
     "find_bottleneck": "prover.prover",
     "find_deal": "grading",
     "grade_game": "judging",
-    "judge": "judging",
+    "judge_moves": "judging",
     "rejoin": "lines",
     "solve": "solving",
 }
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from streets_qt.solver.fair import fair_plan
     from streets_qt.solver.grading import find_deal as find_deal
     from streets_qt.solver.judging import grade_game as grade_game
-    from streets_qt.solver.judging import judge as judge
+    from streets_qt.solver.judging import judge_moves as judge_moves
     from streets_qt.solver.lines import rejoin as rejoin
     from streets_qt.solver.prover.prover import find_bottleneck as find_bottleneck
     from streets_qt.solver.solving import Solving as Solving

@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import Final
 
 from streets_qt.engine.actions import action_ends, actions
-from streets_qt.engine.moves import DRAW, Move
+from streets_qt.engine.moves import DRAW, Line
 from streets_qt.engine.observation import Observation, shows_a_card
 from streets_qt.engine.position import Position
 from streets_qt.solver import packing
@@ -16,8 +16,6 @@ from streets_qt.solver.fair import Choice, choose, search_endgame, spelled_out
 from streets_qt.solver.networks import chance_of
 from streets_qt.solver.outlook import Outlook, RatedPlan, calibrated
 from streets_qt.solver.rehearsal import Candidate, Rehearsal, lead
-
-Line = tuple[Move, ...]
 
 _PLANS_OFFERED: Final = 3
 _SHUFFLES: Final = 32
@@ -61,7 +59,7 @@ def assess(
     others.sort(key=lambda plan: -lead(plan.chances, best.chances)[0] if plan.chances else 1)
     others = others[: plans - 1]
     choice.rehearsal.try_each([best, *others], _SHUFFLES, meter)
-    quick = _quick_chance(choice)
+    quick = _quick_chance(seen, choice, nodes, cancel)
     chance = calibrated(seen, quick)
     rated = []
     for plan in (plan for plan in others if plan.chances):
@@ -88,7 +86,7 @@ def compare(
     ours = choice.rehearsal.candidate(_packed(seen, moves + sequel), 0)
     is_same = moves + sequel in ((), choice.plan) or ours.key == best.key
     choice.rehearsal.try_each([best] if is_same else [best, ours], _SHUFFLES, meter)
-    quick = _quick_chance(choice)
+    quick = _quick_chance(seen, choice, nodes, cancel)
     rated = RatedPlan(choice.plan, calibrated(seen, quick))
     if is_same or not ours.chances:
         return Comparison(rated)
@@ -113,9 +111,16 @@ def endgame_chance(verdict: Verdict) -> float:
     return {Verdict.WINNABLE: 1.0, Verdict.LOST: 0.0}.get(verdict, AFTER_A_VAIN_SEARCH)
 
 
-def _quick_chance(choice: Choice) -> float:
-    """Only a cancel leaves a plan untried."""
+def _quick_chance(seen: Position, choice: Choice, nodes: int, cancel: Cancel | None) -> float:
+    """Only a cancel leaves a plan untried.
+
+    Near the end the quick player's losses say little, since fair hints will search for the win.
+    """
     best = choice.candidates[0]
+    if choice.rehearsal.plays_to_the_end and not all(best.chances):
+        rehearsal = Rehearsal(seen, nodes, second_opinion=True)
+        best = rehearsal.candidate(best.moves, 0)
+        rehearsal.try_each([best], _SHUFFLES, Meter(Budget(nodes=nodes), cancel))
     return fmean(best.chances) if best.chances else chance_of(best.impression)
 
 

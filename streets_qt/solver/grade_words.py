@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from streets_qt.engine import words
-from streets_qt.engine.actions import actions, first_action
+from streets_qt.engine.actions import actions
+from streets_qt.engine.moves import Line
 from streets_qt.engine.position import Position
-from streets_qt.solver.grades import Decision, DecisionGrade, Judgement, Line, Report
+from streets_qt.solver.grades import Decision, DecisionGrade, Judgement, Report
 from streets_qt.solver.reason_words import percent, sentences, slip_sentence
-from streets_qt.solver.reasons import blame, contrast, explain
+from streets_qt.solver.reasons import contrast, explain
 from streets_qt.translation import translate
 
 _MOST_ACTIONS_LISTED: Final = 4
@@ -45,22 +46,24 @@ def judgement_sentences(decision: Decision, judgement: Judgement) -> str:
     shared = judgement.shared
     seen = decision.observation.position.after_line(decision.moves[:shared])
     played, better = decision.moves[shared:], judgement.better[shared:]
+    difference = contrast(seen, played + judgement.sequel, better)
     if seen.unknown:
-        difference = contrast(seen, played + judgement.sequel, better)
-        if judgement.grade.is_bad and not difference.cards:
-            # No plan as good was found once the first of these moves had been made.
-            slip, cards, _ = blame(seen, first_action(seen, played)[0])
-            difference = difference._replace(slip=slip, cards=cards)
         why = sentences(difference.claims) or translate(
             "Grades", "No simple difference shows, but it did better in trial games."
         )
     else:
-        difference = blame(seen, first_action(seen, played)[0])
         why = translate("Grades", "With every card seen, that wins.")
         why += f" {sentences(explain(seen, better)[:1])}".rstrip()
-    cost = slip_sentence(difference, judgement.chance, judgement.chance - judgement.loss)
-    text = translate("Grades", "{slip} Better: {plan} {why}")
-    return text.format(slip=cost, plan=plan_sentence(seen, better), why=why)
+    if judgement.grade.is_bad:
+        text = translate("Grades", "{slip} Better: {plan} {why}")
+    else:
+        text = translate("Grades", "The chance is {chance}. Perhaps a little better: {plan} {why}")
+    return text.format(
+        slip=slip_sentence(difference, judgement.chance, judgement.chance - judgement.loss),
+        chance=percent(judgement.chance),
+        plan=plan_sentence(seen, better),
+        why=why,
+    )
 
 
 def summary(report: Report, move_number: Callable[[int], int]) -> str:

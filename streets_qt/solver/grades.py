@@ -11,14 +11,12 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from itertools import pairwise
 from math import exp, fsum, sqrt
-from typing import Final
+from typing import Final, NamedTuple
 
 from streets_qt.engine.game import Game
-from streets_qt.engine.moves import Move
+from streets_qt.engine.moves import Line, Move
 from streets_qt.engine.observation import Observation, shows_a_card
 from streets_qt.engine.position_text import write_position
-
-Line = tuple[Move, ...]
 
 DIGITS: Final = 4
 """Of a judgement's figures, which are so the same before and after they are stored."""
@@ -36,12 +34,13 @@ class DecisionGrade(Enum):
         return self not in (DecisionGrade.BEST, DecisionGrade.GOOD)
 
 
-_LOSSES: Final = (
-    (DecisionGrade.BLUNDER, 0.16),
-    (DecisionGrade.MISTAKE, 0.08),
-    (DecisionGrade.INACCURACY, 0.04),
-    (DecisionGrade.GOOD, 0.01),
-)
+_LOSSES: Final = {
+    DecisionGrade.BLUNDER: 0.16,
+    DecisionGrade.MISTAKE: 0.08,
+    DecisionGrade.INACCURACY: 0.04,
+    DecisionGrade.GOOD: 0.01,
+    DecisionGrade.BEST: 0.0,
+}
 """The least loss of each grade, where the chance is at least one half."""
 
 _LEAST_SCALE: Final = 0.3
@@ -50,10 +49,14 @@ _STRICTNESS: Final = 4.0
 _LEAST_AT_STAKE: Final = 0.5
 
 
+def least_loss(grade: DecisionGrade, chance: float) -> float:
+    """A low chance has less to lose, so the limits shrink with it."""
+    return _LOSSES[grade] * min(max(sqrt(2 * chance), _LEAST_SCALE), 1)
+
+
 def grade_of(chance: float, loss: float, error: float) -> DecisionGrade:
-    """A low chance has less to lose, so the limits shrink with it. Noise is never a mistake."""
-    scale = min(max(sqrt(2 * chance), _LEAST_SCALE), 1)
-    grade = next((grade for grade, least in _LOSSES if loss >= least * scale), DecisionGrade.BEST)
+    """Noise is never a mistake."""
+    grade = next(grade for grade in _LOSSES if loss >= least_loss(grade, chance))
     return DecisionGrade.GOOD if grade.is_bad and loss <= _STANDARD_ERRORS * error else grade
 
 
@@ -86,6 +89,11 @@ class Decision:
         """Names it among stored judgements, which so never pass for those of other moves."""
         text = write_position(self.observation.position) + " ".join(map(str, self.moves))
         return f"{zlib.crc32(text.encode()):08x}"
+
+
+class Judged(NamedTuple):
+    decision: Decision
+    judgement: Judgement
 
 
 def decisions_of(game: Game) -> Iterator[Decision]:

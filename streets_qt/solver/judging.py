@@ -6,21 +6,24 @@ from itertools import accumulate, takewhile
 from streets_qt.engine.actions import action_ends
 from streets_qt.engine.game import Game
 from streets_qt.engine.lifts import is_safe_lift
-from streets_qt.engine.moves import HOME
-from streets_qt.engine.observation import Observation, shows_a_card
+from streets_qt.engine.moves import HOME, Line
+from streets_qt.engine.observation import Observation, shows_a_card, until_unseen
 from streets_qt.engine.position import Position
 from streets_qt.solver.analysis import Analysis, Verdict
 from streets_qt.solver.budget import Cancel
-from streets_qt.solver.chance import Line, compare, endgame_chance
+from streets_qt.solver.chance import compare, endgame_chance
 from streets_qt.solver.efforts import FAIR_NODES
 from streets_qt.solver.fair import search_endgame
 from streets_qt.solver.grades import (
     DIGITS,
+    Decision,
     DecisionGrade,
+    Judged,
     Judgement,
     Report,
     decisions_of,
     grade_of,
+    least_loss,
     recall,
     stored_judgements,
 )
@@ -43,6 +46,12 @@ def grade_game(
     yield report
 
 
+def judge_moves(start: Position, moves: Line, at: int, nodes: int, cancel: Cancel) -> Judged:
+    """As far as the first card that they show. `at` single moves of the game came before."""
+    decision = Decision(at, Observation(start), until_unseen(start, moves))
+    return Judged(decision, judge(decision.observation, decision.moves, nodes=nodes, cancel=cancel))
+
+
 def judge(
     observation: Observation, moves: Line, *, nodes: int = FAIR_NODES, cancel: Cancel | None = None
 ) -> Judgement:
@@ -54,7 +63,9 @@ def judge(
     seen, moves = seen.after_line(lifts), moves[len(lifts) :]
     found = compare(Observation(seen), moves, nodes=nodes, cancel=cancel)
     grade = grade_of(found.best.chance, found.loss, found.error)
-    chance, loss = round(found.best.chance, DIGITS), round(found.loss, DIGITS)
+    # What is within the noise counts for no more than a good decision may lose.
+    most = found.loss if grade.is_bad else least_loss(DecisionGrade.INACCURACY, found.best.chance)
+    chance, loss = round(found.best.chance, DIGITS), round(min(found.loss, most), DIGITS)
     if grade is DecisionGrade.BEST or not found.best.moves:
         return Judgement(chance, loss if found.best.moves else 0.0)
     shared = len(lifts) + _shared_actions(seen, moves[:-1], found.best.moves[:-1])

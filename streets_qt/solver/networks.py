@@ -9,11 +9,10 @@ from typing import Final, NamedTuple
 from streets_qt.engine.position import Position
 from streets_qt.engine.variants import Building, Variant
 from streets_qt.solver.core import codes
-from streets_qt.solver.core.board import Board
 from streets_qt.solver.core.features import ROWS, Features
 from streets_qt.solver.core.network import Network
 from streets_qt.solver.core.network_player import NetworkPlayer
-from streets_qt.solver.core.search import PlanSearch, QuickPlayer
+from streets_qt.solver.core.search import PlanSearch
 from streets_qt.solver.search_runner import plan_search
 from streets_qt.solver.weights import load_weights, nearest_file
 
@@ -21,8 +20,6 @@ SUFFIX: Final = ".network"
 _EFFORT_WEIGHT: Final = 75
 _EFFORT_WEIGHT_BY_SUIT: Final = 55
 """What a single move costs a plan. Building by suit leaves fewer idle moves to discourage."""
-
-ENDGAME_PATIENCE: Final = 200
 
 _SIZES: Final = (
     ROWS * codes.UNITS,
@@ -60,34 +57,6 @@ def new_player(position: Position, layers: Layers, patience: int, choices: int) 
     search = tidy_search(position, patience)
     network = Network(Features(search.frontier.evaluation), *layers)
     return NetworkPlayer(search, network, choices)
-
-
-class Finisher:
-    """Plays on from the last unseen card, where the network has nothing to say.
-
-    Taking the best stop each time finds more of these wins than a search of as many nodes.
-    """
-
-    def __init__(self, position: Position, patience: int = ENDGAME_PATIENCE) -> None:
-        weights = load_weights(position.variant, blind=True)
-        self._player = QuickPlayer(plan_search(position, weights, patience))
-        self._known: dict[int, bool] = {}
-
-    @property
-    def nodes(self) -> int:
-        return self._player.positions
-
-    def wins(self, start: Board) -> bool:
-        player, board = self._player, self._player.board
-        board.copy(start)
-        board.lift_safe_cards()
-        board.update_key()
-        if (key := board.key_a) not in self._known:
-            goes_on = player.arrange()
-            while goes_on:
-                goes_on = player.play(codes.CARDS)
-            self._known[key] = board.is_won()
-        return self._known[key]
 
 
 def tidy_search(position: Position, patience: int) -> PlanSearch:

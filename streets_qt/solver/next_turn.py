@@ -12,14 +12,12 @@ from streets_qt.engine.actions import first_action
 from streets_qt.engine.cards import Card
 from streets_qt.engine.game import TurnInProgress
 from streets_qt.engine.lifts import finishing_lifts, is_safe_lift, next_lift, playable_lifts
-from streets_qt.engine.moves import DRAW, HOME, Move, Pile, Zone
+from streets_qt.engine.moves import DRAW, HOME, Line, Move, Pile, Zone
 from streets_qt.engine.observation import unseen_cards, until_unseen
 from streets_qt.engine.position import Cards, Position
 from streets_qt.engine.refusals import IllegalMoveError
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver.reasons import Claim, explain
-
-_Line = tuple[Move, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +54,7 @@ class _Turn:
     """The first `length` moves of a line, and the lifts that auto-lift would add to them."""
 
     def __init__(
-        self, position: Position, held: frozenset[Card], line: _Line, length: int, setting: AutoLift
+        self, position: Position, held: frozenset[Card], line: Line, length: int, setting: AutoLift
     ) -> None:
         # A line that goes on past an unseen card has looked at them all. A fair plan has not, and
         # to hold one of them, or allow for its lift, would show what it is.
@@ -69,7 +67,7 @@ class _Turn:
         self._rest, self._setting = line[length:], setting
         self._unweighed = self._unseen | self._brought_by_last_move(position, line)
 
-    def _brought_by_last_move(self, position: Position, line: _Line) -> set[Card]:
+    def _brought_by_last_move(self, position: Position, line: Line) -> set[Card]:
         """A plan that ends on a new card has not weighed the lifts that this makes possible."""
         if line[-1] != DRAW and not self._unseen:
             return set()
@@ -79,7 +77,7 @@ class _Turn:
             return set()
         return dict(playable_lifts(end)).keys() - dict(playable_lifts(before)).keys()
 
-    def fewest_holds(self) -> tuple[frozenset[Card], _Line]:
+    def fewest_holds(self) -> tuple[frozenset[Card], Line]:
         """The cards that the line needs kept down, and how it goes on."""
         needed: list[Card] = []
         while (rest := self._rest_after(lifts := self._lifts(frozenset(needed)))) is None:
@@ -90,9 +88,9 @@ class _Turn:
                 hold, rest = hold - {card}, other
         return hold, rest
 
-    def _lifts(self, hold: frozenset[Card]) -> _Line:
+    def _lifts(self, hold: frozenset[Card]) -> Line:
         turn = TurnInProgress(self._position, self._held, ())
-        lifts: _Line = ()
+        lifts: Line = ()
         while self._unseen or not (finish := finishing_lifts(turn.position)):
             lift = next_lift(turn.position, self._setting, turn.held | hold | self._unweighed)
             if lift is None:
@@ -101,14 +99,14 @@ class _Turn:
             lifts += (lift,)
         return lifts + finish
 
-    def _rest_after(self, lifts: _Line) -> _Line | None:
+    def _rest_after(self, lifts: Line) -> Line | None:
         after = self._position.after_line(lifts)
         if after.is_won:
             return ()
         rest = _after_early_lifts(self._position, lifts, self._rest)
         return () if rest and self._shows_a_card(after) else rest
 
-    def _first_harmful(self, lifts: _Line) -> Card:
+    def _first_harmful(self, lifts: Line) -> Card:
         """The card of the lift that follows the most that the line can do with."""
         count = len(lifts) - 1
         while self._rest_after(lifts[:count]) is None:
@@ -119,7 +117,7 @@ class _Turn:
         return len(unseen_cards(position)) < len(self._unseen)
 
 
-def _after_early_lifts(position: Position, lifts: _Line, line: _Line) -> _Line | None:
+def _after_early_lifts(position: Position, lifts: Line, line: Line) -> Line | None:
     """A line from `position`, rewritten to follow `lifts`. None if it needs their cards down.
 
     It needs a card that it builds on, or whose spot it gives to the twin, or that it leaves down
@@ -144,7 +142,7 @@ class _EarlyLifts:
     those of the argument in `engine.lifts.safe_margin`, so they never fail after safe lifts.
     """
 
-    def __init__(self, position: Position, lifts: _Line) -> None:
+    def __init__(self, position: Position, lifts: Line) -> None:
         self._expected = self.actual = position
         self.lifted: set[Card] = set()
         self.moves: list[Move] = []
@@ -188,7 +186,7 @@ class _EarlyLifts:
         self.moves.append(move)
 
 
-def _without_parking(position: Position, line: _Line) -> _Line:
+def _without_parking(position: Position, line: Line) -> Line:
     """A card that the line moves, but has no use for, goes straight home."""
     action, _ = first_action(position, line)
     lift = Move(action.source, HOME)
@@ -199,7 +197,7 @@ def _without_parking(position: Position, line: _Line) -> _Line:
     return line
 
 
-def without_round_trips(position: Position, line: _Line) -> _Line:
+def without_round_trips(position: Position, line: Line) -> Line:
     """A card that the line sends home and takes back stays in play, where it has room to."""
     take_backs = [index for index, move in enumerate(line) if move.source == HOME]
     if not take_backs:
@@ -217,7 +215,7 @@ def without_round_trips(position: Position, line: _Line) -> _Line:
     return line
 
 
-def _without_circles(position: Position, line: _Line) -> _Line:
+def _without_circles(position: Position, line: Line) -> Line:
     passed, moves = [_faces(position)], list[Move]()
     for move in line:
         position = position.after(move)
@@ -230,7 +228,7 @@ def _without_circles(position: Position, line: _Line) -> _Line:
     return tuple(moves)
 
 
-def _direct_way(start: Position, trip: _Line, end: Position) -> _Line | None:
+def _direct_way(start: Position, trip: Line, end: Position) -> Line | None:
     """One move for a lift and its take-back, made as late as the one or as early as the other."""
     lift, *between, back = trip
     direct = () if lift.source == back.target else (Move(lift.source, back.target),)

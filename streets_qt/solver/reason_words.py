@@ -5,7 +5,7 @@ from typing import Final
 
 from streets_qt.engine import words
 from streets_qt.engine.cards import Card
-from streets_qt.engine.moves import WASTE
+from streets_qt.engine.moves import WASTE, Zone
 from streets_qt.solver.reasons import Claim, Contrast, Point, Slip
 from streets_qt.translation import translate
 
@@ -52,15 +52,20 @@ def slip_sentence(contrast: Contrast, before: float, after: float) -> str:
         Slip.LIFTS: translate("Reasons", "Sending the {card} home"),
         Slip.BUILDS: translate("Reasons", "Putting the {card} on the {other}"),
         Slip.DRAWS: translate("Reasons", "Drawing so soon"),
-        Slip.STOPS: translate("Reasons", "Doing no more here"),
     }[contrast.slip]
     card, other, *_ = (*map(words.card, contrast.cards), "", "")
+    slip = text.format(card=card, other=other)
+    if contrast.is_early:
+        slip = translate("Reasons", "{slip} so soon").format(slip=slip)
+    elif contrast.source == WASTE:
+        slip = translate("Reasons", "{slip} from the waste").format(slip=slip)
+    elif contrast.source and contrast.source.zone is Zone.COLUMN:
+        text = translate("Reasons", "{slip} from column {column}")
+        slip = text.format(slip=slip, column=contrast.source.slot + 1)
     frame = translate("Reasons", "{slip} takes the chance from {before} to {after}.")
     if percent(before) == percent(after):
         frame = translate("Reasons", "{slip} lowers the chance of {before} a little.")
-    return frame.format(
-        slip=text.format(card=card, other=other), before=percent(before), after=percent(after)
-    )
+    return frame.format(slip=slip, before=percent(before), after=percent(after))
 
 
 def _text(claim: Claim) -> str:
@@ -110,6 +115,7 @@ def _gain(claim: Claim) -> str:
         Point.JOINS: translate(
             "Reasons", "Column {column} is then one run, from the {card} to the {other}."
         ),
+        Point.SOON_HOME: translate("Reasons", "Within {0} moves, {1} more cards go home."),
         Point.SAVES_FROM_WASTE: translate("Reasons", "The next draw would have buried the {card}."),
         Point.AWAITS: translate(
             "Reasons", "Its foundation is then ready for the {card}, with {0} still unseen."

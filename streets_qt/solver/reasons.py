@@ -7,18 +7,18 @@ A claim never rests on a card that the player has not seen, unless the line itse
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 from typing import Final, NamedTuple
 
 from streets_qt.engine.actions import actions
-from streets_qt.engine.cards import Card
+from streets_qt.engine.cards import Card, Face
 from streets_qt.engine.lifts import playable_lifts
 from streets_qt.engine.moves import DRAW, HOME, WASTE, Move, Pile, Zone
 from streets_qt.engine.observation import Observation, until_unseen
 from streets_qt.engine.position import Cards, Position
 
 _LOOK_AHEAD: Final = 12
-"""The most actions of a line that a reason speaks of."""
+"""The most actions that are searched for the use of the first, or that a win is praised for."""
 
 _MOST_CLAIMS: Final = 3
 _MOST_COVERS: Final = 3
@@ -50,6 +50,8 @@ class Point(Enum):
     SAVES_FROM_WASTE = auto()  # The card that the next draw would cover.
     AWAITS = auto()  # The card that the foundation needs next; how many of it are unseen.
     ODDS = auto()  # The unseen cards that would play, all of them, and those that would now.
+
+    SOON_HOME = auto()  # Of a whole win: a number of actions, and the other cards home by then.
 
     # A draw.
     NO_OTHER_MOVE = auto()
@@ -104,21 +106,32 @@ class Plan:
         line = until_unseen(seen, line)
         self.start = seen
         self.steps: list[Step] = []
+        self.is_cut_short = False
         self.end = seen.after_line(line[: line.index(DRAW)] if DRAW in line else line)
         for before, action in actions(seen, line):
             if action == DRAW or len(self.steps) == most_steps:
-                self.end = before
+                self.end, self.is_cut_short = before, action != DRAW
                 break
             self.steps.append(Step(before, action))
 
 
 def explain(position: Position, line: Sequence[Move]) -> tuple[Claim, ...]:
-    """What the first action of a line is for, and what the line has gained by its next draw."""
-    plan = Plan(Observation(position).position, line, _LOOK_AHEAD)
-    if not plan.steps:
-        return tuple(islice((*_reaches(position, line), *_for_drawing(plan.start)), 2))
-    claims = list(islice(_uses_of_first_step(plan), 1))
-    for claim in _gains(plan):
+    """What the first action of a line is for, and what the line has gained by its next draw.
+
+    A long win gains everything, so it is praised for its first action and the next few.
+    """
+    seen = Observation(position).position
+    near = Plan(seen, line, _LOOK_AHEAD)
+    if not near.steps:
+        return tuple(islice((*_reaches(position, line), *_for_drawing(seen)), 2))
+    claims = list(islice(_uses_of_first_step(near), 1))
+    if not near.is_cut_short:
+        gains = _gains(near)
+    elif DRAW not in line and not seen.unknown and seen.after_line(line).is_won:
+        gains = chain(_gains(Plan(seen, line, 1)), _soon_home(near))
+    else:
+        gains = _gains(Plan(seen, line))
+    for claim in gains:
         named = {card for earlier in claims for card in earlier.cards[:1]}
         if not (claim.cards and named.issuperset(claim.cards)):
             claims.append(claim)
@@ -173,6 +186,12 @@ def _gains(plan: Plan) -> Iterator[Claim]:
         yield from _awaited(end, first.card)
     if end.unknown:
         yield Claim(Point.ODDS, numbers=(would_play(end), len(end.unknown), would_play(start)))
+
+
+def _soon_home(plan: Plan) -> Iterator[Claim]:
+    others = plan.end.cards_home - plan.start.cards_home - (plan.steps[0].action.target == HOME)
+    if others > 1:
+        yield Claim(Point.SOON_HOME, numbers=(len(plan.steps), others))
 
 
 def _emptied(plan: Plan) -> Iterator[Claim]:
@@ -264,36 +283,41 @@ class Slip(Enum):
     LIFTS = auto()
     BUILDS = auto()
     DRAWS = auto()
-    STOPS = auto()
 
 
 class Contrast(NamedTuple):
-    """`cards` are the slip's, and the one that it goes on. `claims` favour the better plan."""
+    """`cards` are the slip's, and the one that it goes on. `claims` favour the better plan.
+
+    If that plan does the same later, the slip `is_early`. If it does the same with the card's twin,
+    `source` tells the two apart.
+    """
 
     slip: Slip
-    cards: Cards
-    claims: tuple[Claim, ...]
+    cards: Cards = ()
+    claims: tuple[Claim, ...] = ()
+    is_early: bool = False
+    source: Pile | None = None
 
 
 def contrast(seen: Position, worse: Sequence[Move], better: Sequence[Move]) -> Contrast:
-    """How two plans from an observation's position differ."""
+    """How two plans from an observation's position differ. The worse one slips at once."""
     ours, theirs = Plan(seen, worse), Plan(seen, better)
     claims = tuple(islice(_advantages(theirs.end, ours.end), 2))
-    if step := _step_to_blame(ours, theirs, claims):
-        return _blaming(step, claims)
-    return Contrast(Slip.DRAWS if DRAW in worse else Slip.STOPS, (), claims)
+    if not ours.steps:
+        return Contrast(Slip.DRAWS, (), claims)
+    step = ours.steps[0]
+    alike = [each.card for each in theirs.steps if _outline(each) == _outline(step)]
+    is_early = step.card in alike
+    source = step.action.source if alike and not is_early else None
+    cards = (step.card, step.onto) if step.onto else (step.card,)
+    return Contrast(_outline(step)[0], cards, claims, is_early, source)
 
 
-def blame(position: Position, action: Move) -> Contrast:
-    """For an action that is known to be the slip."""
-    return Contrast(Slip.DRAWS, (), ()) if action == DRAW else _blaming(Step(position, action), ())
-
-
-def _blaming(step: Step, claims: tuple[Claim, ...]) -> Contrast:
+def _outline(step: Step) -> tuple[Slip, Face, Face | None]:
+    """Equal for steps that are put into the same words."""
     if step.onto:
-        return Contrast(Slip.BUILDS, (step.card, step.onto), claims)
-    slip = Slip.LIFTS if step.action.target == HOME else Slip.FILLS_SPACE
-    return Contrast(slip, (step.card,), claims)
+        return Slip.BUILDS, step.card.face, step.onto.face
+    return Slip.LIFTS if step.action.target == HOME else Slip.FILLS_SPACE, step.card.face, None
 
 
 def _advantages(better: Position, worse: Position) -> Iterator[Claim]:
@@ -313,31 +337,6 @@ def _advantages(better: Position, worse: Position) -> Iterator[Claim]:
         yield Claim(Point.BETTER_ODDS, numbers=counts)
     if (fewer := _breaks(worse) - _breaks(better)) > 0:
         yield Claim(Point.FEWER_BREAKS, numbers=(fewer,))
-
-
-def _step_to_blame(worse: Plan, better: Plan, claims: Sequence[Claim]) -> Step | None:
-    """A step whose card ends up elsewhere than the better plan leaves it, if there is one.
-
-    One that brought about what the first claim speaks of comes before any other.
-    """
-    last_steps = {step.card: step for step in worse.steps}.values()
-    steps = [s for s in last_steps if _lies_on(worse.end, s.card) != _lies_on(better.end, s.card)]
-    point, cards = claims[0][:2] if claims else (None, ())
-    for step in steps:
-        target = step.action.target
-        if (
-            point is Point.MORE_SPACES
-            and target != HOME
-            and worse.end.cards(target)[:1] == (step.card,)
-        ):
-            return step
-        if point is Point.KEEPS_DOWN and step.card in cards:
-            return step
-        if point is Point.LESS_COVERED and target == worse.end.locate(cards[0])[0]:
-            return step
-    # What the better plan gains, the worse one may only have left undone.
-    is_undone = point in (Point.MORE_SPACES, Point.MORE_HOME, Point.MORE_FROM_WASTE)
-    return None if is_undone else next(iter(steps), None)
 
 
 def would_play(position: Position) -> int:
@@ -390,11 +389,6 @@ def _only_home_in(one: Position, other: Position) -> Cards:
     ours, theirs = ({card for cards in each.foundations for card in cards} for each in (one, other))
     more = Counter(card.face for card in ours) - Counter(card.face for card in theirs)
     return tuple(sorted(card for card in ours - theirs if card.face in more))
-
-
-def _lies_on(position: Position, card: Card) -> object:
-    pile, index = position.locate(card)
-    return position.cards(pile)[index - 1] if index and pile.zone is Zone.COLUMN else pile.zone
 
 
 def _follows(card: Card, other: Card) -> bool:

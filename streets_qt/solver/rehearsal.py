@@ -11,13 +11,8 @@ from streets_qt.solver import packing
 from streets_qt.solver.budget import Meter
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
-from streets_qt.solver.networks import (
-    ENDGAME_PATIENCE,
-    Finisher,
-    chance_of,
-    load_layers,
-    new_player,
-)
+from streets_qt.solver.finisher import ENDGAME_PATIENCE, Finisher
+from streets_qt.solver.networks import chance_of, load_layers, new_player
 
 
 class _Depth(NamedTuple):
@@ -34,6 +29,8 @@ _LEAST_FOR_FULL: Final = 10_000
 """Fewer nodes than this would not last a round of shuffles."""
 
 _CHOICES: Final = 3
+_SEARCHES: Final = 8
+"""So many searches of an endgame would use up the nodes."""
 _SHUFFLES_A_ROUND: Final = 8
 _MOST_SHUFFLES: Final = 128
 
@@ -74,7 +71,7 @@ def lead(ours: Sequence[float], theirs: Sequence[float]) -> tuple[float, float]:
 class Rehearsal:
     """For an observation's position. Each plan's first shuffle is the same, and so on.
 
-    A `second_opinion` has other shuffles, and plays further on.
+    A `second_opinion` has other shuffles, and plays further on. Near the end, it searches.
     """
 
     def __init__(self, seen: Position, nodes: int, *, second_opinion: bool = False) -> None:
@@ -88,7 +85,9 @@ class Rehearsal:
         self._start = packing.new_board(seen, blind=True)
         self._start.update_key()
         self._first_seed = (self._start.key_a >> 1) ^ second_opinion << 32
-        self._finisher = Finisher(seen, depth.endgame_patience)
+        self.plays_to_the_end = len(seen.unknown) <= depth.cards_ahead
+        search_nodes = nodes // _SEARCHES if second_opinion and self.plays_to_the_end else 0
+        self._finisher = Finisher(seen, depth.endgame_patience, search_nodes)
 
     def candidate(self, moves: Sequence[int], effort: int) -> Candidate:
         board = self._set_up(moves)

@@ -11,9 +11,10 @@ from typing import Final
 from streets_qt.engine.cards import Card
 from streets_qt.engine.game import Game
 from streets_qt.engine.lifts import is_safe_lift
+from streets_qt.engine.moves import Line
 from streets_qt.solver.budget import Cancel, Deadline
 from streets_qt.solver.efforts import NORMAL, PROOF, QUICK, SHORT, Budgets, Effort
-from streets_qt.solver.verdicts import Line, Searcher, Verdicts
+from streets_qt.solver.verdicts import Searcher, Verdicts
 
 _CLOSER_LOOK: Final = Effort(1.5, spare_cores=True)
 

@@ -10,14 +10,12 @@ from typing import Final
 from streets_qt import solver
 from streets_qt.engine.cards import Card
 from streets_qt.engine.game import Game, Turn
-from streets_qt.engine.moves import Move
+from streets_qt.engine.moves import Line, Move
 from streets_qt.engine.position import Position
 from streets_qt.engine.position_text import write_position
 from streets_qt.engine.record import Proof, Proofs
 from streets_qt.solver import Analysis, Cancel, Verdict
 from streets_qt.solver.efforts import Budgets, Effort
-
-Line = tuple[Move, ...]
 
 _TO_EXPLAIN: Final = Effort(20.0)
 

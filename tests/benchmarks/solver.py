@@ -114,18 +114,18 @@ def _search(position: Position, seconds: float) -> Result:
 
 
 def _fair(position: Position) -> Result:
-    """The chance is asked at one in so many of the plans, starting from a random one."""
+    """The chance is asked at one in so many of the plans, from a random one. It is CPU time."""
     waits, chances, moves = [], [], 0
     first = random.Random(write_position(position)).randrange(_PLANS_A_CHANCE)
-    asked = time.perf_counter()
+    asked = time.process_time()
     for number, plan in enumerate(fair_game(position)):
-        waits.append(round(time.perf_counter() - asked, 3))
+        waits.append(round(time.process_time() - asked, 3))
         if number % _PLANS_A_CHANCE == first:
-            asked = time.perf_counter()
+            asked = time.process_time()
             chance = assess(Observation(position)).chance
-            chances.append([round(chance, 4), round(time.perf_counter() - asked, 3)])
+            chances.append([round(chance, 4), round(time.process_time() - asked, 3)])
         position, moves = position.after_line(plan), moves + len(plan)
-        asked = time.perf_counter()
+        asked = time.process_time()
     return {"won": position.is_won, "moves": moves, "waits": waits, "chances": chances}
 
 

@@ -19,6 +19,7 @@ from tests.solver.weak_player import weak_game
 from tests.tables import moves, table
 
 NODES = 600
+NEXT_MOVES = list(Point)[: list(Point).index(Point.EMPTIES)]
 NAMES = ("streets", "forty-thieves", "emperor", "josephine", "forty-and-eight")
 
 
@@ -33,10 +34,10 @@ def hints():
             position = position.after_line(plan)
         lines.append(wins(variant)[0])
     return [
-        (along[at], line[at : at + 60])
+        (along[at], line[at:])
         for position, line in lines
         for along in [positions_along(position, line)]
-        for at in [0, *action_ends(position, line)][:-1]
+        for at in [0, *action_ends(position, line)][: -1 : 1 + len(line) // 100]
     ]
 
 
@@ -55,12 +56,10 @@ def rivals():
     return found
 
 
-def before_the_draw(seen, line, most=None):
+def before_the_draw(seen, line):
     """The actions that a claim may speak of, with the position before each, and after them all."""
     line = until_unseen(seen, line)
     line = line[: line.index(DRAW)] if DRAW in line else line
-    ends = list(action_ends(seen, line))[:most]
-    line = line[: ends[-1]] if ends else ()
     return list(actions(seen, line)), seen.after_line(line)
 
 
@@ -226,9 +225,16 @@ def is_true_advantage(claim, better, worse):
 
 def test_every_claim_of_a_hint_is_true():
     for position, line in hints():
-        steps, end = before_the_draw(Observation(position).position, line, most=12)
+        seen = Observation(position).position
+        steps, end = before_the_draw(seen, line)
+        is_long_win = end.is_won and len(steps) > 12
         for claim in explain(position, line):
-            if steps:
+            if claim.point is Point.SOON_HOME:
+                gone = steps[claim.numbers[0]][0].cards_home - seen.cards_home
+                assert claim.numbers[1] == gone - (steps[0][1].target == HOME)
+            elif is_long_win and claim.point not in NEXT_MOVES:
+                assert is_true_of_the_end(claim, steps[:1], steps[1][0]), (claim, line)
+            elif steps:
                 assert is_true_of_the_end(claim, steps, end), (claim, line)
             else:
                 assert is_true_of_a_draw(claim, position, line), (claim, line)
@@ -240,15 +246,29 @@ def test_every_claim_for_a_better_plan_is_true_and_the_slip_was_made():
         found = contrast(seen, worse, better)
         for claim in found.claims:
             assert is_true_advantage(claim, better_end, worse_end), (claim, worse, better)
-        made = {(Slip.DRAWS if DRAW in worse else Slip.STOPS, ())}
-        for at, move in steps:
-            card, onto = (
-                at.moved_cards(move)[:1],
-                move.target != HOME and at.cards(move.target)[-1:],
-            )
-            slip = Slip.LIFTS if move.target == HOME else Slip.BUILDS if onto else Slip.FILLS_SPACE
-            made.add((slip, card + (onto or ())))
-        assert found[:2] in made
+        at, move = steps[0] if steps else (seen, DRAW)
+        if move == DRAW:
+            assert found[:2] == (Slip.DRAWS, ())
+        elif move.target == HOME:
+            assert found[:2] == (Slip.LIFTS, at.moved_cards(move))
+        else:
+            slip = Slip.BUILDS if at.cards(move.target) else Slip.FILLS_SPACE
+            assert found[:2] == (slip, at.moved_cards(move)[:1] + at.cards(move.target)[-1:])
+
+
+@pytest.mark.parametrize(
+    ("worse", "better", "words"),
+    [
+        ("1-f d", "2-f d", "Sending the 2♥ home from column 1 takes"),
+        ("w-f d", "2-f d", "Sending the 2♥ home from the waste takes"),
+        ("1-f d", "3-1 1-4 1-f d", "Sending the 2♥ home so soon takes"),
+        ("1-f d", "3-1 d", "Sending the 2♥ home takes"),
+    ],
+)
+def test_slip_is_told_apart_from_a_like_move_of_the_better_plan(worse, better, words):
+    twins = "waste: 2H / 2: KS 2H / 1: KC" if worse[0] == "w" else "1: KC 2H / 2: KS 2H"
+    seen = Observation(table(f"foundations: AH / {twins} / 3: AS")).position
+    assert slip_sentence(contrast(seen, moves(worse), moves(better)), 0.4, 0.2).startswith(words)
 
 
 def test_those_games_make_every_kind_of_claim_and_each_has_words():

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from streets_qt.engine.game import Game
-from streets_qt.solver.grades import Decision, Judgement, Line, Report
+from streets_qt.engine.moves import Line
+from streets_qt.solver.grades import Decision, Judgement, Report
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,9 +78,13 @@ class Annotations:
 
 
 def better_line(game: Game, decision: Decision, judgement: Judgement) -> tuple[int, Line]:
-    """The last cursor before the game leaves the better plan, and the way on from there."""
+    """The last cursor before the game leaves the better plan, and the way on from there.
+
+    There is none if the plan starts from a card that had yet to be named.
+    """
     cursor = game.turn_of_move(decision.at + judgement.shared)
     early = decision.at - game.moves_before(cursor)
     if early > 0:
-        return cursor, game.turns[cursor].moves[:early] + judgement.better
+        turn = game.turns[cursor]
+        return cursor, () if turn.named else turn.moves[:early] + judgement.better
     return cursor, judgement.better[-early:]

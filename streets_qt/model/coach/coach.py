@@ -86,9 +86,9 @@ class Coach(QObject):
         self.review.follow()
         self.back_to_winnable.cancel()
         self.long_search.follow()
-        self.hints.follow(change)
+        was_hinted = self.hints.follow(change)
         self.what_about.end()
-        self.tutor.follow(change)
+        self.tutor.follow(change, was_hinted=was_hinted)
         self.chances.follow()
         self.indicator.check()
 
@@ -116,10 +116,8 @@ class Coach(QObject):
             self.hints.withdraw()
 
     def _note_grades(self, game_id: str, text: str) -> None:
-        if game_id == self._model.record.id:
-            self._model.note_review(text)
-        else:
-            self._archive.note_review(game_id, text)
+        self._model.note_review(game_id, text)
+        self._archive.note_review(game_id, text)
 
     def _note_winnable(self, game_id: str) -> None:
         self._archive.note_analysis(game_id, True)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from streets_qt import solver
 from streets_qt.engine.game import CardNeededError
-from streets_qt.engine.moves import Move, Zone
+from streets_qt.engine.moves import Line, Move, Zone
 from streets_qt.engine.observation import Observation
 from streets_qt.engine.position import Position
 from streets_qt.engine.record import Aid
@@ -15,7 +15,7 @@ from streets_qt.model.game_model import Change, ChangeKind, GameModel
 from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
 from streets_qt.solver.efforts import LONG, NORMAL, SHORT, Effort
 from streets_qt.solver.next_turn import next_hint
-from streets_qt.solver.verdicts import Line, Verdicts
+from streets_qt.solver.verdicts import Verdicts
 from streets_qt.solver.words import Advice, Basis
 
 
@@ -104,8 +104,8 @@ class Hints(QObject):
             self.advice = self._position_if_followed = None
             self.withdrawn.emit()
 
-    def follow(self, change: Change) -> None:
-        """Carry the line or the plan forward if the hint was taken, by Enter or by hand."""
+    def follow(self, change: Change) -> bool:
+        """Whether the hint was taken, by Enter or by hand. If so, its line or plan goes on."""
         advice, position = self.advice, self._model.position
         was_taken = change.turn is not None and position == self._position_if_followed
         self.withdraw()
@@ -117,6 +117,7 @@ class Hints(QObject):
         if change.how is not ChangeKind.TURN:
             self._searched_in_vain = False
             self._plan = self._plan and replace(self._plan, is_fallback=False)
+        return was_taken
 
     def _answer(self, request: _Request) -> None:
         """Take the next step towards an answer: a search for a win, a plan, or the advice."""

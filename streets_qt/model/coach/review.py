@@ -12,12 +12,11 @@ from streets_qt.engine.observation import shows_a_card, until_unseen
 from streets_qt.engine.position_text import write_position
 from streets_qt.engine.record import Aid, GameRecord, Kind
 from streets_qt.model.coach.annotations import Annotations
-from streets_qt.model.coach.tutor import Judged, judged
 from streets_qt.model.coach.verdict_store import VerdictStore
 from streets_qt.model.game_model import ChangeKind, GameModel
 from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
 from streets_qt.solver.efforts import LONGER, PROOF
-from streets_qt.solver.grades import Report
+from streets_qt.solver.grades import Judged, Report
 from streets_qt.solver.turning_point import Conclusion, Hindsight, find_turning_point
 from streets_qt.solver.verdicts import Searcher
 
@@ -172,8 +171,8 @@ class Review(QObject):
             self._follow_line(verdicts.line_from(verdicts.last_win))
 
     def try_action(self, action: Move, hold_unsafe: bool) -> bool:
-        """Play it in a variation, and judge it. False if it shows a card that nobody knows."""
-        before, budgets = self._model.game, self._verdicts.budgets
+        """Play it in a variation, and judge it. False if it shows an unknown card."""
+        before, nodes = self._model.game, self._verdicts.budgets.fair_nodes
         try:
             game = before.play(action, self._model.auto_lift, hold_unsafe=hold_unsafe)
         except CardNeededError:
@@ -181,7 +180,8 @@ class Review(QObject):
         self._leave_for(game, ChangeKind.TURN)
         moves = game.turns[-1].moves
         self._judge.start(
-            lambda cancel: judged(before.position, moves, 0, budgets, cancel), self._learn_try
+            lambda cancel: solver.judge_moves(before.position, moves, 0, nodes, cancel),
+            self._learn_try,
         )
         self.changed.emit()
         return True
@@ -224,7 +224,7 @@ class Review(QObject):
     def _follow_line(self, line: tuple[Move, ...]) -> None:
         """Leave the game for a line from the position shown, to be stepped through.
 
-        It stops short of a card that nobody knows.
+        It stops short of an unknown card.
         """
         game = self._model.game.without_redo()
         if game.position.unknown and shows_a_card(game.position, game.position.after_line(line)):

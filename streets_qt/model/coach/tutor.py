@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Final, NamedTuple
+from typing import Final
 
 from PySide6.QtCore import QObject, Signal
 
 from streets_qt import solver
-from streets_qt.engine.actions import spell_out
-from streets_qt.engine.game import CardNeededError, Game
-from streets_qt.engine.moves import DRAW, Move
-from streets_qt.engine.observation import Observation, shows_a_card, unseen_cards, until_unseen
-from streets_qt.engine.position import Position
+from streets_qt.engine.actions import carry_refusal, spell_out
+from streets_qt.engine.game import CardNeededError, Game, Turn
+from streets_qt.engine.moves import DRAW, Line, Move
+from streets_qt.engine.observation import shows_a_card, unseen_cards, until_unseen
+from streets_qt.engine.position import Cards, Position
 from streets_qt.engine.record import Aid
 from streets_qt.model.coach.annotations import better_line
 from streets_qt.model.game_model import Change, ChangeKind, GameModel
@@ -19,23 +19,9 @@ from streets_qt.model.settings import Key, Settings
 from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
 from streets_qt.solver import Cancel
 from streets_qt.solver.efforts import Budgets
-from streets_qt.solver.grades import Decision, DecisionGrade, Judgement, Line, decisions_of
+from streets_qt.solver.grades import DecisionGrade, Judged, decisions_of
 
 TUTOR: Final = Key("coach/tutor", False)
-
-
-class Judged(NamedTuple):
-    decision: Decision
-    judgement: Judgement
-
-
-def judged(start: Position, moves: Line, at: int, budgets: Budgets, cancel: Cancel) -> Judged:
-    """For the solver's thread. Only an observation of `start` is judged."""
-    decision = Decision(at, Observation(start), until_unseen(start, moves))
-    judgement = solver.judge(
-        decision.observation, decision.moves, nodes=budgets.fair_nodes, cancel=cancel
-    )
-    return Judged(decision, judgement)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +30,12 @@ class _Request:
 
     action: Move
     hold_unsafe: bool
+
+    def cards(self, position: Position) -> Cards | None:
+        """Those that it would take up there, or None if it is not legal. A draw takes none."""
+        if carry_refusal(position, self.action):
+            return None
+        return () if self.action == DRAW else position.moved_cards(self.action)
 
     def moves(self, model: GameModel) -> Line:
         """With the lifts that would follow, as far as a card that they would show."""
@@ -61,7 +53,7 @@ class WhatAbout(QObject):
     """Once asked, it takes the player's actions instead of the game, and judges each.
 
     Signals:
-        changed(): it has been asked, has an `answer`, or has ended.
+        changed(): `is_asked`, `action` or `answer` is different.
     """
 
     changed = Signal()
@@ -87,9 +79,11 @@ class WhatAbout(QObject):
     def consider(self, action: Move, hold_unsafe: bool) -> None:
         self._request, self.answer = _Request(action, hold_unsafe), None
         position, moves = self._model.position, self._request.moves(self._model)
+        nodes = self._budgets.fair_nodes
         self._client.start(
-            lambda cancel: judged(position, moves, 0, self._budgets, cancel), self._answer
+            lambda cancel: solver.judge_moves(position, moves, 0, nodes, cancel), self._answer
         )
+        self.changed.emit()
 
     def play(self) -> None:
         """Make the move that was asked about."""
@@ -111,7 +105,8 @@ class WhatAbout(QObject):
 class Tutor(QObject):
     """While it is on, an action that would show a card waits until its decision has been judged.
 
-    With every card seen nothing waits, and a blunder is told just after it is made.
+    Actions that come meanwhile wait behind it. With every card seen nothing waits, and a blunder is
+    told just after it is made. Moves that followed a hint are never judged.
 
     Signals:
         changed(): `warning` is different.
@@ -131,8 +126,9 @@ class Tutor(QObject):
         self._budgets = budgets
         self._client = SolverClient(thread, Priority.HINT, self.play_on)
         self._waiting: _Request | None = None
-        self._draws_behind = 0
+        self._behind: list[tuple[_Request, Cards | None]] = []
         self._first_unjudged: int | None = None
+        self._hinted: tuple[Turn, ...] = ()
 
     @property
     def is_on(self) -> bool:
@@ -145,8 +141,8 @@ class Tutor(QObject):
     def play(self, action: Move, hold_unsafe: bool) -> None:
         """To repeat the action that was warned of is to insist on it."""
         request, model = _Request(action, hold_unsafe), self._model
-        if self._waiting and self._client.is_busy and action == self._waiting.action == DRAW:
-            self._draws_behind += 1
+        if self._waiting and self._client.is_busy:
+            self._behind.append((request, request.cards(model.position)))
         elif not self.is_on or (self.warning and request == self._waiting):
             request.play(model)
         else:
@@ -154,12 +150,14 @@ class Tutor(QObject):
             self._hold_or_play(request)
 
     def play_on(self) -> None:
-        request, draws = self._waiting, self._draws_behind
+        """An action that waited behind is left out if it would now take other cards."""
+        request, behind = self._waiting, self._behind
         self.dismiss()
         if request:
             request.play(self._model)
-            for _ in range(min(draws, len(self._model.position.stock))):
-                self.play(DRAW, False)
+            for later, cards in behind:
+                if later.cards(self._model.position) == cards:
+                    self.play(later.action, later.hold_unsafe)
 
     def take_back(self) -> None:
         """Undo to where the better plan leaves the game."""
@@ -167,20 +165,23 @@ class Tutor(QObject):
             cursor, better = better_line(self._model.game.without_redo(), *warning)
             self.dismiss()
             self._model.go_to(cursor)
-            self.taken_back.emit(better)
+            if better:
+                self.taken_back.emit(better)
 
     def dismiss(self) -> None:
         self._client.cancel()
-        self._waiting, self._draws_behind, self._first_unjudged = None, 0, None
+        self._waiting, self._behind, self._first_unjudged = None, [], None
         if self.warning:
             self.warning = None
             self.changed.emit()
 
-    def follow(self, change: Change) -> None:
+    def follow(self, change: Change, *, was_hinted: bool) -> None:
         first, game = self._first_unjudged, self._model.game
         self.dismiss()
+        if was_hinted:
+            self._hinted = game.turns
         is_played = change.how is ChangeKind.TURN and self._model.is_playable
-        if self.is_on and is_played and not game.position.is_won:
+        if self.is_on and is_played and not (was_hinted or game.position.is_won):
             first = game.cursor - 1 if first is None else first
             if not unseen_cards(game.position_at(first)):
                 self._model.note_aid(Aid.TUTOR)
@@ -194,21 +195,24 @@ class Tutor(QObject):
         else:
             self.dismiss()
             self._waiting = request
-            self._judge(game, moves, lambda: max(each.at for each in decisions_of(game)))
+            hinted = len(self._hinted) * (game.turns[: len(self._hinted)] == self._hinted)
+            least = game.moves_before(hinted)
+            self._judge(game, moves, lambda: max(least, *(each.at for each in decisions_of(game))))
 
     def _judge(self, game: Game, further: Line, first_move: Callable[[], int]) -> None:
         """Judge the game's moves from that one on, and the `further` ones."""
+        nodes = self._budgets.fair_nodes
 
         def search(cancel: Cancel) -> Judged:
             steps, at = game.move_by_move(), first_move()
             moves = (*(turn.moves[0] for turn in steps.turns[at:]), *further)
-            return judged(steps.position_at(at), moves, at, self._budgets, cancel)
+            return solver.judge_moves(steps.position_at(at), moves, at, nodes, cancel)
 
         self._client.start(search, self._warn_or_play)
 
     def _warn_or_play(self, answer: Judged) -> None:
         if answer.judgement.grade is DecisionGrade.BLUNDER:
-            self.warning, self._draws_behind, self._first_unjudged = answer, 0, None
+            self.warning, self._behind, self._first_unjudged = answer, [], None
             self.changed.emit()
         else:
             self.play_on()

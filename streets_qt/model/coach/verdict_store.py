@@ -6,11 +6,12 @@ from typing import Final
 from PySide6.QtCore import QObject, Signal
 
 from streets_qt.engine.game import Game
+from streets_qt.engine.moves import Line
 from streets_qt.engine.record import NO_PROOFS, Proofs
 from streets_qt.model.game_model import GameModel
 from streets_qt.solver import Cancel
 from streets_qt.solver.efforts import Budgets, Effort
-from streets_qt.solver.verdicts import Line, Searcher, Verdicts, text_of
+from streets_qt.solver.verdicts import Searcher, Verdicts, text_of
 
 _MOST_DEALS: Final = 32
 

@@ -75,7 +75,7 @@ class Moves(Feature):
 
     def _play(self, action: Move, hold_unsafe: bool) -> None:
         if not self._take(action, hold_unsafe):
-            self._messages.say(self.tr("That would turn up a card which this game never named."))
+            self._messages.say(self.tr("A try cannot turn up a card that was unknown here."))
 
     def _explain(self, refusal: Refusal) -> None:
         self._messages.say(refusal.sentence(self._model.variant))

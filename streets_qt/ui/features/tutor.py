@@ -51,10 +51,14 @@ class WhatAboutFeature(Feature):
         self._table.mark()
         if not asked.is_asked:
             self._panel.withdraw(self)
-        elif asked.action is None or asked.answer is None:
+        elif asked.action is None:
             point = self.tr("Make a move on the table.")
             text = self.tr("It will be compared with the best plan, and not played.")
             self._panel.say(self, Remark(self._action.iconText(), point, text, dismiss=asked.end))
+        elif asked.answer is None:
+            self._table.mark(Mark(asked.action, style=MarkStyle.PLAYED))
+            heading = words.action(position, asked.action)
+            self._panel.say(self, Remark(heading, self.tr("Judging…"), dismiss=asked.end))
         else:
             judgement, marks = asked.answer.judgement, [Mark(asked.action, style=MarkStyle.PLAYED)]
             if judgement.better and not judgement.shared:

@@ -5,12 +5,13 @@ from PySide6.QtWidgets import QWidget
 
 from streets_qt.engine import STREETS, Observation, deal
 from streets_qt.engine.game import Game
-from streets_qt.engine.moves import STOCK
+from streets_qt.engine.moves import DRAW, STOCK
 from streets_qt.engine.record import Aid, GameRecord, Kind, Outcome
 from streets_qt.engine.variants import AutoLift
 from streets_qt.model.settings import WARN_OF_LOSS
 from streets_qt.solver import Verdict, solve
 from streets_qt.solver.efforts import LONGER
+from streets_qt.solver.grades import DecisionGrade, Judgement
 from streets_qt.solver.turning_point import Conclusion
 from tests.model.coach.games import (
     DRAW_TRAP,
@@ -19,7 +20,7 @@ from tests.model.coach.games import (
     endless_search,
     vain_search,
 )
-from tests.tables import moves, table
+from tests.tables import faces, moves, table
 from tests.ui.features.coach_steps import (
     answer,
     ask,
@@ -333,10 +334,10 @@ def test_a_move_tried_on_the_table_is_judged_and_changes_no_game(player):
     assert (player.model.record, player.app.coach.review.record) == (playing, reviewed)
 
 
-def test_a_try_in_a_typed_game_never_turns_up_a_card_that_was_not_named(player):
+def test_a_try_in_a_typed_game_never_turns_up_an_unknown_card(player):
     player.app.coach.review.open(GameRecord.begin(Game(Observation(deal(STREETS, 1)).position)))
     player.press("D")
-    assert "never named" in player.status
+    assert "was unknown here" in player.status
     assert not player.model.game.turns
 
 
@@ -349,3 +350,28 @@ def test_grades_are_stored_with_the_game_and_not_made_again(player, monkeypatch)
     rest(player)
     assert sheet(player).summary.text() == summary
     assert player.banner("solver-failed") is None
+
+
+def test_grades_reach_a_game_that_waits_in_another_variant(player):
+    draw_into_trap(player, 2)
+    waiting = player.model.record
+    player.model.switch_variant(STREETS)
+    player.app.coach.review.open(waiting)
+    rest(player)
+    assert player.model.record_of(waiting.variant).review
+
+
+def test_a_bad_lift_of_a_card_that_was_named_as_it_was_drawn_is_shown(player, monkeypatch):
+    def blunder(seen, line, **_):
+        if line != moves("w-f"):
+            return Judgement(0.5)
+        return Judgement(0.5, 0.3, DecisionGrade.BLUNDER, moves("w-1 d"))
+
+    monkeypatch.setattr("streets_qt.solver.judging.judge", blunder)
+    typed = Observation(table("foundations: 4H / 1: 6S")).position
+    game = Game(typed).play(DRAW, AutoLift.ALL, named=faces("5H"))
+    player.app.coach.review.open(GameRecord.begin(game))
+    rest(player)
+    assert "Better: 5♥ on 6♠, draw." in panel(player).comment.text()
+    assert panel(player).comment.text().endswith("Shift holds back an automatic lift.")
+    assert not player.buttons()["Show the Better Plan"].isEnabled()

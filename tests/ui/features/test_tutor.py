@@ -1,11 +1,13 @@
 """What About My Move, and the tutor."""
 
 from streets_qt.engine import STREETS
-from streets_qt.engine.moves import STOCK
+from streets_qt.engine.moves import DRAW, STOCK
 from streets_qt.engine.record import Aid
 from streets_qt.engine.variants import AutoLift
+from streets_qt.solver import judging
+from streets_qt.solver.grades import Judgement
 from tests.model.coach.games import LIFT_TRAP, broken_search
-from tests.tables import moves
+from tests.tables import moves, table
 from tests.ui.features.coach_steps import ask, draw_into_trap, marks, rest, set_auto_lift
 
 
@@ -78,7 +80,7 @@ def test_with_every_card_seen_it_speaks_after_the_move_and_undoes_it(player):
     player.choose("tutor")
     player.play(moves("1-f")[0])
     rest(player)
-    assert "Sending the 6♥ home takes the chance from 100% to 0%." in player.coach_says
+    assert "Sending the 6♥ home so soon takes the chance from 100% to 0%." in player.coach_says
     player.push("Take It Back")
     assert player.model.position == LIFT_TRAP
     assert "keep the 6♥ down" in player.coach_says
@@ -99,3 +101,35 @@ def test_a_failure_in_the_tutor_does_not_swallow_the_move(player, monkeypatch):
     player.press("D")
     rest(player)
     assert player.model.game.moves_made == 1
+
+
+def test_a_move_made_while_a_draw_is_judged_waits_behind_it(player):
+    player.set_up(table("1: KC 9S / 2: TD / waste: KH"))
+    player.choose("tutor")
+    for action in moves("d 1-2 w-3"):
+        player.app.coach.take(action, False)
+    rest(player)
+    assert [str(turn.action) for turn in player.model.game.turns] == ["d", "1-2"]
+
+
+def test_the_tutor_judges_only_what_followed_the_last_hinted_move(player, monkeypatch):
+    player.set_up(table("1: KC 9S / 2: TD"))
+    player.choose("tutor")
+    player.app.coach.hints.choose(moves("1-2 d"))
+    player.press("Return")
+    judged = []
+    monkeypatch.setattr(
+        judging, "judge", lambda _, line, **__: judged.append(line) or Judgement(0.5)
+    )
+    player.press("D")
+    rest(player)
+    assert judged == [moves("d")]
+
+
+def test_a_second_question_takes_the_first_answer_away_at_once(player):
+    draw_into_trap(player, 4)
+    player.press("M")
+    player.play(moves("w-f")[0])
+    rest(player)
+    player.app.coach.take(DRAW, False)
+    assert player.coach_says == "Draw a card: Judging…"
