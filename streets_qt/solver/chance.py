@@ -13,7 +13,6 @@ from streets_qt.solver.analysis import Verdict
 from streets_qt.solver.budget import Budget, Cancel, Meter
 from streets_qt.solver.efforts import FAIR_NODES
 from streets_qt.solver.fair import Choice, choose, search_endgame, spelled_out
-from streets_qt.solver.networks import chance_of
 from streets_qt.solver.outlook import Outlook, RatedPlan, calibrated
 from streets_qt.solver.rehearsal import Candidate, Rehearsal, lead
 
@@ -112,16 +111,18 @@ def endgame_chance(verdict: Verdict) -> float:
 
 
 def _quick_chance(seen: Position, choice: Choice, nodes: int, cancel: Cancel | None) -> float:
-    """Only a cancel leaves a plan untried.
+    """Near the end the quick player's losses say little, since fair hints will search for the win.
 
-    Near the end the quick player's losses say little, since fair hints will search for the win.
+    Where no shuffle is won, the network tells a hopeless position from a near miss.
     """
     best = choice.candidates[0]
     if choice.rehearsal.plays_to_the_end and not all(best.chances):
         rehearsal = Rehearsal(seen, nodes, second_opinion=True)
         best = rehearsal.candidate(best.moves, 0)
         rehearsal.try_each([best], _SHUFFLES, Meter(Budget(nodes=nodes), cancel))
-    return fmean(best.chances) if best.chances else chance_of(best.impression)
+    if any(best.chances):
+        return fmean(best.chances)
+    return min(choice.rehearsal.glance(best), 1 / (len(best.chances) + 1))
 
 
 def _second_opinion(

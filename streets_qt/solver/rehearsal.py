@@ -94,6 +94,11 @@ class Rehearsal:
         board.update_key()
         return Candidate(moves, board.key_a, effort, self._player.impression(effort))
 
+    def glance(self, plan: Candidate) -> float:
+        """The network's own chance, where the plan stops."""
+        self._set_up(plan.moves)
+        return chance_of(self._player.log_odds())
+
     def race(self, plans: Sequence[Candidate], meter: Meter) -> Candidate:
         """The leader, once the others have fallen behind or the meter stops."""
         while len(plans) > 1 and len(plans[0].values) < _MOST_SHUFFLES and meter.allowance(1):
