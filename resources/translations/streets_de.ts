@@ -1672,6 +1672,10 @@
         <translation>So früh zu ziehen</translation>
     </message>
     <message>
+        <source>{slip} in column {column}</source>
+        <translation>In Spalte {column} {slip}</translation>
+    </message>
+    <message>
         <source>{slip} takes the chance from {before} to {after}.</source>
         <translation>{slip} senkt die Chance von {before} auf {after}.</translation>
     </message>
@@ -1872,6 +1876,10 @@
         <translation>Das holt {cards} aus der Ablage.</translation>
     </message>
     <message>
+        <source>It leaves the {card} alone in column {column}, which is nearly a space.</source>
+        <translation>Das lässt {card} allein in Spalte {column}, die so fast leer ist.</translation>
+    </message>
+    <message>
         <source>It leaves the {card} uncovered, which is wanted soon.</source>
         <translation>Das lässt {card} frei, und diese Karte wird bald gebraucht.</translation>
     </message>
@@ -1882,6 +1890,14 @@
     <message>
         <source>Then {0} of the {1} unseen cards could build or go home, instead of {2}.</source>
         <translation>Anlegen oder hochlegen kannst du dann {0} der {1} ungesehenen Karten statt {2}.</translation>
+    </message>
+    <message>
+        <source>It leaves only two cards in column {column}, which is easier to empty.</source>
+        <translation>Das lässt nur zwei Karten in Spalte {column}, die so leichter zu leeren ist.</translation>
+    </message>
+    <message>
+        <source>It does not bury the {card} any deeper.</source>
+        <translation>Das begräbt {card} nicht noch tiefer.</translation>
     </message>
     <message>
         <source>It leaves fewer cards out of sequence.</source>
@@ -3225,6 +3241,10 @@
     <message>
         <source>Turn the waste over</source>
         <translation>Drehe die Ablage um</translation>
+    </message>
+    <message>
+        <source>the other {card}</source>
+        <translation>die andere {card}</translation>
     </message>
     <message>
         <source>draw</source>

@@ -62,16 +62,21 @@ def action(position: Position, move: Move) -> str:
     )
 
 
-def short_action(position: Position, move: Move) -> str:
-    """`9♥ on 10♠`: a legal action as a player would jot it down."""
+def short_action(position: Position, move: Move, twin: Card | None = None) -> str:
+    """`9♥ on 10♠`: a legal action as a player would jot it down. A `twin` is "the other" one."""
+
+    def name(which: Card) -> str:
+        text = translate("Words", "the other {card}") if which == twin else "{card}"
+        return text.format(card=card(which))
+
     if move == DRAW:
         return translate("Words", "draw") if position.stock else translate("Words", "turn over")
     moved = position.moved_cards(move)
-    cards = "–".join(map(card, moved[:1] + moved[1:][-1:]))
+    cards = "–".join([name(moved[0]), *map(card, moved[1:][-1:])])
     if move.target == HOME:
         return translate("Words", "{cards} home").format(cards=cards)
     if beneath := position.cards(move.target):
-        return translate("Words", "{cards} on {other}").format(cards=cards, other=card(beneath[-1]))
+        return translate("Words", "{cards} on {other}").format(cards=cards, other=name(beneath[-1]))
     return translate("Words", "{cards} to a space").format(cards=cards)
 
 

@@ -5,11 +5,13 @@ from typing import Final
 
 from streets_qt.engine import words
 from streets_qt.engine.actions import actions
+from streets_qt.engine.cards import Card
 from streets_qt.engine.moves import Line
 from streets_qt.engine.position import Position
+from streets_qt.solver.contrast import contrast
 from streets_qt.solver.grades import Decision, DecisionGrade, Judgement, Report
 from streets_qt.solver.reason_words import percent, sentences, slip_sentence
-from streets_qt.solver.reasons import contrast, explain
+from streets_qt.solver.reasons import explain
 from streets_qt.translation import translate
 
 _MOST_ACTIONS_LISTED: Final = 4
@@ -25,8 +27,8 @@ def grade_name(grade: DecisionGrade) -> str:
     }[grade]
 
 
-def plan_sentence(position: Position, plan: Line) -> str:
-    return listed_actions([words.short_action(*each) for each in actions(position, plan)])
+def plan_sentence(position: Position, plan: Line, twin: Card | None = None) -> str:
+    return listed_actions([words.short_action(*each, twin) for each in actions(position, plan)])
 
 
 def listed_actions(steps: Sequence[str]) -> str:
@@ -61,7 +63,7 @@ def judgement_sentences(decision: Decision, judgement: Judgement) -> str:
     return text.format(
         slip=slip_sentence(difference, judgement.chance, judgement.chance - judgement.loss),
         chance=percent(judgement.chance),
-        plan=plan_sentence(seen, better),
+        plan=plan_sentence(seen, better, difference.twin),
         why=why,
     )
 

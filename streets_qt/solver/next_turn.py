@@ -17,7 +17,8 @@ from streets_qt.engine.observation import unseen_cards, until_unseen
 from streets_qt.engine.position import Cards, Position
 from streets_qt.engine.refusals import IllegalMoveError
 from streets_qt.engine.variants import AutoLift
-from streets_qt.solver.reasons import Claim, explain
+from streets_qt.solver.claims import Claim
+from streets_qt.solver.reasons import explain
 
 
 @dataclass(frozen=True, slots=True)

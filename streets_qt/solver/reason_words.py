@@ -1,4 +1,4 @@
-"""The claims of `reasons` in a player's words, for the window and the command line."""
+"""Claims and slips in a player's words, for the window and the command line."""
 
 from collections.abc import Iterable, Sequence
 from typing import Final
@@ -6,7 +6,8 @@ from typing import Final
 from streets_qt.engine import words
 from streets_qt.engine.cards import Card
 from streets_qt.engine.moves import WASTE, Zone
-from streets_qt.solver.reasons import Claim, Contrast, Point, Slip
+from streets_qt.solver.claims import Claim, Point
+from streets_qt.solver.contrast import Contrast, Slip
 from streets_qt.translation import translate
 
 _MOST_CARDS_LISTED: Final = 4
@@ -57,11 +58,14 @@ def slip_sentence(contrast: Contrast, before: float, after: float) -> str:
     slip = text.format(card=card, other=other)
     if contrast.is_early:
         slip = translate("Reasons", "{slip} so soon").format(slip=slip)
-    elif contrast.source == WASTE:
+    elif contrast.pile == WASTE:
         slip = translate("Reasons", "{slip} from the waste").format(slip=slip)
-    elif contrast.source and contrast.source.zone is Zone.COLUMN:
-        text = translate("Reasons", "{slip} from column {column}")
-        slip = text.format(slip=slip, column=contrast.source.slot + 1)
+    elif contrast.pile and contrast.pile.zone is Zone.COLUMN:
+        if contrast.twin == contrast.cards[0].twin:
+            text = translate("Reasons", "{slip} from column {column}")
+        else:
+            text = translate("Reasons", "{slip} in column {column}")
+        slip = text.format(slip=slip, column=contrast.pile.slot + 1)
     frame = translate("Reasons", "{slip} takes the chance from {before} to {after}.")
     if percent(before) == percent(after):
         frame = translate("Reasons", "{slip} lowers the chance of {before} a little.")
@@ -191,6 +195,10 @@ def _advantage(claim: Claim) -> str:
             return translate("Reasons", "It plays {count} more cards from the waste.")
         case Point.MORE_FROM_WASTE:
             return translate("Reasons", "It gets the {cards} out of the waste.")
+        case Point.SHORTER_COLUMN if len(claim.cards) == 1:
+            return translate(
+                "Reasons", "It leaves the {card} alone in column {column}, which is nearly a space."
+            )
         case Point.LESS_COVERED if claim.numbers[0] == 0:
             return translate("Reasons", "It leaves the {card} uncovered, which is wanted soon.")
     return {
@@ -200,5 +208,9 @@ def _advantage(claim: Claim) -> str:
         Point.BETTER_ODDS: translate(
             "Reasons", "Then {0} of the {1} unseen cards could build or go home, instead of {2}."
         ),
+        Point.SHORTER_COLUMN: translate(
+            "Reasons", "It leaves only two cards in column {column}, which is easier to empty."
+        ),
+        Point.NOT_BURIED: translate("Reasons", "It does not bury the {card} any deeper."),
         Point.FEWER_BREAKS: translate("Reasons", "It leaves fewer cards out of sequence."),
     }[claim.point]

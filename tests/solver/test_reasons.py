@@ -11,9 +11,12 @@ from streets_qt.engine import VARIANTS, Move, Observation, deal
 from streets_qt.engine.actions import action_ends, actions
 from streets_qt.engine.moves import DRAW, HOME, WASTE
 from streets_qt.engine.observation import until_unseen
+from streets_qt.solver.claims import Point
+from streets_qt.solver.contrast import Slip, contrast
 from streets_qt.solver.fair import fair_game, plan_within
+from streets_qt.solver.grade_words import plan_sentence
 from streets_qt.solver.reason_words import percent, sentences, slip_sentence
-from streets_qt.solver.reasons import Point, Slip, contrast, explain
+from streets_qt.solver.reasons import explain
 from tests.solver.examples import positions_along, wins, with_unseen_cards_shuffled
 from tests.solver.weak_player import weak_game
 from tests.tables import moves, table
@@ -219,6 +222,10 @@ def is_true_advantage(claim, better, worse):
         Point.BETTER_ODDS: lambda: (
             n == (would_play(better), len(better.unknown), would_play(worse)) and n[0] > n[2]
         ),
+        Point.SHORTER_COLUMN: lambda: (
+            better.cards(claim.pile) == cards and len(worse.cards(claim.pile)) > len(cards)
+        ),
+        Point.NOT_BURIED: lambda: covers(better, cards[0]) < covers(worse, cards[0]),
         Point.FEWER_BREAKS: lambda: breaks(better) < breaks(worse),
     }[claim.point]()
 
@@ -269,6 +276,13 @@ def test_slip_is_told_apart_from_a_like_move_of_the_better_plan(worse, better, w
     twins = "waste: 2H / 2: KS 2H / 1: KC" if worse[0] == "w" else "1: KC 2H / 2: KS 2H"
     seen = Observation(table(f"foundations: AH / {twins} / 3: AS")).position
     assert slip_sentence(contrast(seen, moves(worse), moves(better)), 0.4, 0.2).startswith(words)
+
+
+def test_twin_that_the_better_plan_builds_on_is_the_other_one():
+    seen = Observation(table("1: KC 3D / 2: KS 4S / 3: 2H 4S")).position
+    found = contrast(seen, moves("1-3 d"), moves("1-2 d"))
+    assert slip_sentence(found, 0.4, 0.2).startswith("Putting the 3♦ on the 4♠ in column 3 takes")
+    assert plan_sentence(seen, moves("1-2 d"), found.twin) == "3♦ on the other 4♠, draw."
 
 
 def test_those_games_make_every_kind_of_claim_and_each_has_words():
