@@ -1,5 +1,6 @@
 """Going back over a game, on the table: its grades, its hindsight, and trying other moves."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
@@ -7,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from streets_qt import solver
 from streets_qt.engine.game import CardNeededError, Game
 from streets_qt.engine.game_text import game_of
-from streets_qt.engine.moves import Move
+from streets_qt.engine.moves import Line, Move
 from streets_qt.engine.observation import shows_a_card, until_unseen
 from streets_qt.engine.position_text import write_position
 from streets_qt.engine.record import Aid, GameRecord, Kind
@@ -15,6 +16,7 @@ from streets_qt.model.coach.annotations import Annotations
 from streets_qt.model.coach.verdict_store import VerdictStore
 from streets_qt.model.game_model import ChangeKind, GameModel
 from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
+from streets_qt.solver import Cancel
 from streets_qt.solver.efforts import LONGER, PROOF
 from streets_qt.solver.grades import Judged, Report
 from streets_qt.solver.turning_point import Conclusion, Hindsight, find_turning_point
@@ -113,14 +115,16 @@ class Review(QObject):
         if self.record is None or self.hindsight is None:
             return
         budgets, game, stored = self._verdicts.budgets, self.record.line, self.record.review
+
+        def grade(cancel: Cancel) -> Iterator[Report]:
+            """If it has to give way to a try, it goes on afterwards from where it was."""
+            nonlocal stored
+            for report in solver.grade_game(game, stored, nodes=budgets.fair_nodes, cancel=cancel):
+                stored = report.dump()
+                yield report
+
         if not self.report.is_complete:
-            self._grader.stream(
-                lambda cancel: solver.grade_game(
-                    game, stored, nodes=budgets.fair_nodes, cancel=cancel
-                ),
-                self._learn_grades,
-                self._end_grading,
-            )
+            self._grader.stream(grade, self._learn_grades, self._end_grading)
         effort = PROOF
         if self.hindsight.progress == 1:
             effort, self.hindsight = LONGER, replace(self.hindsight, progress=0.0)
@@ -221,7 +225,7 @@ class Review(QObject):
         self.fork = None
         self._model.view(game)
 
-    def _follow_line(self, line: tuple[Move, ...]) -> None:
+    def _follow_line(self, line: Line) -> None:
         """Leave the game for a line from the position shown, to be stepped through.
 
         It stops short of an unknown card.
@@ -253,10 +257,8 @@ class Review(QObject):
         self._store_grades()
 
     def _learn_grades(self, report: Report) -> None:
-        """A search that gave way to another starts again, and is then behind for a while."""
-        if len(report.judgements) >= len(self.report.judgements):
-            self.annotations = Annotations(self.annotations.game, report)
-            self.changed.emit()
+        self.annotations = Annotations(self.annotations.game, report)
+        self.changed.emit()
 
     def _end_grading(self) -> None:
         self._store_grades()

@@ -45,8 +45,8 @@ class _Request:
             return until_unseen(model.position, spell_out(model.position, self.action))
         return until_unseen(model.position, game.turns[-1].moves)
 
-    def play(self, model: GameModel) -> None:
-        model.play(self.action, hold_unsafe=self.hold_unsafe)
+    def play(self, model: GameModel) -> bool:
+        return model.play(self.action, hold_unsafe=self.hold_unsafe)
 
 
 class WhatAbout(QObject):
@@ -153,8 +153,7 @@ class Tutor(QObject):
         """An action that waited behind is left out if it would now take other cards."""
         request, behind = self._waiting, self._behind
         self.dismiss()
-        if request:
-            request.play(self._model)
+        if request and request.play(self._model):
             for later, cards in behind:
                 if later.cards(self._model.position) == cards:
                     self.play(later.action, later.hold_unsafe)
