@@ -190,9 +190,10 @@ class Application(QObject):
             Tracker(window, menus, messages, table, window.add_panel, model, settings),
             ReviewFeature(window, menus, messages, table, window.add_panel, model, coach.review),
             StatisticsFeature(window, menus, model, archive, self.dealer, coach.review.open),
+            self._help,
             saving_problems,
             ErrorNotices(window, messages, self.error_log, self.solver),
-            Status(window, messages, model),
+            Status(window, messages, model, settings),
         ]
 
     def _close_window(self) -> None:

@@ -272,6 +272,10 @@
 <context>
     <name>Endings</name>
     <message>
+        <source>A new game will count this one as lost.</source>
+        <translation>Mit einer neuen Partie zählt diese als verloren.</translation>
+    </message>
+    <message>
         <source>Every card is home.</source>
         <translation>Alle Karten sind im Ziel.</translation>
     </message>
@@ -531,12 +535,12 @@
         <translation>Heute</translation>
     </message>
     <message>
-        <source>All kinds</source>
-        <translation>Alle Arten</translation>
+        <source>All games</source>
+        <translation>Alle Partien</translation>
     </message>
     <message>
-        <source>Any deal</source>
-        <translation>Beliebig</translation>
+        <source>Random deals</source>
+        <translation>Zufällige Spiele</translation>
     </message>
     <message>
         <source>Winnable only</source>
@@ -660,12 +664,24 @@
 <context>
     <name>Help</name>
     <message>
-        <source>Drag a card, or click it to send it to its best place. Click the stock to draw. Press H for a hint.</source>
-        <translation>Ziehe eine Karte, oder schicke sie per Klick an ihren besten Platz. Ein Klick auf den Talon deckt eine Karte auf. H gibt einen Tipp.</translation>
-    </message>
-    <message>
         <source>The solver is the slow one, because no C compiler was found when the game was installed. Hints take longer and find fewer wins.</source>
         <translation>Es läuft der langsame Löser, weil bei der Installation kein C-Compiler gefunden wurde. Tipps dauern länger und finden weniger Gewinnwege.</translation>
+    </message>
+    <message>
+        <source>Columns build down in the same suit.</source>
+        <translation>In den Spalten wird absteigend in derselben Farbe angelegt.</translation>
+    </message>
+    <message>
+        <source>Columns build down in alternate colours.</source>
+        <translation>In den Spalten wird absteigend angelegt, Rot und Schwarz im Wechsel.</translation>
+    </message>
+    <message>
+        <source>Columns build down in any other suit.</source>
+        <translation>In den Spalten wird absteigend in jeder anderen Farbe angelegt.</translation>
+    </message>
+    <message>
+        <source>Send every card to the top row, from ace to king. {building} Drag a card or click it, and click the stock to draw. H gives a hint, and a win then counts as aided.</source>
+        <translation>Bringe alle Karten in die obere Reihe, vom Ass bis zum König. {building} Verschiebe eine Karte oder klicke sie an, und klicke zum Ziehen auf den Talon. H gibt einen Tipp, und ein Sieg zählt dann als Sieg mit Hilfe.</translation>
     </message>
 </context>
 <context>
@@ -986,8 +1002,8 @@
         <translation>Umschalt beim Zug</translation>
     </message>
     <message>
-        <source>Keep unsafe lifts down</source>
-        <translation>Karten unten lassen, deren Hochlegen schaden kann</translation>
+        <source>Keep cards that you might still need from going home</source>
+        <translation>Karten unten halten, die du noch brauchen könntest</translation>
     </message>
     <message>
         <source>Have a screen reader read this pile, or all</source>
@@ -1317,8 +1333,8 @@
         <translation>Ein Versuch kann keine Karte aufdecken, die hier unbekannt war.</translation>
     </message>
     <message>
-        <source>Back at the start. Redo plays your moves again.</source>
-        <translation>Zurück am Anfang. „Wiederholen“ spielt deine Züge erneut.</translation>
+        <source>Back at the start. Undo brings your game back, and Redo goes move by move.</source>
+        <translation>Zurück am Anfang. „Rückgängig“ holt deine Partie zurück, „Wiederholen“ geht Zug um Zug.</translation>
     </message>
     <message>
         <source>Auto-lift in {variant}, from your next move: {setting}.</source>
@@ -1612,6 +1628,10 @@
     <message>
         <source>Show only the &amp;top card of the waste</source>
         <translation>Nur die &amp;oberste Karte der Ablage zeigen</translation>
+    </message>
+    <message>
+        <source>Show the cl&amp;ock</source>
+        <translation>Uh&amp;r zeigen</translation>
     </message>
     <message>
         <source>&amp;Warn before a new game records a loss</source>
@@ -2048,6 +2068,10 @@
     <message>
         <source>No move has been made yet. Past games are in the statistics.</source>
         <translation>Es wurde noch nicht gezogen. Frühere Partien stehen in der Statistik.</translation>
+    </message>
+    <message>
+        <source>The dotted mark is your move, and the solid one is the better move.</source>
+        <translation>Die gepunktete Markierung ist dein Zug, die durchgezogene der bessere.</translation>
     </message>
 </context>
 <context>
@@ -2497,8 +2521,8 @@
         <translation>Umschalt halten</translation>
     </message>
     <message>
-        <source>Keep back unsafe lifts for this turn</source>
-        <translation>In diesem Zug Karten unten lassen, deren Hochlegen schaden kann</translation>
+        <source>Keep cards that you might still need from going home</source>
+        <translation>Karten unten halten, die du noch brauchen könntest</translation>
     </message>
 </context>
 <context>
@@ -3293,6 +3317,14 @@
     <message>
         <source>Move the {card} from column {source} to column {target}</source>
         <translation>Lege {card} von Spalte {source} in Spalte {target}</translation>
+    </message>
+    <message>
+        <source>That run is too long: the other empty columns carry only {cards} cards.</source>
+        <translation>Die Folge ist zu lang: Die anderen leeren Spalten tragen nur {cards} Karten.</translation>
+    </message>
+    <message>
+        <source>A run needs a second empty column to be carried into this one.</source>
+        <translation>Eine Folge braucht eine zweite leere Spalte, um in diese zu kommen.</translation>
     </message>
     <message>
         <source>With no empty column to carry it through, a run moves one card at a time.</source>

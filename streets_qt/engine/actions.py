@@ -23,7 +23,13 @@ def carry_refusal(position: Position, move: Move) -> Refusal | None:
     if move.count <= 2**spare:
         return None
     card = position.cards(move.source)[-move.count]
-    return Refusal(Refused.RUN_TOO_LONG, card, empty_columns=spare, capacity=2**spare)
+    return Refusal(
+        Refused.RUN_TOO_LONG,
+        card,
+        empty_columns=spare,
+        capacity=2**spare,
+        is_into_space=not position.cards(move.target),
+    )
 
 
 def spell_out(position: Position, move: Move) -> tuple[Move, ...]:

@@ -25,13 +25,14 @@ class Refused(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Refusal:
-    """A code with its arguments: `onto` for DOES_NOT_BUILD, the counts for RUN_TOO_LONG."""
+    """A code with its arguments: `onto` for DOES_NOT_BUILD, and the rest for RUN_TOO_LONG."""
 
     code: Refused
     card: Card | None = None
     onto: Card | None = None
     empty_columns: int = 0
     capacity: int = 0
+    is_into_space: bool = False
 
     def sentence(self, variant: Variant) -> str:
         if self.code is Refused.RUN_TOO_LONG:
@@ -61,6 +62,16 @@ class IllegalMoveError(ValueError):
 
 
 def _run_too_long(why: Refusal) -> str:
+    if why.is_into_space:
+        text = translate(
+            "Words",
+            "That run is too long: the other empty columns carry only {cards} cards.",
+        )
+        if why.empty_columns == 0:
+            text = translate(
+                "Words", "A run needs a second empty column to be carried into this one."
+            )
+        return text.format(cards=why.capacity)
     if why.empty_columns == 0:
         return translate(
             "Words", "With no empty column to carry it through, a run moves one card at a time."

@@ -221,7 +221,9 @@ class Dealer(QObject):
         self._order = order
         # Switching the warning off never covers a game that the player cannot see.
         in_sight = at_stake is self._model.record and not self._model.is_viewing
-        warn = insist or not in_sight or self._settings.get(WARN_OF_LOSS)
+        # The banner of a game that is stuck has given the warning.
+        wants_warning = self._settings.get(WARN_OF_LOSS) and not self._model.is_stuck
+        warn = insist or not in_sight or wants_warning
         if at_stake and at_stake.would_count_as_loss and warn:
             self.loss_at_stake.emit(at_stake)
         else:

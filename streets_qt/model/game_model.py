@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
+from streets_qt.engine.actions import is_stuck
 from streets_qt.engine.cards import Card, Face
 from streets_qt.engine.game import CardNeededError, Game, Turn
 from streets_qt.engine.moves import Move
@@ -73,6 +74,8 @@ class GameModel(QObject):
         self._viewed: Game | None = None
         self._is_attended = False
         self._expected: dict[Move, frozenset[Card]] = {}
+        self._before_restart: int | None = None
+        self.is_stuck = is_stuck(self.position)
         self.clock.reset(self.record.seconds)
 
     @property
@@ -120,6 +123,10 @@ class GameModel(QObject):
     def is_playable(self) -> bool:
         return not self.is_paused and not self.is_viewing
 
+    @property
+    def can_undo(self) -> bool:
+        return self.is_playable and (self.game.can_undo or self._before_restart is not None)
+
     def play(
         self,
         action: Move,
@@ -156,16 +163,20 @@ class GameModel(QObject):
         self._expected = dict.fromkeys(actions, hold)
 
     def undo(self) -> None:
-        if self.is_playable and self.game.can_undo:
-            self.go_to(self.game.cursor - 1)
+        """Straight after a restart, it undoes that."""
+        if self.can_undo:
+            restarted_at = self._before_restart
+            self.go_to(self.game.cursor - 1 if restarted_at is None else restarted_at)
 
     def redo(self) -> None:
         if self.is_playable and self.game.can_redo:
             self.go_to(self.game.cursor + 1)
 
     def restart(self) -> None:
-        if self.is_playable:
+        cursor = self.game.cursor
+        if self.is_playable and cursor != self.game.start:
             self.go_to(self.game.start)
+            self._before_restart = cursor
 
     def go_to(self, cursor: int) -> None:
         """Move through the turns of the game on the table. A viewed game counts no undo."""
@@ -309,12 +320,14 @@ class GameModel(QObject):
 
     def _publish(self, how: ChangeKind, turn: Turn | None = None) -> None:
         self._revision += 1
-        self._expected = {}
+        self._expected, self._before_restart = {}, None
+        self.is_stuck = is_stuck(self.position)
         self._regulate_clock()
         self.changed.emit(Change(how, turn))
 
     def _regulate_clock(self) -> None:
-        if self._is_attended and self.is_playable and self.record.is_in_progress:
+        can_go_on = self.is_playable and self.record.is_in_progress and not self.is_stuck
+        if self._is_attended and can_go_on:
             self.clock.set_running(True)
         else:
             self._stop_clock()

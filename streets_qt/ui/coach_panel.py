@@ -91,6 +91,7 @@ class CoachPanel(QObject):
         is_press = event.type() is QEvent.Type.KeyPress
         if is_press and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:
             self.dismiss()
+            return not self._table.is_holding_cards
         return False
 
     def _refit(self) -> None:

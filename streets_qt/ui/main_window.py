@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QHBoxLayout,
@@ -76,6 +76,13 @@ class MainWindow(QMainWindow):
             self.activation_changed.emit(self.isActiveWindow())
         elif event.type() == QEvent.Type.WindowStateChange:
             self.menus["full-screen"].setChecked(self.isFullScreen())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """An Esc that comes this far had nothing else to cancel."""
+        if event.key() == Qt.Key.Key_Escape:
+            self._set_full_screen(False)
+        else:
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

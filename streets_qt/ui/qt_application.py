@@ -31,7 +31,6 @@ def start_qt() -> QApplication:
     qInstallMessageHandler(_explain_instead_of_aborting)
     qt = QApplication(["streets-qt"])
     qInstallMessageHandler(_log_qt_message)
-    qt.setApplicationDisplayName("Streets")
     qt.setDesktopFileName(APP_ID)
     qt.setWindowIcon(app_icon())
     return qt

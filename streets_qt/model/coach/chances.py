@@ -82,5 +82,6 @@ class Chances(QObject):
         self.changed.emit()
         if self._owes_plans:
             self._owes_plans = False
-            self._model.note_aid(Aid.FAIR_HINT)
+            if outlook.plans:
+                self._model.note_aid(Aid.FAIR_HINT)
             self.planned.emit(outlook)

@@ -169,7 +169,7 @@ class Hints(QObject):
                 self._position_if_followed = after.position
             except CardNeededError:
                 self._position_if_followed = None
-        self._model.note_aid(aid)
+            self._model.note_aid(aid)
         self.advised.emit(self.advice)
 
 

@@ -9,10 +9,12 @@ from PySide6.QtGui import (
     QAccessibleAnnouncementEvent,
     QColor,
     QFontDatabase,
+    QKeyEvent,
     QKeySequence,
     QPainter,
     QPaintEvent,
     QResizeEvent,
+    QShortcut,
     QTextCursor,
 )
 from PySide6.QtWidgets import (
@@ -74,7 +76,7 @@ class PositionEditor(QDialog):
         self.faults.itemActivated.connect(self._go_to_fault)
         self.faults.itemClicked.connect(self._go_to_fault)
         self._play = QPushButton(self.tr("&Play"), default=True)
-        self._play.setShortcut(QKeySequence("Ctrl+Return"))
+        QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self.accept)
         self._play.setToolTip(self.tr("Play this position (Ctrl+Enter)"))
         column = QVBoxLayout(self)
         for widget in (self._help(), self.text, self.faults, self._buttons()):
@@ -128,7 +130,7 @@ class PositionEditor(QDialog):
         self.text.go_to_line(next((f.line for f in faults if f.line), max(first_column, 1)))
 
     def _check_soon(self) -> None:
-        # Until the check, a quick Ctrl+Enter must get through to `accept`, which checks anyway.
+        # Until the check, a quick click must get through to `accept`, which checks anyway.
         self._play.setEnabled(True)
         self._pause.start()
 
@@ -200,6 +202,12 @@ class NumberedText(QPlainTextEdit):
         cursor = self.textCursor()
         cursor.select(QTextCursor.SelectionType.Document)
         cursor.insertText(text)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The key of a button that is disabled types no letter."""
+        is_letter = event.text().isascii() and event.text().isalpha()
+        if not (is_letter and event.modifiers() == Qt.KeyboardModifier.AltModifier):
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -29,6 +29,7 @@ from streets_qt.ui.art.cards import CardArt
 from streets_qt.ui.art.deck import Back, Deck
 from streets_qt.ui.art.felts import Felt
 from streets_qt.ui.features.sounds import SOUND, sounds_available
+from streets_qt.ui.features.status import SHOW_CLOCK
 from streets_qt.ui.language import LANGUAGE, SOURCE_LANGUAGE, available_languages
 from streets_qt.ui.table_settings import FELT, HIGH_CONTRAST, Speed, chosen_deck
 from streets_qt.ui.theme import SCHEME, Scheme, is_dark
@@ -112,6 +113,7 @@ class PreferencesDialog(QDialog):
         for key, text in (
             (table_settings.LEFT_HANDED, self.tr("Left-&handed table")),
             (table_settings.WASTE_TOP_ONLY, self.tr("Show only the &top card of the waste")),
+            (SHOW_CLOCK, self.tr("Show the cl&ock")),
             (WARN_OF_LOSS, self.tr("&Warn before a new game records a loss")),
         ):
             form.addRow(switch(settings, key, text))

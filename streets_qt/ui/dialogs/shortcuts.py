@@ -41,7 +41,10 @@ class ShortcutsDialog(PageDialog):
             ),
             (self.tr("Right-click"), self.tr("Send it to a foundation")),
             (self.tr("Click the stock"), self.tr("Draw a card")),
-            (self.tr("Hold Shift"), self.tr("Keep back unsafe lifts for this turn")),
+            (
+                self.tr("Hold Shift"),
+                self.tr("Keep cards that you might still need from going home"),
+            ),
         ]
 
 

@@ -5,6 +5,7 @@ from typing import Final
 
 from PySide6.QtWidgets import QDialog, QMainWindow
 
+from streets_qt.engine.variants import Building, Variant
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.settings import Key, Settings
 from streets_qt.solver import build
@@ -37,13 +38,9 @@ class Help(Feature):
         )
         menus.connect("shortcuts", lambda: open_dialog(dialogs.ShortcutsDialog(window)))
         menus.connect("about", lambda: open_dialog(dialogs.AboutDialog(window)))
-        if not settings.get(WELCOMED):
-            text = self.tr(
-                "Drag a card, or click it to send it to its best place. "
-                "Click the stock to draw. Press H for a hint."
-            )
-            messages.notify("welcome", text, [menus["rules"]], on_dismiss=self._end_welcome)
-            model.won.connect(self._end_welcome)
+        self._rules = menus["rules"]
+        self._welcomed_to: Variant | None = None
+        model.won.connect(self._end_welcome)
         if not (build.IS_COMPILED or settings.get(TOLD_OF_SLOW_SOLVER)):
             text = self.tr(
                 "The solver is the slow one, because no C compiler was found when the game was "
@@ -56,11 +53,33 @@ class Help(Feature):
     def shows_preferences(self) -> bool:
         return self._window.findChild(QDialog, "preferences") is not None
 
+    def refresh(self) -> None:
+        """The welcome gives the rule of the variant on the table, and leaves a review its room."""
+        is_due = not (self._settings.get(WELCOMED) or self._model.is_viewing)
+        variant = self._model.variant if is_due else None
+        if variant is None:
+            self._messages.withdraw("welcome")
+        elif variant is not self._welcomed_to:
+            text = self._welcome(variant)
+            self._messages.notify("welcome", text, [self._rules], on_dismiss=self._end_welcome)
+        self._welcomed_to = variant
+
     def open_preferences(self) -> "dialogs.PreferencesDialog":
         dialog = dialogs.PreferencesDialog(self._settings, self._model.variant, self._window)
         dialog.setObjectName("preferences")
         open_dialog(dialog)
         return dialog
+
+    def _welcome(self, variant: Variant) -> str:
+        building = {
+            Building.SAME_SUIT: self.tr("Columns build down in the same suit."),
+            Building.OTHER_COLOUR: self.tr("Columns build down in alternate colours."),
+            Building.OTHER_SUIT: self.tr("Columns build down in any other suit."),
+        }[variant.building]
+        return self.tr(
+            "Send every card to the top row, from ace to king. {building} Drag a card or click it, "
+            "and click the stock to draw. H gives a hint, and a win then counts as aided."
+        ).format(building=building)
 
     def _end_welcome(self) -> None:
         self._settings.set(WELCOMED, True)

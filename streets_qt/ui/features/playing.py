@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
-from streets_qt.engine.actions import is_stuck
 from streets_qt.engine.moves import DRAW, Move
 from streets_qt.engine.record import GameRecord, WinKind, clock_text
 from streets_qt.engine.refusals import Refusal
@@ -63,7 +62,7 @@ class Moves(Feature):
 
     def refresh(self) -> None:
         menus, game, is_playable = self._menus, self._model.game, self._model.is_playable
-        menus["undo"].setEnabled(is_playable and game.can_undo)
+        menus["undo"].setEnabled(self._model.can_undo)
         menus["redo"].setEnabled(is_playable and game.can_redo)
         menus["restart"].setEnabled(is_playable and game.cursor != game.start)
         menus["draw"].setEnabled(not self._model.is_paused)
@@ -86,7 +85,9 @@ class Moves(Feature):
 
     def _restart(self) -> None:
         self._model.restart()
-        self._messages.say(self.tr("Back at the start. Redo plays your moves again."))
+        self.refresh()
+        text = self.tr("Back at the start. Undo brings your game back, and Redo goes move by move.")
+        self._messages.say(text)
 
     def _choose_auto_lift(self, setting: AutoLift) -> None:
         variant = self._model.variant
@@ -147,7 +148,7 @@ class Endings(Feature):
             self._messages.notify("won", self._won(model.record), actions)
         else:
             self._messages.withdraw("won")
-        if not (model.is_playable and is_stuck(position)):
+        if not (model.is_playable and model.is_stuck):
             self._messages.withdraw("stuck")
         elif position.legal_moves():
             self.show_stuck(self.tr("The only moves left go in circles."))
@@ -156,6 +157,8 @@ class Endings(Feature):
 
     def show_stuck(self, text: str) -> None:
         """The banner stays until the table changes."""
+        if self._model.record.would_count_as_loss:
+            text += " " + self.tr("A new game will count this one as lost.")
         self._messages.notify("stuck", text, [self._menus[name] for name in WHEN_STUCK])
 
     def _won(self, record: GameRecord) -> str:

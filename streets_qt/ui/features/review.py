@@ -58,6 +58,7 @@ class ReviewFeature(Feature):
         is_press = event.type() is QEvent.Type.KeyPress and self._panels is not None
         if is_press and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:
             self._open_panels()[0].setFocus()
+            return not self._table.is_holding_cards
         return False
 
     def _choose_game(self) -> None:
@@ -117,6 +118,11 @@ class ReviewFeature(Feature):
         if is_open and self._panels:
             self._panels[0].setFocus()
 
+    def _key(self, commentary: "widgets.Commentary") -> str:
+        if len(commentary.marks) < 2:
+            return ""
+        return self.tr("The dotted mark is your move, and the solid one is the better move.")
+
     def _show_review(self, hindsight: Hindsight) -> None:
         panel, sheet = self._open_panels()
         game, review = self._model.game, self._review
@@ -134,7 +140,7 @@ class ReviewFeature(Feature):
             self._commentary = commentary
             self._table.mark(*commentary.marks)
             self._table.mark_cards(commentary.bottleneck)
-            self._messages.say(commentary.hindsight, announce=False)
+            self._messages.say(commentary.hindsight or self._key(commentary), announce=False)
             verdict = f"{verdict_name(hindsight.verdicts.at(game.cursor))}." * (review.fork is None)
             parts = (verdict, commentary.heading, commentary.text, commentary.hindsight)
             self._messages.announce(" ".join(filter(None, parts)))

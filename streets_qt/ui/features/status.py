@@ -1,20 +1,28 @@
 """The facts in the status bar: variant, deal, moves and time."""
 
+from typing import Final
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from streets_qt.engine.record import clock_text
 from streets_qt.model.game_model import GameModel
+from streets_qt.model.settings import Key, Settings
 from streets_qt.ui.features import Feature
 from streets_qt.ui.messages import Messages
 from streets_qt.ui.words import deal_name
 
+SHOW_CLOCK: Final = Key("window/clock", True)
+
 
 class Status(Feature):
-    def __init__(self, window: QWidget, messages: Messages, model: GameModel) -> None:
+    def __init__(
+        self, window: QWidget, messages: Messages, model: GameModel, settings: Settings
+    ) -> None:
         super().__init__(window)
         self._messages = messages
         self._model = model
+        self._settings = settings
         self._variant = self._add_label("variant")
         self._deal = self._add_label("deal")
         self._deal.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -23,6 +31,7 @@ class Status(Feature):
         self._time = self._add_label("time", widest="88:88")
         model.found_replayed.connect(self.refresh)
         model.clock.ticked.connect(self._show_time)
+        settings.changed.connect(self.refresh)
 
     def _add_label(self, name: str, widest: str = "") -> QLabel:
         """Room for the `widest` usual text keeps the others still as the digits change."""
@@ -41,8 +50,9 @@ class Status(Feature):
         self._variant.setText(model.variant.title)
         self._deal.setText(self.tr("Review") if model.is_viewing else deal_name(model.record))
         self._moves.setText(self.tr("%n move(s)", "", model.game.moves_made))
+        self._moves.setVisible(not model.is_viewing)
+        self._time.setVisible(self._settings.get(SHOW_CLOCK) and not model.is_viewing)
         self._show_time()
 
     def _show_time(self) -> None:
-        model = self._model
-        self._time.setText("" if model.is_viewing else clock_text(model.seconds))
+        self._time.setText(clock_text(self._model.seconds))

@@ -74,7 +74,7 @@ def shortcut_rows() -> list[tuple[str, str]]:
         ),
         (
             translate("Keys", "Shift with a move"),
-            translate("Keys", "Keep unsafe lifts down"),
+            translate("Keys", "Keep cards that you might still need from going home"),
         ),
         (
             "R, A",

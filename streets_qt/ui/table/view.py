@@ -74,6 +74,10 @@ class TableView(QGraphicsView):
         return self.table_scene.animator.is_running
 
     @property
+    def is_holding_cards(self) -> bool:
+        return self._keyboard.in_hand is not None or self._pointer.is_pressed
+
+    @property
     def is_celebrating(self) -> bool:
         return self.table_scene.is_celebrating
 

@@ -110,3 +110,13 @@ def test_every_fault_is_worded_with_its_argument_and_line(qapp, flaw):
     text = as_sentence(Fault(flaw, arguments, line=7))
     assert text.startswith("Line 7: ")
     assert text.count("@") == len(arguments)
+
+
+def test_the_key_of_the_play_button_types_no_letter_and_plays_a_sound_position(player):
+    player.press("Ctrl+T")
+    form = player.dialog.text.toPlainText()
+    player.press("Alt+P")
+    assert player.dialog.text.toPlainText() == form
+    player.dialog.text.replace_text(write_position(deal(STREETS, 2)))
+    player.press("Alt+P")
+    player.wait_until(lambda: player.model.is_side_game)

@@ -12,7 +12,7 @@ def test_with_no_move_left_a_banner_above_the_cards_offers_undo_restart_and_new_
     player.set_up(table(LAST_DRAW, rest="waste"))
     assert player.banner("stuck") is None
     player.click(STOCK)
-    assert player.banner("stuck") == "No move is left."
+    assert player.banner("stuck") == "No move is left. A new game will count this one as lost."
     assert {"Undo", "Restart", "New Game"} <= set(player.buttons())
     banner = player.window.banners.get("stuck")
     below = banner.mapTo(player.window, QPoint(0, banner.height())).y()
@@ -53,3 +53,14 @@ def test_win_after_an_undo_says_so_and_new_game_follows_unwarned(player):
     player.push("New Game")
     assert (player.dialog, player.banner("won")) == (None, None)
     assert not player.model.position.cards(WASTE)
+
+
+def test_a_game_with_no_move_left_stops_its_clock_and_is_given_up_without_a_question(player):
+    player.set_up(table(LAST_DRAW, rest="waste"))
+    player.click(STOCK)
+    assert not player.model.clock.is_running
+    player.press("Ctrl+Z")
+    assert player.model.clock.is_running
+    player.press("Ctrl+Y")
+    player.push("New Game")
+    assert (player.dialog, player.record_of("streets")) == (None, (0, 1))

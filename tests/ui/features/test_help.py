@@ -1,14 +1,18 @@
 import pytest
 from PySide6.QtGui import QAction
 
+from streets_qt.engine import FORTY_THIEVES
 from streets_qt.solver import build
 
 
 def test_first_launch_says_how_to_move_and_get_a_hint_until_dismissed(newcomer):
     newcomer.launch()
     assert "Drag a card" in newcomer.banner("welcome")
+    assert "in alternate colours" in newcomer.banner("welcome")
+    newcomer.model.switch_variant(FORTY_THIEVES)
+    assert "in the same suit" in newcomer.banner("welcome")
     newcomer.relaunch()
-    assert "H for a hint" in newcomer.banner("welcome")
+    assert "H gives a hint, and a win then counts as aided" in newcomer.banner("welcome")
     newcomer.push("Dismiss")
     assert newcomer.banner("welcome") is None
     newcomer.relaunch()

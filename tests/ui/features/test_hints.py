@@ -155,6 +155,7 @@ def test_where_the_hints_end_a_banner_offers_the_ways_on(player, monkeypatch):
     player.press("D")
     assert ask(player, "Shift+H").hint is None
     assert player.banner("stuck").startswith("The hints end here.")
+    assert not player.model.record.aids
     assert {"Restart", "New Game", "Back to Winnable"} <= set(player.buttons())
     player.push("Undo")
     assert player.banner("stuck") is None

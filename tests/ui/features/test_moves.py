@@ -1,5 +1,7 @@
 """Playing through the real window."""
 
+from PySide6.QtWidgets import QLabel
+
 from streets_qt.engine import FORTY_THIEVES, STREETS
 from streets_qt.engine.moves import FOUNDATIONS, STOCK, WASTE, column
 from tests.tables import pile_text, table
@@ -104,3 +106,40 @@ def test_auto_lift_is_kept_for_each_variant(player):
     player.set_up(table("stock: AS"))
     player.click(STOCK)
     assert str(*player.model.position.cards(WASTE)) == "AS"
+
+
+def test_one_undo_brings_back_a_game_that_was_restarted(player):
+    for _ in range(3):
+        player.press("D")
+    game = player.model.game
+    player.press("Ctrl+R")
+    player.press("Ctrl+Z")
+    assert player.model.game == game
+    player.press("Ctrl+Z")
+    assert player.model.game.cursor == game.cursor - 1
+
+
+def test_a_run_dragged_to_the_only_space_is_refused_for_lack_of_a_second(player):
+    kings = "3: KC / 4: KC / 5: KS / 6: KS / 7: KH / 8: KH / 9: KD / 10: KD"
+    player.set_up(table(f"1: 2C 9S 8H / {kings}"))
+    player.drag(column(0), column(1), count=2)
+    assert player.status == "A run needs a second empty column to be carried into this one."
+
+
+def test_the_clock_can_be_hidden_and_still_counts(player):
+    player.open_preferences("General")
+    player.push("Show the clock")
+    player.push("Close")
+    player.press("D")
+    assert not player.window.findChild(QLabel, "status-time").isVisible()
+    assert player.model.clock.is_running
+
+
+def test_esc_leaves_full_screen_once_there_is_nothing_else_to_cancel(player):
+    player.press("F11")
+    player.press("M")
+    player.press("1")
+    for _ in range(2):
+        assert player.window.isFullScreen()
+        player.press("Esc")
+    assert not player.window.isFullScreen()

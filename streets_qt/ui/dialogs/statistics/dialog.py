@@ -224,8 +224,8 @@ class Filters(QWidget):
 
     def _kinds(self) -> dict[str, str]:
         return {
-            "": self.tr("All kinds"),
-            Kind.ANY.value: self.tr("Any deal"),
+            "": self.tr("All games"),
+            Kind.ANY.value: self.tr("Random deals"),
             Kind.WINNABLE.value: self.tr("Winnable only"),
             Kind.DAILY.value: self.tr("Daily"),
             Kind.REPLAYED.value: self.tr("Replayed"),
