@@ -15,7 +15,8 @@ _MARGIN: Final = 8
 _PLACES_ACROSS: Final = 9
 
 # What it costs to hide the whole of something.
-_PILE_COSTS: Final = {Zone.COLUMN: 3.0, Zone.WASTE: 3.0, Zone.STOCK: 3.0, Zone.FOUNDATION: 0.0}
+_STOCK_COST: Final = 3.0
+_FANNED_CARD_COST: Final = 0.6
 _TOP_CARD_COST: Final = 1.0
 _MARKED_COST: Final = 200.0
 _MOVING_COST: Final = 0.7
@@ -50,8 +51,9 @@ def _costs(layout: Layout, marks: Sequence[Mark]) -> Iterator[tuple[Box, float]]
     position = layout.position
     for pile in position.piles:
         yield layout.top_box(pile), _TOP_CARD_COST * (1 if position.cards(pile) else 0.3)
-        if position.cards(pile):
-            yield layout.pile_box(pile), _PILE_COSTS[pile.zone]
+        if pile.zone in (Zone.COLUMN, Zone.WASTE):
+            yield layout.pile_box(pile), _FANNED_CARD_COST * len(position.cards(pile))
+    yield layout.top_box(STOCK), _STOCK_COST * bool(position.stock)
     for mark in marks:
         if mark.action == DRAW:
             yield layout.top_box(STOCK), _MARKED_COST
