@@ -3319,8 +3319,8 @@
         <translation>Lege {card} von Spalte {source} in Spalte {target}</translation>
     </message>
     <message>
-        <source>That run is too long: the other empty columns carry only {cards} cards.</source>
-        <translation>Die Folge ist zu lang: Die anderen leeren Spalten tragen nur {cards} Karten.</translation>
+        <source>That run is too long: without this space, only {cards} cards can be carried.</source>
+        <translation>Die Folge ist zu lang: Ohne diese Lücke lassen sich nur {cards} Karten tragen.</translation>
     </message>
     <message>
         <source>A run needs a second empty column to be carried into this one.</source>

@@ -65,7 +65,7 @@ def _run_too_long(why: Refusal) -> str:
     if why.is_into_space:
         text = translate(
             "Words",
-            "That run is too long: the other empty columns carry only {cards} cards.",
+            "That run is too long: without this space, only {cards} cards can be carried.",
         )
         if why.empty_columns == 0:
             text = translate(

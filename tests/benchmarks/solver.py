@@ -73,13 +73,12 @@ Result = dict[str, Any]
 class Kind(StrEnum):
     SHORT_SEARCH = auto()
     SEARCH = auto()
-    LONG_SEARCH = auto()
     FAIR = auto()
     GRADE = auto()
     SOLVITAIRE = auto()
 
 
-SECONDS: Final = {Kind.SHORT_SEARCH: 0.25, Kind.SEARCH: 1, Kind.LONG_SEARCH: 10}
+SECONDS: Final = {Kind.SHORT_SEARCH: 0.25, Kind.SEARCH: 1}
 _PLANS_A_CHANCE: Final = 8
 
 
@@ -92,7 +91,7 @@ class Trial(NamedTuple):
 def run_trial(trial: Trial, solvitaire: str) -> Result:
     position = deal(VARIANTS[trial.variant], trial.deal)
     match trial.kind:
-        case Kind.SHORT_SEARCH | Kind.SEARCH | Kind.LONG_SEARCH:
+        case Kind.SHORT_SEARCH | Kind.SEARCH:
             return _search(position, SECONDS[trial.kind])
         case Kind.FAIR:
             return _fair(position)
@@ -324,8 +323,7 @@ _TIERS: Final = {
     "full": _Tier(
         900_001,
         dict.fromkeys((Kind.SHORT_SEARCH, Kind.SEARCH, Kind.GRADE), 500)
-        | {Kind.FAIR: 1000}
-        | dict.fromkeys((Kind.LONG_SEARCH, Kind.SOLVITAIRE), 100),
+        | {Kind.FAIR: 1000, Kind.SOLVITAIRE: 100},
         {Kind.SEARCH: 100, Kind.FAIR: 100, Kind.GRADE: 100},
     ),
 }

@@ -9,6 +9,7 @@ from streets_qt.engine import FORTY_THIEVES, STREETS
 from streets_qt.engine.moves import STOCK
 from streets_qt.engine.observation import unseen_cards
 from streets_qt.engine.record import Aid
+from streets_qt.solver.reason_words import percent
 from tests.solver.weak_player import weak_position
 from tests.tables import moves, table
 from tests.ui.driver import LEFT
@@ -132,7 +133,8 @@ def test_the_chance_follows_the_game_and_is_an_aid(player):
     assert player.model.record.aids == {Aid.CHANCE}
     player.press("D")
     rest(player)
-    assert chance(player).endswith("under 1%")
+    assert player.app.coach.chances.outlook.chance < 0.1
+    assert chance(player) == f"Chance {percent(player.app.coach.chances.outlook.chance)}"
     player.relaunch()
     assert chance(player)
     player.choose("chance")

@@ -77,7 +77,9 @@ def test_column_keys_carry_the_part_of_the_run_that_fits(seat):
 def test_column_keys_carry_as_much_as_the_empty_columns_allow(seat):
     seat.set_up(f"1: 9H 8S 7H / {ONE_EMPTY}")
     seat.press("Up Up Space 2")
-    assert seat.refusals == ["That run is too long: one empty column carries two cards."]
+    assert seat.refusals == [
+        "That run is too long: without this space, only 2 cards can be carried."
+    ]
     seat.press("1 2")
     assert seat.pile(2) == "8S 7H"
 

@@ -64,7 +64,7 @@ def test_filters_choose_the_variant_the_period_and_the_kind_of_deal(statistics, 
     for box, choice in (
         (filters.variant, "All"),
         (filters.period, "Last 7"),
-        (filters.kind, "Any"),
+        (filters.kind, "Random"),
         (filters.kind, "Replayed"),
     ):
         box.setCurrentIndex(box.findText(choice, Qt.MatchFlag.MatchStartsWith))
