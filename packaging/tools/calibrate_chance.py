@@ -95,7 +95,8 @@ def main() -> None:
         with ProcessPoolExecutor(options.jobs) as pool:
             games = pool.map(partial(samples_of_game, VARIANTS[name]), range(options.games))
             weights = fit([sample for game in games for sample in game])
-        table = json.loads(_TABLE.read_text("utf-8")) | {name: weights}
+        row = {"weights": weights, "is_confirmed": False}
+        table = json.loads(_TABLE.read_text("utf-8")) | {name: row}
         rows = (f" {json.dumps(key)}: {json.dumps(table[key])}" for key in VARIANTS if key in table)
         _TABLE.write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")
         print(f"{name}: {weights}", flush=True)

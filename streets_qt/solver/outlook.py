@@ -26,6 +26,13 @@ UNFITTED: Final = (0.8, 0.9, 0.4, 0.2, 0.0, 0.0, 0.3)
 """The calibration of a variant that has none of its own."""
 
 
+class _Calibration(NamedTuple):
+    """It `is_confirmed` once each fifth has been found within 5 points on fresh games."""
+
+    weights: Sequence[float] = UNFITTED
+    is_confirmed: bool = False
+
+
 class RatedPlan(NamedTuple):
     moves: tuple[Move, ...]
     chance: float
@@ -46,12 +53,12 @@ class Outlook:
 
 def is_calibrated(variant: Variant) -> bool:
     """If not, its chances are rough, as are all of the interpreted solver's."""
-    return IS_COMPILED and variant.name in _calibrations()
+    return IS_COMPILED and _calibration(variant).is_confirmed
 
 
 def calibrated(seen: Position, quick_chance: float) -> float:
     """Fair hints win more often than the quick player. This is how much more, by a fit."""
-    weights = _calibrations().get(seen.variant.name, UNFITTED)
+    weights = _calibration(seen.variant).weights
     terms = calibration_terms(quick_chance, len(seen.unknown))
     log_odds = sum(weight * term for weight, term in zip(weights, terms, strict=True))
     return _short_of_sure((1 + tanh(log_odds / 2)) / 2)
@@ -66,9 +73,9 @@ def calibration_terms(quick_chance: float, unseen: int) -> tuple[float, ...]:
 
 
 @cache
-def _calibrations() -> dict[str, Sequence[float]]:
+def _calibration(variant: Variant) -> _Calibration:
     table = resources.files("streets_qt.resources") / "solver" / "calibration.json"
-    return dict(json.loads(table.read_bytes()))
+    return _Calibration(**json.loads(table.read_bytes()).get(variant.name, {}))
 
 
 def _short_of_sure(chance: float) -> float:

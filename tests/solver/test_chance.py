@@ -50,10 +50,8 @@ def test_only_a_replayed_win_and_a_proof_are_certain():
     assert ending.after_line(won.plans[0].moves).is_won
 
 
-@pytest.mark.skipif(not IS_COMPILED, reason="the interpreted solver's chances are rough")
 @each_variant
 def test_calibration_rises_with_the_quick_players_chance_at_every_stage(variant):
-    assert is_calibrated(variant)
     opening = deal(variant, 1)
     for draws in (0, 30, len(opening.stock) - 1):
         seen = Observation(opening.after_line(moves("d") * draws)).position
@@ -63,7 +61,7 @@ def test_calibration_rises_with_the_quick_players_chance_at_every_stage(variant)
 
 def test_variant_without_a_network_borrows_one_and_is_rough():
     variant = replace(VARIANTS["maria"], name="house", columns=11)
-    assert not is_calibrated(variant)
+    assert (is_calibrated(variant), is_calibrated(FORTY_THIEVES)) == (False, IS_COMPILED)
     assert 0 < assess(Observation(deal(variant, 1)), nodes=2000).chance < 1
 
 
