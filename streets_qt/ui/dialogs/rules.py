@@ -270,18 +270,18 @@ class Tips(QObject):
 
 
 FAIR_WINS_IN_100: Final[dict[str, int]] = {
-    "streets": 84,
-    "forty-thieves": 26,
-    "josephine": 44,
-    "limited": 87,
-    "maria": 54,
-    "number-ten": 82,
-    "rank-and-file": 73,
+    "streets": 93,
+    "forty-thieves": 30,
+    "josephine": 55,
+    "limited": 94,
+    "maria": 63,
+    "number-ten": 92,
+    "rank-and-file": 84,
     "emperor": 48,
     "indian": 99,
     "forty-and-eight": 90,
 }
-"""From `python -m tests.benchmarks.solver full`; docs/solver.md has the intervals."""
+"""From `python -m tests.benchmarks.solver full`; docs/fair-play.md has the intervals."""
 
 
 def hardness(variant: Variant) -> str:
