@@ -277,9 +277,9 @@ FAIR_WINS_IN_100: Final[dict[str, int]] = {
     "maria": 63,
     "number-ten": 92,
     "rank-and-file": 84,
-    "emperor": 48,
-    "indian": 99,
-    "forty-and-eight": 90,
+    "emperor": 56,
+    "indian": 100,
+    "forty-and-eight": 92,
 }
 """From `python -m tests.benchmarks.solver full`; docs/fair-play.md has the intervals."""
 
