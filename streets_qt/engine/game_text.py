@@ -7,8 +7,8 @@ from typing import Final
 
 from streets_qt.engine.actions import first_action
 from streets_qt.engine.game import Game, Turn, TurnInProgress
-from streets_qt.engine.lifts import is_safe_lift
-from streets_qt.engine.moves import HOME, Move
+from streets_qt.engine.lifts import lifts_safely
+from streets_qt.engine.moves import Move
 from streets_qt.engine.observation import name_card, turned_unknown_card
 from streets_qt.engine.position import Position
 from streets_qt.engine.position_text import read_opening_and_line, write_position
@@ -48,19 +48,15 @@ def game_of(opening: Position, line: Sequence[Move], *, after_deal: bool = False
     position, made = opening, 0
     while made < len(line):
         turn, action, own = TurnInProgress(position, frozenset(), ()), None, 0
-        if turns or after_deal or not _is_safe_lift(position, line[0]):
+        if turns or after_deal or not lifts_safely(position, line[0]):
             action, own = first_action(position, line[made:])
         end = made + own
-        while made < end or (made < len(line) and _is_safe_lift(turn.position, line[made])):
+        while made < end or (made < len(line) and lifts_safely(turn.position, line[made])):
             turn.make(line[made])
             made += 1
         turns.append(replace(turn.finish(action, own), held=frozenset()))
         position = turn.position
     return Game(opening, tuple(turns), len(turns))
-
-
-def _is_safe_lift(position: Position, move: Move) -> bool:
-    return move.target == HOME and is_safe_lift(position, position.moved_cards(move)[0])
 
 
 def _with_named_cards(game: Game) -> Position:

@@ -52,6 +52,11 @@ def is_safe_lift(position: Position, card: Card) -> bool:
     )
 
 
+def lifts_safely(position: Position, move: Move) -> bool:
+    """Whether a legal move is a safe lift."""
+    return move.target == HOME and is_safe_lift(position, position.moved_cards(move)[0])
+
+
 def playable_lifts(position: Position) -> Iterator[tuple[Card, Move]]:
     """Each card that a foundation would take, with its move: columns first, then the waste."""
     for pile in (*position.column_piles, WASTE):

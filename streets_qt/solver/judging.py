@@ -5,8 +5,8 @@ from itertools import accumulate, takewhile
 
 from streets_qt.engine.actions import action_ends
 from streets_qt.engine.game import Game
-from streets_qt.engine.lifts import is_safe_lift
-from streets_qt.engine.moves import HOME, Line
+from streets_qt.engine.lifts import lifts_safely
+from streets_qt.engine.moves import Line
 from streets_qt.engine.observation import Observation, shows_a_card, until_unseen
 from streets_qt.engine.position import Position
 from streets_qt.solver.analysis import Analysis, Verdict
@@ -110,9 +110,7 @@ def _safe_lifts(seen: Position, moves: Line) -> int:
     along = _positions(seen, moves)
 
     def is_safe(index: int) -> bool:
-        before, after, move = along[index], along[index + 1], moves[index]
-        is_quiet = move.target == HOME and not shows_a_card(seen, after)
-        return is_quiet and is_safe_lift(before, before.moved_cards(move)[0])
+        return lifts_safely(along[index], moves[index]) and not shows_a_card(seen, along[index + 1])
 
     return len(list(takewhile(is_safe, range(len(moves)))))
 

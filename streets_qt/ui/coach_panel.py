@@ -10,13 +10,13 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
     QLabel,
-    QPushButton,
     QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
 from streets_qt.ui.art.icons import Icon, icon
+from streets_qt.ui.buttons import button
 from streets_qt.ui.table.free_space import least_covering
 from streets_qt.ui.table.view import TableView
 from streets_qt.ui.theme import scaled_font
@@ -184,30 +184,23 @@ class _Box(QWidget):
         for row, option in enumerate(options):
             figure = self._label(option.figure, is_bold=True)
             figure.setWordWrap(False)
-            button = _button(self.tr("Show"), option.choose)
-            button.setAccessibleDescription(str(option))
+            show = button(self.tr("Show"), option.choose)
+            show.setAccessibleDescription(str(option))
             grid.addWidget(figure, 2 * row, 0, Qt.AlignmentFlag.AlignTop)
             grid.addWidget(self._label(option.point, is_bold=True), 2 * row, 1)
             text = self._label(option.text)
             text.setContentsMargins(0, 0, 0, 5)
             grid.addWidget(text, 2 * row + 1, 1)
-            grid.addWidget(button, 2 * row, 2, 2, 1, Qt.AlignmentFlag.AlignTop)
+            grid.addWidget(show, 2 * row, 2, 2, 1, Qt.AlignmentFlag.AlignTop)
         return grid
 
     def _buttons(self, actions: Sequence[QAction]) -> QHBoxLayout:
         row = QHBoxLayout()
         row.setSpacing(6)
         for action in actions:
-            button = _button(action.iconText(), action.trigger)
-            button.setToolTip(action.toolTip())
-            button.setEnabled(action.isEnabled())
-            row.addWidget(button)
+            offer = button(action.iconText(), action.trigger)
+            offer.setToolTip(action.toolTip())
+            offer.setEnabled(action.isEnabled())
+            row.addWidget(offer)
         row.addStretch()
         return row
-
-
-def _button(text: str, slot: Callable[[], object]) -> QPushButton:
-    button = QPushButton(text, autoDefault=True)
-    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    button.clicked.connect(lambda: slot())
-    return button

@@ -115,12 +115,14 @@ class Review(QObject):
         if self.record is None or self.hindsight is None:
             return
         budgets, game, stored = self._verdicts.budgets, self.record.line, self.record.review
+        latest: Report | None = None
 
         def grade(cancel: Cancel) -> Iterator[Report]:
             """If it has to give way to a try, it goes on afterwards from where it was."""
-            nonlocal stored
-            for report in solver.grade_game(game, stored, nodes=budgets.fair_nodes, cancel=cancel):
-                stored = report.dump()
+            nonlocal latest
+            known = latest.dump() if latest else stored
+            for report in solver.grade_game(game, known, nodes=budgets.fair_nodes, cancel=cancel):
+                latest = report
                 yield report
 
         if not self.report.is_complete:

@@ -85,7 +85,6 @@ cdef class PlanSearch:
     cpdef void run(self, long long positions)
     cdef void advance(self, long long positions) noexcept nogil
     cpdef bint is_over(self) noexcept nogil
-    cpdef int score(self, int choice) noexcept nogil
     cpdef int effort(self, int choice) noexcept nogil
     cpdef void go_to(self, int choice) noexcept nogil
     cdef void _expand(self, int node) noexcept nogil

@@ -304,9 +304,6 @@ class PlanSearch:
             return True
         return self.frontier.is_spent()
 
-    def score(self, choice: int) -> int:
-        return self.stops.entries[choice] >> codes.SCORE_SHIFT
-
     def effort(self, choice: int) -> int:
         entry = self.stops.entries[choice]
         return self.frontier.tree.effort[_entry_node(entry)] + _entry_effort(entry)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QAction, QDesktopServices
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from streets_qt.model.error_log import ErrorLog
@@ -21,8 +21,7 @@ class ErrorNotices(Feature):
         super().__init__(window)
         self._messages = messages
         self._log_path = log.log_path
-        self._open_log = QAction(self.tr("Open the Log"), self)
-        self._open_log.triggered.connect(self._show_log)
+        self._open_log = self._offer(self.tr("Open the Log"), self._show_log)
         log.failed.connect(self._tell, Qt.ConnectionType.QueuedConnection)
         solver.failed.connect(self._tell_of_solver)
 

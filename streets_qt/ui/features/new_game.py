@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from streets_qt.engine.record import GameRecord
@@ -35,8 +34,7 @@ class NewGame(Feature):
         self._settings = settings
         self._dealer = dealer
         self._archive = archive
-        self._stop_waiting = QAction(self.tr("Cancel"), self)
-        self._stop_waiting.triggered.connect(dealer.cancel)
+        self._stop_waiting = self._offer(self.tr("Cancel"), dealer.cancel)
         menus.connect("new-game", dealer.new_game)
         for choice in DEAL_CHOICES:
             menus.connect(f"new-{choice.value}", partial(dealer.new_game, choice))

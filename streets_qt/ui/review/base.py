@@ -1,10 +1,8 @@
 """What the review's two panels share."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from streets_qt.model.coach.review import Review
 
@@ -21,14 +19,6 @@ class ReviewWidget(QWidget):
             self._review.back_out()
         else:
             super().keyPressEvent(event)
-
-
-def button(text: str, slot: Callable[[], None]) -> QPushButton:
-    """A click leaves the keyboard with the timeline."""
-    pushed = QPushButton(text, autoDefault=True)
-    pushed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    pushed.clicked.connect(lambda: slot())
-    return pushed
 
 
 def paragraph() -> QLabel:

@@ -11,7 +11,8 @@ from streets_qt.solver import Verdict
 from streets_qt.solver.reason_words import percent
 from streets_qt.solver.turning_point import Hindsight
 from streets_qt.ui.art.icons import Icon, icon
-from streets_qt.ui.review.base import ReviewWidget, button, paragraph
+from streets_qt.ui.buttons import button
+from streets_qt.ui.review.base import ReviewWidget, paragraph
 from streets_qt.ui.review.commentary import Commentary
 from streets_qt.ui.review.timeline import Timeline
 from streets_qt.ui.theme import scaled_font

@@ -22,7 +22,8 @@ from streets_qt.model.coach.review import Review
 from streets_qt.solver.grade_words import grade_name, summary
 from streets_qt.solver.grades import DecisionGrade
 from streets_qt.solver.turning_point import Conclusion, Hindsight
-from streets_qt.ui.review.base import ReviewWidget, button, paragraph
+from streets_qt.ui.buttons import button
+from streets_qt.ui.review.base import ReviewWidget, paragraph
 from streets_qt.ui.review.grade_marks import grade_icon
 from streets_qt.ui.review.hindsight_words import hindsight_sentences
 from streets_qt.ui.theme import scaled_font
