@@ -29,7 +29,13 @@ _DEALS: Final = (10**12, 10**18)
 """Far from any that a benchmark reports on."""
 
 _SHARE_SAMPLED: Final = 0.25
-_SHARE_CARELESS: Final = 0.8
+"""Twice that while the game is open, which the chance last put between 10% and 90%."""
+
+_SHARE_CUT_SHORT: Final = 0.85
+_UNDECIDED: Final = (0.006, 0.988)
+"""Most games stop once the chance leaves this range, and count as won by that chance."""
+
+_SHARE_CARELESS: Final = 0.1
 _CARELESS_NODES: Final = 300
 _GLANCE_NODES: Final = 1000
 _PULL: Final = 8.0
@@ -39,7 +45,7 @@ _PULL: Final = 8.0
 class Sample(NamedTuple):
     quick_chance: float
     unseen: int
-    won: bool
+    won: float
 
 
 def samples_of_game(variant: Variant, seed: int) -> list[Sample]:
@@ -47,11 +53,16 @@ def samples_of_game(variant: Variant, seed: int) -> list[Sample]:
     position = deal(variant, dice.randrange(*_DEALS))
     if dice.random() < _SHARE_CARELESS:
         position = _after_careless_play(position, dice)
+    may_stop, chance = dice.random() < _SHARE_CUT_SHORT, 0.5
     met: list[tuple[float, int]] = []
     while True:
         seen = Observation(position)
-        outlook = assess(seen, plans=1) if dice.random() < _SHARE_SAMPLED else None
+        is_sampled = dice.random() < _SHARE_SAMPLED * (1 + (0.1 <= chance <= 0.9))
+        outlook = assess(seen, plans=1) if is_sampled else None
         if outlook and outlook.quick_chance is not None:
+            chance = outlook.chance
+            if may_stop and not _UNDECIDED[0] < chance < _UNDECIDED[1]:
+                return [Sample(*each, chance) for each in met]
             met.append((outlook.quick_chance, len(unseen_cards(position))))
         plan = outlook.plans[0].moves if outlook and outlook.plans else fair_plan(seen)
         if not plan:
@@ -76,10 +87,11 @@ def _after_careless_play(position: Position, dice: random.Random) -> Position:
 def fit(samples: list[Sample]) -> list[float]:
     """Logistic regression."""
     terms = np.array([calibration_terms(each.quick_chance, each.unseen) for each in samples])
-    signs = np.array([1 if each.won else -1 for each in samples])
+    won = np.array([each.won for each in samples], float)
 
     def cost(weights: list[float]) -> float:
-        surprise = np.logaddexp(0, -signs * (terms @ weights)).sum()
+        log_odds = terms @ weights
+        surprise = (np.logaddexp(0, log_odds) - won * log_odds).sum()
         return float(surprise + _PULL * np.square(np.subtract(weights, UNFITTED)).sum())
 
     return [round(float(weight), 3) for weight in minimize(cost, UNFITTED).x]
@@ -95,8 +107,8 @@ def main() -> None:
         with ProcessPoolExecutor(options.jobs) as pool:
             games = pool.map(partial(samples_of_game, VARIANTS[name]), range(options.games))
             weights = fit([sample for game in games for sample in game])
-        row = {"weights": weights, "is_confirmed": False}
-        table = json.loads(_TABLE.read_text("utf-8")) | {name: row}
+        table = json.loads(_TABLE.read_text("utf-8"))
+        table[name] = table.get(name, {}) | {"weights": weights, "is_confirmed": False}
         rows = (f" {json.dumps(key)}: {json.dumps(table[key])}" for key in VARIANTS if key in table)
         _TABLE.write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")
         print(f"{name}: {weights}", flush=True)

@@ -23,6 +23,9 @@ _WORTH_A_SECOND_OPINION: Final = 0.006
 _AS_GOOD: Final = 0.3
 """A plan may stand in for the best if it gives away only this share of what other moves do."""
 
+_MOST_SHARED: Final = 7
+"""Actions that the better plan may take over from the player. Each halving costs a fair plan."""
+
 AFTER_A_VAIN_SEARCH: Final = 0.02
 """With every card seen and no win found, fair hints play on and search again."""
 
@@ -140,7 +143,7 @@ def _nearest_plan(
 ) -> Line:
     """Bisect for the last of the actions after which a plan is within `slack` of the best."""
     best, nearest = choice.candidates[0], choice.plan
-    ends = [end for end in action_ends(seen, moves) if end < len(moves)]
+    ends = [end for end in action_ends(seen, moves) if end < len(moves)][:_MOST_SHARED]
     while ends:
         middle = len(ends) // 2
         begun = moves[: ends[middle]]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, takewhile
+from typing import Final
 
 from streets_qt.engine.actions import action_ends
 from streets_qt.engine.game import Game
@@ -29,6 +30,9 @@ from streets_qt.solver.grades import (
 )
 from streets_qt.solver.lines import rejoin
 
+_MOST_JUDGED_IN_FULL: Final = 6
+"""A bad decision takes several times as long. After so many, the rest get half of the nodes."""
+
 
 def grade_game(
     game: Game, stored: str = "", *, nodes: int = FAIR_NODES, cancel: Cancel | None = None
@@ -39,7 +43,9 @@ def grade_game(
         judgement = recall(decision, known)
         if judgement is None:
             yield report
-            judgement = judge(decision.observation, decision.moves, nodes=nodes, cancel=cancel)
+            bad = sum(each.grade.is_bad for each in report.judgements)
+            share = nodes // 2 if bad >= _MOST_JUDGED_IN_FULL else nodes
+            judgement = judge(decision.observation, decision.moves, nodes=share, cancel=cancel)
         if cancel and cancel.is_set():
             return
         report = report.with_judgement(judgement)

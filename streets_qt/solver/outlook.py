@@ -27,10 +27,14 @@ UNFITTED: Final = (0.8, 0.9, 0.4, 0.2, 0.0, 0.0, 0.3)
 
 
 class _Calibration(NamedTuple):
-    """It `is_confirmed` once each fifth has been found within 5 points on fresh games."""
+    """It `is_confirmed` once each fifth has been found within 5 points on fresh games.
+
+    The weights hold for one quick player, so they come with whether it `is_thorough`.
+    """
 
     weights: Sequence[float] = UNFITTED
     is_confirmed: bool = False
+    is_thorough: bool = False
 
 
 class RatedPlan(NamedTuple):
@@ -54,6 +58,11 @@ class Outlook:
 def is_calibrated(variant: Variant) -> bool:
     """If not, its chances are rough, as are all of the interpreted solver's."""
     return IS_COMPILED and _calibration(variant).is_confirmed
+
+
+def is_rehearsed_thoroughly(variant: Variant) -> bool:
+    """Where a position has few moves, a far longer search costs the quick player little."""
+    return _calibration(variant).is_thorough
 
 
 def calibrated(seen: Position, quick_chance: float) -> float:

@@ -46,7 +46,16 @@ def percent(chance: float) -> str:
     return translate("Reasons", "{percent}%").format(percent=round(100 * chance))
 
 
-def slip_sentence(contrast: Contrast, before: float, after: float) -> str:
+def estimate(chance: float, *, is_rough: bool) -> str:
+    """`38%`, or `roughly 38%`."""
+    if is_rough and 0.01 <= chance <= 0.99:
+        return translate("Reasons", "roughly {percent}").format(percent=percent(chance))
+    return percent(chance)
+
+
+def slip_sentence(
+    contrast: Contrast, before: float, after: float, *, is_rough: bool = False
+) -> str:
     """What a worse plan does, and what it does to the chance."""
     text = {
         Slip.FILLS_SPACE: translate("Reasons", "Filling an empty column with the {card}"),
@@ -69,7 +78,7 @@ def slip_sentence(contrast: Contrast, before: float, after: float) -> str:
     frame = translate("Reasons", "{slip} takes the chance from {before} to {after}.")
     if percent(before) == percent(after):
         frame = translate("Reasons", "{slip} lowers the chance of {before} a little.")
-    return frame.format(slip=slip, before=percent(before), after=percent(after))
+    return frame.format(slip=slip, before=estimate(before, is_rough=is_rough), after=percent(after))
 
 
 def _text(claim: Claim) -> str:

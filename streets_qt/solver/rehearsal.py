@@ -13,22 +13,28 @@ from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
 from streets_qt.solver.finisher import ENDGAME_PATIENCE, Finisher
 from streets_qt.solver.networks import chance_of, load_layers, new_player
+from streets_qt.solver.outlook import is_rehearsed_thoroughly
 
 
 class _Depth(NamedTuple):
-    """Of the quick player's searches before and after the last unseen card, and of its game."""
+    """Of the quick player's searches before and after the last unseen card, and of its game.
+
+    It chooses among so many `choices`. The nodes of its games are divided by `time`.
+    """
 
     patience: int
     endgame_patience: int
     cards_ahead: int
+    choices: int = 3
+    time: int = 1
 
 
 _FULL: Final = _Depth(60, ENDGAME_PATIENCE, 8)
+_THOROUGH: Final = _Depth(1000, ENDGAME_PATIENCE, 8, choices=8, time=3)
 _BRIEF: Final = _Depth(10, 20, 3)
 _LEAST_FOR_FULL: Final = 10_000
 """Fewer nodes than this would not last a round of shuffles."""
 
-_CHOICES: Final = 3
 _SEARCHES: Final = 8
 """So many searches of an endgame would use up the nodes."""
 _SHUFFLES_A_ROUND: Final = 8
@@ -79,8 +85,10 @@ class Rehearsal:
             # A stock that was typed as unknown is as unseen as on a first pass.
             variant = replace(seen.variant, passes=seen.variant.passes + 1 - seen.pass_number)
             seen = replace(seen, variant=variant, pass_number=1)
-        depth = _FULL if nodes >= _LEAST_FOR_FULL else _BRIEF
-        self._player = new_player(seen, load_layers(seen.variant), depth.patience, _CHOICES)
+        depth = _THOROUGH if is_rehearsed_thoroughly(seen.variant) else _FULL
+        depth = depth if nodes >= _LEAST_FOR_FULL else _BRIEF
+        self._time = depth.time
+        self._player = new_player(seen, load_layers(seen.variant), depth.patience, depth.choices)
         self._cards_ahead = depth.cards_ahead * (1 + second_opinion)
         self._start = packing.new_board(seen, blind=True)
         self._start.update_key()
@@ -136,7 +144,7 @@ class Rehearsal:
         plan.values.append(chance * (1 - _PRICE_OF_A_MOVE * player.effort))
 
     def _nodes(self) -> int:
-        return self._player.nodes() + self._finisher.nodes
+        return self._player.nodes() // self._time + self._finisher.nodes
 
 
 def _still_in_the_race(plans: Sequence[Candidate]) -> list[Candidate]:

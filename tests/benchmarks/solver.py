@@ -341,6 +341,7 @@ def _options() -> argparse.Namespace:
     parser.add_argument("tier", choices=(*_TIERS, "limits"), help="limits: cancel, memory, jobs")
     parser.add_argument("--variant", nargs="+", choices=VARIANTS, default=list(VARIANTS))
     parser.add_argument("--kind", nargs="+", type=Kind, choices=list(Kind), default=list(Kind))
+    parser.add_argument("--first-deal", type=int, help="in place of the tier's own")
     parser.add_argument("--journal", type=Path, help="keep results in this file, and resume it")
     parser.add_argument("--solvitaire", metavar="PATH", help="run this binary on the same deals")
     parser.add_argument("--jobs", type=int, default=1, help="processes; give each an idle core")
@@ -356,6 +357,7 @@ def main() -> None:
         print(*measure(), sep="\n")
         return
     tier, journal = _TIERS[options.tier], Journal(options.journal)
+    tier = tier._replace(first_deal=options.first_deal or tier.first_deal)
     kinds = [kind for kind in options.kind if options.solvitaire or kind is not Kind.SOLVITAIRE]
     trials = list(_trials(tier, options.variant, kinds))
     waiting = [trial for trial in trials if trial not in journal.results]
