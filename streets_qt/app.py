@@ -24,7 +24,7 @@ from streets_qt.ui.features import Feature
 from streets_qt.ui.features.autoplay import AutoplayFeature
 from streets_qt.ui.features.chances import ChanceFeature
 from streets_qt.ui.features.errors import ErrorNotices
-from streets_qt.ui.features.help import Help
+from streets_qt.ui.features.help import WELCOMED, Help
 from streets_qt.ui.features.hints import BackToWinnableFeature, HintFeature
 from streets_qt.ui.features.indicator import IndicatorFeature
 from streets_qt.ui.features.long_search import LongSearchFeature
@@ -32,6 +32,7 @@ from streets_qt.ui.features.new_game import NewGame
 from streets_qt.ui.features.plan_preview import PlanPreview
 from streets_qt.ui.features.playing import Endings, Moves, Pause
 from streets_qt.ui.features.positions import Exporter, Importer, SideGames
+from streets_qt.ui.features.practice import PracticeFeature
 from streets_qt.ui.features.review import ReviewFeature
 from streets_qt.ui.features.saving_problems import SavingProblems
 from streets_qt.ui.features.sounds import Sounds
@@ -113,6 +114,7 @@ class Application(QObject):
         self.coach.close()
         self.solver.close()
         self.archive.close()
+        self.settings.set(WELCOMED, True)
         self.settings.save()
         self._language.remove()
         self._theme.restore_palette()
@@ -148,6 +150,7 @@ class Application(QObject):
         self._language.apply(self.settings.get(LANGUAGE))
         self.window = MainWindow(self.settings)
         self.window.activation_changed.connect(self.model.set_attended)
+        self.window.table.input_seen.connect(self.coach.grader.postpone)
         self._features = self._build_features(self.window)
         self._moves.present(Change(ChangeKind.JUMP))
         self._refresh_features()
@@ -189,7 +192,8 @@ class Application(QObject):
             ChanceFeature(window, menus, messages, panel, model, coach, hints.adopt),
             Tracker(window, menus, messages, table, window.add_panel, model, settings),
             ReviewFeature(window, menus, messages, table, window.add_panel, model, coach.review),
-            StatisticsFeature(window, menus, model, archive, self.dealer, coach.review.open),
+            StatisticsFeature(window, menus, model, archive, self.dealer, settings, coach),
+            PracticeFeature(window, menus, messages, table, window.add_panel, coach.practice),
             self._help,
             saving_problems,
             ErrorNotices(window, messages, self.error_log, self.solver),

@@ -118,6 +118,7 @@ def test_both_programs_are_still_installed():
         ("hint", "FILE --fair --seconds --nodes --json"),
         ("chance", "FILE --jobs --json"),
         ("review", "GAME --seconds --jobs --json"),
+        ("puzzles", "--variant --json"),
         ("selfplay", "--variant --deal --jobs --json"),
         ("stats", "--variant --data-dir --json --csv"),
         ("", "--version"),

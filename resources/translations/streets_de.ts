@@ -78,10 +78,92 @@
     </message>
 </context>
 <context>
-    <name>Banner</name>
+    <name>CalendarDialog</name>
     <message>
-        <source>Dismiss</source>
-        <translation>Ausblenden</translation>
+        <source>Daily Calendar</source>
+        <translation>Kalender der Tagesspiele</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Days won in a row. Days made up count.</source>
+        <translation>In Folge gewonnene Tage. Nachgeholte Tage zählen mit.</translation>
+    </message>
+    <message>
+        <source>Copy to &amp;Share</source>
+        <translation>Zum &amp;Teilen kopieren</translation>
+    </message>
+    <message>
+        <source>Every daily deal can be won. A disc is a day won, and a ring one tried.</source>
+        <translation>Jedes Tagesspiel ist gewinnbar. Eine Scheibe heißt gewonnen, ein Ring versucht.</translation>
+    </message>
+    <message>
+        <source>Best: {best}. Days won: {won}</source>
+        <translation>Rekord: {best}. Gewonnen: {won}</translation>
+    </message>
+    <message>
+        <source>&amp;Play Again</source>
+        <translation>Noch einmal &amp;spielen</translation>
+    </message>
+    <message>
+        <source>Make It U&amp;p</source>
+        <translation>&amp;Nachholen</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>Missed. It can still be made up.</source>
+        <translation>Verpasst. Der Tag lässt sich noch nachholen.</translation>
+    </message>
+    <message>
+        <source>Not played yet.</source>
+        <translation>Noch nicht gespielt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{result} in %n move(s) and {time}.</source>
+        <translation>
+            <numerusform>{result} in %n Zug und {time}.</numerusform>
+            <numerusform>{result} in %n Zügen und {time}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{result}, with {home} of {cards} cards home.</source>
+        <translation>{result}, mit {home} von {cards} Karten oben.</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <translation>Versucht</translation>
+    </message>
+    <message>
+        <source>Tries: {count}.</source>
+        <translation>Versuche: {count}.</translation>
+    </message>
+    <message>
+        <source>Made up later.</source>
+        <translation>Später nachgeholt.</translation>
+    </message>
+    <message>
+        <source>{variant}, daily deal of {day}: {result}</source>
+        <translation>{variant}, Tagesspiel vom {day}: {result}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Serie: %n Tag.</numerusform>
+            <numerusform>Serie: %n Tage.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copied: “{text}”</source>
+        <translation>Kopiert: „{text}“</translation>
     </message>
 </context>
 <context>
@@ -112,6 +194,13 @@
     </message>
 </context>
 <context>
+    <name>CardsLeft</name>
+    <message>
+        <source>Cards that are left</source>
+        <translation>Übrige Karten</translation>
+    </message>
+</context>
+<context>
     <name>ChanceFeature</name>
     <message>
         <source>How likely fair hints are to win, from what you can see.</source>
@@ -120,14 +209,6 @@
     <message>
         <source>While the chance is shown, a win counts as aided.</source>
         <translation>Solange die Chance angezeigt wird, zählt ein Sieg als Sieg mit Hilfe.</translation>
-    </message>
-    <message>
-        <source>Chance {chance}</source>
-        <translation>Chance {chance}</translation>
-    </message>
-    <message>
-        <source>Rough chance {chance}</source>
-        <translation>Grobe Chance {chance}</translation>
     </message>
     <message>
         <source>The best plans, with the chance that fair hints win</source>
@@ -239,6 +320,13 @@
     </message>
 </context>
 <context>
+    <name>DraftPicture</name>
+    <message>
+        <source>Picture of the position</source>
+        <translation>Bild der Stellung</translation>
+    </message>
+</context>
+<context>
     <name>EmptyPage</name>
     <message>
         <source>&amp;Show All Games</source>
@@ -249,8 +337,8 @@
         <translation>Keine beendete Partie passt</translation>
     </message>
     <message>
-        <source>Try another variant, period or kind of deal.</source>
-        <translation>Wähle eine andere Variante, einen anderen Zeitraum oder eine andere Art.</translation>
+        <source>Try other filters.</source>
+        <translation>Versuch es mit anderen Filtern.</translation>
     </message>
     <message>
         <source>No finished games yet</source>
@@ -390,6 +478,18 @@
         <translation>keine Zeile nennt die Variante, etwa „variant: streets“</translation>
     </message>
     <message>
+        <source>this board from another program names no variant; put a line such as &apos;variant: forty-thieves&apos; above it</source>
+        <translation>diese Auslage aus einem anderen Programm nennt keine Variante; setze eine Zeile wie &apos;variant: forty-thieves&apos; darüber</translation>
+    </message>
+    <message>
+        <source>the JSON breaks off or is faulty at character {0}</source>
+        <translation>das JSON bricht bei Zeichen {0} ab oder ist dort fehlerhaft</translation>
+    </message>
+    <message>
+        <source>each pile of Solvitaire’s JSON must be a list of cards, such as “10H”</source>
+        <translation>jeder Stapel in Solvitaires JSON muss eine Liste von Karten wie „10H“ sein</translation>
+    </message>
+    <message>
         <source>&apos;{0}&apos; is not a variant</source>
         <translation>„{0}“ ist keine Variante</translation>
     </message>
@@ -504,20 +604,28 @@
 <context>
     <name>Filters</name>
     <message>
-        <source>Varia&amp;nt:</source>
-        <translation>Varia&amp;nte:</translation>
-    </message>
-    <message>
         <source>All variants</source>
         <translation>Alle Varianten</translation>
     </message>
     <message>
-        <source>&amp;Period:</source>
-        <translation>Zei&amp;traum:</translation>
+        <source>Variant</source>
+        <translation>Variante</translation>
     </message>
     <message>
-        <source>&amp;Deals:</source>
-        <translation>&amp;Art:</translation>
+        <source>Period</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>&amp;Unaided</source>
+        <translation>Oh&amp;ne Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Favourites</source>
+        <translation>&amp;Favoriten</translation>
     </message>
     <message numerus="yes">
         <source>Last %n day(s)</source>
@@ -535,24 +643,36 @@
         <translation>Heute</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation>Alle Partien</translation>
+        <source>All deals</source>
+        <translation>Alle Spiele</translation>
+    </message>
+    <message>
+        <source>Winnable deals</source>
+        <translation>Gewinnbare Spiele</translation>
+    </message>
+    <message>
+        <source>Easy deals</source>
+        <translation>Leichte Spiele</translation>
+    </message>
+    <message>
+        <source>Medium deals</source>
+        <translation>Mittlere Spiele</translation>
+    </message>
+    <message>
+        <source>Hard deals</source>
+        <translation>Schwere Spiele</translation>
+    </message>
+    <message>
+        <source>Daily deals</source>
+        <translation>Tagesspiele</translation>
+    </message>
+    <message>
+        <source>Replayed deals</source>
+        <translation>Wiederholte Spiele</translation>
     </message>
     <message>
         <source>Random deals</source>
         <translation>Zufällige Spiele</translation>
-    </message>
-    <message>
-        <source>Winnable only</source>
-        <translation>Nur gewinnbare</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>Tagesspiel</translation>
-    </message>
-    <message>
-        <source>Replayed</source>
-        <translation>Wiederholt</translation>
     </message>
 </context>
 <context>
@@ -576,6 +696,14 @@
     <message>
         <source>Blunder</source>
         <translation>Patzer</translation>
+    </message>
+    <message>
+        <source>Chance {chance}</source>
+        <translation>Chance {chance}</translation>
+    </message>
+    <message>
+        <source>Rough chance {chance}</source>
+        <translation>Grobe Chance {chance}</translation>
     </message>
     <message>
         <source>{actions}, and {count} more moves.</source>
@@ -829,6 +957,14 @@
         <translation>Im Ziel</translation>
     </message>
     <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
         <source>Most cards on the foundations</source>
         <translation>Meiste Karten auf den Zielstapeln</translation>
     </message>
@@ -846,6 +982,18 @@
     <message>
         <source>Play Deal &amp;Again</source>
         <translation>Noch ein&amp;mal spielen</translation>
+    </message>
+    <message>
+        <source>★ Favourite</source>
+        <translation>★ Favorit</translation>
+    </message>
+    <message>
+        <source>A note on this game</source>
+        <translation>Eine Notiz zu dieser Partie</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>No games match.</source>
@@ -1065,6 +1213,20 @@
     </message>
 </context>
 <context>
+    <name>MeanChart</name>
+    <message numerus="yes">
+        <source>{name}: {mean} in the last %n game(s)</source>
+        <translation>
+            <numerusform>{name}: {mean} in %n Partie</numerusform>
+            <numerusform>{name}: {mean} in den letzten %n Partien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After game {game}: a mean of {mean}.</source>
+        <translation>Nach Partie {game}: im Mittel {mean}.</translation>
+    </message>
+</context>
+<context>
     <name>Menu</name>
     <message>
         <source>&amp;Game</source>
@@ -1109,14 +1271,6 @@
     <message>
         <source>&amp;Pause</source>
         <translation>&amp;Pause</translation>
-    </message>
-    <message>
-        <source>&amp;Type a Position…</source>
-        <translation>Stellung &amp;eingeben…</translation>
-    </message>
-    <message>
-        <source>P&amp;ositions and Games</source>
-        <translation>Ste&amp;llungen und Partien</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
@@ -1187,10 +1341,6 @@
         <translation>Karte &amp;ziehen</translation>
     </message>
     <message>
-        <source>&amp;Auto-Lift</source>
-        <translation>&amp;Automatisch hochlegen</translation>
-    </message>
-    <message>
         <source>&amp;Coach</source>
         <translation>&amp;Trainer</translation>
     </message>
@@ -1235,6 +1385,30 @@
         <translation>Dem &amp;Löser zusehen</translation>
     </message>
     <message>
+        <source>Daily C&amp;alendar…</source>
+        <translation>&amp;Kalender der Tagesspiele…</translation>
+    </message>
+    <message>
+        <source>Br&amp;ing a Game</source>
+        <translation>Partie &amp;übernehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Enter a Position…</source>
+        <translation>&amp;Stellung eingeben…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy or Save</source>
+        <translation>K&amp;opieren oder speichern</translation>
+    </message>
+    <message>
+        <source>Send All &amp;Home</source>
+        <translation>Alles &amp;hochlegen</translation>
+    </message>
+    <message>
+        <source>Send Home &amp;Automatically</source>
+        <translation>&amp;Automatisch hochlegen</translation>
+    </message>
+    <message>
         <source>&amp;While I Play</source>
         <translation>&amp;Beim Spielen</translation>
     </message>
@@ -1255,12 +1429,28 @@
         <translation>Z&amp;willinge und Plätze zeigen</translation>
     </message>
     <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Lernen</translation>
+    </message>
+    <message>
         <source>&amp;Review Game</source>
         <translation>&amp;Rückblick</translation>
     </message>
     <message>
         <source>&amp;Next Mistake</source>
         <translation>&amp;Nächster Fehler</translation>
+    </message>
+    <message>
+        <source>Retry My &amp;Mistakes</source>
+        <translation>Meine &amp;Fehler üben</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>&amp;Aufgaben</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Einführung</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -1312,6 +1502,28 @@
     </message>
 </context>
 <context>
+    <name>MistakeList</name>
+    <message>
+        <source>Practise</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>No mistakes have been found yet</source>
+        <translation>Bisher wurden keine Fehler gefunden</translation>
+    </message>
+    <message>
+        <source>Your most common mistakes</source>
+        <translation>Deine häufigsten Fehler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s), at {points} points of chance on average</source>
+        <translation>
+            <numerusform>%n-mal, für {points} Punkte der Chance</numerusform>
+            <numerusform>%n-mal, im Mittel für {points} Punkte der Chance</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MoveList</name>
     <message>
         <source>Moves</source>
@@ -1333,12 +1545,16 @@
         <translation>Ein Versuch kann keine Karte aufdecken, die hier unbekannt war.</translation>
     </message>
     <message>
+        <source>No card can go home.</source>
+        <translation>Keine Karte lässt sich hochlegen.</translation>
+    </message>
+    <message>
         <source>Back at the start. Undo brings your game back, and Redo goes move by move.</source>
         <translation>Zurück am Anfang. „Rückgängig“ holt deine Partie zurück, „Wiederholen“ geht Zug um Zug.</translation>
     </message>
     <message>
-        <source>Auto-lift in {variant}, from your next move: {setting}.</source>
-        <translation>Automatisch hochlegen in {variant}, ab dem nächsten Zug: {setting}.</translation>
+        <source>Sent home automatically in {variant}, from your next move: {setting}.</source>
+        <translation>Automatisch hochlegen in {variant}, ab deinem nächsten Zug: {setting}.</translation>
     </message>
 </context>
 <context>
@@ -1496,7 +1712,7 @@
 <context>
     <name>PositionEditor</name>
     <message>
-        <source>Type a Position</source>
+        <source>Enter a Position</source>
         <translation>Stellung eingeben</translation>
     </message>
     <message>
@@ -1516,16 +1732,27 @@
         <translation>Diese Stellung spielen (Strg+Eingabe)</translation>
     </message>
     <message>
-        <source>Write cards like 9H, 10S or Q♦, with the playable card of each pile last, and only the top card of each foundation. “stock: ?” and “(?)” stand for cards that you cannot see: you will be asked for each as it turns up. Your own game is kept.</source>
-        <translation>Schreibe Karten wie 9H, 10S oder Q♦ (C Kreuz, S Pik, H Herz, D Karo), die spielbare Karte jedes Stapels zuletzt und von jedem Zielstapel („foundations“) nur die oberste. „waste“ ist die Ablage. „stock: ?“ und „(?)“ stehen für Karten, die du nicht siehst: Nach jeder wirst du gefragt, sobald sie auftaucht. Deine eigene Partie bleibt erhalten.</translation>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Next column after %n card(s)</source>
+        <translation>
+            <numerusform>&amp;Nächste Spalte nach %n Karte</numerusform>
+            <numerusform>&amp;Nächste Spalte nach %n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click the cards, or type them like 9H, 10S or Q♦. The playable card of a pile comes last, and a foundation needs only its top card. You will be asked for each “?” as it turns up. Your own game is kept.</source>
+        <translation>Klicke die Karten an, oder tippe sie wie 9H, 10S oder Q♦. Die spielbare Karte eines Stapels steht zuletzt, und ein Zielstapel braucht nur seine oberste. Nach jedem „?“ wirst du gefragt, sobald es aufgedeckt wird. Deine eigene Partie bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Click or type each column’s cards.</source>
+        <translation>Klicke oder tippe die Karten jeder Spalte.</translation>
     </message>
     <message>
         <source>&amp;Blank Form</source>
         <translation>&amp;Leere Vorlage</translation>
-    </message>
-    <message>
-        <source>Type each column’s cards after its number.</source>
-        <translation>Schreibe die Karten jeder Spalte hinter ihre Nummer.</translation>
     </message>
     <message>
         <source>No faults, and every card is known.</source>
@@ -1537,6 +1764,154 @@
             <numerusform>Keine Fehler. Der Talon hat %n Karte.</numerusform>
             <numerusform>Keine Fehler. Der Talon hat %n Karten.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Practice</name>
+    <message>
+        <source>Play It</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>That is the whole game</source>
+        <translation>Das ist das ganze Spiel</translation>
+    </message>
+    <message>
+        <source>That is allowed, but follow the mark for now. {text}</source>
+        <translation>Das ist erlaubt, aber folge jetzt der Markierung. {text}</translation>
+    </message>
+    <message>
+        <source>Tutorial, {number} of {count}</source>
+        <translation>Einführung, {number} von {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more to retry</source>
+        <translation>
+            <numerusform>Noch %n Stellung</numerusform>
+            <numerusform>Noch %n Stellungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Next Position</source>
+        <translation>Nächste Stellung</translation>
+    </message>
+    <message>
+        <source>Judging…</source>
+        <translation>Wird bewertet…</translation>
+    </message>
+    <message>
+        <source>Find a better plan</source>
+        <translation>Finde einen besseren Plan</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Your plan is about as good as the best.</source>
+        <translation>Dein Plan ist etwa so gut wie der beste.</translation>
+    </message>
+    <message>
+        <source>Your plan keeps the win.</source>
+        <translation>Dein Plan bewahrt den Gewinn.</translation>
+    </message>
+    <message>
+        <source>{grade}. This one will come back</source>
+        <translation>{grade}. Diese Stellung kommt wieder</translation>
+    </message>
+    <message>
+        <source>In your game you played: {plan} Do better, as far as a card that goes home.</source>
+        <translation>In deiner Partie spieltest du: {plan} Mach es besser, bis eine Karte hochgelegt wird.</translation>
+    </message>
+    <message>
+        <source>In your game you played: {plan} Make the moves that you think best, and then draw. Any plan about as good as the best counts.</source>
+        <translation>In deiner Partie spieltest du: {plan} Mach die Züge, die du für die besten hältst, und zieh dann eine Karte. Jeder Plan zählt, der etwa so gut ist wie der beste.</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Nächste Aufgabe</translation>
+    </message>
+    <message>
+        <source>Puzzle rated {puzzle}. Your rating: {player}</source>
+        <translation>Wertung der Aufgabe: {puzzle}. Deine: {player}</translation>
+    </message>
+    <message>
+        <source>You have solved {solved} of these {count}.</source>
+        <translation>Du hast {solved} dieser {count} gelöst.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>That loses</source>
+        <translation>Das verliert</translation>
+    </message>
+    <message>
+        <source>It is proven that no win is left. Undo, and try another way.</source>
+        <translation>Es ist bewiesen, dass kein Gewinn mehr möglich ist. Nimm den Zug zurück und versuch es anders.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>It can be won, but a move that looks right loses.</source>
+        <translation>Die Stellung ist gewinnbar, aber ein naheliegender Zug verliert.</translation>
+    </message>
+    <message>
+        <source>It can still be won.</source>
+        <translation>Die Stellung ist noch gewinnbar.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Prüfe…</translation>
+    </message>
+    <message>
+        <source>Whether it can still be won is not known.</source>
+        <translation>Ob die Stellung noch gewinnbar ist, ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Send every card home</source>
+        <translation>Leg alle Karten hoch</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeFeature</name>
+    <message>
+        <source>No mistake is waiting. They are found when a finished game is graded, and one that you miss comes back the next day.</source>
+        <translation>Kein Fehler wartet. Fehler werden gefunden, wenn eine beendete Partie bewertet wird, und ein verfehlter kommt am nächsten Tag wieder.</translation>
+    </message>
+</context>
+<context>
+    <name>PracticePanel</name>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>Back to My Game</source>
+        <translation>Zu meiner Partie</translation>
+    </message>
+    <message>
+        <source>Any theme</source>
+        <translation>Jedes Thema</translation>
     </message>
 </context>
 <context>
@@ -1618,8 +1993,12 @@
         <translation>&amp;Animation:</translation>
     </message>
     <message>
-        <source>A&amp;uto-lift in {variant}:</source>
-        <translation>&amp;Hochlegen in {variant}:</translation>
+        <source>Sent home a&amp;utomatically in {variant}:</source>
+        <translation>Auto&amp;matisch hochlegen in {variant}:</translation>
+    </message>
+    <message>
+        <source>Cli&amp;ck a card, and then its place</source>
+        <translation>&amp;Erst die Karte anklicken, dann ihren Platz</translation>
     </message>
     <message>
         <source>Left-&amp;handed table</source>
@@ -1636,6 +2015,10 @@
     <message>
         <source>&amp;Warn before a new game records a loss</source>
         <translation>&amp;Warnen, bevor eine neue Partie eine Niederlage einträgt</translation>
+    </message>
+    <message>
+        <source>G&amp;rade finished games while the computer is idle</source>
+        <translation>&amp;Beendete Partien bewerten, wenn der Rechner ruht</translation>
     </message>
     <message>
         <source>Play &amp;sounds</source>
@@ -1674,6 +2057,10 @@
     <message>
         <source>{percent}%</source>
         <translation>{percent} %</translation>
+    </message>
+    <message>
+        <source>roughly {percent}</source>
+        <translation>ungefähr {percent}</translation>
     </message>
     <message>
         <source>Filling an empty column with the {card}</source>
@@ -2097,10 +2484,6 @@
         <translation>Zurück zur Partie</translation>
     </message>
     <message>
-        <source>Chance {chance}</source>
-        <translation>Chance {chance}</translation>
-    </message>
-    <message>
         <source>The end</source>
         <translation>Ende</translation>
     </message>
@@ -2335,7 +2718,7 @@
         <translation>Keine Karte geht von selbst auf einen Zielstapel.</translation>
     </message>
     <message>
-        <source>You can change that under Auto-Lift in the Move menu.</source>
+        <source>You can change that under Send Home Automatically in the Move menu.</source>
         <translation>Das kannst du im Menü „Zug“ unter „Automatisch hochlegen“ ändern.</translation>
     </message>
 </context>
@@ -2530,6 +2913,75 @@
     <message>
         <source>This is a side game, outside your win rates. Your own game is waiting.</source>
         <translation>Diese Nebenpartie zählt nicht für deine Siegquoten. Deine eigene Partie wartet.</translation>
+    </message>
+</context>
+<context>
+    <name>SkillPage</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Graded games</source>
+        <translation>Bewertete Partien</translation>
+    </message>
+    <message>
+        <source>Cards sent home</source>
+        <translation>Karten im Ziel</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Gespielte Partien</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Du gewannst</translation>
+    </message>
+    <message>
+        <source>Of the deals that have been graded.</source>
+        <translation>Von den Spielen, die bewertet wurden.</translation>
+    </message>
+    <message>
+        <source>Fair hints won</source>
+        <translation>Faire Tipps gewannen</translation>
+    </message>
+    <message>
+        <source>They played the same deals, seeing what you saw.</source>
+        <translation>Sie spielten dieselben Spiele und sahen nicht mehr als du.</translation>
+    </message>
+    <message>
+        <source>Could be won</source>
+        <translation>Gewinnbar waren</translation>
+    </message>
+    <message>
+        <source>The deals with a known win, if every card is seen.</source>
+        <translation>Die Spiele mit bekanntem Gewinnweg, wenn man jede Karte sieht.</translation>
+    </message>
+    <message>
+        <source>&amp;Grade games when idle</source>
+        <translation>&amp;Partien in Ruhezeiten bewerten</translation>
+    </message>
+    <message numerus="yes">
+        <source>of %n deal(s)</source>
+        <translation>
+            <numerusform>von %n Spiel</numerusform>
+            <numerusform>von %n Spielen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>of the same deals</source>
+        <translation>derselben Spiele</translation>
+    </message>
+    <message>
+        <source>{lost} proven lost, {unknown} not known</source>
+        <translation>{lost} verloren, {unknown} unbekannt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Graded: {graded} of %n finished game(s).</source>
+        <translation>
+            <numerusform>Bewertet: {graded} von %n beendeten Partie.</numerusform>
+            <numerusform>Bewertet: {graded} von %n beendeten Partien.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2791,6 +3243,10 @@
         <translation>Über&amp;blick</translation>
     </message>
     <message>
+        <source>S&amp;kill</source>
+        <translation>&amp;Können</translation>
+    </message>
+    <message>
         <source>Var&amp;iants</source>
         <translation>Var&amp;ianten</translation>
     </message>
@@ -2831,6 +3287,10 @@
     <message>
         <source>Review</source>
         <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
     </message>
 </context>
 <context>
@@ -3064,6 +3524,97 @@
     <message>
         <source>That is a blunder.</source>
         <translation>Das ist ein Patzer.</translation>
+    </message>
+</context>
+<context>
+    <name>Tutorial</name>
+    <message>
+        <source>The aim</source>
+        <translation>Das Ziel</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>The worth of an empty column</source>
+        <translation>Der Wert einer leeren Spalte</translation>
+    </message>
+    <message>
+        <source>Carrying a run</source>
+        <translation>Eine Reihe umlegen</translation>
+    </message>
+    <message>
+        <source>The waste</source>
+        <translation>Die Ablage</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>Zwillinge</translation>
+    </message>
+    <message>
+        <source>Send all 104 cards home to the eight foundations in the top row. Each starts with an ace. Drag the A♥ there, or just click it.</source>
+        <translation>Leg alle 104 Karten auf die acht Zielstapel in der oberen Reihe. Jeder beginnt mit einem Ass. Zieh das A♥ dorthin, oder klick es einfach an.</translation>
+    </message>
+    <message>
+        <source>A foundation goes up in its suit, as far as the king. Send the 2♥ home.</source>
+        <translation>Ein Zielstapel wächst in seiner Farbe bis zum König. Leg die 2♥ hoch.</translation>
+    </message>
+    <message>
+        <source>Only the last card of a column can move. It goes on a card that is one higher: in Streets of the other colour, and in Forty Thieves of the same suit. Put the 8♠ on the 9♥.</source>
+        <translation>Nur die letzte Karte einer Spalte ist frei. Sie passt auf eine um eins höhere: in Streets abwechselnd rot und schwarz, in Forty Thieves in derselben Farbe. Leg die 8♠ auf die 9♥.</translation>
+    </message>
+    <message>
+        <source>Build for a reason. Here you are digging for the A♠ in column 3. Put the 7♦ on the 8♠.</source>
+        <translation>Leg nur mit Grund an. Hier willst du an das A♠ in Spalte 3. Leg die 7♦ auf die 8♠.</translation>
+    </message>
+    <message>
+        <source>One card still covers the ace. Put the 6♣ on the 7♦.</source>
+        <translation>Eine Karte bedeckt das Ass noch. Leg die 6♣ auf die 7♦.</translation>
+    </message>
+    <message>
+        <source>Send the A♠ home, and column 3 is empty. Nothing in this game is worth more.</source>
+        <translation>Leg das A♠ hoch, und Spalte 3 ist leer. Nichts ist in diesem Spiel mehr wert.</translation>
+    </message>
+    <message>
+        <source>Any card may go into an empty column. The 9♠ has no other place, and it covers the 3♥. Park it in column 3.</source>
+        <translation>In eine leere Spalte darf jede Karte. Die 9♠ hat keinen anderen Platz und bedeckt die 3♥. Parke sie in Spalte 3.</translation>
+    </message>
+    <message>
+        <source>That frees the 3♥. Send it home.</source>
+        <translation>Das befreit die 3♥. Leg sie hoch.</translation>
+    </message>
+    <message>
+        <source>Now put the 9♠ on the 10♦, and you have the column back. Fill an empty column only if you see how to empty it again, or gain much by it.</source>
+        <translation>Leg jetzt die 9♠ auf die 10♦, und du hast die Spalte zurück. Füll eine leere Spalte nur, wenn du siehst, wie sie wieder leer wird, oder viel dadurch gewinnst.</translation>
+    </message>
+    <message>
+        <source>Cards move one at a time, but an empty column lets you carry a run of two, and two of them a run of four. Drag the J♥, with the 10♣ on it, to the Q♠.</source>
+        <translation>Karten ziehen einzeln, aber mit einer leeren Spalte legst du eine Reihe von zwei um, mit zweien eine von vier. Zieh den J♥ samt der 10♣ auf die Q♠.</translation>
+    </message>
+    <message>
+        <source>The column is still empty, and the 2♠ is free. Send it home.</source>
+        <translation>Die Spalte ist noch leer, und die 2♠ ist frei. Leg sie hoch.</translation>
+    </message>
+    <message>
+        <source>When no move is worth making, click the stock to draw a card. You go through the stock only once.</source>
+        <translation>Wenn sich kein Zug lohnt, klick auf den Talon, um eine Karte zu ziehen. Der Talon wird nur einmal durchgespielt.</translation>
+    </message>
+    <message>
+        <source>Only the top card of the waste can be played, and the next draw buries it. So play it if you can. Put the 5♥ on the 6♣.</source>
+        <translation>Nur die oberste Karte der Ablage ist spielbar, und die nächste begräbt sie. Spiel sie also, wenn du kannst. Leg die 5♥ auf die 6♣.</translation>
+    </message>
+    <message>
+        <source>There are two decks, so every card has a twin. Either 4♥ could go home, but only one can now. Choose the one that frees more: it lies on an ace, in column 8.</source>
+        <translation>Bei zwei Kartenspielen hat jede Karte einen Zwilling. Beide 4♥ passen nach oben, aber jetzt nur eine. Nimm die, die mehr befreit: Sie liegt in Spalte 8 auf einem Ass.</translation>
+    </message>
+    <message>
+        <source>The other 4♥ would only have freed a king. Send the A♣ home.</source>
+        <translation>Die andere 4♥ hätte nur einen König befreit. Leg das A♣ hoch.</translation>
+    </message>
+    <message>
+        <source>In a real game, cards also go home by themselves, and Shift with a move keeps down those that you may still need. H gives a hint, and a review shows what you could have done better.</source>
+        <translation>In einer echten Partie werden Karten auch von selbst hochgelegt; die Umschalttaste hält die unten, die du noch brauchen könntest. H gibt einen Tipp, und der Rückblick zeigt, was besser gewesen wäre.</translation>
     </message>
 </context>
 <context>
@@ -3399,6 +3950,46 @@
         <translation>Aus</translation>
     </message>
     <message>
+        <source>Empty columns</source>
+        <translation>Leere Spalten</translation>
+    </message>
+    <message>
+        <source>Sending home</source>
+        <translation>Hochlegen</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>When to draw</source>
+        <translation>Wann ziehen</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>Zwillinge</translation>
+    </message>
+    <message>
+        <source>Filling an empty column</source>
+        <translation>Eine leere Spalte gefüllt</translation>
+    </message>
+    <message>
+        <source>Sending a card home too soon</source>
+        <translation>Zu früh hochgelegt</translation>
+    </message>
+    <message>
+        <source>Building in the wrong place</source>
+        <translation>Falsch angelegt</translation>
+    </message>
+    <message>
+        <source>Drawing too soon</source>
+        <translation>Zu früh gezogen</translation>
+    </message>
+    <message>
+        <source>Taking the wrong twin</source>
+        <translation>Den falschen Zwilling genommen</translation>
+    </message>
+    <message>
         <source>Easy deal {number}</source>
         <translation>Leichtes Spiel {number}</translation>
     </message>
@@ -3448,6 +4039,37 @@
     <message>
         <source>Show</source>
         <translation>Zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n More</source>
+        <translation>
+            <numerusform>%n weitere</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>_Month</name>
+    <message>
+        <source>Days</source>
+        <translation>Tage</translation>
+    </message>
+</context>
+<context>
+    <name>_Stock</name>
+    <message>
+        <source>Stock, next
+card first:</source>
+        <translation>Talon, nächste
+Karte zuerst:</translation>
+    </message>
+    <message>
+        <source>The stock, next card first: {cards}.</source>
+        <translation>Der Talon, die nächste Karte zuerst: {cards}.</translation>
     </message>
 </context>
 <context>

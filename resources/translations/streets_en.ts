@@ -12,6 +12,23 @@
     </message>
 </context>
 <context>
+    <name>CalendarDialog</name>
+    <message numerus="yes">
+        <source>{result} in %n move(s) and {time}.</source>
+        <translation>
+            <numerusform>{result} in %n move and {time}.</numerusform>
+            <numerusform>{result} in %n moves and {time}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s).</source>
+        <translation>
+            <numerusform>Streak: %n day.</numerusform>
+            <numerusform>Streak: %n days.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DataActions</name>
     <message numerus="yes">
         <source>Exported the %n game(s) that the filters select.</source>
@@ -73,12 +90,49 @@
     </message>
 </context>
 <context>
+    <name>MeanChart</name>
+    <message numerus="yes">
+        <source>{name}: {mean} in the last %n game(s)</source>
+        <translation>
+            <numerusform>{name}: {mean} in the last %n game</numerusform>
+            <numerusform>{name}: {mean} in the last %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MistakeList</name>
+    <message numerus="yes">
+        <source>%n time(s), at {points} points of chance on average</source>
+        <translation>
+            <numerusform>%n time, at {points} points of chance on average</numerusform>
+            <numerusform>%n times, at {points} points of chance on average</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PositionEditor</name>
+    <message numerus="yes">
+        <source>&amp;Next column after %n card(s)</source>
+        <translation>
+            <numerusform>&amp;Next column after %n card</numerusform>
+            <numerusform>&amp;Next column after %n cards</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>No faults. The stock has %n card(s).</source>
         <translation>
             <numerusform>No faults. The stock has %n card.</numerusform>
             <numerusform>No faults. The stock has %n cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Practice</name>
+    <message numerus="yes">
+        <source>%n more to retry</source>
+        <translation>
+            <numerusform>%n more to retry</numerusform>
+            <numerusform>%n more to retry</numerusform>
         </translation>
     </message>
 </context>
@@ -134,6 +188,23 @@
         <translation>
             <numerusform>The newest automatic backup, from {date}, holds %n finished game. Restoring it adds what is missing. You can also do that later, in the statistics.</numerusform>
             <numerusform>The newest automatic backup, from {date}, holds %n finished games. Restoring it adds what is missing. You can also do that later, in the statistics.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SkillPage</name>
+    <message numerus="yes">
+        <source>of %n deal(s)</source>
+        <translation>
+            <numerusform>of %n deal</numerusform>
+            <numerusform>of %n deals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Graded: {graded} of %n finished game(s).</source>
+        <translation>
+            <numerusform>Graded: {graded} of %n finished game.</numerusform>
+            <numerusform>Graded: {graded} of %n finished games.</numerusform>
         </translation>
     </message>
 </context>
@@ -222,6 +293,16 @@
         <translation>
             <numerusform>You have won {won} of %n game.</numerusform>
             <numerusform>You have won {won} of %n games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>_Box</name>
+    <message numerus="yes">
+        <source>%n More</source>
+        <translation>
+            <numerusform>%n More</numerusform>
+            <numerusform>%n More</numerusform>
         </translation>
     </message>
 </context>

@@ -13,6 +13,7 @@ _COMMANDS: Final = {
     "hint": ("give the next move and its reason", "--fair game.txt"),
     "chance": ("say how likely fair hints are to win, with the best plans", "game.txt"),
     "review": ("grade each decision of a game, and find its turning point", "game.txt"),
+    "puzzles": ("list the practice positions", "--variant streets --json"),
     "selfplay": ("play whole games by fair hints alone", "--variant maria --deal 1-20"),
     "stats": ("print the statistics", "--csv > games.csv"),
 }

@@ -3,7 +3,8 @@
 import io
 import json
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from statistics import fmean
 
 from streets_qt.cli import BadInputError
 from streets_qt.cli.arguments import add_data_dir, variant_name
@@ -11,7 +12,9 @@ from streets_qt.engine.record import WinKind, clock_text
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.storage.database import database_path, default_data_dir, reading
 from streets_qt.storage.errors import StorageError, Trouble, named_errors
-from streets_qt.storage.history import EVERY_KIND, Selection, all_entries, write_csv
+from streets_qt.storage.export import write_csv
+from streets_qt.storage.history import EVERY_KIND, Selection
+from streets_qt.storage.skills import RECENT_GAMES, SkillFigures, skill_by_variant
 from streets_qt.storage.statistics import Figures, Report, Wins, report
 
 
@@ -31,11 +34,12 @@ def run(arguments: Namespace) -> int:
         with named_errors(path), reading(path) as db:
             if arguments.csv:
                 output = io.StringIO()
-                write_csv(all_entries(db, Selection(variant, EVERY_KIND)), output)
+                write_csv(db, Selection(variant, EVERY_KIND), output)
                 text = output.getvalue()
             else:
                 figures = report(db, Selection(variant))
-                text = _as_json(figures) if arguments.json else _as_text(figures)
+                skills = skill_by_variant(db, Selection(variant))
+                text = (_as_json if arguments.json else _as_text)(figures, skills)
     except StorageError as error:
         advice = " Open the game to rescue what it holds." * (error.trouble is Trouble.DAMAGED)
         raise BadInputError(f"{error}{advice}") from error
@@ -47,13 +51,15 @@ _COUNTS_HEADER = ("Games", "Played", "Won", "Lost")
 _GAMES_HEADER = (*_COUNTS_HEADER, "Win rate", "95% interval", "Streak", "Best streak")
 _WINS_HEADER = ("Wins only", "Best time", "Median time", "Fewest moves", "Median moves")
 _KINDS_HEADER = ("Kinds of win", "Clean", "With undo", "Aided", "Losses known winnable")
+_SKILL_HEADER = ("Skill", "Graded", "Accuracy", "You won", "Fair hints won", "Known winnable")
 
 
-def _as_json(report: Report) -> str:
-    return json.dumps({name: _fields(own) for name, own in report.by_variant.items()}) + "\n"
+def _as_json(report: Report, skills: Mapping[str, SkillFigures]) -> str:
+    variants = report.by_variant.items()
+    return json.dumps({n: _fields(own) | _skill_fields(skills[n]) for n, own in variants}) + "\n"
 
 
-def _as_text(report: Report) -> str:
+def _as_text(report: Report, skills: Mapping[str, SkillFigures]) -> str:
     shown = {VARIANTS[name].title: own for name, own in report.by_variant.items() if own.played}
     if len(shown) > 1:
         shown["All variants"] = report.overall
@@ -64,6 +70,7 @@ def _as_text(report: Report) -> str:
         or "No finished games yet. A game counts once it is won, or given up for another deal.\n",
         _table(_KINDS_HEADER, [(title, *_kinds(own)) for title, own in shown.items()]),
         _table(_WINS_HEADER, [(title, *_records(own.wins)) for title, own in won.items()]),
+        _table(_SKILL_HEADER, [_skill(name, own) for name, own in skills.items() if own.graded]),
         f"In progress: {', '.join(waiting)}\n" if waiting else "",
     ]
     return "\n".join(filter(None, parts))
@@ -88,6 +95,29 @@ def _fields(figures: Figures) -> dict[str, object]:
         "fewest_win_moves": figures.wins.fewest_moves,
         "median_win_moves": figures.wins.median_moves,
     }
+
+
+def _skill_fields(skill: SkillFigures) -> dict[str, object]:
+    return {
+        "graded": skill.graded,
+        "accuracy": _mean(skill.accuracies),
+        "recent_accuracy": _mean(skill.accuracies[-RECENT_GAMES:]),
+        "cards_home": _mean(skill.cards_home),
+        "recent_cards_home": _mean(skill.cards_home[-RECENT_GAMES:]),
+        "same_deals": skill.same_deals._asdict(),
+        "mistakes": {kind.value: tally.times for kind, tally in skill.mistakes.items()},
+        "favourites": skill.favourites,
+    }
+
+
+def _mean(values: Sequence[float]) -> float | None:
+    return round(fmean(values), 1) if values else None
+
+
+def _skill(name: str, skill: SkillFigures) -> tuple[object, ...]:
+    same = skill.same_deals
+    counts = (f"{n} of {same.deals}" for n in (same.won, same.fair_hints_won, same.known_winnable))
+    return VARIANTS[name].title, skill.graded, _mean(skill.accuracies) or "-", *counts
 
 
 def _games(figures: Figures) -> tuple[object, ...]:

@@ -199,6 +199,10 @@ class Game:
         """The number of single moves, lifts included, in the turns before `cursor`."""
         return sum(len(turn.moves) for turn in self.turns[:cursor])
 
+    def move_number(self, cursor: int) -> int:
+        """Of the move that comes next there. The lifts at the deal have 0."""
+        return cursor + 1 - self.start
+
     def turn_of_move(self, index: int) -> int:
         """The cursor before the turn that has that single move, or else the last cursor."""
         return bisect_right(list(accumulate(len(turn.moves) for turn in self.turns)), index)
@@ -237,4 +241,14 @@ class Game:
             hold_unsafe=hold_unsafe,
             named=named,
         )
+        return self._after(turn)
+
+    def send_all_home(self, named: Iterable[Face] = ()) -> "Game":
+        """One turn that lifts every card that can go, held or not. The same game if none can."""
+        first = next_lift(self.position, AutoLift.ALL, frozenset())
+        if first is None:
+            return self
+        return self._after(take_turn(self.position, frozenset(), first, AutoLift.ALL, named=named))
+
+    def _after(self, turn: Turn) -> "Game":
         return Game(self.opening, (*self.turns[: self.cursor], turn), self.cursor + 1)

@@ -15,6 +15,15 @@ class Flaw(Enum):
     NO_VARIANT = QT_TRANSLATE_NOOP(
         "Faults", "no line names the variant, such as 'variant: streets'"
     )
+    BOARD_WITHOUT_VARIANT = QT_TRANSLATE_NOOP(
+        "Faults",
+        "this board from another program names no variant; "
+        "put a line such as 'variant: forty-thieves' above it",
+    )
+    BAD_JSON = QT_TRANSLATE_NOOP("Faults", "the JSON breaks off or is faulty at character {0}")
+    NOT_A_BOARD = QT_TRANSLATE_NOOP(
+        "Faults", "each pile of Solvitaire’s JSON must be a list of cards, such as “10H”"
+    )
     UNKNOWN_VARIANT = QT_TRANSLATE_NOOP("Faults", "'{0}' is not a variant")
     UNKNOWN_LINE = QT_TRANSLATE_NOOP(
         "Faults", "'{0}' is not a pile; a line starts like 'waste:' or '3:'"

@@ -3,20 +3,21 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Final
 
 from streets_qt.engine.cards import ALL_CARDS, Card, Face, find_face
 from streets_qt.engine.moves import FOUNDATIONS, Move
 from streets_qt.engine.observation import turned_unknown_card
+from streets_qt.engine.other_programs import as_position_text
 from streets_qt.engine.position import Cards, Position
 from streets_qt.engine.position_faults import Fault, Flaw, PositionError
 from streets_qt.engine.refusals import IllegalMoveError
-from streets_qt.engine.typed_text import UNKNOWN, Line, decode, labelled_lines, split_cards
+from streets_qt.engine.typed_text import UNKNOWN, Line, decode, labelled_lines, quote, split_cards
 from streets_qt.engine.variants import Variant, find_variant
 
 MOST_MOVES: Final = 10_000
 _MOST_FAULTS: Final = 20
-_LONGEST_QUOTE: Final = 30
 
 
 def write_position(position: Position) -> str:
@@ -52,7 +53,8 @@ def read_position(text: str | bytes) -> Position:
     """Read position text, or the bytes of a file of it. Raises PositionError.
 
     With `stock: ?` or `(?)` in the text, the result has `unknown` cards. Game text gives the
-    position after its last move.
+    position after its last move. A board of PySolFC's or Solvitaire's is read too, if a line
+    `variant:` stands above it.
     """
     opening, line = read_opening_and_line(text)
     return opening.after_line(line)
@@ -60,8 +62,15 @@ def read_position(text: str | bytes) -> Position:
 
 def read_opening_and_line(text: str | bytes) -> tuple[Position, tuple[Move, ...]]:
     """The position that is written out, and the legal moves that follow it, if any."""
-    reader = _Reader(decode(text))
-    position = reader.read()
+    text = decode(text)
+    board = as_position_text(text)
+    try:
+        reader = _Reader(board.text if board else text)
+        position = reader.read()
+    except PositionError as error:
+        if board is None or board.keeps_lines:
+            raise
+        raise PositionError(replace(fault, line=None) for fault in error.faults) from error
     variant = position.variant
     room = len(ALL_CARDS) - variant.columns * variant.depth - len(position.waste)
     # No card ever joins the stock and the waste, so more than were dealt means one was left out.
@@ -86,7 +95,7 @@ def _read_moves(position: Position, lines: list[Line]) -> Iterator[Move]:
         except IllegalMoveError as error:
             raise PositionError([Fault(Flaw.ILLEGAL_MOVE, (number, str(error)), line)]) from error
         except ValueError as error:
-            raise PositionError([Fault(Flaw.NOT_A_MOVE, (number, _quote(word)), line)]) from error
+            raise PositionError([Fault(Flaw.NOT_A_MOVE, (number, quote(word)), line)]) from error
         if position.unknown and turned_unknown_card(position):
             raise PositionError([Fault(Flaw.MOVE_SHOWS_UNKNOWN, (number, str(move)), line)])
         yield move
@@ -106,7 +115,7 @@ class _Reader:
         )
         for line in lines[:first]:
             if _lists_cards(line, stock_is_unknown=self._stock_is_unknown):
-                self._fault(Flaw.CARDS_IN_TITLE, line, _quote(line.rest))
+                self._fault(Flaw.CARDS_IN_TITLE, line, quote(line.rest))
         self.move_lines: list[Line] = []
         label = ""
         for line in lines[first:]:
@@ -114,7 +123,7 @@ class _Reader:
             if label == "move":
                 self.move_lines.append(line)
             elif not line.label:
-                self._fault(Flaw.UNKNOWN_LINE, line, _quote(line.rest))
+                self._fault(Flaw.UNKNOWN_LINE, line, quote(line.rest))
             elif self._lines.setdefault(line.label, line) is not line:
                 self._fault(Flaw.REPEATED_LINE, line, line.label)
 
@@ -157,7 +166,7 @@ class _Reader:
             raise PositionError([*self._faults, Fault(Flaw.NO_VARIANT)])
         if variant := find_variant(line.rest):
             return variant
-        unknown = Fault(Flaw.UNKNOWN_VARIANT, (_quote(line.rest),), line.number)
+        unknown = Fault(Flaw.UNKNOWN_VARIANT, (quote(line.rest),), line.number)
         raise PositionError([unknown, *self._faults])
 
     def _pass_number(self, variant: Variant) -> int:
@@ -166,7 +175,7 @@ class _Reader:
             return 1
         if line.rest in map(str, range(1, variant.passes + 1)):
             return int(line.rest)
-        self._fault(Flaw.BAD_PASS, line, _quote(line.rest), variant.passes)
+        self._fault(Flaw.BAD_PASS, line, quote(line.rest), variant.passes)
         return 1
 
     def _foundations(self) -> tuple[Cards, ...]:
@@ -209,7 +218,7 @@ class _Reader:
             elif word == "?":
                 self._fault(Flaw.MISPLACED_UNKNOWN, line)
             else:
-                self._fault(Flaw.NOT_A_CARD, line, _quote(word))
+                self._fault(Flaw.NOT_A_CARD, line, quote(word))
 
     def _take(self, face: Face, line: Line) -> Card:
         self._copies[face] += 1
@@ -268,8 +277,3 @@ def _lists_cards(line: Line, *, stock_is_unknown: bool) -> bool:
 
 def _is_card(word: str) -> bool:
     return word in ("?", UNKNOWN) or bool(split_cards(word.strip("()")))
-
-
-def _quote(text: str) -> str:
-    shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:_LONGEST_QUOTE])
-    return shown + ("…" if len(text) > _LONGEST_QUOTE else "")

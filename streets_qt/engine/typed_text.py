@@ -12,6 +12,7 @@ from streets_qt.engine.position_faults import Fault, Flaw, PositionError
 
 SIZE_LIMIT: Final = 1_000_000
 UNKNOWN: Final = "(?)"
+_LONGEST_QUOTE: Final = 30
 
 _IGNORED: Final = '\ufeff\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\xad\x1a"“”*'
 _FULL_WIDTH_OFFSET: Final = ord("\uff21") - ord("A")
@@ -70,6 +71,12 @@ class Line(NamedTuple):
         if _NOTHING.fullmatch(self.rest):
             return []
         return _TIMES.sub("x", _DASH.sub("-", self.rest)).removesuffix(".").split()
+
+
+def quote(text: str) -> str:
+    """As a fault may show it."""
+    shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:_LONGEST_QUOTE])
+    return shown + ("…" if len(text) > _LONGEST_QUOTE else "")
 
 
 def split_cards(word: str) -> list[str]:

@@ -1,7 +1,7 @@
 """The player's saved games, for the GUI thread: only `load`, `wait` and `close` block."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
@@ -9,10 +9,12 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, Final, NamedTuple
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+import shiboken6
+from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, QTimer, Signal
 
 from streets_qt.engine.record import NO_PROOFS, GameRecord, Proofs
 from streets_qt.storage import history, saved_games
+from streets_qt.storage.database import database_path
 from streets_qt.storage.errors import StorageError, Trouble
 from streets_qt.storage.history import ALL_COUNTED, Selection
 from streets_qt.storage.restore import Merged
@@ -40,10 +42,13 @@ class Answer(QObject):
     _failed = Signal(object)
 
     def then(
-        self, ready: Callable[..., object], failed: Callable[..., object] | None = None
+        self,
+        ready: Callable[..., object] | None = None,
+        failed: Callable[..., object] | None = None,
     ) -> None:
         """Have the result passed to `ready`, or the StorageError to `failed`. Call it once."""
-        self._ready.connect(ready)
+        if ready:
+            self._ready.connect(ready)
         if failed:
             self._failed.connect(failed)
 
@@ -102,9 +107,12 @@ class Archive(QObject):
         self._thread = ThreadPoolExecutor(1, "archive")
         self._jobs: deque[_Job] = deque()
         self._job_ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
-        self._timer = QTimer(self, interval=_RETRY_MILLISECONDS)
+        self._timer = QTimer(self, singleShot=True, interval=_RETRY_MILLISECONDS)
         self._timer.timeout.connect(self._look_after_store)
         self._timer.start()
+        self._watcher = QFileSystemWatcher(self)
+        self._watcher.fileChanged.connect(self._look_soon)
+        self._watcher.directoryChanged.connect(self._look_soon)
 
     @property
     def has_unsaved_turns(self) -> bool:
@@ -157,6 +165,8 @@ class Archive(QObject):
         if self._is_closed:
             return
         self._timer.stop()
+        # The collector might otherwise destroy it from another thread, which Qt does not survive.
+        shiboken6.delete(self._watcher)
         batch, closed = tuple(self._unsaved.values()), frozenset(self._to_close)
         last_try = self._thread.submit(self._store.save, batch, closed)
         self._thread.submit(self._store.close)
@@ -166,39 +176,39 @@ class Archive(QObject):
         if last_try.exception() is None:
             self._unsaved.clear()
 
+    def ask(self, query: Callable[[Connection], object]) -> Answer:
+        """Answers with what a function of `storage` reads."""
+        return self._submit(partial(self._store.read, query))
+
+    def write(self, work: Callable[[Connection], object], *, is_counted: bool = False) -> Answer:
+        """Tried once, unlike a game's turns. If it `is_counted`, the statistics change with it."""
+        done = self._note_change if is_counted else None
+        return self._submit(partial(self._store.write, work), done)
+
     def game(self, game_id: str) -> Answer:
         """Answers with the GameRecord."""
-        return self._ask(lambda db: saved_games.load_record(db, game_id))
+        return self.ask(lambda db: saved_games.load_record(db, game_id))
 
     def figures(self, selection: Selection = ALL_COUNTED) -> Answer:
         """Answers with a Report."""
-        return self._ask(lambda db: report(db, selection))
+        return self.ask(lambda db: report(db, selection))
 
     def sorted_ids(self, selection: Selection, order: history.Order, descending: bool) -> Answer:
         """Answers with a list of ids."""
-        return self._ask(lambda db: history.sorted_ids(db, selection, order, descending))
+        return self.ask(lambda db: history.sorted_ids(db, selection, order, descending))
 
-    def entries(self, ids: Sequence[str]) -> Answer:
-        """Answers with a dictionary of each id's Entry, or None where the game has gone."""
-        return self._ask(lambda db: {each: saved_games.find_entry(db, each) for each in ids})
-
-    def unanalysed_losses(self, limit: int = 20) -> Answer:
-        """Answers with a list of ids, the newest first."""
-        return self._ask(lambda db: history.unanalysed_losses(db, limit))
-
-    def note_analysis(self, game_id: str, winnable: bool) -> None:
-        """Record that a win was found in a game, or was looked for in vain."""
-        analysis = Winnability.WINNABLE if winnable else Winnability.NO_WIN_FOUND
-        note = partial(self._store.note_analysis, game_id, analysis)
-        self._submit(note, self._note_change if winnable else None)
+    def note_winnable(self, game_id: str) -> None:
+        self.write(
+            lambda db: saved_games.note_analysis(db, game_id, Winnability.WINNABLE), is_counted=True
+        )
 
     def note_proofs(self, game_id: str, proofs: Proofs) -> None:
         """For a game that has been closed. An open one has them in its record."""
-        self._submit(partial(self._store.note_proofs, game_id, proofs))
+        self.write(lambda db: saved_games.put_proofs(db, game_id, proofs))
 
     def note_review(self, game_id: str, text: str) -> None:
         """Likewise."""
-        self._submit(partial(self._store.note_review, game_id, text))
+        self.write(lambda db: saved_games.put_review(db, game_id, text))
 
     def export(self, selection: Selection, path: Path) -> Answer:
         """Answers with the number of games written as CSV."""
@@ -220,9 +230,6 @@ class Archive(QObject):
     def reset(self, variant: str) -> Answer:
         """Answers with the path of the backup that was made first."""
         return self._submit(partial(self._store.reset, variant), self._note_change)
-
-    def _ask(self, query: Callable[[Connection], object]) -> Answer:
-        return self._submit(partial(self._store.read, query))
 
     def _submit(
         self,
@@ -257,12 +264,26 @@ class Archive(QObject):
 
     def _look_after_store(self) -> None:
         """When idle, try saving again, or else notice a replaced file and go on checking it."""
+        if self._jobs or self.trouble:
+            self._look_soon()
         if self._jobs:
             return
         if self.trouble:
             self.flush()
         else:
+            self._watch()
             self._check(has_more=True)
+
+    def _look_soon(self) -> None:
+        if not (self._timer.isActive() or self._is_closed):
+            self._timer.start()
+
+    def _watch(self) -> None:
+        """A watch goes with its file, so each is renewed. Only the parent sees a folder moved."""
+        if watched := self._watcher.files() + self._watcher.directories():
+            self._watcher.removePaths(watched)
+        for path in (database_path(self.data_dir), self.data_dir, self.data_dir.parent):
+            self._watcher.addPath(str(path))
 
     def _check(self, has_more: bool) -> None:
         if has_more:
@@ -293,6 +314,7 @@ class Archive(QObject):
         self._reload_if_stale()
 
     def _note_trouble(self, error: StorageError) -> None:
+        self._look_soon()
         if not self.trouble:
             self.trouble = error
             self.saving_changed.emit(error)
@@ -315,6 +337,7 @@ class Archive(QObject):
             self._tell(Unreadable(len(resumed.unreadable)))
 
     def _note_report(self, found: Damaged | Replaced) -> None:
+        self._look_soon()
         if isinstance(found, Replaced):
             self._is_stale |= found.has_other_games
             self._reload_if_stale()

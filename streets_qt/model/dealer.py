@@ -38,8 +38,11 @@ def last_daily_key(variant: Variant) -> Key[str]:
 
 def local_date() -> date:
     """Qt notices a change of time zone while the program runs, as Python does not."""
-    today = QDate.currentDate()
-    return date(today.year(), today.month(), today.day())
+    return as_date(QDate.currentDate())
+
+
+def as_date(day: QDate) -> date:
+    return date(day.year(), day.month(), day.day())
 
 
 class Wanted(NamedTuple):
@@ -178,6 +181,9 @@ class Dealer(QObject):
         """With `insist`, warn of a loss even if the player has switched the warning off."""
         self._place(_Order(variant, Kind.ANY, number), insist=insist)
 
+    def play_daily(self, variant: Variant, day: date) -> None:
+        self._place(_Order(variant, Kind.DAILY, daily_deal(variant, day)), insist=False)
+
     def replace_won_game(self) -> None:
         """At launch, a won table gives way to the game behind it, or else to a new deal."""
         if self._model.position.is_won:
@@ -232,7 +238,7 @@ class Dealer(QObject):
     def _remember(self, order: _Order) -> None:
         if order.is_chosen:
             self._settings.set(deal_choice_key(order.variant), order.choice.value)
-        if order.choice is Kind.DAILY:
+        if order.choice is Kind.DAILY and order.number == daily_deal(order.variant, self._today()):
             self._settings.set(last_daily_key(order.variant), str(self._today()))
 
     def _fill(self, order: _Order) -> None:

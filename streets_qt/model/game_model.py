@@ -1,8 +1,9 @@
 """The game on the table, and every command that changes it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -72,6 +73,7 @@ class GameModel(QObject):
         self._settings = settings
         self._open = OpenGames(settings, resumed.games if resumed else (), variant)
         self._viewed: Game | None = None
+        self._is_practice = False
         self._is_attended = False
         self._expected: dict[Move, frozenset[Card]] = {}
         self._before_restart: int | None = None
@@ -120,43 +122,33 @@ class GameModel(QObject):
         return self._viewed is not None
 
     @property
+    def is_practising(self) -> bool:
+        """Whether the viewed game is an exercise, whose turns can be undone like any others."""
+        return self.is_viewing and self._is_practice
+
+    @property
+    def can_step(self) -> bool:
+        """Whether Undo, Redo and Restart apply."""
+        return self.is_playable or self.is_practising
+
+    @property
     def is_playable(self) -> bool:
         return not self.is_paused and not self.is_viewing
 
     @property
     def can_undo(self) -> bool:
-        return self.is_playable and (self.game.can_undo or self._before_restart is not None)
+        return self.can_step and (self.game.can_undo or self._before_restart is not None)
 
     def play(
-        self,
-        action: Move,
-        *,
-        hold: frozenset[Card] = frozenset(),
-        hold_unsafe: bool = False,
-        named: Iterable[Face] = (),
+        self, action: Move, *, hold: frozenset[Card] = frozenset(), hold_unsafe: bool = False
     ) -> bool:
         """Take a turn, as `Game.play` does, and say whether it was taken."""
-        if not self.is_playable:
-            return False
-        hold, named = hold.union(self._expected.get(action, ())), tuple(named)
-        revision = self._revision
+        hold = hold.union(self._expected.get(action, ()))
+        play = partial(self.game.play, action, self.auto_lift, hold=hold, hold_unsafe=hold_unsafe)
+        return self._take_turn(lambda named: play(named=named))
 
-        def retry(face: Face) -> None:
-            if self._revision == revision:
-                self.play(action, hold=hold, hold_unsafe=hold_unsafe, named=(*named, face))
-
-        try:
-            game = self.game.play(
-                action, self.auto_lift, hold=hold, hold_unsafe=hold_unsafe, named=named
-            )
-        except IllegalMoveError as error:
-            self.refused.emit(error.refusal)
-            return False
-        except CardNeededError as error:
-            self.card_needed.emit(error, retry)
-            return False
-        self._advance(self._timed().played(game), ChangeKind.TURN, game.turns[-1])
-        return True
+    def send_all_home(self) -> None:
+        self._take_turn(self.game.send_all_home)
 
     def expect(self, actions: Collection[Move], hold: frozenset[Card]) -> None:
         """Until the table changes, a turn with one of these actions also keeps `hold` down."""
@@ -169,12 +161,12 @@ class GameModel(QObject):
             self.go_to(self.game.cursor - 1 if restarted_at is None else restarted_at)
 
     def redo(self) -> None:
-        if self.is_playable and self.game.can_redo:
+        if self.can_step and self.game.can_redo:
             self.go_to(self.game.cursor + 1)
 
     def restart(self) -> None:
         cursor = self.game.cursor
-        if self.is_playable and cursor != self.game.start:
+        if self.can_step and cursor != self.game.start:
             self.go_to(self.game.start)
             self._before_restart = cursor
 
@@ -230,10 +222,12 @@ class GameModel(QObject):
             self._take_up(self.side_record)
         self._publish(ChangeKind.JUMP)
 
-    def view(self, game: Game, how: ChangeKind = ChangeKind.JUMP) -> None:
+    def view(
+        self, game: Game, how: ChangeKind = ChangeKind.JUMP, *, is_practice: bool = False
+    ) -> None:
         """Show any game, not to be played, until `stop_viewing`."""
         self._stop_clock()
-        self._viewed = game
+        self._viewed, self._is_practice = game, is_practice
         self.set_paused(False)
         self._publish(how, game.turns[game.cursor - 1] if how is ChangeKind.TURN else None)
 
@@ -293,6 +287,28 @@ class GameModel(QObject):
 
     def save(self) -> None:
         self._keep(self._timed())
+
+    def _take_turn(self, turn: Callable[[Iterable[Face]], Game], *named: Face) -> bool:
+        if not self.is_playable:
+            return False
+        revision = self._revision
+
+        def retry(face: Face) -> None:
+            if self._revision == revision:
+                self._take_turn(turn, *named, face)
+
+        try:
+            game = turn(named)
+        except IllegalMoveError as error:
+            self.refused.emit(error.refusal)
+            return False
+        except CardNeededError as error:
+            self.card_needed.emit(error, retry)
+            return False
+        if game is self.game:
+            return False
+        self._advance(self._timed().played(game), ChangeKind.TURN, game.turns[-1])
+        return True
 
     def _timed(self) -> GameRecord:
         return self.record.timed(self.clock.seconds)

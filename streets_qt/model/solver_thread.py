@@ -17,7 +17,7 @@ T = TypeVar("T")
 class Priority(IntEnum):
     """A search gives way at once to one of a higher priority, and starts again afterwards."""
 
-    LOSS_CHECK = 0
+    GRADING = 0
     NEXT_DEAL = 1
     LONG_SEARCH = 2
     INDICATOR = 3

@@ -17,6 +17,7 @@ __all__ = ["Analysis", "Budget", "Cancel", "Verdict", "fair_plan", "solve"]
 _SEARCHES: Final = {
     "Solving": "solving",
     "assess": "chance",
+    "fair_game": "fair",
     "fair_plan": "fair",
     "find_bottleneck": "prover.prover",
     "find_deal": "grading",
@@ -28,6 +29,7 @@ _SEARCHES: Final = {
 
 if TYPE_CHECKING:
     from streets_qt.solver.chance import assess as assess
+    from streets_qt.solver.fair import fair_game as fair_game
     from streets_qt.solver.fair import fair_plan
     from streets_qt.solver.grading import find_deal as find_deal
     from streets_qt.solver.judging import grade_game as grade_game

@@ -1,13 +1,14 @@
 """Why one plan is better than another: the slip, and the claims against it."""
 
 from collections.abc import Iterator, Sequence
-from enum import Enum, auto
+from enum import Enum
 from itertools import islice, pairwise
 from typing import NamedTuple
 
 from streets_qt.engine.cards import Card, Face
 from streets_qt.engine.moves import HOME, WASTE, Move, Pile
 from streets_qt.engine.position import Cards, Position
+from streets_qt.engine.skill import MistakeKind
 from streets_qt.solver.claims import (
     Claim,
     Plan,
@@ -27,10 +28,10 @@ from streets_qt.solver.claims import (
 class Slip(Enum):
     """The kind of action that a worse plan is to be blamed for."""
 
-    FILLS_SPACE = auto()
-    LIFTS = auto()
-    BUILDS = auto()
-    DRAWS = auto()
+    FILLS_SPACE = MistakeKind.SPACE
+    LIFTS = MistakeKind.HOME
+    BUILDS = MistakeKind.BUILD
+    DRAWS = MistakeKind.DRAW
 
 
 class Contrast(NamedTuple):
@@ -46,6 +47,10 @@ class Contrast(NamedTuple):
     is_early: bool = False
     twin: Card | None = None
     pile: Pile | None = None
+
+    @property
+    def kind(self) -> MistakeKind:
+        return MistakeKind.TWIN if self.twin else self.slip.value
 
 
 def contrast(seen: Position, worse: Sequence[Move], better: Sequence[Move]) -> Contrast:

@@ -8,9 +8,11 @@ from streets_qt.engine.actions import actions
 from streets_qt.engine.cards import Card
 from streets_qt.engine.moves import Line
 from streets_qt.engine.position import Position
-from streets_qt.solver.contrast import contrast
+from streets_qt.engine.variants import Variant
 from streets_qt.solver.grades import Decision, DecisionGrade, Judgement, Report
-from streets_qt.solver.reason_words import percent, sentences, slip_sentence
+from streets_qt.solver.mistakes import fork_of
+from streets_qt.solver.outlook import is_calibrated
+from streets_qt.solver.reason_words import estimate, percent, sentences, slip_sentence
 from streets_qt.solver.reasons import explain
 from streets_qt.translation import translate
 
@@ -25,6 +27,14 @@ def grade_name(grade: DecisionGrade) -> str:
         DecisionGrade.MISTAKE: translate("Grades", "Mistake"),
         DecisionGrade.BLUNDER: translate("Grades", "Blunder"),
     }[grade]
+
+
+def chance_label(chance: float | None, variant: Variant) -> str:
+    """None stands for a chance that is being worked out."""
+    figure = "…" if chance is None else percent(chance)
+    if is_calibrated(variant):
+        return translate("Grades", "Chance {chance}").format(chance=figure)
+    return translate("Grades", "Rough chance {chance}").format(chance=figure)
 
 
 def plan_sentence(position: Position, plan: Line, twin: Card | None = None) -> str:
@@ -42,13 +52,11 @@ def listed_actions(steps: Sequence[str]) -> str:
 
 def judgement_sentences(decision: Decision, judgement: Judgement) -> str:
     """What a decision cost, the better plan, and why that is better."""
+    chance, is_rough = judgement.chance, _is_rough(decision)
     if not judgement.better:
         text = translate("Grades", "Nothing clearly better was found. The chance is {chance}.")
-        return text.format(chance=percent(judgement.chance))
-    shared = judgement.shared
-    seen = decision.observation.position.after_line(decision.moves[:shared])
-    played, better = decision.moves[shared:], judgement.better[shared:]
-    difference = contrast(seen, played + judgement.sequel, better)
+        return text.format(chance=estimate(chance, is_rough=is_rough))
+    seen, _, better, difference = fork_of(decision, judgement)
     if seen.unknown:
         why = sentences(difference.claims) or translate(
             "Grades", "No simple difference shows, but it did better in trial games."
@@ -61,8 +69,8 @@ def judgement_sentences(decision: Decision, judgement: Judgement) -> str:
     else:
         text = translate("Grades", "The chance is {chance}. Perhaps a little better: {plan} {why}")
     return text.format(
-        slip=slip_sentence(difference, judgement.chance, judgement.chance - judgement.loss),
-        chance=percent(judgement.chance),
+        slip=slip_sentence(difference, chance, chance - judgement.loss, is_rough=is_rough),
+        chance=estimate(chance, is_rough=is_rough),
         plan=plan_sentence(seen, better, difference.twin),
         why=why,
     )
@@ -95,9 +103,13 @@ def summary(report: Report, move_number: Callable[[int], int]) -> str:
         total=_points(report.loss),
         most=worst and _points(worst[1].loss),
         move=worst and move_number(worst[0].at + worst[1].shared),
-        start=percent(report.judgements[0].chance),
+        start=estimate(report.judgements[0].chance, is_rough=_is_rough(report.decisions[0])),
         luck=abs(_points(report.luck)),
     )
+
+
+def _is_rough(decision: Decision) -> bool:
+    return not is_calibrated(decision.observation.position.variant)
 
 
 def _points(chance: float) -> int:

@@ -1,51 +1,36 @@
-"""Listing games: which of them a question is about, in what order, and as CSV."""
+"""Listing games: which of them a question is about, in what order, and the marks put on them."""
 
-import csv
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum
-from pathlib import Path
 from sqlite3 import Connection
-from typing import Final, TextIO
+from typing import Final, NamedTuple
 
-from streets_qt.engine.record import COUNTED_KINDS, Kind, Outcome
+from streets_qt.engine.record import COUNTED_KINDS, Kind
+from streets_qt.engine.skill import Skill
 from streets_qt.engine.variants import VARIANTS
+from streets_qt.storage import saved_games, tables
 from streets_qt.storage.errors import DamageError
-from streets_qt.storage.files import replacing
-from streets_qt.storage.rows import COLUMNS, Entry, Winnability, read_entry
+from streets_qt.storage.rows import COLUMNS, Entry, read_entry
 
-_SPREADSHEET_DIGITS: Final = 15
-_CSV_HEADER: Final = (
-    "id",
-    "variant",
-    "deal",
-    "kind",
-    "grade",
-    "counted",
-    "outcome",
-    "win",
-    "started",
-    "ended",
-    "seconds",
-    "moves",
-    "undos",
-    "aids",
-    "cards_home",
-    "known_winnable",
-)
+LONGEST_NOTE: Final = 500
 
 
 @dataclass(frozen=True, slots=True)
 class Selection:
     """Started games of one variant or all, of some kinds, from a day on or ever.
 
-    A game belongs to the local day on which it ended, or else on which it started.
+    A game belongs to the local day on which it ended, or else on which it started. `grade` is
+    that of a winnable deal.
     """
 
     variant: str | None = None
     kinds: tuple[Kind, ...] = COUNTED_KINDS
     since: date | None = None
+    grade: str = ""
+    only_unaided: bool = False
+    only_favourites: bool = False
 
     def where(self) -> tuple[str, list[str]]:
         """A condition on the `games` table, and its parameters."""
@@ -56,7 +41,15 @@ class Selection:
             f"+variant IN ({_marks(variants)}) AND kind IN ({_marks(kinds)})"
             " AND coalesce(ended_at, started_at) >= ?"
         )
-        return condition, [*variants, *kinds, (self.since or date.min).isoformat()]
+        parameters = [*variants, *kinds, (self.since or date.min).isoformat()]
+        if self.grade:
+            condition += " AND grade = ?"
+            parameters.append(self.grade)
+        if self.only_unaided:
+            condition += " AND aids = ''"
+        if self.only_favourites:
+            condition += " AND id IN (SELECT id FROM marks WHERE is_favourite)"
+        return condition, parameters
 
 
 ALL_COUNTED: Final = Selection()
@@ -70,6 +63,7 @@ def _marks(values: Iterable[str]) -> str:
 class Order(Enum):
     """What a history can be sorted by. Each value lists the terms in SQL."""
 
+    FAVOURITE = ("id IN (SELECT id FROM marks WHERE is_favourite)",)
     DATE = ()
     VARIANT = ("variant",)
     DEAL = ("length(deal)", "deal")
@@ -79,6 +73,49 @@ class Order(Enum):
     MOVES = ("moves",)
     UNDOS = ("undos",)
     CARDS_HOME = ("cards_home",)
+    ACCURACY = ("(SELECT accuracy FROM skills WHERE skills.id = games.id)",)
+    NOTE = ("(SELECT nullif(note, '') FROM marks WHERE marks.id = games.id)",)
+
+
+class Mark(NamedTuple):
+    is_favourite: bool = False
+    note: str = ""
+
+
+class ListedGame(NamedTuple):
+    """`skill` comes without the mistakes."""
+
+    entry: Entry
+    skill: Skill
+    mark: Mark
+
+
+def listed(db: Connection, entry: Entry) -> ListedGame:
+    """A row may come from any file, so a value of the wrong kind counts as none."""
+    skill, mark = Skill(), Mark()
+    for row in tables.read(db, "skills", id=entry.id):
+        accuracy = row["accuracy"] if isinstance(row["accuracy"], float) else None
+        fair = None if row["fair_hints_won"] is None else row["fair_hints_won"] == 1
+        skill = Skill(accuracy, fair, row["is_deal_lost"] == 1)
+    for row in tables.read(db, "marks", id=entry.id):
+        mark = Mark(row["is_favourite"] == 1, _one_line(str(row["note"])))
+    return ListedGame(entry, skill, mark)
+
+
+def find_listed(db: Connection, ids: Iterable[str]) -> dict[str, ListedGame | None]:
+    """None stands for a game that has gone."""
+    entries = {game_id: saved_games.find_entry(db, game_id) for game_id in ids}
+    return {game_id: entry and listed(db, entry) for game_id, entry in entries.items()}
+
+
+def put_mark(db: Connection, game_id: str, mark: Mark) -> None:
+    if saved_games.find_entry(db, game_id):
+        note = _one_line(mark.note)
+        tables.write(db, "marks", {"id": game_id}, is_favourite=mark.is_favourite, note=note)
+
+
+def _one_line(note: str) -> str:
+    return " ".join(note.replace("\0", " ").split())[:LONGEST_NOTE]
 
 
 def sorted_ids(db: Connection, selection: Selection, order: Order, descending: bool) -> list[str]:
@@ -101,63 +138,3 @@ def all_entries(db: Connection, selection: Selection) -> Iterator[Entry]:
 
 def count_finished(db: Connection) -> int:
     return int(db.execute("SELECT count(ended_at) FROM games").fetchall()[0][0])
-
-
-def unanalysed_losses(db: Connection, limit: int) -> list[str]:
-    """The latest losses in which no one has yet looked for a win."""
-    rows = db.execute(
-        "SELECT id FROM games WHERE outcome = ? AND analysis = ? AND deal NOT NULL"
-        f" AND +variant IN ({_marks(VARIANTS)}) ORDER BY sequence DESC LIMIT ?",
-        (Outcome.LOST.value, Winnability.NOT_TRIED, *VARIANTS, limit),
-    )
-    return [game_id for (game_id,) in rows]
-
-
-def write_csv(entries: Iterable[Entry], file: TextIO) -> int:
-    """Write the header and the games, and give their number.
-
-    No cell can start a spreadsheet formula: each is a number, a date, or a word from a fixed set,
-    and `read_entry` lets nothing else through, whatever file a game was restored from.
-    """
-    writer = csv.writer(file, lineterminator="\n")
-    writer.writerow(_CSV_HEADER)
-    count = 0
-    for entry in entries:
-        writer.writerow(_cells(entry))
-        count += 1
-    return count
-
-
-def export_csv(entries: Iterable[Entry], path: Path) -> int:
-    with replacing(path) as draft, draft.open("w", encoding="utf-8") as file:
-        return write_csv(entries, file)
-
-
-def _cells(entry: Entry) -> tuple[object, ...]:
-    return (
-        entry.id,
-        entry.variant,
-        _deal(entry.deal or ""),
-        entry.kind.value,
-        entry.grade,
-        _yes_or_no(entry.is_finished and entry.kind in COUNTED_KINDS),
-        entry.outcome.value,
-        entry.win_kind and entry.win_kind.value,
-        entry.started_at and entry.started_at.isoformat(),
-        entry.ended_at and entry.ended_at.isoformat(),
-        f"{entry.seconds:.3f}",
-        entry.moves,
-        entry.undos,
-        " ".join(sorted(aid.value for aid in entry.aids)),
-        entry.cards_home,
-        _yes_or_no(entry.analysis is Winnability.WINNABLE),
-    )
-
-
-def _deal(number: str) -> str:
-    """A spreadsheet would round a long number. After `#` it is text, which the game still reads."""
-    return f"#{number}" if len(number) > _SPREADSHEET_DIGITS else number
-
-
-def _yes_or_no(value: bool) -> str:
-    return "yes" if value else "no"

@@ -25,6 +25,13 @@ from streets_qt.storage.rows import LONGEST_LINE, Entry, is_intact
 LARGEST_BACKUP: Final = 10**9
 _READ_ERRORS: Final = (sqlite3.Error, UnicodeDecodeError, MemoryError)
 _SMALLEST_ROW: Final = 32
+_KEYS: Final = {
+    "skills": ("id",),
+    "mistakes": ("id", "at"),
+    "retries": ("id", "at"),
+    "marks": ("id",),
+    "puzzles": ("id",),
+}
 # Fields of a file's header: https://www.sqlite.org/fileformat.html#the_database_header
 _PAGE_COUNT, _USER_VERSION, _APPLICATION_ID = slice(28, 32), slice(60, 64), slice(68, 72)
 
@@ -147,7 +154,7 @@ def _readable_rows(db: Connection, table: str, most: int) -> Iterator[tables.Row
 def _tidy(db: Connection) -> None:
     """Drop what belongs to a lost game, and open each game in progress in case its row was lost."""
     with tables.transaction(db):
-        for table in tables.table_names(db):
+        for table in tables.tables_of_games(db):
             db.execute(f"DELETE FROM {table} WHERE id NOT IN (SELECT id FROM games)")
         tables.renew_checksums(db)
         listed = saved_games.open_ids(db)
@@ -167,6 +174,7 @@ def _merge(db: Connection, backup: Connection, entries: list[Entry]) -> Merged:
         if entry.started_at:
             merged.added += is_taken
             merged.known += not is_taken
+    _add_missing_rows(db, backup)
     for entry in taken.values():
         _count_deal_once(db, entry)
         saved_games.share_analysis(db, entry)
@@ -176,6 +184,24 @@ def _merge(db: Connection, backup: Connection, entries: list[Entry]) -> Merged:
             saved_games.open_game(db, game_id, as_oldest=True)
     merged.changed_open_games = not taken.keys().isdisjoint(saved_games.open_ids(db))
     return merged
+
+
+def _add_missing_rows(db: Connection, backup: Connection) -> None:
+    """What the player has practised and noted. Where both have a row, ours stands."""
+    for table, names in _KEYS.items():
+        for row in tables.read(backup, table):
+            key = {name: row.pop(name) for name in names}
+            del row["checksum"]
+            if not tables.read(db, table, **key) and _belongs(db, backup, table, key["id"]):
+                tables.write(db, table, key, **row)
+
+
+def _belongs(db: Connection, backup: Connection, table: str, game_id: str) -> bool:
+    """Grades hold only for the same moves, which a game that ended alike has."""
+    if table == "puzzles":
+        return True
+    ours, theirs = (saved_games.find_entry(each, game_id) for each in (db, backup))
+    return bool(ours and theirs and (table == "marks" or ours.progress == theirs.progress))
 
 
 def _take_if_better(db: Connection, theirs: Entry, line: bytes) -> bool:

@@ -223,5 +223,5 @@ def _add_change(db: Connection, game_id: str, change: str | None) -> None:
 
 
 def _delete_game(db: Connection, game_id: str) -> None:
-    for table in tables.table_names(db):
+    for table in tables.tables_of_games(db):
         tables.delete(db, table, id=game_id)

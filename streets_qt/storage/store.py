@@ -10,7 +10,7 @@ from sqlite3 import Connection
 from tempfile import TemporaryDirectory
 from typing import BinaryIO, Final, NamedTuple, TypeVar
 
-from streets_qt.engine.record import GameRecord, Proofs
+from streets_qt.engine.record import GameRecord
 from streets_qt.storage import backups, saved_games, tables
 from streets_qt.storage.database import (
     connect,
@@ -21,10 +21,11 @@ from streets_qt.storage.database import (
     write_copy,
 )
 from streets_qt.storage.errors import StorageError, Trouble, named_errors
+from streets_qt.storage.export import export_csv
 from streets_qt.storage.files import replacing
-from streets_qt.storage.history import Selection, all_entries, export_csv
+from streets_qt.storage.history import Selection
 from streets_qt.storage.restore import Merged, readable_part, restore
-from streets_qt.storage.rows import Entry, Winnability, entry_of, pack, read_record
+from streets_qt.storage.rows import Entry, entry_of, pack, read_record
 
 T = TypeVar("T")
 
@@ -124,7 +125,7 @@ class Store:
                 saved_games.close_game(db, game_id)
             return entries
 
-        entries = self._write(save)
+        entries = self.write(save)
         self._written |= written
         self._played = {i: r for i, r in self._played.items() if i not in written} | written
         for game_id in closed:
@@ -143,14 +144,14 @@ class Store:
             write_copy(db, draft)
         return path
 
-    def note_analysis(self, game_id: str, analysis: Winnability) -> None:
-        self._write(lambda db: saved_games.note_analysis(db, game_id, analysis))
+    def write(self, work: Callable[[Connection], T]) -> T:
+        """Do some work in one transaction."""
 
-    def note_proofs(self, game_id: str, proofs: Proofs) -> None:
-        self._write(lambda db: saved_games.put_proofs(db, game_id, proofs))
+        def whole(db: Connection) -> T:
+            with tables.transaction(db):
+                return work(db)
 
-    def note_review(self, game_id: str, text: str) -> None:
-        self._write(lambda db: saved_games.put_review(db, game_id, text))
+        return self._use(whole, writes=True)
 
     def check_more(self, is_wanted: Callable[[], bool] = bool) -> bool:
         """Check a little more of a large database, and say whether any is left.
@@ -173,7 +174,7 @@ class Store:
     def export(self, selection: Selection, path: Path) -> int:
         self._refuse_own_files(path)
         self._refuse_to_copy_damage()
-        return self.read(lambda db: export_csv(all_entries(db, selection), path))
+        return self.read(lambda db: export_csv(db, selection, path))
 
     def back_up(self, path: Path) -> Path:
         self._refuse_own_files(path)
@@ -200,16 +201,9 @@ class Store:
         self._refuse_to_copy_damage()
         reason = f"before-reset-{variant}"
         backup = self._use(lambda db: backups.keep_backup(db, self._data_dir, reason))
-        self._erased.update(self._write(lambda db: saved_games.erase_history(db, variant)))
+        self._erased.update(self.write(lambda db: saved_games.erase_history(db, variant)))
         self._played = {i: r for i, r in self._played.items() if i not in self._erased}
         return backup
-
-    def _write(self, work: Callable[[Connection], T]) -> T:
-        def whole(db: Connection) -> T:
-            with tables.transaction(db):
-                return work(db)
-
-        return self._use(whole, writes=True)
 
     def _use(self, work: Callable[[Connection], T], *, writes: bool = False) -> T:
         try:

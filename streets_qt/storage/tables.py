@@ -72,7 +72,23 @@ _FORMAT_4: Final = (
     "CREATE TABLE reviews (id TEXT NOT NULL UNIQUE, text TEXT NOT NULL, checksum INTEGER)",
 )
 
-MIGRATIONS: Final[Steps] = (_FORMAT_1, _FORMAT_2, _FORMAT_3, _FORMAT_4)
+_FORMAT_5: Final = (
+    "CREATE TABLE skills (id TEXT NOT NULL UNIQUE, accuracy REAL, fair_hints_won INTEGER,"
+    " is_deal_lost INTEGER NOT NULL, checksum INTEGER)",
+    "CREATE TABLE mistakes (id TEXT NOT NULL, at INTEGER NOT NULL, kind TEXT NOT NULL,"
+    " loss REAL NOT NULL, position TEXT NOT NULL, played TEXT NOT NULL, checksum INTEGER,"
+    " UNIQUE (id, at))",
+    # The statistics count kinds without reading the positions.
+    "CREATE INDEX mistakes_by_kind ON mistakes (id, kind, loss)",
+    "CREATE TABLE retries (id TEXT NOT NULL, at INTEGER NOT NULL, due TEXT, checksum INTEGER,"
+    " UNIQUE (id, at))",
+    "CREATE TABLE marks (id TEXT NOT NULL UNIQUE, is_favourite INTEGER NOT NULL,"
+    " note TEXT NOT NULL, checksum INTEGER)",
+    "CREATE TABLE puzzles (id TEXT NOT NULL UNIQUE, tried_at TEXT NOT NULL,"
+    " was_first_try INTEGER NOT NULL, is_solved INTEGER NOT NULL, checksum INTEGER)",
+)
+
+MIGRATIONS: Final[Steps] = (_FORMAT_1, _FORMAT_2, _FORMAT_3, _FORMAT_4, _FORMAT_5)
 
 _ROWS_AT_A_TIME: Final = 1000
 
@@ -122,9 +138,14 @@ def total(db: Connection) -> object:
 
 
 def table_names(db: Connection) -> list[str]:
-    """The tables that hold the games. Each has a column `id`, which names the game."""
+    """The tables that have checksums."""
     query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
     return [name for (name,) in db.execute(query) if name != "total"]
+
+
+def tables_of_games(db: Connection) -> list[str]:
+    """Those whose column `id` names a game."""
+    return [name for name in table_names(db) if name != "puzzles"]
 
 
 def as_rows(cursor: Cursor) -> Iterator[Row]:

@@ -1,9 +1,10 @@
-"""The button of a panel that stands beside whatever has the keyboard."""
+"""The buttons of a panel that stands beside whatever has the keyboard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHBoxLayout, QPushButton
 
 
 def button(text: str, slot: Callable[[], object]) -> QPushButton:
@@ -12,3 +13,17 @@ def button(text: str, slot: Callable[[], object]) -> QPushButton:
     pushed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     pushed.clicked.connect(lambda: slot())
     return pushed
+
+
+def button_row(actions: Iterable[QAction]) -> QHBoxLayout:
+    """Each button is enabled for as long as its action is."""
+    row = QHBoxLayout()
+    row.setSpacing(6)
+    for action in actions:
+        offer = button(action.iconText(), action.trigger)
+        offer.setToolTip(action.toolTip())
+        offer.setEnabled(action.isEnabled())
+        action.enabledChanged.connect(offer.setEnabled)
+        row.addWidget(offer)
+    row.addStretch()
+    return row

@@ -2,28 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QObject, QRect, Qt
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
     QLabel,
-    QToolButton,
-    QVBoxLayout,
-    QWidget,
 )
 
-from streets_qt.ui.art.icons import Icon, icon
-from streets_qt.ui.buttons import button
-from streets_qt.ui.table.free_space import least_covering
+from streets_qt.ui.buttons import button, button_row
+from streets_qt.ui.table.table_box import TableBox
 from streets_qt.ui.table.view import TableView
 from streets_qt.ui.theme import scaled_font
-
-_WIDTHS: Final = (22, 27, 34, 42, 52)  # In lines of the text.
-_TALL_TABLE: Final = 640
-_MOST_SCALE: Final = 1.45
 
 
 class Option(NamedTuple):
@@ -100,36 +92,21 @@ class CoachPanel(QObject):
             self._show_box(self.remark)
 
     def _show_box(self, remark: Remark) -> None:
-        scale = min(max(1.15 * self._table.height() / _TALL_TABLE, 1.05), _MOST_SCALE)
-        self.box = box = _Box(remark, scale, self.dismiss, self._table)
-        self._place = least_covering(self._table.table_scene, box.shapes(), self._place)
-        box.setGeometry(self._place)
-        box.show()
+        self.box = _Box(remark, self.dismiss, self._table)
+        self._place = self.box.lie_down(self._place)
 
     def _remove_box(self) -> None:
-        if box := self.box:
-            if box.focusWidget() and box.focusWidget() is box.window().focusWidget():
-                self._table.setFocus()
-            box.hide()
-            box.deleteLater()
+        if self.box:
+            self.box.remove()
             self.box = None
 
 
-class _Box(QWidget):
-    """A click leaves the keyboard with the table, and Tab reaches the buttons."""
-
-    def __init__(
-        self, remark: Remark, scale: float, dismiss: Callable[[], None], table: QWidget
-    ) -> None:
-        super().__init__(table)
+class _Box(TableBox):
+    def __init__(self, remark: Remark, dismiss: Callable[[], None], table: TableView) -> None:
+        super().__init__(table, dismiss)
         self.setObjectName("coach")
         self.setAccessibleName(self.tr("Coach"))
-        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self._scale = scale
-        self._dismiss = dismiss
-        self._column = column = QVBoxLayout(self)
-        column.setContentsMargins(14, 6, 8, 10)
-        column.setSpacing(4)
+        column = self.column
         column.addLayout(self._top_row(remark.heading))
         for text, is_bold in ((remark.point, True), (remark.text, False)):
             if text:
@@ -138,34 +115,12 @@ class _Box(QWidget):
             column.addLayout(self._options(remark.options))
         if remark.actions:
             column.addSpacing(3)
-            column.addLayout(self._buttons(remark.actions))
-
-    def shapes(self) -> list[QSize]:
-        """The sizes that hold its words, from tall to wide."""
-        line = self._scale * self.fontMetrics().height()
-        least = self._column.totalMinimumSize().width()
-        widths = sorted({max(round(lines * line), least) for lines in _WIDTHS})
-        return [QSize(width, self._column.totalHeightForWidth(width)) for width in widths]
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """No key goes on to the table, which would play it."""
-        if event.key() == Qt.Key.Key_Escape:
-            self._dismiss()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(self.palette().dark().color())
-            painter.setBrush(self.palette().window())
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
+            column.addLayout(button_row(remark.actions))
 
     def _top_row(self, heading: str) -> QHBoxLayout:
-        close = QToolButton(autoRaise=True)
-        close.setIcon(icon(Icon.CLOSE))
-        close.setText(self.tr("Close"))
+        close = self.close_button(self.tr("Close"))
         close.setToolTip(self.tr("Close (Esc)"))
         close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        close.clicked.connect(self._dismiss)
         row = QHBoxLayout()
         row.addWidget(QLabel(heading, textFormat=Qt.TextFormat.PlainText, wordWrap=True), 1)
         row.addWidget(close)
@@ -173,7 +128,7 @@ class _Box(QWidget):
 
     def _label(self, text: str, *, is_bold: bool = False) -> QLabel:
         label = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-        label.setFont(scaled_font(self.font(), self._scale, bold=is_bold))
+        label.setFont(scaled_font(self.font(), self.scale, bold=is_bold))
         return label
 
     def _options(self, options: Sequence[Option]) -> QGridLayout:
@@ -193,14 +148,3 @@ class _Box(QWidget):
             grid.addWidget(text, 2 * row + 1, 1)
             grid.addWidget(show, 2 * row, 2, 2, 1, Qt.AlignmentFlag.AlignTop)
         return grid
-
-    def _buttons(self, actions: Sequence[QAction]) -> QHBoxLayout:
-        row = QHBoxLayout()
-        row.setSpacing(6)
-        for action in actions:
-            offer = button(action.iconText(), action.trigger)
-            offer.setToolTip(action.toolTip())
-            offer.setEnabled(action.isEnabled())
-            row.addWidget(offer)
-        row.addStretch()
-        return row

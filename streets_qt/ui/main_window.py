@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QByteArray, QEvent, QKeyCombination, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -15,14 +15,16 @@ from PySide6.QtWidgets import (
 )
 
 from streets_qt.model.settings import Key, Settings
+from streets_qt.ui.banners import Banners
 from streets_qt.ui.coach_panel import CoachPanel
 from streets_qt.ui.menus import Menus
-from streets_qt.ui.messages import Banners, Messages, StatusBar
+from streets_qt.ui.messages import Messages, StatusBar
+from streets_qt.ui.table.keyboard import latin_key
 from streets_qt.ui.table.view import TableView
 
 GEOMETRY: Final = Key("window/geometry", "")
 _FIRST_SIZE: Final = QSize(1280, 800)
-_LEAST_SIZE: Final = QSize(640, 480)
+_LEAST_SIZE: Final = QSize(640, 420)
 
 
 class MainWindow(QMainWindow):
@@ -45,7 +47,7 @@ class MainWindow(QMainWindow):
         self.coach_panel = CoachPanel(self.table)
         self.toolbar = _ToolBar(self)
         self.menus = Menus(self, self.toolbar)
-        self.banners = Banners()
+        self.banners = Banners(self.table)
         self.status_bar = StatusBar()
         self.messages = Messages(self.banners, self.status_bar, self.table)
         self._lay_out()
@@ -81,6 +83,8 @@ class MainWindow(QMainWindow):
         """An Esc that comes this far had nothing else to cancel."""
         if event.key() == Qt.Key.Key_Escape:
             self._set_full_screen(False)
+        elif (key := latin_key(event)) != event.key():
+            self.menus.press(QKeyCombination(event.modifiers(), key))
         else:
             super().keyPressEvent(event)
 
@@ -101,7 +105,6 @@ class MainWindow(QMainWindow):
         self._below = QVBoxLayout(self.centre)
         self._below.setContentsMargins(0, 0, 0, 0)
         self._below.setSpacing(0)
-        self._below.addWidget(self.banners)
         self._below.addLayout(self._beside, 1)
         self.table.setFocus()
 

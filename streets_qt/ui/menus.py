@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
+from PySide6.QtCore import QKeyCombination
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar, QToolBar, QToolButton
 
@@ -61,26 +62,26 @@ def _menu_bar() -> list[_Menu]:
                 None,
                 _Item("new-daily", translate("Menu", "The &Daily Deal")),
             ]),
+            _Item("calendar", translate("Menu", "Daily C&alendar…"), ["Ctrl+D"], Icon.CALENDAR),
             _Item("deal-number", translate("Menu", "Play Deal N&umber…"), ["Ctrl+G"]),
             _Item("variants", translate("Menu", "Choose &Variant…"), ["Ctrl+L"], Icon.VARIANT),
             None,
             _Item("pause", translate("Menu", "&Pause"), ["P", "Pause"], Icon.PAUSE, is_switch=True),
             None,
-            _Menu("position", translate("Menu", "P&ositions and Games"), [
-                _Item("type", translate("Menu", "&Type a Position…"), ["Ctrl+T"]),
+            _Menu("bring", translate("Menu", "Br&ing a Game"), [
+                _Item("type", translate("Menu", "&Enter a Position…"), ["Ctrl+T"]),
                 _Item("paste", translate("Menu", "&Paste"), [_Key.Paste]),
                 _Item("open", translate("Menu", "&Open…"), [_Key.Open]),
-                None,
+            ]),
+            _Menu("keep", translate("Menu", "&Copy or Save"), [
                 _Item("copy", translate("Menu", "&Copy Position"), ["Ctrl+C"]),
-                _Item("save", translate("Menu", "&Save Position…"), ["Ctrl+S"]),
-                None,
                 _Item("copy-all", translate("Menu", "Copy with &Hidden Cards"), ["Ctrl+Shift+C"]),
-                _Item("save-all", translate("Menu", "Save &with Hidden Cards…"), ["Ctrl+Shift+S"]),
-                None,
                 _Item("copy-game", translate("Menu", "Copy the Whole &Game")),
+                None,
+                _Item("save", translate("Menu", "&Save Position…"), ["Ctrl+S"]),
+                _Item("save-all", translate("Menu", "Save &with Hidden Cards…"), ["Ctrl+Shift+S"]),
                 _Item("save-game", translate("Menu", "Sa&ve the Whole Game…")),
             ]),
-            None,
             _Item("close-side-game", translate("Menu", "&Back to My Game")),
             _Item("resume-side-game", translate("Menu", "Back to the Si&de Game")),
             None,
@@ -95,10 +96,11 @@ def _menu_bar() -> list[_Menu]:
             _Item("restart", translate("Menu", "Re&start"), ["Ctrl+R"], Icon.RESTART),
             None,
             _Item("draw", translate("Menu", "&Draw a Card"), ["D"]),
+            _Item("send-all-home", translate("Menu", "Send All &Home"), ["S"]),
             None,
-            _Menu("auto-lift", translate("Menu", "&Auto-Lift"), is_choice=True, entries=[
+            _Menu("auto-lift", translate("Menu", "Send Home &Automatically"), [
                 _Item(f"auto-lift-{each.value}", auto_lift_name(each)) for each in AutoLift
-            ]),
+            ], is_choice=True),
         ]),
         _Menu("coach", translate("Menu", "&Coach"), [
             _Item("hint", translate("Menu", "&Hint"), ["H"], Icon.HINT),
@@ -125,8 +127,14 @@ def _menu_bar() -> list[_Menu]:
                 _Item("twins", translate("Menu", "Point Out &Twins and Places"), ["Shift+T"],
                       is_switch=True),
             ]),
+        ]),
+        _Menu("learn", translate("Menu", "&Learn"), [
             _Item("review", translate("Menu", "&Review Game"), ["Ctrl+E"], Icon.REVIEW),
             _Item("next-mistake", translate("Menu", "&Next Mistake"), ["N"]),
+            None,
+            _Item("retry", translate("Menu", "Retry My &Mistakes"), ["Ctrl+Shift+R"]),
+            _Item("puzzles", translate("Menu", "&Puzzles"), ["Ctrl+P"]),
+            _Item("tutorial", translate("Menu", "&Tutorial")),
         ]),
         _Menu("view", translate("Menu", "&View"), [
             _Item("full-screen", translate("Menu", "&Full Screen"), [_Key.FullScreen, "F11"],
@@ -169,6 +177,12 @@ class Menus:
         """`slot` is given each state that the player chooses."""
         self[name].setChecked(is_on)
         self[name].triggered.connect(lambda: slot(self[name].isChecked()))
+
+    def press(self, keys: QKeyCombination) -> None:
+        """Act as if this shortcut had been typed."""
+        for action in self._actions.values():
+            if QKeySequence(keys) in action.shortcuts():
+                action.trigger()
 
     def _add_menu(self, parent: QMenuBar | QMenu, declared: _Menu) -> None:
         menu = self.submenus[declared.name] = QMenu(declared.title, parent)

@@ -51,6 +51,7 @@ HIGH_CONTRAST: Final = Key("look/high-contrast", False)
 LEFT_HANDED: Final = Key("look/left-handed", False)
 WASTE_TOP_ONLY: Final = Key("look/waste-top-only", False)
 SPEED: Final = Key("look/animation", Speed.NORMAL)
+TWO_CLICKS: Final = Key("play/two-clicks", False)
 
 
 def chosen_deck(settings: Settings) -> Deck:

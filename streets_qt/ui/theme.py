@@ -49,6 +49,8 @@ class Theme(QObject):
         if wanted != Qt.ColorScheme.Unknown and dark != is_dark():
             self._has_own_palette = True
             QApplication.setPalette(_dark_palette() if dark else QPalette(QColor("#efefef")))
+            if dark:
+                QApplication.setPalette(_check_box_palette(), "QCheckBox")
 
     def restore_palette(self) -> None:
         if self._has_own_palette:
@@ -72,6 +74,13 @@ def _dark_palette() -> QPalette:
             palette.setColor(each, QColor(colour))
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor("#7d8189"))
+    return palette
+
+
+def _check_box_palette() -> QPalette:
+    """Qt draws the edge of a box in a darker shade of the window's colour, which would not show."""
+    palette = _dark_palette()
+    palette.setColor(QPalette.ColorRole.Window, QColor("#c4c8d0"))
     return palette
 
 

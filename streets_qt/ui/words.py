@@ -5,6 +5,7 @@ from typing import Final
 from PySide6.QtCore import QLocale
 
 from streets_qt.engine.record import Aid, GameRecord, Kind, Outcome, WinKind, clock_text
+from streets_qt.engine.skill import MistakeKind
 from streets_qt.engine.variants import AutoLift
 from streets_qt.storage.errors import StorageError
 from streets_qt.storage.restore import Merged
@@ -19,6 +20,26 @@ def auto_lift_name(setting: AutoLift) -> str:
         AutoLift.SAFE: translate("Words", "Safe Cards Only"),
         AutoLift.OFF: translate("Words", "Off"),
     }[setting]
+
+
+def theme_name(kind: MistakeKind) -> str:
+    return {
+        MistakeKind.SPACE: translate("Words", "Empty columns"),
+        MistakeKind.HOME: translate("Words", "Sending home"),
+        MistakeKind.BUILD: translate("Words", "Building"),
+        MistakeKind.DRAW: translate("Words", "When to draw"),
+        MistakeKind.TWIN: translate("Words", "Twins"),
+    }[kind]
+
+
+def mistake_name(kind: MistakeKind) -> str:
+    return {
+        MistakeKind.SPACE: translate("Words", "Filling an empty column"),
+        MistakeKind.HOME: translate("Words", "Sending a card home too soon"),
+        MistakeKind.BUILD: translate("Words", "Building in the wrong place"),
+        MistakeKind.DRAW: translate("Words", "Drawing too soon"),
+        MistakeKind.TWIN: translate("Words", "Taking the wrong twin"),
+    }[kind]
 
 
 def deal_name(record: GameRecord) -> str:
@@ -85,15 +106,19 @@ def kind_name(entry: Entry) -> str:
     }[entry.kind]
 
 
+def win_name(kind: WinKind) -> str:
+    return {
+        WinKind.CLEAN: translate("Statistics", "Clean win"),
+        WinKind.WITH_UNDO: translate("Statistics", "Win with undo"),
+        WinKind.AIDED: translate("Statistics", "Aided win"),
+    }[kind]
+
+
 def result_name(entry: Entry) -> str:
     if entry.outcome is Outcome.UNFINISHED:
         return translate("Statistics", "Unfinished")
     if entry.win_kind:
-        return {
-            WinKind.CLEAN: translate("Statistics", "Clean win"),
-            WinKind.WITH_UNDO: translate("Statistics", "Win with undo"),
-            WinKind.AIDED: translate("Statistics", "Aided win"),
-        }[entry.win_kind]
+        return win_name(entry.win_kind)
     if entry.analysis is Winnability.WINNABLE:
         return translate("Statistics", "Lost, winnable")
     return translate("Statistics", "Lost")

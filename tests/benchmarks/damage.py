@@ -22,7 +22,8 @@ from streets_qt.model.settings import SETTINGS_FILE, Key, Settings
 from streets_qt.storage import saved_games, tables
 from streets_qt.storage.database import PAGE_SIZE, connect, database_path, reading
 from streets_qt.storage.errors import DamageError, StorageError, Trouble
-from streets_qt.storage.history import EVERY_KIND, Selection, all_entries, write_csv
+from streets_qt.storage.export import write_csv
+from streets_qt.storage.history import EVERY_KIND, Selection
 from streets_qt.storage.store import Damaged, Store
 from streets_qt.storage.tables import MIGRATIONS
 from tests.records import dealt, play, unpack_sample
@@ -47,7 +48,7 @@ class Seen(NamedTuple):
     @staticmethod
     def of(db: Connection) -> "Seen":
         text = io.StringIO()
-        write_csv(all_entries(db, Selection(kinds=EVERY_KIND)), text)
+        write_csv(db, Selection(kinds=EVERY_KIND), text)
         entries = saved_games.find_entries(db)
         games = {entry.id: (entry, saved_games.find_line(db, entry.id)) for entry in entries}
         return Seen(text.getvalue(), games, saved_games.open_ids(db))

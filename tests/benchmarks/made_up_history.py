@@ -4,15 +4,21 @@ import random
 from contextlib import closing
 from datetime import datetime, timedelta
 from pathlib import Path
+from sqlite3 import Connection
+from typing import Final
 
+from streets_qt.engine import Observation, write_position
 from streets_qt.engine.cards import ALL_CARDS
 from streets_qt.engine.deals import deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.record import Aid, GameRecord, Kind, Outcome
+from streets_qt.engine.skill import Mistake, MistakeKind
 from streets_qt.engine.variants import STREETS, VARIANTS, AutoLift
 from streets_qt.storage.database import connect_to_write, database_path
 from streets_qt.storage.rows import Entry, Winnability, pack
 from streets_qt.storage.tables import insert, renew_checksums, transaction
+
+_POSITION: Final = write_position(Observation(deal(STREETS, 1)).position)
 
 
 def make_history(data_dir: Path, games: int, seed: int = 1) -> None:
@@ -23,10 +29,28 @@ def make_history(data_dir: Path, games: int, seed: int = 1) -> None:
     with closing(connect_to_write(database_path(data_dir))) as db, transaction(db):
         for number in range(1, games + 1):
             ended = now - timedelta(seconds=(games - number) * 730 * 86400 // games)
-            entry = _entry(rng, ended, skill=0.3 + 0.4 * number / games)
+            skill = 0.3 + 0.4 * number / games
+            entry = _entry(rng, ended, skill)
             insert(db, "games", entry.row())
             insert(db, "lines", {"id": entry.id, "line": filler})
+            _add_grades(db, rng, entry, skill)
         renew_checksums(db)
+
+
+def _add_grades(db: Connection, rng: random.Random, entry: Entry, skill: float) -> None:
+    key, is_winnable = {"id": entry.id}, entry.analysis is Winnability.WINNABLE
+    figures = {
+        "accuracy": 100 * rng.betavariate(8 * skill, 2),
+        "fair_hints_won": is_winnable and rng.random() < 0.8,
+        "is_deal_lost": not is_winnable and rng.random() < 0.7,
+    }
+    insert(db, "skills", key | figures)
+    for at in range(rng.randrange(5)):
+        kind = rng.choices(list(MistakeKind), [5, 1, 3, 4, 1])[0]
+        mistake = Mistake(at, kind, rng.uniform(0.03, 0.2), _POSITION, "d")
+        insert(db, "mistakes", key | mistake._asdict() | {"kind": kind.value})
+    if rng.random() < 0.05:
+        insert(db, "marks", key | {"is_favourite": True, "note": "The kings came too early"})
 
 
 def _entry(rng: random.Random, ended: datetime, skill: float) -> Entry:

@@ -20,7 +20,9 @@ from PySide6.QtCore import QEventLoop, Qt, SignalInstance
 from PySide6.QtWidgets import QApplication, QWidget
 
 from streets_qt.model.archive import Archive
+from streets_qt.model.settings import Settings
 from streets_qt.storage.database import database_path
+from streets_qt.storage.history import Order
 from streets_qt.ui.qt_loading import load_qt
 from tests.benchmarks.made_up_history import make_history
 
@@ -73,14 +75,17 @@ def _measure(data_dir: Path) -> dict[str, tuple[float, float]]:
 
     from streets_qt.ui.dialogs.statistics.dialog import StatisticsDialog
 
-    dialog = StatisticsDialog(archive, None, window)
+    dialog = StatisticsDialog(archive, Settings(data_dir), None, window)
     dialog.show()
     _until_painted(dialog, dialog.filled)
     marks["Open the statistics"] = _now()
+    dialog.tabs.setCurrentIndex(1)
+    _until_painted(dialog, dialog.skill.filled)
+    marks["Show the skill"] = _now()
     dialog.tabs.setCurrentWidget(dialog.history)
     _until_painted(dialog, dialog.history.model.dataChanged)
     marks["Show the history"] = _now()
-    dialog.history.table.sortByColumn(2, Qt.SortOrder.AscendingOrder)
+    dialog.history.table.sortByColumn(list(Order).index(Order.DEAL), Qt.SortOrder.AscendingOrder)
     _until_painted(dialog, dialog.history.model.dataChanged)
     marks["Sort it by deal"] = _now()
     archive.close()

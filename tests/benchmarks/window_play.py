@@ -21,6 +21,7 @@ from PySide6.QtTest import QTest
 from streets_qt.app import Application
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, deal
 from streets_qt.engine.moves import DRAW
+from streets_qt.model.coach.grader import GRADE_WHEN_IDLE
 from streets_qt.model.error_log import ErrorLog
 from streets_qt.model.instance import Launch
 from streets_qt.model.solver_thread import Priority, SolverClient
@@ -93,13 +94,12 @@ def measure_memory(application: Application, games: int) -> dict[str, float]:
     model, variants = application.model, list(VARIANTS.values())
     application.settings.set(SPEED, Speed.NONE)
     # A search gives its memory back when it ends, so none may be under way at a reading.
-    application.coach.loss_checker.check_soon = application.coach.loss_checker.close
-    application.coach.loss_checker.close()
+    application.settings.set(GRADE_WHEN_IDLE, False)
     figures = {}
     for number in range(1, games + 1):
         model.deal(variants[number // _GAMES_A_VARIANT % len(variants)], number)
         for _ in range(_TURNS_A_GAME):
-            application.window.table.request(model.position.legal_moves()[0])
+            application.coach.take(model.position.legal_moves()[0], hold_unsafe=False)
             QCoreApplication.processEvents()
         if number % _GAMES_A_HINT == 1:
             QTest.keyClick(application.window.table, Qt.Key.Key_H)

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QTimer
 
 from streets_qt.engine.record import Kind
 from streets_qt.model import archive as archive_module
@@ -149,3 +150,16 @@ def test_a_fault_in_one_question_is_raised_and_stops_no_other(open_archive, tmp_
         qtbot.waitUntil(lambda: bool(raised))
     assert [kind for kind, _, _ in raised] == [AttributeError]
     assert figures_in(tmp_path).won == 1
+
+
+def test_at_rest_nothing_is_polled_and_a_deleted_database_is_still_noticed(
+    open_archive, tmp_path, qtbot
+):
+    archive = open_archive(tmp_path / "data")
+    archive.save(won())
+    archive.wait()
+    qtbot.waitUntil(lambda: not archive.findChild(QTimer).isActive())
+    archive.wait()
+    with qtbot.waitSignal(archive.replaced):
+        (tmp_path / "data").rename(tmp_path / "moved")
+    assert figures_in(tmp_path / "data").won == 1

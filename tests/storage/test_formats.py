@@ -1,5 +1,6 @@
 """What an earlier release stored opens whole. docs/storage.md describes the samples."""
 
+import csv
 import json
 import shutil
 
@@ -23,9 +24,11 @@ each_format = pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
 
 
 def assert_stats_are_those_of_the_sample(data_dir, capsys):
-    """A later release may have more variants, and more keys for each."""
+    """A later release may have more variants, and more keys and columns."""
     assert main(["stats", "--data-dir", str(data_dir), "--csv"]) == 0
-    assert capsys.readouterr().out == (data_dir.parent / "stats.csv").read_text()
+    rows = csv.reader(capsys.readouterr().out.splitlines())
+    earlier = csv.reader((data_dir.parent / "stats.csv").read_text("utf-8").splitlines())
+    assert all(row[: len(old)] == old for row, old in zip(rows, earlier, strict=True))
     assert main(["stats", "--data-dir", str(data_dir), "--json"]) == 0
     printed = json.loads(capsys.readouterr().out)
     for name, figures in json.loads((data_dir.parent / "stats.json").read_text()).items():
@@ -128,8 +131,8 @@ def test_a_new_column_and_a_new_table_get_their_checksums_unasked(
     )
     monkeypatch.setattr(tables, "MIGRATIONS", (*MIGRATIONS, step))
     key = {"id": record.id}
-    store._write(lambda db: tables.write(db, "games", key, first_loss=3))
-    store._write(lambda db: tables.write(db, "notes", key, note="close"))
+    store.write(lambda db: tables.write(db, "games", key, first_loss=3))
+    store.write(lambda db: tables.write(db, "notes", key, note="close"))
     store.save([play(record, "d")])
     store.read(tables.check)
     assert (alter(path, "SELECT moves, first_loss FROM games"), damage) == ([(2, 3)], [])

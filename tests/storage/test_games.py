@@ -20,10 +20,10 @@ from streets_qt.engine import (
 from streets_qt.engine.game import Game
 from streets_qt.engine.position_text import read_any_position
 from streets_qt.engine.record import Aid, GameRecord, Kind, Outcome
-from streets_qt.storage import history, rows
+from streets_qt.storage import rows
 from streets_qt.storage.errors import StorageError, Trouble
 from streets_qt.storage.rows import Entry, Winnability, dump_game, entry_of, read_entry
-from streets_qt.storage.saved_games import load_record, resume
+from streets_qt.storage.saved_games import load_record, note_analysis, resume
 from streets_qt.storage.store import Store
 from tests.mishaps import alter, forge
 from tests.records import dealt, entries_in, figures_in, keep, lost, nearly_won, play, started, won
@@ -127,14 +127,12 @@ def test_winning_on_from_a_review_does_not_excuse_the_game_in_progress(data_dir)
     assert (figures.won, figures.lost, figures.winnable_losses) == (0, 1, 1)
 
 
-def test_losses_wait_for_analysis_and_a_win_found_is_never_forgotten(store, data_dir):
+def test_a_win_that_was_found_is_never_forgotten(store, data_dir):
     first, second = lost(), lost()
     store.save([first, second, lost(kind=Kind.DAILY), won()])
-    assert store.read(lambda db: history.unanalysed_losses(db, 9)) == [second.id, first.id]
-    store.note_analysis(first.id, Winnability.WINNABLE)
-    store.note_analysis(first.id, Winnability.NO_WIN_FOUND)
-    store.note_analysis(second.id, Winnability.NO_WIN_FOUND)
-    assert store.read(lambda db: history.unanalysed_losses(db, 9)) == []
+    store.write(lambda db: note_analysis(db, first.id, Winnability.WINNABLE))
+    for record in first, second:
+        store.write(lambda db, r=record: note_analysis(db, r.id, Winnability.NO_WIN_FOUND))
     assert figures_in(data_dir).winnable_losses == 2
 
 

@@ -7,10 +7,10 @@ import pytest
 from streets_qt.engine.record import Aid, Kind, Outcome, Proof, Proofs
 from streets_qt.storage.database import database_path
 from streets_qt.storage.errors import StorageError, Trouble
-from streets_qt.storage.history import unanalysed_losses
 from streets_qt.storage.restore import LARGEST_BACKUP
 from streets_qt.storage.rows import LONGEST_LINE
 from streets_qt.storage.saved_games import Resumed, load_record, resume
+from streets_qt.storage.skills import newest_ungraded
 from streets_qt.storage.store import Store
 from tests.mishaps import alter, forge, make_newer
 from tests.records import dealt, entries_in, figures_in, keep, lost, nearly_won, play, started, won
@@ -97,7 +97,7 @@ def test_games_of_an_unknown_variant_are_restored_and_kept_but_not_shown(
     merged = store.restore(backup)
     assert (merged.added, merged.was_damaged, damage) == (2, False, [])
     assert (store.read(resume), entries_in(data_dir)) == (Resumed(), [])
-    assert store.read(lambda db: unanalysed_losses(db, 9)) == []
+    assert store.read(newest_ungraded) is None
     for table in "games", "lines":
         query = f"SELECT * FROM {table} ORDER BY id"
         assert alter(database_path(data_dir), query) == alter(backup, query)

@@ -1,5 +1,6 @@
 import pytest
 
+from streets_qt.model.coach.grader import GRADE_WHEN_IDLE
 from streets_qt.model.settings import Settings
 from streets_qt.ui.features.help import TOLD_OF_SLOW_SOLVER, WELCOMED
 from streets_qt.ui.language import LANGUAGE
@@ -21,12 +22,13 @@ def newcomer(qtbot, tmp_path):
 
 @pytest.fixture
 def player(newcomer):
-    """A player at deal 1 of Streets, in English, with no animation and no first-launch lines."""
+    """A player at deal 1 of Streets, in English, with no animation, welcome or grading."""
     settings = Settings(newcomer.data_dir)
     settings.set(SPEED, Speed.NONE)
     settings.set(LANGUAGE, "en")
     settings.set(WELCOMED, True)
     settings.set(TOLD_OF_SLOW_SOLVER, True)
+    settings.set(GRADE_WHEN_IDLE, False)
     newcomer.launch(deal=1)
     return newcomer
 

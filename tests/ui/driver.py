@@ -151,8 +151,9 @@ class Player:
 
     def buttons(self):
         """The buttons of the topmost dialog, or else of the banners and panels, by their text."""
-        within = self.dialog or self.window.centralWidget()
-        shown = (button for button in within.findChildren(QAbstractButton) if button.isVisible())
+        within = [self.dialog] if self.dialog else [self.window.centre, self.window.status_bar]
+        found = (button for each in within for button in each.findChildren(QAbstractButton))
+        shown = (button for button in found if button.isVisible())
         return {button.text().replace("&", ""): button for button in shown}
 
     def push(self, text):
@@ -162,8 +163,8 @@ class Player:
         self.settle()
 
     def select(self, name, text):
-        """Pick an entry of the dialog's drop-down list with that name, by the arrow keys."""
-        box = self.dialog.findChild(QComboBox, name)
+        """Pick an entry of the drop-down list with that name, by the arrow keys."""
+        box = (self.dialog or self.window).findChild(QComboBox, name)
         steps = box.findText(text, Qt.MatchFlag.MatchStartsWith) - box.currentIndex()
         for _ in range(abs(steps)):
             QTest.keyClick(box, Qt.Key.Key_Down if steps > 0 else Qt.Key.Key_Up)

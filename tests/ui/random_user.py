@@ -167,6 +167,8 @@ class RandomUser:
 
     def return_to_the_game(self):
         self._player.press("P" if self._player.model.is_paused else "Esc")
+        if self._player.model.is_practising and self._random.random() < 0.3:
+            self._player.app.coach.practice.end()
 
     def wait_a_moment(self):
         QTest.qWait(self._random.randint(1, 20))

@@ -3,19 +3,20 @@
 from PySide6.QtCore import QObject
 
 from streets_qt.engine.moves import Move
-from streets_qt.engine.record import Aid, GameRecord, Outcome
+from streets_qt.engine.record import Aid, GameRecord
 from streets_qt.model.archive import Archive
 from streets_qt.model.coach.autoplay import Autoplay
 from streets_qt.model.coach.back_to_winnable import BackToWinnable
 from streets_qt.model.coach.chances import Chances
+from streets_qt.model.coach.grader import Grader
 from streets_qt.model.coach.hints import Hints
 from streets_qt.model.coach.indicator import Indicator
 from streets_qt.model.coach.long_search import LongSearch
-from streets_qt.model.coach.loss_checker import LossChecker
 from streets_qt.model.coach.review import Review
 from streets_qt.model.coach.tutor import Tutor, WhatAbout
 from streets_qt.model.coach.verdict_store import VerdictStore
 from streets_qt.model.game_model import Change, GameModel
+from streets_qt.model.practice.practice import Practice
 from streets_qt.model.settings import Settings, auto_lift_key
 from streets_qt.model.solver_thread import SolverThread
 from streets_qt.solver.efforts import Budgets
@@ -43,23 +44,29 @@ class Coach(QObject):
         self.tutor = Tutor(model, settings, thread, budgets)
         self.autoplay = Autoplay(settings, self.hints)
         self.review = Review(model, self.verdicts, thread)
-        self.loss_checker = LossChecker(archive, self.verdicts, thread)
+        self.practice = Practice(model, archive, thread, budgets)
+        self.grader = Grader(settings, archive, thread, budgets)
         self.hints.left_open.connect(self.long_search.begin_unasked)
         self.indicator.left_open.connect(self.long_search.begin_unasked)
         self.tutor.taken_back.connect(self.hints.choose)
         self.review.graded.connect(self._note_grades)
         self.review.proved.connect(archive.note_proofs)
-        self.review.proved_winnable.connect(self._note_winnable)
+        self.review.proved_winnable.connect(archive.note_winnable)
         model.recorded.connect(self._note_ended_games)
         settings.changed.connect(self._withdraw_if_lifts_differ)
-        self.loss_checker.check_soon()
+
+    @property
+    def can_advise(self) -> bool:
+        return self.hints.can_advise or self._model.is_practising
 
     def take(self, action: Move, hold_unsafe: bool) -> bool:
         """Hand a legal action of the player's to whoever it is for. False if nobody can use it."""
         advice = self.hints.advice
         if self.review.record:
             return self.review.try_action(action, hold_unsafe)
-        if self.what_about.is_asked:
+        if self.practice.exercise:
+            self.practice.exercise.take(action)
+        elif self.what_about.is_asked:
             self.what_about.consider(action, hold_unsafe)
         elif advice and advice.hint and advice.hint.action == action:
             self._model.play(action, hold_unsafe=hold_unsafe)
@@ -69,7 +76,10 @@ class Coach(QObject):
 
     def ask_for_hint(self, aid: Aid) -> None:
         self._drop_questions()
-        self.hints.ask(aid)
+        if self.practice.exercise:
+            self.practice.exercise.help()
+        else:
+            self.hints.ask(aid)
 
     def ask_for_plans(self) -> None:
         self._drop_questions()
@@ -83,7 +93,9 @@ class Coach(QObject):
 
     def follow(self, change: Change) -> None:
         """The table has changed. A hint that was taken passes its line on to the indicator."""
+        self.grader.postpone()
         self.review.follow()
+        self.practice.follow()
         self.back_to_winnable.cancel()
         self.long_search.follow()
         was_hinted = self.hints.follow(change)
@@ -102,7 +114,7 @@ class Coach(QObject):
     def close(self) -> None:
         self.autoplay.stop()
         self.long_search.stop()
-        self.loss_checker.close()
+        self.grader.close()
 
     def _drop_questions(self) -> None:
         """The coach has one panel, so it answers one question at a time."""
@@ -119,12 +131,7 @@ class Coach(QObject):
         self._model.note_review(game_id, text)
         self._archive.note_review(game_id, text)
 
-    def _note_winnable(self, game_id: str) -> None:
-        self._archive.note_analysis(game_id, True)
-
     def _note_ended_games(self, records: tuple[GameRecord, ...]) -> None:
         for record in records:
             if record.is_finished:
                 self.review.last_ended = record
-            if record.outcome is Outcome.LOST:
-                self.loss_checker.check_soon()

@@ -215,10 +215,10 @@ class Review(QObject):
             self._model.open_side_game(game.without_redo(), Kind.CONTINUED, record.deal)
 
     def follow(self) -> None:
-        """The review is over once the table shows a game that is being played."""
+        """The review is over once the table shows a game that is being played, or an exercise."""
         self._judge.cancel()
         self.tried = None
-        if self.hindsight and not self._model.is_viewing:
+        if self.hindsight and (self._model.is_practising or not self._model.is_viewing):
             self._stop_searches()
             self.record = self.hindsight = self.fork = None
             self.changed.emit()

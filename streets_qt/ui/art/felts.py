@@ -11,6 +11,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap, QRadialGrad
 from streets_qt.translation import translate
 
 _TILE: Final = 192
+_NEARLY_BLACK: Final = 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +56,7 @@ def _nap() -> QBrush:
 
 
 def _pale(centre: str, edge: str) -> Surface:
-    return Surface(centre, edge, "#241c10", "#0a6b35", "#9c3600", "#8f1d8f", "#0b4fc4")
+    return Surface(centre, edge, "#241c10", "#08522a", "#7f2900", "#761476", "#093f9e")
 
 
 class Felt(Enum):
@@ -81,7 +82,8 @@ class Felt(Enum):
         """With high contrast the cloth is plain and nearly black, against the white cards."""
         by_day, by_night = _SURFACES[self]
         if high_contrast:
-            plain = QColor(by_night.edge).darker(160).name()
+            edge = QColor(by_night.edge)
+            plain = QColor.fromHsv(edge.hue(), edge.saturation(), _NEARLY_BLACK).name()
             return Surface(plain, plain)
         return by_night if dark else by_day
 
@@ -91,5 +93,5 @@ _SURFACES: Final = {
     Felt.BLUE: (Surface("#2d6ca3", "#173e69"), Surface("#1b3a5c", "#0b1a2e")),
     Felt.WINE: (Surface("#933449", "#571a2b"), Surface("#521d2b", "#260b14")),
     Felt.SLATE: (Surface("#5d6b7a", "#37414d"), Surface("#2f353e", "#15181d")),
-    Felt.SAND: (_pale("#e3d3b0", "#c4ad82"), Surface("#4d402e", "#241d13")),
+    Felt.SAND: (_pale("#e3d3b0", "#c4ad82"), _pale("#c6b48d", "#ad986d")),
 }

@@ -37,6 +37,10 @@ class Icon(StrEnum):
     REVIEW = "review"
     PREFERENCES = "preferences"
     WARNING = "warning"
+    CALENDAR = "calendar"
+    LEFT = "left"
+    RIGHT = "right"
+    UP = "up"
 
 
 class _PaletteIcon(QIconEngine):

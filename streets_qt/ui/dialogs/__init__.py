@@ -9,10 +9,11 @@ from streets_qt.lazy import lazy_names
 
 _MODULES: Final = {
     "AboutDialog": "about",
+    "CalendarDialog": "calendar",
     "CardPicker": "card_picker",
     "DealNumberDialog": "deal_number",
     "LossWarning": "loss_warning",
-    "PositionEditor": "position_editor",
+    "PositionEditor": "editor.dialog",
     "PreferencesDialog": "preferences",
     "RulesDialog": "rules",
     "ShortcutsDialog": "shortcuts",
@@ -22,10 +23,11 @@ _MODULES: Final = {
 
 if TYPE_CHECKING:
     from streets_qt.ui.dialogs.about import AboutDialog as AboutDialog
+    from streets_qt.ui.dialogs.calendar import CalendarDialog as CalendarDialog
     from streets_qt.ui.dialogs.card_picker import CardPicker as CardPicker
     from streets_qt.ui.dialogs.deal_number import DealNumberDialog as DealNumberDialog
+    from streets_qt.ui.dialogs.editor.dialog import PositionEditor as PositionEditor
     from streets_qt.ui.dialogs.loss_warning import LossWarning as LossWarning
-    from streets_qt.ui.dialogs.position_editor import PositionEditor as PositionEditor
     from streets_qt.ui.dialogs.preferences import PreferencesDialog as PreferencesDialog
     from streets_qt.ui.dialogs.rules import RulesDialog as RulesDialog
     from streets_qt.ui.dialogs.shortcuts import ShortcutsDialog as ShortcutsDialog

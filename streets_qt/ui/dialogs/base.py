@@ -1,8 +1,29 @@
 """What the dialogs share: how one is opened, and the plain page of text."""
 
-from PySide6.QtCore import QSize
+from typing import Final
+
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFrame,
+    QScrollArea,
+    QTextBrowser,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from streets_qt.ui.art.icons import Icon, icon
+
+_ARROWS: Final = {
+    "backButton": Icon.LEFT,
+    "forwardButton": Icon.RIGHT,
+    "toParentButton": Icon.UP,
+    "qt_calendar_prevmonth": Icon.LEFT,
+    "qt_calendar_nextmonth": Icon.RIGHT,
+}
 
 
 def open_dialog(dialog: QDialog) -> None:
@@ -13,6 +34,21 @@ def open_dialog(dialog: QDialog) -> None:
             button.setIcon(QIcon())
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()
+    # So do the arrows of Qt's own file dialog and calendar, which exist only now.
+    for arrow in dialog.findChildren(QToolButton):
+        if picture := _ARROWS.get(arrow.objectName()):
+            arrow.setIcon(icon(picture))
+
+
+def scrolling(page: QWidget) -> QScrollArea:
+    """For a page that a small screen may not hold."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(page)
+    page.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area
 
 
 class PageDialog(QDialog):

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 
 from streets_qt.engine.cards import Face, Suit
 from streets_qt.engine.variants import AutoLift, Variant
+from streets_qt.model.coach.grader import GRADE_WHEN_IDLE
 from streets_qt.model.settings import WARN_OF_LOSS, Key, Settings, auto_lift_key
 from streets_qt.ui import table_settings
 from streets_qt.ui.art.cards import CardArt
@@ -107,14 +108,16 @@ class PreferencesDialog(QDialog):
         form.addRow(self.tr("La&nguage:"), self._language)
         form.addRow(self.tr("&Animation:"), drop_down(settings, table_settings.SPEED, speeds))
         form.addRow(
-            self.tr("A&uto-lift in {variant}:").format(variant=variant.title),
+            self.tr("Sent home a&utomatically in {variant}:").format(variant=variant.title),
             drop_down(settings, auto_lift_key(variant), lifts),
         )
         for key, text in (
+            (table_settings.TWO_CLICKS, self.tr("Cli&ck a card, and then its place")),
             (table_settings.LEFT_HANDED, self.tr("Left-&handed table")),
             (table_settings.WASTE_TOP_ONLY, self.tr("Show only the &top card of the waste")),
             (SHOW_CLOCK, self.tr("Show the cl&ock")),
             (WARN_OF_LOSS, self.tr("&Warn before a new game records a loss")),
+            (GRADE_WHEN_IDLE, self.tr("G&rade finished games while the computer is idle")),
         ):
             form.addRow(switch(settings, key, text))
         sound = switch(settings, SOUND, self.tr("Play &sounds"))

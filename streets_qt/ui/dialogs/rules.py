@@ -156,7 +156,10 @@ class Rules(QObject):
             ),
             AutoLift.OFF: self.tr("No card goes to a foundation by itself."),
         }[self._variant.auto_lift]
-        return [at_first, self.tr("You can change that under Auto-Lift in the Move menu.")]
+        return [
+            at_first,
+            self.tr("You can change that under Send Home Automatically in the Move menu."),
+        ]
 
 
 class Tips(QObject):

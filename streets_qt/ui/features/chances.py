@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from streets_qt.engine.moves import Move
 from streets_qt.model.coach.coach import Coach
 from streets_qt.model.game_model import GameModel
-from streets_qt.solver.grade_words import plan_sentence
+from streets_qt.solver.grade_words import chance_label, plan_sentence
 from streets_qt.solver.outlook import Outlook, is_calibrated
 from streets_qt.solver.reason_words import percent, sentences
 from streets_qt.solver.reasons import explain
@@ -65,10 +65,7 @@ class ChanceFeature(Feature):
         self._messages.say(text if is_on else "")
 
     def _text(self, chance: float | None) -> str:
-        figure = "…" if chance is None else percent(chance)
-        if is_calibrated(self._model.variant):
-            return self.tr("Chance {chance}").format(chance=figure)
-        return self.tr("Rough chance {chance}").format(chance=figure)
+        return chance_label(chance, self._model.variant)
 
     def _show_chance(self) -> None:
         outlook = self._chances.outlook

@@ -18,6 +18,8 @@ from streets_qt.ui.messages import Messages
 WELCOMED: Final = Key("window/welcomed", False)
 TOLD_OF_SLOW_SOLVER: Final = Key("window/told-of-slow-solver", False)
 
+_MOVES_WELCOMED: Final = 3
+
 
 class Help(Feature):
     def __init__(
@@ -38,9 +40,8 @@ class Help(Feature):
         )
         menus.connect("shortcuts", lambda: open_dialog(dialogs.ShortcutsDialog(window)))
         menus.connect("about", lambda: open_dialog(dialogs.AboutDialog(window)))
-        self._rules = menus["rules"]
+        self._offers = (menus["tutorial"], menus["rules"])
         self._welcomed_to: Variant | None = None
-        model.won.connect(self._end_welcome)
         if not (build.IS_COMPILED or settings.get(TOLD_OF_SLOW_SOLVER)):
             text = self.tr(
                 "The solver is the slow one, because no C compiler was found when the game was "
@@ -54,15 +55,13 @@ class Help(Feature):
         return self._window.findChild(QDialog, "preferences") is not None
 
     def refresh(self) -> None:
-        """The welcome gives the rule of the variant on the table, and leaves a review its room."""
-        is_due = not (self._settings.get(WELCOMED) or self._model.is_viewing)
-        variant = self._model.variant if is_due else None
-        if variant is None:
-            self._messages.withdraw("welcome")
-        elif variant is not self._welcomed_to:
-            text = self._welcome(variant)
-            self._messages.notify("welcome", text, [self._rules], on_dismiss=self._end_welcome)
-        self._welcomed_to = variant
+        """The welcome gives the rule of the variant on the table, until the player is under way."""
+        model = self._model
+        if model.is_viewing or model.position.is_won or model.game.moves_made >= _MOVES_WELCOMED:
+            self._end_welcome()
+        elif not self._settings.get(WELCOMED) and model.variant is not self._welcomed_to:
+            self._welcomed_to, text = model.variant, self._welcome(model.variant)
+            self._messages.notify("welcome", text, self._offers, on_dismiss=self._end_welcome)
 
     def open_preferences(self) -> "dialogs.PreferencesDialog":
         dialog = dialogs.PreferencesDialog(self._settings, self._model.variant, self._window)

@@ -73,7 +73,7 @@ class HintFeature(Feature):
 
     def refresh(self) -> None:
         advice = self._hints.advice
-        self._menus["hint"].setEnabled(self._hints.can_advise)
+        self._menus["hint"].setEnabled(self._coach.can_advise)
         self._menus["fair-hint"].setEnabled(self._hints.can_advise)
         self._menus["play-hint"].setEnabled(bool(advice and advice.hint))
         self._menus["show-plan"].setEnabled(self._has_more_to_show())

@@ -1,4 +1,4 @@
-"""The ways to get other cards: New Game, a deal number, another variant."""
+"""The ways to get other cards: New Game, the calendar, a deal number, another variant."""
 
 from functools import partial
 
@@ -39,6 +39,7 @@ class NewGame(Feature):
         for choice in DEAL_CHOICES:
             menus.connect(f"new-{choice.value}", partial(dealer.new_game, choice))
         menus.submenus["deal-choice"].aboutToShow.connect(self._tick_last_choice)
+        menus.connect("calendar", self._open_calendar)
         menus.connect("deal-number", self._ask_for_number)
         menus.connect("variants", self._choose_variant)
         dealer.loss_at_stake.connect(self._warn)
@@ -49,6 +50,11 @@ class NewGame(Feature):
 
     def _tick_last_choice(self) -> None:
         self._menus[f"new-{self._dealer.last_choice(self._model.variant).value}"].setChecked(True)
+
+    def _open_calendar(self) -> None:
+        dialog = dialogs.CalendarDialog(self._model.variant, self._archive, self._window)
+        dialog.chosen.connect(self._dealer.play_daily)
+        open_dialog(dialog)
 
     def _ask_for_number(self) -> None:
         model = self._model

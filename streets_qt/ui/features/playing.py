@@ -1,12 +1,14 @@
 """Ordinary play: the table and its moves, pausing, and the banners at the end of a game."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
-from streets_qt.engine.moves import DRAW, Move
+from streets_qt.engine.lifts import playable_lifts
+from streets_qt.engine.moves import Move
 from streets_qt.engine.record import GameRecord, WinKind, clock_text
 from streets_qt.engine.refusals import Refusal
 from streets_qt.engine.variants import AutoLift
@@ -16,7 +18,7 @@ from streets_qt.ui.features import Feature
 from streets_qt.ui.menus import AFTER_A_WIN, WHEN_STUCK, Menus
 from streets_qt.ui.messages import Messages
 from streets_qt.ui.table.view import TableView
-from streets_qt.ui.table_settings import chosen_look
+from streets_qt.ui.table_settings import TWO_CLICKS, chosen_look
 from streets_qt.ui.words import auto_lift_name
 
 
@@ -43,7 +45,8 @@ class Moves(Feature):
         menus.connect("undo", model.undo)
         menus.connect("redo", model.redo)
         menus.connect("restart", self._restart)
-        menus.connect("draw", partial(table.request, DRAW))
+        menus.connect("draw", table.draw)
+        menus.connect("send-all-home", self._send_all_home)
         for setting in AutoLift:
             menus.connect(f"auto-lift-{setting.value}", partial(self._choose_auto_lift, setting))
         table.action_requested.connect(self._play)
@@ -61,15 +64,21 @@ class Moves(Feature):
             table.celebrate()
 
     def refresh(self) -> None:
-        menus, game, is_playable = self._menus, self._model.game, self._model.is_playable
+        menus, game, can_step = self._menus, self._model.game, self._model.can_step
+        look = chosen_look(self._settings)
+        # A puzzle shows every card.
+        self._table.set_look(
+            replace(look, waste_top_only=False) if self._model.is_practising else look
+        )
         menus["undo"].setEnabled(self._model.can_undo)
-        menus["redo"].setEnabled(is_playable and game.can_redo)
-        menus["restart"].setEnabled(is_playable and game.cursor != game.start)
+        menus["redo"].setEnabled(can_step and game.can_redo)
+        menus["restart"].setEnabled(can_step and game.cursor != game.start)
         menus["draw"].setEnabled(not self._model.is_paused)
+        menus["send-all-home"].setEnabled(self._model.is_playable)
         menus[f"auto-lift-{self._model.auto_lift.value}"].setChecked(True)
 
     def _apply_settings(self) -> None:
-        self._table.set_look(chosen_look(self._settings))
+        self._table.set_two_clicks(self._settings.get(TWO_CLICKS))
         self.refresh()
 
     def _play(self, action: Move, hold_unsafe: bool) -> None:
@@ -83,6 +92,12 @@ class Moves(Feature):
         """The table has told screen readers already."""
         self._messages.say(refusal.sentence(self._model.variant), announce=False)
 
+    def _send_all_home(self) -> None:
+        if any(playable_lifts(self._model.position)):
+            self._model.send_all_home()
+        else:
+            self._messages.say(self.tr("No card can go home."))
+
     def _restart(self) -> None:
         self._model.restart()
         self.refresh()
@@ -92,7 +107,7 @@ class Moves(Feature):
     def _choose_auto_lift(self, setting: AutoLift) -> None:
         variant = self._model.variant
         self._settings.set(auto_lift_key(variant), setting)
-        text = self.tr("Auto-lift in {variant}, from your next move: {setting}.")
+        text = self.tr("Sent home automatically in {variant}, from your next move: {setting}.")
         self._messages.say(text.format(variant=variant.title, setting=auto_lift_name(setting)))
 
 

@@ -1,6 +1,7 @@
 """Positions and games as text: opening one as a side game, and copying or saving the table."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from enum import Enum
 from functools import partial
@@ -8,14 +9,15 @@ from itertools import product
 from pathlib import Path
 from typing import Final
 
-from PySide6.QtCore import QIODevice, QSaveFile
+from PySide6.QtCore import QIODevice, QSaveFile, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QToolButton, QWidget
 
 from streets_qt.engine.cards import Face
 from streets_qt.engine.game import CardNeededError, Game
 from streets_qt.engine.game_text import read_game, write_game
 from streets_qt.engine.observation import Observation, unseen_cards
+from streets_qt.engine.other_programs import as_position_text
 from streets_qt.engine.position import Position
 from streets_qt.engine.position_faults import PositionError
 from streets_qt.engine.position_text import write_position
@@ -59,6 +61,10 @@ class SideGames(Feature):
         self._settings = settings
         self._art: CardArt | None = None
         self._picker: QDialog | None = None
+        self._way_back = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextOnly)
+        self._way_back.setDefaultAction(menus["close-side-game"])
+        messages.add_to_status_bar(self._way_back)
+        self._told_of = ""
         menus.connect("close-side-game", model.close_side_game)
         menus.connect("resume-side-game", model.resume_side_game)
         model.card_needed.connect(self._ask)
@@ -85,11 +91,12 @@ class SideGames(Feature):
         leave.setVisible(model.is_side_game)
         is_waiting = side is not None and not side.is_finished and not model.is_side_game
         self._menus["resume-side-game"].setVisible(is_waiting)
-        if not model.is_side_game or model.is_viewing:
-            self._messages.withdraw("side-game")
-        elif not self._messages.is_shown("side-game"):
+        is_shown = model.is_side_game and not model.is_viewing
+        self._way_back.setVisible(is_shown)
+        if is_shown and model.record.id != self._told_of:
             text = self.tr("This is a side game, outside your win rates. Your own game is waiting.")
-            self._messages.notify("side-game", text, [leave], closable=False)
+            self._messages.say(text)
+        self._told_of = model.record.id if is_shown else ""
 
     def _ask(self, need: CardNeededError, retry: Callable[[Face], None]) -> None:
         if len(need.choices) == 1:
@@ -172,6 +179,7 @@ class Importer(Feature):
         self._refuse(refusal.format(file=path.name, why=why))
 
     def _take(self, text: str) -> None:
+        """Another program's board names no variant, so the player gets to see which is taken."""
         self._messages.withdraw("position")
         try:
             self._play(read_game(text))
@@ -179,10 +187,13 @@ class Importer(Feature):
             # Prose of any length may be pasted by mistake, and the editor checks at every key.
             if len(text) > _LONGEST_DRAFT:
                 raise
+            with suppress(PositionError):
+                if board := as_position_text(text, self._model.variant):
+                    text = board.text
             self._edit(text)
 
     def _edit(self, text: str) -> None:
-        editor = dialogs.PositionEditor(text, self._model.variant, self._window)
+        editor = dialogs.PositionEditor(text, self._model.variant, self._settings, self._window)
         editor.typed.connect(self._keep_draft)
         editor.chosen.connect(self._play)
         open_dialog(editor)

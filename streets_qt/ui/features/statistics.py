@@ -1,14 +1,13 @@
 """Opening the statistics, and what the player asks for from their history."""
 
-from collections.abc import Callable
-
 from PySide6.QtWidgets import QWidget
 
-from streets_qt.engine.record import GameRecord
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.model.archive import Archive
+from streets_qt.model.coach.coach import Coach
 from streets_qt.model.dealer import Dealer
 from streets_qt.model.game_model import GameModel
+from streets_qt.model.settings import Settings
 from streets_qt.ui import dialogs
 from streets_qt.ui.dialogs.base import open_dialog
 from streets_qt.ui.features import Feature
@@ -16,8 +15,6 @@ from streets_qt.ui.menus import Menus
 
 
 class StatisticsFeature(Feature):
-    """`review` opens a game from the history on the table."""
-
     def __init__(
         self,
         window: QWidget,
@@ -25,20 +22,25 @@ class StatisticsFeature(Feature):
         model: GameModel,
         archive: Archive,
         dealer: Dealer,
-        review: Callable[[GameRecord], None],
+        settings: Settings,
+        coach: Coach,
     ) -> None:
         super().__init__(window)
         self._model = model
         self._archive = archive
         self._dealer = dealer
-        self._review = review
+        self._settings = settings
+        self._coach = coach
         menus.connect("statistics", self._open)
 
     def _open(self) -> None:
         # The history then shows the game in progress with the clock as it stands.
         self._model.save()
-        dialog = dialogs.StatisticsDialog(self._archive, self._model.variant.name, self._window)
-        dialog.review_requested.connect(self._review)
+        variant = self._model.variant.name
+        dialog = dialogs.StatisticsDialog(self._archive, self._settings, variant, self._window)
+        dialog.review_requested.connect(self._coach.review.open)
+        dialog.practice_requested.connect(self._coach.practice.begin_retries)
+        dialog.skill_shown.connect(self._coach.grader.go_on)
         dialog.replay_requested.connect(self._play_again)
         open_dialog(dialog)
 

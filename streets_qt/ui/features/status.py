@@ -48,7 +48,8 @@ class Status(Feature):
         model = self._model
         self._window.setWindowTitle(model.variant.title)
         self._variant.setText(model.variant.title)
-        self._deal.setText(self.tr("Review") if model.is_viewing else deal_name(model.record))
+        viewed = self.tr("Practice") if model.is_practising else self.tr("Review")
+        self._deal.setText(viewed if model.is_viewing else deal_name(model.record))
         self._moves.setText(self.tr("%n move(s)", "", model.game.moves_made))
         self._moves.setVisible(not model.is_viewing)
         self._time.setVisible(self._settings.get(SHOW_CLOCK) and not model.is_viewing)

@@ -76,7 +76,7 @@ def _text(note: Note | None, game: Game) -> str:
         text = translate(
             "Review", "Moves {first} to {last} are one decision. Its grade is at move {move}."
         )
-        first, last, move = (at + 1 - game.start for at in (note.first, note.last, note.cursor))
+        first, last, move = map(game.move_number, (note.first, note.last, note.cursor))
         return text.format(first=max(first, 1), last=last, move=move)
     text = judgement_sentences(note.decision, note.judgement)
     if note.is_automatic:

@@ -23,7 +23,7 @@ def hindsight_sentences(hindsight: Hindsight, *, is_analysing: bool) -> str:
 
 
 def _turning_point(hindsight: Hindsight) -> str:
-    number = hindsight.verdicts.last_win + 1 - hindsight.verdicts.game.start
+    number = hindsight.verdicts.game.move_number(hindsight.verdicts.last_win)
     if hindsight.conclusion is Conclusion.MOVE_LOST:
         of_move = translate("Review", "Move {number} lost the game.")
         of_deal = translate("Review", "The lifts at the deal lost the game.")

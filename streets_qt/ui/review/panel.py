@@ -6,9 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSlider, QToolButton, QVBoxLayout
 
 from streets_qt.engine.game import Game
+from streets_qt.engine.variants import VARIANTS
 from streets_qt.model.coach.review import Review
 from streets_qt.solver import Verdict
-from streets_qt.solver.reason_words import percent
+from streets_qt.solver.grade_words import chance_label
 from streets_qt.solver.turning_point import Hindsight
 from streets_qt.ui.art.icons import Icon, icon
 from streets_qt.ui.buttons import button
@@ -83,7 +84,7 @@ class ReviewPanel(ReviewWidget):
             self._review.step(turns)
 
     def _chance_text(self, chance: float) -> str:
-        return self.tr("Chance {chance}").format(chance=percent(chance))
+        return chance_label(chance, self._review.annotations.game.variant)
 
     def _name_of(self, game: Game) -> str:
         """The number of the move that is marked on the table, and comes next."""
@@ -98,7 +99,8 @@ class ReviewPanel(ReviewWidget):
 
     def _timeline_row(self) -> QHBoxLayout:
         step = QSlider.SliderAction
-        texts = (self._move_of(888, 888), self._chance_text(0.001), *map(verdict_name, Verdict))
+        widest = (chance_label(0.001, variant) for variant in VARIANTS.values())
+        texts = (self._move_of(888, 888), *widest, *map(verdict_name, Verdict))
         self._place.setFixedWidth(max(map(self.fontMetrics().horizontalAdvance, texts)) + 8)
         self._verdict.setToolTip(self.tr("In hindsight, with every card known"))
         policy = self._verdict.sizePolicy()

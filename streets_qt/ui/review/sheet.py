@@ -82,7 +82,9 @@ class ReviewSheet(ReviewWidget):
         if report.is_complete:
             text = self.tr("Accuracy {accuracy}") if report.graded else self.tr("No grades")
             self.accuracy.setText(text.format(accuracy=round(report.accuracy)))
-            self.summary.setText(summary(report, lambda at: _number(game, game.turn_of_move(at))))
+            self.summary.setText(
+                summary(report, lambda at: game.move_number(game.turn_of_move(at)))
+            )
         else:
             is_grading = self._review.is_grading
             self.accuracy.setText(self.tr("Grading…") if is_grading else self.tr("Partly graded"))
@@ -176,7 +178,7 @@ class MoveList(QTreeWidget):
     def _list_moves(self, game: Game) -> None:
         self.clear()
         for cursor, turn in enumerate(game.turns):
-            item = QTreeWidgetItem(self, [str(_number(game, cursor) or ""), self._name(turn)])
+            item = QTreeWidgetItem(self, [str(game.move_number(cursor) or ""), self._name(turn)])
             if turn.action:
                 spoken = words.spoken(words.action(turn.before, turn.action))
                 item.setData(1, Qt.ItemDataRole.AccessibleTextRole, spoken)
@@ -192,8 +194,3 @@ class MoveList(QTreeWidget):
 
     def _name(self, turn: Turn) -> str:
         return words.short_action(turn.before, turn.action) if turn.action else self.tr("lifts")
-
-
-def _number(game: Game, cursor: int) -> int:
-    """Of the move that comes next. The lifts at the deal have 0."""
-    return cursor + 1 - game.start

@@ -53,6 +53,7 @@ LEGIBLE: Final = 0.88
 
 # In card heights.
 _TABLE_HEIGHT: Final = 5.0
+_TALL_TABLE: Final = 5.6
 _EDGE: Final = 0.07
 _NUMBERS_ROW: Final = 0.19
 _ROW_GAP: Final = 0.06
@@ -137,8 +138,8 @@ class Grid:
         slot = self.slot(WASTE)
         if self.arrangement.waste_top_only:
             return [slot] * count
-        longest = min(count, max(self._waste_row_length(1), (count + 1) // 2))
-        roomy = _WASTE_ROOMINESS * self.arrangement.waste_strip * self.card_width
+        longest = min(count, max(self._waste_row_length(self._tallness), (count + 1) // 2))
+        roomy = _WASTE_ROOMINESS * self._tallness * self.arrangement.waste_strip * self.card_width
         step = min(roomy, self._waste_reach / max(longest - 1, 1))
         # The index is on a card's left edge, so even a mirrored waste must fan to the right.
         end = slot.x if self.arrangement.left_handed else slot.x + (longest - 1) * step
@@ -148,7 +149,7 @@ class Grid:
 
         if count == longest:
             return row(count, slot.y)
-        raised = slot.y - self.arrangement.waste_row_strip * self.card_height
+        raised = slot.y - self._tallness * self.arrangement.waste_row_strip * self.card_height
         return row(longest, raised) + row(count - longest, slot.y)
 
     def column_fan(self, position: Position, slot: int, waste: Box) -> list[Box]:
@@ -188,6 +189,11 @@ class Grid:
         return self._span - (_STOCK_TO_WASTE + 1) * self.card_width
 
     @cached_property
+    def _tallness(self) -> float:
+        """From 1 to 2. Where the width limits the cards, they fan out into the height left over."""
+        return min(max(self.screen.height / (_TALL_TABLE * self.card_height), 1), 2)
+
+    @cached_property
     def _legible_step(self) -> float:
         return LEGIBLE * self.arrangement.column_strip * self.card_height
 
@@ -212,6 +218,7 @@ class Grid:
     def _column_step(self, position: Position, slot: int, waste: Box) -> float:
         """Roomy if it can be. A column reaches down beside the waste only to stay legible."""
         roomy = max(_ROOMY_STEP, 1.2 * self.arrangement.column_strip) * self.card_height
+        roomy *= self._tallness
         strips = _strips(len(position.columns[slot]) - 1, position.face_down[slot])
         if strips <= 0:
             return roomy

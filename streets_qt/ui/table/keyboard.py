@@ -25,6 +25,9 @@ ENTER: Final = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _COLUMN_KEYS: Final = tuple(map(ord, "1234567890-="))
 _SCAN_CODE_OF_ONE: Final = {"xcb": 10, "wayland": 10, "windows": 2}
 _SHIFTED_COLUMN_KEYS: Final = tuple(map(ord, "!@#$%^&*()_+"))
+_LETTER_ROWS: Final = {14: "QWERTYUIOP", 28: "ASDFGHJKL", 42: "ZXCVBNM,./"}
+"""By how far the scan code of each row's first key is from that of 1."""
+_OTHER_ALPHABETS: Final = range(0x370, 0x10000)
 
 
 def column_for(event: QKeyEvent) -> int | None:
@@ -41,6 +44,16 @@ def column_for(event: QKeyEvent) -> int | None:
     if first is None and shifted and event.key() in _SHIFTED_COLUMN_KEYS:
         return _SHIFTED_COLUMN_KEYS.index(event.key())
     return None
+
+
+def latin_key(event: QKeyEvent) -> Qt.Key:
+    """The key itself, or for a letter of another alphabet the one in its place on a US keyboard."""
+    first = _SCAN_CODE_OF_ONE.get(QGuiApplication.platformName())
+    if first is not None and event.key() in _OTHER_ALPHABETS:
+        for start, letters in _LETTER_ROWS.items():
+            if 0 <= (place := event.nativeScanCode() - first - start) < len(letters):
+                return _Key(ord(letters[place]))
+    return _Key(event.key())
 
 
 def shortcut_rows() -> list[tuple[str, str]]:
@@ -124,7 +137,7 @@ class Keyboard:
 
     def press(self, layout: Layout, event: QKeyEvent) -> bool:
         """Act on a key, and say whether it was one of the table's."""
-        key, modifiers = _Key(event.key()), event.modifiers()
+        key, modifiers = latin_key(event), event.modifiers()
         slot = column_for(event)
         if slot is not None and slot < len(layout.position.columns):
             self._use_pile(layout, column(slot), modifiers)
@@ -149,9 +162,9 @@ class Keyboard:
 
     def read(self, layout: Layout, event: QKeyEvent) -> bool:
         """Answer the keys that only ask, which work on a table that cannot be played too."""
-        if event.key() not in (_Key.Key_R, _Key.Key_A):
+        if (key := latin_key(event)) not in (_Key.Key_R, _Key.Key_A):
             return False
-        piles = layout.position.piles if event.key() == _Key.Key_A else (self.cursor.pile,)
+        piles = layout.position.piles if key is _Key.Key_A else (self.cursor.pile,)
         self._say(
             " ".join(screen_reader.whole_pile(layout, pile, self._scene.held) for pile in piles)
         )
@@ -162,6 +175,11 @@ class Keyboard:
         pile = self.cursor.pile
         self.cursor = Grip(pile if pile in position.piles else position.column_piles[-1])
         self.in_hand = None
+
+    def leave_for_waste(self) -> None:
+        """After a draw by its own key. F then sends the new card home."""
+        self.hide()
+        self.cursor = Grip(WASTE)
 
     def hide(self) -> None:
         if self.is_shown:

@@ -6,7 +6,8 @@ from typing import Final
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QGuiApplication, QInputDevice, QMouseEvent
 
-from streets_qt.engine.moves import STOCK, Pile, Zone
+from streets_qt.engine.moves import STOCK, WASTE, Pile, Zone
+from streets_qt.engine.position import Position
 from streets_qt.engine.refusals import Refusal
 from streets_qt.ui.table import intents
 from streets_qt.ui.table.geometry import Grip, Layout
@@ -29,17 +30,26 @@ class _Press:
 
 
 class Pointer:
-    """Hovering, clicking and dragging. Each handler is given the layout that input reads."""
+    """Hovering, clicking and dragging. Each handler is given the layout that input reads.
+
+    If it `takes_two_clicks`, the first chooses cards and the second their place.
+    """
 
     def __init__(self, scene: TableScene, requests: Requests) -> None:
+        self.takes_two_clicks = False
         self._scene = scene
         self._requests = requests
         self._press: _Press | None = None
+        self._chosen: Grip | None = None
         self._hovering_at: tuple[float, float] | None = None
 
     @property
     def is_pressed(self) -> bool:
         return self._press is not None
+
+    @property
+    def has_cards(self) -> bool:
+        return self.is_pressed or self._chosen is not None
 
     def press(self, layout: Layout, event: QMouseEvent, *, is_second: bool = False) -> None:
         """The first half of a double-click has moved the card, so the second spares the next.
@@ -53,13 +63,15 @@ class Pointer:
                 return
         grip = layout.grip_at(*_coordinates(event))
         if grip is None:
+            self.cancel()
             return
-        position, may_click = layout.position, grip.pile == STOCK or not is_second
+        is_own_click = grip.pile == STOCK or not is_second
+        position, may_click = layout.position, is_own_click or self._chosen is not None
         if is_left:
             can_move = grip.pile != STOCK and not intents.grip_refusal(position, grip)
             targets = tuple(intents.destinations(position, grip)) if can_move else None
             self._press = _Press(grip, event.position(), targets, may_click)
-            self._scene.point(self._requests.point_at(layout, grip))
+            self._point_at(layout, grip)
         elif event.button() is Qt.MouseButton.RightButton and may_click and _could_go_home(grip):
             self._requests.ask(intents.home_intent(position, grip), grip, event.modifiers())
 
@@ -89,17 +101,18 @@ class Pointer:
         position, grip = layout.position, press.grip
         self._scene.point(Pointing())
         if press.is_drag and grip.pile != STOCK:
+            self._chosen = None
             if target := _drop_target(layout, press, event):
                 action = intents.action_to(position, grip, target)
                 self._requests.ask(action, None, event.modifiers())
-        elif press.may_click and (grip.cards(position) or grip.pile == STOCK):
+        elif press.may_click:
             self._scene.cards.put_back(grip.cards(position))
-            self._requests.ask(intents.click_intent(position, grip), grip, event.modifiers())
+            self._click(position, grip, event.modifiers())
         self._scene.release()
 
     def cancel(self) -> None:
         """Put back any dragged cards, and point at nothing."""
-        self._press = self._hovering_at = None
+        self._press = self._hovering_at = self._chosen = None
         self.hover_again()
         self._scene.release()
 
@@ -107,7 +120,28 @@ class Pointer:
         """Point at whatever now lies under the pointer."""
         if (layout := self._scene.layout) and self._press is None:
             grip = layout.grip_at(*self._hovering_at) if self._hovering_at else None
+            self._point_at(layout, grip)
+
+    def _point_at(self, layout: Layout, grip: Grip | None) -> None:
+        if self._chosen:
+            targets = tuple(intents.destinations(layout.position, self._chosen))
+            target = grip.pile if grip else None
+            self._scene.point(Pointing(targets=targets, target=target, picked_up=self._chosen))
+        else:
             self._scene.point(self._requests.point_at(layout, grip))
+
+    def _click(self, position: Position, grip: Grip, modifiers: Qt.KeyboardModifier) -> None:
+        """A second click on the chosen cards sends them to their best place."""
+        chosen, self._chosen = self._chosen, None
+        if chosen and grip.pile not in (chosen.pile, STOCK, WASTE):
+            self._requests.ask(intents.action_to(position, chosen, grip.pile), chosen, modifiers)
+        elif self.takes_two_clicks and grip not in (chosen, Grip(STOCK)) and grip.cards(position):
+            if refusal := intents.grip_refusal(position, grip):
+                self._requests.ask(refusal, grip)
+            else:
+                self._chosen = grip
+        elif grip.cards(position) or grip.pile == STOCK:
+            self._requests.ask(intents.click_intent(position, grip), grip, modifiers)
 
 
 def _coordinates(event: QMouseEvent) -> tuple[float, float]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QGraphicsScene
 
 from streets_qt.engine.cards import Card
@@ -36,7 +36,12 @@ class TableScene(QGraphicsScene):
     """`layout` is where the cards are going, and input reads that, so it never waits for them.
 
     Nothing is painted until `fit` says how large the table is.
+
+    Signals:
+        rearranged(): the layout or the marks are different.
     """
+
+    rearranged = Signal()
 
     def __init__(self, look: Look, parent: QObject) -> None:
         super().__init__(parent)
@@ -97,6 +102,7 @@ class TableScene(QGraphicsScene):
             self._reach(0)
         self.animator.start(_STAGES, seconds, partial(self._show_stages, seconds))
         self._keep_pace()
+        self.rearranged.emit()
 
     def hurry(self) -> None:
         """Send every card straight for its last place, as when the player picks one up."""
@@ -115,6 +121,7 @@ class TableScene(QGraphicsScene):
     def mark(self, marks: tuple[Mark, ...]) -> None:
         self.marks = marks
         self._draw_highlights()
+        self.rearranged.emit()
 
     def mark_cards(self, cards: tuple[Card, ...]) -> None:
         self.marked_cards = cards

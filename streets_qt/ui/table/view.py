@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 from streets_qt.engine.actions import carry_refusal
 from streets_qt.engine.cards import Card
 from streets_qt.engine.game import Step
-from streets_qt.engine.moves import Move
+from streets_qt.engine.moves import DRAW
 from streets_qt.engine.position import Position
 from streets_qt.engine.refusals import Refusal
 from streets_qt.model.game_model import ChangeKind
@@ -75,7 +75,7 @@ class TableView(QGraphicsView):
 
     @property
     def is_holding_cards(self) -> bool:
-        return self._keyboard.in_hand is not None or self._pointer.is_pressed
+        return self._keyboard.in_hand is not None or self._pointer.has_cards
 
     @property
     def is_celebrating(self) -> bool:
@@ -96,7 +96,7 @@ class TableView(QGraphicsView):
         way = stages(
             position, steps, ChangeKind.JUMP if cuts and how is not ChangeKind.DEAL else how
         )
-        if self._pointer.is_pressed:
+        if self._pointer.has_cards:
             self._pointer.cancel()
         self._keyboard.start_over(position)
         scene.play(way, held, at_once=cuts or how is ChangeKind.DEAL)
@@ -115,10 +115,11 @@ class TableView(QGraphicsView):
         """Point out those of the cards that are in sight, until the position changes."""
         self.table_scene.mark_cards(cards)
 
-    def request(self, action: Move) -> None:
-        """Ask for an action as if it had been made on the table."""
+    def draw(self) -> None:
+        """Ask for a draw, as a click on the stock does."""
         if self._requests.playable:
-            self._requests.ask(action)
+            self._keyboard.leave_for_waste()
+            self._requests.ask(DRAW)
 
     def announce(self, text: str) -> None:
         """Have a screen reader say `text`."""
@@ -150,6 +151,12 @@ class TableView(QGraphicsView):
             self.table_scene.set_hidden(hidden)
             self._describe()
 
+    def set_two_clicks(self, enabled: bool) -> None:
+        """Whether a click picks cards up, for a second click to put down."""
+        if enabled != self._pointer.takes_two_clicks:
+            self._pointer.takes_two_clicks = enabled
+            self._pointer.cancel()
+
     def set_twin_pointing(self, enabled: bool) -> None:
         """Whether pointing at a card shows its twin, and where it could go."""
         self._requests.shows_twins = enabled
@@ -179,7 +186,7 @@ class TableView(QGraphicsView):
         event.setAccepted(not event.modifiers() & _COMMAND and self._take_key(event))
 
     def leaveEvent(self, event: QEvent) -> None:
-        if not self._pointer.is_pressed:
+        if not self._pointer.has_cards:
             self._pointer.cancel()
             self._keyboard.show()
 
@@ -244,6 +251,10 @@ class TableView(QGraphicsView):
             if event.key() == Qt.Key.Key_Escape:
                 self._pointer.cancel()
             return True
+        if self._pointer.has_cards and event.key() != Qt.Key.Key_Shift:
+            self._pointer.cancel()
+            if event.key() == Qt.Key.Key_Escape:
+                return True
         shows_hint = any(mark.style is MarkStyle.HINT for mark in scene.marks)
         if event.key() in keyboard.ENTER and shows_hint and not self._keyboard.in_hand:
             self.hint_accepted.emit()

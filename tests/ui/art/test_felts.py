@@ -19,9 +19,9 @@ def test_text_and_marks_stand_out_on_every_cloth(felt, dark):
 
 @pytest.mark.parametrize("felt", Felt)
 def test_the_dark_form_is_darker(felt):
-    assert (
-        luminance(felt.surface(dark=True).centre) < luminance(felt.surface(dark=False).centre) / 2
-    )
+    """Sand is only dimmed, since a dark yellow looks like mud."""
+    night, day = (luminance(felt.surface(dark).centre) for dark in (True, False))
+    assert 0.6 * day < night < 0.8 * day if felt is Felt.SAND else night < day / 2
 
 
 @pytest.mark.parametrize("felt", Felt)

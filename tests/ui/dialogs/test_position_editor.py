@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QMenu
 from streets_qt.engine import STREETS, VARIANTS, Observation, deal, write_position
 from streets_qt.engine.position_faults import Fault, Flaw
 from streets_qt.engine.position_text import read_any_position
+from streets_qt.engine.variants import AutoLift
+from streets_qt.model.settings import auto_lift_key
 from streets_qt.translation import as_sentence
-from streets_qt.ui.dialogs.position_editor import blank_position
+from streets_qt.ui.dialogs.editor.dialog import blank_position
 from streets_qt.ui.features.positions import DRAFT
-from tests.tables import pile_text
+from tests.tables import faces, pile_text
 
 
 def open_with_first_column_blank(player):
@@ -85,7 +87,7 @@ def test_cancelled_text_is_there_again_after_a_relaunch(player):
 
 def test_a_blank_form_says_where_to_begin(player):
     player.press("Ctrl+T")
-    assert player.dialog.faults.item(0).text().startswith("Type each column’s cards")
+    assert player.dialog.faults.item(0).text().startswith("Click or type each column’s cards")
 
 
 def test_a_blank_form_replaces_the_text_and_can_be_undone(player):
@@ -120,3 +122,48 @@ def test_the_key_of_the_play_button_types_no_letter_and_plays_a_sound_position(p
     player.dialog.text.replace_text(write_position(deal(STREETS, 2)))
     player.press("Alt+P")
     player.wait_until(lambda: player.model.is_side_game)
+
+
+def click_cards(editor, text):
+    for face in faces(text):
+        QTest.mouseClick(editor.cards.buttons[face], Qt.MouseButton.LeftButton)
+
+
+def click_pile(editor, label):
+    centre = editor.picture.areas()[label].center().toPoint()
+    QTest.mouseClick(editor.picture, Qt.MouseButton.LeftButton, pos=centre)
+
+
+def test_a_deal_from_a_real_table_takes_one_click_a_card(player):
+    dealt = deal(STREETS, 7)
+    player.press("Ctrl+T")
+    click_cards(player.dialog, " ".join(str(card) for cards in dealt.columns for card in cards))
+    player.settings.set(auto_lift_key(STREETS), AutoLift.OFF)
+    player.push("Play")
+    assert write_position(player.model.position) == write_position(Observation(dealt).position)
+
+
+def test_only_the_cards_that_are_left_can_be_clicked_and_the_picture_follows(player):
+    player.press("Ctrl+T")
+    editor = player.dialog
+    player.type("9h ")
+    click_pile(editor, "foundation")
+    click_cards(editor, "2C 2C")
+    click_pile(editor, "waste")
+    click_cards(editor, "9H 9H AC")
+    gone = {face for face, card in editor.cards.buttons.items() if not card.isEnabled()}
+    assert gone == set(faces("9H AC 2C"))
+    piles = editor.picture.draft.piles
+    assert [str(card.face) for card in piles["1"].cards + piles["waste"].cards] == ["9H", "9H"]
+    player.push("Undo")
+    assert editor.picture.draft.piles["waste"].cards == ()
+
+
+def test_a_click_adds_a_missing_line_and_keeps_a_comment(player):
+    player.press("Ctrl+T")
+    editor = player.dialog
+    editor.text.setPlainText("variant: maria\n1: 5C # dug out")
+    for label in ("1", "waste"):
+        click_pile(editor, label)
+        click_cards(editor, "KD")
+    assert editor.text.toPlainText() == "variant: maria\n1: 5C KD # dug out\nwaste: KD "

@@ -1,4 +1,4 @@
-"""The searches for the next deal and in lost games, which run in spare moments."""
+"""The search for the next deal, which runs in spare moments."""
 
 import pytest
 
@@ -6,13 +6,11 @@ from streets_qt.engine import STREETS
 from streets_qt.engine.record import Kind
 from streets_qt.engine.variants import AutoLift
 from streets_qt.model.dealer import Wanted, deal_choice_key
-from streets_qt.model.settings import WARN_OF_LOSS
 from streets_qt.solver.deals import Grade
 from streets_qt.solver.grading import find_deal
 from streets_qt.solver.words import Basis
-from tests.model.coach.games import DRAW_TRAP, broken_search, endless_search
-from tests.tables import moves
-from tests.ui.features.coach_steps import answer, ask, draw_into_trap, rest, solve_with
+from tests.model.coach.games import broken_search, endless_search
+from tests.ui.features.coach_steps import ask, rest, solve_with
 
 
 @pytest.fixture(autouse=True)
@@ -100,17 +98,3 @@ def test_search_for_a_deal_that_was_called_off_gives_way_to_the_indicator(player
     player.wait_until(lambda: not player.app.coach.indicator.is_checking, timeout=15_000)
     assert player.banner("solver-failed") is None
     assert not player.app.solver.is_idle
-
-
-def test_lost_games_are_checked_once_and_the_winnable_ones_counted(player):
-    player.settings.set(WARN_OF_LOSS, False)
-    draw_into_trap(player, 6)
-    player.press("Ctrl+N")
-    player.set_up(DRAW_TRAP.after_line(moves("d d d d d")), deal="2")
-    player.press("D")
-    player.press("Ctrl+N")
-
-    player.app.coach.loss_checker.check()
-    player.wait_until(lambda: answer(player, player.app.archive.unanalysed_losses()) == [])
-    figures = answer(player, player.app.archive.figures()).overall
-    assert (figures.lost, figures.winnable_losses) == (2, 1)

@@ -1,5 +1,3 @@
-from PySide6.QtCore import QPoint
-
 from streets_qt.engine.moves import STOCK, WASTE, column
 from tests.tables import table
 
@@ -8,15 +6,12 @@ LAST_DRAW = f"1: 5C / 2: 5S / {KINGS} / stock: 9H"
 ONE_FROM_HOME = "foundations: KC KC KS KS KH KH KD QD / stock: KD"
 
 
-def test_with_no_move_left_a_banner_above_the_cards_offers_undo_restart_and_new_game(player):
+def test_with_no_move_left_a_banner_offers_undo_restart_and_new_game(player):
     player.set_up(table(LAST_DRAW, rest="waste"))
     assert player.banner("stuck") is None
     player.click(STOCK)
     assert player.banner("stuck") == "No move is left. A new game will count this one as lost."
     assert {"Undo", "Restart", "New Game"} <= set(player.buttons())
-    banner = player.window.banners.get("stuck")
-    below = banner.mapTo(player.window, QPoint(0, banner.height())).y()
-    assert below <= player.table.mapTo(player.window, QPoint()).y()
     player.push("Undo")
     assert (player.banner("stuck"), len(player.model.position.stock)) == (None, 1)
     assert player.table.hasFocus()

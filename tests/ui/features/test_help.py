@@ -11,11 +11,20 @@ def test_first_launch_says_how_to_move_and_get_a_hint_until_dismissed(newcomer):
     assert "in alternate colours" in newcomer.banner("welcome")
     newcomer.model.switch_variant(FORTY_THIEVES)
     assert "in the same suit" in newcomer.banner("welcome")
-    newcomer.relaunch()
     assert "H gives a hint, and a win then counts as aided" in newcomer.banner("welcome")
     newcomer.push("Dismiss")
     assert newcomer.banner("welcome") is None
-    newcomer.relaunch()
+
+
+@pytest.mark.parametrize("way", ["playing", "quitting"])
+def test_the_tutorial_is_offered_once_and_the_offer_goes_by_itself(newcomer, way):
+    newcomer.launch(deal=1)
+    assert "Tutorial" in newcomer.buttons()
+    if way == "playing":
+        for _ in range(3):
+            newcomer.press("D")
+    else:
+        newcomer.relaunch()
     assert newcomer.banner("welcome") is None
 
 

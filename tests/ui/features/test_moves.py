@@ -1,9 +1,15 @@
 """Playing through the real window."""
 
-from PySide6.QtWidgets import QLabel
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QLabel
 
 from streets_qt.engine import FORTY_THIEVES, STREETS
 from streets_qt.engine.moves import FOUNDATIONS, STOCK, WASTE, column
+from streets_qt.engine.variants import AutoLift
+from streets_qt.model.settings import auto_lift_key
+from streets_qt.ui.table_settings import TWO_CLICKS
 from tests.tables import pile_text, table
 from tests.ui.driver import RIGHT
 
@@ -143,3 +149,66 @@ def test_esc_leaves_full_screen_once_there_is_nothing_else_to_cancel(player):
         assert player.window.isFullScreen()
         player.press("Esc")
     assert not player.window.isFullScreen()
+
+
+def test_one_key_sends_every_card_home_as_one_turn_that_is_saved(player):
+    player.settings.set(auto_lift_key(STREETS), AutoLift.OFF)
+    player.set_up(table("1: KS 3H 2H / 2: AH / waste: AC"))
+    player.press("S")
+    assert (player.model.position.cards_home, player.fact("moves")) == (4, "1 move")
+    player.press("S")
+    assert (player.status, player.fact("moves")) == ("No card can go home.", "1 move")
+    player.relaunch()
+    player.press("Ctrl+Z")
+    assert player.model.position.cards_home == 0
+
+
+def test_drawing_with_d_hides_the_cursor_and_f_then_plays_the_new_card(player):
+    player.settings.set(auto_lift_key(STREETS), AutoLift.OFF)
+    player.set_up(table("1: AH / stock: AC"))
+    player.press("Right")
+    player.press("D")
+    assert player.table.table_scene.pointing.cursor is None
+    player.press("F")
+    assert pile_text(player.model.position, "foundations") == "AC"
+
+
+def test_with_two_clicks_the_first_chooses_and_the_second_places(player):
+    player.settings.set(TWO_CLICKS, True)
+    player.set_up(table("1: KD 9S 8H / 2: TD / 3: TH / 4: 5C"))
+    player.click(column(0), count=2)
+    assert player.model.record.moves == 0
+    assert column(2) in player.table.table_scene.pointing.targets
+    player.click(column(2))
+    assert pile_text(player.model.position, 3) == "TH 9S 8H"
+    player.click(column(3))
+    player.click(column(1))
+    assert player.status and not player.table.is_holding_cards
+    player.click(column(3))
+    player.press("Esc")
+    player.click(column(5))
+    assert player.model.record.moves == 1
+    player.click(column(2), count=2)
+    player.click(column(2), count=2)
+    assert pile_text(player.model.position, 2) == "TD 9S 8H"
+    player.click(STOCK)
+    assert player.model.record.moves == 3
+
+
+@pytest.mark.parametrize("letters", ["ВЦАЯ", "ΔΣΦΖ"], ids=["Russian", "Greek"])
+def test_letter_keys_work_by_their_place_in_another_alphabet(player, monkeypatch, letters):
+    def press(letter, scan_code, modifiers=Qt.KeyboardModifier.NoModifier):
+        event = QKeyEvent(QEvent.Type.KeyPress, ord(letter), modifiers, scan_code, 0, 0, letter)
+        QApplication.sendEvent(player.table, event)
+
+    monkeypatch.setattr("streets_qt.ui.table.keyboard._SCAN_CODE_OF_ONE", {"offscreen": 10})
+    player.settings.set(auto_lift_key(STREETS), AutoLift.OFF)
+    player.set_up(table("stock: AC"))
+    d, w, f, z = letters
+    press(d, 40)
+    press(w, 25)
+    assert player.table.is_holding_cards
+    press(f, 41)
+    assert player.model.position.cards_home == 1
+    press(z, 52, Qt.KeyboardModifier.ControlModifier)
+    assert player.model.position.cards_home == 0

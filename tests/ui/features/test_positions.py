@@ -2,8 +2,9 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit
 
-from streets_qt.engine import VARIANTS, deal, write_position
+from streets_qt.engine import STREETS, VARIANTS, deal, write_position
 from streets_qt.engine.record import Aid, Kind
+from tests.engine.test_other_programs import as_pysol
 from tests.tables import table
 
 EMPEROR = VARIANTS["emperor"]
@@ -147,3 +148,12 @@ def test_a_pasted_game_with_an_illegal_move_opens_in_the_editor(player):
     clipboard().setText(clipboard().text() + "d 1-1\n")
     player.press("Ctrl+V")
     assert "1-1" in player.dialog.faults.item(0).text()
+
+
+def test_another_programs_board_opens_in_the_editor_with_the_variant_on_the_table(player):
+    dealt = deal(STREETS, 9)
+    QGuiApplication.clipboard().setText(as_pysol(dealt))
+    player.press("Ctrl+V")
+    assert "variant: streets" in player.dialog.text.toPlainText()
+    player.push("Play")
+    assert write_position(player.model.game.opening) == write_position(dealt)

@@ -2,7 +2,7 @@ import json
 import shutil
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QLabel
+from PySide6.QtWidgets import QLabel
 
 from streets_qt.engine import VARIANTS, write_position
 from streets_qt.engine.moves import DRAW
@@ -45,7 +45,7 @@ def test_a_dismissed_warning_stays_away_but_the_status_bar_keeps_the_truth(playe
     draw(player)
     with no_room():
         draw(player)
-        player.window.banners.get("not-saved").findChild(QAbstractButton).click()
+        player.push("Dismiss")
     player.wait_until(lambda: not is_marked_unsaved(player))
     with no_room():
         draw(player)

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from streets_qt.engine import STREETS, VARIANTS, deal
+from streets_qt.engine import STREETS, VARIANTS, deal, read_position
 from streets_qt.engine.moves import DRAW, FOUNDATIONS, STOCK, WASTE, column
 from streets_qt.ui.art.deck import Deck
 from streets_qt.ui.table.geometry import LEGIBLE, Box, Grip, Layout, Screen, fit_grid
 from streets_qt.ui.table_settings import Look
-from tests.tables import table
+from tests.tables import LATE_GAME, table
 
 BARS = 90  # the height of the menu, the toolbar and the status bar together
 SMALLEST = Screen(800, 600 - BARS)
@@ -131,3 +131,14 @@ def test_point_finds_the_card_that_shows_there():
 def test_absurd_screen_still_gives_a_layout(screen):
     position = deal(STREETS, 1).after_line([DRAW] * 64)
     assert len(lay_out(position, screen).places) == 104
+
+
+def test_a_tall_window_spreads_the_columns_and_the_waste_over_its_height():
+    position = read_position(LATE_GAME)
+    wide, tall = (
+        Layout(position, fit_grid(position, Screen(700, height), Look().arrangement))
+        for height in (500, 1100)
+    )
+    assert tall.pile_box(column(9)).height > 1.5 * wide.pile_box(column(9)).height
+    assert tall.pile_box(WASTE).height > wide.pile_box(WASTE).height
+    assert tall.pile_box(column(9)).bottom < tall.pile_box(WASTE).y

@@ -1,43 +1,45 @@
-"""Typing a position, with its faults shown as they are made."""
+"""Entering a position, with its faults shown as they are made."""
 
-from collections.abc import Set
 from typing import Final
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
-    QColor,
-    QFontDatabase,
-    QKeyEvent,
     QKeySequence,
-    QPainter,
-    QPaintEvent,
-    QResizeEvent,
     QShortcut,
-    QTextCursor,
 )
 from PySide6.QtWidgets import (
+    QCheckBox,
     QDialog,
     QDialogButtonBox,
+    QHBoxLayout,
     QLabel,
     QListWidget,
     QListWidgetItem,
     QMenu,
-    QPlainTextEdit,
     QPushButton,
     QVBoxLayout,
     QWidget,
 )
 
+from streets_qt.engine.cards import Face
+from streets_qt.engine.draft import Draft, read_draft
 from streets_qt.engine.game import Game
 from streets_qt.engine.game_text import read_game
 from streets_qt.engine.position import Position
 from streets_qt.engine.position_faults import Fault, PositionError
 from streets_qt.engine.variants import VARIANTS, Variant
+from streets_qt.model.settings import Settings
 from streets_qt.translation import as_sentence
+from streets_qt.ui.buttons import button
+from streets_qt.ui.dialogs.editor.cards_left import CardsLeft
+from streets_qt.ui.dialogs.editor.numbered_text import NumberedText
+from streets_qt.ui.dialogs.editor.picture import DraftPicture
 
 _TYPING_PAUSE_MS: Final = 200
+_LARGE: Final = QSize(1100, 680)
+_LONGEST_DRAWN: Final = 20_000
 _LINE: Final = Qt.ItemDataRole.UserRole
 
 
@@ -60,11 +62,12 @@ class PositionEditor(QDialog):
     typed = Signal(str)
     chosen = Signal(object)
 
-    def __init__(self, text: str, variant: Variant, parent: QWidget) -> None:
+    def __init__(self, text: str, variant: Variant, settings: Settings, parent: QWidget) -> None:
         """Without any `text`, it starts from a blank form for `variant`."""
         super().__init__(parent)
-        self.setWindowTitle(self.tr("Type a Position"))
-        self.resize(620, 520)
+        self.setWindowTitle(self.tr("Enter a Position"))
+        self.resize((parent.size() * 0.92).boundedTo(_LARGE))
+        self._variant = variant
         self._game: Game | None = None
         self.text = NumberedText()
         self.text.setAccessibleName(self.tr("Position text"))
@@ -72,19 +75,26 @@ class PositionEditor(QDialog):
         self.faults = QListWidget()
         self.faults.setAccessibleName(self.tr("Faults"))
         self.faults.setWordWrap(True)
-        self.faults.setFixedHeight(self.fontMetrics().lineSpacing() * 5)
+        self.faults.setFixedHeight(self.fontMetrics().lineSpacing() * 4)
         self.faults.itemActivated.connect(self._go_to_fault)
         self.faults.itemClicked.connect(self._go_to_fault)
         self._play = QPushButton(self.tr("&Play"), default=True)
         QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self.accept)
         self._play.setToolTip(self.tr("Play this position (Ctrl+Enter)"))
-        column = QVBoxLayout(self)
-        for widget in (self._help(), self.text, self.faults, self._buttons()):
-            column.addWidget(widget)
+        self.picture, self.cards = DraftPicture(settings), CardsLeft()
+        self._moves_on = QCheckBox()
+        self._moves_on.setChecked(True)
+        self._moves_on.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._lay_out()
+        self.picture.pile_chosen.connect(self._go_to_pile)
+        self.cards.picked.connect(self._add_card)
+        self.text.textChanged.connect(self._show_draft)
+        self.text.cursorPositionChanged.connect(self._show_draft)
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._check)
         self.text.textChanged.connect(self._check_soon)
         self._go_to_work(self._check())
+        self._show_draft()
 
     def accept(self) -> None:
         self._check()
@@ -97,11 +107,58 @@ class PositionEditor(QDialog):
             self.typed.emit(self.text.toPlainText())
         super().done(result)
 
+    def _lay_out(self) -> None:
+        left, right, below, both = QVBoxLayout(), QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        left.addWidget(self.text)
+        left.addWidget(self.faults)
+        below.addWidget(self._moves_on, 1)
+        undo = button(self.tr("&Undo"), self.text.undo)
+        undo.setAutoDefault(False)
+        below.addWidget(undo)
+        right.addWidget(self.picture, 1)
+        right.addWidget(self.cards)
+        right.addLayout(below)
+        both.addLayout(left, 2)
+        both.addLayout(right, 3)
+        column = QVBoxLayout(self)
+        column.addWidget(self._help())
+        column.addLayout(both, 1)
+        column.addWidget(self._buttons())
+
+    def _draft(self) -> Draft:
+        return read_draft(self.text.toPlainText()[:_LONGEST_DRAWN], self._variant)
+
+    def _show_draft(self) -> None:
+        draft = self._draft()
+        self.picture.show_draft(draft, draft.label_at(self.text.line_number))
+        self.cards.show_left(draft.left)
+        text = self.tr("&Next column after %n card(s)", "", draft.variant.depth)
+        self._moves_on.setText(text)
+
+    def _go_to_pile(self, label: str) -> None:
+        if label not in self._draft().piles:
+            self.text.appendPlainText(f"{label}{'s' * (label == 'foundation')}: ")
+        if pile := self._draft().piles.get(label):
+            self.text.go_to_line(pile.line)
+
+    def _add_card(self, face: Face) -> None:
+        """To the pile that the cursor is in. A stock of `?` gives way to a list."""
+        label = self._draft().label_at(self.text.line_number) or "1"
+        self._go_to_pile(label)
+        number = self.text.line_number
+        cards, sign, comment = self.text.line(number).partition("#")
+        cards = cards.rstrip().removesuffix("?" * (label == "stock")).rstrip()
+        self.text.replace_line(number, f"{cards} {face} {sign}{comment}")
+        variant, piles = self._draft()
+        is_full = label.isdigit() and label in piles and len(piles[label].cards) == variant.depth
+        if is_full and self._moves_on.isChecked():
+            self._go_to_pile(str(int(label) + 1) if int(label) < variant.columns else "waste")
+
     def _help(self) -> QLabel:
         text = self.tr(
-            "Write cards like 9H, 10S or Q♦, with the playable card of each pile last, and only "
-            "the top card of each foundation. “stock: ?” and “(?)” stand for cards that you "
-            "cannot see: you will be asked for each as it turns up. Your own game is kept."
+            "Click the cards, or type them like 9H, 10S or Q♦. The playable card of a pile comes "
+            "last, and a foundation needs only its top card. You will be asked for each “?” as it "
+            "turns up. Your own game is kept."
         )
         return QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
 
@@ -150,7 +207,7 @@ class PositionEditor(QDialog):
         earlier = self.faults.item(0).text() if self.faults.count() else ""
         self.faults.clear()
         if self.text.toPlainText() in map(blank_position, VARIANTS.values()):
-            self.faults.addItem(self.tr("Type each column’s cards after its number."))
+            self.faults.addItem(self.tr("Click or type each column’s cards."))
             faults = ()
         for fault in faults:
             QListWidgetItem(as_sentence(fault), self.faults).setData(_LINE, fault.line)
@@ -168,77 +225,3 @@ class PositionEditor(QDialog):
     def _go_to_fault(self, item: QListWidgetItem) -> None:
         if line := item.data(_LINE):
             self.text.go_to_line(line)
-
-
-_FAULT: Final = QColor("#c4322e")
-_GAP: Final = 5
-
-
-class NumberedText(QPlainTextEdit):
-    """Lines count from 1. Tab leaves the box, so the keyboard is never trapped in it."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.marked_lines: Set[int] = frozenset()
-        self.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
-        self.setTabChangesFocus(True)
-        self._gutter = _Gutter(self)
-        self._gutter.setFixedWidth(self.fontMetrics().horizontalAdvance("!888") + _GAP)
-        self.setViewportMargins(self._gutter.width(), 0, 0, 0)
-        self.updateRequest.connect(self._repaint_gutter)
-
-    def mark_lines(self, numbers: Set[int]) -> None:
-        self.marked_lines = numbers
-        self._repaint_gutter()
-
-    def go_to_line(self, number: int) -> None:
-        cursor = QTextCursor(self.document().findBlockByNumber(number - 1))
-        cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
-        self.setTextCursor(cursor)
-        self.setFocus()
-
-    def replace_text(self, text: str) -> None:
-        """Replace everything, as a step that can be undone."""
-        cursor = self.textCursor()
-        cursor.select(QTextCursor.SelectionType.Document)
-        cursor.insertText(text)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The key of a button that is disabled types no letter."""
-        is_letter = event.text().isascii() and event.text().isalpha()
-        if not (is_letter and event.modifiers() == Qt.KeyboardModifier.AltModifier):
-            super().keyPressEvent(event)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        inside = self.contentsRect()
-        self._gutter.setGeometry(inside.left(), inside.top(), self._gutter.width(), inside.height())
-
-    def _repaint_gutter(self) -> None:
-        self._gutter.update()
-
-
-class _Gutter(QWidget):
-    def __init__(self, text: NumberedText) -> None:
-        super().__init__(text)
-        self._text = text
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        text, block = self._text, self._text.firstVisibleBlock()
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), self.palette().window())
-            while block.isValid():
-                line = text.blockBoundingGeometry(block).translated(text.contentOffset())
-                if line.top() > self.height():
-                    break
-                area = QRectF(0, line.top(), self.width(), text.fontMetrics().height())
-                self._paint_number(painter, area, block.blockNumber() + 1)
-                block = block.next()
-
-    def _paint_number(self, painter: QPainter, area: QRectF, number: int) -> None:
-        is_marked = number in self._text.marked_lines
-        if is_marked:
-            painter.fillRect(area, _FAULT)
-        painter.setPen(QColor("white") if is_marked else self.palette().placeholderText().color())
-        label = f"!{number}" if is_marked else str(number)
-        painter.drawText(area.adjusted(0, 0, -_GAP, 0), Qt.AlignmentFlag.AlignRight, label)

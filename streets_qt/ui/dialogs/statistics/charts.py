@@ -1,4 +1,4 @@
-"""The two charts, of the win rate and of cards sent home, in colours that suit light and dark."""
+"""The frame of a chart, and the overview's two, in colours that suit light and dark."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -186,6 +186,16 @@ def write(painter: QPainter, colour: QColor, centre: QPointF, text: str) -> None
     painter.drawText(QRectF(centre.x() - 1, centre.y() - 1, 2, 2), flags, text)
 
 
+def paint_line(painter: QPainter, colours: Colours, line: list[QPointF]) -> None:
+    """It ends in a dot."""
+    if line:
+        painter.setPen(QPen(colours.won, 2, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+        painter.drawPolyline(line)
+        painter.setPen(QPen(colours.paper, 1.5))
+        painter.setBrush(colours.won)
+        painter.drawEllipse(line[-1], 4.5, 4.5)
+
+
 _SPOKEN_POINTS: Final = 6
 _BAND_OPACITY: Final = 0.16
 
@@ -225,11 +235,7 @@ class TrendChart(Chart):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(band)
         painter.drawPolygon([*highs, *reversed(lows)])
-        painter.setPen(QPen(colours.won, 2, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
-        painter.drawPolyline(line)
-        painter.setPen(QPen(colours.paper, 1.5))
-        painter.setBrush(colours.won)
-        painter.drawEllipse(line[-1], 4.5, 4.5)
+        paint_line(painter, colours, line)
 
     def words_at(self, x: float) -> str:
         nearest = min(self._points, key=lambda point: abs(point.game - x), default=None)

@@ -1,14 +1,13 @@
-"""The statistics dialog: filters above, three pages, and the actions on the data below."""
+"""The statistics dialog: filters above, four pages, and the actions on the data below."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import timedelta
+from functools import partial
 from typing import Final
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import (
-    QComboBox,
     QDialog,
     QDialogButtonBox,
     QHBoxLayout,
@@ -21,15 +20,20 @@ from PySide6.QtWidgets import (
 )
 
 from streets_qt.engine.record import COUNTED_KINDS, GameRecord, Kind
+from streets_qt.engine.skill import MistakeKind
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.model.archive import Archive
-from streets_qt.model.dealer import local_date
+from streets_qt.model.settings import Settings
 from streets_qt.storage.history import ALL_COUNTED, EVERY_KIND, Selection
 from streets_qt.storage.rows import Entry
+from streets_qt.storage.skills import skill_figures
 from streets_qt.storage.statistics import Report
+from streets_qt.ui.dialogs.base import scrolling
 from streets_qt.ui.dialogs.statistics.data_actions import DataActions
 from streets_qt.ui.dialogs.statistics.figures import EmptyPage, Overview, VariantsPage
+from streets_qt.ui.dialogs.statistics.filters import Filters
 from streets_qt.ui.dialogs.statistics.history import HistoryPage
+from streets_qt.ui.dialogs.statistics.skill import SkillPage
 
 _SMALL: Final = QSize(780, 550)
 _LARGE: Final = QSize(1040, 720)
@@ -41,14 +45,20 @@ class StatisticsDialog(QDialog):
     Signals:
         review_requested(GameRecord): review this game. The dialog has closed.
         replay_requested(str, str): play this variant's deal again. The dialog has closed.
+        practice_requested(Variant | None, MistakeKind): practise this. The dialog has closed.
+        skill_shown(): the player is looking at the page of skill.
         filled(): the figures are up to date.
     """
 
     review_requested = Signal(object)
     replay_requested = Signal(str, str)
+    practice_requested = Signal(object, object)
+    skill_shown = Signal()
     filled = Signal()
 
-    def __init__(self, archive: Archive, variant: str | None, parent: QWidget | None) -> None:
+    def __init__(
+        self, archive: Archive, settings: Settings, variant: str | None, parent: QWidget | None
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Statistics"))
         self._archive = archive
@@ -58,6 +68,7 @@ class StatisticsDialog(QDialog):
         self.filters = Filters(variant)
         self.overview, self.empty = Overview(), EmptyPage()
         self.variants, self.history = VariantsPage(), HistoryPage(archive)
+        self.skill = SkillPage(settings)
         self.message = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.message.hide()
         self.tabs, self._first_page = QTabWidget(), QStackedWidget()
@@ -67,12 +78,14 @@ class StatisticsDialog(QDialog):
         self._refresh()
         self._lay_out()
         room = parent.size() * 0.85 if parent else _SMALL
-        self.resize(room.boundedTo(_LARGE).expandedTo(_SMALL))
+        screen = self.screen().availableSize() * 0.9
+        self.resize(room.boundedTo(_LARGE).expandedTo(_SMALL).boundedTo(screen))
 
     def _lay_out(self) -> None:
         self._first_page.addWidget(self.empty)
         self._first_page.addWidget(self.overview)
-        self.tabs.addTab(self._first_page, self.tr("&Overview"))
+        self.tabs.addTab(scrolling(self._first_page), self.tr("&Overview"))
+        self.tabs.addTab(scrolling(self.skill), self.tr("S&kill"))
         self.tabs.addTab(self.variants, self.tr("Var&iants"))
         self.tabs.addTab(self.history, self.tr("&History"))
         close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
@@ -98,7 +111,8 @@ class StatisticsDialog(QDialog):
     def _connect(self) -> None:
         self._archive.history_changed.connect(self._reload)
         self.filters.changed.connect(self._note_filters)
-        self.tabs.currentChanged.connect(self._refresh_history)
+        self.tabs.currentChanged.connect(self._refresh_page)
+        self.skill.practice_requested.connect(self._practise)
         self.empty.show_all.clicked.connect(self.filters.clear)
         self.variants.chosen.connect(self._open_variant)
         self.history.review_requested.connect(self._load_for_review)
@@ -127,11 +141,21 @@ class StatisticsDialog(QDialog):
             self._archive.figures(wanted).then(self._take_report, self._data_actions.report_failure)
         else:
             self._show_report()
-        self._refresh_history()
+        self._refresh_page()
 
-    def _refresh_history(self) -> None:
-        if self.tabs.currentWidget() is self.history:
+    def _refresh_page(self) -> None:
+        """These two are read only while they show."""
+        page = self.tabs.currentWidget()
+        if page is self.history:
             self.history.select(self.filters.selection(EVERY_KIND))
+        elif page and page.isAncestorOf(self.skill):
+            read = partial(skill_figures, selection=self.filters.selection(COUNTED_KINDS))
+            self._archive.ask(read).then(self.skill.show_figures, self._data_actions.report_failure)
+            self.skill_shown.emit()
+
+    def _practise(self, kind: MistakeKind) -> None:
+        self.accept()
+        self.practice_requested.emit(VARIANTS.get(self.filters.variant.currentData()), kind)
 
     def _take_report(self, report: Report) -> None:
         self._report = report
@@ -161,7 +185,7 @@ class StatisticsDialog(QDialog):
 
     def _open_variant(self, variant: str | None) -> None:
         self.filters.choose_variant(variant)
-        self.tabs.setCurrentWidget(self._first_page)
+        self.tabs.setCurrentIndex(0)
 
     def _export(self) -> None:
         self._data_actions.export(self.filters.selection(EVERY_KIND))
@@ -180,64 +204,3 @@ class StatisticsDialog(QDialog):
     def _replay(self, entry: Entry) -> None:
         self.accept()
         self.replay_requested.emit(entry.variant, entry.deal)
-
-
-class Filters(QWidget):
-    """Variant, period and kind of deal.
-
-    Signals:
-        changed(): other games are selected.
-    """
-
-    changed = Signal()
-
-    def __init__(self, variant: str | None) -> None:
-        super().__init__()
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(0, 0, 0, 0)
-        titles = {name: row.title for name, row in VARIANTS.items()}
-        self.variant = self._add(self.tr("Varia&nt:"), {"": self.tr("All variants"), **titles})
-        self.period = self._add(self.tr("&Period:"), self._periods())
-        self.kind = self._add(self.tr("&Deals:"), self._kinds())
-        self._row.addStretch()
-        self.choose_variant(variant)
-
-    def selection(self, unfiltered_kinds: tuple[Kind, ...]) -> Selection:
-        """What is chosen. `unfiltered_kinds` stands for all deals."""
-        days, kind = self.period.currentData(), self.kind.currentData()
-        return Selection(
-            self.variant.currentData() or None,
-            (Kind(kind),) if kind else unfiltered_kinds,
-            local_date() - timedelta(days - 1) if days else None,
-        )
-
-    def choose_variant(self, variant: str | None) -> None:
-        self.variant.setCurrentIndex(self.variant.findData(variant or ""))
-
-    def clear(self) -> None:
-        for box in self.variant, self.period, self.kind:
-            box.setCurrentIndex(0)
-
-    def _periods(self) -> dict[int, str]:
-        recent = {days: self.tr("Last %n day(s)", "", days) for days in (7, 30, 365)}
-        return {0: self.tr("All time"), 1: self.tr("Today"), **recent}
-
-    def _kinds(self) -> dict[str, str]:
-        return {
-            "": self.tr("All games"),
-            Kind.ANY.value: self.tr("Random deals"),
-            Kind.WINNABLE.value: self.tr("Winnable only"),
-            Kind.DAILY.value: self.tr("Daily"),
-            Kind.REPLAYED.value: self.tr("Replayed"),
-        }
-
-    def _add(self, title: str, choices: dict[str, str] | dict[int, str]) -> QComboBox:
-        box, label = QComboBox(maxVisibleItems=len(choices)), QLabel(title)
-        for value, text in choices.items():
-            box.addItem(text, value)
-        box.currentIndexChanged.connect(self.changed)
-        label.setBuddy(box)
-        self._row.addWidget(label)
-        self._row.addWidget(box)
-        self._row.addSpacing(12)
-        return box

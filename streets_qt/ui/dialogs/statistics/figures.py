@@ -211,7 +211,7 @@ class EmptyPage(QWidget):
         self.show_all.setVisible(others_match)
         if others_match:
             self.heading.setText(self.tr("No finished games match"))
-            self.advice.setText(self.tr("Try another variant, period or kind of deal."))
+            self.advice.setText(self.tr("Try other filters."))
             return
         self.heading.setText(self.tr("No finished games yet"))
         counting = self.tr(

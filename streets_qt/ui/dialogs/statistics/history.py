@@ -1,5 +1,6 @@
-"""The page that lists every game, to review it or to play its deal again."""
+"""The page that lists every game, to review it, play its deal again or mark it."""
 
+from functools import partial
 from typing import Final
 
 from PySide6.QtCore import (
@@ -13,13 +14,30 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QTableView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QTableView,
+    QVBoxLayout,
+    QWidget,
+)
 
 from streets_qt.engine.record import COUNTED_KINDS
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.model.archive import Archive
 from streets_qt.storage.errors import StorageError
-from streets_qt.storage.history import Order, Selection
+from streets_qt.storage.history import (
+    LONGEST_NOTE,
+    ListedGame,
+    Mark,
+    Order,
+    Selection,
+    find_listed,
+    put_mark,
+)
 from streets_qt.storage.rows import Entry
 from streets_qt.ui import words
 from streets_qt.ui.dialogs.statistics.tables import LEFT, RIGHT, share_width, style_table
@@ -28,6 +46,8 @@ Index = QModelIndex | QPersistentModelIndex
 
 COLUMNS: Final = tuple(Order)
 _PAGE: Final = 100
+_STAR: Final = "★"
+_NOTE_SHOWN: Final = 24
 _ROOT: Final = QModelIndex()
 
 
@@ -47,8 +67,9 @@ class HistoryModel(QAbstractTableModel):
         self._order, self._descending = Order.DATE, True
         self._ids: list[str] = []
         self._pages_asked: set[int] = set()
-        self._entries: dict[str, Entry | None] = {}
+        self._games: dict[str, ListedGame | None] = {}
         self._headings = {
+            Order.FAVOURITE: _STAR,
             Order.DATE: self.tr("Date"),
             Order.VARIANT: self.tr("Variant"),
             Order.DEAL: self.tr("Deal"),
@@ -58,6 +79,8 @@ class HistoryModel(QAbstractTableModel):
             Order.MOVES: self.tr("Moves"),
             Order.UNDOS: self.tr("Undos"),
             Order.CARDS_HOME: self.tr("Home"),
+            Order.ACCURACY: self.tr("Accuracy"),
+            Order.NOTE: self.tr("Note"),
         }
 
     def select(self, selection: Selection) -> None:
@@ -65,9 +88,14 @@ class HistoryModel(QAbstractTableModel):
         answer = self._archive.sorted_ids(selection, self._order, self._descending)
         answer.then(self._show_ids, self._fail)
 
-    def entry(self, row: int) -> Entry | None:
-        """A row's game: None until it has been fetched, or if it has gone."""
-        return self._entries.get(self._ids[row]) if 0 <= row < len(self._ids) else None
+    def game(self, row: int) -> ListedGame | None:
+        """None until it has been fetched, or if it has gone."""
+        return self._games.get(self._ids[row]) if 0 <= row < len(self._ids) else None
+
+    def put_mark(self, game: ListedGame, mark: Mark) -> None:
+        put = partial(put_mark, game_id=game.entry.id, mark=mark)
+        self._archive.write(put).then(failed=self._fail)
+        self._show_games({game.entry.id: game._replace(mark=mark)})
 
     def row_of(self, game_id: str) -> int | None:
         return self._ids.index(game_id) if game_id in self._ids else None
@@ -97,8 +125,8 @@ class HistoryModel(QAbstractTableModel):
             return _alignment(index.column())
         if role != Qt.ItemDataRole.DisplayRole or not index.isValid():
             return None
-        if entry := self.entry(index.row()):
-            return _text(entry, COLUMNS[index.column()])
+        if game := self.game(index.row()):
+            return _text(game, COLUMNS[index.column()])
         self._fetch(index.row() // _PAGE)
         return ""
 
@@ -110,20 +138,20 @@ class HistoryModel(QAbstractTableModel):
                 self._fetch(page)
             return
         self.beginResetModel()
-        self._ids, self._entries, self._pages_asked = ids, {}, set()
+        self._ids, self._games, self._pages_asked = ids, {}, set()
         self.endResetModel()
 
     def _fetch(self, page: int) -> None:
         if page not in self._pages_asked:
             self._pages_asked.add(page)
             ids = self._ids[page * _PAGE : (page + 1) * _PAGE]
-            self._archive.entries(ids).then(self._show_entries, self._fail)
+            self._archive.ask(partial(find_listed, ids=ids)).then(self._show_games, self._fail)
 
     def _fail(self, error: StorageError) -> None:
         self.failed.emit(error)
 
-    def _show_entries(self, entries: dict[str, Entry | None]) -> None:
-        self._entries |= entries
+    def _show_games(self, games: dict[str, ListedGame | None]) -> None:
+        self._games |= games
         if self._ids:
             self.dataChanged.emit(
                 self.index(0, 0), self.index(len(self._ids) - 1, len(COLUMNS) - 1)
@@ -134,8 +162,10 @@ def _alignment(column: int) -> Qt.AlignmentFlag:
     return RIGHT if column >= COLUMNS.index(Order.TIME) else LEFT
 
 
-def _text(entry: Entry, column: Order) -> str:
+def _text(game: ListedGame, column: Order) -> str:
+    entry, skill, mark = game
     return {
+        Order.FAVOURITE: lambda: _STAR * mark.is_favourite,
         Order.DATE: lambda: _date(entry),
         Order.VARIANT: lambda: VARIANTS[entry.variant].title,
         Order.DEAL: lambda: entry.deal or words.NOTHING,
@@ -145,6 +175,8 @@ def _text(entry: Entry, column: Order) -> str:
         Order.MOVES: lambda: words.number(entry.moves),
         Order.UNDOS: lambda: words.number(entry.undos),
         Order.CARDS_HOME: lambda: words.number(entry.cards_home),
+        Order.ACCURACY: lambda: words.number(skill.accuracy and round(skill.accuracy)),
+        Order.NOTE: lambda: mark.note[:_NOTE_SHOWN] + "…" * (len(mark.note) > _NOTE_SHOWN),
     }[column]()
 
 
@@ -174,13 +206,22 @@ class HistoryPage(QWidget):
         self.table = QTableView()
         self.table.setModel(self.model)
         style_table(self.table, self.tr("History of games"))
-        self.table.horizontalHeader().setSortIndicator(0, Qt.SortOrder.DescendingOrder)
+        self.table.horizontalHeader().setSortIndicator(
+            COLUMNS.index(Order.DATE), Qt.SortOrder.DescendingOrder
+        )
         self.table.horizontalHeader().setResizeContentsPrecision(0)
         self.table.setSortingEnabled(True)
         self.details = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self._review = QPushButton(self.tr("Re&view"), autoDefault=False)
         self._replay = QPushButton(self.tr("Play Deal &Again"), autoDefault=False)
-        self._chosen_id = ""
+        self.favourite = QCheckBox(self.tr("★ Favourite"))
+        self.note = QLineEdit(
+            maxLength=LONGEST_NOTE, placeholderText=self.tr("A note on this game")
+        )
+        self.note.setAccessibleName(self.tr("Note"))
+        self.favourite.clicked.connect(self._put_mark)
+        self.note.textEdited.connect(self._put_mark)
+        self._chosen_id = self._marked_id = ""
         self._lay_out()
         self.model.modelReset.connect(self._choose_again)
         self.model.dataChanged.connect(self._show_rows)
@@ -200,15 +241,36 @@ class HistoryPage(QWidget):
 
     def _lay_out(self) -> None:
         below = QHBoxLayout()
-        below.addWidget(self.details, 1)
+        below.addWidget(self.favourite)
+        below.addWidget(self.note, 1)
         below.addWidget(self._review)
         below.addWidget(self._replay)
         layout = QVBoxLayout(self)
         layout.addWidget(self.table)
+        layout.addWidget(self.details)
         layout.addLayout(below)
 
+    def _chosen_game(self) -> ListedGame | None:
+        return self.model.game(self.table.currentIndex().row())
+
     def _chosen(self) -> Entry | None:
-        return self.model.entry(self.table.currentIndex().row())
+        game = self._chosen_game()
+        return game.entry if game else None
+
+    def _put_mark(self) -> None:
+        if game := self._chosen_game():
+            self.model.put_mark(game, Mark(self.favourite.isChecked(), self.note.text()))
+
+    def _show_mark(self) -> None:
+        """Only for another game, so that it never disturbs the typing."""
+        game = self._chosen_game()
+        game_id, mark = (game.entry.id, game.mark) if game else ("", Mark())
+        self.favourite.setEnabled(game is not None)
+        self.note.setEnabled(game is not None)
+        if game_id != self._marked_id:
+            self._marked_id = game_id
+            self.favourite.setChecked(mark.is_favourite)
+            self.note.setText(mark.note)
 
     def _choose_again(self) -> None:
         """Keep the player's own choice through a new order; otherwise choose the first game."""
@@ -221,6 +283,7 @@ class HistoryPage(QWidget):
 
     def _show_choice(self) -> None:
         entry = self._chosen()
+        self._show_mark()
         self._review.setEnabled(entry is not None)
         self._replay.setEnabled(entry is not None and entry.deal is not None)
         if entry is None:

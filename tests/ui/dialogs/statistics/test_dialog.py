@@ -88,7 +88,7 @@ def test_each_variant_has_a_row_that_opens_its_overview(player, statistics):
 def test_the_open_dialog_follows_the_coachs_analysis(player, statistics, settle):
     record = lost(deal=None)
     overview = statistics(record).overview
-    player.app.archive.note_analysis(record.id, winnable=True)
+    player.app.archive.note_winnable(record.id)
     settle()
     assert spoken(overview.winnable).startswith("Losses known winnable: 1.")
 

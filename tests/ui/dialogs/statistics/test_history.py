@@ -39,10 +39,10 @@ def test_a_click_on_a_heading_sorts_and_keeps_the_chosen_game(history, settle):
 
 def test_rows_far_down_are_fetched_when_they_come_into_view(history, settle):
     page = history(*(lost(number=number, known_winnable=True) for number in range(2, 132)))
-    assert page.model.entry(129) is None
+    assert page.model.game(129) is None
     page.table.scrollToBottom()
     settle()
-    assert page.model.entry(129).deal == "2"
+    assert page.model.game(129).entry.deal == "2"
 
 
 def test_news_of_a_winnable_loss_leaves_the_list_where_it_was(player, history, settle):
@@ -50,7 +50,7 @@ def test_news_of_a_winnable_loss_leaves_the_list_where_it_was(player, history, s
     page = history(record, *(won() for _ in range(40)))
     page.table.scrollToBottom()
     place = page.table.verticalScrollBar().value()
-    player.app.archive.note_analysis(record.id, winnable=True)
+    player.app.archive.note_winnable(record.id)
     settle()
     assert column(page, Order.RESULT)[-1] == "Lost, winnable"
     assert page.table.verticalScrollBar().value() == place > 0
@@ -93,3 +93,20 @@ def test_a_game_whose_moves_are_lost_says_so_and_hides_no_other(player, history,
     player.push("Review")
     settle()
     assert "The moves of this game are damaged." in player.dialog.message.text()
+
+
+def test_a_favourite_and_its_note_are_kept_as_typed_and_can_be_filtered(player, history, settle):
+    page = history(lost(number=5), won(number=6))
+    page.table.selectRow(1)
+    player.push("★ Favourite")
+    page.note.setFocus()
+    player.type("<b>so</b> close")
+    player.app.archive.history_changed.emit()
+    settle()
+    player.type(" ")
+    player.relaunch()
+    page = history()
+    assert column(page, Order.FAVOURITE) == ["", "★"]
+    player.push("Favourites")
+    settle()
+    assert (column(page, Order.DEAL), page.note.text()) == (["5"], "<b>so</b> close")

@@ -1,0 +1,36 @@
+"""Where a decision went wrong, and of what kind its mistake is."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from streets_qt.engine.moves import Line
+from streets_qt.engine.position import Position
+from streets_qt.engine.position_text import write_position
+from streets_qt.engine.skill import Mistake
+from streets_qt.solver.contrast import Contrast, contrast
+from streets_qt.solver.grades import Decision, Judgement, Report
+
+
+class Fork(NamedTuple):
+    """What the player had `seen` where their moves left the better plan, and both ways on."""
+
+    seen: Position
+    played: Line
+    better: Line
+    difference: Contrast
+
+
+def fork_of(decision: Decision, judgement: Judgement) -> Fork:
+    """For a judgement that has a better plan."""
+    shared = judgement.shared
+    seen = decision.observation.position.after_line(decision.moves[:shared])
+    played, better = decision.moves[shared:], judgement.better[shared:]
+    return Fork(seen, played, better, contrast(seen, played + judgement.sequel, better))
+
+
+def mistakes_of(report: Report) -> Iterator[Mistake]:
+    for decision, judgement in report.graded:
+        if judgement.grade.is_bad and judgement.better:
+            seen, played, _, difference = fork_of(decision, judgement)
+            at, line = decision.at + judgement.shared, " ".join(map(str, played))
+            yield Mistake(at, difference.kind, judgement.loss, write_position(seen), line)

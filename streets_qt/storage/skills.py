@@ -1,0 +1,115 @@
+"""What grading found in each game, and the statistics of skill that come from it."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from sqlite3 import Connection
+from typing import Final, NamedTuple
+
+from streets_qt.engine.record import Outcome
+from streets_qt.engine.skill import MistakeKind, Skill
+from streets_qt.engine.variants import VARIANTS
+from streets_qt.storage import saved_games, tables
+from streets_qt.storage.errors import DamageError
+from streets_qt.storage.history import EVERY_KIND, Selection
+from streets_qt.storage.rows import Winnability
+
+RECENT_GAMES: Final = 10
+_FINISHED: Final = f"outcome != '{Outcome.UNFINISHED.value}'"
+
+
+def put_skill(db: Connection, game_id: str, skill: Skill) -> None:
+    """A finished game is graded once."""
+    if not saved_games.find_entry(db, game_id) or tables.read(db, "skills", id=game_id):
+        return
+    figures = skill._asdict()
+    for mistake in figures.pop("mistakes"):
+        values = mistake._asdict() | {"kind": mistake.kind.value}
+        tables.write(db, "mistakes", {"id": game_id, "at": values.pop("at")}, **values)
+    tables.write(db, "skills", {"id": game_id}, **figures)
+
+
+def newest_ungraded(db: Connection) -> str | None:
+    condition, parameters = Selection(kinds=EVERY_KIND).where()
+    rows = db.execute(
+        f"SELECT id FROM games WHERE {_FINISHED} AND id NOT IN (SELECT id FROM skills)"
+        f" AND {condition} ORDER BY sequence DESC LIMIT 1",
+        parameters,
+    )
+    return next((game_id for (game_id,) in rows.fetchall()), None)
+
+
+class SameDeals(NamedTuple):
+    """Of the deals that fair hints have played too. Those not counted are not known."""
+
+    deals: int
+    won: int
+    fair_hints_won: int
+    known_winnable: int
+    proven_lost: int
+
+
+class Tally(NamedTuple):
+    """Bad decisions of one kind, and the chance that they gave away in all."""
+
+    times: int
+    loss: float
+
+
+@dataclass(frozen=True, slots=True)
+class SkillFigures:
+    """`cards_home` has each finished game in order, and `accuracies` each that has one.
+
+    `mistakes` has the commonest kind first.
+    """
+
+    cards_home: Sequence[int]
+    accuracies: Sequence[float]
+    graded: int
+    same_deals: SameDeals
+    mistakes: Mapping[MistakeKind, Tally]
+    favourites: int
+
+
+def skill_by_variant(db: Connection, selection: Selection) -> dict[str, SkillFigures]:
+    names = [selection.variant] if selection.variant else VARIANTS
+    return {name: skill_figures(db, replace(selection, variant=name)) for name in names}
+
+
+def skill_figures(db: Connection, selection: Selection) -> SkillFigures:
+    """SQLite hands over each series as one string, for the reason given in `statistics._tally`."""
+    condition, parameters = selection.where()
+    is_compared = "fair_hints_won NOT NULL"
+    is_winnable = f"analysis = {Winnability.WINNABLE}"
+    [(home, accuracies, graded, *counts)] = db.execute(
+        "SELECT group_concat(cards_home), group_concat(accuracy), count(is_deal_lost),"
+        f" count(fair_hints_won), sum({is_compared} AND outcome = '{Outcome.WON.value}'),"
+        f" sum(fair_hints_won IS 1), sum({is_compared} AND {is_winnable}),"
+        f" sum({is_compared} AND is_deal_lost IS 1 AND NOT {is_winnable})"
+        " FROM (SELECT cards_home, outcome, analysis, accuracy, fair_hints_won, is_deal_lost"
+        f" FROM games LEFT JOIN skills USING (id) WHERE {_FINISHED} AND {condition}"
+        " ORDER BY sequence)",
+        parameters,
+    )
+    [(favourites,)] = db.execute(
+        "SELECT count(*) FROM marks CROSS JOIN games USING (id)"
+        f" WHERE is_favourite AND {condition}",
+        parameters,
+    )
+    kinds = db.execute(
+        "SELECT kind, count(*), total(loss) FROM mistakes"
+        f" WHERE id IN (SELECT id FROM games WHERE {condition})"
+        " GROUP BY kind ORDER BY 2 DESC, 3 DESC",
+        parameters,
+    )
+    try:
+        return SkillFigures(
+            json.loads(f"[{home or ''}]"),
+            [float(accuracy) for accuracy in json.loads(f"[{accuracies or ''}]")],
+            graded,
+            SameDeals(*(count or 0 for count in counts)),
+            {MistakeKind(kind): Tally(times, loss) for kind, times, loss in kinds},
+            favourites,
+        )
+    except (ValueError, TypeError) as error:
+        raise DamageError from error

@@ -1,0 +1,153 @@
+"""The panel below the table during practice."""
+
+from functools import partial
+from typing import Final
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+
+from streets_qt.engine import words
+from streets_qt.engine.position import Cards
+from streets_qt.engine.skill import MistakeKind
+from streets_qt.model.practice.practice import Practice
+from streets_qt.model.practice.puzzles import Puzzles
+from streets_qt.solver.puzzles import all_puzzles, variants_with_puzzles
+from streets_qt.ui.art.cards import CardArt
+from streets_qt.ui.art.deck import ASPECT, Deck
+from streets_qt.ui.buttons import button
+from streets_qt.ui.practice.pages import Command, Page
+from streets_qt.ui.review.base import paragraph
+from streets_qt.ui.theme import scaled_font
+from streets_qt.ui.words import theme_name
+
+_LINES: Final = 3
+_SCALE: Final = 1.15
+_MOST_OFFERS: Final = 3
+
+
+class PracticePanel(QWidget):
+    """Its height is fixed, or the cards would move whenever the words did.
+
+    The keyboard stays with the `table`, and Tab reaches the buttons.
+    """
+
+    def __init__(self, practice: Practice, table: QWidget) -> None:
+        super().__init__()
+        self.setObjectName("practice")
+        self.setAccessibleName(self.tr("Practice"))
+        self.heading, self.text, self.aside = paragraph(), paragraph(), QLabel()
+        self.stock = _Stock()
+        self._practice = practice
+        self._table = table
+        self._commands: list[Command] = []
+        self._offers = [button("", partial(self._obey, slot)) for slot in range(_MOST_OFFERS)]
+        self._variant, self._theme = self._choice("variant"), self._choice("theme")
+        self._variant.setAccessibleName(self.tr("Variant"))
+        self._theme.setAccessibleName(self.tr("Theme"))
+        for label, lines in ((self.heading, 1), (self.text, _LINES)):
+            label.setFont(scaled_font(self.font(), _SCALE, bold=label is self.heading))
+            label.setFixedHeight(lines * label.fontMetrics().lineSpacing() + 2)
+        self._lay_out()
+
+    def show_page(self, page: Page) -> None:
+        self.heading.setText(page.heading)
+        self.text.setText(page.text)
+        self.aside.setText(page.aside)
+        self.stock.show_cards(page.stock, self.text.height())
+        self._commands, texts = list(page.offers.values()), list(page.offers)
+        for slot, offer in enumerate(self._offers):
+            text = texts[slot] if slot < len(texts) else ""
+            if offer.hasFocus() and offer.text() != text:
+                self._table.setFocus()
+            offer.setText(text)
+            offer.setVisible(bool(text))
+        exercise = self._practice.exercise
+        for box in (self._variant, self._theme):
+            box.setVisible(isinstance(exercise, Puzzles))
+        if isinstance(exercise, Puzzles):
+            self._show_choices(exercise)
+        self.show()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._table.setFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self.focusWidget() and self.focusWidget() is self.window().focusWidget():
+            self._table.setFocus()
+
+    def _lay_out(self) -> None:
+        top, middle, buttons = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        top.addWidget(self.heading, 1)
+        top.addWidget(self.aside)
+        middle.addWidget(self.text, 1)
+        middle.addWidget(self.stock)
+        buttons.setSpacing(6)
+        for offer in self._offers:
+            buttons.addWidget(offer)
+        buttons.addStretch()
+        leave = button(self.tr("Back to My Game"), self._practice.end)
+        for widget in (self._variant, self._theme, leave):
+            buttons.addWidget(widget)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(12, 6, 8, 2)
+        column.setSpacing(2)
+        column.addLayout(top)
+        column.addLayout(middle)
+        column.addLayout(buttons)
+
+    def _choice(self, name: str) -> QComboBox:
+        box = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        box.setObjectName(name)
+        box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        box.setMinimumWidth(1)
+        box.activated.connect(self._choose)
+        return box
+
+    def _show_choices(self, puzzles: Puzzles) -> None:
+        self._variant.clear()
+        self._theme.clear()
+        for variant in variants_with_puzzles():
+            self._variant.addItem(variant.title, variant.name)
+        self._theme.addItem(self.tr("Any theme"))
+        themes = {each.theme for each in all_puzzles() if each.variant == puzzles.variant}
+        for theme in filter(themes.__contains__, MistakeKind):
+            self._theme.addItem(theme_name(theme), theme)
+        self._variant.setCurrentIndex(self._variant.findData(puzzles.variant))
+        self._theme.setCurrentText(theme_name(puzzles.theme) if puzzles.theme else "")
+
+    def _choose(self) -> None:
+        if isinstance(puzzles := self._practice.exercise, Puzzles):
+            puzzles.choose(self._variant.currentData(), self._theme.currentData())
+
+    def _obey(self, slot: int) -> None:
+        self._commands[slot]()
+
+
+class _Stock(QWidget):
+    """The cards of the stock, face up."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._pictures: list[QLabel] = []
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(8, 0, 0, 0)
+        self._row.setSpacing(3)
+        self._row.addWidget(QLabel(self.tr("Stock, next\ncard first:")))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def show_cards(self, cards: Cards, height: int) -> None:
+        self.setVisible(bool(cards))
+        spoken = self.tr("The stock, next card first: {cards}.")
+        self.setAccessibleName(spoken.format(cards=", ".join(map(words.spoken_card, cards))))
+        art = CardArt(Deck(large_index=True), int(height / ASPECT), self.devicePixelRatioF())
+        while len(self._pictures) < len(cards):
+            self._pictures.append(QLabel())
+            self._row.addWidget(self._pictures[-1])
+        for index, picture in enumerate(self._pictures):
+            picture.setVisible(index < len(cards))
+            if index < len(cards):
+                picture.setPixmap(art.face(cards[index].face))

@@ -1,0 +1,46 @@
+import pytest
+from PySide6.QtCore import QRect
+from PySide6.QtWidgets import QLabel
+
+from streets_qt.engine.moves import STOCK
+from tests.ui.features.coach_steps import ask
+
+
+def places(player):
+    return {card: place.box for card, place in player.table.table_scene.layout.places.items()}
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 800)])
+def test_a_banner_moves_no_card_and_at_the_deal_hides_none(player, size):
+    player.window.resize(*size)
+    player.settle()
+    before = places(player)
+    player.window.messages.notify("one", "Some words of ordinary length, as a notice has them.")
+    player.settle()
+    assert places(player) == before
+    box = player.window.banners.box.geometry()
+    assert player.table.rect().contains(box)
+    assert not any(box.intersects(QRect(*map(int, card))) for card in before.values())
+
+
+def test_only_the_newest_shows_and_a_button_leads_to_the_others(player):
+    def shown():
+        return [label.text() for label in player.window.banners.box.findChildren(QLabel)][-1]
+
+    for name in ("first", "second", "third"):
+        player.window.messages.notify(name, name, warning=name == "first")
+    player.settle()
+    assert (shown(), set(player.buttons())) == ("third", {"2 More", "Dismiss"})
+    player.push("2 More")
+    assert shown() == "first"
+    player.push("Dismiss")
+    assert (shown(), player.banner("first")) == ("third", None)
+
+
+def test_a_banner_and_the_coach_keep_clear_of_each_other(player):
+    player.window.messages.notify("one", "Some words.")
+    ask(player, "Shift+H")
+    player.settle()
+    banner, coach = player.window.banners.box, player.window.coach_panel.box
+    assert not banner.geometry().intersects(coach.geometry())
+    assert not banner.geometry().contains(player.point(STOCK))
