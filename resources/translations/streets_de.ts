@@ -136,7 +136,7 @@
     </message>
     <message>
         <source>{result}, with {home} of {cards} cards home.</source>
-        <translation>{result}, mit {home} von {cards} Karten oben.</translation>
+        <translation>{result}, mit {home} von {cards} Karten im Ziel.</translation>
     </message>
     <message>
         <source>Tried</source>
@@ -1534,7 +1534,7 @@
         <translation>Ende</translation>
     </message>
     <message>
-        <source>lifts</source>
+        <source>sent home</source>
         <translation>hochlegen</translation>
     </message>
 </context>
@@ -2334,6 +2334,26 @@
         <translation>Die Analyse wurde zu früh angehalten, um etwas zu sagen.</translation>
     </message>
     <message>
+        <source>The cards that went home at the deal lost the game.</source>
+        <translation>Das Hochlegen nach dem Geben hat die Partie verloren.</translation>
+    </message>
+    <message>
+        <source>No win was found once cards had gone home at the deal, though there may be one.</source>
+        <translation>Nach dem Hochlegen zu Beginn wurde kein Gewinnweg gefunden; es kann aber einen geben.</translation>
+    </message>
+    <message>
+        <source>The fault was that the {card} went home by itself.</source>
+        <translation>Schuld war das automatische Hochlegen von {card}.</translation>
+    </message>
+    <message>
+        <source>There was still a win before the {card} went home by itself.</source>
+        <translation>Vor dem automatischen Hochlegen von {card} gab es noch einen Gewinnweg.</translation>
+    </message>
+    <message>
+        <source>Once cards had gone home at the deal, it was lost.</source>
+        <translation>Nach dem Hochlegen zu Beginn war sie verloren.</translation>
+    </message>
+    <message>
         <source>In hindsight, this is lost. {cause}</source>
         <translation>Im Nachhinein ist das verloren. {cause}</translation>
     </message>
@@ -2350,16 +2370,8 @@
         <translation>{grade}. Gespielt: {moves}</translation>
     </message>
     <message>
-        <source>the lifts at the deal</source>
-        <translation>das Hochlegen beim Geben</translation>
-    </message>
-    <message>
         <source>You played: {moves}</source>
         <translation>Gespielt: {moves}</translation>
-    </message>
-    <message>
-        <source>Next come the lifts at the deal.</source>
-        <translation>Als Nächstes kommt das Hochlegen beim Geben.</translation>
     </message>
     <message>
         <source>Make any move on the table to try it.</source>
@@ -2370,7 +2382,15 @@
         <translation>Die Züge {first} bis {last} sind eine Entscheidung. Ihre Bewertung steht bei Zug {move}.</translation>
     </message>
     <message>
-        <source>Shift holds back an automatic lift.</source>
+        <source>cards home at the deal</source>
+        <translation>das Hochlegen beim Geben</translation>
+    </message>
+    <message>
+        <source>Next, cards go home at the deal.</source>
+        <translation>Als Nächstes kommt das Hochlegen beim Geben.</translation>
+    </message>
+    <message>
+        <source>Shift keeps a card from going home by itself.</source>
         <translation>Die Umschalttaste verhindert das automatische Hochlegen.</translation>
     </message>
     <message>
@@ -2402,24 +2422,8 @@
         <translation>Zug {number} hat die Partie verloren.</translation>
     </message>
     <message>
-        <source>The lifts at the deal lost the game.</source>
-        <translation>Das Hochlegen nach dem Geben hat die Partie verloren.</translation>
-    </message>
-    <message>
         <source>No win was found after move {number}, though there may be one.</source>
         <translation>Nach Zug {number} wurde kein Gewinnweg gefunden; es kann aber einen geben.</translation>
-    </message>
-    <message>
-        <source>No win was found after the lifts at the deal, though there may be one.</source>
-        <translation>Nach dem Hochlegen zu Beginn wurde kein Gewinnweg gefunden; es kann aber einen geben.</translation>
-    </message>
-    <message>
-        <source>The fault was the automatic lift of the {card}.</source>
-        <translation>Schuld war das automatische Hochlegen von {card}.</translation>
-    </message>
-    <message>
-        <source>There was still a win before the automatic lift of the {card}.</source>
-        <translation>Vor dem automatischen Hochlegen von {card} gab es noch einen Gewinnweg.</translation>
     </message>
     <message>
         <source>No win is known: a position with unknown cards cannot be searched.</source>
@@ -2428,10 +2432,6 @@
     <message>
         <source>No win was found, even from the start, though there may be one.</source>
         <translation>Selbst vom Anfang aus wurde kein Gewinnweg gefunden; es kann aber einen geben.</translation>
-    </message>
-    <message>
-        <source>After the lifts at the deal it was lost.</source>
-        <translation>Nach dem Hochlegen zu Beginn war sie verloren.</translation>
     </message>
     <message>
         <source>After move {number} it was certainly lost.</source>
@@ -2706,11 +2706,11 @@
         <translation>Eine Karte auf einem Zielstapel bleibt dort.</translation>
     </message>
     <message>
-        <source>Every playable card is lifted to a foundation by itself. Hold Shift as you move to keep back those that you might still need.</source>
+        <source>Every playable card goes home to a foundation by itself. Hold Shift as you move to keep back those that you might still need.</source>
         <translation>Jede passende Karte wird von selbst auf einen Zielstapel hochgelegt. Halte beim Zug die Umschalttaste, um die unten zu lassen, die du noch brauchen könntest.</translation>
     </message>
     <message>
-        <source>A card is lifted to a foundation by itself when that can never cost you the game.</source>
+        <source>A card goes home to a foundation by itself when that can never cost you the game.</source>
         <translation>Eine Karte wird von selbst auf einen Zielstapel hochgelegt, wenn dich das nie die Partie kosten kann.</translation>
     </message>
     <message>
@@ -3542,7 +3542,7 @@
     </message>
     <message>
         <source>Carrying a run</source>
-        <translation>Eine Reihe umlegen</translation>
+        <translation>Eine Folge umlegen</translation>
     </message>
     <message>
         <source>The waste</source>
@@ -3590,7 +3590,7 @@
     </message>
     <message>
         <source>Cards move one at a time, but an empty column lets you carry a run of two, and two of them a run of four. Drag the J♥, with the 10♣ on it, to the Q♠.</source>
-        <translation>Karten ziehen einzeln, aber mit einer leeren Spalte legst du eine Reihe von zwei um, mit zweien eine von vier. Zieh den J♥ samt der 10♣ auf die Q♠.</translation>
+        <translation>Karten ziehen einzeln, aber mit einer leeren Spalte legst du eine Folge von zwei Karten um, mit zweien eine von vier. Zieh den J♥ samt der 10♣ auf die Q♠.</translation>
     </message>
     <message>
         <source>The column is still empty, and the 2♠ is free. Send it home.</source>

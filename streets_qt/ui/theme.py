@@ -49,8 +49,8 @@ class Theme(QObject):
         if wanted != Qt.ColorScheme.Unknown and dark != is_dark():
             self._has_own_palette = True
             QApplication.setPalette(_dark_palette() if dark else QPalette(QColor("#efefef")))
-            if dark:
-                QApplication.setPalette(_check_box_palette(), "QCheckBox")
+            for name in ("QCheckBox", "QMenu") if dark else ():
+                QApplication.setPalette(_check_box_palette(), name)
 
     def restore_palette(self) -> None:
         if self._has_own_palette:

@@ -154,3 +154,16 @@ def test_lupdate_finds_every_text_that_is_marked_for_translation(tmp_path):
     marked = {text for source in sources for text in marked_texts(ast.parse(source))}
     assert len(marked) > 100
     assert marked - texts(tmp_path / "streets_fr.ts") == set()
+
+
+@pytest.mark.parametrize("code", language.available_languages())
+def test_every_dialog_fits_1366_by_768_at_a_scale_of_one_and_a_half(player, code):
+    """That is 910 by 512, less a task bar and a title bar."""
+    player.settings.set(LANGUAGE, code)
+    player.settle()
+    names = "calendar deal-number variants type statistics preferences rules shortcuts about"
+    for name in names.split():
+        player.choose(name)
+        least = player.dialog.minimumSizeHint()
+        assert least.width() <= 900 and least.height() <= 445, name
+        player.press("Esc")

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from streets_qt.ui.art.icons import Icon, icon
 
+_FRAME: Final = QSize(16, 40)
 _ARROWS: Final = {
     "backButton": Icon.LEFT,
     "forwardButton": Icon.RIGHT,
@@ -33,6 +34,8 @@ def open_dialog(dialog: QDialog) -> None:
         for button in box.buttons():
             button.setIcon(QIcon())
     dialog.finished.connect(dialog.deleteLater)
+    if dialog.testAttribute(Qt.WidgetAttribute.WA_Resized):
+        dialog.resize(dialog.size().boundedTo(dialog.screen().availableSize() - _FRAME))
     dialog.open()
     # So do the arrows of Qt's own file dialog and calendar, which exist only now.
     for arrow in dialog.findChildren(QToolButton):

@@ -87,11 +87,11 @@ class PreferencesDialog(QDialog):
         form.addRow(Preview(settings))
         form.addRow(self.tr("&Table:"), felts)
         form.addRow(self.tr("Card &back:"), backs)
-        form.addRow(
-            self.tr("Cards:"), switch(settings, table_settings.LARGE_INDEX, self.tr("Large &index"))
-        )
-        form.addRow("", switch(settings, table_settings.FOUR_COLOURS, self.tr("&Four colours")))
-        form.addRow("", switch(settings, table_settings.HIGH_CONTRAST, self.tr("&High contrast")))
+        cards = QHBoxLayout()
+        cards.addWidget(switch(settings, table_settings.LARGE_INDEX, self.tr("Large &index")))
+        cards.addWidget(switch(settings, table_settings.FOUR_COLOURS, self.tr("&Four colours")))
+        cards.addWidget(switch(settings, table_settings.HIGH_CONTRAST, self.tr("&High contrast")))
+        form.addRow(self.tr("Cards:"), cards)
         form.addRow(self.tr("Light or &dark:"), drop_down(settings, SCHEME, schemes))
 
     def _fill_general(self, form: QFormLayout, variant: Variant) -> None:
@@ -104,7 +104,7 @@ class PreferencesDialog(QDialog):
         }
         lifts = {setting: auto_lift_name(setting) for setting in AutoLift}
         self._language = drop_down(settings, LANGUAGE, self._language_names())
-        form.setVerticalSpacing(10)
+        form.setVerticalSpacing(7)
         form.addRow(self.tr("La&nguage:"), self._language)
         form.addRow(self.tr("&Animation:"), drop_down(settings, table_settings.SPEED, speeds))
         form.addRow(
@@ -232,7 +232,7 @@ class Preview(QWidget):
         settings.changed.connect(self._repaint)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(6 * _CARD_WIDTH + _PREVIEW_GAP, 144)
+        return QSize(6 * _CARD_WIDTH + _PREVIEW_GAP, 140)
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()

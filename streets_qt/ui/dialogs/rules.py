@@ -148,11 +148,11 @@ class Rules(QObject):
     def _lifts(self) -> list[str]:
         at_first = {
             AutoLift.ALL: self.tr(
-                "Every playable card is lifted to a foundation by itself. Hold Shift as you move "
+                "Every playable card goes home to a foundation by itself. Hold Shift as you move "
                 "to keep back those that you might still need."
             ),
             AutoLift.SAFE: self.tr(
-                "A card is lifted to a foundation by itself when that can never cost you the game."
+                "A card goes home to a foundation by itself when that can never cost you the game."
             ),
             AutoLift.OFF: self.tr("No card goes to a foundation by itself."),
         }[self._variant.auto_lift]

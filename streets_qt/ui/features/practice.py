@@ -1,4 +1,6 @@
-"""The Learn menu's practice: its panel below the table, and its marks on it."""
+"""The Learn menu's practice: its panel, and its marks on the table."""
+
+from typing import Final
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -9,6 +11,9 @@ from streets_qt.ui.features import AddPanel, Feature
 from streets_qt.ui.menus import Menus
 from streets_qt.ui.messages import Messages
 from streets_qt.ui.table.view import TableView
+
+_LOW_WINDOW: Final = 1.85
+"""Where the width is so many times the height, a panel beside the table leaves larger cards."""
 
 
 class PracticeFeature(Feature):
@@ -43,13 +48,14 @@ class PracticeFeature(Feature):
     def _show(self) -> None:
         exercise = self._practice.exercise
         if exercise is None:
-            if self._panel and not self._panel.isHidden():
-                self._panel.hide()
-                self._spoken = ""
+            if self._panel:
+                self._panel.remove()
+                self._panel, self._spoken = None, ""
             return
         if self._panel is None:
-            self._panel = widgets.PracticePanel(self._practice, self._table)
-            self._add_panel(self._panel, Qt.Edge.BottomEdge)
+            is_low = self._window.width() > _LOW_WINDOW * self._window.height()
+            self._panel = widgets.PracticePanel(self._practice, self._table, is_beside=is_low)
+            self._add_panel(self._panel, Qt.Edge.RightEdge if is_low else Qt.Edge.BottomEdge)
         page = widgets.page_of(exercise, self._practice, self._menus["undo"].trigger)
         self._table.mark(*page.marks)
         self._panel.show_page(page)

@@ -1,11 +1,12 @@
-"""The panel below the table during practice."""
+"""The panel of practice."""
 
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Final
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from streets_qt.engine import words
 from streets_qt.engine.position import Cards
@@ -24,15 +25,16 @@ from streets_qt.ui.words import theme_name
 _LINES: Final = 3
 _SCALE: Final = 1.15
 _MOST_OFFERS: Final = 3
+_LINES_ACROSS: Final = 19
 
 
 class PracticePanel(QWidget):
-    """Its height is fixed, or the cards would move whenever the words did.
+    """It lies below the table, or else `is_beside` it. Its size is fixed, so words move no card.
 
     The keyboard stays with the `table`, and Tab reaches the buttons.
     """
 
-    def __init__(self, practice: Practice, table: QWidget) -> None:
+    def __init__(self, practice: Practice, table: QWidget, *, is_beside: bool) -> None:
         super().__init__()
         self.setObjectName("practice")
         self.setAccessibleName(self.tr("Practice"))
@@ -42,19 +44,23 @@ class PracticePanel(QWidget):
         self._table = table
         self._commands: list[Command] = []
         self._offers = [button("", partial(self._obey, slot)) for slot in range(_MOST_OFFERS)]
+        self._leave = button(self.tr("Back to My Game"), practice.end)
         self._variant, self._theme = self._choice("variant"), self._choice("theme")
         self._variant.setAccessibleName(self.tr("Variant"))
         self._theme.setAccessibleName(self.tr("Theme"))
-        for label, lines in ((self.heading, 1), (self.text, _LINES)):
+        for label in (self.heading, self.text):
             label.setFont(scaled_font(self.font(), _SCALE, bold=label is self.heading))
-            label.setFixedHeight(lines * label.fontMetrics().lineSpacing() + 2)
-        self._lay_out()
+        self._line = self.text.fontMetrics().lineSpacing()
+        if is_beside:
+            self._lay_out_beside()
+        else:
+            self._lay_out_below()
 
     def show_page(self, page: Page) -> None:
         self.heading.setText(page.heading)
         self.text.setText(page.text)
         self.aside.setText(page.aside)
-        self.stock.show_cards(page.stock, self.text.height())
+        self.stock.show_cards(page.stock, _LINES * self._line)
         self._commands, texts = list(page.offers.values()), list(page.offers)
         for slot, offer in enumerate(self._offers):
             text = texts[slot] if slot < len(texts) else ""
@@ -75,29 +81,39 @@ class PracticePanel(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def hideEvent(self, event: QHideEvent) -> None:
+    def remove(self) -> None:
         if self.focusWidget() and self.focusWidget() is self.window().focusWidget():
             self._table.setFocus()
+        self.hide()
+        self.deleteLater()
 
-    def _lay_out(self) -> None:
-        top, middle, buttons = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
-        top.addWidget(self.heading, 1)
-        top.addWidget(self.aside)
-        middle.addWidget(self.text, 1)
-        middle.addWidget(self.stock)
-        buttons.setSpacing(6)
-        for offer in self._offers:
-            buttons.addWidget(offer)
-        buttons.addStretch()
-        leave = button(self.tr("Back to My Game"), self._practice.end)
-        for widget in (self._variant, self._theme, leave):
-            buttons.addWidget(widget)
+    def _lay_out_below(self) -> None:
+        self.heading.setFixedHeight(self._line + 2)
+        self.text.setFixedHeight(_LINES * self._line + 2)
+        buttons = (*self._offers, None, self._variant, self._theme, self._leave)
+        self._fill([(self.heading, self.aside), (self.text, self.stock), buttons])
+
+    def _lay_out_beside(self) -> None:
+        self.setFixedWidth(_LINES_ACROSS * self._line)
+        self.aside.setWordWrap(True)
+        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        rows = [(self.heading,), (self.aside,), (self.text,), (self.stock, None)]
+        self._fill([*rows, (*self._offers, None), (self._variant, self._theme), (self._leave,)])
+
+    def _fill(self, rows: Iterable[Sequence[QWidget | None]]) -> None:
+        """None stands for spare room."""
         column = QVBoxLayout(self)
         column.setContentsMargins(12, 6, 8, 2)
-        column.setSpacing(2)
-        column.addLayout(top)
-        column.addLayout(middle)
-        column.addLayout(buttons)
+        column.setSpacing(3)
+        for widgets in rows:
+            row = QHBoxLayout()
+            row.setSpacing(6)
+            column.addLayout(row, self.text in widgets)
+            for widget in widgets:
+                if widget:
+                    row.addWidget(widget, widget in (self.heading, self.text))
+                else:
+                    row.addStretch()
 
     def _choice(self, name: str) -> QComboBox:
         box = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -134,7 +150,7 @@ class _Stock(QWidget):
         super().__init__()
         self._pictures: list[QLabel] = []
         self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(8, 0, 0, 0)
+        self._row.setContentsMargins(0, 0, 0, 0)
         self._row.setSpacing(3)
         self._row.addWidget(QLabel(self.tr("Stock, next\ncard first:")))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

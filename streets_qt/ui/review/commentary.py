@@ -60,13 +60,13 @@ def _heading(note: Note | None, game: Game) -> str:
         played = [words.short_action(turn.before, turn.action) for turn in turns if turn.action]
         return translate("Review", "{grade}. You played: {moves}").format(
             grade=grade_name(note.judgement.grade),
-            moves=listed_actions(played or [translate("Review", "the lifts at the deal")]),
+            moves=listed_actions(played or [translate("Review", "cards home at the deal")]),
         )
     if action := game.turns[game.cursor].action:
         return translate("Review", "You played: {moves}").format(
             moves=listed_actions([words.short_action(game.position, action)])
         )
-    return translate("Review", "Next come the lifts at the deal.")
+    return translate("Review", "Next, cards go home at the deal.")
 
 
 def _text(note: Note | None, game: Game) -> str:
@@ -80,7 +80,7 @@ def _text(note: Note | None, game: Game) -> str:
         return text.format(first=max(first, 1), last=last, move=move)
     text = judgement_sentences(note.decision, note.judgement)
     if note.is_automatic:
-        text += " " + translate("Review", "Shift holds back an automatic lift.")
+        text += " " + translate("Review", "Shift keeps a card from going home by itself.")
     return text
 
 

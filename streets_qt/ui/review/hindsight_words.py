@@ -26,13 +26,14 @@ def _turning_point(hindsight: Hindsight) -> str:
     number = hindsight.verdicts.game.move_number(hindsight.verdicts.last_win)
     if hindsight.conclusion is Conclusion.MOVE_LOST:
         of_move = translate("Review", "Move {number} lost the game.")
-        of_deal = translate("Review", "The lifts at the deal lost the game.")
+        of_deal = translate("Review", "The cards that went home at the deal lost the game.")
     else:
         of_move = translate(
             "Review", "No win was found after move {number}, though there may be one."
         )
         of_deal = translate(
-            "Review", "No win was found after the lifts at the deal, though there may be one."
+            "Review",
+            "No win was found once cards had gone home at the deal, though there may be one.",
         )
     return of_move.format(number=number) if number else of_deal
 
@@ -45,9 +46,9 @@ def _aftermath(hindsight: Hindsight) -> str:
 
 def _lift(lift: FaultyLift) -> str:
     if lift.is_proven:
-        text = translate("Review", "The fault was the automatic lift of the {card}.")
+        text = translate("Review", "The fault was that the {card} went home by itself.")
     else:
-        text = translate("Review", "There was still a win before the automatic lift of the {card}.")
+        text = translate("Review", "There was still a win before the {card} went home by itself.")
     return text.format(card=words.card(lift.card))
 
 
@@ -67,6 +68,6 @@ def _lost_by(hindsight: Hindsight) -> str:
     if hindsight.verdicts.loss is None:
         return ""
     if hindsight.verdicts.loss == hindsight.verdicts.game.start:
-        return translate("Review", "After the lifts at the deal it was lost.")
+        return translate("Review", "Once cards had gone home at the deal, it was lost.")
     text = translate("Review", "After move {number} it was certainly lost.")
     return text.format(number=hindsight.verdicts.loss - hindsight.verdicts.game.start)

@@ -193,4 +193,4 @@ class MoveList(QTreeWidget):
                 item.setIcon(_GRADE_COLUMN, self._icons[grade])
 
     def _name(self, turn: Turn) -> str:
-        return words.short_action(turn.before, turn.action) if turn.action else self.tr("lifts")
+        return words.short_action(turn.before, turn.action) if turn.action else self.tr("sent home")

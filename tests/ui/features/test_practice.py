@@ -90,7 +90,7 @@ def test_practice_leaves_the_game_in_progress_and_the_history_alone(player, name
     player.app.archive.wait()
     assert (player.model.record, entries_in(player.data_dir)) == (record, entries)
     player.push("Back to My Game")
-    assert (player.table.position, panel(player).isVisible()) == (record.game.position, False)
+    assert (player.table.position, panel(player)) == (record.game.position, None)
 
 
 def test_a_review_and_an_exercise_take_each_others_place(player):

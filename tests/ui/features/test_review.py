@@ -79,7 +79,7 @@ def test_an_automatic_lift_at_fault_is_named(player):
     give_up_and_review(player)
     rest(player)
     assert sheet(player).hindsight.text() == (
-        "Move 1 lost the game. The fault was the automatic lift of the 6♥."
+        "Move 1 lost the game. The fault was that the 6♥ went home by itself."
     )
     assert player.status.endswith("to a foundation, and keep the 6♥ down.")
 
@@ -88,7 +88,11 @@ def test_the_lifts_at_the_deal_can_be_the_fault(player):
     game = Game.begin(LIFT_TRAP, AutoLift.ALL)
     player.app.coach.review.open(GameRecord.begin(game))
     rest(player)
-    assert sheet(player).hindsight.text().startswith("The lifts at the deal lost the game.")
+    assert (
+        sheet(player)
+        .hindsight.text()
+        .startswith("The cards that went home at the deal lost the game.")
+    )
     assert player.model.game.cursor == 0
 
 
@@ -373,5 +377,5 @@ def test_a_bad_lift_of_a_card_that_was_named_as_it_was_drawn_is_shown(player, mo
     player.app.coach.review.open(GameRecord.begin(game))
     rest(player)
     assert "Better: 5♥ on 6♠, draw." in panel(player).comment.text()
-    assert panel(player).comment.text().endswith("Shift holds back an automatic lift.")
+    assert panel(player).comment.text().endswith("Shift keeps a card from going home by itself.")
     assert not player.buttons()["Show the Better Plan"].isEnabled()

@@ -78,8 +78,7 @@ class StatisticsDialog(QDialog):
         self._refresh()
         self._lay_out()
         room = parent.size() * 0.85 if parent else _SMALL
-        screen = self.screen().availableSize() * 0.9
-        self.resize(room.boundedTo(_LARGE).expandedTo(_SMALL).boundedTo(screen))
+        self.resize(room.boundedTo(_LARGE).expandedTo(_SMALL))
 
     def _lay_out(self) -> None:
         self._first_page.addWidget(self.empty)
