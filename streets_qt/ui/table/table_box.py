@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolButton, QVBoxLayout, QWidget
 
-from streets_qt.engine.moves import DRAW, STOCK, Zone
+from streets_qt.engine.moves import DRAW, STOCK, WASTE, Zone
 from streets_qt.ui.art.icons import Icon, icon
 from streets_qt.ui.table.geometry import Box, Layout
 from streets_qt.ui.table.highlights import Mark
@@ -56,7 +56,7 @@ class TableBox(QWidget):
         return close
 
     def lie_down(self, earlier: QRect | None) -> QRect:
-        """Show it along the bottom edge or else the top, and say where."""
+        """Show it along the bottom edge, above the waste or along the top, and say where."""
         scene = self._table.table_scene
         room = self._table.rect().adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
         shapes = self._shapes()
@@ -69,7 +69,9 @@ class TableBox(QWidget):
             hidden = sum(worth * box.share_over(_box(place)) for box, worth in costs)
             return hidden + _MOVING_COST * bool(earlier and not place.contains(earlier.center()))
 
-        self.setGeometry(min((at for shape in fitting for at in _places(room, shape)), key=cost))
+        waste = round(scene.layout.pile_box(WASTE).y) if scene.layout else room.bottom()
+        places = (place for shape in fitting for place in _places(room, waste - _MARGIN, shape))
+        self.setGeometry(min(places, key=cost))
         self.show()
         return self.geometry()
 
@@ -104,9 +106,10 @@ def _box(place: QRect) -> Box:
     return Box(place.x(), place.y(), place.width(), place.height())
 
 
-def _places(room: QRect, shape: QSize) -> Iterator[QRect]:
+def _places(room: QRect, middle: int, shape: QSize) -> Iterator[QRect]:
     spare = max(room.width() - shape.width(), 0)
-    for y in (room.bottom() + 1 - shape.height(), room.top()):
+    for bottom in (room.bottom() + 1, middle, 0):
+        y = max(bottom - shape.height(), room.top())
         for step in reversed(range(_PLACES_ACROSS)):
             x = room.left() + spare * step // (_PLACES_ACROSS - 1)
             yield QRect(x, y, shape.width(), shape.height())
