@@ -1743,16 +1743,16 @@
         </translation>
     </message>
     <message>
-        <source>Click the cards, or type them like 9H, 10S or Q♦. The playable card of a pile comes last, and a foundation needs only its top card. You will be asked for each “?” as it turns up. Your own game is kept.</source>
-        <translation>Klicke die Karten an, oder tippe sie wie 9H, 10S oder Q♦. Die spielbare Karte eines Stapels steht zuletzt, und ein Zielstapel braucht nur seine oberste. Nach jedem „?“ wirst du gefragt, sobald es aufgedeckt wird. Deine eigene Partie bleibt erhalten.</translation>
-    </message>
-    <message>
         <source>Click or type each column’s cards.</source>
         <translation>Klicke oder tippe die Karten jeder Spalte.</translation>
     </message>
     <message>
         <source>&amp;Blank Form</source>
         <translation>&amp;Leere Vorlage</translation>
+    </message>
+    <message>
+        <source>Click the cards, or type them like 9H, 10S or Q♦. The playable card of a pile comes last, but the stock’s next card first, and a foundation needs only its top card. You will be asked for each “?” as it turns up. Your own game is kept.</source>
+        <translation>Klicke die Karten an, oder tippe sie wie 9H, 10S oder Q♦. Die spielbare Karte eines Stapels steht zuletzt, die nächste des Talons aber zuerst, und ein Zielstapel braucht nur seine oberste. Nach jedem „?“ wirst du gefragt, sobald es aufgedeckt wird. Deine eigene Partie bleibt erhalten.</translation>
     </message>
     <message>
         <source>No faults, and every card is known.</source>
@@ -1775,6 +1775,10 @@
     <message>
         <source>Puzzles</source>
         <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>The tutorial ends here. Your own game is waiting.</source>
+        <translation>Die Einführung endet hier. Deine eigene Partie wartet.</translation>
     </message>
     <message>
         <source>That is the whole game</source>
@@ -1824,12 +1828,20 @@
         <translation>Dein Plan bewahrt den Gewinn.</translation>
     </message>
     <message>
+        <source>No win was found here, nor any better plan.</source>
+        <translation>Hier wurde kein Gewinnweg gefunden, und auch kein besserer Plan.</translation>
+    </message>
+    <message>
+        <source>This try is over. {text}</source>
+        <translation>Dieser Versuch ist zu Ende. {text}</translation>
+    </message>
+    <message>
         <source>{grade}. This one will come back</source>
         <translation>{grade}. Diese Stellung kommt wieder</translation>
     </message>
     <message>
-        <source>In your game you played: {plan} Do better, as far as a card that goes home.</source>
-        <translation>In deiner Partie spieltest du: {plan} Mach es besser, bis eine Karte hochgelegt wird.</translation>
+        <source>In your game you played: {plan} Do better, and play on until a card goes home and that move is behind you.</source>
+        <translation>In deiner Partie spieltest du: {plan} Mach es besser, und spiel weiter, bis eine Karte hochgelegt und jener Zug vom Tisch ist.</translation>
     </message>
     <message>
         <source>In your game you played: {plan} Make the moves that you think best, and then draw. Any plan about as good as the best counts.</source>

@@ -20,7 +20,7 @@ _LABELS: Final = {"talon": "stock", "founds": "foundation", "fc": "cells", "free
 
 
 class Translation(NamedTuple):
-    """If it `keeps_lines`, each pile has the line that it had before."""
+    """If it `keeps_lines`, each pile has the line that it had below a line `variant:`."""
 
     text: str
     keeps_lines: bool
@@ -71,14 +71,15 @@ def _from_pysol(lines: list[Line], usual: Variant | None) -> str:
             columns[line.number] = f"{label} {rest}".replace("<", "(").replace(">", ")")
         elif label != "variant":
             piles[line.number] = line.rest
-    variant = _variant(lines, usual, len(columns))
+    # An empty column leaves no trace, so too few say nothing of the variant.
+    variant = _variant(lines, usual, max(len(columns), usual.columns if usual else 0))
     last = max([*piles, *columns])
     numbers = _with_empty_columns(columns, piles, variant.columns)
     numbers += range(last + 1, last + 1 + variant.columns - len(numbers))
     piles |= {at: f"{slot}: {columns.get(at, '').strip()}" for slot, at in enumerate(numbers, 1)}
-    named = next((line.number for line in lines if line.label == "variant"), max(piles) + 1)
+    named = next((line.number for line in lines if line.label == "variant"), 0)
     piles[named] = f"variant: {variant.name}"
-    return "".join(piles.get(number, "") + "\n" for number in range(1, max(piles) + 1))
+    return "".join(piles.get(number, "") + "\n" for number in range(min(named, 1), max(piles) + 1))
 
 
 def _tops(rest: str) -> Iterator[str]:

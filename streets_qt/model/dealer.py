@@ -169,7 +169,7 @@ class Dealer(QObject):
 
         Someone who last chose the daily deal gets it once a day, and then any deal.
         """
-        variant = self._model.variant
+        variant = self._model.variant_to_deal
         dealt = choice or self.last_choice(variant)
         had_daily = self._settings.get(last_daily_key(variant)) == str(self._today())
         if choice is None and dealt is Kind.DAILY and had_daily:

@@ -106,6 +106,11 @@ class GameModel(QObject):
         return self.game.variant
 
     @property
+    def variant_to_deal(self) -> Variant:
+        """An exercise does not change what the player is playing."""
+        return self.record.variant if self.is_practising else self.variant
+
+    @property
     def auto_lift(self) -> AutoLift:
         return self._settings.get(auto_lift_key(self.variant))
 

@@ -50,7 +50,8 @@ class Theme(QObject):
             self._has_own_palette = True
             QApplication.setPalette(_dark_palette() if dark else QPalette(QColor("#efefef")))
             for name in ("QCheckBox", "QMenu") if dark else ():
-                QApplication.setPalette(_check_box_palette(), name)
+                # PySide6 takes a str here, and not the bytes that its stubs name.
+                QApplication.setPalette(_check_box_palette(), name)  # type: ignore[arg-type]
 
     def restore_palette(self) -> None:
         if self._has_own_palette:

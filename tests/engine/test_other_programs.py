@@ -78,3 +78,11 @@ def test_a_fault_in_pysols_text_is_named_with_its_own_line():
 def test_faulty_json_is_refused_for_its_cause(board, cause):
     with pytest.raises(PositionError, match=cause):
         read_position(f"variant: streets\n{board}")
+
+
+def test_an_empty_column_of_pysols_keeps_its_place_and_the_variant():
+    lines = as_pysol(deal(STREETS, 1)).splitlines()
+    lines[0], lines[3] = f"{lines[0]} {lines[3]}", ""
+    text = as_position_text("\n".join(lines), STREETS).text
+    assert text.startswith("variant: streets\n")
+    assert [len(cards) for cards in read_position(text).columns] == [4, 4, 0, *[4] * 7]

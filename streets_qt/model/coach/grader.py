@@ -76,7 +76,9 @@ class _Grading:
     def store(self, db: Connection) -> None:
         game_id = self._record.id
         saved_games.put_review(db, game_id, self._report.dump())
-        saved_games.put_proofs(db, game_id, self._verdicts.proofs)
+        # A review may have proven more meanwhile.
+        verdicts = self._verdicts.with_proofs(saved_games.find_proofs(db, game_id))
+        saved_games.put_proofs(db, game_id, verdicts.proofs)
         if self._has_deal:
             found = Winnability.WINNABLE if self._is_winnable else Winnability.NO_WIN_FOUND
             saved_games.note_analysis(db, game_id, found)
@@ -88,14 +90,17 @@ class _Grading:
         return is_known or self._fair_position.is_won
 
     def _sum_up(self) -> Skill:
-        """The solver's moves are not the player's, and a continued game repeats another's."""
+        """The solver's moves are not the player's, and a continued game repeats another's.
+
+        A hint that has seen the stock may look like a mistake.
+        """
         record, report = self._record, self._report
         is_own = Aid.SOLVER_PLAY not in record.aids and record.kind is not Kind.CONTINUED
         return Skill(
             report.accuracy if is_own and len(report.graded) >= _LEAST_DECISIONS else None,
             self._fair_position.is_won if self._has_deal else None,
             self._verdicts.is_lost(0),
-            tuple(mistakes_of(report)) if is_own else (),
+            tuple(mistakes_of(report)) if is_own and Aid.HINT not in record.aids else (),
         )
 
 

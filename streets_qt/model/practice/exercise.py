@@ -18,6 +18,8 @@ SETTING: Final = AutoLift.SAFE
 class Exercise(QObject):
     """It lies on the table as a viewed game, so the game in progress and its clock wait.
 
+    The player `has_strayed` if their last action was not taken.
+
     Signals:
         changed(): anything that it holds may be different.
     """
@@ -27,6 +29,7 @@ class Exercise(QObject):
     def __init__(self, model: GameModel, thread: SolverThread) -> None:
         super().__init__()
         self.hint: Hint | None = None
+        self.has_strayed = False
         self._model = model
         self._client = SolverClient(thread, Priority.HINT, self.changed.emit)
 
@@ -59,7 +62,11 @@ class Exercise(QObject):
 
     def stop(self) -> None:
         self._client.cancel()
-        self.hint = None
+        self.hint, self.has_strayed = None, False
+
+    def _refuse(self) -> None:
+        self.has_strayed = True
+        self.changed.emit()
 
     def _show(self, game: Game, how: ChangeKind = ChangeKind.JUMP) -> None:
         self._model.view(game, how, is_practice=True)

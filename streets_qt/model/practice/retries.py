@@ -21,8 +21,9 @@ from streets_qt.storage.practice import Retry, note_retry
 class Retries(Exercise):
     """A plan ends with the move that would show a card, which is judged and not played.
 
-    With no unseen card to draw, it also ends when a card goes home. The first try at a position
-    is the one that is stored. One that is missed also joins the end of the queue, once.
+    With no unseen card to draw, it also ends once a card has gone home and the old move is no
+    longer there to make. The first try at a position is the one that is stored. One that is missed
+    also joins the end of the queue, once.
     """
 
     def __init__(
@@ -66,6 +67,7 @@ class Retries(Exercise):
     def take(self, action: Move) -> None:
         """After an answer, the table waits for an undo or another position."""
         if self.answer or self.last_action:
+            self._refuse()
             return
         try:
             game = self.game.play(
@@ -90,9 +92,14 @@ class Retries(Exercise):
         super().follow()
         self.answer = self.last_action = None
         start = self.retry.position
-        is_over = self.ends_with_a_lift and self.game.position.cards_home > start.cards_home
+        has_gained = self.game.position.cards_home > start.cards_home
+        is_over = self.ends_with_a_lift and has_gained and not self._could_repeat_the_mistake()
         if self.game.cursor and (is_over or not start.unknown):
             self._judge(self._played(), is_over=is_over)
+
+    def _could_repeat_the_mistake(self) -> bool:
+        start, move, position = self.retry.position, self.retry.played[0], self.game.position
+        return not position.refusal(move) and position.moved_cards(move) == start.moved_cards(move)
 
     def _played(self) -> Line:
         return tuple(move for turn in self.game.without_redo().turns for move in turn.moves)

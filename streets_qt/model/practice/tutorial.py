@@ -48,9 +48,7 @@ STEPS: Final = tuple(Step(each, Move.parse(text)) for each in Lesson for text in
 
 
 class Tutorial(Exercise):
-    """Only the action of the step is played. `has_strayed` says that another was tried."""
-
-    has_strayed = False
+    """Only the action of the step is played."""
 
     @property
     def step(self) -> Step | None:
@@ -65,12 +63,8 @@ class Tutorial(Exercise):
         if wanted and (action.source, action.target) == (wanted.source, wanted.target):
             self._show(self.game.play(wanted, AutoLift.OFF, named=[_DRAWN]), ChangeKind.TURN)
         else:
-            self.has_strayed = True
-            self.changed.emit()
+            self._refuse()
 
     def play_hint(self) -> None:
         if self.step:
             self.take(self.step.action)
-
-    def follow(self) -> None:
-        self.has_strayed = False

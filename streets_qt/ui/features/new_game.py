@@ -49,16 +49,17 @@ class NewGame(Feature):
         self._show_waiting()
 
     def _tick_last_choice(self) -> None:
-        self._menus[f"new-{self._dealer.last_choice(self._model.variant).value}"].setChecked(True)
+        choice = self._dealer.last_choice(self._model.variant_to_deal)
+        self._menus[f"new-{choice.value}"].setChecked(True)
 
     def _open_calendar(self) -> None:
-        dialog = dialogs.CalendarDialog(self._model.variant, self._archive, self._window)
+        dialog = dialogs.CalendarDialog(self._model.variant_to_deal, self._archive, self._window)
         dialog.chosen.connect(self._dealer.play_daily)
         open_dialog(dialog)
 
     def _ask_for_number(self) -> None:
         model = self._model
-        dialog = dialogs.DealNumberDialog(model.variant, model.record.deal, self._window)
+        dialog = dialogs.DealNumberDialog(model.variant_to_deal, model.record.deal, self._window)
         dialog.chosen.connect(self._dealer.play_number)
         open_dialog(dialog)
 

@@ -1,7 +1,6 @@
 """Positions and games as text: opening one as a side game, and copying or saving the table."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from enum import Enum
 from functools import partial
@@ -17,7 +16,6 @@ from streets_qt.engine.cards import Face
 from streets_qt.engine.game import CardNeededError, Game
 from streets_qt.engine.game_text import read_game, write_game
 from streets_qt.engine.observation import Observation, unseen_cards
-from streets_qt.engine.other_programs import as_position_text
 from streets_qt.engine.position import Position
 from streets_qt.engine.position_faults import PositionError
 from streets_qt.engine.position_text import write_position
@@ -179,7 +177,6 @@ class Importer(Feature):
         self._refuse(refusal.format(file=path.name, why=why))
 
     def _take(self, text: str) -> None:
-        """Another program's board names no variant, so the player gets to see which is taken."""
         self._messages.withdraw("position")
         try:
             self._play(read_game(text))
@@ -187,9 +184,6 @@ class Importer(Feature):
             # Prose of any length may be pasted by mistake, and the editor checks at every key.
             if len(text) > _LONGEST_DRAFT:
                 raise
-            with suppress(PositionError):
-                if board := as_position_text(text, self._model.variant):
-                    text = board.text
             self._edit(text)
 
     def _edit(self, text: str) -> None:

@@ -60,6 +60,8 @@ def _tutorial(tutorial: Tutorial, practice: Practice) -> Page:
     text, step = step_texts()[tutorial.game.cursor], tutorial.step
     if step is None:
         offers: dict[str, Command] = {translate("Practice", "Puzzles"): practice.begin_puzzles}
+        if tutorial.has_strayed:
+            text = translate("Practice", "The tutorial ends here. Your own game is waiting.")
         return Page(translate("Practice", "That is the whole game"), text, offers)
     if tutorial.has_strayed:
         text = translate("Practice", "That is allowed, but follow the mark for now. {text}").format(
@@ -91,8 +93,12 @@ def _retry(retries: Retries, practice: Practice) -> Page:
         onward = {translate("Practice", "Try Again"): retries.try_again} | hint | onward
     elif answer.decision.observation.position.unknown:
         text = translate("Practice", "Your plan is about as good as the best.")
-    else:
+    elif answer.judgement.chance == 1:
         text = translate("Practice", "Your plan keeps the win.")
+    else:
+        text = translate("Practice", "No win was found here, nor any better plan.")
+    if retries.has_strayed:
+        text = translate("Practice", "This try is over. {text}").format(text=text)
     if retries.comes_back:
         heading = translate("Practice", "{grade}. This one will come back").format(grade=heading)
     return Page(heading, text, onward, marks, aside)
@@ -102,7 +108,8 @@ def _task(retries: Retries) -> str:
     if retries.ends_with_a_lift:
         text = translate(
             "Practice",
-            "In your game you played: {plan} Do better, as far as a card that goes home.",
+            "In your game you played: {plan} Do better, and play on until a card goes home "
+            "and that move is behind you.",
         )
     else:
         text = translate(

@@ -100,9 +100,10 @@ def test_switched_off_it_does_nothing(machine, tmp_path):
 
 def test_the_player_is_not_blamed_for_the_solvers_moves_or_twice_for_their_own(machine, tmp_path):
     watched = replace(thrown_away(), aids=frozenset({Aid.SOLVER_PLAY}))
-    keep(tmp_path, watched, thrown_away("2", Kind.CONTINUED))
+    hinted = replace(thrown_away("3"), aids=frozenset({Aid.HINT}))
+    keep(tmp_path, watched, thrown_away("2", Kind.CONTINUED), hinted)
     figures = machine().grade()
-    assert (figures.graded, figures.accuracies, figures.mistakes) == (2, [], {})
+    assert (figures.graded, len(figures.accuracies), figures.mistakes) == (3, 1, {})
 
 
 def test_a_game_whose_moves_are_lost_is_passed_over(machine, tmp_path):

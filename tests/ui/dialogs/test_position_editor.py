@@ -2,6 +2,7 @@ import re
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
@@ -13,6 +14,7 @@ from streets_qt.model.settings import auto_lift_key
 from streets_qt.translation import as_sentence
 from streets_qt.ui.dialogs.editor.dialog import blank_position
 from streets_qt.ui.features.positions import DRAFT
+from tests.engine.test_other_programs import as_solvitaire
 from tests.tables import faces, pile_text
 
 
@@ -167,3 +169,22 @@ def test_a_click_adds_a_missing_line_and_keeps_a_comment(player):
         click_pile(editor, label)
         click_cards(editor, "KD")
     assert editor.text.toPlainText() == "variant: maria\n1: 5C KD # dug out\nwaste: KD "
+
+
+def test_a_foundation_can_be_clicked_upwards_and_shift_enter_shifts_no_pile(player):
+    player.press("Ctrl+T")
+    editor = player.dialog
+    click_pile(editor, "foundation")
+    click_cards(editor, "AH 2H 3H AH")
+    player.press("Shift+Return")
+    click_pile(editor, "3")
+    click_cards(editor, "9H")
+    assert {"foundations: 3H AH ", "3: 9H "} <= set(editor.text.toPlainText().splitlines())
+
+
+def test_a_board_pasted_into_the_editor_becomes_position_text(player):
+    player.press("Ctrl+T")
+    QGuiApplication.clipboard().setText(as_solvitaire(deal(STREETS, 3)))
+    player.press("Ctrl+A")
+    player.press("Ctrl+V")
+    assert player.dialog.picture.draft.left.total() == 0

@@ -18,7 +18,7 @@ from streets_qt.ui.practice.panel import PracticePanel
 from streets_qt.ui.table_settings import WASTE_TOP_ONLY
 from tests.model.coach.games import DRAW_TRAP
 from tests.records import entries_in, lost
-from tests.tables import moves
+from tests.tables import moves, table
 from tests.ui.features.coach_steps import marks, rest
 
 # The second ace is on the waste. The next draw buries it, and that loses.
@@ -127,6 +127,8 @@ def test_one_that_is_missed_comes_back_in_the_sitting_and_on_the_next_day(player
     act(player, DRAW)
     assert panel(player).heading.text() == "Blunder. This one will come back"
     assert "Better:" in panel(player).text.text()
+    player.press("D")
+    assert panel(player).text.text().startswith("This try is over. ")
     player.push("Next Position")
     assert (retries.answer, player.model.game.cursor, len(retries.waiting)) == (None, 0, 0)
     player.push("Back to My Game")
@@ -199,3 +201,27 @@ def test_a_common_mistake_in_the_statistics_leads_to_its_positions_and_then_to_p
     player.settle()
     act(player, DRAW)
     assert practise().puzzle.theme is MistakeKind.DRAW
+
+
+def test_a_new_game_ends_the_practice_and_is_of_the_players_own_variant(player):
+    player.model.switch_variant(FORTY_THIEVES)
+    begin(player, "tutorial")
+    player.press("Ctrl+N")
+    assert (player.fact("variant"), panel(player)) == ("Forty Thieves", None)
+
+
+def test_with_every_card_seen_a_retry_is_not_passed_while_the_old_move_is_still_there(player):
+    position = table(
+        "foundations: KC KC KS KS KH KH 9D 9D / 1: JD TD / 2: TD KD / 3: JD QD / waste: QD KD"
+    )
+    add_mistakes(player, (position, "w-4", 1.0))
+    retries = begin(player, "retry")
+    act(player, *moves("1-f"))
+    assert retries.answer is None
+    act(player, *moves("2-4"))
+    while retries.answer is None:
+        player.press("H")
+        rest(player)
+        player.press("Return")
+        rest(player)
+    assert panel(player).text.text() == "Your plan keeps the win."

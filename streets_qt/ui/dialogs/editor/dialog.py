@@ -1,5 +1,6 @@
 """Entering a position, with its faults shown as they are made."""
 
+from contextlib import suppress
 from typing import Final
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
@@ -23,10 +24,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from streets_qt.engine.cards import Face
+from streets_qt.engine.cards import ACE, Face
 from streets_qt.engine.draft import Draft, read_draft
 from streets_qt.engine.game import Game
 from streets_qt.engine.game_text import read_game
+from streets_qt.engine.other_programs import as_position_text
 from streets_qt.engine.position import Position
 from streets_qt.engine.position_faults import Fault, PositionError
 from streets_qt.engine.variants import VARIANTS, Variant
@@ -72,6 +74,7 @@ class PositionEditor(QDialog):
         self.text = NumberedText()
         self.text.setAccessibleName(self.tr("Position text"))
         self.text.setPlainText(text if text.strip() else blank_position(variant))
+        self._translate_board()
         self.faults = QListWidget()
         self.faults.setAccessibleName(self.tr("Faults"))
         self.faults.setWordWrap(True)
@@ -88,6 +91,7 @@ class PositionEditor(QDialog):
         self._lay_out()
         self.picture.pile_chosen.connect(self._go_to_pile)
         self.cards.picked.connect(self._add_card)
+        self.text.pasted.connect(self._translate_board)
         self.text.textChanged.connect(self._show_draft)
         self.text.cursorPositionChanged.connect(self._show_draft)
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
@@ -125,6 +129,12 @@ class PositionEditor(QDialog):
         column.addLayout(both, 1)
         column.addWidget(self._buttons())
 
+    def _translate_board(self) -> None:
+        """One of another program's becomes position text, with the variant in plain sight."""
+        with suppress(PositionError):
+            if board := as_position_text(self.text.toPlainText(), self._variant):
+                self.text.replace_text(board.text)
+
     def _draft(self) -> Draft:
         return read_draft(self.text.toPlainText()[:_LONGEST_DRAWN], self._variant)
 
@@ -142,12 +152,17 @@ class PositionEditor(QDialog):
             self.text.go_to_line(pile.line)
 
     def _add_card(self, face: Face) -> None:
-        """To the pile that the cursor is in. A stock of `?` gives way to a list."""
+        """To the pile that the cursor is in. A stock of `?` gives way to a list.
+
+        A foundation that is clicked from its ace upwards stays one foundation.
+        """
         label = self._draft().label_at(self.text.line_number) or "1"
         self._go_to_pile(label)
         number = self.text.line_number
         cards, sign, comment = self.text.line(number).partition("#")
         cards = cards.rstrip().removesuffix("?" * (label == "stock")).rstrip()
+        if label == "foundation" and face.rank > ACE:
+            cards = cards.removesuffix(f" {Face(face.suit, face.rank - 1)}")
         self.text.replace_line(number, f"{cards} {face} {sign}{comment}")
         variant, piles = self._draft()
         is_full = label.isdigit() and label in piles and len(piles[label].cards) == variant.depth
@@ -157,8 +172,8 @@ class PositionEditor(QDialog):
     def _help(self) -> QLabel:
         text = self.tr(
             "Click the cards, or type them like 9H, 10S or Q♦. The playable card of a pile comes "
-            "last, and a foundation needs only its top card. You will be asked for each “?” as it "
-            "turns up. Your own game is kept."
+            "last, but the stock’s next card first, and a foundation needs only its top card. You "
+            "will be asked for each “?” as it turns up. Your own game is kept."
         )
         return QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
 

@@ -3,11 +3,12 @@
 from collections.abc import Set
 from typing import Final
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QMimeData, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFontDatabase,
     QKeyEvent,
+    QKeySequence,
     QPainter,
     QPaintEvent,
     QResizeEvent,
@@ -23,7 +24,13 @@ _GAP: Final = 5
 
 
 class NumberedText(QPlainTextEdit):
-    """Lines count from 1. Tab leaves the box, so the keyboard is never trapped in it."""
+    """Lines count from 1. Tab leaves the box, so the keyboard is never trapped in it.
+
+    Signals:
+        pasted(): text has been pasted or dropped.
+    """
+
+    pasted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -67,8 +74,15 @@ class NumberedText(QPlainTextEdit):
         cursor.select(QTextCursor.SelectionType.Document)
         cursor.insertText(text)
 
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        self.insertPlainText(source.text().replace("\N{LINE SEPARATOR}", "\n"))
+        self.pasted.emit()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The key of a button that is disabled types no letter."""
+        """The key of a button that is disabled types no letter, and every line gets a number."""
+        if event.matches(QKeySequence.StandardKey.InsertLineSeparator):
+            self.insertPlainText("\n")
+            return
         is_letter = event.text().isascii() and event.text().isalpha()
         if not (is_letter and event.modifiers() == Qt.KeyboardModifier.AltModifier):
             super().keyPressEvent(event)

@@ -94,7 +94,8 @@ class HistoryModel(QAbstractTableModel):
 
     def put_mark(self, game: ListedGame, mark: Mark) -> None:
         put = partial(put_mark, game_id=game.entry.id, mark=mark)
-        self._archive.write(put).then(failed=self._fail)
+        is_counted = mark.is_favourite != game.mark.is_favourite
+        self._archive.write(put, is_counted=is_counted).then(failed=self._fail)
         self._show_games({game.entry.id: game._replace(mark=mark)})
 
     def row_of(self, game_id: str) -> int | None:
@@ -125,10 +126,9 @@ class HistoryModel(QAbstractTableModel):
             return _alignment(index.column())
         if role != Qt.ItemDataRole.DisplayRole or not index.isValid():
             return None
-        if game := self.game(index.row()):
-            return _text(game, COLUMNS[index.column()])
         self._fetch(index.row() // _PAGE)
-        return ""
+        game = self.game(index.row())
+        return _text(game, COLUMNS[index.column()]) if game else ""
 
     def _show_ids(self, ids: list[str]) -> None:
         if ids and ids == self._ids:
@@ -138,7 +138,8 @@ class HistoryModel(QAbstractTableModel):
                 self._fetch(page)
             return
         self.beginResetModel()
-        self._ids, self._games, self._pages_asked = ids, {}, set()
+        # What is known stays until it is fetched again, so the chosen game never goes blank.
+        self._ids, self._pages_asked = ids, set()
         self.endResetModel()
 
     def _fetch(self, page: int) -> None:
@@ -289,7 +290,8 @@ class HistoryPage(QWidget):
         if entry is None:
             self.details.setText("" if self.model.rowCount() else self.tr("No games match."))
             return
-        self._chosen_id = entry.id if self.table.currentIndex().row() else ""
+        is_own_choice = self.table.currentIndex().row() or self.note.hasFocus()
+        self._chosen_id = entry.id if is_own_choice else ""
         sentences = [words.aids_sentence(entry.aids)]
         if entry.kind not in COUNTED_KINDS:
             sentences.append(self.tr("This game stays out of win rates and streaks."))

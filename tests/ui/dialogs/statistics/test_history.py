@@ -110,3 +110,14 @@ def test_a_favourite_and_its_note_are_kept_as_typed_and_can_be_filtered(player, 
     player.push("Favourites")
     settle()
     assert (column(page, Order.DEAL), page.note.text()) == (["5"], "<b>so</b> close")
+
+
+def test_a_new_order_does_not_disturb_the_typing_of_a_note(player, history, settle):
+    page = history(lost(number=5))
+    page.note.setFocus()
+    player.type("so ")
+    player.app.archive.save(won(number=6))
+    settle()
+    player.type("close")
+    settle()
+    assert column(page, Order.NOTE) == ["", "so close"]
