@@ -15,23 +15,30 @@ if [[ ${1:-} == --bounds-checks ]]; then
 fi
 
 prepare test appstream desktop-file-utils
-link_game "$bounds_checks"
-require_compiled_solver
-
 cd "$root"
 PATH=$environment/bin:$PATH
-failed=()
+# Many tests start a process, which would otherwise compile all that it imports.
+unset PYTHONDONTWRITEBYTECODE
 
+# check COMMAND...: runs it, and prints only its name on standard output if it fails.
 check() {
     say "$*"
-    "$@" || failed+=("$1")
+    "$@" >&2 || echo "$1"
 }
 
-check ruff check
-check ruff format --check
-check mypy
-check lint-imports
-check pytest --numprocesses 2 "$@"
+# These need no build, so they run beside it.
+{
+    check ruff check
+    check ruff format --check
+    check mypy
+    check lint-imports
+} >"$environment/failed.txt" &
+link_game "$bounds_checks"
+require_compiled_solver
+wait $!
 
-((${#failed[@]} == 0)) || fail "Failed: ${failed[*]}"
+say pytest "$@"
+pytest --numprocesses 2 "$@" || echo pytest >>"$environment/failed.txt"
+
+[[ ! -s $environment/failed.txt ]] || fail "Failed: $(xargs <"$environment/failed.txt")"
 say "Every check passed."

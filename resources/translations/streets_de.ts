@@ -2398,6 +2398,10 @@
         <translation>das Hochlegen beim Geben</translation>
     </message>
     <message>
+        <source>{move} by itself</source>
+        <translation>{move} (von selbst)</translation>
+    </message>
+    <message>
         <source>Next, cards go home at the deal.</source>
         <translation>Als Nächstes kommt das Hochlegen beim Geben.</translation>
     </message>

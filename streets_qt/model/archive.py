@@ -9,10 +9,10 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, Final, NamedTuple
 
-import shiboken6
-from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from streets_qt.engine.record import NO_PROOFS, GameRecord, Proofs
+from streets_qt.model.file_watch import FileWatch
 from streets_qt.storage import history, saved_games
 from streets_qt.storage.database import database_path
 from streets_qt.storage.errors import StorageError, Trouble
@@ -107,12 +107,10 @@ class Archive(QObject):
         self._thread = ThreadPoolExecutor(1, "archive")
         self._jobs: deque[_Job] = deque()
         self._job_ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
-        self._timer = QTimer(self, singleShot=True, interval=_RETRY_MILLISECONDS)
-        self._timer.timeout.connect(self._look_after_store)
-        self._timer.start()
-        self._watcher = QFileSystemWatcher(self)
-        self._watcher.fileChanged.connect(self._look_soon)
-        self._watcher.directoryChanged.connect(self._look_soon)
+        paths = (database_path(data_dir), data_dir, data_dir.parent)
+        self._watch = FileWatch(paths, _RETRY_MILLISECONDS, self)
+        self._watch.due.connect(self._look_after_store)
+        self._watch.look_soon()
 
     @property
     def has_unsaved_turns(self) -> bool:
@@ -164,9 +162,7 @@ class Archive(QObject):
         """Make a last try at whatever is unsaved, drop the answers to come, and end the thread."""
         if self._is_closed:
             return
-        self._timer.stop()
-        # The collector might otherwise destroy it from another thread, which Qt does not survive.
-        shiboken6.delete(self._watcher)
+        self._watch.close()
         batch, closed = tuple(self._unsaved.values()), frozenset(self._to_close)
         last_try = self._thread.submit(self._store.save, batch, closed)
         self._thread.submit(self._store.close)
@@ -265,25 +261,13 @@ class Archive(QObject):
     def _look_after_store(self) -> None:
         """When idle, try saving again, or else notice a replaced file and go on checking it."""
         if self._jobs or self.trouble:
-            self._look_soon()
+            self._watch.look_soon()
         if self._jobs:
             return
         if self.trouble:
             self.flush()
         else:
-            self._watch()
             self._check(has_more=True)
-
-    def _look_soon(self) -> None:
-        if not (self._timer.isActive() or self._is_closed):
-            self._timer.start()
-
-    def _watch(self) -> None:
-        """A watch goes with its file, so each is renewed. Only the parent sees a folder moved."""
-        if watched := self._watcher.files() + self._watcher.directories():
-            self._watcher.removePaths(watched)
-        for path in (database_path(self.data_dir), self.data_dir, self.data_dir.parent):
-            self._watcher.addPath(str(path))
 
     def _check(self, has_more: bool) -> None:
         if has_more:
@@ -314,7 +298,7 @@ class Archive(QObject):
         self._reload_if_stale()
 
     def _note_trouble(self, error: StorageError) -> None:
-        self._look_soon()
+        self._watch.look_soon()
         if not self.trouble:
             self.trouble = error
             self.saving_changed.emit(error)
@@ -337,7 +321,7 @@ class Archive(QObject):
             self._tell(Unreadable(len(resumed.unreadable)))
 
     def _note_report(self, found: Damaged | Replaced) -> None:
-        self._look_soon()
+        self._watch.look_soon()
         if isinstance(found, Replaced):
             self._is_stale |= found.has_other_games
             self._reload_if_stale()

@@ -14,9 +14,10 @@ from PySide6.QtCore import (
     QFileSystemWatcher,
     QLockFile,
     QObject,
-    QTimer,
     Signal,
 )
+
+from streets_qt.model.file_watch import FileWatch
 
 _PATIENCE: Final = 8.0
 _LOOK_MILLISECONDS: Final = 2000
@@ -56,8 +57,8 @@ class Instance(QObject):
         self._outer = _Lock(user_cache_path("streets-qt", appauthor=False) / f"{name}.lock")
         self._inner = _Lock(data_dir / "window.lock")
         self._watcher: QFileSystemWatcher | None = None
-        self._timer = QTimer(self, interval=_LOOK_MILLISECONDS)
-        self._timer.timeout.connect(self._hold_on)
+        self._watch = FileWatch((data_dir, data_dir.parent), _LOOK_MILLISECONDS, self)
+        self._watch.due.connect(self._hold_on)
 
     def claim(self, launch: Launch, patience: float = _PATIENCE) -> bool:
         """Whether this process is to open the window. If not, the other one has `launch` now.
@@ -72,11 +73,11 @@ class Instance(QObject):
         """Start to answer later launches, and any that are waiting."""
         self._watcher = QFileSystemWatcher(self)
         self._watcher.directoryChanged.connect(self._read_requests)
-        self._timer.start()
+        self._watch.look_soon()
         self._hold_on()
 
     def release(self) -> None:
-        self._timer.stop()
+        self._watch.close()
         self._inner.release()
         self._outer.release()
 
@@ -89,6 +90,7 @@ class Instance(QObject):
     def _hold_on(self) -> None:
         """A new directory has neither our lock nor our watch. A missing one is left to storage."""
         if self._watcher is None or not os.path.isdir(self._requests.parent):  # noqa: PTH112
+            self._watch.look_soon()
             return
         if not self._inner.is_in_place():
             self._inner.release()

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from streets_qt import solver
 from streets_qt.engine.moves import Line
 from streets_qt.engine.position import Position
 from streets_qt.engine.position_text import write_position
 from streets_qt.engine.skill import Mistake
+from streets_qt.solver import Cancel
 from streets_qt.solver.contrast import Contrast, contrast
 from streets_qt.solver.grades import Decision, Judgement, Report
 
@@ -28,9 +30,11 @@ def fork_of(decision: Decision, judgement: Judgement) -> Fork:
     return Fork(seen, played, better, contrast(seen, played + judgement.sequel, better))
 
 
-def mistakes_of(report: Report) -> Iterator[Mistake]:
+def mistakes_of(report: Report, nodes: int, cancel: Cancel) -> Iterator[Mistake]:
+    """The bad decisions that are bad again when judged from the fork, as a retry is."""
     for decision, judgement in report.graded:
-        if judgement.grade.is_bad and judgement.better:
+        if judgement.grade.is_bad and judgement.better and not cancel.is_set():
             seen, played, _, difference = fork_of(decision, judgement)
-            at, line = decision.at + judgement.shared, " ".join(map(str, played))
-            yield Mistake(at, difference.kind, judgement.loss, write_position(seen), line)
+            if solver.judge_moves(seen, played, 0, nodes, cancel).judgement.grade.is_bad:
+                at, line = decision.at + judgement.shared, " ".join(map(str, played))
+                yield Mistake(at, difference.kind, judgement.loss, write_position(seen), line)

@@ -10,8 +10,16 @@ from streets_qt.engine.observation import shows_a_card, unseen_cards
 from streets_qt.solver import Cancel, judging
 from streets_qt.solver.fair import fair_game
 from streets_qt.solver.grade_words import judgement_sentences, summary
-from streets_qt.solver.grades import DecisionGrade, Judgement, Report, decisions_of, grade_of
+from streets_qt.solver.grades import (
+    Decision,
+    DecisionGrade,
+    Judgement,
+    Report,
+    decisions_of,
+    grade_of,
+)
 from streets_qt.solver.judging import grade_game, judge
+from streets_qt.solver.mistakes import mistakes_of
 from tests.model.coach.games import DRAW_TRAP, LIFT_TRAP
 from tests.solver.examples import each_variant, wins, with_unseen_cards_shuffled
 from tests.solver.weak_player import weak_game
@@ -158,3 +166,13 @@ def test_game_with_no_move_has_nothing_to_grade():
     report = Report(tuple(decisions_of(game_of(DRAW_TRAP, ()))), (Judgement(0.5),))
     assert (report.graded, report.accuracy, report.luck) == ([], 100, 0)
     assert summary(report, str).startswith("No move has been made")
+
+
+def test_only_a_bad_decision_that_is_bad_again_from_its_fork_is_kept_as_a_mistake():
+    def kept(played):
+        seen = Observation(DRAW_TRAP.after_line(moves("d d d d")))
+        blunder = Judgement(1.0, 0.9, DecisionGrade.BLUNDER, moves("w-f w-f 1-f d"))
+        report = Report((Decision(4, seen, moves(played)),), (blunder,))
+        return [(each.at, each.played) for each in mistakes_of(report, 20_000, Cancel())]
+
+    assert (kept("d"), kept("w-f w-f d")) == ([(4, "d")], [])

@@ -70,7 +70,7 @@ class _Grading:
             self._verdicts = self._verdicts.with_proofs(record.proofs)
             if not (self._is_winnable or self._verdicts.is_lost(0) or cancel.is_set()):
                 self._verdicts = Searcher(self._budgets, cancel).search(self._verdicts, 0, PROOF)
-        self._skill = self._sum_up()
+        self._skill = self._sum_up(cancel)
         return True
 
     def store(self, db: Connection) -> None:
@@ -89,7 +89,7 @@ class _Grading:
         is_known = self._record.known_winnable or self._verdicts.is_winnable(0)
         return is_known or self._fair_position.is_won
 
-    def _sum_up(self) -> Skill:
+    def _sum_up(self, cancel: Cancel) -> Skill:
         """The solver's moves are not the player's, and a continued game repeats another's.
 
         A hint that has seen the stock may look like a mistake.
@@ -100,7 +100,9 @@ class _Grading:
             report.accuracy if is_own and len(report.graded) >= _LEAST_DECISIONS else None,
             self._fair_position.is_won if self._has_deal else None,
             self._verdicts.is_lost(0),
-            tuple(mistakes_of(report)) if is_own and Aid.HINT not in record.aids else (),
+            tuple(mistakes_of(report, self._budgets.fair_nodes, cancel))
+            if is_own and Aid.HINT not in record.aids
+            else (),
         )
 
 

@@ -9,6 +9,7 @@ from streets_qt.engine.variants import AutoLift
 from streets_qt.model.coach.annotations import Note
 from streets_qt.model.coach.review import Review
 from streets_qt.solver.grade_words import grade_name, judgement_sentences, listed_actions
+from streets_qt.solver.mistakes import fork_of
 from streets_qt.solver.next_turn import Hint, next_hint
 from streets_qt.solver.reason_words import sentences
 from streets_qt.solver.reasons import explain
@@ -58,6 +59,11 @@ def _heading(note: Note | None, game: Game) -> str:
     if note and note.cursor == game.cursor:
         turns = game.turns[note.cursor : note.last + 1]
         played = [words.short_action(turn.before, turn.action) for turn in turns if turn.action]
+        if note.is_automatic:
+            fork = fork_of(note.decision, note.judgement)
+            lift = words.short_action(fork.seen, fork.played[0])
+            place = bool(turns[0].action)
+            played.insert(place, translate("Review", "{move} by itself").format(move=lift))
         return translate("Review", "{grade}. You played: {moves}").format(
             grade=grade_name(note.judgement.grade),
             moves=listed_actions(played or [translate("Review", "cards home at the deal")]),

@@ -379,3 +379,4 @@ def test_a_bad_lift_of_a_card_that_was_named_as_it_was_drawn_is_shown(player, mo
     assert "Better: 5♥ on 6♠, draw." in panel(player).comment.text()
     assert panel(player).comment.text().endswith("Shift keeps a card from going home by itself.")
     assert not player.buttons()["Show the Better Plan"].isEnabled()
+    assert panel(player).heading.text() == "Blunder. You played: draw, 5♥ home by itself."
