@@ -19,11 +19,11 @@ from streets_qt.ui.art.deck import ASPECT, Deck
 from streets_qt.ui.buttons import button
 from streets_qt.ui.practice.pages import Command, Page
 from streets_qt.ui.review.base import paragraph
+from streets_qt.ui.table.table_box import text_scale
 from streets_qt.ui.theme import scaled_font
 from streets_qt.ui.words import theme_name
 
 _LINES: Final = 3
-_SCALE: Final = 1.15
 _MOST_OFFERS: Final = 3
 _LINES_ACROSS: Final = 19
 
@@ -49,7 +49,7 @@ class PracticePanel(QWidget):
         self._variant.setAccessibleName(self.tr("Variant"))
         self._theme.setAccessibleName(self.tr("Theme"))
         for label in (self.heading, self.text):
-            label.setFont(scaled_font(self.font(), _SCALE, bold=label is self.heading))
+            label.setFont(scaled_font(self.font(), text_scale(table), bold=label is self.heading))
         self._line = self.text.fontMetrics().lineSpacing()
         if is_beside:
             self._lay_out_beside()

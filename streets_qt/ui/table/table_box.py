@@ -30,6 +30,11 @@ _MOVING_COST: Final = 0.7
 """A box that comes again keeps its corner, unless another place is this much better."""
 
 
+def text_scale(table: QWidget) -> float:
+    """Words on or by the table grow with its cards."""
+    return min(max(1.15 * table.height() / _TALL_TABLE, 1.05), _MOST_SCALE)
+
+
 class TableBox(QWidget):
     """A subclass fills `column`, with type `scale` times the usual size.
 
@@ -39,7 +44,7 @@ class TableBox(QWidget):
     def __init__(self, table: TableView, dismiss: Callable[[], object]) -> None:
         super().__init__(table)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self.scale = min(max(1.15 * table.height() / _TALL_TABLE, 1.05), _MOST_SCALE)
+        self.scale = text_scale(table)
         self.tint = QColor("transparent")
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(14, 6, 8, 10)
