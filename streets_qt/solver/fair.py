@@ -95,7 +95,7 @@ def spelled_out(seen: Position, plan: Candidate, cancel: Cancel | None) -> tuple
 
 def _choose_once(seen: Position, nodes: int, cancel: Cancel | None) -> Choice:
     meter, rehearsal = Meter(Budget(nodes=nodes), cancel), Rehearsal(seen, nodes)
-    search = tidy_search(seen, nodes // _PATIENCE_SHARE + 1)
+    search = tidy_search(seen, rehearsal.care * nodes // _PATIENCE_SHARE + 1)
     lifts = run_search(search, meter)
     # The network knows nothing of positions with every card seen, so there the search decides.
     stops = range(search.stops.size if seen.unknown else min(search.stops.size, 1))

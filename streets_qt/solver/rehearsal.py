@@ -19,18 +19,19 @@ from streets_qt.solver.outlook import is_rehearsed_thoroughly
 class _Depth(NamedTuple):
     """Of the quick player's searches before and after the last unseen card, and of its game.
 
-    It chooses among so many `choices`. The nodes of its games are divided by `time`.
+    It chooses among so many `choices`. With more `care`, a budget buys that many times the nodes
+    and the shuffles, and a race heeds that much smaller differences.
     """
 
     patience: int
     endgame_patience: int
     cards_ahead: int
     choices: int = 3
-    time: int = 1
+    care: int = 1
 
 
 _FULL: Final = _Depth(60, ENDGAME_PATIENCE, 8)
-_THOROUGH: Final = _Depth(1000, ENDGAME_PATIENCE, 8, choices=8, time=3)
+_THOROUGH: Final = _Depth(1000, ENDGAME_PATIENCE, 8, choices=8, care=3)
 _BRIEF: Final = _Depth(10, 20, 3)
 _LEAST_FOR_FULL: Final = 10_000
 """Fewer nodes than this would not last a round of shuffles."""
@@ -87,7 +88,7 @@ class Rehearsal:
             seen = replace(seen, variant=variant, pass_number=1)
         depth = _THOROUGH if is_rehearsed_thoroughly(seen.variant) else _FULL
         depth = depth if nodes >= _LEAST_FOR_FULL else _BRIEF
-        self._time = depth.time
+        self.care = depth.care
         self._player = new_player(seen, load_layers(seen.variant), depth.patience, depth.choices)
         self._cards_ahead = depth.cards_ahead * (1 + second_opinion)
         self._start = packing.new_board(seen, blind=True)
@@ -109,10 +110,11 @@ class Rehearsal:
 
     def race(self, plans: Sequence[Candidate], meter: Meter) -> Candidate:
         """The leader, once the others have fallen behind or the meter stops."""
-        while len(plans) > 1 and len(plans[0].values) < _MOST_SHUFFLES and meter.allowance(1):
+        most = self.care * _MOST_SHUFFLES
+        while len(plans) > 1 and len(plans[0].values) < most and meter.allowance(1):
             self.try_each(plans, len(plans[0].values) + _SHUFFLES_A_ROUND, meter)
             if plans[0].values:
-                plans = _still_in_the_race(plans)
+                plans = _still_in_the_race(plans, self.care)
         return plans[0]
 
     def try_each(self, plans: Sequence[Candidate], shuffles: int, meter: Meter) -> None:
@@ -141,13 +143,13 @@ class Rehearsal:
             chance = self._finisher.wins(player.board)
         meter.spend(self._nodes() - nodes + 1)
         plan.chances.append(chance)
-        plan.values.append(chance * (1 - _PRICE_OF_A_MOVE * player.effort))
+        plan.values.append(chance * (1 - _PRICE_OF_A_MOVE / self.care * player.effort))
 
     def _nodes(self) -> int:
-        return self._player.nodes() // self._time + self._finisher.nodes
+        return self._player.nodes() // self.care + self._finisher.nodes
 
 
-def _still_in_the_race(plans: Sequence[Candidate]) -> list[Candidate]:
+def _still_in_the_race(plans: Sequence[Candidate], care: int) -> list[Candidate]:
     """The leader, and then each plan that might yet beat it."""
     chance = fmean(plans[0].chances)
     trust = _TRUST * max(chance * (1 - chance), _LEAST_AT_STAKE) / codes.ODDS_UNIT
@@ -156,6 +158,6 @@ def _still_in_the_race(plans: Sequence[Candidate]) -> list[Candidate]:
     def might_beat_it(plan: Candidate) -> bool:
         gain, error = lead(plan.values, leader.values)
         gain += trust * (plan.impression - leader.impression)
-        return plan is not leader and gain + _DOUBT * error > _TOO_LITTLE_TO_MATTER
+        return plan is not leader and gain + _DOUBT * error > _TOO_LITTLE_TO_MATTER / care
 
     return [leader, *filter(might_beat_it, plans)]

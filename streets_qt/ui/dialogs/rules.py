@@ -273,8 +273,8 @@ class Tips(QObject):
 
 
 FAIR_WINS_IN_100: Final[dict[str, int]] = {
-    "streets": 93,
-    "forty-thieves": 30,
+    "streets": 94,
+    "forty-thieves": 31,
     "josephine": 55,
     "limited": 94,
     "maria": 63,
