@@ -37,7 +37,7 @@ def open_dialog(dialog: QDialog) -> None:
     if dialog.testAttribute(Qt.WidgetAttribute.WA_Resized):
         dialog.resize(dialog.size().boundedTo(dialog.screen().availableSize() - _FRAME))
     dialog.open()
-    # So do the arrows of Qt's own file dialog and calendar, which exist only now.
+    # The arrows of Qt's own file dialog and calendar vanish in the dark too. They exist only now.
     for arrow in dialog.findChildren(QToolButton):
         if picture := _ARROWS.get(arrow.objectName()):
             arrow.setIcon(icon(picture))

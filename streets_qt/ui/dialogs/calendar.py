@@ -49,8 +49,7 @@ class CalendarDialog(QDialog):
         self.setWindowTitle(self.tr("Daily Calendar"))
         self.resize(_SIZE)
         self._archive = archive
-        self._calendar = DailyCalendar(variant, (), local_date())
-        self.month = _Month(self._calendar)
+        self.month = _Month(DailyCalendar(variant, (), local_date()))
         self._variant = QComboBox()
         self._variant.setAccessibleName(self.tr("Variant"))
         self._variant.setObjectName("variant")
@@ -69,12 +68,11 @@ class CalendarDialog(QDialog):
         self.month.selectionChanged.connect(self._show_day)
         self.month.activated.connect(self.accept)
         self.month.setFocus()
-        self._show(self._calendar)
         self._load()
 
     def accept(self) -> None:
         super().accept()
-        self.chosen.emit(self._calendar.variant, self.month.day)
+        self.chosen.emit(self.month.days.variant, self.month.day)
 
     def _lay_out(self) -> None:
         side = QVBoxLayout()
@@ -99,7 +97,7 @@ class CalendarDialog(QDialog):
         column.addWidget(buttons)
 
     def _load(self) -> None:
-        variant, today = VARIANTS[self._variant.currentData()], self._calendar.today
+        variant, today = VARIANTS[self._variant.currentData()], self.month.days.today
         self._show(DailyCalendar(variant, (), today))
         read = partial(DailyCalendar.read, variant=variant, today=today)
         self._archive.ask(read).then(self._show, self._show_failure)
@@ -108,7 +106,7 @@ class CalendarDialog(QDialog):
         self.result_text.setText(words.failure(error))
 
     def _show(self, calendar: DailyCalendar) -> None:
-        self._calendar = self.month.days = calendar
+        self.month.days = calendar
         self.month.updateCells()
         note = self.tr("Best: {best}. Days won: {won}")
         note = note.format(best=calendar.best_streak, won=len(calendar.days_won))
@@ -117,16 +115,16 @@ class CalendarDialog(QDialog):
 
     def _show_day(self) -> None:
         day = self.month.day
-        status = self._calendar.status(day)
+        status = self.month.days.status(day)
         self._day.setText(QLocale().toString(self.month.selectedDate()))
         self.result_text.setText(self._result(day))
         self.month.setAccessibleDescription(self.result_text.text())
-        self._share.setEnabled(self._calendar.best_game(day) is not None)
+        self._share.setEnabled(self.month.days.best_game(day) is not None)
         texts = {DayStatus.WON: self.tr("&Play Again"), DayStatus.MISSED: self.tr("Make It U&p")}
         self._play.setText(texts.get(status, self.tr("&Play")))
 
     def _result(self, day: date) -> str:
-        calendar, game = self._calendar, self._calendar.best_game(day)
+        calendar, game = self.month.days, self.month.days.best_game(day)
         if game is None:
             missed = self.tr("Missed. It can still be made up.")
             return missed if day < calendar.today else self.tr("Not played yet.")
@@ -145,7 +143,7 @@ class CalendarDialog(QDialog):
 
     def _copy(self) -> None:
         """It names no card, no move and no deal number."""
-        calendar, day = self._calendar, self.month.day
+        calendar, day = self.month.days, self.month.day
         text = self.tr("{variant}, daily deal of {day}: {result}")
         text = text.format(variant=calendar.variant.title, day=day, result=self._result(day))
         if (streak := calendar.streak_to(day)) > 1:

@@ -10,6 +10,7 @@ from streets_qt.ui import practice as widgets
 from streets_qt.ui.features import AddPanel, Feature
 from streets_qt.ui.menus import Menus
 from streets_qt.ui.messages import Messages
+from streets_qt.ui.table.table_box import remove_panel
 from streets_qt.ui.table.view import TableView
 
 _LOW_WINDOW: Final = 1.85
@@ -49,7 +50,7 @@ class PracticeFeature(Feature):
         exercise = self._practice.exercise
         if exercise is None:
             if self._panel:
-                self._panel.remove()
+                remove_panel(self._panel, self._table)
                 self._panel, self._spoken = None, ""
             return
         if self._panel is None:

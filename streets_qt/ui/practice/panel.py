@@ -1,7 +1,7 @@
 """The panel of practice."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Final
 
 from PySide6.QtCore import Qt
@@ -81,12 +81,6 @@ class PracticePanel(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def remove(self) -> None:
-        if self.focusWidget() and self.focusWidget() is self.window().focusWidget():
-            self._table.setFocus()
-        self.hide()
-        self.deleteLater()
-
     def _lay_out_below(self) -> None:
         self.heading.setFixedHeight(self._line + 2)
         self.text.setFixedHeight(_LINES * self._line + 2)
@@ -149,6 +143,7 @@ class _Stock(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._pictures: list[QLabel] = []
+        self._art = lru_cache(1)(partial(CardArt, Deck(large_index=True)))
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)
         self._row.setSpacing(3)
@@ -159,7 +154,7 @@ class _Stock(QWidget):
         self.setVisible(bool(cards))
         spoken = self.tr("The stock, next card first: {cards}.")
         self.setAccessibleName(spoken.format(cards=", ".join(map(words.spoken_card, cards))))
-        art = CardArt(Deck(large_index=True), int(height / ASPECT), self.devicePixelRatioF())
+        art = self._art(int(height / ASPECT), self.devicePixelRatioF())
         while len(self._pictures) < len(cards):
             self._pictures.append(QLabel())
             self._row.addWidget(self._pictures[-1])

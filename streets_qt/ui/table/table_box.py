@@ -35,6 +35,14 @@ def text_scale(table: QWidget) -> float:
     return min(max(1.15 * table.height() / _TALL_TABLE, 1.05), _MOST_SCALE)
 
 
+def remove_panel(panel: QWidget, table: QWidget) -> None:
+    """If it has the keyboard, the table gets that back."""
+    if panel.focusWidget() and panel.focusWidget() is panel.window().focusWidget():
+        table.setFocus()
+    panel.hide()
+    panel.deleteLater()
+
+
 class TableBox(QWidget):
     """A subclass fills `column`, with type `scale` times the usual size.
 
@@ -71,7 +79,8 @@ class TableBox(QWidget):
         costs += [(_box(box.geometry()), _OTHER_BOX_COST) for box in others if not box.isHidden()]
 
         def cost(place: QRect) -> float:
-            hidden = sum(worth * box.share_over(_box(place)) for box, worth in costs)
+            covered = _box(place)
+            hidden = sum(worth * box.share_over(covered) for box, worth in costs)
             return hidden + _MOVING_COST * bool(earlier and not place.contains(earlier.center()))
 
         waste = round(scene.layout.pile_box(WASTE).y) if scene.layout else room.bottom()
@@ -81,10 +90,7 @@ class TableBox(QWidget):
         return self.geometry()
 
     def remove(self) -> None:
-        if self.focusWidget() and self.focusWidget() is self.window().focusWidget():
-            self._table.setFocus()
-        self.hide()
-        self.deleteLater()
+        remove_panel(self, self._table)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """No key goes on to the table, which would play it."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 from math import ceil
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeVar
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -23,6 +23,8 @@ from streets_qt.engine.cards import ALL_CARDS
 from streets_qt.storage.statistics import Figures, Trend, TrendPoint
 from streets_qt.ui import words
 from streets_qt.ui.theme import scaled_font
+
+T = TypeVar("T")
 
 _CORNER: Final = 6
 
@@ -196,6 +198,16 @@ def paint_line(painter: QPainter, colours: Colours, line: list[QPointF]) -> None
         painter.drawEllipse(line[-1], 4.5, 4.5)
 
 
+def games_axis(title: str, games: int) -> Axis:
+    ticks = [Tick(game, words.number(game)) for game in range(0, games + 1, round_step(games, 5))]
+    return Axis(title, 0, games, ticks)
+
+
+def worth_speaking(points: Sequence[T]) -> Sequence[T]:
+    """A few, evenly spread, that end with the last."""
+    return points[:: -max(len(points) // _SPOKEN_POINTS, 1)][::-1]
+
+
 _SPOKEN_POINTS: Final = 6
 _BAND_OPACITY: Final = 0.16
 
@@ -211,17 +223,14 @@ class TrendChart(Chart):
         """Show a trend of at least one game."""
         self._points = points = trend.points
         played = points[-1].game
-        step = round_step(played, 5)
-        games = [Tick(game, words.number(game)) for game in range(0, played + 1, step)]
         rates = [Tick(quarter / 4, words.percent(quarter / 4)) for quarter in range(5)]
-        spoken = points[:: -max(len(points) // _SPOKEN_POINTS, 1)][::-1]
         self.set_frame(
             self.tr("Win rate over the last %n game(s)", "", trend.window)
             if played > trend.window
             else self.tr("Win rate so far"),
-            Axis(self.tr("Games played"), 0, played, games),
+            games_axis(self.tr("Games played"), played),
             Axis(self.tr("Win rate"), 0, 1, rates),
-            " ".join(map(self._words, spoken)),
+            " ".join(map(self._words, worth_speaking(points))),
         )
 
     def paint_marks(self, painter: QPainter, colours: Colours) -> None:

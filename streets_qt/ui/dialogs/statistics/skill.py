@@ -21,14 +21,14 @@ from streets_qt.ui.dialogs.statistics.charts import (
     Chart,
     Colours,
     Tick,
+    games_axis,
     paint_line,
-    round_step,
+    worth_speaking,
 )
 from streets_qt.ui.dialogs.statistics.figures import Tile
 from streets_qt.ui.theme import scaled_font
 
 _MOST_POINTS: Final = 150
-_SPOKEN_POINTS: Final = 6
 _KINDS_SHOWN: Final = 3
 
 
@@ -156,14 +156,9 @@ class MeanChart(Chart):
         if count:
             title = self.tr("{name}: {mean} in the last %n game(s)", "", min(count, window))
             title = title.format(name=self._name, mean=round(self.means[count]))
-        last = max(count, RECENT_GAMES)
-        across = [
-            Tick(game, words.number(game)) for game in range(0, last + 1, round_step(last, 5))
-        ]
         up = [Tick(self._most * n / 4, words.number(self._most * n // 4)) for n in range(5)]
-        spoken = games[:: -max(len(games) // _SPOKEN_POINTS, 1)][::-1]
-        axes = Axis(self._games, 0, last, across), Axis("", 0, self._most, up)
-        self.set_frame(title, *axes, " ".join(map(self.words_at, spoken)))
+        axes = games_axis(self._games, max(count, RECENT_GAMES)), Axis("", 0, self._most, up)
+        self.set_frame(title, *axes, " ".join(map(self.words_at, worth_speaking(games))))
 
     def paint_marks(self, painter: QPainter, colours: Colours) -> None:
         faded = QColor(colours.lost)
