@@ -7,6 +7,10 @@ option(STREETS_BOUNDS_CHECKS "Stop at any index that is out of bounds" OFF)
 find_package(Python REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(Cython MODULE REQUIRED)
 include(UseCython)
+if(CMAKE_CROSSCOMPILING)
+  # This ending of a module's name is the building Python's.
+  set(Python_SOABI "")
+endif()
 
 cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH root)
 set(core streets_qt/solver/core)

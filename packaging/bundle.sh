@@ -9,6 +9,7 @@ environment=$root/build/bundle-environment
 limit_bytes=60000000
 
 prepare bundle binutils g++ make patch xz-utils
+"$root/packaging/bundle/gather_licences.sh"
 say "Building the SAT solver"
 "$environment/bin/python" "$root/packaging/bundle/build_pysat.py"
 build_game OFF
@@ -20,11 +21,6 @@ cd "$root"
     --workpath build/bundle packaging/bundle/streets-qt.spec
 cp -R packaging/desktop dist/streets-qt/
 
-version=$("$environment/bin/python" -I -c \
-    'from importlib.metadata import version; print(version("streets-qt"))')
-archive=dist/streets-qt-$version-linux-$(uname -m).tar.xz
+archive=dist/streets-qt-$(project_version)-linux-$(uname -m).tar.xz
 tar --create --xz --owner 0 --group 0 --file "$archive" --directory dist streets-qt
-
-bytes=$(wc -c <"$archive")
-((bytes <= limit_bytes)) || fail "$archive has $bytes bytes, and the limit is $limit_bytes."
-say "Made $archive ($((bytes / 1000000)) MB)"
+report_size "$archive" "$limit_bytes"

@@ -105,3 +105,15 @@ solver_is_compiled() {
 require_compiled_solver() {
     solver_is_compiled || fail "This needs the compiled solver. See $environment/build.log"
 }
+
+project_version() {
+    sed -n 's/^version = "\(.*\)"$/\1/p' "$root/pyproject.toml"
+}
+
+# report_size FILE LIMIT: fails if the file has more bytes than that.
+report_size() {
+    local bytes
+    bytes=$(wc -c <"$1")
+    ((bytes <= $2)) || fail "$1 has $bytes bytes, and the limit is $2."
+    say "Made $1 ($((bytes / 1000000)) MB)"
+}

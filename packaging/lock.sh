@@ -7,14 +7,18 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 lock() {
     local name=$1
     shift
-    uv pip compile pyproject.toml --group build --universal --python-version 3.11 \
+    uv pip compile pyproject.toml --python-version 3.11 \
         --generate-hashes --no-annotate --custom-compile-command packaging/lock.sh --quiet \
         --output-file "packaging/requirements/$name.txt" "$@"
 }
 
-# The lists share one environment, so they must agree with the first.
+# These lists share one environment, so they must agree with the first.
+anywhere=(--group build --universal "$@")
 agree=(--constraint packaging/requirements/play.txt)
-lock play "$@"
-lock sound --extra sound "${agree[@]}" "$@"
-lock test --group dev "${agree[@]}" "$@"
-lock bundle --group bundle "${agree[@]}" "$@"
+lock play "${anywhere[@]}"
+lock sound --extra sound "${agree[@]}" "${anywhere[@]}"
+lock test --group dev "${agree[@]}" "${anywhere[@]}"
+lock bundle --group bundle "${agree[@]}" "${anywhere[@]}"
+
+# Linux's pip installs this one, so it can have no markers.
+lock windows --group bundle --group test --group wine --python-platform windows "$@"

@@ -4,8 +4,10 @@ import sys
 
 # A bundle has no Python to run the prover's process with, so it runs itself.
 if sys.argv[1:] == ["--prover-process"]:
-    from streets_qt.solver.prover.process import main
-else:
-    from streets_qt.cli import main
+    from streets_qt.solver.prover import process
 
-sys.exit(main())
+    process.main()
+else:
+    from streets_qt import cli
+
+    sys.exit(cli.main())

@@ -1,6 +1,7 @@
 """PyInstaller's recipe, for Linux, Windows and macOS. The game must be installed, not linked."""
 
 import re
+import runpy
 import sys
 from importlib.metadata import version
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 import pysolvers
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.datastruct import Tree
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.depend.bindepend import get_imports
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
@@ -16,22 +18,25 @@ from streets_qt.ui.art.icons import APP_ID
 
 HERE = Path(SPECPATH)  # noqa: F821  (PyInstaller defines it.)
 ICON = {"win32": str(HERE / "icon.ico"), "darwin": str(HERE / "icon.icns")}.get(sys.platform)
-
-# Qt's wheel does not hold the text of its licence, but Debian and Ubuntu do.
-QT_LICENCES = [Path("/usr/share/common-licenses", name) for name in ("LGPL-3", "GPL-3")]
+LICENCES = Path(workpath, "licences")  # noqa: F821
+write_licences = runpy.run_path(str(HERE / "licences.py"))["write_licences"]
 
 # The game paints without OpenGL, loads no pictures but its own, and never goes on the network.
 UNUSED_QT = re.compile(
     r"plugins/(egldeviceintegrations|generic|imageformats|networkinformation|tls|xcbglintegrations"
     r"|wayland-graphics-integration-client)/"
-    r"|q(eglfs|linuxfb|minimal|vkkhrdisplay|vnc|gtk3|tvirtualkeyboard|wayland-egl)|opengl32sw"
+    r"|q(eglfs|linuxfb|minimal|vkkhrdisplay|vnc|gtk3|tvirtualkeyboard|wayland-egl|direct2d)"
+    r"|opengl32sw|Qt6Network\.dll|Qt6OpenGL\.dll"
     r"|translations/(?!qtbase_(de|en)\.qm)qt"
 )
+# Windows 10 has these itself, and uses no other copy.
+PART_OF_WINDOWS = re.compile(r"api-ms-win-|ucrtbase")
 
 
 def is_used(name):
     is_builders_path = Path(name).name == "direct_url.json"
-    return not is_builders_path and not UNUSED_QT.search(Path(name).as_posix())
+    is_unused = UNUSED_QT.search(Path(name).as_posix()) or PART_OF_WINDOWS.search(name)
+    return not is_builders_path and not is_unused
 
 
 def orphaned_libraries(binaries):
@@ -64,7 +69,7 @@ analysis = Analysis(
     datas=[
         *collect_data_files("streets_qt.resources"),
         *copy_metadata("streets-qt", recursive=True),
-        *((str(path), ".") for path in (HERE / "NOTICE.txt", *QT_LICENCES) if path.exists()),
+        (str(HERE / "NOTICE.txt"), "."),
     ],
     excludes=[
         "Cython",
@@ -73,19 +78,23 @@ analysis = Analysis(
         "setuptools",
         "readline",
         "ssl",
+        "_hashlib",  # hashlib has the usual sums without OpenSSL.
         "PySide6.QtNetwork",
     ],
 )
 drop_unused_qt(analysis)
+write_licences(
+    {name: Path(source) for name, source, kind in analysis.binaries if kind != "SYMLINK"}, LICENCES
+)
+contents = analysis.binaries + analysis.datas + Tree(str(LICENCES), prefix="licences")
 code = PYZ(analysis.pure)
 
 # On Linux one program serves for both the desktop and the terminal.
 programs = [program("streets-qt", console=True)]
 if sys.platform != "linux":
-    programs.insert(0, program("streets-qt-gui", console=False))
-folder = COLLECT(
-    *programs, analysis.binaries, analysis.datas, name="streets-qt", strip=sys.platform == "linux"
-)
+    # Last, since a collection counts as a console program if its last program is one.
+    programs.append(program("streets-qt-gui", console=False))
+folder = COLLECT(*programs, contents, name="streets-qt", strip=sys.platform == "linux")
 
 if sys.platform == "darwin":
     BUNDLE(
@@ -94,6 +103,12 @@ if sys.platform == "darwin":
         icon=ICON,
         bundle_identifier=APP_ID.replace("_", "-"),
         version=version("streets-qt"),
-        # Without this, a bundle that also holds a console program gets no window or Dock icon.
-        info_plist={"LSBackgroundOnly": False},
+        info_plist={
+            "CFBundleExecutable": "streets-qt-gui",
+            "CFBundleVersion": version("streets-qt"),
+            "CFBundleLocalizations": ["en", "de"],
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            "NSHighResolutionCapable": True,
+            "NSPrincipalClass": "NSApplication",
+        },
     )

@@ -10,11 +10,19 @@ from packaging.requirements import Requirement
 ROOT = Path(__file__).parents[2]
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 EVERY_LIST = PYPROJECT["project"]["dependencies"] + PYPROJECT["build-system"]["requires"]
+
+
+def groups(*names):
+    for name in names:
+        for entry in PYPROJECT["dependency-groups"][name]:
+            yield from [entry] if isinstance(entry, str) else groups(entry["include-group"])
+
+
 EXTRAS = {
     "play": [],
     "sound": PYPROJECT["project"]["optional-dependencies"]["sound"],
-    "test": PYPROJECT["dependency-groups"]["dev"],
-    "bundle": PYPROJECT["dependency-groups"]["bundle"],
+    "test": [*groups("dev")],
+    "bundle": [*groups("bundle")],
 }
 
 
@@ -34,7 +42,13 @@ def test_the_locked_versions_meet_what_the_project_declares(name):
     assert pins("play").items() <= pins(name).items()
 
 
-@pytest.mark.parametrize("name", EXTRAS)
+def test_the_versions_for_windows_meet_it_too():
+    for wanted in [*PYPROJECT["project"]["dependencies"], *groups("bundle", "test", "wine")]:
+        wanted = Requirement(wanted)
+        assert pins("windows")[canonicalize_name(wanted.name)] in wanted.specifier
+
+
+@pytest.mark.parametrize("name", [*EXTRAS, "windows"])
 def test_every_pin_has_a_hash_and_none_names_a_registry(name):
     entries = locked_text(name).replace("\\\n", "").splitlines()
     assert all("--hash=sha256:" in entry for entry in entries if not entry.startswith("#"))
