@@ -4,11 +4,14 @@ Each module is loaded by name when it is wanted. So a command pays only for what
 early Ctrl-C meets the handlers of `main`.
 """
 
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+
+from streets_qt.complaint import complain
 
 __all__: list[str] = []
 
@@ -30,12 +33,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _complain(str(error), _BAD_INPUT)
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        _abandon_output()
-        return _READER_GONE
     except OSError as error:
         _abandon_output()
-        return _complain(str(error), _FAILED)
+        return _READER_GONE if _is_closed_pipe(error) else _complain(str(error), _FAILED)
     except MemoryError:
         return _complain("there is not enough memory", _FAILED)
     except RuntimeError as error:
@@ -46,9 +46,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
+    # On Windows a pipe or a file would get a code page that has no suit signs.
+    encoding = "utf-8" if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ else None
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # A suit sign must not crash a legacy console.
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         return int(import_module("streets_qt.cli.commands").run(words))
     finally:
@@ -56,9 +58,14 @@ def _run(words: list[str]) -> int:
 
 
 def _complain(message: str, status: int) -> int:
-    if sys.stderr:  # Without one, print would fall back on standard output.
-        print("streets-qt:", *message.splitlines(), file=sys.stderr)
+    complain(message)
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls it an invalid argument, as it does a file's name that it cannot take."""
+    is_windows_way = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return is_windows_way or isinstance(error, BrokenPipeError)
 
 
 def _abandon_output() -> None:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Final, TypeVar
 
+from streets_qt import solver
 from streets_qt.cli import BadInputError
 from streets_qt.engine.deals import read_deal_number, read_whole_number
 from streets_qt.engine.position import Position
@@ -14,7 +15,6 @@ from streets_qt.engine.position_faults import PositionError
 from streets_qt.engine.position_text import read_position
 from streets_qt.engine.typed_text import read_limited
 from streets_qt.engine.variants import VARIANTS, Variant, find_variant
-from streets_qt.solver import Budget
 
 _Read = TypeVar("_Read")
 
@@ -124,8 +124,10 @@ def add_budget(parser: ArgumentParser, default_seconds: float) -> None:
     )
 
 
-def budget(arguments: Namespace) -> Budget:
-    return Budget(nodes=arguments.nodes) if arguments.nodes else Budget(seconds=arguments.seconds)
+def budget(arguments: Namespace) -> "solver.Budget":
+    if arguments.nodes:
+        return solver.Budget(nodes=arguments.nodes)
+    return solver.Budget(seconds=arguments.seconds)
 
 
 def add_jobs(parser: ArgumentParser) -> None:

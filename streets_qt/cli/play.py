@@ -5,15 +5,12 @@ import os
 import signal
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import Final
 
 from streets_qt.cli import INTERRUPTED, BadInputError
 from streets_qt.cli.arguments import add_data_dir, deal_number, load_file, variant_name
 from streets_qt.engine.game_text import read_game, write_game
 from streets_qt.storage.database import default_data_dir
 from streets_qt.ui.qt_loading import explain_failed_import, load_qt
-
-_OBJECTS_BETWEEN_COLLECTIONS: Final = 20_000
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -28,26 +25,31 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     position = _position_text(arguments)
     variant = arguments.variant.name if arguments.variant and not position else None
-    # What a launch makes is there to stay, so the collector need not keep looking through it.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # What a launch makes is there to stay, so the collector waits until the window is open.
+    gc.disable()
     # Qt turns a KeyboardInterrupt into other errors. The open window has a handler of its own.
     earlier = signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
     try:
         return _open(arguments.data_dir or default_data_dir(), variant, arguments.deal, position)
     finally:
         signal.signal(signal.SIGINT, earlier)
+        gc.enable()
 
 
 def _open(data_dir: Path, variant: str | None, deal: int | None, position: str | None) -> int:
     """Qt is loaded only now, so that its absence gets one line and bad input is told at once."""
     try:
         load_qt()
-        from streets_qt import app  # noqa: PLC0415
-        from streets_qt.model.instance import Launch, NotAnsweringError  # noqa: PLC0415
+        from streets_qt.app import launch  # noqa: PLC0415
+        from streets_qt.model.instance import (  # noqa: PLC0415
+            TOKEN_VARIABLE,
+            Launch,
+            NotAnsweringError,
+        )
     except ImportError as error:
         raise BadInputError(explain_failed_import(error)) from error
     try:
-        return app.run(data_dir, Launch(variant, deal, position))
+        return launch.run(data_dir, Launch(variant, deal, position, os.environ.get(TOKEN_VARIABLE)))
     except NotAnsweringError as error:
         raise BadInputError(f"another window has {data_dir} open, and does not answer") from error
 

@@ -1,6 +1,6 @@
 """A game with all that is recorded about it, and the rules by which it is counted."""
 
-import uuid
+import os
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum
@@ -113,7 +113,7 @@ class GameRecord:
     ) -> "GameRecord":
         """A game that has been laid out. It starts at the player's first move."""
         return GameRecord(
-            uuid.uuid4().hex,
+            os.urandom(16).hex(),
             game,
             deal,
             kind,

@@ -16,11 +16,10 @@ from streets_qt.model.file_watch import FileWatch
 from streets_qt.storage import history, saved_games
 from streets_qt.storage.database import database_path
 from streets_qt.storage.errors import StorageError, Trouble
-from streets_qt.storage.history import ALL_COUNTED, Selection
+from streets_qt.storage.history import Selection
 from streets_qt.storage.restore import Merged
 from streets_qt.storage.rows import Entry, Winnability
 from streets_qt.storage.saved_games import Resumed
-from streets_qt.storage.statistics import report
 from streets_qt.storage.store import Damaged, Replaced, Store
 
 _RETRY_MILLISECONDS: Final = 2000
@@ -184,10 +183,6 @@ class Archive(QObject):
     def game(self, game_id: str) -> Answer:
         """Answers with the GameRecord."""
         return self.ask(lambda db: saved_games.load_record(db, game_id))
-
-    def figures(self, selection: Selection = ALL_COUNTED) -> Answer:
-        """Answers with a Report."""
-        return self.ask(lambda db: report(db, selection))
 
     def sorted_ids(self, selection: Selection, order: history.Order, descending: bool) -> Answer:
         """Answers with a list of ids."""

@@ -6,7 +6,6 @@ import threading
 import time
 import traceback
 from contextlib import suppress
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 from typing import Final
@@ -34,6 +33,8 @@ class ErrorLog(QObject):
 
     def install(self) -> None:
         """Take over the process's log and its hooks for uncaught exceptions."""
+        from logging.handlers import RotatingFileHandler  # noqa: PLC0415
+
         with suppress(OSError):
             self.log_path.parent.mkdir(parents=True, exist_ok=True)
         handler = RotatingFileHandler(

@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import time
 from contextlib import suppress
 from dataclasses import asdict, dataclass
@@ -21,15 +22,22 @@ from streets_qt.model.file_watch import FileWatch
 
 _PATIENCE: Final = 8.0
 _LOOK_MILLISECONDS: Final = 2000
+_ANY_PROCESS: Final = -1
+
+TOKEN_VARIABLE: Final = "XDG_ACTIVATION_TOKEN"
 
 
 @dataclass(frozen=True, slots=True)
 class Launch:
-    """What a launch asks for: a variant's name, a deal number, position text, or nothing."""
+    """What a launch asks for: a variant's name, a deal number, position text, or nothing.
+
+    On Wayland, the desktop's `activation_token` lets a window come to the front.
+    """
 
     variant: str | None = None
     deal: int | None = None
     position: str | None = None
+    activation_token: str | None = None
 
 
 class NotAnsweringError(RuntimeError):
@@ -108,8 +116,11 @@ class Instance(QObject):
         draft = self._requests / f"{os.getpid()}.draft"
         request = draft.with_suffix(".json")
         deadline = time.monotonic() + patience
+        # The window may be an earlier release's, which refuses a field that it does not know.
+        fields = {name: value for name, value in asdict(launch).items() if value is not None}
+        _let_another_window_come_forward()
         try:
-            draft.write_text(json.dumps(asdict(launch)), encoding="utf-8")
+            draft.write_text(json.dumps(fields), encoding="utf-8")
             draft.replace(request)
             while time.monotonic() < deadline:
                 if not request.exists():
@@ -134,6 +145,14 @@ class Instance(QObject):
             except (OSError, ValueError, TypeError):
                 continue
             self.launched.emit(launch)
+
+
+def _let_another_window_come_forward() -> None:
+    """Windows gives that right to the process that the player has just started."""
+    if sys.platform == "win32":
+        import ctypes  # noqa: PLC0415
+
+        ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
 
 
 class _Lock:

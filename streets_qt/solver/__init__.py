@@ -2,20 +2,22 @@
 
 The names in `__all__` are public, with the members that docs/python.md lists. All else is private.
 
-Each search is loaded when it is first named, as in `solver.solve`. The window names them only on
+Each is loaded when it is first named, as in `solver.solve`. The window names the searches only on
 the solver's thread, so they add nothing to its launch.
 """
 
 from typing import TYPE_CHECKING, Final
 
 from streets_qt.lazy import lazy_names
-from streets_qt.solver.analysis import Analysis, Verdict
-from streets_qt.solver.budget import Budget, Cancel
 
 __all__ = ["Analysis", "Budget", "Cancel", "Verdict", "fair_plan", "solve"]
 
-_SEARCHES: Final = {
+_MODULES: Final = {
+    "Analysis": "analysis",
+    "Budget": "budget",
+    "Cancel": "budget",
     "Solving": "solving",
+    "Verdict": "analysis",
     "assess": "chance",
     "fair_game": "fair",
     "fair_plan": "fair",
@@ -28,6 +30,8 @@ _SEARCHES: Final = {
 }
 
 if TYPE_CHECKING:
+    from streets_qt.solver.analysis import Analysis, Verdict
+    from streets_qt.solver.budget import Budget, Cancel
     from streets_qt.solver.chance import assess as assess
     from streets_qt.solver.fair import fair_game as fair_game
     from streets_qt.solver.fair import fair_plan
@@ -39,7 +43,7 @@ if TYPE_CHECKING:
     from streets_qt.solver.solving import Solving as Solving
     from streets_qt.solver.solving import solve
 else:
-    __getattr__ = lazy_names(__name__, _SEARCHES)
+    __getattr__ = lazy_names(__name__, _MODULES)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

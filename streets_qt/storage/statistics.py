@@ -13,7 +13,7 @@ from typing import Final, NamedTuple
 from streets_qt.engine.record import COUNTED_KINDS, Kind, Outcome, WinKind
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.storage.errors import DamageError
-from streets_qt.storage.history import Selection
+from streets_qt.storage.history import ALL_COUNTED, Selection
 from streets_qt.storage.rows import Winnability
 
 _Z_95: Final = 1.959964
@@ -120,7 +120,7 @@ class Report(NamedTuple):
     by_variant: Mapping[str, Figures]
 
 
-def report(db: Connection, selection: Selection) -> Report:
+def report(db: Connection, selection: Selection = ALL_COUNTED) -> Report:
     names = [selection.variant] if selection.variant else list(VARIANTS)
     by_variant, results = _tally(db, selection, names)
     in_progress = _variants_in_progress(db, selection)

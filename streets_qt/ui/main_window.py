@@ -1,9 +1,20 @@
 """The main window: a frame around the table, which knows no feature."""
 
+import os
 from collections.abc import Callable
 from typing import Final
 
-from PySide6.QtCore import QByteArray, QEvent, QKeyCombination, QSize, Qt, Signal
+from PySide6.QtCore import (
+    QByteArray,
+    QEvent,
+    QEventLoop,
+    QKeyCombination,
+    QObject,
+    QSize,
+    Qt,
+    QTimer,
+    Signal,
+)
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -14,17 +25,20 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from streets_qt.model.instance import TOKEN_VARIABLE
 from streets_qt.model.settings import Key, Settings
 from streets_qt.ui.banners import Banners
 from streets_qt.ui.coach_panel import CoachPanel
 from streets_qt.ui.menus import Menus
 from streets_qt.ui.messages import Messages, StatusBar
-from streets_qt.ui.table.keyboard import latin_key
+from streets_qt.ui.table.key_places import latin_key
 from streets_qt.ui.table.view import TableView
 
 GEOMETRY: Final = Key("window/geometry", "")
 _FIRST_SIZE: Final = QSize(1280, 800)
 _LEAST_SIZE: Final = QSize(640, 420)
+_FIRST_FRAME_PATIENCE_MS: Final = 500
+"""A window that opens minimised, or on another workspace, is never painted."""
 
 
 class MainWindow(QMainWindow):
@@ -64,7 +78,15 @@ class MainWindow(QMainWindow):
         layout.addWidget(panel)
         panel.hide()
 
-    def come_forward(self) -> None:
+    def show_first_frame(self) -> None:
+        """Return once the table is on the screen. Any input waits for the main event loop."""
+        loop = _UntilPainted(self.table.viewport())
+        self.show()
+        loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+
+    def come_forward(self, activation_token: str | None) -> None:
+        if activation_token:
+            os.putenv(TOKEN_VARIABLE, activation_token)  # Qt takes it from there, and removes it.
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
@@ -111,6 +133,19 @@ class MainWindow(QMainWindow):
     def _set_full_screen(self, is_on: bool) -> None:
         state, flag = self.windowState(), Qt.WindowState.WindowFullScreen
         self.setWindowState(state | flag if is_on else state & ~flag)
+
+
+class _UntilPainted(QEventLoop):
+    def __init__(self, widget: QWidget) -> None:
+        super().__init__()
+        widget.installEventFilter(self)
+        QTimer.singleShot(_FIRST_FRAME_PATIENCE_MS, self, self.quit)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Paint:
+            # One more round of the loop sends the frame to the screen.
+            QTimer.singleShot(0, self, self.quit)
+        return False
 
 
 class _ToolBar(QToolBar):

@@ -1,10 +1,8 @@
 """What the window tells the player: lines in the status bar, and banners on the table."""
 
 from collections.abc import Callable, Iterable
-from html import escape
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, Qt
 from PySide6.QtWidgets import (
     QLabel,
     QSizePolicy,
@@ -25,21 +23,31 @@ class StatusBar(QStatusBar):
         self._label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._label.setFixedHeight(2 * self._label.fontMetrics().lineSpacing())
         self._yielding: list[QWidget] = []
+        self._others = 0
         self.addWidget(self._label, 1)
 
     @property
     def message(self) -> str:
         return self._label.text()
 
-    def add_fact(self, widget: QWidget, *, yields: bool) -> None:
-        """A fact that `yields` is hidden while a message needs its room."""
-        self.addPermanentWidget(widget)
+    def add_fact(self, widget: QWidget, *, yields: bool, is_last: bool) -> None:
+        """A fact that `yields` is hidden while a message needs its room.
+
+        One that `is_last` stays to the right of those that are not, whenever they are added.
+        """
+        if is_last:
+            self.addPermanentWidget(widget)
+        else:
+            self._others += 1
+            self.insertPermanentWidget(self._others, widget)
         if yields:
             self._yielding.append(widget)
 
     def say(self, text: str) -> None:
         self._label.setText(text)
-        self._label.setToolTip(text and f"<p>{escape(text)}</p>")
+        self._label.setToolTip(
+            text and Qt.convertFromPlainText(text, Qt.WhiteSpaceMode.WhiteSpaceNormal)
+        )
         self._show_yielding(True)
         if text and (layout := self.layout()):
             layout.activate()
@@ -100,5 +108,7 @@ class Messages:
     def withdraw(self, name: str) -> None:
         self._banners.withdraw(name)
 
-    def add_to_status_bar(self, widget: QWidget, *, yields: bool = False) -> None:
-        self._status_bar.add_fact(widget, yields=yields)
+    def add_to_status_bar(
+        self, widget: QWidget, *, yields: bool = False, is_last: bool = False
+    ) -> None:
+        self._status_bar.add_fact(widget, yields=yields, is_last=is_last)

@@ -3,19 +3,29 @@
 import builtins
 import os
 import re
-import subprocess
 import sys
 from importlib import import_module
 from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Final
+
+from platformdirs import user_cache_path
+
+from streets_qt.ui.bytecode_cache import keeping_bytecode
+
+_DISPLAYS: Final = {"xcb": "DISPLAY", "wayland": "WAYLAND_DISPLAY"}
+"""The variable that names the display, for each of Qt's platforms on Linux."""
 
 
 def load_qt() -> None:
     """Import PySide, and take out its hook for `from __feature__ import`, which we never write.
 
     The hook reads the source of every module imported after it, which costs a tenth of the launch.
+    So does compiling the modules that Shiboken carries within its library.
     """
+    with keeping_bytecode(user_cache_path("streets-qt", appauthor=False) / "shiboken.bin"):
+        import_module("shiboken6")
     import_module("PySide6.QtWidgets")
     builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
@@ -34,12 +44,16 @@ def explain_failed_start() -> str:
         return f"Qt cannot start on the platform '{platform}' that QT_QPA_PLATFORM names"
     if sys.platform != "linux":
         return "Qt cannot open a window here"
-    display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
-    if not display:
-        return "there is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set"
-    if missing := _missing_libraries("plugins/platforms/libqxcb.so"):
+    wanted = [kind for kind in _DISPLAYS if kind in platform] or list(_DISPLAYS)
+    displays = {kind: name for kind in wanted if (name := os.environ.get(_DISPLAYS[kind]))}
+    if not displays:
+        unset = " nor ".join(_DISPLAYS[kind] for kind in wanted)
+        unset = f"neither {unset} is set" if wanted[1:] else f"{unset} is not set"
+        return f"there is no display to open a window on: {unset}"
+    if missing := _missing_libraries(*(f"plugins/platforms/libq{kind}*.so" for kind in displays)):
         return _name_libraries(missing)
-    return f"cannot connect to the display '{display}'"
+    named = (f"'{name}' ({_DISPLAYS[kind]})" for kind, name in displays.items())
+    return f"cannot connect to the display {' or '.join(named)}"
 
 
 def _name_libraries(missing: list[str]) -> str:
@@ -53,10 +67,12 @@ def _name_libraries(missing: list[str]) -> str:
 
 def _missing_libraries(*qt_files: str) -> list[str]:
     """What the system's loader cannot find for these files of Qt."""
+    import subprocess  # noqa: PLC0415
+
     spec = find_spec("PySide6")
     if spec is None or spec.origin is None:
         return []
-    paths = [str(Path(spec.origin).parent / "Qt" / name) for name in qt_files]
+    paths = [path for name in qt_files for path in Path(spec.origin).parent.glob(f"Qt/{name}")]
     try:
         listing = subprocess.run(["ldd", *paths], capture_output=True, text=True, check=False)
     except OSError:

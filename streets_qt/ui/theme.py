@@ -1,5 +1,6 @@
 """Light and dark, as the system has it or as the player chooses, and the desktop's font."""
 
+import sys
 from enum import Enum
 from typing import Final
 
@@ -31,6 +32,9 @@ class Theme(QObject):
         super().__init__()
         self._settings = settings
         self._has_own_palette = False
+        # The style of Windows 10 paints its controls light whatever the palette.
+        if sys.platform == "win32" and QApplication.style().name() == "windowsvista":
+            QApplication.setStyle("Fusion")
         settings.changed.connect(self._on_setting)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._match_palette)
         self._on_setting(SCHEME)

@@ -1,6 +1,6 @@
 """Stored games, their figures and the settings, in the words that the window shows."""
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from PySide6.QtCore import QLocale
 
@@ -10,8 +10,10 @@ from streets_qt.engine.variants import AutoLift
 from streets_qt.storage.errors import StorageError
 from streets_qt.storage.restore import Merged
 from streets_qt.storage.rows import Entry, Winnability
-from streets_qt.storage.statistics import Interval
 from streets_qt.translation import translate
+
+if TYPE_CHECKING:
+    from streets_qt.storage.statistics import Interval
 
 
 def auto_lift_name(setting: AutoLift) -> str:
@@ -83,7 +85,7 @@ def percent(rate: float | None) -> str:
     return translate("Statistics", "{number}%").format(number=whole)
 
 
-def span(interval: Interval | None) -> str:
+def span(interval: "Interval | None") -> str:
     if interval is None:
         return NOTHING
     return f"{percent(interval.low)} – {percent(interval.high)}"

@@ -18,7 +18,8 @@ from unittest import mock
 
 from PySide6.QtCore import QObject, QTimer
 
-from streets_qt.app import Application
+from streets_qt.app.application import Application
+from streets_qt.app.essentials import Essentials
 from streets_qt.engine.moves import DRAW
 from streets_qt.engine.record import GameRecord
 from streets_qt.engine.variants import VARIANTS
@@ -112,7 +113,7 @@ def _play(data_dir: Path, seed: int) -> None:
     qt, instance = start_qt(), Instance(data_dir)
     if not instance.claim(Launch()):
         sys.exit("the lock of a killed window kept this one from opening")
-    application = Application(data_dir, ErrorLog(data_dir / "log"), Launch())
+    application = Application(Essentials(data_dir, Launch()), ErrorLog(data_dir / "log"), Launch())
     application.archive.saved.connect(_tell_saved)
     RandomPlayer(application.model, seed)
     qt.exec()

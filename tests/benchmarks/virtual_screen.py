@@ -29,7 +29,10 @@ class VirtualScreen:
         return self._pixels[len(self._pixels) - 4 * WIDTH * HEIGHT + 1 :: 4 * _SAMPLE_STRIDE]
 
     def press(self, key: str) -> None:
-        subprocess.run(["xdotool", "key", key], env=self.environment, check=True)
+        self.do(f"key {key}")
+
+    def do(self, xdotool_words: str) -> None:
+        subprocess.run(["xdotool", *xdotool_words.split()], env=self.environment, check=True)
 
 
 @contextmanager

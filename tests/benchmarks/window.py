@@ -15,7 +15,7 @@ from tests.benchmarks import window_launch
 from tests.benchmarks.virtual_screen import TOOLS, VirtualScreen, virtual_screen
 from tests.benchmarks.window_launch import Program
 
-_PARTS: Final = ("launch", "frames", "memory")
+_PARTS: Final = ("launch", "rest", "frames", "memory")
 _FRAME_MS: Final = 16
 
 Row = Sequence[str]
@@ -29,9 +29,20 @@ def launch_rows(programs: Sequence[Program], screen: VirtualScreen, times: int) 
     runs = list(zip(*rounds, strict=True))
     yield "Launch to a drawn table, warm", *(_spread([x.seconds for x in run]) for run in runs)
     yield "CPU time of that launch", *(_spread([x.cpu_seconds for x in run]) for run in runs)
+    yield (
+        "Launch to the answer to a key",
+        _spread([window_launch.first_answer(screen) for _ in range(times)]),
+    )
+
+
+def rest_rows(programs: Sequence[Program], screen: VirtualScreen) -> Iterator[Row]:
+    for program in programs:
+        window_launch.start_game(program, screen)
     rests = [window_launch.rest(program, screen) for program in programs]
     yield "Resident memory at rest", *(f"{rest.mebibytes:.0f} MiB" for rest in rests)
     yield "CPU at rest", *(f"{rest.cpu_percent:.1f}%" for rest in rests)
+    for state, words in (("paused", "key p"), ("minimised", "getactivewindow windowminimize")):
+        yield f"Wakes in 10 s, {state}", str(window_launch.wakes_at_rest(screen, words))
 
 
 def frame_rows(screen: VirtualScreen) -> Iterator[Row]:
@@ -91,6 +102,7 @@ def main() -> None:
             print("KPat is not installed, so it is left out.", file=sys.stderr)
         parts = {
             "launch": launch_rows(programs, screen, arguments.launches),
+            "rest": rest_rows(programs, screen),
             "frames": frame_rows(screen),
             "memory": memory_rows(screen, arguments.games),
         }

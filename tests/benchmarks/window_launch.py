@@ -2,8 +2,8 @@
 
 import sys
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from operator import ne
 from pathlib import Path
@@ -18,6 +18,8 @@ _PATIENCE: Final = 90
 _DRAWN: Final = 0.97
 _LEAST_CLOTH: Final = 0.1  # of the screen
 _CLOCK_SAMPLES: Final = 4
+_CARD_SAMPLES: Final = 450  # more than the window's bars have
+_NANOSECONDS, _RUNS = 0, 2  # fields of a thread's schedstat
 _DRAWS: Final = 10
 _CLEARING: Final = 0.2
 _CALMING: Final = 3.0
@@ -78,6 +80,34 @@ def launch(program: Program, screen: VirtualScreen) -> Launch:
         return figures
 
 
+def first_answer(screen: VirtualScreen) -> float:
+    """Seconds until our table is hidden by a P that was pressed as soon as it showed."""
+    time.sleep(_CLEARING)
+    start = time.perf_counter()
+    with running(streets().resume, screen.environment) as process:
+        _wait_for(
+            lambda: _count_paper(screen.glance()) > _CARD_SAMPLES and _shows_cloth(screen.glance())
+        )
+        screen.press("p")
+        _wait_for(lambda: _count_paper(screen.glance()) < _CARD_SAMPLES)
+        seconds = time.perf_counter() - start
+        screen.press("ctrl+q")
+        process.wait(_PATIENCE)
+    return seconds
+
+
+def wakes_at_rest(screen: VirtualScreen, xdotool_words: str) -> int:
+    """How often any of our threads ran, some time after that input."""
+    with _opened(streets().resume, screen) as (pid, _):
+        screen.do(xdotool_words)
+        time.sleep(_RESTING)
+        before = _scheduled(pid, _RUNS)
+        time.sleep(_RESTING)
+        wakes = _scheduled(pid, _RUNS) - before
+        screen.do("search --name ^Forty windowactivate --sync")
+        return wakes
+
+
 def rest(program: Program, screen: VirtualScreen) -> Rest:
     """With the window active and a game in progress, so that our clock is running."""
     with _opened(program.resume, screen) as (pid, _):
@@ -89,13 +119,15 @@ def rest(program: Program, screen: VirtualScreen) -> Rest:
 
 def cpu_seconds(pid: int) -> float:
     """The time that the living threads of a process have run for."""
-    nanoseconds = 0
+    return _scheduled(pid, _NANOSECONDS) / 1e9
+
+
+def _scheduled(pid: int, field: int) -> int:
+    total = 0
     for thread in Path(f"/proc/{pid}/task").iterdir():
-        try:
-            nanoseconds += int((thread / "schedstat").read_text().split()[0])
-        except (FileNotFoundError, ProcessLookupError):
-            continue
-    return nanoseconds / 1e9
+        with suppress(FileNotFoundError, ProcessLookupError):
+            total += int((thread / "schedstat").read_text().split()[field])
+    return total
 
 
 def resident_mebibytes(pid: int) -> float:
@@ -144,3 +176,15 @@ def _differ(one: bytes, other: bytes) -> bool:
 def _shows_cloth(glance: bytes) -> bool:
     """The desktop is black and an unpainted window is pale; both programs' cloths lie between."""
     return sum(50 < green < 150 for green in glance) > _LEAST_CLOTH * len(glance)
+
+
+def _count_paper(glance: bytes) -> int:
+    return sum(green > 200 for green in glance)
+
+
+def _wait_for(condition: Callable[[], bool]) -> None:
+    deadline = time.perf_counter() + _PATIENCE
+    while not condition():
+        if time.perf_counter() > deadline:
+            raise RuntimeError("the screen did not change")
+        time.sleep(_GLANCE_EVERY)

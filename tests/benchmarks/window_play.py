@@ -18,7 +18,8 @@ from typing import Final
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt
 from PySide6.QtTest import QTest
 
-from streets_qt.app import Application
+from streets_qt.app.application import Application
+from streets_qt.app.essentials import Essentials
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, deal
 from streets_qt.engine.moves import DRAW
 from streets_qt.model.coach.grader import GRADE_WHEN_IDLE
@@ -154,7 +155,9 @@ def _idle(seconds: float) -> None:
 def main(what: str, games: int) -> None:
     start_qt()
     with tempfile.TemporaryDirectory() as scratch:
-        application = Application(Path(scratch), ErrorLog(Path(scratch)), Launch())
+        application = Application(
+            Essentials(Path(scratch), Launch()), ErrorLog(Path(scratch)), Launch()
+        )
         gc.freeze()  # as `app.run` does
         try:
             _idle(1)

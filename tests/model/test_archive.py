@@ -7,6 +7,7 @@ from streets_qt.model.archive import Archive
 from streets_qt.storage.backups import list_backups
 from streets_qt.storage.errors import Trouble
 from streets_qt.storage.saved_games import Resumed
+from streets_qt.storage.statistics import report
 from tests.mishaps import alter, locked, no_room, read_only
 from tests.records import dealt, entries_in, figures_in, keep, lost, play, started, won
 
@@ -43,7 +44,7 @@ def test_a_question_sees_every_save_before_it(open_archive):
     archive = open_archive()
     archive.save(won())
     reports = []
-    archive.figures().then(reports.append)
+    archive.ask(report).then(reports.append)
     archive.wait()
     assert reports[0].overall.won == 1
 
@@ -144,7 +145,7 @@ def test_damage_in_a_large_database_is_found_in_the_background(
 def test_a_fault_in_one_question_is_raised_and_stops_no_other(open_archive, tmp_path, qtbot):
     archive = open_archive()
     with qtbot.captureExceptions() as raised:
-        archive.figures("not a selection")
+        archive.ask(lambda db: report(db, "not a selection"))
         archive.save(won())
         archive.wait()
         qtbot.waitUntil(lambda: bool(raised))

@@ -13,7 +13,8 @@ from PySide6.QtWidgets import (
     QTabBar,
 )
 
-from streets_qt.app import Application
+from streets_qt.app.application import Application
+from streets_qt.app.essentials import Essentials
 from streets_qt.engine.game import Game
 from streets_qt.engine.record import GameRecord
 from streets_qt.engine.variants import VARIANTS
@@ -21,6 +22,7 @@ from streets_qt.model.error_log import ErrorLog
 from streets_qt.model.instance import Launch
 from streets_qt.solver.efforts import Budgets
 from streets_qt.storage.saved_games import Resumed
+from streets_qt.storage.statistics import report
 from tests.ui.table import probe
 
 LEFT = Qt.MouseButton.LeftButton
@@ -39,7 +41,8 @@ class Player:
 
     def launch(self, **request):
         failures = ErrorLog(self.data_dir.parent / "log")
-        self.app = Application(self.data_dir, failures, Launch(**request), BUDGETS)
+        launch = Launch(**request)
+        self.app = Application(Essentials(self.data_dir, launch), failures, launch, BUDGETS)
         self.settle()
 
     def quit(self):
@@ -181,7 +184,7 @@ class Player:
     def record_of(self, variant):
         """The games won and lost in the variant with that name, as the statistics have them."""
         reports = []
-        self.app.archive.figures().then(reports.append)
+        self.app.archive.ask(report).then(reports.append)
         self.app.archive.wait()
         figures = reports[0].by_variant[variant]
         return figures.won, figures.lost

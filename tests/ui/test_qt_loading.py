@@ -8,7 +8,7 @@ from streets_qt.ui.qt_loading import load_qt
 load_qt()
 read = []
 inspect.getsource = lambda module: read.append(module) or ""
-from streets_qt import app
+import streets_qt.app.application
 print(len(read))
 """
 

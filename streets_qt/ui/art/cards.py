@@ -41,7 +41,7 @@ class CardArt:
         self.deck = deck
         self.ratio = ratio
         across = max(1, round(width * ratio))
-        self._pixels = QSize(across, round(across * ASPECT))
+        self.pixels = QSize(across, round(across * ASPECT))
         self._pixel = CARD.width() / across
         self._shadow_pixels = math.ceil(_SHADOW_MARGIN / self._pixel)
         self._drawings = Drawings()
@@ -50,7 +50,7 @@ class CardArt:
 
     @property
     def size(self) -> QSizeF:
-        return QSizeF(self._pixels) / self.ratio
+        return QSizeF(self.pixels) / self.ratio
 
     @property
     def shadow_margin(self) -> float:
@@ -63,6 +63,10 @@ class CardArt:
             self._printer.print_face(painter, face)
 
         return self._pixmap(face, paint)
+
+    def adopt(self, face: Face, picture: QPixmap) -> None:
+        """Take a face that was painted earlier, for the same deck and size."""
+        self._kept[face] = picture
 
     def unknown(self) -> QPixmap:
         """A card that has been turned, and that the player has yet to name."""
@@ -92,7 +96,7 @@ class CardArt:
 
     def _pixmap(self, key: Hashable, paint: Callable[[QPainter], None], margin: int = 0) -> QPixmap:
         if key not in self._kept:
-            image = blank_image(self._pixels + QSize(2 * margin, 2 * margin))
+            image = blank_image(self.pixels + QSize(2 * margin, 2 * margin))
             with painting(image, grown(CARD, margin * self._pixel)) as painter:
                 paint(painter)
             image.setDevicePixelRatio(self.ratio)

@@ -13,6 +13,7 @@ APP_ID: Final = "org.streets_qt.StreetsQt"
 _ACTION_BOX: Final = QRectF(0, 0, 24, 24)
 _APP_BOX: Final = QRectF(0, 0, 128, 128)
 _SMALL_APP_ICON: Final = 24
+_DRAWINGS: Final = Drawings()
 
 
 class Icon(StrEnum):
@@ -49,7 +50,6 @@ class _PaletteIcon(QIconEngine):
     def __init__(self, name: Icon) -> None:
         super().__init__()
         self._name = name
-        self._drawings = Drawings()
 
     def clone(self) -> QIconEngine:
         return _PaletteIcon(self._name)
@@ -64,7 +64,7 @@ class _PaletteIcon(QIconEngine):
         image = blank_image(QSize(side, side))
         with painting(image, _ACTION_BOX) as painter:
             painter.setOpacity(0.3 if mode is QIcon.Mode.Disabled else 0.82)
-            self._drawings.paint_part(painter, "icons/actions", self._name, ink)
+            _DRAWINGS.paint_part(painter, "icons/actions", self._name, ink)
         return QPixmap.fromImage(image)
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:

@@ -20,6 +20,7 @@ from streets_qt.engine.variants import VARIANTS, Variant
 from streets_qt.model.archive import Archive
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.settings import Settings
+from streets_qt.storage import statistics
 from streets_qt.storage.statistics import Report
 from streets_qt.ui.dialogs.base import open_dialog
 from streets_qt.ui.dialogs.layout_pictures import LayoutPictures
@@ -65,7 +66,7 @@ class VariantChooser(QDialog):
         layout = QVBoxLayout(self)
         layout.addWidget(self._list)
         self._add_buttons(layout)
-        archive.figures().then(self._show_records)
+        archive.ask(statistics.report).then(self._show_records)
 
     def _add_buttons(self, layout: QVBoxLayout) -> None:
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)

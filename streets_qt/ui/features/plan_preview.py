@@ -46,7 +46,7 @@ class PlanPreview(Feature):
         self._next = self._stepper(self.tr("Next"), "Right", 1)
         self._back = self._offer(self.tr("Back to the Game"), self.end)
         table.input_seen.connect(self.end)
-        for name in ("hint", "fair-hint", "other-plans", "what-about", "draw", "watch", "pause"):
+        for name in ("hint", "fair-hint", "other-plans", "what-about", "watch", "pause"):
             menus.connect(name, self.end)
 
     @property

@@ -23,7 +23,7 @@ from streets_qt.ui.words import auto_lift_name
 
 
 class Moves(Feature):
-    """Joins the model to the table, and has the Move menu. `take` is given each action."""
+    """Joins the model to the table, and has the Move menu."""
 
     def __init__(
         self,
@@ -33,10 +33,8 @@ class Moves(Feature):
         table: TableView,
         model: GameModel,
         settings: Settings,
-        take: Callable[[Move, bool], bool],
     ) -> None:
         super().__init__(window)
-        self._take = take
         self._menus = menus
         self._messages = messages
         self._table = table
@@ -49,11 +47,15 @@ class Moves(Feature):
         menus.connect("send-all-home", self._send_all_home)
         for setting in AutoLift:
             menus.connect(f"auto-lift-{setting.value}", partial(self._choose_auto_lift, setting))
-        table.action_requested.connect(self._play)
         table.refused.connect(self._explain_quietly)
         model.refused.connect(self._explain)
         settings.changed.connect(self._apply_settings)
         self._apply_settings()
+
+    def hand_actions_to(self, take: Callable[[Move, bool], bool]) -> None:
+        """It is given each action of the player's, and says whether it could be used."""
+        self._take = take
+        self._table.action_requested.connect(self._play)
 
     def present(self, change: Change) -> None:
         """Have the table show the model's position, by way of the turn that led there."""

@@ -10,7 +10,7 @@ from typing import Final
 
 from PySide6.QtCore import QIODevice, QSaveFile, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QDialog, QFileDialog, QToolButton, QWidget
+from PySide6.QtWidgets import QDialog, QToolButton, QWidget
 
 from streets_qt.engine.cards import Face
 from streets_qt.engine.game import CardNeededError, Game
@@ -27,6 +27,7 @@ from streets_qt.translation import as_sentence
 from streets_qt.ui import dialogs
 from streets_qt.ui.art.cards import CardArt
 from streets_qt.ui.dialogs.base import open_dialog
+from streets_qt.ui.dialogs.files import opening_dialog, saving_dialog
 from streets_qt.ui.features import Feature
 from streets_qt.ui.menus import Menus
 from streets_qt.ui.messages import Messages
@@ -158,8 +159,7 @@ class Importer(Feature):
 
     def _open(self) -> None:
         filters = self.tr("Positions and games (*.txt);;All files (*)")
-        dialog = QFileDialog(self._window, self.tr("Open a Position or a Game"), filter=filters)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog = opening_dialog(self._window, self.tr("Open a Position or a Game"), filters)
         dialog.fileSelected.connect(self._open_file)
         open_dialog(dialog)
 
@@ -238,10 +238,8 @@ class Exporter(Feature):
             is_game = extent is _Extent.GAME
             title = self.tr("Save the Game") if is_game else self.tr("Save the Position")
             filters = self.tr("Positions and games (*.txt);;All files (*)")
-            dialog = QFileDialog(self._window, title, filter=filters)
-            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            dialog.setDefaultSuffix("txt")
-            dialog.selectFile(f"{self._model.variant.name}{'-game' * is_game}.txt")
+            name = f"{self._model.variant.name}{'-game' * is_game}.txt"
+            dialog = saving_dialog(self._window, title, filters, name)
             dialog.fileSelected.connect(partial(self._write, text, extent))
             open_dialog(dialog)
 

@@ -3,9 +3,8 @@
 from html import escape
 from pathlib import Path
 
-from platformdirs import user_documents_path
 from PySide6.QtCore import QDate, QLocale, Qt, QTimer
-from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox, QWidget
+from PySide6.QtWidgets import QLabel, QMessageBox, QWidget
 
 from streets_qt.model.archive import Archive, Unreadable
 from streets_qt.model.dealer import local_date
@@ -16,6 +15,7 @@ from streets_qt.storage.restore import Merged
 from streets_qt.storage.store import Damaged, Replaced
 from streets_qt.ui import words
 from streets_qt.ui.dialogs.base import open_dialog
+from streets_qt.ui.dialogs.files import saving_dialog
 from streets_qt.ui.features import Feature
 from streets_qt.ui.messages import Messages
 from streets_qt.ui.theme import scaled_font
@@ -88,13 +88,9 @@ class SavingProblems(Feature):
         open_dialog(box)
 
     def _ask_where_to_save(self) -> None:
-        documents = user_documents_path()
-        folder = documents if documents.is_dir() else Path.home()
         title, files = self.tr("Save Games Elsewhere"), self.tr("Backups (*.sqlite3)")
-        dialog = QFileDialog(self._window, title, str(folder), files)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("sqlite3")
-        dialog.selectFile(f"streets-qt-{local_date().isoformat()}-unsaved.sqlite3")
+        name = f"streets-qt-{local_date().isoformat()}-unsaved.sqlite3"
+        dialog = saving_dialog(self._window, title, files, name)
         dialog.fileSelected.connect(self._save_elsewhere)
         open_dialog(dialog)
 

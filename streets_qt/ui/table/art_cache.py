@@ -7,6 +7,7 @@ from typing import Final
 from PySide6.QtCore import QObject, QTimer
 
 from streets_qt.engine.cards import FACES, Card, Face
+from streets_qt.ui.art.card_file import load_faces, store_faces
 from streets_qt.ui.art.cards import CardArt, kept_down_mark
 from streets_qt.ui.art.deck import Deck
 from streets_qt.ui.table.card_items import CardItem
@@ -29,6 +30,7 @@ class ArtCache(QObject):
         self._items = tuple(items)
         self._waiting: list[CardItem] = []
         self._unpainted: list[Face] = []
+        self._is_on_disk = False
         self._pinned: frozenset[Card] = frozenset()
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work_a_while)
@@ -41,10 +43,17 @@ class ArtCache(QObject):
         self.art = CardArt(deck, grid.card_width, ratio)
         self._waiting = list(self._items)
         self._unpainted = list(FACES)
+        self._is_on_disk = old is None and load_faces(self.art)
         if old is None:
             self.finish()
         self._timer.start(_FIRST_FRAME_MS if old is None else _PAUSE_MS)
         return self.art
+
+    def store(self) -> None:
+        """Keep the faces for the next launch, if they have all been painted."""
+        if self.art and not (self._unpainted or self._is_on_disk):
+            store_faces(self.art)
+            self._is_on_disk = True
 
     def pin(self, cards: frozenset[Card]) -> None:
         """Mark these cards, and no others, as kept down."""

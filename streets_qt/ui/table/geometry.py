@@ -43,9 +43,12 @@ class Box(NamedTuple):
 
     def share_over(self, other: "Box") -> float:
         """How much of this box, from 0 to 1, lies over `other`."""
-        across = min(self.right, other.right) - max(self.x, other.x)
-        down = min(self.bottom, other.bottom) - max(self.y, other.y)
-        return max(across, 0) * max(down, 0) / (self.width * self.height)
+        (x, y, width, height), (left, top, other_width, other_height) = self, other
+        if y >= top + other_height or top >= y + height:
+            return 0
+        across = min(x + width, left + other_width) - max(x, left)
+        down = min(y + height, top + other_height) - max(y, top)
+        return max(across, 0) * down / (width * height)
 
 
 LEGIBLE: Final = 0.88

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Final
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 
 from streets_qt.engine.moves import DRAW, FOUNDATIONS, HOME, STOCK, WASTE, Pile, column
 from streets_qt.engine.position import Position
@@ -14,6 +14,7 @@ from streets_qt.ui.table import intents, screen_reader
 from streets_qt.ui.table.geometry import Grip, Layout
 from streets_qt.ui.table.highlights import Pointing
 from streets_qt.ui.table.intents import longest_grip
+from streets_qt.ui.table.key_places import column_for, latin_key
 from streets_qt.ui.table.requests import Requests
 from streets_qt.ui.table.scene import TableScene
 
@@ -21,39 +22,6 @@ _Key = Qt.Key
 _Modifiers = Qt.KeyboardModifier
 
 ENTER: Final = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-
-_COLUMN_KEYS: Final = tuple(map(ord, "1234567890-="))
-_SCAN_CODE_OF_ONE: Final = {"xcb": 10, "wayland": 10, "windows": 2}
-_SHIFTED_COLUMN_KEYS: Final = tuple(map(ord, "!@#$%^&*()_+"))
-_LETTER_ROWS: Final = {14: "QWERTYUIOP", 28: "ASDFGHJKL", 42: "ZXCVBNM,./"}
-"""By how far the scan code of each row's first key is from that of 1."""
-_OTHER_ALPHABETS: Final = range(0x370, 0x10000)
-
-
-def column_for(event: QKeyEvent) -> int | None:
-    """The column, counted from 0, that a key of the number row stands for.
-
-    Layouts and Shift change what those keys type, so they go by their place where it is known.
-    """
-    first = _SCAN_CODE_OF_ONE.get(QGuiApplication.platformName())
-    if first is not None and 0 <= event.nativeScanCode() - first < len(_COLUMN_KEYS):
-        return event.nativeScanCode() - first
-    if event.key() in _COLUMN_KEYS:
-        return _COLUMN_KEYS.index(event.key())
-    shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-    if first is None and shifted and event.key() in _SHIFTED_COLUMN_KEYS:
-        return _SHIFTED_COLUMN_KEYS.index(event.key())
-    return None
-
-
-def latin_key(event: QKeyEvent) -> Qt.Key:
-    """The key itself, or for a letter of another alphabet the one in its place on a US keyboard."""
-    first = _SCAN_CODE_OF_ONE.get(QGuiApplication.platformName())
-    if first is not None and event.key() in _OTHER_ALPHABETS:
-        for start, letters in _LETTER_ROWS.items():
-            if 0 <= (place := event.nativeScanCode() - first - start) < len(letters):
-                return _Key(ord(letters[place]))
-    return _Key(event.key())
 
 
 def shortcut_rows() -> list[tuple[str, str]]:

@@ -161,6 +161,9 @@ class TableScene(QGraphicsScene):
         self.animator.finish()
         self._art_cache.finish()
 
+    def store_pictures(self) -> None:
+        self._art_cache.store()
+
     def _keep_pace(self) -> None:
         if not self.animator.pace:
             self.end_celebration()

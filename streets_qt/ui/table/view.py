@@ -52,6 +52,7 @@ class TableView(QGraphicsView):
     def __init__(self, look: Look | None = None, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._look = look or Look()
+        self._fitted: tuple[Screen, Look, bool] | None = None
         self.table_scene = TableScene(self._look, self)
         self._reader = ScreenReader(self)
         self._requests = Requests(self.table_scene)
@@ -117,6 +118,7 @@ class TableView(QGraphicsView):
 
     def draw(self) -> None:
         """Ask for a draw, as a click on the stock does."""
+        self.input_seen.emit()
         if self._requests.playable:
             self._keyboard.leave_for_waste()
             self._requests.ask(DRAW)
@@ -206,6 +208,8 @@ class TableView(QGraphicsView):
         return super().event(event)
 
     def _set_up_viewport(self) -> None:
+        # Given Qt's own, PySide would load every class of widget to find out which it is.
+        self.setViewport(QWidget())
         self.setScene(self.table_scene)
         self.setInteractive(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -227,8 +231,10 @@ class TableView(QGraphicsView):
             self._pointer.cancel()
         size = self.viewport().size()
         screen = Screen(size.width(), size.height(), self.devicePixelRatioF())
-        self.table_scene.fit(screen, self._look, dark=is_dark(self.palette()))
-        self._describe()
+        if self._fitted != (fitted := (screen, self._look, is_dark(self.palette()))):
+            self._fitted = fitted
+            self.table_scene.fit(screen, self._look, dark=fitted[2])
+            self._describe()
 
     def _describe(self) -> None:
         scene = self.table_scene

@@ -9,6 +9,7 @@ from streets_qt.engine.record import Aid, Kind, Outcome, WinKind
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Budget, solve
 from streets_qt.solver.words import Basis
+from streets_qt.storage.statistics import report
 from tests.model.coach.games import LIFT_TRAP, broken_search, endless_search, vain_search
 from tests.tables import pile_text
 from tests.ui.features.coach_steps import (
@@ -50,7 +51,7 @@ def test_hints_alone_win_a_deal_after_one_search(player, monkeypatch, setting):
     follow_hints(player)
     player.assert_table_shows_model()
     player.relaunch()
-    assert answer(player, player.app.archive.figures()).overall.won == 1
+    assert answer(player, player.app.archive.ask(report)).overall.won == 1
 
 
 @pytest.mark.parametrize("setting", AutoLift)

@@ -132,5 +132,5 @@ def test_search_ends_when_it_is_stopped_or_its_position_is_left(player, lost, en
 
 def test_neither_the_searches_nor_the_sat_library_are_loaded_with_the_window():
     unwanted = {"pysat", "streets_qt.solver.packing", "streets_qt.solver.prover"}
-    code = f"import sys, streets_qt.app; sys.exit(not {unwanted}.isdisjoint(sys.modules))"
+    code = f"import sys, streets_qt.app.application; assert {unwanted}.isdisjoint(sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

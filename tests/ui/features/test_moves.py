@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
 from streets_qt.engine import FORTY_THIEVES, STREETS
@@ -201,7 +201,7 @@ def test_letter_keys_work_by_their_place_in_another_alphabet(player, monkeypatch
         event = QKeyEvent(QEvent.Type.KeyPress, ord(letter), modifiers, scan_code, 0, 0, letter)
         QApplication.sendEvent(player.table, event)
 
-    monkeypatch.setattr("streets_qt.ui.table.keyboard._SCAN_CODE_OF_ONE", {"offscreen": 10})
+    monkeypatch.setattr(QGuiApplication, "platformName", lambda: "xcb")
     player.settings.set(auto_lift_key(STREETS), AutoLift.OFF)
     player.set_up(table("stock: AC"))
     d, w, f, z = letters

@@ -7,7 +7,7 @@ from streets_qt.engine.actions import actions_from
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import DRAW, FOUNDATIONS, STOCK, WASTE, column
 from streets_qt.engine.variants import AutoLift
-from streets_qt.ui.table import keyboard
+from streets_qt.ui.table import key_places
 from streets_qt.ui.table.geometry import Grip
 from streets_qt.ui.table.highlights import Mark, MarkStyle
 from tests.ui.table.probe import assert_shows, keys_for
@@ -90,14 +90,42 @@ def test_last_keys_of_the_number_row_reach_columns_ten_to_twelve(seat):
     assert seat.pile(12) == "9H 8H 7H"
 
 
-@pytest.mark.parametrize(("key", "scan_code", "slot"), [("&", 10, 0), ("ß", 20, 10), ("-", 61, 10)])
-def test_number_row_goes_by_place_on_any_layout(monkeypatch, key, scan_code, slot):
-    monkeypatch.setattr(QGuiApplication, "platformName", lambda: "xcb")
+def native_key(monkeypatch, platform, key, code):
+    monkeypatch.setattr(QGuiApplication, "platformName", lambda: platform)
+    scan_code, virtual_key = (0, code) if platform == "cocoa" else (code, 0)
     none = Qt.KeyboardModifier.NoModifier
-    assert (
-        keyboard.column_for(QKeyEvent(QEvent.Type.KeyPress, ord(key), none, scan_code, 0, 0))
-        == slot
-    )
+    return QKeyEvent(QEvent.Type.KeyPress, ord(key), none, scan_code, virtual_key, 0)
+
+
+@pytest.mark.parametrize(
+    ("platform", "key", "code", "slot"),
+    [
+        ("xcb", "&", 10, 0),
+        ("wayland", "ß", 20, 10),
+        ("xcb", "-", 61, 10),
+        ("windows", "É", 0x03, 1),
+        ("cocoa", "(", 0x17, 4),
+        ("cocoa", "§", 0x16, 5),
+        ("cocoa", "À", 0x1D, 9),
+        ("cocoa", "A", 0x0C, None),
+    ],
+)
+def test_number_row_goes_by_place_on_any_layout(monkeypatch, platform, key, code, slot):
+    assert key_places.column_for(native_key(monkeypatch, platform, key, code)) == slot
+
+
+@pytest.mark.parametrize(
+    ("platform", "key", "code", "latin"),
+    [
+        ("windows", "Ц", 0x11, "W"),
+        ("xcb", "Я", 52, "Z"),
+        ("cocoa", "Ф", 0x00, "A"),
+        ("cocoa", "Й", 0x0C, "Q"),
+        ("cocoa", "Z", 0x0D, "Z"),
+    ],
+)
+def test_letters_of_other_alphabets_go_by_place(monkeypatch, platform, key, code, latin):
+    assert key_places.latin_key(native_key(monkeypatch, platform, key, code)) == ord(latin)
 
 
 def test_waste_and_foundation_have_keys(seat):

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from platformdirs import user_documents_path
 from PySide6.QtCore import QDir, QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
@@ -16,6 +15,7 @@ from streets_qt.storage.history import Selection
 from streets_qt.storage.restore import Merged
 from streets_qt.ui import words
 from streets_qt.ui.dialogs.base import open_dialog
+from streets_qt.ui.dialogs.files import opening_dialog, saving_dialog
 
 
 class DataActions(QObject):
@@ -37,22 +37,23 @@ class DataActions(QObject):
             self._archive.export(selection, path).then(self._report_export, self.report_failure)
 
         name = f"{selection.variant or 'streets-qt'}-games.csv"
-        self._ask_where_to_save(self.tr("Export Games"), self.tr("CSV files (*.csv)"), name, write)
+        title, files = self.tr("Export Games"), self.tr("CSV files (*.csv)")
+        self._ask(saving_dialog(self._window, title, files, name), write)
 
     def back_up(self) -> None:
         def write(path: Path) -> None:
             self._archive.back_up(path).then(self._report_backup, self.report_failure)
 
         name = f"streets-qt-{local_date().isoformat()}.sqlite3"
-        self._ask_where_to_save(self.tr("Back Up Games"), self._backup_files(), name, write)
+        title, files = self.tr("Back Up Games"), self._backup_files()
+        self._ask(saving_dialog(self._window, title, files, name), write)
 
     def restore(self) -> None:
         files = ";;".join([self._backup_files(), self.tr("All files (*)")])
-        dialog = self._file_dialog(self.tr("Restore Games"), files, self._restore_from)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog = opening_dialog(self._window, self.tr("Restore Games"), files)
         if (folder := QDir(backups_dir(self._archive.data_dir))).exists():
             dialog.setDirectory(folder)
-        open_dialog(dialog)
+        self._ask(dialog, self._restore_from)
 
     def _restore_from(self, path: Path) -> None:
         self._archive.restore(path).then(self._report_restore, self.report_failure)
@@ -83,24 +84,12 @@ class DataActions(QObject):
     def _backup_files(self) -> str:
         return self.tr("Backups (*.sqlite3)")
 
-    def _file_dialog(self, title: str, files: str, use: Callable[[Path], None]) -> QFileDialog:
+    def _ask(self, dialog: QFileDialog, use: Callable[[Path], None]) -> None:
         def proceed(name: str) -> None:
             self.reported.emit(self.tr("Working…"))
             use(Path(name))
 
-        documents = user_documents_path()
-        folder = documents if documents.is_dir() else Path.home()
-        dialog = QFileDialog(self._window, title, str(folder), files)
         dialog.fileSelected.connect(proceed)
-        return dialog
-
-    def _ask_where_to_save(
-        self, title: str, files: str, name: str, write: Callable[[Path], None]
-    ) -> None:
-        dialog = self._file_dialog(title, files, write)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(Path(name).suffix)
-        dialog.selectFile(name)
         open_dialog(dialog)
 
     def _report_export(self, games: int) -> None:

@@ -24,6 +24,7 @@ from streets_qt.engine.skill import MistakeKind
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.model.archive import Archive
 from streets_qt.model.settings import Settings
+from streets_qt.storage import statistics
 from streets_qt.storage.history import ALL_COUNTED, EVERY_KIND, Selection
 from streets_qt.storage.rows import Entry
 from streets_qt.storage.skills import skill_figures
@@ -137,7 +138,8 @@ class StatisticsDialog(QDialog):
         wanted = replace(selection, variant=None)
         if wanted != self._asked:
             self._asked = wanted
-            self._archive.figures(wanted).then(self._take_report, self._data_actions.report_failure)
+            answer = self._archive.ask(lambda db: statistics.report(db, wanted))
+            answer.then(self._take_report, self._data_actions.report_failure)
         else:
             self._show_report()
         self._refresh_page()
