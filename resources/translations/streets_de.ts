@@ -2033,6 +2033,10 @@
         <translation>&amp;Beendete Partien bewerten, wenn der Rechner ruht</translation>
     </message>
     <message>
+        <source>S&amp;peak to older screen readers</source>
+        <translation>Mit älteren Screenreadern s&amp;prechen</translation>
+    </message>
+    <message>
         <source>Play &amp;sounds</source>
         <translation>&amp;Klänge abspielen</translation>
     </message>
@@ -3370,8 +3374,8 @@
         <translation>Kartentisch</translation>
     </message>
     <message>
-        <source>Arrows move, Space picks up and puts down, R reads a pile and A reads all.</source>
-        <translation>Die Pfeile bewegen, die Leertaste nimmt auf und legt hin, R liest einen Stapel vor und A alle.</translation>
+        <source>Arrows move, Space picks up and puts down, R reads a pile and A reads all. If those keys are silent, turn on “Speak to older screen readers” in Preferences.</source>
+        <translation>Pfeile bewegen, die Leertaste nimmt auf und legt ab, R liest einen Stapel und A alle. Bleiben diese Tasten stumm, schalten Sie in den Einstellungen „Mit älteren Screenreadern sprechen“ ein.</translation>
     </message>
 </context>
 <context>

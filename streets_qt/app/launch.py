@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from platformdirs import user_log_path
+from PySide6.QtCore import QTimer
 
 from streets_qt.app.essentials import Essentials
 from streets_qt.complaint import complain
@@ -15,6 +16,8 @@ from streets_qt.ui.art.icons import app_icon
 from streets_qt.ui.qt_application import start_qt
 
 _OBJECTS_BETWEEN_COLLECTIONS: Final = 20_000
+_UNTIL_HEARD_MS: Final = 1500
+"""A screen reader misses what is said before it has found the window."""
 
 
 def run(data_dir: Path, launch: Launch) -> int:
@@ -41,6 +44,7 @@ def run(data_dir: Path, launch: Launch) -> int:
         complain(f"the game could not start: {error!r}. There is more in {error_log.log_path}")
         return 1
     qt.setWindowIcon(app_icon())
+    QTimer.singleShot(_UNTIL_HEARD_MS, application, application.repeat_banner)
     QuitOnInterrupt(application)
     qt.commitDataRequest.connect(application.save_everything)
     instance.launched.connect(application.relaunch)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QRect, Qt
 from PySide6.QtGui import QAction, QColor
 from PySide6.QtWidgets import QHBoxLayout, QLabel
 
+from streets_qt.engine import words
 from streets_qt.ui.art.icons import Icon, icon
 from streets_qt.ui.buttons import button, button_row
 from streets_qt.ui.table.table_box import TableBox
@@ -41,6 +42,10 @@ class Banners(QObject):
 
     def get(self, name: str) -> Banner | None:
         return self._banners.get(name)
+
+    @property
+    def newest(self) -> Banner | None:
+        return next(reversed(self._banners.values()), None)
 
     def put(self, name: str, banner: Banner) -> None:
         self._banners.pop(name, None)
@@ -78,6 +83,7 @@ class _Box(TableBox):
     ) -> None:
         super().__init__(table, banner.dismiss or table.setFocus)
         self.setObjectName("banner")
+        self.setAccessibleName(words.spoken(banner.text))
         self.tint = QColor(
             _WARNING_TINT if banner.is_warning else self.palette().highlight().color()
         )

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QLabel,
 )
 
+from streets_qt.engine import words
 from streets_qt.ui.buttons import button, button_row
 from streets_qt.ui.table.table_box import TableBox
 from streets_qt.ui.table.view import TableView
@@ -128,6 +129,7 @@ class _Box(TableBox):
 
     def _label(self, text: str, *, is_bold: bool = False) -> QLabel:
         label = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        label.setAccessibleName(words.spoken(text))
         label.setFont(scaled_font(self.font(), self.scale, bold=is_bold))
         return label
 
@@ -140,7 +142,7 @@ class _Box(TableBox):
             figure = self._label(option.figure, is_bold=True)
             figure.setWordWrap(False)
             show = button(self.tr("Show"), option.choose)
-            show.setAccessibleDescription(str(option))
+            show.setAccessibleDescription(words.spoken(str(option)))
             grid.addWidget(figure, 2 * row, 0, Qt.AlignmentFlag.AlignTop)
             grid.addWidget(self._label(option.point, is_bold=True), 2 * row, 1)
             text = self._label(option.text)

@@ -102,6 +102,10 @@ class Messages:
         if earlier is None or earlier.text != text:
             self.announce(text)
 
+    def repeat_banner(self) -> None:
+        if banner := self._banners.newest:
+            self.announce(banner.text)
+
     def is_shown(self, name: str) -> bool:
         return self._banners.get(name) is not None
 

@@ -52,6 +52,7 @@ LEFT_HANDED: Final = Key("look/left-handed", False)
 WASTE_TOP_ONLY: Final = Key("look/waste-top-only", False)
 SPEED: Final = Key("look/animation", Speed.NORMAL)
 TWO_CLICKS: Final = Key("play/two-clicks", False)
+SPEAK_BY_DESCRIPTION: Final = Key("play/speak-by-description", False)
 
 
 def chosen_deck(settings: Settings) -> Deck:

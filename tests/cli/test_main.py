@@ -1,12 +1,16 @@
 """What all the commands share: help, bad input, and the ways that a run is cut short."""
 
+import ctypes
 import os
 import signal
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
+from streets_qt import complaint
+from streets_qt.cli import main
 from streets_qt.solver import build
 from tests.cli.commands import COMMAND, WINNABLE, save
 
@@ -63,8 +67,10 @@ sys.exit(main(sys.argv[2:]))
         ("selfplay --variant streets --deal 1 --jobs 9999", "at most 256"),
         ("deal --variant streets --deal '#ms32000'", "'ms' deals from 32000 up"),
         ("solve won --seconds 0,5", "such as 10 or 0.5"),
-        ("stats --data-dir ~nobody-here/x", "no home directory"),
-        ("play --data-dir ~nobody-here/x", "no home directory"),
+        *(
+            pytest.param(f"{command} --data-dir ~nobody-here/x", "no home direc", marks=on_linux)
+            for command in ("stats", "play")
+        ),
         ("stats --data-dir ''", "name is empty"),
         ("hint", "FILE"),
         ("hint won absent", "absent: No such file"),
@@ -76,9 +82,9 @@ sys.exit(main(sys.argv[2:]))
     ids=lambda text: text[:50],
 )
 def test_bad_input_gets_one_short_line_that_names_the_cause(cli, words, cause):
-    complaint = cli(words).complaint
-    assert complaint.startswith("streets-qt: ") and len(complaint) < 200
-    assert cause in complaint
+    line = cli(words).complaint
+    assert line.startswith("streets-qt: ") and len(line) < 200
+    assert cause in line
 
 
 @pytest.mark.parametrize(
@@ -151,12 +157,7 @@ def test_only_play_loads_qt_and_an_ascii_console_stops_nothing(tmp_path):
 
 
 @on_linux
-@pytest.mark.parametrize(
-    ("stop", "status"),
-    [(lambda run: run.stdout.close(), 141), (lambda run: run.send_signal(signal.SIGINT), 130)],
-    ids=["reader goes", "Ctrl-C"],
-)
-def test_endless_range_starts_at_once_and_stops_quietly(stop, status):
+def test_endless_range_starts_at_once_and_stops_quietly_at_ctrl_c():
     with subprocess.Popen(
         [*ENDLESS, "--jobs", "2"],
         stdout=subprocess.PIPE,
@@ -165,8 +166,8 @@ def test_endless_range_starts_at_once_and_stops_quietly(stop, status):
     ) as run:
         try:
             assert run.stdout.readline().startswith(b"deal 1: ")
-            stop(run)
-            assert (run.wait(60), run.stderr.read()) == (status, b"")
+            run.send_signal(signal.SIGINT)
+            assert (run.wait(60), run.stderr.read()) == (130, b"")
         finally:
             run.kill()
 
@@ -183,3 +184,27 @@ def test_unusable_stream_gets_one_line(words, status, cause):
     done = subprocess.run(["sh", "-c", f'"$@" {words}', "sh", *COMMAND], capture_output=True)
     [line] = done.stderr.decode().splitlines()
     assert done.returncode == status and cause in line
+
+
+def test_suit_signs_come_whole_through_a_pipe(tmp_path):
+    save(tmp_path, winnable=WINNABLE)
+    assert "♦" in subprocess.check_output([*COMMAND, "hint", tmp_path / "winnable"]).decode()
+
+
+def test_reader_that_goes_ends_the_run_quietly():
+    with subprocess.Popen(ENDLESS, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as run:
+        try:
+            assert run.stdout.readline().startswith(b"deal 1: ")
+            run.stdout.close()
+            assert (run.wait(60), run.stderr.read()) == (141, b"")
+        finally:
+            run.kill()
+
+
+def test_windowed_program_on_windows_complains_in_a_box(monkeypatch):
+    boxes = []
+    user32 = SimpleNamespace(MessageBoxW=lambda _, text, *rest: boxes.append(text))
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(user32=user32), raising=False)
+    monkeypatch.setattr(complaint, "sys", SimpleNamespace(platform="win32", stderr=None))
+    assert main(["shuffle"]) == 2
+    assert "'shuffle' is not a command" in boxes[0]

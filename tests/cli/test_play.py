@@ -156,3 +156,43 @@ def test_bad_input_is_refused_before_a_window_opens(
     (tmp_path / "bad.txt").write_text("variant: streets\n1: XX")
     assert main(["play", *arguments]) == 2
     assert words in capsys.readouterr().err
+
+
+@on_linux
+@pytest.mark.parametrize(
+    ("platform", "displays", "words"),
+    [
+        ("wayland", {"DISPLAY": ":7"}, "on: WAYLAND_DISPLAY is not set"),
+        ("wayland", {"DISPLAY": ":7", "WAYLAND_DISPLAY": "w-9"}, "display 'w-9' (WAYLAND_DISPLAY)"),
+        ("xcb", {"DISPLAY": ":7", "WAYLAND_DISPLAY": "w-9"}, "display ':7' (DISPLAY)"),
+        ("", {"DISPLAY": ":7", "WAYLAND_DISPLAY": "w-9"}, "(DISPLAY) or 'w-9' (WAYLAND_DISPLAY)"),
+    ],
+)
+def test_the_display_that_was_tried_is_the_one_named(monkeypatch, platform, displays, words):
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    for name, value in {"QT_QPA_PLATFORM": platform, **displays}.items():
+        monkeypatch.setenv(name, value)
+    assert qt_loading.explain_failed_start().endswith(words)
+
+
+# Says what was loaded as the table was first painted, and then fails to load the rest.
+FAIL_AFTER_FIRST_FRAME = """
+import sys
+from streets_qt.cli import main
+from streets_qt.ui.table.view import TableView
+
+def paint(*_):
+    print(*(name for name in sys.modules if name.startswith("streets_qt")))
+    sys.modules["streets_qt.app.application"] = None
+
+TableView.paintEvent = paint
+sys.exit(main())
+"""
+
+
+def test_table_is_drawn_before_the_coach_is_loaded_and_a_failed_start_is_told():
+    done = run(command=[sys.executable, "-c", FAIL_AFTER_FIRST_FRAME])
+    assert "streets_qt.ui.main_window" in done.stdout
+    assert not any(part in done.stdout for part in ("model.coach", "solver.", "ui.dialogs"))
+    assert done.returncode == 1
+    assert "the game could not start" in done.stderr.splitlines()[-1]

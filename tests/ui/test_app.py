@@ -1,9 +1,14 @@
 """What a launch asks for, first or second."""
 
+import os
+
 from streets_qt.engine import FORTY_THIEVES, deal, write_position
 from streets_qt.engine.moves import STOCK
 from streets_qt.model.instance import Launch
-from streets_qt.model.settings import WARN_OF_LOSS
+from streets_qt.model.settings import WARN_OF_LOSS, Settings
+from streets_qt.storage.database import database_path, reading
+from streets_qt.storage.saved_games import resume
+from streets_qt.ui.main_window import GEOMETRY
 
 POSITION = write_position(deal(FORTY_THIEVES, 1))
 
@@ -69,3 +74,19 @@ def test_later_request_takes_the_place_of_one_that_is_still_being_asked_about(pl
         player.settle()
     player.push("Give Up")
     assert (player.dialog, player.fact("deal")) == (None, "Deal 3")
+
+
+def test_logging_out_stores_the_clock_and_the_size_with_the_window_still_open(player):
+    player.click(STOCK)
+    player.model.clock.reset(75)
+    player.app.save_everything()
+    with reading(database_path(player.data_dir)) as db:
+        assert resume(db).last.seconds == 75
+    assert Settings(player.data_dir).get(GEOMETRY)
+
+
+def test_second_launch_passes_the_desktops_token_on_to_qt(player, monkeypatch):
+    given = {}
+    monkeypatch.setattr(os, "putenv", given.__setitem__)
+    player.app.relaunch(Launch(activation_token="abc"))
+    assert given == {"XDG_ACTIVATION_TOKEN": "abc"}

@@ -118,6 +118,7 @@ class PreferencesDialog(QDialog):
             (SHOW_CLOCK, self.tr("Show the cl&ock")),
             (WARN_OF_LOSS, self.tr("&Warn before a new game records a loss")),
             (GRADE_WHEN_IDLE, self.tr("G&rade finished games while the computer is idle")),
+            (table_settings.SPEAK_BY_DESCRIPTION, self.tr("S&peak to older screen readers")),
         ):
             form.addRow(switch(settings, key, text))
         sound = switch(settings, SOUND, self.tr("Play &sounds"))

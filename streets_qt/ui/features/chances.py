@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import inf
+from typing import Final
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
@@ -18,6 +20,9 @@ from streets_qt.ui.coach_panel import CoachPanel, Option, Remark
 from streets_qt.ui.features import Feature
 from streets_qt.ui.menus import Menus
 from streets_qt.ui.messages import Messages
+
+_WORTH_ANNOUNCING: Final = 0.05
+"""A screen reader hears the chance when it has moved so far, not after every move."""
 
 
 class ChanceFeature(Feature):
@@ -40,6 +45,7 @@ class ChanceFeature(Feature):
         self._model = model
         self._chances = chances = coach.chances
         self._adopt = adopt
+        self._announced = inf
         self._label = QLabel(textFormat=Qt.TextFormat.PlainText)
         self._label.setObjectName("status-chance")
         self._label.setContentsMargins(5, 0, 5, 0)
@@ -71,6 +77,11 @@ class ChanceFeature(Feature):
         outlook = self._chances.outlook
         self._label.setVisible(self._chances.is_shown)
         self._label.setText(self._text(outlook.chance if outlook else None))
+        if not self._chances.is_shown:
+            self._announced = inf
+        elif outlook and abs(outlook.chance - self._announced) >= _WORTH_ANNOUNCING:
+            self._announced = outlook.chance
+            self._messages.announce(f"{self._label.text()}.")
 
     def _show_plans(self, outlook: Outlook) -> None:
         position = self._model.position

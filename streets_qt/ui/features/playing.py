@@ -18,7 +18,7 @@ from streets_qt.ui.features import Feature
 from streets_qt.ui.menus import AFTER_A_WIN, WHEN_STUCK, Menus
 from streets_qt.ui.messages import Messages
 from streets_qt.ui.table.view import TableView
-from streets_qt.ui.table_settings import TWO_CLICKS, chosen_look
+from streets_qt.ui.table_settings import SPEAK_BY_DESCRIPTION, TWO_CLICKS, chosen_look
 from streets_qt.ui.words import auto_lift_name
 
 
@@ -61,7 +61,11 @@ class Moves(Feature):
         """Have the table show the model's position, by way of the turn that led there."""
         model, table = self._model, self._table
         steps = change.turn.steps() if change.turn else ()
-        table.present(model.position, steps, held=model.game.held, how=change.how)
+        # After a jump, a review or an exercise says itself where it is.
+        announce = change.turn is not None or not model.is_viewing
+        table.present(
+            model.position, steps, held=model.game.held, how=change.how, announce=announce
+        )
         if change.how is ChangeKind.TURN and model.position.is_won:
             table.celebrate()
 
@@ -81,6 +85,7 @@ class Moves(Feature):
 
     def _apply_settings(self) -> None:
         self._table.set_two_clicks(self._settings.get(TWO_CLICKS))
+        self._table.set_speaking_by_description(self._settings.get(SPEAK_BY_DESCRIPTION))
         self.refresh()
 
     def _play(self, action: Move, hold_unsafe: bool) -> None:

@@ -1,6 +1,6 @@
 """Review Game: choosing the game, and keeping the review's panels and marks up to date."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -41,6 +41,10 @@ class ReviewFeature(Feature):
         self._panels: tuple[widgets.ReviewPanel, widgets.ReviewSheet] | None = None
         self._is_open = False
         self._commentary: widgets.Commentary | None = None
+        self._said: tuple[str, ...] = ()
+        self._to_say: tuple[str, ...] = ()
+        self._speaking = QTimer(self, singleShot=True)
+        self._speaking.timeout.connect(self._speak)
         self._anyway = self._offer(self.tr("Review It Anyway"), self._review_this_game)
         self._last = self._offer(self.tr("Review the Last Game"), self._review_last_game)
         menus.connect("review", self._choose_game)
@@ -106,6 +110,7 @@ class ReviewFeature(Feature):
 
     def _set_open(self, is_open: bool) -> None:
         self._is_open = is_open
+        self._said = self._to_say = ()
         if is_open:
             self._table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self._table.installEventFilter(self)
@@ -129,18 +134,22 @@ class ReviewFeature(Feature):
         if not self._model.is_viewing:
             return
         commentary = widgets.comment(review, hindsight, game, self._model.auto_lift)
-        earlier = sheet.spoken_parts
         panel.show_review(hindsight, game, commentary)
         sheet.show_review(hindsight, review.cursor)
-        panel.timeline.setAccessibleDescription(" ".join(sheet.spoken_parts))
-        for part in sheet.spoken_parts:
-            if part not in earlier:
-                self._messages.announce(part)
         if commentary != self._commentary:
             self._commentary = commentary
             self._table.mark(*commentary.marks)
             self._table.mark_cards(commentary.bottleneck)
             self._messages.say(commentary.hindsight or self._key(commentary), announce=False)
-            verdict = f"{verdict_name(hindsight.verdicts.at(game.cursor))}." * (review.fork is None)
-            parts = (verdict, commentary.heading, commentary.text, commentary.hindsight)
-            self._messages.announce(" ".join(filter(None, parts)))
+        verdict = f"{verdict_name(hindsight.verdicts.at(game.cursor))}." * (review.fork is None)
+        on_move = (verdict, commentary.heading, commentary.text, commentary.hindsight)
+        self._to_say = (f"{panel.place}.", *on_move, *sheet.spoken_parts)
+        self._speaking.start()
+
+    def _speak(self) -> None:
+        """Once the review has settled, say what is new. On another move, all about that is."""
+        said, self._said = self._said, self._to_say
+        if said[:1] != self._said[:1]:
+            said = said[-2:]
+        if text := " ".join(part for part in self._said if part and part not in said):
+            self._messages.announce(text)

@@ -6,7 +6,15 @@ from typing import Final
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from streets_qt.engine import words
 from streets_qt.engine.position import Cards
@@ -18,7 +26,7 @@ from streets_qt.ui.art.cards import CardArt
 from streets_qt.ui.art.deck import ASPECT, Deck
 from streets_qt.ui.buttons import button
 from streets_qt.ui.practice.pages import Command, Page
-from streets_qt.ui.review.base import paragraph
+from streets_qt.ui.review.base import Paragraph
 from streets_qt.ui.table.table_box import text_scale
 from streets_qt.ui.theme import scaled_font
 from streets_qt.ui.words import theme_name
@@ -28,7 +36,7 @@ _MOST_OFFERS: Final = 3
 _LINES_ACROSS: Final = 19
 
 
-class PracticePanel(QWidget):
+class PracticePanel(QFrame):
     """It lies below the table, or else `is_beside` it. Its size is fixed, so words move no card.
 
     The keyboard stays with the `table`, and Tab reaches the buttons.
@@ -38,7 +46,7 @@ class PracticePanel(QWidget):
         super().__init__()
         self.setObjectName("practice")
         self.setAccessibleName(self.tr("Practice"))
-        self.heading, self.text, self.aside = paragraph(), paragraph(), QLabel()
+        self.heading, self.text, self.aside = Paragraph(), Paragraph(), QLabel()
         self.stock = _Stock()
         self._practice = practice
         self._table = table

@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
 
+from streets_qt.engine import words
 from streets_qt.model.coach.review import Review
 
 
-class ReviewWidget(QWidget):
+class ReviewWidget(QFrame):
     """Esc leaves a variation, or else the review."""
 
     def __init__(self, review: Review) -> None:
@@ -21,11 +22,16 @@ class ReviewWidget(QWidget):
             super().keyPressEvent(event)
 
 
-def paragraph() -> QLabel:
-    """It takes the width that it is given, whatever its words."""
-    label = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-    label.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
-    policy = label.sizePolicy()
-    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
-    label.setSizePolicy(policy)
-    return label
+class Paragraph(QLabel):
+    """It takes the width that it is given, whatever its words. Its cards are read out in full."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        policy = self.sizePolicy()
+        policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+        self.setSizePolicy(policy)
+
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        self.setAccessibleName(words.spoken(text))

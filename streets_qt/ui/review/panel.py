@@ -13,7 +13,7 @@ from streets_qt.solver.grade_words import chance_label
 from streets_qt.solver.turning_point import Hindsight
 from streets_qt.ui.art.icons import Icon, icon
 from streets_qt.ui.buttons import button
-from streets_qt.ui.review.base import ReviewWidget, paragraph
+from streets_qt.ui.review.base import Paragraph, ReviewWidget
 from streets_qt.ui.review.commentary import Commentary
 from streets_qt.ui.review.timeline import Timeline
 from streets_qt.ui.theme import scaled_font
@@ -30,7 +30,7 @@ class ReviewPanel(ReviewWidget):
         super().__init__(review)
         self.setObjectName("review")
         self.setAccessibleName(self.tr("Review"))
-        self.heading, self.comment = paragraph(), paragraph()
+        self.heading, self.comment = Paragraph(), Paragraph()
         self.timeline = Timeline()
         self.timeline.valueChanged.connect(review.go_to)
         self.timeline.actionTriggered.connect(self._step_in_variation)
@@ -50,6 +50,11 @@ class ReviewPanel(ReviewWidget):
         column.addLayout(self._timeline_row())
         column.addLayout(self._button_row())
         self.setFocusProxy(self.timeline)
+
+    @property
+    def place(self) -> str:
+        """Such as "Move 3 of 120"."""
+        return self._place.text()
 
     def show_review(self, hindsight: Hindsight, game: Game, commentary: Commentary) -> None:
         """`game` is what the table shows, which may be a variation."""

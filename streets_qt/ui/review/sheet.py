@@ -23,7 +23,7 @@ from streets_qt.solver.grade_words import grade_name, summary
 from streets_qt.solver.grades import DecisionGrade
 from streets_qt.solver.turning_point import Conclusion, Hindsight
 from streets_qt.ui.buttons import button
-from streets_qt.ui.review.base import ReviewWidget, paragraph
+from streets_qt.ui.review.base import Paragraph, ReviewWidget
 from streets_qt.ui.review.grade_marks import grade_icon
 from streets_qt.ui.review.hindsight_words import hindsight_sentences
 from streets_qt.ui.theme import scaled_font
@@ -43,8 +43,9 @@ class ReviewSheet(ReviewWidget):
         self.setFixedWidth(_WIDTH_IN_LINES * self.fontMetrics().height())
         # Its words must never make the window taller.
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
-        self.accuracy, self._deal = QLabel(), paragraph()
-        self.summary, self.hindsight = paragraph(), paragraph()
+        self.accuracy, self._deal = QLabel(), Paragraph()
+        self.summary, self.hindsight = Paragraph(), Paragraph()
+        self._spoken_sum = ""
         self.moves = MoveList()
         self.moves.currentItemChanged.connect(self._go_to_move)
         self._progress = QProgressBar(textVisible=False)
@@ -56,7 +57,8 @@ class ReviewSheet(ReviewWidget):
 
     @property
     def spoken_parts(self) -> tuple[str, str]:
-        return f"{self.accuracy.text()}. {self.summary.text()}", self.hindsight.text()
+        """The sum of the game, once there is one, and the hindsight."""
+        return self._spoken_sum, self.hindsight.text()
 
     def show_review(self, hindsight: Hindsight, cursor: int) -> None:
         review = self._review
@@ -64,6 +66,7 @@ class ReviewSheet(ReviewWidget):
         self._show_grades(review.annotations)
         self.moves.show_game(review.annotations, cursor)
         self.hindsight.setText(hindsight_sentences(hindsight, is_analysing=review.is_analysing))
+        self.moves.setAccessibleDescription(words.spoken(" ".join(self.spoken_parts).strip()))
         is_settled = hindsight.progress == 1 or hindsight.conclusion is Conclusion.WON
         is_done = is_settled and review.report.is_complete
         go_on = self.tr("Search Longer") if is_done else self.tr("Analyse")
@@ -85,8 +88,9 @@ class ReviewSheet(ReviewWidget):
             self.summary.setText(
                 summary(report, lambda at: game.move_number(game.turn_of_move(at)))
             )
+            self._spoken_sum = f"{self.accuracy.text()}. {self.summary.text()}"
         else:
-            is_grading = self._review.is_grading
+            is_grading, self._spoken_sum = self._review.is_grading, ""
             self.accuracy.setText(self.tr("Grading…") if is_grading else self.tr("Partly graded"))
             self.summary.setText(self.tr("Each decision is judged by what you could see then."))
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import takewhile
+from time import monotonic
+from typing import Final
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QLabel
+from PySide6.QtWidgets import QAbstractScrollArea, QAccessibleWidget, QLabel, QWidget
 
 from streets_qt.engine import words
 from streets_qt.engine.cards import Card, Suit
@@ -16,21 +18,50 @@ from streets_qt.model.game_model import ChangeKind
 from streets_qt.translation import translate
 from streets_qt.ui.table.geometry import Grip, Layout
 
+_JOINED_SECONDS: Final = 0.7
+
+
+def _accessible_table(class_name: str, widget: QWidget) -> QAccessibleWidget | None:
+    """Qt's own has a role that readers pass over, and leaves out the boxes on the table."""
+    if class_name != "TableView":
+        return None
+    return QAccessibleWidget(widget, QAccessible.Role.Grouping)
+
+
+QAccessible.installFactory(_accessible_table)
+
 
 class ScreenReader:
     """Announces what happens, and keeps an accessible object over each pile.
 
     Scene items are invisible to screen readers, so each pile has an empty label, which draws
     nothing and takes no input. Qt gives it a role, a place on the screen and a name.
+
+    Some readers hear no announcements, but say the description of the focused widget whenever it
+    changes. That way is taken if it `speaks_by_description`.
     """
 
     def __init__(self, view: QAbstractScrollArea) -> None:
+        self.speaks_by_description = False
         self._view = view
         self._labels: list[QLabel] = []
+        self._said, self._said_at = "", 0.0
 
     def announce(self, text: str) -> None:
-        event = QAccessibleAnnouncementEvent(self._view, words.spoken(text))
-        QAccessible.updateAccessibility(event)
+        text = words.spoken(text)
+        if not self.speaks_by_description:
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._view, text))
+            return
+        # A new description cuts the last one short, so it repeats any that has only just begun.
+        if monotonic() - self._said_at < _JOINED_SECONDS:
+            text = f"{self._said} {text}".lstrip()
+        self._said, self._said_at = text, monotonic()
+        widget = self._view.window().focusWidget() or self._view
+        widget.setAccessibleDescription(text + " " * (text == widget.accessibleDescription()))
+
+    def interrupt(self) -> None:
+        """The player has gone on, so what was said last need not be finished."""
+        self._said = ""
 
     def describe(self, layout: Layout | None, held: frozenset[Card]) -> None:
         """Match the labels to the piles of `layout`, or withdraw them while the table is hidden."""

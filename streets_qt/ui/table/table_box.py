@@ -5,7 +5,7 @@ from typing import Final
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QToolButton, QVBoxLayout, QWidget
 
 from streets_qt.engine.moves import DRAW, STOCK, WASTE, Zone
 from streets_qt.ui.art.icons import Icon, icon
@@ -43,10 +43,11 @@ def remove_panel(panel: QWidget, table: QWidget) -> None:
     panel.deleteLater()
 
 
-class TableBox(QWidget):
+class TableBox(QFrame):
     """A subclass fills `column`, with type `scale` times the usual size.
 
     A click leaves the keyboard with the table, and Tab reaches the buttons. Esc calls `dismiss`.
+    It is a frame because screen readers say a frame's name as the focus enters it.
     """
 
     def __init__(self, table: TableView, dismiss: Callable[[], object]) -> None:

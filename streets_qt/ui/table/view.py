@@ -60,10 +60,14 @@ class TableView(QGraphicsView):
         self._keyboard = Keyboard(self.table_scene, self._requests, self._reader.announce)
         self._requests.accepted.connect(self.action_requested)
         self._requests.refused.connect(self._refuse)
+        self.input_seen.connect(self._reader.interrupt)
         self._set_up_viewport()
         self.setAccessibleName(self.tr("Card table"))
         self.setAccessibleDescription(
-            self.tr("Arrows move, Space picks up and puts down, R reads a pile and A reads all.")
+            self.tr(
+                "Arrows move, Space picks up and puts down, R reads a pile and A reads all. "
+                "If those keys are silent, turn on “Speak to older screen readers” in Preferences."
+            )
         )
 
     @property
@@ -89,6 +93,7 @@ class TableView(QGraphicsView):
         *,
         held: frozenset[Card] = frozenset(),
         how: ChangeKind = ChangeKind.JUMP,
+        announce: bool = True,
     ) -> None:
         """Head for `position`, by way of the `steps` of the turn that was played or undone."""
         before, scene, steps = self.position, self.table_scene, tuple(steps)
@@ -103,7 +108,7 @@ class TableView(QGraphicsView):
         scene.play(way, held, at_once=cuts or how is ChangeKind.DEAL)
         self._point_again()
         self._describe()
-        if not scene.is_hidden:
+        if announce and not scene.is_hidden:
             self.announce(screen_reader.change(position, steps, how, newly_held))
 
     def mark(self, *marks: Mark) -> None:
@@ -158,6 +163,9 @@ class TableView(QGraphicsView):
         if enabled != self._pointer.takes_two_clicks:
             self._pointer.takes_two_clicks = enabled
             self._pointer.cancel()
+
+    def set_speaking_by_description(self, enabled: bool) -> None:
+        self._reader.speaks_by_description = enabled
 
     def set_twin_pointing(self, enabled: bool) -> None:
         """Whether pointing at a card shows its twin, and where it could go."""

@@ -1,3 +1,5 @@
+import re
+
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
@@ -121,11 +123,11 @@ def test_keys_step_through_the_game_and_a_screen_reader_follows(player, monkeypa
         player.press(keys)
         cursors.append(player.model.game.cursor)
     assert cursors == [5, 6, 5, 0]
-    assert any(text.startswith("Lost. ") and "However you play, " in text for text in heard)
-    assert heard[-1].startswith("Winnable. Best. You played: draw. ")
+    assert any(". Lost. " in text and "However you play, " in text for text in heard)
+    assert re.match(r"Move \d+ of \d+\. Winnable\. Best\. You played: draw\. ", heard[-1])
     slider = QAccessible.queryAccessibleInterface(panel(player).timeline)
     assert slider.role() is QAccessible.Role.Slider
-    assert slider.text(QAccessible.Text.Description).endswith(". Move 5 lost the game.")
+    assert sheet(player).moves.accessibleDescription().endswith(". Move 5 lost the game.")
 
     player.push("Turning Point")
     assert player.model.game.cursor == 4

@@ -115,3 +115,24 @@ def test_keys_read_one_pile_or_all_even_on_a_read_only_table(seat):
     seat.press("R A")
     assert seat.heard[-2] == "Column 1: 9 of spades, 4 of diamonds."
     assert seat.heard[-1] == " ".join(accessible_piles(seat.view))
+
+
+def test_table_has_a_role_that_readers_stop_at_and_its_boxes_can_be_found(player):
+    player.press("Shift+H")
+    player.wait_until(lambda: player.coach_says)
+    player.window.messages.notify("news", "The Q♥ is buried.")
+    assert QAccessible.queryAccessibleInterface(player.table).role() is QAccessible.Role.Grouping
+    names = set(accessible_piles(player.table))
+    assert {"Coach", "The queen of hearts is buried.", "Play It"} <= names
+    assert not any(sign in name for name in names for sign in "♣♠♥♦")
+
+
+def test_reader_that_hears_no_announcements_gets_a_new_description_each_time(seat):
+    seat.set_up("1: 9S")
+    seat.view.set_speaking_by_description(True)
+    seat.heard.clear()
+    descriptions = []
+    for _ in range(2):
+        seat.press("R")
+        descriptions.append(seat.view.accessibleDescription())
+    assert (descriptions, seat.heard) == (["Column 1: 9 of spades.", "Column 1: 9 of spades. "], [])

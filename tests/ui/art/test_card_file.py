@@ -1,0 +1,56 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from streets_qt.engine.cards import FACES
+from streets_qt.ui.art import card_file as module
+from streets_qt.ui.art.card_file import card_file, load_faces, store_faces
+from streets_qt.ui.art.cards import CardArt, FacePrinter
+from streets_qt.ui.art.deck import Deck
+
+
+@pytest.fixture
+def stored(qapp):
+    art = CardArt(Deck(), 20, 1.5)
+    store_faces(art)
+    return art
+
+
+def test_faces_come_back_as_they_were_painted_and_none_is_painted_again(stored, monkeypatch):
+    monkeypatch.delattr(FacePrinter, "print_face")
+    art = CardArt(Deck(), 20, 1.5)
+    assert load_faces(art)
+    assert all(art.face(face).toImage() == stored.face(face).toImage() for face in FACES)
+    assert art.face(FACES[0]).devicePixelRatio() == 1.5
+
+
+@pytest.mark.parametrize(
+    ("deck", "width"), [(Deck(four_colours=True), 20), (Deck(), 19), (Deck(), 21)]
+)
+def test_faces_of_other_cards_are_passed_over(stored, deck, width):
+    assert not load_faces(CardArt(deck, width, 1.5))
+
+
+def test_faces_of_another_release_are_passed_over(qapp, tmp_path, monkeypatch):
+    (source := tmp_path / "cards.py").touch()
+    monkeypatch.setattr(module, "__file__", str(source))
+    store_faces(CardArt(Deck(), 20, 1))
+    os.utime(source, (1e9, 1e9))
+    assert not load_faces(CardArt(Deck(), 20, 1))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda data: b"", lambda data: data[:-1], lambda data: data[:999] + b"xyz" + data[1002:]],
+    ids=["empty", "short", "changed"],
+)
+def test_damaged_file_is_passed_over(stored, damage):
+    card_file().write_bytes(damage(card_file().read_bytes()))
+    assert not load_faces(CardArt(Deck(), 20, 1.5))
+
+
+def test_place_that_cannot_be_written_or_read_is_no_error(qapp):
+    Path.mkdir(card_file(), parents=True)
+    store_faces(art := CardArt(Deck(), 20, 1))
+    assert not load_faces(art)
