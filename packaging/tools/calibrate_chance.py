@@ -31,8 +31,8 @@ _DEALS: Final = (10**12, 10**18)
 _SHARE_SAMPLED: Final = 0.25
 """Twice that while the game is open, which the chance last put between 10% and 90%."""
 
-_SHARE_CUT_SHORT: Final = 0.85
-_UNDECIDED: Final = (0.006, 0.988)
+_SHARE_CUT_SHORT: Final = 0.9
+_UNDECIDED: Final = (0.01, 0.98)
 """Most games stop once the chance leaves this range, and count as won by that chance."""
 
 _SHARE_CARELESS: Final = 0.1

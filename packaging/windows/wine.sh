@@ -12,7 +12,7 @@ export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,win
 
 # Python for Windows fails on a terminal or a file of Linux's, so its streams are pipes.
 in_wine() {
-    : | WINEPATH=$windows_python/Library/bin /usr/lib/wine/wine64 "$@" 2>&1 | tr -d '\r'
+    : | WINEPATH=$windows_python/Library/bin /usr/lib/wine/wine64 "$@" 2>&1 | stdbuf -o0 tr -d '\r'
 }
 
 pip_for_windows() {

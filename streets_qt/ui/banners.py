@@ -105,6 +105,7 @@ class _Box(TableBox):
         if banner.is_warning:
             row.addWidget(QLabel(pixmap=icon(Icon.WARNING).pixmap(20)), 0, top)
         label = QLabel(banner.text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        label.setAccessibleName(self.accessibleName())
         label.setFont(scaled_font(self.font(), self.scale))
         row.addWidget(label, 1)
         if banner.dismiss:

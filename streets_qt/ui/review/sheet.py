@@ -57,8 +57,8 @@ class ReviewSheet(ReviewWidget):
 
     @property
     def spoken_parts(self) -> tuple[str, str]:
-        """The sum of the game, once there is one, and the hindsight."""
-        return self._spoken_sum, self.hindsight.text()
+        """The sum of the game and the hindsight, each once it is settled."""
+        return self._spoken_sum, "" if self._review.is_analysing else self.hindsight.text()
 
     def show_review(self, hindsight: Hindsight, cursor: int) -> None:
         review = self._review

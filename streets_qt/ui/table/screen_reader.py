@@ -25,7 +25,7 @@ def _accessible_table(class_name: str, widget: QWidget) -> QAccessibleWidget | N
     """Qt's own has a role that readers pass over, and leaves out the boxes on the table."""
     if class_name != "TableView":
         return None
-    return QAccessibleWidget(widget, QAccessible.Role.Grouping)
+    return QAccessibleWidget(widget, QAccessible.Role.Canvas)
 
 
 QAccessible.installFactory(_accessible_table)

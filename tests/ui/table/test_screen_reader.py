@@ -121,7 +121,7 @@ def test_table_has_a_role_that_readers_stop_at_and_its_boxes_can_be_found(player
     player.press("Shift+H")
     player.wait_until(lambda: player.coach_says)
     player.window.messages.notify("news", "The Q♥ is buried.")
-    assert QAccessible.queryAccessibleInterface(player.table).role() is QAccessible.Role.Grouping
+    assert QAccessible.queryAccessibleInterface(player.table).role() is QAccessible.Role.Canvas
     names = set(accessible_piles(player.table))
     assert {"Coach", "The queen of hearts is buried.", "Play It"} <= names
     assert not any(sign in name for name in names for sign in "♣♠♥♦")
