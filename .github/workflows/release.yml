@@ -41,7 +41,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        system: [ubuntu-24.04, windows-latest, macos-latest]
+        system: [ubuntu-24.04, windows-latest, macos-15, macos-15-intel]
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
@@ -54,50 +54,96 @@ jobs:
           name: wheels-${{ matrix.system }}
           path: dist/*.whl
 
-  bundles:
+  # A bundle needs a C library as new as its builder's, so it is built on Debian 12.
+  linux:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    steps:
+      - run: apt-get update && apt-get install -y git libpython3.11 python3 python3-venv xauth xvfb
+      - uses: actions/checkout@v4
+      - run: packaging/bundle.sh "$PROJECT" "$PROJECT/raw/$GITHUB_SHA/docs"
+        env:
+          PROJECT: ${{ github.server_url }}/${{ github.repository }}
+      - run: xvfb-run python3 packaging/bundle/smoke_test.py dist/streets-qt/streets-qt
+      - uses: actions/upload-artifact@v4
+        with:
+          name: bundle-linux
+          path: dist/*.tar.xz
+      - uses: actions/upload-artifact@v4
+        with:
+          name: licences
+          path: build/licences
+
+  windows-installer:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    steps:
+      - run: apt-get update && apt-get install -y bzip2 curl git python3 python3-venv
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      - run: packaging/windows/build.sh
+      - uses: actions/upload-artifact@v4
+        with:
+          name: bundle-windows
+          path: dist/*.exe
+
+  windows:
+    needs: windows-installer
+    runs-on: windows-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: bundle-windows
+      - shell: pwsh
+        run: |
+          Start-Process -Wait (Get-Item *-setup.exe).FullName /S
+          $folder = "$env:LOCALAPPDATA/Programs/Streets"
+          python packaging/bundle/smoke_test.py "$folder/streets-qt.exe" "$folder/streets-qt-gui.exe"
+
+  # These apps are signed ad hoc and not notarised. docs/CONTRIBUTING.md says how to notarise one.
+  macos:
+    needs: linux
     runs-on: ${{ matrix.system }}
     strategy:
       fail-fast: false
       matrix:
-        # A Linux bundle needs a C library as new as its builder's, so that builder is an old one.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        system: [macos-15, macos-15-intel]
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
           python-version: "3.13"
-      - if: runner.os == 'Linux'
-        run: packaging/bundle.sh
-      - if: runner.os != 'Linux'
-        run: |
+      - uses: actions/download-artifact@v4
+        with:
+          name: licences
+          path: build/licences
+      - run: |
           python -m pip install --require-hashes --no-deps -r packaging/requirements/bundle.txt
           python packaging/bundle/build_pysat.py
           python -m pip install --no-deps --no-build-isolation .
-          python -I -c "from streets_qt.solver.build import IS_COMPILED; assert IS_COMPILED"
           pyinstaller --noconfirm packaging/bundle/streets-qt.spec
-      - run: dist/streets-qt/streets-qt solve --variant streets --deal 1
-      - if: runner.os == 'Windows'
-        run: 7z a streets-qt-windows.zip streets-qt
-        working-directory: dist
-      - if: runner.os == 'macOS'
-        run: ditto -c -k --keepParent Streets.app streets-qt-macos.zip
+      - run: python packaging/bundle/smoke_test.py dist/Streets.app/Contents/MacOS/streets-qt{,-gui}
+      - run: ditto -c -k --keepParent Streets.app "streets-qt-macos-$(uname -m).zip"
         working-directory: dist
       - uses: actions/upload-artifact@v4
         with:
           name: bundle-${{ matrix.system }}
-          path: |
-            dist/*.tar.xz
-            dist/*.zip
+          path: dist/*.zip
 
   draft:
     if: github.ref_type == 'tag'
-    needs: [checks, sdist, wheels, bundles]
+    needs: [checks, sdist, wheels, linux, windows, macos]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: "{sdist,wheels-*,bundle-*}"
           path: dist
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --generate-notes

@@ -5,6 +5,9 @@
   <summary>Two-deck solitaire with hints that win</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
+  <developer id="org.streets_qt">
+    <name>The streets-qt contributors</name>
+  </developer>
   <description>
     <p>
       Play Streets, Forty Thieves and eight more games of their family on a table where every
@@ -13,7 +16,8 @@
     <ul>
       <li>Hints from a winning line, or fair hints that see only what you see</li>
       <li>Winnable deals in three grades, and a daily deal</li>
-      <li>A review of each game that looks for the turning point</li>
+      <li>A review that grades each decision and finds the turning point</li>
+      <li>Puzzles, and a second try at your own mistakes</li>
       <li>Unlimited undo, and statistics that last</li>
       <li>Play by mouse, touch or keyboard, with large-index and four-colour decks</li>
     </ul>

@@ -7,7 +7,7 @@ set -euo pipefail
 limit_bytes=45000000
 bundle=$work/dist/streets-qt
 
-prepare_wine
+prepare_wine nsis
 "$root/packaging/bundle/gather_licences.sh"
 
 say "Bundling"

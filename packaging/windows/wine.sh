@@ -23,7 +23,7 @@ pip_for_windows() {
 prepare_wine() {
     is_debian || fail "This needs Debian 12, for Wine, MinGW and NSIS."
     command -v micromamba >/dev/null || fail "This needs micromamba, to get Python for Windows."
-    prepare bundle binutils g++ make patch xz-utils wine64 g++-mingw-w64-x86-64-win32 nsis "$@"
+    prepare bundle binutils g++ make patch xz-utils wine64 g++-mingw-w64-x86-64-win32 "$@"
     install_python
     install_game
 }

@@ -41,12 +41,14 @@ def test_the_desktop_entry_is_valid():
     assert (result.returncode, result.stdout) == (0, "")
 
 
-def test_the_appstream_metadata_is_valid():
-    """The project has no home page, which newer validators warn of."""
-    result = run("appstreamcli", "validate", "--no-net", "--no-color", METADATA)
-    faults = re.findall(r"^[EW]: .*", result.stdout, re.MULTILINE)
-    assert all("url-homepage-missing" in fault for fault in faults), faults
-    assert faults or result.returncode == 0
+def test_the_appstream_metadata_is_valid_as_it_is_published(tmp_path):
+    site = "https://example.org/streets"
+    text = run("bash", ROOT / "packaging/bundle/publish_metainfo.sh", site, f"{site}/docs").stdout
+    (published := tmp_path / METADATA.name).write_text(text)
+    result = run("appstreamcli", "validate", "--no-net", "--no-color", published)
+    assert result.returncode == 0, result.stdout
+    pictures = re.findall(f"<image>{site}/(.*)</image>", text)
+    assert pictures and all((ROOT / picture).is_file() for picture in pictures)
 
 
 def test_the_metadata_names_this_release():
