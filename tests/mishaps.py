@@ -15,6 +15,8 @@ from streets_qt.storage.database import database_path
 _OVERRIDES_PERMISSIONS = 1 << 1
 _PAGE = 4096
 
+removes_an_open_file = pytest.mark.skipif(sys.platform == "win32", reason="Windows refuses that")
+
 
 @contextmanager
 def no_room():

@@ -41,11 +41,15 @@ eventually() {
 
 run_suite() {
     cd "$root"
-    # The installed game is tested, since the checkout has no solver compiled for Windows.
+    # A copy, whose package is the one that was compiled for Windows.
     rm -rf "$work/suite"
-    mkdir -p "$work/suite"
-    cp -R tests packaging docs resources pyproject.toml README.md "$work/suite"
+    mkdir -p "$work/suite" "$WINEPREFIX/dosdevices/unc/localhost"
+    cp -R tests packaging docs resources pyproject.toml README.md LICENSE "$work/suite"
+    cp -R "$site_packages/streets_qt" "$work/suite"
+    ln -sfn "$root/../shared" "$work/shared"
+    ln -sfn "$WINEPREFIX/drive_c" "$WINEPREFIX/dosdevices/unc/localhost/c\$"
     cd "$work/suite"
+    export QT_QPA_FONTDIR=/usr/share/fonts/truetype/dejavu
     in_wine "$windows_python/python.exe" -m pytest --quiet --numprocesses auto "$@"
 }
 

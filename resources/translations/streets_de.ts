@@ -2034,7 +2034,7 @@
     </message>
     <message>
         <source>S&amp;peak to older screen readers</source>
-        <translation>Mit älteren Screenreadern s&amp;prechen</translation>
+        <translation>Mit älteren &amp;Screenreadern sprechen</translation>
     </message>
     <message>
         <source>Play &amp;sounds</source>

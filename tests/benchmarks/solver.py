@@ -6,7 +6,6 @@ Run `python -m tests.benchmarks.solver --help` from the top of a clone.
 import argparse
 import json
 import random
-import resource
 import shutil
 import subprocess
 import sys
@@ -172,6 +171,8 @@ def measure() -> Iterator[str]:
 
 
 def _peak_megabytes(number: int) -> list[float]:
+    import resource
+
     solve(deal(FORTY_THIEVES, number), Budget(seconds=_LONG_SECONDS))
     unit = 1 if sys.platform == "darwin" else 1024
     processes = (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)

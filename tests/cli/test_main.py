@@ -73,7 +73,7 @@ sys.exit(main(sys.argv[2:]))
         ),
         ("stats --data-dir ''", "name is empty"),
         ("hint", "FILE"),
-        ("hint won absent", "absent: No such file"),
+        ("hint won absent", "absent: No such file" if os.name == "posix" else "absent: "),
         ("hint 'two\nlines'", "two lines: "),
         ("hint ''", "name is empty"),
         ("solve .", ".: "),

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from streets_qt.model.instance import Instance, Launch, NotAnsweringError
+from tests.mishaps import removes_an_open_file
 
 
 @pytest.fixture
@@ -51,6 +52,7 @@ def test_lock_left_by_a_crash_blocks_nothing(qapp, tmp_path, left_behind):
         Instance(tmp_path).claim(Launch(), patience=0)
 
 
+@pytest.mark.qt_log_ignore("unexpected locking error")
 def test_window_opens_where_no_lock_can_be_written(qapp, tmp_path):
     (tmp_path / "file").touch()
     instance = Instance(tmp_path / "file" / "data")
@@ -58,6 +60,7 @@ def test_window_opens_where_no_lock_can_be_written(qapp, tmp_path):
     instance.listen()
 
 
+@removes_an_open_file
 @pytest.mark.parametrize("is_replaced", [False, True])
 def test_no_second_window_opens_once_the_directory_is_deleted_or_replaced(
     qapp, qtbot, tmp_path, monkeypatch, is_replaced

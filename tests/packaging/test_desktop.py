@@ -2,6 +2,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import tomllib
 from pathlib import Path
 from xml.etree import ElementTree
@@ -11,6 +12,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
 from streets_qt.ui.art.icons import APP_ID
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these scripts are for Linux")
 
 ROOT = Path(__file__).parents[2]
 DESKTOP = ROOT / "packaging" / "desktop"

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these scripts are for Linux")
+
 ROOT = Path(__file__).parents[2]
 QT_PACKAGES = (ROOT / "resources" / "debian-packages.txt").read_text().splitlines()[1:]
 

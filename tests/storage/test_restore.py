@@ -1,6 +1,7 @@
 import random
 import zlib
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -31,6 +32,14 @@ def refusal(store, path):
         store.restore(path)
     assert raised.value.path == path
     return raised.value.trouble
+
+
+def test_backup_on_a_windows_share_is_restored(store, backup_of):
+    backup = backup_of(won())
+    shared = Path(rf"\\localhost\{backup.drive[:1]}$", *backup.parts[1:])
+    if not (backup.drive and shared.exists()):
+        pytest.skip("the drive is not shared")
+    assert store.restore(shared).added == 1
 
 
 def test_restoring_twice_doubles_nothing_and_removes_nothing(store, data_dir, backup_of):

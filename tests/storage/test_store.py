@@ -11,7 +11,15 @@ from streets_qt.storage.database import database_path
 from streets_qt.storage.errors import StorageError, Trouble, named_errors
 from streets_qt.storage.saved_games import resume
 from streets_qt.storage.store import Replaced
-from tests.mishaps import alter, contents, locked, no_room, read_only, wreck_table
+from tests.mishaps import (
+    alter,
+    contents,
+    locked,
+    no_room,
+    read_only,
+    removes_an_open_file,
+    wreck_table,
+)
 from tests.records import entries_in, figures_in, keep, lost, play, started, won
 
 
@@ -67,7 +75,13 @@ def write_over(data_dir, copy):
     shutil.copyfile(database_path(copy), database_path(data_dir))
 
 
-@pytest.mark.parametrize("mishap", [delete_folder, delete_file, replace_folder, write_over])
+REMOVALS = [
+    pytest.param(mishap, marks=removes_an_open_file)
+    for mishap in (delete_folder, delete_file, replace_folder)
+]
+
+
+@pytest.mark.parametrize("mishap", [*REMOVALS, write_over])
 def test_nothing_played_is_lost_when_the_data_is_deleted_or_an_older_copy_put_back(
     store, data_dir, damage, tmp_path, mishap
 ):
@@ -83,6 +97,7 @@ def test_nothing_played_is_lost_when_the_data_is_deleted_or_an_older_copy_put_ba
     assert store.read(resume).last.moves == record.moves == 3
 
 
+@removes_an_open_file
 def test_a_file_from_elsewhere_in_place_of_ours_is_merged_with_it(store, data_dir, tmp_path):
     keep(data_dir, lost())
     store.open()
@@ -91,6 +106,7 @@ def test_a_file_from_elsewhere_in_place_of_ours_is_merged_with_it(store, data_di
     assert (figures_in(data_dir).won, figures_in(data_dir).lost) == (2, 1)
 
 
+@removes_an_open_file
 def test_a_deleted_history_is_held_until_there_is_room_to_put_it_back(store, data_dir):
     keep(data_dir, lost())
     store.open()

@@ -13,7 +13,7 @@ from streets_qt.storage.database import database_path
 from streets_qt.storage.tables import MIGRATIONS
 from streets_qt.ui.features.sounds import SOUND
 from streets_qt.ui.table_settings import SPEED, Speed
-from tests.mishaps import forge, locked, make_newer, no_room, read_only
+from tests.mishaps import forge, locked, make_newer, no_room, read_only, removes_an_open_file
 from tests.records import entries_in, figures_in, keep, lost, started, unpack_sample, won
 
 
@@ -101,6 +101,7 @@ def test_a_game_that_cannot_be_resumed_is_mentioned_once(player):
     assert figures_in(player.data_dir).in_progress == 1
 
 
+@removes_an_open_file
 @pytest.mark.parametrize("is_replaced", [False, True])
 def test_deleting_or_replacing_the_directory_is_said_and_loses_nothing(
     player, tmp_path, is_replaced
