@@ -49,7 +49,7 @@ run_suite() {
     ln -sfn "$root/../shared" "$work/shared"
     ln -sfn "$WINEPREFIX/drive_c" "$WINEPREFIX/dosdevices/unc/localhost/c\$"
     cd "$work/suite"
-    export QT_QPA_FONTDIR=/usr/share/fonts/truetype/dejavu
+    cp /usr/share/fonts/truetype/dejavu/DejaVuSans{,-Bold}.ttf "$WINEPREFIX/drive_c/windows/Fonts"
     in_wine "$windows_python/python.exe" -m pytest --quiet --numprocesses auto "$@"
 }
 

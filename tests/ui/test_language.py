@@ -4,6 +4,7 @@ import shutil
 from importlib.resources import files
 from xml.etree import ElementTree
 
+import PySide6
 import pytest
 import translate
 from PySide6.QtCore import QLocale
@@ -18,6 +19,10 @@ FRENCH = """<?xml version="1.0" encoding="utf-8"?><!DOCTYPE TS><TS version="2.1"
 <context><name>Status</name><message numerus="yes"><source>%n move(s)</source>
 <translation><numerusform>%n coup</numerusform><numerusform>%n coups</numerusform></translation>
 </message></context></TS>"""
+
+runs_lupdate = pytest.mark.skipif(
+    PySide6.__version_info__ < (6, 10), reason="its lupdate misses the plurals of `translate`"
+)
 
 
 @pytest.fixture
@@ -78,6 +83,7 @@ def texts(file):
 
 
 @pytest.mark.parametrize("code", language.available_languages())
+@runs_lupdate
 def test_shipped_translation_is_complete_and_up_to_date(code, tmp_path):
     """If this fails, run `python packaging/tools/translate.py`."""
     shipped = translate.FOLDER / f"streets_{code}.ts"
@@ -148,6 +154,7 @@ def marked_texts(node, owner=""):
         yield ast.literal_eval(node.args[0]), ast.literal_eval(node.args[1])
 
 
+@runs_lupdate
 def test_lupdate_finds_every_text_that_is_marked_for_translation(tmp_path):
     translate.update(tmp_path / "streets_fr.ts")
     sources = (file.read_text(encoding="utf-8") for file in translate.PACKAGE.rglob("*.py"))
