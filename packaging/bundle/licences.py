@@ -86,7 +86,9 @@ def _conda_package(source: Path) -> Owner | None:
         package = json.loads(record.read_bytes())
         if source.name.lower() in (Path(file).name.lower() for file in package["files"]):
             texts = _files_in(Path(package["extracted_package_dir"], "info", "licenses"))
-            return _python() if package["name"] == "python" else Owner(package["name"], texts)
+            # SQLite is in the public domain. Its notice is among those gathered for Python.
+            is_pythons = package["name"] in ("python", "libsqlite")
+            return _python() if is_pythons else Owner(package["name"], texts)
     return None
 
 
