@@ -27,6 +27,7 @@ _UNPACK: Final = f"from solvers import prepare; prepare.do([{_SOLVER!r}])"
 
 def pip(command: str, *arguments: str | Path) -> None:
     options = ["--quiet", "--disable-pip-version-check", "--no-deps", "--no-build-isolation"]
+    options.append("--use-pep517")  # Otherwise an older pip leaves no list of the files.
     subprocess.run([sys.executable, "-m", "pip", command, *options, *arguments], check=True)
 
 
