@@ -25,6 +25,9 @@ def start_qt() -> QApplication:
     # Qt would share each fill among a pool of threads, and wait for any that the solver crowds out.
     os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     sys.setswitchinterval(_LONGEST_WAIT_FOR_GIL)
+    if "WINECONFIGDIR" in os.environ:
+        # Qt aborts when it asks Wine 8 for the desktop's colours.
+        QApplication.setDesktopSettingsAware(False)
     qInstallMessageHandler(_explain_instead_of_aborting)
     qt = QApplication(["streets-qt"])
     qInstallMessageHandler(_log_qt_message)
