@@ -34,8 +34,9 @@ def play(record, line, now=None):
 
 
 def dealt(variant="streets", number=None, kind=Kind.ANY):
+    """`variant` is a name, or house rules."""
     number = number or next(_fresh_deals)
-    return GameRecord.begin(Game(deal(VARIANTS[variant], number)), str(number), kind)
+    return GameRecord.begin(Game(deal(VARIANTS.get(variant, variant), number)), str(number), kind)
 
 
 def started(variant="streets", number=None, kind=Kind.ANY, now=None):

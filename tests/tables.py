@@ -1,8 +1,26 @@
 """Positions for tests, written as position text that may leave cards out."""
 
+import pytest
+
 from streets_qt.engine import VARIANTS, Move
-from streets_qt.engine.cards import ALL_CARDS, find_face
+from streets_qt.engine.cards import find_face
 from streets_qt.engine.position_text import read_any_position, write_position
+
+TUNED = list(VARIANTS.values())[:10]
+"""The variants that have weights, a network and daily deals of their own."""
+
+UNUSUAL = [
+    VARIANTS[name]
+    for name in (
+        *("fortunes-favor", "carnation", "deuces", "quadrangle", "zebra", "unlimited"),
+        *("little-napoleon", "napoleons-shoulder"),
+    )
+]
+"""Between them, they have each option that the tuned variants lack."""
+
+each_kind_of_variant = pytest.mark.parametrize(
+    "variant", TUNED + UNUSUAL, ids=lambda variant: variant.name
+)
 
 LATE_GAME = """\
 variant: streets
@@ -58,7 +76,7 @@ def faces(text):
 
 def holds_every_card_once(position):
     return sorted(card for pile in position.piles for card in position.cards(pile)) == sorted(
-        ALL_CARDS
+        position.variant.cards
     )
 
 

@@ -14,6 +14,7 @@ from typing import Final, NamedTuple
 
 from streets_qt.engine import VARIANTS, deal
 from streets_qt.solver import Budget, Verdict, solve
+from streets_qt.solver.deals import deal_counts
 
 _TABLE: Final = Path("resources/solver/winnable.json")
 _DEALS: Final = range(900_001, 900_501)
@@ -64,7 +65,8 @@ def write_table(journal: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("journal", type=Path)
-    parser.add_argument("--variant", nargs="+", choices=VARIANTS, default=list(VARIANTS))
+    counted = [name for name, variant in VARIANTS.items() if deal_counts(variant)]
+    parser.add_argument("--variant", nargs="+", choices=VARIANTS, default=counted, metavar="NAME")
     parser.add_argument("--seconds", type=float, default=30, metavar="S", help="for each deal")
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()

@@ -3,6 +3,7 @@
 The table is frozen. This adds the row of a variant that has none, and never changes one.
 """
 
+import argparse
 import random
 from itertools import islice
 from pathlib import Path
@@ -27,11 +28,13 @@ def is_proven(variant: Variant, number: int) -> bool:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("variant", nargs="+", choices=VARIANTS, metavar="NAME")
     table = _TABLE.read_text("utf-8") if _TABLE.exists() else _HEADER
-    for name, variant in VARIANTS.items():
+    for name in parser.parse_args().variant:
         if f"\n{name}:" not in table:
             candidates = random.Random(name).sample(range(100_000, 500_000), 100 * _DAYS)
-            numbers = islice((n for n in candidates if is_proven(variant, n)), _DAYS)
+            numbers = islice((n for n in candidates if is_proven(VARIANTS[name], n)), _DAYS)
             table += f"{name}: {' '.join(map(str, numbers))}\n"
             _TABLE.write_text(table, "utf-8")
 

@@ -92,7 +92,9 @@ class Learner:
             ours[...] = np.reshape(np.array(theirs) / _SCALE, ours.shape)
         self.weights = [each.astype(np.float32) for each in weights]
         self.average = [each.copy() for each in self.weights]
-        self.usual_cost = np.array(start.usual_cost if start else [0] * codes.SLOTS, np.float32)
+        self.usual_cost = np.array(
+            start.usual_cost if start else [0] * codes.USUAL_COSTS, np.float32
+        )
         self._means = [np.zeros_like(each) for each in self.weights]
         self._squares = [np.zeros_like(each) for each in self.weights]
         self._steps = 0
@@ -101,7 +103,7 @@ class Learner:
         counts = np.bincount(batch.stocks)
         met = np.flatnonzero(counts)
         means = np.bincount(batch.stocks, batch.costs)[met] / counts[met]
-        self.usual_cost = np.interp(range(codes.SLOTS), met, means).round().astype(np.float32)
+        self.usual_cost = np.interp(range(codes.USUAL_COSTS), met, means).round().astype(np.float32)
 
     def learn(self, batch: Batch, rate: float) -> None:
         self._steps += 1

@@ -494,6 +494,22 @@
         <translation>„{0}“ ist keine Variante</translation>
     </message>
     <message>
+        <source>house rules need a line such as &apos;rules: columns=9 runs=all&apos;</source>
+        <translation>Hausregeln brauchen eine Zeile wie &apos;rules: columns=9 runs=all&apos;</translation>
+    </message>
+    <message>
+        <source>a line of rules needs &apos;variant: house&apos;</source>
+        <translation>eine Zeile mit Regeln braucht &apos;variant: house&apos;</translation>
+    </message>
+    <message>
+        <source>no line names the rank of the base, such as &apos;base: 7&apos;</source>
+        <translation>keine Zeile nennt den Grundwert, etwa &apos;base: 7&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is not a rank that this variant starts from</source>
+        <translation>&apos;{0}&apos; ist kein Wert, mit dem diese Variante beginnt</translation>
+    </message>
+    <message>
         <source>&apos;{0}&apos; is not a pile; a line starts like &apos;waste:&apos; or &apos;3:&apos;</source>
         <translation>„{0}“ ist kein Stapel; eine Zeile beginnt etwa mit „waste:“ oder „3:“</translation>
     </message>
@@ -518,6 +534,10 @@
         <translation>„{0}“ ist kein Durchgang; diese Variante hat {1}</translation>
     </message>
     <message>
+        <source>&apos;{0}&apos; is not the number of a pass</source>
+        <translation>&apos;{0}&apos; ist nicht die Nummer eines Durchgangs</translation>
+    </message>
+    <message>
         <source>&apos;{0}&apos; is not a card</source>
         <translation>„{0}“ ist keine Karte</translation>
     </message>
@@ -534,12 +554,28 @@
         <translation>eine Spalte dieser Variante hat höchstens {0} verdeckte Karten</translation>
     </message>
     <message>
-        <source>{0} would be a third foundation of its suit</source>
-        <translation>{0} wäre ein dritter Zielstapel dieser Farbe</translation>
+        <source>only every second card of a column is face down, and never the last</source>
+        <translation>nur jede zweite Karte einer Spalte ist verdeckt, und nie die letzte</translation>
+    </message>
+    <message>
+        <source>{0} would be one foundation too many of its suit</source>
+        <translation>{0} wäre ein Zielstapel dieser Farbe zu viel</translation>
+    </message>
+    <message>
+        <source>a second {0}</source>
+        <translation>{0} kommt hier zum zweiten Mal vor</translation>
     </message>
     <message>
         <source>a third {0}</source>
         <translation>{0} kommt hier zum dritten Mal vor</translation>
+    </message>
+    <message>
+        <source>a fourth {0}</source>
+        <translation>{0} kommt hier zum vierten Mal vor</translation>
+    </message>
+    <message>
+        <source>a fifth {0}</source>
+        <translation>{0} kommt hier zum fünften Mal vor</translation>
     </message>
     <message>
         <source>{0} is missing</source>
@@ -781,6 +817,14 @@
         <translation>{hardness}: Faire Tipps gewinnen etwa {wins} von 100.</translation>
     </message>
     <message>
+        <source>{hardness}: a hasty player wins about {wins} in 100.</source>
+        <translation>{hardness}: Wer hastig spielt, gewinnt etwa {wins} von 100.</translation>
+    </message>
+    <message>
+        <source>{hardness}: a hasty player hardly ever wins.</source>
+        <translation>{hardness}: Wer hastig spielt, gewinnt fast nie.</translation>
+    </message>
+    <message>
         <source>With every card known, at least {least}% of deals can be won.</source>
         <translation>Bei offenen Karten sind mindestens {least} % der Spiele zu gewinnen.</translation>
     </message>
@@ -808,8 +852,20 @@
         <translation>In den Spalten wird absteigend in jeder anderen Farbe angelegt.</translation>
     </message>
     <message>
-        <source>Send every card to the top row, from ace to king. {building} Drag a card or click it, and click the stock to draw. H gives a hint, and a win then counts as aided.</source>
-        <translation>Bringe alle Karten in die obere Reihe, vom Ass bis zum König. {building} Verschiebe eine Karte oder klicke sie an, und klicke zum Ziehen auf den Talon. H gibt einen Tipp, und ein Sieg zählt dann als Sieg mit Hilfe.</translation>
+        <source>Columns build down in any suit.</source>
+        <translation>In den Spalten wird absteigend in beliebiger Farbe angelegt.</translation>
+    </message>
+    <message>
+        <source>Send every card to the top row, from ace to king.</source>
+        <translation>Bringe alle Karten in die obere Reihe, vom Ass bis zum König.</translation>
+    </message>
+    <message>
+        <source>Send every card to the top row, in rising order.</source>
+        <translation>Bringe alle Karten aufsteigend in die obere Reihe.</translation>
+    </message>
+    <message>
+        <source>{aim} {building} Drag a card or click it, and click the stock to draw. H gives a hint, and a win then counts as aided.</source>
+        <translation>{aim} {building} Verschiebe eine Karte oder klicke sie an, und klicke zum Ziehen auf den Talon. H gibt einen Tipp, und ein Sieg zählt dann als Sieg mit Hilfe.</translation>
     </message>
 </context>
 <context>
@@ -1038,6 +1094,61 @@
     </message>
 </context>
 <context>
+    <name>HouseRulesDialog</name>
+    <message>
+        <source>House Rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Titel:</translation>
+    </message>
+    <message>
+        <source>Start &amp;from:</source>
+        <translation>&amp;Vorlage:</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>Spei&amp;chern…</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>These are the rules of {variant}.</source>
+        <translation>Das sind die Regeln von {variant}.</translation>
+    </message>
+    <message>
+        <source>Trying some deals…</source>
+        <translation>Einige Spiele werden ausprobiert…</translation>
+    </message>
+    <message>
+        <source>House rules (*.toml);;All files (*)</source>
+        <translation>Hausregeln (*.toml);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open House Rules</source>
+        <translation>Hausregeln öffnen</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be opened. {why}</source>
+        <translation>„{file}“ konnte nicht geöffnet werden. {why}</translation>
+    </message>
+    <message>
+        <source>Save House Rules</source>
+        <translation>Hausregeln speichern</translation>
+    </message>
+    <message>
+        <source>The rules have been saved as “{file}”.</source>
+        <translation>Die Regeln wurden als „{file}“ gespeichert.</translation>
+    </message>
+</context>
+<context>
     <name>Importer</name>
     <message>
         <source>There is no text to paste.</source>
@@ -1128,6 +1239,10 @@
     <message>
         <source>Pick up from, or put down on, columns 1 to 12</source>
         <translation>In den Spalten 1 bis 12 aufnehmen oder hinlegen</translation>
+    </message>
+    <message>
+        <source>The same for columns 13 to 16</source>
+        <translation>Dasselbe für die Spalten 13 bis 16</translation>
     </message>
     <message>
         <source>Pick up the top card of the waste</source>
@@ -1389,6 +1504,10 @@
         <translation>&amp;Kalender der Tagesspiele…</translation>
     </message>
     <message>
+        <source>&amp;House Rules…</source>
+        <translation>&amp;Hausregeln…</translation>
+    </message>
+    <message>
         <source>Br&amp;ing a Game</source>
         <translation>Partie &amp;übernehmen</translation>
     </message>
@@ -1564,6 +1683,10 @@
         <translation>Abbrechen</translation>
     </message>
     <message>
+        <source>No winnable deal of that grade turned up. Try another grade.</source>
+        <translation>Es fand sich kein gewinnbares Spiel dieser Stufe. Versuche eine andere.</translation>
+    </message>
+    <message>
         <source>Looking for a winnable deal…</source>
         <translation>Suche nach einem gewinnbaren Spiel…</translation>
     </message>
@@ -1574,6 +1697,133 @@
     <message>
         <source>You have finished this deal before, so it stays out of win rates and streaks.</source>
         <translation>Du hast dieses Spiel schon einmal beendet, daher zählt es nicht für Siegquoten und Serien.</translation>
+    </message>
+</context>
+<context>
+    <name>OptionFields</name>
+    <message>
+        <source>There are too few cards for that deal.</source>
+        <translation>Dafür gibt es zu wenige Karten.</translation>
+    </message>
+    <message>
+        <source>The last card of each column must be face up.</source>
+        <translation>Die letzte Karte jeder Spalte muss offen liegen.</translation>
+    </message>
+    <message>
+        <source>The foundations cannot be started before their rank is dealt.</source>
+        <translation>Die Zielstapel können nicht begonnen werden, bevor ihr Grundwert aufgedeckt ist.</translation>
+    </message>
+    <message>
+        <source>Cards cannot come back from foundations of mixed colours.</source>
+        <translation>Von Zielstapeln in Rot und Schwarz können keine Karten zurückkommen.</translation>
+    </message>
+    <message>
+        <source>&amp;Decks:</source>
+        <translation>&amp;Kartenspiele:</translation>
+    </message>
+    <message>
+        <source>Co&amp;lumns:</source>
+        <translation>S&amp;palten:</translation>
+    </message>
+    <message>
+        <source>Cards in &amp;each:</source>
+        <translation>Karten &amp;je Spalte:</translation>
+    </message>
+    <message>
+        <source>Face do&amp;wn:</source>
+        <translation>V&amp;erdeckt:</translation>
+    </message>
+    <message>
+        <source>&amp;Build on:</source>
+        <translation>&amp;Anlegen an:</translation>
+    </message>
+    <message>
+        <source>A &amp;king may go on an ace</source>
+        <translation>Ein Köni&amp;g passt auf ein Ass</translation>
+    </message>
+    <message>
+        <source>&amp;Runs that move:</source>
+        <translation>F&amp;olgen ziehen:</translation>
+    </message>
+    <message>
+        <source>E&amp;mpty columns take:</source>
+        <translation>&amp;Leere Spalten nehmen:</translation>
+    </message>
+    <message>
+        <source>P&amp;asses:</source>
+        <translation>&amp;Durchgänge:</translation>
+    </message>
+    <message>
+        <source>Fo&amp;undations start at:</source>
+        <translation>Grund&amp;wert:</translation>
+    </message>
+    <message>
+        <source>T&amp;he foundations are started at the deal</source>
+        <translation>Die Zielstapel sind schon &amp;begonnen</translation>
+    </message>
+    <message>
+        <source>Fou&amp;ndations build on:</source>
+        <translation>&amp;Zielstapel folgen:</translation>
+    </message>
+    <message>
+        <source>Cards ma&amp;y come back from a foundation</source>
+        <translation>Karten dürfen vom Zielstapel z&amp;urück</translation>
+    </message>
+    <message>
+        <source>Every other row</source>
+        <translation>Jede zweite Reihe</translation>
+    </message>
+    <message>
+        <source>Those in one suit</source>
+        <translation>Nur in einer Farbe</translation>
+    </message>
+    <message>
+        <source>The same suit</source>
+        <translation>Dieselbe Farbe</translation>
+    </message>
+    <message>
+        <source>The other colour</source>
+        <translation>Rot und Schwarz im Wechsel</translation>
+    </message>
+    <message>
+        <source>Any other suit</source>
+        <translation>Jede andere Farbe</translation>
+    </message>
+    <message>
+        <source>Any suit</source>
+        <translation>Jede Farbe</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Any card</source>
+        <translation>Jede Karte</translation>
+    </message>
+    <message>
+        <source>Kings</source>
+        <translation>Könige</translation>
+    </message>
+    <message>
+        <source>The waste card</source>
+        <translation>Die Karte der Ablage</translation>
+    </message>
+    <message>
+        <source>The waste card, at once</source>
+        <translation>Sofort die Karte der Ablage</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>A rank that is dealt</source>
+        <translation>Wird aufgedeckt</translation>
     </message>
 </context>
 <context>
@@ -2054,6 +2304,25 @@
     <message>
         <source>Preview of the table and the cards</source>
         <translation>Vorschau des Tischs und der Karten</translation>
+    </message>
+</context>
+<context>
+    <name>Rank</name>
+    <message>
+        <source>ace</source>
+        <translation>Ass</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <translation>Bube</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>Dame</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>König</translation>
     </message>
 </context>
 <context>
@@ -2602,10 +2871,6 @@
         <translation>Das Ziel</translation>
     </message>
     <message>
-        <source>Send all 104 cards of two decks home to the eight foundations. There are two to a suit, each built up from ace to king.</source>
-        <translation>Bringe alle 104 Karten zweier Kartenspiele auf die acht Zielstapel. Jede Farbe hat zwei, die vom Ass bis zum König aufgebaut werden.</translation>
-    </message>
-    <message>
         <source>The deal</source>
         <translation>Das Geben</translation>
     </message>
@@ -2620,14 +2885,6 @@
     <message>
         <source>The foundations</source>
         <translation>Die Zielstapel</translation>
-    </message>
-    <message>
-        <source>{columns} columns of {depth}.</source>
-        <translation>{columns} Spalten zu je {depth}.</translation>
-    </message>
-    <message>
-        <source>Builds in suit.</source>
-        <translation>Anlegen in gleicher Farbe.</translation>
     </message>
     <message>
         <source>Builds on the other colour.</source>
@@ -2660,21 +2917,6 @@
         <translation>Karten dürfen vom Zielstapel zurück.</translation>
     </message>
     <message>
-        <source>The classic, from which the others are made.</source>
-        <translation>Der Klassiker, von dem die anderen abstammen.</translation>
-    </message>
-    <message>
-        <source>There are {columns} columns of {depth} cards, and {stock} in the stock.</source>
-        <translation>Es gibt {columns} Spalten zu je {depth} Karten, und {stock} liegen im Talon.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each column starts with %n card(s) face down. A card turns up when it is uncovered.</source>
-        <translation>
-            <numerusform>Jede Spalte beginnt mit %n verdeckten Karte. Eine Karte wird aufgedeckt, sobald sie frei liegt.</numerusform>
-            <numerusform>Jede Spalte beginnt mit %n verdeckten Karten. Eine Karte wird aufgedeckt, sobald sie frei liegt.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Every card in the columns is face up.</source>
         <translation>Alle Karten in den Spalten liegen offen.</translation>
     </message>
@@ -2695,19 +2937,8 @@
         <translation>Eine Folge aufeinander passender Karten zieht im Ganzen, wie lang sie auch ist.</translation>
     </message>
     <message>
-        <source>Only one card moves at a time. You can still drag a run, and it is carried card by card through the empty columns: one carries 2 cards, two carry 4, three carry 8. The column that it goes to is not counted.</source>
-        <translation>Es zieht immer nur eine Karte. Du kannst trotzdem eine Folge verschieben: Sie wird Karte für Karte über die leeren Spalten umgelegt. Eine reicht für 2 Karten, zwei für 4, drei für 8. Die Spalte, in die sie geht, zählt nicht mit.</translation>
-    </message>
-    <message>
         <source>Any card may fill an empty column.</source>
         <translation>Jede Karte darf in eine leere Spalte.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n pass(es) through the stock. When it is empty, click its place to turn the waste over.</source>
-        <translation>
-            <numerusform>Du hast %n Durchgang durch den Talon. Wenn er leer ist, klicke auf seinen Platz, um die Ablage umzudrehen.</numerusform>
-            <numerusform>Du hast %n Durchgänge durch den Talon. Wenn er leer ist, klicke auf seinen Platz, um die Ablage umzudrehen.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Draw one card at a time to the waste. Only the top waste card can be played.</source>
@@ -2716,6 +2947,172 @@
     <message>
         <source>You go through the stock once.</source>
         <translation>Der Talon wird einmal durchgespielt.</translation>
+    </message>
+    <message>
+        <source>The classic, from which the others are made. Builds in suit.</source>
+        <translation>Der Klassiker, von dem die anderen abstammen. Anlegen in gleicher Farbe.</translation>
+    </message>
+    <message>
+        <source>The same as Forty Thieves.</source>
+        <translation>Wie Forty Thieves.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s) of {depth}.</source>
+        <translation>
+            <numerusform>%n Spalte zu {depth}.</numerusform>
+            <numerusform>%n Spalten zu je {depth}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s).</source>
+        <translation>
+            <numerusform>%n Kartenspiel.</numerusform>
+            <numerusform>%n Kartenspiele.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every other row face down.</source>
+        <translation>Jede zweite Reihe verdeckt.</translation>
+    </message>
+    <message>
+        <source>Builds on any suit.</source>
+        <translation>Anlegen an jede Farbe.</translation>
+    </message>
+    <message>
+        <source>A king may go on an ace.</source>
+        <translation>Ein König passt auf ein Ass.</translation>
+    </message>
+    <message>
+        <source>Runs in one suit move whole.</source>
+        <translation>Folgen einer Farbe ziehen als Ganzes.</translation>
+    </message>
+    <message>
+        <source>Only kings fill empty columns.</source>
+        <translation>Nur Könige füllen leere Spalten.</translation>
+    </message>
+    <message>
+        <source>Only the waste fills empty columns.</source>
+        <translation>Nur die Ablage füllt leere Spalten.</translation>
+    </message>
+    <message>
+        <source>Empty columns fill by themselves.</source>
+        <translation>Leere Spalten füllen sich von selbst.</translation>
+    </message>
+    <message>
+        <source>Any number of passes through the stock.</source>
+        <translation>Beliebig viele Durchgänge durch den Talon.</translation>
+    </message>
+    <message>
+        <source>The deal says which rank starts the foundations.</source>
+        <translation>Der Grundwert der Zielstapel wird aufgedeckt.</translation>
+    </message>
+    <message>
+        <source>Foundations start from {rank}.</source>
+        <translation>Grundwert der Zielstapel: {rank}.</translation>
+    </message>
+    <message>
+        <source>The foundations are started for you.</source>
+        <translation>Die Zielstapel sind schon begonnen.</translation>
+    </message>
+    <message>
+        <source>Foundations alternate in colour.</source>
+        <translation>Auf den Zielstapeln wechseln Rot und Schwarz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Send all {cards} cards of %n deck(s) home to the {piles} foundations.</source>
+        <translation>
+            <numerusform>Bringe alle {cards} Karten von %n Kartenspiel auf die {piles} Zielstapel.</numerusform>
+            <numerusform>Bringe alle {cards} Karten von %n Kartenspielen auf die {piles} Zielstapel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each is built up from {first} to {last}.</source>
+        <translation>Jeder wird von {first} bis {last} aufgebaut.</translation>
+    </message>
+    <message>
+        <source>The deal starts the first, and its rank starts all the others too.</source>
+        <translation>Der erste wird beim Geben begonnen, und mit seinem Wert beginnen auch alle anderen.</translation>
+    </message>
+    <message>
+        <source>An ace follows a king there.</source>
+        <translation>Auf den König folgt dort das Ass.</translation>
+    </message>
+    <message>
+        <source>A foundation keeps to one suit.</source>
+        <translation>Ein Zielstapel bleibt bei einer Farbe.</translation>
+    </message>
+    <message>
+        <source>Red and black take turns on a foundation.</source>
+        <translation>Auf einem Zielstapel wechseln sich Rot und Schwarz ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deal makes %n column(s) of {depth}, and leaves {stock} in the stock.</source>
+        <translation>
+            <numerusform>Es gibt %n Spalte zu {depth}, und {stock} liegen im Talon.</numerusform>
+            <numerusform>Es gibt %n Spalten zu je {depth}, und {stock} liegen im Talon.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every other row is face down, but never the last.</source>
+        <translation>Jede zweite Reihe ist verdeckt, aber nie die letzte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each column starts with %n card(s) face down.</source>
+        <translation>
+            <numerusform>Jede Spalte beginnt mit %n verdeckten Karte.</numerusform>
+            <numerusform>Jede Spalte beginnt mit %n verdeckten Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A card turns up when it is uncovered.</source>
+        <translation>Eine Karte wird aufgedeckt, sobald sie frei liegt.</translation>
+    </message>
+    <message>
+        <source>Each foundation has its first card from the start.</source>
+        <translation>Jeder Zielstapel hat seine erste Karte von Anfang an.</translation>
+    </message>
+    <message>
+        <source>Columns build down on any suit: a 9♥ goes on any 10.</source>
+        <translation>In den Spalten wird absteigend an jede Farbe angelegt: 9♥ passt auf jede 10.</translation>
+    </message>
+    <message>
+        <source>Only one card moves at a time.</source>
+        <translation>Es zieht immer nur eine Karte.</translation>
+    </message>
+    <message>
+        <source>A run moves whole if its cards are of one suit.</source>
+        <translation>Eine Folge zieht als Ganzes, wenn ihre Karten eine Farbe haben.</translation>
+    </message>
+    <message>
+        <source>You can still drag a run, and it is carried card by card through the empty columns: one carries 2 cards, two carry 4, three carry 8. The column that it goes to is not counted.</source>
+        <translation>Du kannst trotzdem eine Folge verschieben: Sie wird Karte für Karte über die leeren Spalten umgelegt. Eine reicht für 2 Karten, zwei für 4, drei für 8. Die Spalte, auf die sie kommt, zählt nicht mit.</translation>
+    </message>
+    <message>
+        <source>Only a king may fill an empty column.</source>
+        <translation>Nur ein König darf eine leere Spalte füllen.</translation>
+    </message>
+    <message>
+        <source>Only the top waste card may fill an empty column.</source>
+        <translation>Nur die oberste Karte der Ablage darf eine leere Spalte füllen.</translation>
+    </message>
+    <message>
+        <source>An empty column is filled at once from the waste, or else from the stock. When both are used up, any card may fill it.</source>
+        <translation>Eine leere Spalte wird sofort aus der Ablage gefüllt, sonst aus dem Talon. Sind beide aufgebraucht, darf jede Karte hinein.</translation>
+    </message>
+    <message>
+        <source>You may go through the stock as often as you like.</source>
+        <translation>Du darfst beliebig oft durch den Talon gehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n pass(es) through the stock.</source>
+        <translation>
+            <numerusform>Du hast %n Durchgang durch den Talon.</numerusform>
+            <numerusform>Du hast %n Durchgänge durch den Talon.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>When it is empty, click its place to turn the waste over.</source>
+        <translation>Wenn er leer ist, klicke auf seinen Platz, um die Ablage umzudrehen.</translation>
     </message>
     <message>
         <source>A foundation’s top card can come back to a column. It stays down until you move it, or another card has been on it and left.</source>
@@ -2741,12 +3138,80 @@
         <source>You can change that under Send Home Automatically in the Move menu.</source>
         <translation>Das kannst du im Menü „Zug“ unter „Automatisch hochlegen“ ändern.</translation>
     </message>
+    <message>
+        <source>title must be plain text of at most {most} characters</source>
+        <translation>title muss einfacher Text von höchstens {most} Zeichen sein</translation>
+    </message>
+    <message>
+        <source>{option} is given twice</source>
+        <translation>{option} ist zweimal angegeben</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a rule such as columns=9</source>
+        <translation>&apos;{text}&apos; ist keine Regel wie columns=9</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>es ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>title must be text in quotation marks</source>
+        <translation>title muss Text in Anführungszeichen sein</translation>
+    </message>
+    <message>
+        <source>based_on is &apos;{text}&apos;, which is not a variant</source>
+        <translation>based_on ist &apos;{text}&apos;, und das ist keine Variante</translation>
+    </message>
+    <message>
+        <source>House Rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>it is over 20 kB, far too large for house rules</source>
+        <translation>sie hat über 20 kB, viel zu viel für Hausregeln</translation>
+    </message>
+    <message>
+        <source>it is not TOML, such as columns = 9 or runs = &quot;all&quot;: {cause}</source>
+        <translation>sie ist kein TOML wie columns = 9 oder runs = &quot;all&quot;: {cause}</translation>
+    </message>
+    <message>
+        <source>it has no rules, such as columns = 9</source>
+        <translation>sie enthält keine Regeln wie columns = 9</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not an option; they are {options}</source>
+        <translation>&apos;{text}&apos; ist keine Option; es gibt {options}</translation>
+    </message>
+    <message>
+        <source>{option} cannot be &apos;{text}&apos;; choose from {values}</source>
+        <translation>{option} kann nicht &apos;{text}&apos; sein; zur Wahl stehen {values}</translation>
+    </message>
+    <message>
+        <source>columns and depth need {needed} cards, of only {cards}</source>
+        <translation>columns und depth brauchen {needed} Karten, es gibt aber nur {cards}</translation>
+    </message>
+    <message>
+        <source>face_down must be less than depth</source>
+        <translation>face_down muss kleiner sein als depth</translation>
+    </message>
+    <message>
+        <source>bases_out does not go with a base that is dealt</source>
+        <translation>bases_out verträgt sich nicht mit einem aufgedeckten Grundwert</translation>
+    </message>
+    <message>
+        <source>take_back does not go with foundation_building other-colour</source>
+        <translation>take_back verträgt sich nicht mit foundation_building other-colour</translation>
+    </message>
 </context>
 <context>
     <name>RulesDialog</name>
     <message>
         <source>Rules of {variant}</source>
         <translation>Regeln von {variant}</translation>
+    </message>
+    <message>
+        <source>Also called: {names}.</source>
+        <translation>Heißt auch: {names}.</translation>
     </message>
     <message>
         <source>Advice</source>
@@ -3070,6 +3535,10 @@
         <translation>leer</translation>
     </message>
     <message>
+        <source>empty, starts with the {card}</source>
+        <translation>leer, beginnt mit {card}</translation>
+    </message>
+    <message>
         <source>{card} (kept down)</source>
         <translation>{card} (bleibt unten)</translation>
     </message>
@@ -3090,6 +3559,10 @@
     <message>
         <source>{cards}, pass {number} of {passes}</source>
         <translation>{cards}, Durchgang {number} von {passes}</translation>
+    </message>
+    <message>
+        <source>{cards}, pass {number}</source>
+        <translation>{cards}, Durchgang {number}</translation>
     </message>
     <message numerus="yes">
         <source>{variant}, with %n card(s) home.</source>
@@ -3366,6 +3839,10 @@
         <source>Pass {number}/{passes}</source>
         <translation>Durchg. {number}/{passes}</translation>
     </message>
+    <message>
+        <source>Pass {number}</source>
+        <translation>Durchg. {number}</translation>
+    </message>
 </context>
 <context>
     <name>TableView</name>
@@ -3424,8 +3901,8 @@
         <translation>Karten ziehen einzeln, daher kann eine Folge über verdeckten Karten diese für immer einschließen. Baue auf den Spalten, die schon offen sind.</translation>
     </message>
     <message>
-        <source>A card has six places to land, and the columns are short. Clear a few at once, for the stock is the longest in the family.</source>
-        <translation>Eine Karte passt auf sechs andere, und die Spalten sind kurz. Leere gleich einige, denn der Talon ist der längste der Familie.</translation>
+        <source>A card has six places to land, and the columns are short. Clear a few at once, for the stock is long.</source>
+        <translation>Eine Karte passt auf sechs andere, und die Spalten sind kurz. Leere gleich einige, denn der Talon ist lang.</translation>
     </message>
     <message>
         <source>Spend the first pass on low cards and on emptying a column. The high cards that you let go by will come round again.</source>
@@ -3434,6 +3911,10 @@
     <message>
         <source>An empty column is worth more than a few cards home. Fill it only with something that can leave again, or that frees a good part of the waste.</source>
         <translation>Eine leere Spalte ist mehr wert als ein paar Karten im Ziel. Fülle sie nur mit etwas, das wieder weg kann oder einen guten Teil der Ablage befreit.</translation>
+    </message>
+    <message>
+        <source>An empty column takes the top waste card at once. Empty one when that card is worth saving, or covers one that is.</source>
+        <translation>Eine leere Spalte nimmt sofort die oberste Karte der Ablage. Leere eine, wenn diese Karte es wert ist oder eine solche verdeckt.</translation>
     </message>
     <message>
         <source>Read the waste before you draw. A low card buried there holds up its whole foundation unless its twin is still to come.</source>
@@ -3644,12 +4125,63 @@
         <translation>Variante wählen</translation>
     </message>
     <message>
+        <source>Search by name</source>
+        <translation>Nach Namen suchen</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Kartenspiele</translation>
+    </message>
+    <message>
+        <source>Any decks</source>
+        <translation>Alle Größen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n Kartenspiel</numerusform>
+            <numerusform>%n Kartenspiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hardness</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Any hardness</source>
+        <translation>Jede Schwierigkeit</translation>
+    </message>
+    <message>
         <source>Variants</source>
         <translation>Varianten</translation>
     </message>
     <message>
+        <source>No variant fits.</source>
+        <translation>Keine Variante passt.</translation>
+    </message>
+    <message>
+        <source>&amp;Favourite</source>
+        <translation>&amp;Favorit</translation>
+    </message>
+    <message>
+        <source>&amp;House Rules…</source>
+        <translation>&amp;Hausregeln…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
         <source>&amp;Play</source>
         <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>Also called: {names}.</source>
+        <translation>Heißt auch: {names}.</translation>
+    </message>
+    <message>
+        <source>House rules stay while they are on the table, or their game is in progress.</source>
+        <translation>Hausregeln bleiben, solange sie auf dem Tisch liegen oder ihre Partie läuft.</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
@@ -3661,10 +4193,6 @@
             <numerusform>Du hast {won} von %n Partie gewonnen.</numerusform>
             <numerusform>Du hast {won} von %n Partien gewonnen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No game finished yet.</source>
-        <translation>Noch keine Partie beendet.</translation>
     </message>
     <message>
         <source>A game is in progress.</source>
@@ -3922,6 +4450,10 @@
         <translation>{card} passt nicht auf {onto}: Angelegt wird absteigend an jede andere Farbe.</translation>
     </message>
     <message>
+        <source>The {card} cannot go on the {onto}: columns build down by one rank.</source>
+        <translation>{card} passt nicht auf {onto}: In den Spalten wird um einen Wert absteigend angelegt.</translation>
+    </message>
+    <message>
         <source>Cards cannot go there.</source>
         <translation>Dorthin können keine Karten.</translation>
     </message>
@@ -3956,6 +4488,22 @@
     <message>
         <source>In {variant}, a card cannot come back from a foundation.</source>
         <translation>In {variant} darf keine Karte vom Zielstapel zurück.</translation>
+    </message>
+    <message>
+        <source>Only a run of one suit moves whole.</source>
+        <translation>Nur eine Folge einer Farbe zieht als Ganzes.</translation>
+    </message>
+    <message>
+        <source>An empty column must first be filled from the waste, or else the stock.</source>
+        <translation>Erst muss die leere Spalte aus der Ablage gefüllt werden, sonst aus dem Talon.</translation>
+    </message>
+    <message>
+        <source>Only a king can fill an empty column.</source>
+        <translation>Nur ein König kann eine leere Spalte füllen.</translation>
+    </message>
+    <message>
+        <source>Only the top card of the waste can fill an empty column.</source>
+        <translation>Nur die oberste Karte der Ablage kann eine leere Spalte füllen.</translation>
     </message>
     <message>
         <source>Every Playable Card</source>

@@ -139,6 +139,20 @@
 <context>
     <name>Rules</name>
     <message numerus="yes">
+        <source>%n column(s) of {depth}.</source>
+        <translation>
+            <numerusform>%n column of {depth}.</numerusform>
+            <numerusform>%n columns of {depth}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s).</source>
+        <translation>
+            <numerusform>%n deck.</numerusform>
+            <numerusform>%n decks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n row(s) face down.</source>
         <translation>
             <numerusform>%n row face down.</numerusform>
@@ -153,17 +167,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Each column starts with %n card(s) face down. A card turns up when it is uncovered.</source>
+        <source>Send all {cards} cards of %n deck(s) home to the {piles} foundations.</source>
         <translation>
-            <numerusform>Each column starts with %n card face down. A card turns up when it is uncovered.</numerusform>
-            <numerusform>Each column starts with %n cards face down. A card turns up when it is uncovered.</numerusform>
+            <numerusform>Send all {cards} cards of %n deck home to the {piles} foundations.</numerusform>
+            <numerusform>Send all {cards} cards of %n decks home to the {piles} foundations.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>You have %n pass(es) through the stock. When it is empty, click its place to turn the waste over.</source>
+        <source>The deal makes %n column(s) of {depth}, and leaves {stock} in the stock.</source>
         <translation>
-            <numerusform>You have %n pass through the stock. When it is empty, click its place to turn the waste over.</numerusform>
-            <numerusform>You have %n passes through the stock. When it is empty, click its place to turn the waste over.</numerusform>
+            <numerusform>The deal makes %n column of {depth}, and leaves {stock} in the stock.</numerusform>
+            <numerusform>The deal makes %n columns of {depth}, and leaves {stock} in the stock.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each column starts with %n card(s) face down.</source>
+        <translation>
+            <numerusform>Each column starts with %n card face down.</numerusform>
+            <numerusform>Each column starts with %n cards face down.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n pass(es) through the stock.</source>
+        <translation>
+            <numerusform>You have %n pass through the stock.</numerusform>
+            <numerusform>You have %n passes through the stock.</numerusform>
         </translation>
     </message>
 </context>
@@ -288,6 +316,13 @@
 </context>
 <context>
     <name>VariantChooser</name>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n deck</numerusform>
+            <numerusform>%n decks</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>You have won {won} of %n game(s).</source>
         <translation>

@@ -4,7 +4,6 @@ from PySide6.QtCore import QObject, QTimer
 
 from streets_qt.app.essentials import Essentials
 from streets_qt.engine.game_text import read_game
-from streets_qt.engine.variants import VARIANTS
 from streets_qt.model.coach.coach import Coach
 from streets_qt.model.dealer import Dealer, DealFinder
 from streets_qt.model.error_log import ErrorLog
@@ -138,7 +137,7 @@ class Application(QObject):
             self._side_games,
             endings,
             Pause(window, menus, messages, table, model),
-            NewGame(window, menus, messages, model, settings, self.dealer, archive),
+            NewGame(window, menus, messages, model, settings, self.dealer, archive, self.solver),
             Importer(window, menus, messages, model, settings, self._side_games.open_game),
             Exporter(window, menus, messages, model),
             hints,
@@ -162,7 +161,7 @@ class Application(QObject):
         self._essentials.destroy_window()
 
     def _obey(self, launch: Launch) -> None:
-        if variant := VARIANTS.get(launch.variant or ""):
+        if variant := launch.rules:
             self.model.switch_variant(variant)
         if launch.deal:
             self.dealer.play_number(self.model.variant, launch.deal, insist=True)

@@ -6,7 +6,6 @@ import shiboken6
 from PySide6.QtCore import QObject
 
 from streets_qt.engine.record import GameRecord
-from streets_qt.engine.variants import VARIANTS
 from streets_qt.model.archive import Archive
 from streets_qt.model.game_model import Change, ChangeKind, GameModel
 from streets_qt.model.instance import Launch
@@ -27,7 +26,7 @@ class Essentials(QObject):
         super().__init__()
         self.settings = settings = Settings(data_dir)
         self.archive = archive = Archive(data_dir)
-        self.model = model = GameModel(settings, archive.load(), VARIANTS.get(launch.variant or ""))
+        self.model = model = GameModel(settings, archive.load(), launch.rules)
         self._theme = Theme(settings)
         self._language = Language()
         model.recorded.connect(self._save)

@@ -10,11 +10,12 @@ from typing import Final, TypeVar
 from streets_qt import solver
 from streets_qt.cli import BadInputError
 from streets_qt.engine.deals import read_deal_number, read_whole_number
+from streets_qt.engine.house_rules import SUFFIX, open_rules_file
 from streets_qt.engine.position import Position
 from streets_qt.engine.position_faults import PositionError
 from streets_qt.engine.position_text import read_position
 from streets_qt.engine.typed_text import read_limited
-from streets_qt.engine.variants import VARIANTS, Variant, find_variant
+from streets_qt.engine.variants import RulesError, Variant, find_variant
 
 _Read = TypeVar("_Read")
 
@@ -23,9 +24,17 @@ _LONGEST_QUOTE: Final = 45
 
 
 def variant_name(text: str) -> Variant:
+    """Or the name of a file of house rules."""
     if variant := find_variant(text):
         return variant
-    raise ArgumentTypeError(f"{_quote(text)} is not a variant; choose from {', '.join(VARIANTS)}")
+    if not (text.lower().endswith(SUFFIX) or os.path.isfile(text)):  # noqa: PTH113
+        raise ArgumentTypeError(
+            f"{_quote(text)} is not a variant or a {SUFFIX} file; 'streets-qt variants' lists them"
+        )
+    try:
+        return open_rules_file(Path(text))
+    except RulesError as error:
+        raise ArgumentTypeError(f"{text}: {error}") from error
 
 
 def deal_number(text: str) -> int:
@@ -93,7 +102,7 @@ def add_files(parser: ArgumentParser, nargs: str) -> None:
 
 
 def add_variant(parser: ArgumentParser, *, required: bool) -> None:
-    names = ", ".join(VARIANTS)
+    names = "a name from 'streets-qt variants', or a file of house rules"
     parser.add_argument("--variant", type=variant_name, required=required, metavar="V", help=names)
 
 

@@ -8,6 +8,7 @@ from streets_qt.cli import BadInputError
 
 _COMMANDS: Final = {
     "play": ("open the window (the default)", "--variant maria --deal 7"),
+    "variants": ("list the variants, with their options", "--json"),
     "deal": ("print a deal as position text", "--variant streets --deal 1 > game.txt"),
     "solve": ("look for a win with every card known", "--variant streets --deal 1-100"),
     "hint": ("give the next move and its reason", "--fair game.txt"),

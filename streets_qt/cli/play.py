@@ -9,6 +9,8 @@ from pathlib import Path
 from streets_qt.cli import INTERRUPTED, BadInputError
 from streets_qt.cli.arguments import add_data_dir, deal_number, load_file, variant_name
 from streets_qt.engine.game_text import read_game, write_game
+from streets_qt.engine.house_rules import is_house
+from streets_qt.engine.variants import Variant
 from streets_qt.storage.database import default_data_dir
 from streets_qt.ui.qt_loading import explain_failed_import, load_qt
 
@@ -24,7 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     position = _position_text(arguments)
-    variant = arguments.variant.name if arguments.variant and not position else None
+    variant = None if position else arguments.variant
     # What a launch makes is there to stay, so the collector waits until the window is open.
     gc.disable()
     # Qt turns a KeyboardInterrupt into other errors. The open window has a handler of its own.
@@ -36,7 +38,7 @@ def run(arguments: Namespace) -> int:
         gc.enable()
 
 
-def _open(data_dir: Path, variant: str | None, deal: int | None, position: str | None) -> int:
+def _open(data_dir: Path, variant: Variant | None, deal: int | None, position: str | None) -> int:
     """Qt is loaded only now, so that its absence gets one line and bad input is told at once."""
     try:
         load_qt()
@@ -49,7 +51,10 @@ def _open(data_dir: Path, variant: str | None, deal: int | None, position: str |
     except ImportError as error:
         raise BadInputError(explain_failed_import(error)) from error
     try:
-        return launch.run(data_dir, Launch(variant, deal, position, os.environ.get(TOKEN_VARIABLE)))
+        name = variant.name if variant else None
+        title = variant.title if variant and is_house(variant) else None
+        token = os.environ.get(TOKEN_VARIABLE)
+        return launch.run(data_dir, Launch(name, deal, position, token, title))
     except NotAnsweringError as error:
         raise BadInputError(f"another window has {data_dir} open, and does not answer") from error
 

@@ -3,13 +3,14 @@
 import io
 import json
 from argparse import ArgumentParser, Namespace
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from statistics import fmean
 
 from streets_qt.cli import BadInputError
 from streets_qt.cli.arguments import add_data_dir, variant_name
 from streets_qt.engine.record import WinKind, clock_text
-from streets_qt.engine.variants import VARIANTS
+from streets_qt.engine.variants import Variant
 from streets_qt.storage.database import database_path, default_data_dir, reading
 from streets_qt.storage.errors import StorageError, Trouble, named_errors
 from streets_qt.storage.export import write_csv
@@ -59,18 +60,25 @@ def _as_json(report: Report, skills: Mapping[str, SkillFigures]) -> str:
     return json.dumps({n: _fields(own) | _skill_fields(skills[n]) for n, own in variants}) + "\n"
 
 
+def _titles(played: Mapping[str, Variant]) -> dict[str, str]:
+    """House rules that share a title are told apart by their options."""
+    counts = Counter(variant.title for variant in played.values())
+    return {n: v.title if counts[v.title] == 1 else f"{v.title} ({n})" for n, v in played.items()}
+
+
 def _as_text(report: Report, skills: Mapping[str, SkillFigures]) -> str:
-    shown = {VARIANTS[name].title: own for name, own in report.by_variant.items() if own.played}
+    titles = _titles(report.played)
+    shown = {titles[name]: own for name, own in report.by_variant.items() if own.played}
     if len(shown) > 1:
         shown["All variants"] = report.overall
     won = {title: own for title, own in shown.items() if own.won}
-    waiting = [VARIANTS[name].title for name, own in report.by_variant.items() if own.in_progress]
+    waiting = [titles[name] for name, own in report.by_variant.items() if own.in_progress]
     parts = [
         _table(_GAMES_HEADER, [(title, *_games(own)) for title, own in shown.items()])
         or "No finished games yet. A game counts once it is won, or given up for another deal.\n",
         _table(_KINDS_HEADER, [(title, *_kinds(own)) for title, own in shown.items()]),
         _table(_WINS_HEADER, [(title, *_records(own.wins)) for title, own in won.items()]),
-        _table(_SKILL_HEADER, [_skill(name, own) for name, own in skills.items() if own.graded]),
+        _table(_SKILL_HEADER, [_skill(titles[n], own) for n, own in skills.items() if own.graded]),
         f"In progress: {', '.join(waiting)}\n" if waiting else "",
     ]
     return "\n".join(filter(None, parts))
@@ -114,10 +122,10 @@ def _mean(values: Sequence[float]) -> float | None:
     return round(fmean(values), 1) if values else None
 
 
-def _skill(name: str, skill: SkillFigures) -> tuple[object, ...]:
+def _skill(title: str, skill: SkillFigures) -> tuple[object, ...]:
     same = skill.same_deals
     counts = (f"{n} of {same.deals}" for n in (same.won, same.fair_hints_won, same.known_winnable))
-    return VARIANTS[name].title, skill.graded, _mean(skill.accuracies) or "-", *counts
+    return title, skill.graded, _mean(skill.accuracies) or "-", *counts
 
 
 def _games(figures: Figures) -> tuple[object, ...]:

@@ -6,22 +6,28 @@ move card by card.
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Final
 
-from streets_qt.engine.moves import HOME, WASTE, Move, Pile, Zone
+from streets_qt.engine.moves import DRAW, HOME, WASTE, Move, Pile, Zone
 from streets_qt.engine.position import Position
 from streets_qt.engine.refusals import IllegalMoveError, Refusal, Refused
+from streets_qt.engine.variants import Runs, Spaces
 
 
 def carry_refusal(position: Position, move: Move) -> Refusal | None:
     """Why a player may not make `move` in one action, or None."""
-    refusal = position.refusal(move, carrying=True)
-    if refusal or move.count == 1 or position.variant.runs_move_whole:
+    # Where an empty column takes only certain cards, nothing can be carried through one.
+    can_carry = position.variant.spaces in (Spaces.ANY, Spaces.AUTOMATIC)
+    refusal = position.refusal(move, carrying=can_carry)
+    if refusal or move.count == 1:
         return refusal
     spare = len(_spare_columns(position, move))
-    if move.count <= 2**spare:
+    if len(position.pieces(move)) <= 2**spare:
         return None
+    if position.variant.runs is Runs.SAME_SUIT:
+        return position.refusal(move)
     card = position.cards(move.source)[-move.count]
     return Refusal(
         Refused.RUN_TOO_LONG,
@@ -36,9 +42,9 @@ def spell_out(position: Position, move: Move) -> tuple[Move, ...]:
     """The fewest moves under the bare rules that make a player's action."""
     if refusal := carry_refusal(position, move):
         raise IllegalMoveError(move, refusal, position.variant)
-    if move.count == 1 or position.variant.runs_move_whole:
+    if move.count == 1:
         return (move,)
-    return _carry(move.source, move.target, move.count, _spare_columns(position, move))
+    return _carry(move.source, move.target, position.pieces(move), _spare_columns(position, move))
 
 
 def first_action(position: Position, line: Sequence[Move]) -> tuple[Move, int]:
@@ -47,7 +53,7 @@ def first_action(position: Position, line: Sequence[Move]) -> tuple[Move, int]:
     parks = first.source.zone is first.target.zone is Zone.COLUMN and not position.cards(
         first.target
     )
-    if parks and not position.variant.runs_move_whole:
+    if parks and position.variant.runs is not Runs.ALL:
         for count in range(position.run_length(first.source.slot), 1, -1):
             for target in position.column_piles:
                 carry = Move(first.source, target, count)
@@ -76,7 +82,7 @@ def action_ends(position: Position, line: Sequence[Move]) -> Iterator[int]:
 
 
 def carry_cost(count: int, spare: int) -> int:
-    """How many single moves carry `count` cards, at most `2 ** spare`."""
+    """How many single moves carry a run of `count` pieces, at most `2 ** spare`."""
     return 1 if count == 1 else _best_split(count, spare)[0]
 
 
@@ -84,21 +90,21 @@ def _spare_columns(position: Position, move: Move) -> list[Pile]:
     return [p for p in position.column_piles if p != move.target and not position.cards(p)]
 
 
-def _carry(source: Pile, target: Pile, count: int, spare: list[Pile]) -> tuple[Move, ...]:
-    if count == 1:
-        return (Move(source, target),)
-    parked = _best_split(count, len(spare))[1]
+def _carry(source: Pile, target: Pile, pieces: list[int], spare: list[Pile]) -> tuple[Move, ...]:
+    if len(pieces) == 1:
+        return (Move(source, target, pieces[0]),)
+    parked = _best_split(len(pieces), len(spare))[1]
     park, *others = spare
     return (
-        *_carry(source, park, parked, others),
-        *_carry(source, target, count - parked, others),
-        *_carry(park, target, parked, others),
+        *_carry(source, park, pieces[:parked], others),
+        *_carry(source, target, pieces[parked:], others),
+        *_carry(park, target, pieces[:parked], others),
     )
 
 
 @cache
 def _best_split(count: int, spare: int) -> tuple[int, int]:
-    """The cost of the cheapest carry, and how many cards it parks in the first spare column."""
+    """The cost of the cheapest carry, and how many pieces it parks in the first spare column."""
     half = 2 ** (spare - 1)
     return min(
         (2 * carry_cost(parked, spare - 1) + carry_cost(count - parked, spare - 1), parked)
@@ -150,15 +156,18 @@ def best_action(position: Position, source: Pile, count: int) -> Move | None:
 def is_stuck(position: Position) -> bool:
     """Whether no move is left, or only moves that go in circles.
 
-    In doubt it says no, and so it does while a column is empty, since any card may go there.
+    In doubt it says no, and so it does while any card may go to an empty column.
     """
-    if position.can_draw or () in position.columns:
+    has_room = () in position.columns and position.variant.spaces in (Spaces.ANY, Spaces.AUTOMATIC)
+    if has_room or position.draws_count:
         return False
     seen = {_outline(position)}
     queue = deque([position])
     while queue:
         here = queue.popleft()
-        for move in here.legal_moves():
+        if here.can_draw and _any_drawn_card_plays(here):
+            return False
+        for move in set(here.legal_moves()) - {DRAW}:
             after = here.after(move)
             if _breaks_new_ground(here, move) or _is_ahead(after, position):
                 return False
@@ -170,6 +179,11 @@ def is_stuck(position: Position) -> bool:
     return True
 
 
+def _any_drawn_card_plays(position: Position) -> bool:
+    cards = (*position.stock, *position.waste)
+    return any(actions_from(replace(position, waste=(card,)), WASTE, 1) for card in cards)
+
+
 def _breaks_new_ground(position: Position, move: Move) -> bool:
     """Whether a card leaves a place that it can never go back to."""
     if move.source.zone is not Zone.COLUMN:
@@ -179,7 +193,8 @@ def _breaks_new_ground(position: Position, move: Move) -> bool:
 
 
 def _is_ahead(position: Position, start: Position) -> bool:
-    return () in position.columns or position.cards_home > start.cards_home
+    has_more_room = position.columns.count(()) > start.columns.count(())
+    return has_more_room or position.cards_home > start.cards_home
 
 
 def _outline(position: Position) -> object:

@@ -1,10 +1,11 @@
-"""The 104 cards of two decks."""
+"""The cards, of up to four decks."""
 
 from enum import IntEnum
 from typing import Final, NamedTuple
 
 ACE: Final = 1
 KING: Final = 13
+MOST_DECKS: Final = 4
 RANK_LETTERS: Final = "A23456789TJQK"
 SUIT_LETTERS: Final = "CSHD"
 SUIT_SYMBOLS: Final = "♣♠♥♦"
@@ -39,7 +40,7 @@ class Face(NamedTuple):
 
 
 class Card(NamedTuple):
-    """One of the 104 cards. `deck`, 0 or 1, tells twins apart, and the rules ignore it."""
+    """One card. `deck` counts from 0 and tells twins apart, and the rules ignore it."""
 
     suit: Suit
     rank: int
@@ -52,13 +53,12 @@ class Card(NamedTuple):
     def face(self) -> Face:
         return Face(self.suit, self.rank)
 
-    @property
-    def twin(self) -> "Card":
-        return Card(self.suit, self.rank, 1 - self.deck)
+    def is_twin_of(self, other: "Card") -> bool:
+        return self != other and self[:2] == other[:2]
 
 
 FACES: Final = tuple(Face(suit, rank) for suit in Suit for rank in range(ACE, KING + 1))
-ALL_CARDS: Final = tuple(Card(*face, deck) for deck in (0, 1) for face in FACES)
+ALL_CARDS: Final = tuple(Card(*face, deck) for deck in range(MOST_DECKS) for face in FACES)
 
 _SPELLINGS: Final = {
     rank + suit: face
@@ -71,3 +71,9 @@ _SPELLINGS: Final = {
 def find_face(text: str) -> Face | None:
     """The face that `TH`, `10h` or `10♥` names, if any."""
     return _SPELLINGS.get(text.upper())
+
+
+def find_rank(text: str) -> int | None:
+    """The rank that `T`, `10` or `k` names, if any."""
+    face = find_face(text + SUIT_LETTERS[0])
+    return face.rank if face else None

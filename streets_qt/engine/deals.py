@@ -6,9 +6,9 @@ import re
 from collections.abc import Callable
 from typing import Final
 
-from streets_qt.engine.cards import ALL_CARDS
-from streets_qt.engine.position import Position
-from streets_qt.engine.variants import Variant
+from streets_qt.engine.cards import Card
+from streets_qt.engine.position import Position, foundations_of
+from streets_qt.engine.variants import DEALT, Variant
 from streets_qt.translation import translate
 
 LAST_DEAL: Final = 10**20
@@ -20,14 +20,33 @@ def deal(variant: Variant, number: int) -> Position:
     number = operator.index(number)
     if not 1 <= number <= LAST_DEAL:
         raise _out_of_range()
-    cards, pick = list(ALL_CARDS), _picker(number)
+    cards = _shuffled(variant, number)
+    bases = [card for card in cards if variant.bases_out and card.rank == variant.base]
+    cards = [card for card in cards if card not in bases]
+    left = len(cards) - variant.columns * variant.depth
+    stock, dealt = cards[:left], cards[left:][::-1]
+    if variant.base == DEALT:
+        bases.append(stock.pop(-2))
+    rows = variant.face_down_rows
+    return Position(
+        variant,
+        tuple(tuple(dealt[slot :: variant.columns]) for slot in range(variant.columns)),
+        (rows[-1] + 1 if rows else 0,) * variant.columns,
+        tuple(stock),
+        (),
+        foundations_of(variant, [(card,) for card in bases]),
+        base=variant.base or bases[0].rank,
+    )
+
+
+def _shuffled(variant: Variant, number: int) -> list[Card]:
+    cards, pick = list(variant.cards), _picker(number)
+    if variant.decks == 1 and number < _FIRST_MERSENNE_DEAL:
+        cards.sort(key=lambda card: (card.rank, card.suit.name))  # As FreeCell's numbers start.
     for last in range(len(cards) - 1, 0, -1):
         other = pick(last + 1)
         cards[last], cards[other] = cards[other], cards[last]
-    left = len(cards) - variant.columns * variant.depth
-    dealt = cards[left:][::-1]
-    columns = tuple(tuple(dealt[slot :: variant.columns]) for slot in range(variant.columns))
-    return Position(variant, columns, (variant.face_down,) * variant.columns, tuple(cards[:left]))
+    return cards
 
 
 def read_deal_number(text: str) -> int:

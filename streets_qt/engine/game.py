@@ -10,7 +10,7 @@ from streets_qt.engine.actions import spell_out
 from streets_qt.engine.cards import Card, Face
 from streets_qt.engine.lifts import finishing_lifts, next_lift
 from streets_qt.engine.moves import DRAW, HOME, STOCK, WASTE, Move, Pile
-from streets_qt.engine.observation import name_card, turned_unknown_card
+from streets_qt.engine.observation import name_card, possible_faces, turned_unknown_card
 from streets_qt.engine.position import Cards, Position
 from streets_qt.engine.variants import AutoLift, Variant
 
@@ -29,8 +29,9 @@ class Step(NamedTuple):
 class Turn:
     """One undo step: the player's `action`, its `own` spelled-out moves, and then the lifts.
 
-    The lifts at the deal are a turn with no action. `held` is the cards that stay down after the
-    turn, and `named` the faces that the player gave for unknown cards as they turned up.
+    The filling of an automatic space counts among those. The lifts at the deal are a turn with no
+    action. `held` is the cards that stay down after the turn, and `named` the faces that the
+    player gave for unknown cards as they turned up.
     """
 
     before: Position
@@ -85,8 +86,7 @@ class TurnInProgress:
     def lift(self, setting: AutoLift, hold: frozenset[Card], hold_unsafe: bool) -> None:
         allowed = AutoLift.SAFE if hold_unsafe and setting is AutoLift.ALL else setting
         self.held |= hold
-        # The finish is looked for before each lift, since lifting the wrong twin could spoil it.
-        while not self._win_by_lifts() and (move := next_lift(self.position, allowed, self.held)):
+        while move := self._next_by_itself(allowed):
             self.make(move)
             self.held |= hold
         while move := next_lift(self.position, setting, self.held):
@@ -97,17 +97,18 @@ class TurnInProgress:
         held, named = frozenset(self.held.intersection(in_play)), self._named[: self._names_used]
         return Turn(self._before, self.position, action, tuple(self._moves), own, held, named)
 
-    def _win_by_lifts(self) -> bool:
+    def _next_by_itself(self, setting: AutoLift) -> Move | None:
+        """The finish is looked for before each lift, since the wrong twin could spoil it."""
         for move in finishing_lifts(self.position):
             self.make(move)
-        return self.position.is_won
+        return self.position.forced_move or next_lift(self.position, setting, self.held)
 
     def _name_turned_card(self) -> None:
         stand_in = turned_unknown_card(self.position) if self.position.unknown else None
         if stand_in is None:
             return
         if self._names_used == len(self._named):
-            choices = frozenset(card.face for card in self.position.unknown)
+            choices = possible_faces(self.position)
             raise CardNeededError(self.position.locate(stand_in)[0], choices)
         self.position = name_card(self.position, stand_in, self._named[self._names_used])
         self._names_used += 1
@@ -206,6 +207,16 @@ class Game:
     def turn_of_move(self, index: int) -> int:
         """The cursor before the turn that has that single move, or else the last cursor."""
         return bisect_right(list(accumulate(len(turn.moves) for turn in self.turns)), index)
+
+    def retitled(self, title: str) -> "Game":
+        """House rules can be given another title at any time."""
+        variant = replace(self.variant, title=title)
+        opening = before = replace(self.opening, variant=variant)
+        turns = []
+        for turn in self.turns:
+            turns.append(replace(turn, before=before, after=replace(turn.after, variant=variant)))
+            before = turns[-1].after
+        return Game(opening, tuple(turns), self.cursor)
 
     def without_redo(self) -> "Game":
         """The game up to its cursor."""

@@ -23,7 +23,10 @@ def write_game(game: Game) -> str | None:
     say: a stock is either listed or unknown.
     """
     game = game.without_redo()
-    opening = _with_named_cards(game)
+    try:
+        opening = _with_named_cards(game)
+    except ValueError:
+        return None
     if opening.unknown and opening != game.opening:
         return None
     line = [move for turn in game.turns for move in turn.moves]
@@ -48,15 +51,19 @@ def game_of(opening: Position, line: Sequence[Move], *, after_deal: bool = False
     position, made = opening, 0
     while made < len(line):
         turn, action, own = TurnInProgress(position, frozenset(), ()), None, 0
-        if turns or after_deal or not lifts_safely(position, line[0]):
+        if turns or after_deal or not _comes_by_itself(position, line[0]):
             action, own = first_action(position, line[made:])
         end = made + own
-        while made < end or (made < len(line) and lifts_safely(turn.position, line[made])):
+        while made < end or (made < len(line) and _comes_by_itself(turn.position, line[made])):
             turn.make(line[made])
             made += 1
         turns.append(replace(turn.finish(action, own), held=frozenset()))
         position = turn.position
     return Game(opening, tuple(turns), len(turns))
+
+
+def _comes_by_itself(position: Position, move: Move) -> bool:
+    return position.forced_move is not None or lifts_safely(position, move)
 
 
 def _with_named_cards(game: Game) -> Position:

@@ -1,65 +1,83 @@
 """Cards that go to the foundations by themselves: safe lifts, auto-lift and the finish."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Set
 from functools import cache
 from typing import Final, NamedTuple
 
-from streets_qt.engine.cards import ACE, KING, Card, Suit
-from streets_qt.engine.moves import HOME, WASTE, Move
+from streets_qt.engine.cards import ACE, KING, Card, Face, Suit
+from streets_qt.engine.moves import HOME, WASTE, Move, Pile
 from streets_qt.engine.position import Position
-from streets_qt.engine.variants import AutoLift, Building, Variant
+from streets_qt.engine.variants import AutoLift, Building, Spaces, Variant
 
 _MOST_REHEARSALS: Final = 200
-
-
-def safe_lifts_apply(variant: Variant) -> bool:
-    """Whether the argument of `safe_margin` holds for a variant.
-
-    A run that moves whole onto a safe card has only such cards as could lie on it one by one. A
-    lift can only turn a face-down card up sooner. The stock turns one card at a time, so a lift
-    from the waste hides no card in a later pass. The argument needs foundations that are built by
-    suit from the ace, and kings that lie on nothing.
-    """
-    return variant.uses_only("face_down", "runs_move_whole", "passes", "takes_back")
+_NEVER: Final = KING + 1
 
 
 @cache
-def safe_margin(variant: Variant, suit: Suit, other: Suit) -> int:
-    """How far below a safe lift of `suit` the lower foundation of `other` may stand.
+def safe_lifts_apply(variant: Variant) -> bool:
+    """Whether the argument of `safe_height` has been made for each rule of a variant.
 
-    Its own suit stands one below, so its twin has a spot of its own. Every card that could ever
-    lie on it, directly or further down a run, is home or has its own spot waiting: two below for
-    the suits that build on it, three below for those that build on them. Then whatever a winning
-    line does with any of those cards, take-backs included, sending them home does as well.
-
-    Where that does not apply the margin is 0, which a card that is not yet home never meets.
+    A run that moves whole onto a safe card has only such cards as could lie on it one by one. A
+    lift can only turn a face-down card up sooner. The stock turns one card at a time, so a lift
+    from the waste hides no card in a later pass. No card that stays home needs an empty column.
     """
-    if not safe_lifts_apply(variant):
+    rules = ("decks", "building", "wrap", "runs", "spaces", "passes", "base", "take_back")
+    return variant.uses_only(*rules, "foundation_building")
+
+
+def safe_height(position: Position, card: Card | Face, other: int) -> int:
+    """How high each foundation of the home suit `other` must stand for a lift to be safe.
+
+    Those of its own suit must all be ready for it, so each twin has a spot of its own. Every card
+    that could ever lie on it, directly or further down a run, must be home or have its own spot
+    waiting: one lower for the suits that build on it, two lower for those that build on them. Then
+    whatever a winning line does with any of those cards, take-backs included, sending them home
+    does as well.
+
+    Where the last card of a foundation builds on the first, such a run need never end. So the
+    first cards must all be home, and unable to come back.
+    """
+    variant, own = position.variant, position.home_suit(card)
+    goes_round = variant.wrap or position.base != ACE
+    if not safe_lifts_apply(variant) or (goes_round and variant.take_back):
+        return _NEVER
+    if other == own:
+        lower = 0
+    elif variant.building is variant.foundation_building:
         return 0
-    if other == suit:
-        return 1
-    if variant.building is Building.SAME_SUIT:
-        return KING
-    return 2 if variant.building.allows(other, suit) else 3
+    else:
+        is_by_suit = variant.foundation_building is Building.SAME_SUIT
+        lower = 2 if is_by_suit and not variant.building.allows(Suit(other), card.suit) else 1
+    return max(position.height_for(card) - lower, int(goes_round))
 
 
-def is_safe_lift(position: Position, card: Card) -> bool:
-    """Whether lifting a playable `card` can never turn a winnable position into a lost one."""
-    return all(
-        len(cards) >= card.rank - safe_margin(position.variant, card.suit, Suit(slot // 2))
-        for slot, cards in enumerate(position.foundations)
-    )
+def is_safe_card(position: Position, card: Card) -> bool:
+    """Whether no winning line needs a playable `card` for other cards to lie on."""
+    heights = enumerate(position.home_heights)
+    return all(min(each) >= safe_height(position, card, suit) for suit, each in heights)
+
+
+def may_hold_a_space(position: Position, source: Pile) -> bool:
+    """Whether a pile's top card could keep an automatic space from being filled too soon.
+
+    It could if it lies alone in a column, or if it may yet be put there from the waste.
+    """
+    if position.variant.spaces is not Spaces.AUTOMATIC or not (position.stock or position.waste):
+        return False
+    return source == WASTE or len(position.cards(source)) == 1
 
 
 def lifts_safely(position: Position, move: Move) -> bool:
-    """Whether a legal move is a safe lift."""
-    return move.target == HOME and is_safe_lift(position, position.moved_cards(move)[0])
+    """Whether a legal move is a lift that can never turn a winnable position into a lost one."""
+    if move.target != HOME or may_hold_a_space(position, move.source):
+        return False
+    return is_safe_card(position, position.cards(move.source)[-1])
 
 
 def playable_lifts(position: Position) -> Iterator[tuple[Card, Move]]:
     """Each card that a foundation would take, with its move: columns first, then the waste."""
-    for pile in (*position.column_piles, WASTE):
+    for pile in () if position.forced_move else (*position.column_piles, WASTE):
         for card in position.cards(pile)[-1:]:
             if position.foundation_for(card):
                 yield card, Move(pile, HOME)
@@ -70,7 +88,7 @@ def next_lift(position: Position, setting: AutoLift, held: Set[Card]) -> Move | 
     if setting is AutoLift.OFF:
         return None
     lifts = [
-        (not is_safe_lift(position, card), card.rank, order, move)
+        (not lifts_safely(position, move), position.height_for(card), order, move)
         for order, (card, move) in enumerate(playable_lifts(position))
         if card not in held
     ]
@@ -81,50 +99,60 @@ def next_lift(position: Position, setting: AutoLift, held: Set[Card]) -> Move | 
 
 
 class _Rehearsal(NamedTuple):
+    """`crowded` is the first twins to have gone home with too few `spots` for them."""
+
     line: tuple[Move, ...]
-    first_too_early: Card | None
+    crowded: tuple[Card, ...] = ()
+    spots: int = 0
 
 
 def finishing_lifts(position: Position) -> tuple[Move, ...]:
     """A win by lifts alone, if every card is in sight and one is quickly found.
 
-    A lift can hinder only its twin: of the two, the one that goes second must wait for both cards
-    of the rank below. So the search rehearses the lifts as if neither had to wait. If even that
-    stalls, there is no such win. If a pair of twins needed the favour, each in turn waits.
+    A lift can hinder only its twins: the one that goes second must wait for two cards of the rank
+    below, and so on. So the search rehearses the lifts as if none had to wait. If even that
+    stalls, there is no such win. If some twins needed the favour, each in turn waits.
     """
-    if position.stock or any(position.face_down):
+    refills = position.waste and position.variant.spaces is Spaces.AUTOMATIC
+    if position.stock or any(position.face_down) or refills:
         return ()
-    stack = [frozenset(card.twin for cards in position.foundations for card in cards)]
+    stack: list[dict[Card, int]] = [{}]
     for _ in range(_MOST_REHEARSALS):
         waiting = stack.pop()
         if rehearsal := _rehearse(position, waiting):
-            if (card := rehearsal.first_too_early) is None:
+            if not rehearsal.crowded:
                 return rehearsal.line
-            stack += [waiting | {card.twin}, waiting | {card}]
+            stack += [waiting | {card: rehearsal.spots} for card in rehearsal.crowded]
         if not stack:
             break
     return ()
 
 
-def _rehearse(position: Position, waiting: frozenset[Card]) -> _Rehearsal | None:
-    """Lift every card, the lowest first and one that is too early last. None if that stalls."""
-    home = Counter(card[:2] for cards in position.foundations for card in cards)
-    home.update({(suit, ACE - 1): 2 for suit in Suit})
+def _rehearse(position: Position, waiting: dict[Card, int]) -> _Rehearsal | None:
+    """Lift every card, the lowest first and one that is too early last. None if that stalls.
+
+    `waiting` says how many twins go before a card.
+    """
+    heights = position.home_heights
+    start = Counter(
+        (suit, below) for suit, each in enumerate(heights) for h in each for below in range(-1, h)
+    )
+    lifted: defaultdict[tuple[int, int], list[Card]] = defaultdict(list)
     piles = {pile: list(position.cards(pile)) for pile in (*position.column_piles, WASTE)}
-    line: list[Move] = []
-    first_too_early = None
+    found = _Rehearsal(())
     while tops := [(cards[-1], pile) for pile, cards in piles.items() if cards]:
-        lifts = [
-            (home[card[:2]] >= below, card.rank, order, pile)
-            for order, (card, pile) in enumerate(tops)
-            if (below := home[card.suit, card.rank - 1]) > (card in waiting)
-        ]
+        lifts = []
+        for order, (card, pile) in enumerate(tops):
+            suit, height = kind = position.home_suit(card), position.height_for(card)
+            spots = start[suit, height - 1] + len(lifted[suit, height - 1])
+            if spots > waiting.get(card, start[kind]):
+                is_too_early = start[kind] + len(lifted[kind]) >= spots
+                lifts.append((is_too_early, height, order, pile, kind, spots))
         if not lifts:
             return None
-        is_too_early, _, _, pile = min(lifts)
-        card = piles[pile].pop()
-        home[card[:2]] += 1
-        line.append(Move(pile, HOME))
-        if is_too_early and first_too_early is None:
-            first_too_early = card
-    return _Rehearsal(tuple(line), first_too_early)
+        is_too_early, _, _, pile, kind, spots = min(lifts)
+        lifted[kind].append(piles[pile].pop())
+        found = found._replace(line=(*found.line, Move(pile, HOME)))
+        if is_too_early and not found.crowded:
+            found = _Rehearsal(found.line, tuple(lifted[kind]), spots)
+    return found

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Final, NamedTuple
 
-from streets_qt.engine.cards import Face, find_face
+from streets_qt.engine.cards import MOST_DECKS, Face, find_face
 
 
 class Zone(Enum):
@@ -16,7 +16,7 @@ class Zone(Enum):
 
 
 class Pile(NamedTuple):
-    """A place on the table. Columns count from 0; foundations from 0 to 7, two to a suit."""
+    """A place on the table. Columns count from 0. So do foundations, a suit's side by side."""
 
     zone: Zone
     slot: int = 0
@@ -24,9 +24,9 @@ class Pile(NamedTuple):
 
 STOCK: Final = Pile(Zone.STOCK)
 WASTE: Final = Pile(Zone.WASTE)
-FOUNDATIONS: Final = tuple(Pile(Zone.FOUNDATION, slot) for slot in range(8))
+FOUNDATIONS: Final = tuple(Pile(Zone.FOUNDATION, slot) for slot in range(4 * MOST_DECKS))
 HOME: Final = Pile(Zone.FOUNDATION, -1)
-"""Whichever foundation fits: a move's text doesn't say which of a suit's two it is."""
+"""Whichever foundation fits: a move's text doesn't say which of a suit's it is."""
 
 
 def column(slot: int) -> Pile:
@@ -37,7 +37,7 @@ def column(slot: int) -> Pile:
 class Move:
     """A move. Make one with `Move.parse("3-7")`, and write one with `str()`.
 
-    `face` names the card of a take-back. `foundation` picks a slot where both of a suit would do;
+    `face` names the card of a take-back. `foundation` picks a slot where several would do;
     only the eye can tell, so it plays no part in comparisons.
     """
 

@@ -1,11 +1,13 @@
 """What a player knows, and how an unknown card becomes known."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from streets_qt.engine.cards import Card, Face
 from streets_qt.engine.moves import Move
 from streets_qt.engine.position import Cards, Position
+from streets_qt.engine.variants import Building
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -29,9 +31,9 @@ class Observation:
 def unseen_cards(position: Position) -> Cards:
     """The face-down cards, and the stock unless the player has been through it once."""
     hidden = [
-        card
-        for cards, count in zip(position.columns, position.face_down, strict=True)
-        for card in cards[:count]
+        cards[row]
+        for slot, cards in enumerate(position.columns)
+        for row in position.face_down_rows(slot)
     ]
     seen_before = position.pass_number > 1
     hidden += [card for card in position.stock if not seen_before or card in position.unknown]
@@ -59,20 +61,45 @@ def turned_unknown_card(position: Position) -> Card | None:
     return next((card for card in tops if card in position.unknown), None)
 
 
+def possible_faces(position: Position) -> frozenset[Face]:
+    """What an unknown card may turn out to be."""
+    return frozenset(card.face for card in (*position.unknown, *_guessed(position)))
+
+
 def name_card(position: Position, stand_in: Card, face: Face) -> Position:
-    """Say which card really lies where the unknown `stand_in` does."""
-    card = min((card for card in position.unknown if card.face == face), default=None)
-    if card is None:
-        raise ValueError(f"both {face} have been seen already")
+    """Say which card really lies where the unknown `stand_in` does. Raises ValueError."""
+    if all(card.face != face for card in position.unknown):
+        guesses = (pair for pair in _guessed(position).items() if pair[0].face == face)
+        guess, other = next(guesses, (None, None))
+        if guess is None or other is None:
+            raise ValueError(f"every {face} has been seen already")
+        position = _exchange(position, {guess: other, other: guess})
+        position = replace(position, unknown=position.unknown - {other} | {guess})
+        stand_in = guess if stand_in == other else stand_in
+    card = min(card for card in position.unknown if card.face == face)
     named = _exchange(position, {stand_in: card, card: stand_in})
     return replace(named, unknown=position.unknown - {card})
 
 
+def _guessed(position: Position) -> dict[Card, Card]:
+    """Text tells only the colour of a covered card of a foundation in alternate colours.
+
+    So each such card may really be an unknown one, which this gives with it.
+    """
+    if position.variant.foundation_building is Building.SAME_SUIT:
+        return {}
+    unknown = {(card.suit.is_red, card.rank): card for card in sorted(position.unknown)}
+    covered = (card for cards in position.foundations for card in cards[:-1])
+    return {c: unknown[look] for c in covered if (look := (c.suit.is_red, c.rank)) in unknown}
+
+
 def _numbered_in_order(position: Position) -> dict[Card, Card]:
+    met: Counter[Face] = Counter()
     numbered: dict[Card, Card] = {}
     for pile in position.piles:
         for card in position.cards(pile):
-            numbered[card] = Card(card.suit, card.rank, int(card.twin in numbered))
+            numbered[card] = Card(card.suit, card.rank, met[card.face])
+            met[card.face] += 1
     return numbered
 
 

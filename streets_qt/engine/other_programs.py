@@ -9,10 +9,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, Final, NamedTuple
 
-from streets_qt.engine.cards import ALL_CARDS, RANK_LETTERS, Face, find_face
+from streets_qt.engine.cards import ACE, RANK_LETTERS, Face, find_face
 from streets_qt.engine.position_faults import Fault, Flaw, PositionError
 from streets_qt.engine.typed_text import Line, labelled_lines, quote
-from streets_qt.engine.variants import VARIANTS, Variant, find_variant
+from streets_qt.engine.variants import FORTY_THIEVES, VARIANTS, Variant, find_variant
 
 _COLUMNS: Final = "tableau piles"
 _HEADING: Final = re.compile(r"(talon|founds|fc|freecells) ?: ?", re.IGNORECASE)
@@ -50,7 +50,8 @@ def _variant(lines: list[Line], usual: Variant | None, columns: int) -> Variant:
         raise PositionError([Fault(Flaw.UNKNOWN_VARIANT, (quote(named.rest),), named.number)])
     if usual is None:
         raise PositionError([Fault(Flaw.BOARD_WITHOUT_VARIANT)])
-    return next((each for each in (usual, *VARIANTS.values()) if each.columns == columns), usual)
+    choices = (VARIANTS.get(usual.name, FORTY_THIEVES), *VARIANTS.values())
+    return next((each for each in choices if each.columns == columns), choices[0])
 
 
 def _from_pysol(lines: list[Line], usual: Variant | None) -> str:
@@ -110,7 +111,7 @@ def _from_solvitaire(text: str, usual: Variant | None) -> str:
     except (ValueError, TypeError, LookupError, RecursionError) as error:
         raise PositionError([Fault(Flaw.NOT_A_BOARD)]) from error
     variant = _variant(list(labelled_lines(text[:start])), usual, len(columns))
-    if sum(map(len, (stock, waste, home, *columns))) == len(ALL_CARDS):
+    if sum(map(len, (stock, waste, home, *columns))) == len(variant.cards) and variant.base == ACE:
         home = _tops_of_whole_piles(home)
     if variant.face_down:
         columns = [[f"({w})" if w[-1:].islower() else w for w in cards] for cards in columns]

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from streets_qt.engine.cards import ALL_CARDS, Card, Face, Suit
+from streets_qt.engine.cards import ACE, KING, Card, Face, Suit
 from streets_qt.engine.moves import DRAW, FOUNDATIONS, HOME, STOCK, WASTE, Move, Pile, Zone, column
 from streets_qt.engine.refusals import IllegalMoveError, Refusal, Refused
-from streets_qt.engine.variants import Variant
+from streets_qt.engine.variants import UNLIMITED, Building, Runs, Spaces, Variant
 
 Cards = tuple[Card, ...]
 
@@ -18,23 +18,24 @@ class Position:
 
         position = position.after(position.legal_moves()[0])
 
-    Every pile lists its top card last, the stock too. `face_down` counts the hidden cards at the
-    bottom of each column. The `unknown` cards lie, in some order that nobody has told us, in the
-    places that they take up here.
+    Every pile lists its top card last, the stock too. `face_down` counts each column's cards from
+    the bottom as far as the last hidden one. The `unknown` cards lie, in some order that nobody has
+    told us, in the places that they take up here. `base` is the rank that starts a foundation.
     """
 
     variant: Variant
     columns: tuple[Cards, ...]
     face_down: tuple[int, ...]
     stock: Cards
-    waste: Cards = ()
-    foundations: tuple[Cards, ...] = ((),) * len(FOUNDATIONS)
+    waste: Cards
+    foundations: tuple[Cards, ...]
     pass_number: int = 1
     unknown: frozenset[Card] = frozenset()
+    base: int = ACE
 
     @property
     def is_won(self) -> bool:
-        return self.cards_home == len(ALL_CARDS)
+        return self.cards_home == KING * len(self.foundations)
 
     @property
     def cards_home(self) -> int:
@@ -67,12 +68,31 @@ class Position:
         return bool(self.stock or (self.waste and self.pass_number < self.variant.passes))
 
     @property
+    def draws_count(self) -> bool:
+        """Whether a draw can be made, and does more than go round a stock that has been seen."""
+        is_seen = self.pass_number > 1 and self.unknown.isdisjoint(self.stock)
+        return self.can_draw and not (self.variant.passes == UNLIMITED and is_seen)
+
+    @property
+    def forced_move(self) -> Move | None:
+        """What an automatic space calls for. Until it is filled, no other move is legal."""
+        if self.variant.spaces is not Spaces.AUTOMATIC or () not in self.columns:
+            return None
+        if self.waste:
+            return Move(WASTE, column(self.columns.index(())))
+        return DRAW if self.stock else None
+
+    @property
+    def foundation_piles(self) -> tuple[Pile, ...]:
+        return FOUNDATIONS[: len(self.foundations)]
+
+    @property
     def column_piles(self) -> tuple[Pile, ...]:
         return tuple(map(column, range(len(self.columns))))
 
     @property
     def piles(self) -> tuple[Pile, ...]:
-        return (*FOUNDATIONS, *self.column_piles, STOCK, WASTE)
+        return (*self.foundation_piles, *self.column_piles, STOCK, WASTE)
 
     def cards(self, pile: Pile) -> Cards:
         if pile.zone is Zone.COLUMN:
@@ -86,6 +106,11 @@ class Position:
         pile = next(pile for pile in self.piles if card in self.cards(pile))
         return pile, self.cards(pile).index(card)
 
+    def face_down_rows(self, slot: int) -> range:
+        """The index of each hidden card of a column."""
+        dealt = self.variant.face_down_rows
+        return range(dealt.start, self.face_down[slot], dealt.step)
+
     def run_length(self, slot: int) -> int:
         """How many face-up cards at the end of a column build on one another."""
         cards = self.columns[slot][self.face_down[slot] :]
@@ -94,9 +119,47 @@ class Position:
                 return length
         return len(cards)
 
+    def pieces(self, move: Move) -> list[int]:
+        """The sizes of the parts of a move's run that move whole, from the top."""
+        sizes, runs = [1], self.variant.runs
+        for card, onto in pairwise(reversed(self.cards(move.source)[-move.count :])):
+            if runs.joins(card, onto):
+                sizes[-1] += 1
+            else:
+                sizes.append(1)
+        return sizes
+
+    def height_for(self, card: Card | Face) -> int:
+        """How many cards lie beneath it once it is home."""
+        return (card.rank - self.base) % KING
+
+    def home_suit(self, card: Card | Face) -> int:
+        """Equal for the cards that go to the same foundations.
+
+        Foundations in alternate colours are of two kinds: 0 starts with a black card, 1 with a red.
+        """
+        if self.variant.foundation_building is Building.SAME_SUIT:
+            return card.suit
+        return (card.suit.is_red + self.height_for(card)) % 2
+
+    @property
+    def home_heights(self) -> list[list[int]]:
+        """The height of each foundation, by its `home_suit`."""
+        is_by_suit = self.variant.foundation_building is Building.SAME_SUIT
+        heights, each = list(map(len, self.foundations)), self.variant.decks * (2 - is_by_suit)
+        return [heights[first : first + each] for first in range(0, len(heights), each)]
+
     def foundation_for(self, card: Card, preferred: int | None = None) -> Pile | None:
         """The foundation that `card` would go to now, if any."""
-        return self._foundation_of_height(card.suit, card.rank - 1, preferred)
+        height = self.height_for(card)
+        if self.variant.foundation_building is Building.SAME_SUIT or not height:
+            return self._foundation_of_height(card.suit, height, preferred)
+        fitting = (
+            (cards[-1].suit, pile)
+            for pile, cards in zip(FOUNDATIONS, self.foundations, strict=False)
+            if len(cards) == height and cards[-1].suit.is_red != card.suit.is_red
+        )
+        return min(fitting, key=lambda each: each[0], default=(0, None))[1]
 
     def route(self, move: Move) -> tuple[Pile, Pile]:
         """The very piles that a legal move takes from and adds to."""
@@ -114,24 +177,32 @@ class Position:
         return self.cards(self.route(move)[0])[-move.count :]
 
     def refusal(self, move: Move, *, carrying: bool = False) -> Refusal | None:
-        """Why `move` is illegal, or None. `carrying` waives the rule of one card at a time."""
+        """Why `move` is illegal, or None. With `carrying`, any run may move whole."""
+        if not self._obeys_space(move):
+            return Refusal(Refused.SPACE_FIRST)
         if move == DRAW:
             return None if self.can_draw else Refusal(Refused.STOCK_EMPTY)
         if not self._is_route(move):
             return Refusal(Refused.NO_SUCH_MOVE)
-        if move.source == HOME and not self.variant.takes_back:
+        if move.source == HOME and not self.variant.take_back:
             return Refusal(Refused.NO_TAKE_BACK)
         source = self._source(move)
         if source is None or not 1 <= move.count <= len(self.cards(source)):
             return Refusal(Refused.NO_CARD)
         card = self.cards(source)[-move.count]
-        if move.count > 1 and (refusal := self._run_refusal(move, card)):
+        if move.count == 1:
+            return self._landing_refusal(card, move)
+        refusal = self._run_refusal(move, card) or self._landing_refusal(card, move)
+        if refusal or carrying or self.pieces(move) == [move.count]:
             return refusal
-        if refusal := self._landing_refusal(card, move.target):
-            return refusal
-        if move.count > 1 and not (self.variant.runs_move_whole or carrying):
-            return Refusal(Refused.ONE_AT_A_TIME, card)
-        return None
+        is_by_suit = self.variant.runs is Runs.SAME_SUIT
+        return Refusal(Refused.NOT_ONE_SUIT if is_by_suit else Refused.ONE_AT_A_TIME, card)
+
+    def _obeys_space(self, move: Move) -> bool:
+        if (forced := self.forced_move) is None or move == forced:
+            return True
+        spaces = [pile for pile in self.column_piles if not self.cards(pile)]
+        return move.source == forced.source == WASTE and move.target in spaces
 
     def _is_route(self, move: Move) -> bool:
         def is_column(pile: Pile) -> bool:
@@ -147,30 +218,34 @@ class Position:
         slot = move.source.slot
         if move.source.zone is not Zone.COLUMN:
             return Refusal(Refused.COVERED, card)
-        if move.count > len(self.columns[slot]) - self.face_down[slot]:
+        if len(self.columns[slot]) - move.count < self.face_down[slot]:
             return Refusal(Refused.FACE_DOWN)
         if move.count > self.run_length(slot):
             return Refusal(Refused.NOT_A_RUN, card)
         return Refusal(Refused.ONE_AT_A_TIME, card) if move.target == HOME else None
 
-    def _landing_refusal(self, card: Card, target: Pile) -> Refusal | None:
-        if target == HOME:
+    def _landing_refusal(self, card: Card, move: Move) -> Refusal | None:
+        if move.target == HOME:
             return None if self.foundation_for(card) else Refusal(Refused.NOT_NEXT_HOME, card)
-        cards = self.cards(target)
-        if cards and not self.variant.builds(card, cards[-1]):
-            return Refusal(Refused.DOES_NOT_BUILD, card, cards[-1])
+        if cards := self.cards(move.target):
+            fits = self.variant.builds(card, cards[-1])
+            return None if fits else Refusal(Refused.DOES_NOT_BUILD, card, cards[-1])
+        if self.variant.spaces is Spaces.KINGS and card.rank != KING:
+            return Refusal(Refused.SPACE_TAKES_KINGS, card)
+        if self.variant.spaces is Spaces.WASTE and move.source != WASTE:
+            return Refusal(Refused.SPACE_TAKES_WASTE, card)
         return None
 
     def _source(self, move: Move) -> Pile | None:
         if move.source != HOME:
             return move.source
-        if move.face is None:
+        if (face := move.face) is None:
             return None
-        return self._foundation_of_height(*move.face, move.foundation)
+        return self._foundation_of_height(face.suit, self.height_for(face) + 1, move.foundation)
 
-    def _foundation_of_height(self, suit: Suit, height: int, preferred: int | None) -> Pile | None:
-        first = 2 * suit
-        for slot in (first + 1, first) if preferred == first + 1 else (first, first + 1):
+    def _foundation_of_height(self, suit: int, height: int, preferred: int | None) -> Pile | None:
+        slots = range(self.variant.decks * suit, self.variant.decks * (suit + 1))
+        for slot in (preferred, *slots) if preferred is not None and preferred in slots else slots:
             if len(self.foundations[slot]) == height:
                 return FOUNDATIONS[slot]
         return None
@@ -189,7 +264,7 @@ class Position:
             if self.foundation_for(card):
                 yield Move(source, HOME, count, face)
             for slot, cards in enumerate(self.columns):
-                if not cards or cards[-1].rank == card.rank + 1:
+                if not cards or cards[-1].rank == card.rank % KING + 1:
                     yield Move(source, column(slot), count, face)
         yield DRAW
 
@@ -199,7 +274,8 @@ class Position:
         for (zone, slot), cards in piles.items():
             if zone is Zone.COLUMN:
                 columns[slot] = cards
-                face_down[slot] = min(face_down[slot], max(len(cards) - 1, 0))
+                if face_down[slot] >= max(len(cards), 1):
+                    face_down[slot] -= self.variant.face_down_rows.step
             elif zone is Zone.FOUNDATION:
                 foundations[slot] = cards
         return Position(
@@ -211,4 +287,13 @@ class Position:
             tuple(foundations),
             self.pass_number,
             self.unknown,
+            self.base,
         )
+
+
+def foundations_of(variant: Variant, started: Iterable[Cards]) -> tuple[Cards, ...]:
+    """Each of these piles in a place of its first card's suit, and the other places empty."""
+    places: list[Cards] = [()] * (len(Suit) * variant.decks)
+    for cards in started:
+        places[places.index((), variant.decks * cards[0].suit)] = cards
+    return tuple(places)

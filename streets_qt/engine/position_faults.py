@@ -25,6 +25,13 @@ class Flaw(Enum):
         "Faults", "each pile of Solvitaire’s JSON must be a list of cards, such as “10H”"
     )
     UNKNOWN_VARIANT = QT_TRANSLATE_NOOP("Faults", "'{0}' is not a variant")
+    BAD_RULES = "{0}"
+    NO_RULES = QT_TRANSLATE_NOOP(
+        "Faults", "house rules need a line such as 'rules: columns=9 runs=all'"
+    )
+    RULES_OF_A_VARIANT = QT_TRANSLATE_NOOP("Faults", "a line of rules needs 'variant: house'")
+    NO_BASE = QT_TRANSLATE_NOOP("Faults", "no line names the rank of the base, such as 'base: 7'")
+    BAD_BASE = QT_TRANSLATE_NOOP("Faults", "'{0}' is not a rank that this variant starts from")
     UNKNOWN_LINE = QT_TRANSLATE_NOOP(
         "Faults", "'{0}' is not a pile; a line starts like 'waste:' or '3:'"
     )
@@ -38,6 +45,7 @@ class Flaw(Enum):
         "Faults", "no line for column {0}; write '{1}:' alone if it is empty"
     )
     BAD_PASS = QT_TRANSLATE_NOOP("Faults", "'{0}' is not a pass; this variant has {1}")
+    NOT_A_PASS = QT_TRANSLATE_NOOP("Faults", "'{0}' is not the number of a pass")
     NOT_A_CARD = QT_TRANSLATE_NOOP("Faults", "'{0}' is not a card")
     MISPLACED_UNKNOWN = QT_TRANSLATE_NOOP(
         "Faults", "'?' stands alone for the whole stock, or as '(?)' in a column"
@@ -48,8 +56,17 @@ class Flaw(Enum):
     TOO_MANY_FACE_DOWN = QT_TRANSLATE_NOOP(
         "Faults", "a column of this variant has at most {0} face-down cards"
     )
-    THIRD_FOUNDATION = QT_TRANSLATE_NOOP("Faults", "{0} would be a third foundation of its suit")
+    NOT_ALTERNATE = QT_TRANSLATE_NOOP(
+        "Faults",
+        "only every second card of a column is face down, and never the last",
+    )
+    SPARE_FOUNDATION = QT_TRANSLATE_NOOP(
+        "Faults", "{0} would be one foundation too many of its suit"
+    )
+    SECOND_COPY = QT_TRANSLATE_NOOP("Faults", "a second {0}")
     THIRD_COPY = QT_TRANSLATE_NOOP("Faults", "a third {0}")
+    FOURTH_COPY = QT_TRANSLATE_NOOP("Faults", "a fourth {0}")
+    FIFTH_COPY = QT_TRANSLATE_NOOP("Faults", "a fifth {0}")
     MISSING_CARD = QT_TRANSLATE_NOOP("Faults", "{0} is missing")
     MISSING_CARDS = QT_TRANSLATE_NOOP("Faults", "{0} are missing")
     TOO_MANY_MISSING = QT_TRANSLATE_NOOP(

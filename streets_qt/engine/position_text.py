@@ -6,18 +6,30 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Final
 
-from streets_qt.engine.cards import ALL_CARDS, Card, Face, find_face
-from streets_qt.engine.moves import FOUNDATIONS, Move
+from streets_qt.engine.cards import KING, RANK_LETTERS, Card, Face, Suit, find_face, find_rank
+from streets_qt.engine.house_rules import HOUSE, is_house, read_rules_line, rules_line
+from streets_qt.engine.moves import Move
 from streets_qt.engine.observation import turned_unknown_card
 from streets_qt.engine.other_programs import as_position_text
-from streets_qt.engine.position import Cards, Position
+from streets_qt.engine.position import Cards, Position, foundations_of
 from streets_qt.engine.position_faults import Fault, Flaw, PositionError
 from streets_qt.engine.refusals import IllegalMoveError
 from streets_qt.engine.typed_text import UNKNOWN, Line, decode, labelled_lines, quote, split_cards
-from streets_qt.engine.variants import Variant, find_variant
+from streets_qt.engine.variants import (
+    ALTERNATE,
+    DEALT,
+    UNLIMITED,
+    Building,
+    RulesError,
+    Variant,
+    find_variant,
+)
 
 MOST_MOVES: Final = 10_000
 _MOST_FAULTS: Final = 20
+HEADINGS: Final = ("variant", "rule", "pass", "base")
+"""The labels of the lines that list no cards."""
+_SPARE_COPY: Final = (Flaw.SECOND_COPY, Flaw.THIRD_COPY, Flaw.FOURTH_COPY, Flaw.FIFTH_COPY)
 
 
 def write_position(position: Position) -> str:
@@ -34,19 +46,28 @@ def write_position(position: Position) -> str:
 
     tops = sorted(
         (cards[-1] for cards in position.foundations if cards),
-        key=lambda card: (card.suit, -card.rank),
+        key=lambda card: (card.suit, -position.height_for(card)),
     )
     stock_is_known = position.unknown.isdisjoint(position.stock)
-    lines: list[list[object]] = [["variant:", position.variant.name]]
+    lines: list[list[object]] = [[line] for line in variant_lines(position.variant)]
     if position.variant.passes > 1:
         lines.append(["pass:", position.pass_number])
+    if position.variant.base == DEALT:
+        lines.append(["base:", RANK_LETTERS[position.base - 1]])
     lines.append(["foundations:", *tops])
     lines.append(["stock:", *reversed(position.stock)] if stock_is_known else ["stock: ?"])
     lines.append(["waste:", *map(shown, position.waste)])
     for slot, cards in enumerate(position.columns):
-        down = position.face_down[slot]
-        lines.append([f"{slot + 1}:", *map(hidden, cards[:down]), *map(shown, cards[down:])])
+        down = position.face_down_rows(slot)
+        words = (hidden(card) if row in down else shown(card) for row, card in enumerate(cards))
+        lines.append([f"{slot + 1}:", *words])
     return "".join(" ".join(map(str, line)) + "\n" for line in lines)
+
+
+def variant_lines(variant: Variant) -> list[str]:
+    if is_house(variant):
+        return [f"variant: {HOUSE}", f"rules: {rules_line(variant)}".rstrip()]
+    return [f"variant: {variant.name}"]
 
 
 def read_position(text: str | bytes) -> Position:
@@ -72,7 +93,8 @@ def read_opening_and_line(text: str | bytes) -> tuple[Position, tuple[Move, ...]
             raise
         raise PositionError(replace(fault, line=None) for fault in error.faults) from error
     variant = position.variant
-    room = len(ALL_CARDS) - variant.columns * variant.depth - len(position.waste)
+    dealt = variant.columns * variant.depth + variant.bases_dealt
+    room = len(variant.cards) - dealt - len(position.waste)
     # No card ever joins the stock and the waste, so more than were dealt means one was left out.
     # A waste that is too long by itself shows a position that was made up, and not copied.
     if 0 <= room < len(position.stock) and position.unknown.issuperset(position.stock):
@@ -128,15 +150,20 @@ class _Reader:
                 self._fault(Flaw.REPEATED_LINE, line, line.label)
 
     def read(self) -> Position:
-        variant = self._variant()
-        pass_number = self._pass_number(variant)
-        foundations = self._foundations()
+        self._variant = variant = self._read_variant()
+        pass_number, self._base = self._pass_number(), self._read_base()
+        home = self._lines.get("foundation", Line(0, "", "", False))
+        tops = self._foundation_tops(home)
+        # In alternate colours, the cards beneath a top one are those that no other pile has.
+        is_by_suit = variant.foundation_building is Building.SAME_SUIT
+        started = [self._foundation(top, home) for top in tops] if is_by_suit else []
         piles = {
-            label: self._pile(line, variant)
+            label: self._pile(line)
             for label, line in self._lines.items()
-            if label not in ("variant", "pass", "foundation")
+            if label not in (*HEADINGS, "foundation")
         }
-        unlisted = [card for card in ALL_CARDS if card.deck >= self._copies[card.face]]
+        started = started or [self._foundation(top, home) for top in tops]
+        unlisted = [card for card in variant.cards if card.deck >= self._copies[card.face]]
         self._check_count(unlisted, sum(pile.count(None) for pile in piles.values()))
         labels = [str(slot + 1) for slot in range(variant.columns)]
         self._check_columns(labels)
@@ -148,11 +175,13 @@ class _Reader:
             return tuple(card or next(spare) for card in piles.get(label, ()))
 
         columns = tuple(map(filled, labels))
-        face_down = tuple(_count_face_down(self._lines[label].words) for label in labels)
+        rows = (_face_down_rows(self._lines[label].words) for label in labels)
+        face_down = tuple(max(each, default=-1) + 1 for each in rows)
         stock = tuple(spare) if self._stock_is_unknown else filled("stock")[::-1]
         waste, unknown = filled("waste"), frozenset(unlisted)
+        foundations = foundations_of(variant, started)
         return Position(
-            variant, columns, face_down, stock, waste, foundations, pass_number, unknown
+            variant, columns, face_down, stock, waste, foundations, pass_number, unknown, self._base
         )
 
     def _fault(self, flaw: Flaw, line: Line | None, *arguments: str | int) -> None:
@@ -160,50 +189,88 @@ class _Reader:
         if len(self._faults) == _MOST_FAULTS:
             raise PositionError(self._faults)
 
-    def _variant(self) -> Variant:
-        line = self._lines.get("variant")
+    def _read_variant(self) -> Variant:
+        line, rules = self._lines.get("variant"), self._lines.get("rule")
         if line is None:
             raise PositionError([*self._faults, Fault(Flaw.NO_VARIANT)])
         if variant := find_variant(line.rest):
+            if rules:
+                self._fault(Flaw.RULES_OF_A_VARIANT, rules)
             return variant
-        unknown = Fault(Flaw.UNKNOWN_VARIANT, (quote(line.rest),), line.number)
-        raise PositionError([unknown, *self._faults])
+        if line.rest.lower() not in (HOUSE, f"{HOUSE} rules"):
+            fault = Fault(Flaw.UNKNOWN_VARIANT, (quote(line.rest),), line.number)
+        elif rules is None:
+            fault = Fault(Flaw.NO_RULES, (), line.number)
+        else:
+            try:
+                return read_rules_line(rules.rest)
+            except RulesError as error:
+                fault = Fault(Flaw.BAD_RULES, (str(error),), rules.number)
+        raise PositionError([fault, *self._faults])
 
-    def _pass_number(self, variant: Variant) -> int:
-        line = self._lines.get("pass")
+    def _pass_number(self) -> int:
+        line, passes = self._lines.get("pass"), self._variant.passes
         if line is None:
             return 1
-        if line.rest in map(str, range(1, variant.passes + 1)):
+        if re.fullmatch("[1-9][0-9]{0,5}", line.rest) and int(line.rest) <= passes:
             return int(line.rest)
-        self._fault(Flaw.BAD_PASS, line, quote(line.rest), variant.passes)
+        flaw = Flaw.NOT_A_PASS if passes == UNLIMITED else Flaw.BAD_PASS
+        self._fault(flaw, line, quote(line.rest), passes)
         return 1
 
-    def _foundations(self) -> tuple[Cards, ...]:
-        piles: list[Cards] = [()] * len(FOUNDATIONS)
-        line = self._lines.get("foundation", Line(0, "", "", False))
-        for top in sorted(self._faces(line, line.words), reverse=True):
-            slot = 2 * top.suit + bool(piles[2 * top.suit])
-            if piles[slot]:
-                self._fault(Flaw.THIRD_FOUNDATION, line, str(top))
-            else:
-                faces = [Face(top.suit, rank + 1) for rank in range(top.rank)]
-                piles[slot] = tuple(self._take(face, line) for face in faces)
-        return tuple(piles)
+    def _read_base(self) -> int:
+        """Without it, the foundations could not be read."""
+        line, fixed = self._lines.get("base"), self._variant.base
+        if line is None and fixed == DEALT:
+            raise PositionError([*self._faults, Fault(Flaw.NO_BASE)])
+        if line is None:
+            return fixed
+        if (rank := find_rank(line.rest)) and fixed in (DEALT, rank):
+            return rank
+        raise PositionError([*self._faults, Fault(Flaw.BAD_BASE, (quote(line.rest),), line.number)])
 
-    def _pile(self, line: Line, variant: Variant) -> list[Card | None]:
+    def _foundation_tops(self, line: Line) -> list[Card]:
+        """Of each suit, the taller first."""
+        tops: list[Face] = []
+        is_by_suit = self._variant.foundation_building is Building.SAME_SUIT
+        for top in sorted(self._faces(line, line.words), key=self._suit_and_height, reverse=True):
+            if is_by_suit and sum(each.suit == top.suit for each in tops) == self._variant.decks:
+                self._fault(Flaw.SPARE_FOUNDATION, line, str(top))
+            else:
+                tops.append(top)
+        return [self._take(top, line) for top in tops]
+
+    def _suit_and_height(self, face: Face) -> tuple[Suit, int]:
+        return face.suit, (face.rank - self._base) % KING
+
+    def _foundation(self, top: Card, line: Line) -> Cards:
+        cards, building = [top], self._variant.foundation_building
+        while (above := cards[-1]).rank != self._base:
+            rank = (above.rank - 2) % KING + 1
+            faces = (Face(suit, rank) for suit in Suit if building.allows(above.suit, suit))
+            cards.append(self._take(min(faces, key=self._copies.__getitem__), line))
+        return tuple(reversed(cards))
+
+    def _check_face_down(self, line: Line, rows: list[int]) -> None:
+        dealt = self._variant.face_down_rows if line.label.isdigit() else range(0)
+        if rows == list(dealt[: len(rows)]) and len(line.words) - 1 not in rows:
+            return
+        if dealt and self._variant.face_down == ALTERNATE:
+            self._fault(Flaw.NOT_ALTERNATE, line)
+        elif line.label.isdigit() and rows[: len(dealt) + 1] == list(range(len(dealt) + 1)):
+            self._fault(Flaw.TOO_MANY_FACE_DOWN, line, len(dealt))
+        else:
+            self._fault(Flaw.MISPLACED_FACE_DOWN, line)
+
+    def _pile(self, line: Line) -> list[Card | None]:
         """A line's cards, with None for each `(?)`."""
         if line.label == "stock" and self._stock_is_unknown:
             return []
         words = line.words
-        down = _count_face_down(words) if line.label.isdigit() else 0
-        if down > variant.face_down:
-            self._fault(Flaw.TOO_MANY_FACE_DOWN, line, variant.face_down)
-        elif down and down == len(words):
-            self._fault(Flaw.MISPLACED_FACE_DOWN, line)
+        if rows := _face_down_rows(words):
+            self._check_face_down(line, rows)
         cards: list[Card | None] = []
-        for index, word in enumerate(words):
-            if index >= down and _is_face_down(word):
-                self._fault(Flaw.MISPLACED_FACE_DOWN, line)
+        for word in words:
             if word == UNKNOWN:
                 cards.append(None)
             else:
@@ -222,8 +289,8 @@ class _Reader:
 
     def _take(self, face: Face, line: Line) -> Card:
         self._copies[face] += 1
-        if self._copies[face] > 2:
-            self._fault(Flaw.THIRD_COPY, line, str(face))
+        if self._copies[face] > self._variant.decks:
+            self._fault(_SPARE_COPY[self._variant.decks - 1], line, str(face))
         return Card(*face, self._copies[face] - 1)
 
     def _check_columns(self, labels: list[str]) -> None:
@@ -246,14 +313,18 @@ def _is_face_down(word: str) -> bool:
     return word.startswith("(") and word.endswith(")")
 
 
-def _count_face_down(words: list[str]) -> int:
-    return next((n for n, word in enumerate(words) if not _is_face_down(word)), len(words))
+def _face_down_rows(words: list[str]) -> list[int]:
+    return [row for row, word in enumerate(words) if _is_face_down(word)]
 
 
 def _names_a_pile(line: Line) -> bool:
     """Above the position, a line may be prose that only looks so, such as "40 thieves, game 3"."""
     if line.label == "move":
         return any(re.fullmatch(r"d|\w+\W?-\w+", word.lower()) for word in line.move_words[:1])
+    if line.label == "rule":
+        return "=" in line.rest
+    if line.label == "base":
+        return bool(find_rank(line.rest))
     if line.has_colon or not line.label:
         return line.has_colon
     if line.label in ("variant", "pass"):

@@ -127,6 +127,11 @@ class GameRecord:
     def variant(self) -> Variant:
         return self.game.variant
 
+    def retitled(self, title: str) -> "GameRecord":
+        game, win = self.game.retitled(title), self.first_win
+        first_win = game if win is self.game else win and win.retitled(title)
+        return replace(self, game=game, first_win=first_win)
+
     @property
     def line(self) -> Game:
         """The game as it is counted and reviewed."""

@@ -17,10 +17,14 @@ class Refused(Enum):
     FACE_DOWN = auto()
     NOT_A_RUN = auto()
     ONE_AT_A_TIME = auto()
+    NOT_ONE_SUIT = auto()
     RUN_TOO_LONG = auto()
     DOES_NOT_BUILD = auto()
     NOT_NEXT_HOME = auto()
     NO_TAKE_BACK = auto()
+    SPACE_FIRST = auto()
+    SPACE_TAKES_KINGS = auto()
+    SPACE_TAKES_WASTE = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +97,9 @@ def _does_not_build(building: Building) -> str:
         Building.OTHER_SUIT: translate(
             "Words", "The {card} cannot go on the {onto}: columns build down in any other suit."
         ),
+        Building.ANY_SUIT: translate(
+            "Words", "The {card} cannot go on the {onto}: columns build down by one rank."
+        ),
     }[building]
 
 
@@ -112,5 +119,13 @@ def _plain_refusal(code: Refused) -> str:
         Refused.NOT_NEXT_HOME: translate("Words", "No foundation is ready for the {card}."),
         Refused.NO_TAKE_BACK: translate(
             "Words", "In {variant}, a card cannot come back from a foundation."
+        ),
+        Refused.NOT_ONE_SUIT: translate("Words", "Only a run of one suit moves whole."),
+        Refused.SPACE_FIRST: translate(
+            "Words", "An empty column must first be filled from the waste, or else the stock."
+        ),
+        Refused.SPACE_TAKES_KINGS: translate("Words", "Only a king can fill an empty column."),
+        Refused.SPACE_TAKES_WASTE: translate(
+            "Words", "Only the top card of the waste can fill an empty column."
         ),
     }[code]

@@ -29,7 +29,7 @@ _LINE_MARKS: Final = re.compile(r"[-–—+•◦>:= ]*(?:[0-9]{1,2}[.)] (?=[\w 
 _NOTHING: Final = re.compile(r"\(?(?:-+|–|—|empty|none)\)?", re.IGNORECASE)
 _LABEL: Final = re.compile(
     r"(?:col(?:umn)? ?)?0?([0-9]{1,3}(?= ?[:.)= ]|$))[ :.)=]*"
-    r"|(variant|pass|foundation|stock|waste|move)s?(?: ?[:=] ?| |$)",
+    r"|(variant|rule|pass|base|foundation|stock|waste|move)s?(?: ?[:=] ?| |$)",
     re.IGNORECASE | re.ASCII,
 )
 

@@ -17,7 +17,7 @@ from streets_qt.model.open_games import random_deal_number
 from streets_qt.model.settings import WARN_OF_LOSS, Key, Settings, auto_lift_key
 from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
 from streets_qt.solver import Cancel
-from streets_qt.solver.deals import Grade, GradedDeal, daily_deal
+from streets_qt.solver.deals import Grade, GradedDeal, daily_deal, has_daily_deals
 
 DealChoice = Kind | Grade
 DEAL_CHOICES: Final[tuple[DealChoice, ...]] = (Kind.ANY, *Grade, Kind.DAILY)
@@ -59,10 +59,12 @@ class DealFinder(QObject):
     Signals:
         ready(): `take` now has the deal that was last asked for.
         failed(): the search for it raised an error.
+        gave_up(): no such deal turned up.
     """
 
     ready = Signal()
     failed = Signal()
+    gave_up = Signal()
 
     def __init__(self, thread: SolverThread, seed: int | None = None) -> None:
         super().__init__()
@@ -112,6 +114,8 @@ class DealFinder(QObject):
             if deal:
                 self._found[wanted] = deal
                 self.ready.emit()
+            else:
+                self.gave_up.emit()
 
         self._client.start(find, keep)
 
@@ -133,11 +137,13 @@ class Dealer(QObject):
         loss_at_stake(GameRecord): that game would be lost. Answer with `confirm` or `cancel`.
         waiting_changed(): `is_waiting`, for a winnable deal to be found, is different.
         already_dealt(): the deal asked for is the one in progress, so it is simply shown.
+        none_found(): the wait for a winnable deal of that grade has been in vain.
     """
 
     loss_at_stake = Signal(object)
     waiting_changed = Signal()
     already_dealt = Signal()
+    none_found = Signal()
 
     def __init__(
         self,
@@ -157,6 +163,7 @@ class Dealer(QObject):
         self._order: _Order | None = None
         finder.ready.connect(self._take_found_deal)
         finder.failed.connect(self._stop_waiting)
+        finder.gave_up.connect(self._give_up)
         settings.changed.connect(self._prepare)
         self._prepare()
 
@@ -172,7 +179,7 @@ class Dealer(QObject):
         variant = self._model.variant_to_deal
         dealt = choice or self.last_choice(variant)
         had_daily = self._settings.get(last_daily_key(variant)) == str(self._today())
-        if choice is None and dealt is Kind.DAILY and had_daily:
+        if dealt is Kind.DAILY and ((choice is None and had_daily) or not has_daily_deals(variant)):
             dealt = Kind.ANY
         order = _Order(variant, dealt, self._number_for(variant, dealt), is_chosen=bool(choice))
         self._place(order, insist=False)
@@ -254,6 +261,11 @@ class Dealer(QObject):
     def _take_found_deal(self) -> None:
         if self._order and self.is_waiting:
             self._fill(self._order)
+
+    def _give_up(self) -> None:
+        if self.is_waiting:
+            self.cancel()
+            self.none_found.emit()
 
     def _stop_waiting(self) -> None:
         if self.is_waiting:

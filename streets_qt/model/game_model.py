@@ -90,6 +90,11 @@ class GameModel(QObject):
         """The latest side game, whether or not it is on the table."""
         return self._open.side
 
+    @property
+    def recent_variants(self) -> list[Variant]:
+        """Each that has a game laid out, the latest first."""
+        return [record.variant for record in reversed(self._open.games.values())]
+
     def record_of(self, variant: Variant) -> GameRecord | None:
         return self._open.games.get(variant.name)
 
@@ -204,12 +209,23 @@ class GameModel(QObject):
 
     def switch_variant(self, variant: Variant) -> None:
         """Take up that variant's game where it was left."""
-        if self.record_of(variant) is self.record and not self.is_viewing:
+        is_shown = self.record_of(variant) is self.record and not self.is_viewing
+        if is_shown and self._open.game_of(variant) is self.record:
             return
         self._stop_clock()
         how = ChangeKind.JUMP if self.record_of(variant) else ChangeKind.DEAL
         self._take_up(self._open.game_of(variant))
         self._publish(how, next(iter(self.game.turns), None) if how is ChangeKind.DEAL else None)
+
+    def can_forget(self, variant: Variant) -> bool:
+        record = self.record_of(variant)
+        return bool(record and not record.is_in_progress and variant != self._open.variant)
+
+    def forget(self, variant: Variant) -> None:
+        """Take it off the recent variants. Its finished games stay in the statistics."""
+        if self.can_forget(variant):
+            self._open.close(variant)
+            self.save()
 
     def open_side_game(self, game: Game, kind: Kind, number: int | str | None = None) -> None:
         """Play a typed position, or on from a review. No game in progress is disturbed."""

@@ -5,7 +5,7 @@ import os
 import sys
 import time
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Final
 
@@ -18,6 +18,8 @@ from PySide6.QtCore import (
     Signal,
 )
 
+from streets_qt.engine.house_rules import variant_named
+from streets_qt.engine.variants import Variant
 from streets_qt.model.file_watch import FileWatch
 
 _PATIENCE: Final = 8.0
@@ -31,13 +33,20 @@ TOKEN_VARIABLE: Final = "XDG_ACTIVATION_TOKEN"
 class Launch:
     """What a launch asks for: a variant's name, a deal number, position text, or nothing.
 
-    On Wayland, the desktop's `activation_token` lets a window come to the front.
+    House rules also have a `title`. On Wayland, the desktop's `activation_token` lets a window
+    come to the front.
     """
 
     variant: str | None = None
     deal: int | None = None
     position: str | None = None
     activation_token: str | None = None
+    title: str | None = None
+
+    @property
+    def rules(self) -> Variant | None:
+        variant = variant_named(self.variant or "")
+        return replace(variant, title=self.title) if variant and self.title else variant
 
 
 class NotAnsweringError(RuntimeError):

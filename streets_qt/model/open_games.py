@@ -9,6 +9,7 @@ from typing import Final
 
 from streets_qt.engine.deals import deal
 from streets_qt.engine.game import Game
+from streets_qt.engine.house_rules import has_title
 from streets_qt.engine.record import GameRecord, Kind, Outcome
 from streets_qt.engine.variants import STREETS, Variant
 from streets_qt.model.settings import Settings, auto_lift_key
@@ -22,7 +23,10 @@ def random_deal_number() -> int:
 
 
 class OpenGames:
-    """`current` is on the table. `variant` is its variant, or the one behind a side game."""
+    """`current` is on the table. `variant` is its variant, or the one behind a side game.
+
+    `games` has the one that was shown last at its end.
+    """
 
     def __init__(self, settings: Settings, saved: Sequence[GameRecord], variant: Variant | None):
         """Take up the game of `variant` if one is named, or else the one that was shown last.
@@ -47,12 +51,18 @@ class OpenGames:
             self.show(self.game_of(self.variant))
 
     def game_of(self, variant: Variant) -> GameRecord:
-        """The variant's game, or any deal if it has none yet."""
-        return self.games.get(variant.name) or self.lay_out(variant, random_deal_number())
+        """The variant's game, or any deal if it has none yet. House rules take their new title."""
+        record = self.games.get(variant.name)
+        if record is None:
+            return self.lay_out(variant, random_deal_number())
+        is_renamed = has_title(variant) and variant.title != record.variant.title
+        return record.retitled(variant.title) if is_renamed else record
 
     def lay_out(
         self, variant: Variant, number: int, kind: Kind = Kind.ANY, grade: str = ""
     ) -> GameRecord:
+        if (earlier := self.games.get(variant.name)) and not has_title(variant):
+            variant = earlier.variant
         game = Game.begin(deal(variant, number), self._settings.get(auto_lift_key(variant)))
         return GameRecord.begin(game, str(number), kind, grade)
 
@@ -65,6 +75,7 @@ class OpenGames:
         self.current = record
         self._put(record)
         if not record.is_side_game:
+            self.games[record.variant.name] = self.games.pop(record.variant.name)
             self.variant = record.variant
 
     def update(self, record: GameRecord) -> None:
@@ -72,6 +83,10 @@ class OpenGames:
         if record.id == self.current.id:
             self.current = record
         self._put(record)
+
+    def close(self, variant: Variant) -> None:
+        """For a game that is neither on the table nor in progress."""
+        self._closed.append(self.games.pop(variant.name).id)
 
     def take_closed(self) -> list[str]:
         """The ids of the games that have made way for others since this was last asked."""

@@ -25,6 +25,7 @@ _MODULES: Final = {
     "find_deal": "grading",
     "grade_game": "judging",
     "judge_moves": "judging",
+    "quick_games": "grading",
     "rejoin": "lines",
     "solve": "solving",
 }
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
     from streets_qt.solver.fair import fair_game as fair_game
     from streets_qt.solver.fair import fair_plan
     from streets_qt.solver.grading import find_deal as find_deal
+    from streets_qt.solver.grading import quick_games as quick_games
     from streets_qt.solver.judging import grade_game as grade_game
     from streets_qt.solver.judging import judge_moves as judge_moves
     from streets_qt.solver.lines import rejoin as rejoin

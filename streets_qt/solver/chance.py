@@ -1,6 +1,7 @@
 """How likely fair hints are to win from what the player can see, with each of the best plans."""
 
 from dataclasses import dataclass
+from functools import partial
 from statistics import fmean
 from typing import Final
 
@@ -11,6 +12,7 @@ from streets_qt.engine.position import Position
 from streets_qt.solver import packing
 from streets_qt.solver.analysis import Verdict
 from streets_qt.solver.budget import Budget, Cancel, Meter
+from streets_qt.solver.correction import corrected
 from streets_qt.solver.efforts import FAIR_NODES
 from streets_qt.solver.fair import Choice, choose, search_endgame, spelled_out
 from streets_qt.solver.outlook import Outlook, RatedPlan, calibrated
@@ -62,11 +64,12 @@ def assess(
     others = others[: plans - 1]
     choice.rehearsal.try_each([best, *others], _SHUFFLES, meter)
     quick = _quick_chance(seen, choice, nodes, cancel)
-    chance = calibrated(seen, quick)
+    honest = partial(_honest, seen, nodes, cancel)
+    chance = honest(quick)
     rated = []
     for plan in (plan for plan in others if plan.chances):
         behind = max(lead(best.chances, plan.chances)[0], 0)
-        rated.append(RatedPlan(spelled_out(seen, plan, cancel), calibrated(seen, quick - behind)))
+        rated.append(RatedPlan(spelled_out(seen, plan, cancel), honest(quick - behind)))
     by_moves = {plan.moves: plan for plan in rated if plan.moves not in ((), choice.plan)}
     rated = sorted(by_moves.values(), key=lambda plan: -plan.chance)
     return Outlook(chance, (RatedPlan(choice.plan, chance), *rated) if choice.plan else (), quick)
@@ -89,7 +92,8 @@ def compare(
     is_same = moves + sequel in ((), choice.plan) or ours.key == best.key
     choice.rehearsal.try_each([best] if is_same else [best, ours], _SHUFFLES, meter)
     quick = _quick_chance(seen, choice, nodes, cancel)
-    rated = RatedPlan(choice.plan, calibrated(seen, quick))
+    honest = partial(_honest, seen, nodes, cancel)
+    rated = RatedPlan(choice.plan, honest(quick))
     if is_same or not ours.chances:
         return Comparison(rated)
     behind, error = lead(best.chances, ours.chances)
@@ -98,8 +102,12 @@ def compare(
         if behind > max(2 * error, _WORTH_A_SECOND_OPINION):
             slack = _AS_GOOD * at_first
             rated = rated._replace(moves=_nearest_plan(seen, moves, choice, slack, nodes, cancel))
-    loss = rated.chance - calibrated(seen, quick - behind) if behind > 0 else 0
+    loss = rated.chance - honest(quick - behind) if behind > 0 else 0
     return Comparison(rated, loss, loss * error / behind if loss else 0, sequel)
+
+
+def _honest(seen: Position, nodes: int, cancel: Cancel | None, quick_chance: float) -> float:
+    return calibrated(seen, corrected(seen, quick_chance, nodes, cancel))
 
 
 def _assess_endgame(seen: Position, nodes: int, cancel: Cancel | None) -> Outlook:

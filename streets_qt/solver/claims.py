@@ -130,8 +130,8 @@ def would_play(position: Position) -> int:
 
 def cards_before(position: Position, card: Card) -> int:
     """The fewest cards that must go home before one that is not there yet."""
-    heights = map(len, position.foundations[2 * card.suit :][:2])
-    return card.rank - 1 - max(height for height in heights if height < card.rank)
+    heights, own = position.home_heights[position.home_suit(card)], position.height_for(card)
+    return own - max(height for height in heights if height <= own)
 
 
 def less_covered(one: Position, other: Position) -> Iterator[tuple[Card, int, int]]:
@@ -141,7 +141,7 @@ def less_covered(one: Position, other: Position) -> Iterator[tuple[Card, int, in
     """
     ours, theirs = covers_by_card(one), covers_by_card(other)
     for card in sorted(ours, key=lambda card: (cards_before(one, card), ours[card], card)):
-        is_nearer = ours[card] <= ours.get(card.twin, ours[card])
+        is_nearer = all(ours[card] <= ours[twin] for twin in ours if twin.is_twin_of(card))
         is_gain = ours[card] < theirs.get(card, 0) and ours[card] <= _MOST_COVERS
         if is_nearer and is_gain and cards_before(one, card) <= _SOON:
             yield card, ours[card], theirs[card]

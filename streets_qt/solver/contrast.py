@@ -67,7 +67,8 @@ def contrast(seen: Position, worse: Sequence[Move], better: Sequence[Move]) -> C
     if not alike or cards in alike:
         return found._replace(is_early=bool(alike))
     twin = next(card for card in alike[0] if card not in cards)
-    return found._replace(twin=twin, pile=seen.locate(twin.twin)[0])
+    own = next(card for card in cards if card.is_twin_of(twin))
+    return found._replace(twin=twin, pile=seen.locate(own)[0])
 
 
 def _cards_of(step: Step) -> Cards:

@@ -3,6 +3,7 @@
 import json
 from datetime import date
 from enum import Enum
+from functools import cache
 from importlib import resources
 from typing import Final, NamedTuple
 
@@ -40,15 +41,24 @@ def deal_counts(variant: Variant) -> DealCounts | None:
 
 
 def daily_deals(variant: Variant) -> list[int]:
-    table = _read_table("daily.txt")
-    rows = dict(line.split(":") for line in table.splitlines() if not line.startswith("#"))
-    return [int(number) for number in rows[variant.name].split()]
+    """Empty for a variant that has no table of them."""
+    return [int(number) for number in _daily_rows().get(variant.name, "").split()]
+
+
+def has_daily_deals(variant: Variant) -> bool:
+    return variant.name in _daily_rows()
 
 
 def daily_deal(variant: Variant, day: date) -> int:
     """From a frozen table of deals that are proven winnable, which starts over when it runs out."""
     numbers = daily_deals(variant)
     return numbers[(day - FIRST_DAY).days % len(numbers)]
+
+
+@cache
+def _daily_rows() -> dict[str, str]:
+    lines = _read_table("daily.txt").splitlines()
+    return dict(line.split(":") for line in lines if not line.startswith("#"))
 
 
 def _read_table(name: str) -> str:

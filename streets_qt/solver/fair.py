@@ -88,7 +88,7 @@ def spelled_out(seen: Position, plan: Candidate, cancel: Cancel | None) -> tuple
     moves = shorten(seen, plan.moves, (cancel or Cancel()).is_set, blind=True)
     line = packing.unpack_line(seen, moves)
     end = seen.after_line(line)
-    if not shows_a_card(seen, end) and end.can_draw:
+    if not shows_a_card(seen, end) and end.draws_count:
         line += (DRAW,)
     return until_unseen(seen, line)
 
@@ -101,7 +101,7 @@ def _choose_once(seen: Position, nodes: int, cancel: Cancel | None) -> Choice:
     stops = range(search.stops.size if seen.unknown else min(search.stops.size, 1))
     plans = [rehearsal.candidate(lifts + search.line_to(n), search.effort(n)) for n in stops]
     idle = rehearsal.candidate(lifts, 0)
-    if not plans or (seen.unknown and seen.can_draw and all(idle.key != p.key for p in plans)):
+    if not plans or (seen.unknown and seen.draws_count and all(idle.key != p.key for p in plans)):
         plans.append(idle)
     plans.sort(key=lambda plan: -plan.impression)
     least = plans[0].impression - _WORTH_TRYING
@@ -117,7 +117,7 @@ def _sequel_that_takes_back(
 
     With no card left to draw, a lift is gain enough to end a plan on.
     """
-    if not seen.variant.takes_back or seen.can_draw:
+    if not seen.variant.take_back or seen.draws_count:
         return ()
     end = seen.after_line(plan)
     if shows_a_card(seen, end):

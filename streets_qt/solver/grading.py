@@ -21,6 +21,7 @@ _SALTS_APART: Final = 7
 _NOISE: Final = 80
 _PROOF: Final = Budget(nodes=100_000)
 _DEALS: Final = range(1_000_000, 1_000_000_000)
+_MOST_DEALS: Final = 1000
 
 
 _WINS: Final = {Grade.EASY: range(5, _TRIES + 1), Grade.MEDIUM: range(1, 5), Grade.HARD: range(1)}
@@ -29,9 +30,14 @@ _WINS: Final = {Grade.EASY: range(5, _TRIES + 1), Grade.MEDIUM: range(1, 5), Gra
 def find_deal(
     variant: Variant, wanted: Grade, setting: AutoLift, seed: int, cancel: Cancel | None = None
 ) -> GradedDeal | None:
-    """Try deals chosen by `seed` until one is winnable and of that grade. None if cancelled."""
+    """Try deals chosen by `seed` until one is winnable and of that grade.
+
+    None if cancelled, or if none turns up: some variants have hardly an easy deal, or a hard one.
+    """
     numbers, cancel = random.Random(seed), cancel or Cancel()
-    while not cancel.is_set():
+    for _ in range(_MOST_DEALS):
+        if cancel.is_set():
+            break
         number = numbers.choice(_DEALS)
         position = Game.begin(deal(variant, number), setting).position
         if all(wanted in possible for possible in _possible_grades(position, cancel)):
@@ -39,6 +45,14 @@ def find_deal(
             if line and not cancel.is_set():
                 return GradedDeal(number, line)
     return None
+
+
+def quick_games(variant: Variant, cancel: Cancel | None = None) -> Iterator[bool]:
+    """Whether the fallible player wins each of an endless row of deals, always the same."""
+    for number in _DEALS:
+        if cancel and cancel.is_set():
+            return
+        yield _fallible_player_wins(deal(variant, number), 0, cancel)
 
 
 def grade(position: Position) -> Grade:

@@ -14,7 +14,7 @@ from streets_qt.solver.search_runner import run_search, win_search
 from streets_qt.solver.weights import load_weights
 
 _STEPS_A_SLICE: Final = 32 if IS_COMPILED else 1
-_SPARE_STEPS: Final = 512
+_SPARE_STEPS: Final = 1024
 
 _MOST_SECONDS: Final = 0.2
 _SECOND_LOOKS: Final = ((0, 80, 16_000), (0.25, 120, 12_000), (0.5, 200, 8_000))
@@ -29,7 +29,7 @@ class _Line(NamedTuple):
 def _new_script(position: Position, length: int, *, blind: bool = False) -> Script:
     """A script with room for a line of that many moves."""
     board = packing.new_board(position, blind=blind)
-    rules = packing.new_move_list(board, position.variant)
+    rules = packing.new_move_list(board, position)
     return Script(rules, packing.card_codes(position), length + _SPARE_STEPS)
 
 
@@ -89,13 +89,16 @@ def rejoin(
     cancel: Cancel | None = None,
 ) -> tuple[Move, ...] | None:
     """A replayed win from `position` that follows the old line, at once or after one move."""
-    if position.unknown or position.variant != old_position.variant:
+    if position.unknown or (position.variant, position.base) != (
+        old_position.variant,
+        old_position.base,
+    ):
         return None
     old_moves = [packing.pack_action(*each) for each in actions(old_position, old_line)]
     old_steps = _new_script(old_position, len(old_moves)).transcribe(old_moves)
     editor = Editor(_new_script(position, len(old_moves)))
     stop = (cancel or Cancel()).is_set
-    first_moves = packing.new_move_list(packing.new_board(position), position.variant).moves()
+    first_moves = packing.new_move_list(packing.new_board(position), position).moves()
     for first in ([], *([move] for move in first_moves)):
         if stop():
             break

@@ -26,7 +26,7 @@ _SIZES: Final = (
     codes.UNITS * codes.SUMS,
     codes.UNITS,
     codes.UNITS + 2,
-    codes.SLOTS,
+    codes.USUAL_COSTS,
 )
 
 

@@ -11,7 +11,13 @@ from itertools import accumulate
 from streets_qt.engine.actions import first_action
 from streets_qt.engine.cards import Card
 from streets_qt.engine.game import TurnInProgress
-from streets_qt.engine.lifts import finishing_lifts, is_safe_lift, next_lift, playable_lifts
+from streets_qt.engine.lifts import (
+    finishing_lifts,
+    is_safe_card,
+    may_hold_a_space,
+    next_lift,
+    playable_lifts,
+)
 from streets_qt.engine.moves import DRAW, HOME, Line, Move, Pile, Zone
 from streets_qt.engine.observation import unseen_cards, until_unseen
 from streets_qt.engine.position import Cards, Position
@@ -64,6 +70,9 @@ class _Turn:
         turn = TurnInProgress(replace(position, unknown=frozenset()), held, ())
         for move in line[:length]:
             turn.make(move)
+        while line[length:] and turn.position.forced_move:
+            turn.make(line[length])
+            length += 1
         self._position, self._held = turn.position, frozenset(turn.held)
         self._rest, self._setting = line[length:], setting
         self._unweighed = self._unseen | self._brought_by_last_move(position, line)
@@ -104,6 +113,8 @@ class _Turn:
         after = self._position.after_line(lifts)
         if after.is_won:
             return ()
+        if lifts and after.forced_move:
+            return None  # The line has chosen when that space is filled.
         rest = _after_early_lifts(self._position, lifts, self._rest)
         return () if rest and self._shows_a_card(after) else rest
 
@@ -132,7 +143,7 @@ def _after_early_lifts(position: Position, lifts: Line, line: Line) -> Line | No
             replay.follow(move)
     except IllegalMoveError:
         return None
-    is_harmless = all(is_safe_lift(replay.actual, card) for card in replay.lifted)
+    is_harmless = all(is_safe_card(replay.actual, card) for card in replay.lifted)
     return tuple(replay.moves) if is_harmless else None
 
 
@@ -140,7 +151,7 @@ class _EarlyLifts:
     """Follows a line on a table where some of its cards have gone home early.
 
     `lifted` is those cards, which are still in play where the line expects to be. The moves are
-    those of the argument in `engine.lifts.safe_margin`, so they never fail after safe lifts.
+    those of the argument in `engine.lifts.safe_height`, so they never fail after safe lifts.
     """
 
     def __init__(self, position: Position, lifts: Line) -> None:
@@ -177,7 +188,7 @@ class _EarlyLifts:
             self._make(DRAW)
 
     def _stays_home(self, card: Card, target: Pile) -> bool:
-        return is_safe_lift(self.actual, card) or self._has_lost_its_host(target)
+        return is_safe_card(self.actual, card) or self._has_lost_its_host(target)
 
     def _has_lost_its_host(self, target: Pile) -> bool:
         return bool(self.actual.cards(target)) and self._expected.cards(target)[-1] in self.lifted
@@ -191,7 +202,8 @@ def _without_parking(position: Position, line: Line) -> Line:
     """A card that the line moves, but has no use for, goes straight home."""
     action, _ = first_action(position, line)
     lift = Move(action.source, HOME)
-    if action.target.zone is Zone.COLUMN and action.count == 1 and not position.refusal(lift):
+    is_parking = action.target.zone is Zone.COLUMN and action.count == 1
+    if is_parking and not (position.refusal(lift) or may_hold_a_space(position, action.source)):
         rest = _after_early_lifts(position, (lift,), line)
         if rest is not None:
             return (lift, *rest)

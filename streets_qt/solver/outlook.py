@@ -60,6 +60,11 @@ def is_calibrated(variant: Variant) -> bool:
     return IS_COMPILED and _calibration(variant).is_confirmed
 
 
+def is_fitted(variant: Variant) -> bool:
+    """Whether it has a calibration of its own, confirmed or not."""
+    return _calibration(variant).weights is not UNFITTED
+
+
 def is_rehearsed_thoroughly(variant: Variant) -> bool:
     """Where a position has few moves, a far longer search costs the quick player little."""
     return _calibration(variant).is_thorough
@@ -70,12 +75,12 @@ def calibrated(seen: Position, quick_chance: float) -> float:
     weights = _calibration(seen.variant).weights
     terms = calibration_terms(quick_chance, len(seen.unknown))
     log_odds = sum(weight * term for weight, term in zip(weights, terms, strict=True))
-    return _short_of_sure((1 + tanh(log_odds / 2)) / 2)
+    return short_of_sure((1 + tanh(log_odds / 2)) / 2)
 
 
 def calibration_terms(quick_chance: float, unseen: int) -> tuple[float, ...]:
     """What `packaging/tools/calibrate_chance.py` fits the log-odds of a fair win to."""
-    chance = _short_of_sure(quick_chance)
+    chance = short_of_sure(quick_chance)
     log_odds, early, late = log(chance / (1 - chance)), unseen / 64, exp(-unseen / _LATE)
     hopelessness = min(log_odds - _POOR_LOG_ODDS, 0)
     return 1, log_odds, early, log_odds * early, late, log_odds * late, hopelessness
@@ -87,5 +92,5 @@ def _calibration(variant: Variant) -> _Calibration:
     return _Calibration(**json.loads(table.read_bytes()).get(variant.name, {}))
 
 
-def _short_of_sure(chance: float) -> float:
+def short_of_sure(chance: float) -> float:
     return min(max(chance, _NEVER_SURE), 1 - _NEVER_SURE)

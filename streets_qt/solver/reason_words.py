@@ -70,7 +70,7 @@ def slip_sentence(
     elif contrast.pile == WASTE:
         slip = translate("Reasons", "{slip} from the waste").format(slip=slip)
     elif contrast.pile and contrast.pile.zone is Zone.COLUMN:
-        if contrast.twin == contrast.cards[0].twin:
+        if contrast.twin and contrast.twin.is_twin_of(contrast.cards[0]):
             text = translate("Reasons", "{slip} from column {column}")
         else:
             text = translate("Reasons", "{slip} in column {column}")

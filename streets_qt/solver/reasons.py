@@ -68,7 +68,9 @@ def _uses_of_first_step(plan: Plan) -> Iterator[Claim]:
             yield Claim(Point.PLACE_FOR, (step.card, step.onto), plan.start.locate(step.card)[0])
         elif step.action.target == source and source != HOME and not (bared or step.onto):
             yield Claim(Point.SPACE_FOR, (step.card,), source)
-        elif step.action.target == first.action.target == HOME and _follows(step.card, first.card):
+        elif step.action.target == first.action.target == HOME and _follows(
+            after, step.card, first.card
+        ):
             yield Claim(Point.NEXT_HOME, (step.card,))
 
 
@@ -85,7 +87,7 @@ def _gains(plan: Plan) -> Iterator[Claim]:
     start, end, first = plan.start, plan.end, plan.steps[0]
     yield from islice(_emptied(plan), 1)
     if sum(end.face_down) < sum(start.face_down):
-        yield Claim(Point.TURNS_UP, (), plan.steps[-1].action.source, (sum(end.face_down),))
+        yield Claim(Point.TURNS_UP, (), plan.steps[-1].action.source, (_hidden(end),))
     gone_home = only_home_in(end, start)
     if others := tuple(card for card in gone_home if card != first.card):
         yield Claim(Point.SENDS_HOME, others)
@@ -136,9 +138,13 @@ def _uncovered_hosts(plan: Plan) -> Iterator[Claim]:
 
 
 def _awaited(end: Position, lifted: Card) -> Iterator[Claim]:
-    unseen = [card for card in sorted(end.unknown) if _follows(card, lifted)]
+    unseen = [card for card in sorted(end.unknown) if _follows(end, card, lifted)]
     if unseen and end.foundation_for(unseen[0]):
-        yield Claim(Point.AWAITS, (unseen[0],), numbers=(len(unseen),))
+        yield Claim(
+            Point.AWAITS,
+            (unseen[0],),
+            numbers=(sum(card.face == unseen[0].face for card in unseen),),
+        )
 
 
 def _reaches(position: Position, line: Sequence[Move]) -> Iterator[Claim]:
@@ -161,13 +167,13 @@ def _for_drawing(seen: Position) -> Iterator[Claim]:
         s.action.source == WASTE and (s.onto or s.action.target == HOME) for s in steps
     )
     reasons = [] if steps else [Claim(Point.NO_OTHER_MOVE)]
-    if empty and seen.waste and not waste_plays:
+    if empty and not waste_plays and Move(WASTE, empty[0]) in moves:
         reasons.append(Claim(Point.KEEPS_SPACE, seen.waste[-1:], empty[0]))
     reasons += kept_down(seen, [card for card, _ in playable_lifts(seen)])
     for step in steps:
         beneath = face_up(seen, step.action.target) if step.onto else ()
-        for lowest in sorted(beneath, key=lambda card: card.rank)[:1]:
-            if lowest.rank < step.card.rank:
+        for lowest in sorted(beneath, key=seen.height_for)[:1]:
+            if seen.height_for(lowest) < seen.height_for(step.card):
                 reasons.append(Claim(Point.AVOIDS_COVERING, (step.card, lowest)))
     if all(_is_sideways(step) for step in steps):
         reasons.append(Claim(Point.ONLY_SIDEWAYS))
@@ -184,9 +190,14 @@ def _is_sideways(step: Step) -> bool:
     return is_between_columns and step.before.run_length(source.slot) > step.action.count
 
 
+def _hidden(position: Position) -> int:
+    return sum(len(position.face_down_rows(slot)) for slot in range(len(position.columns)))
+
+
 def _covers(position: Position, card: Card) -> int:
     return covers_by_card(position).get(card, 0)
 
 
-def _follows(card: Card, other: Card) -> bool:
-    return (card.suit, card.rank) == (other.suit, other.rank + 1)
+def _follows(position: Position, card: Card, other: Card) -> bool:
+    is_next = position.height_for(card) == position.height_for(other) + 1
+    return is_next and position.home_suit(card) == position.home_suit(other)

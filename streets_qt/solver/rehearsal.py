@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import Final, NamedTuple
 
 from streets_qt.engine.position import Position
+from streets_qt.engine.variants import UNLIMITED
 from streets_qt.solver import packing
 from streets_qt.solver.budget import Meter
 from streets_qt.solver.core import codes
@@ -30,10 +31,10 @@ class _Depth(NamedTuple):
     care: int = 1
 
 
-_FULL: Final = _Depth(60, ENDGAME_PATIENCE, 8)
+USUAL_DEPTH: Final = _Depth(60, ENDGAME_PATIENCE, 8)
 _THOROUGH: Final = _Depth(1000, ENDGAME_PATIENCE, 8, choices=8, care=3)
 _BRIEF: Final = _Depth(10, 20, 3)
-_LEAST_FOR_FULL: Final = 10_000
+_LEAST_FOR_USUAL: Final = 10_000
 """Fewer nodes than this would not last a round of shuffles."""
 
 _SEARCHES: Final = 8
@@ -84,10 +85,11 @@ class Rehearsal:
     def __init__(self, seen: Position, nodes: int, *, second_opinion: bool = False) -> None:
         if seen.pass_number > 1 and not seen.unknown.isdisjoint(seen.stock):
             # A stock that was typed as unknown is as unseen as on a first pass.
-            variant = replace(seen.variant, passes=seen.variant.passes + 1 - seen.pass_number)
+            spent = 0 if seen.variant.passes == UNLIMITED else seen.pass_number - 1
+            variant = replace(seen.variant, passes=seen.variant.passes - spent)
             seen = replace(seen, variant=variant, pass_number=1)
-        depth = _THOROUGH if is_rehearsed_thoroughly(seen.variant) else _FULL
-        depth = depth if nodes >= _LEAST_FOR_FULL else _BRIEF
+        depth = _THOROUGH if is_rehearsed_thoroughly(seen.variant) else USUAL_DEPTH
+        depth = depth if nodes >= _LEAST_FOR_USUAL else _BRIEF
         self.care = depth.care
         self._player = new_player(seen, load_layers(seen.variant), depth.patience, depth.choices)
         self._cards_ahead = depth.cards_ahead * (1 + second_opinion)

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from streets_qt.engine.cards import Suit
 from streets_qt.engine.position import Position
-from streets_qt.engine.variants import Variant
+from streets_qt.engine.variants import Building, Variant
 from streets_qt.solver import packing
 from streets_qt.solver.budget import Cancel, Meter
 from streets_qt.solver.build import IS_COMPILED
@@ -15,6 +15,7 @@ from streets_qt.solver.core.evaluation import Crowding, Evaluation
 from streets_qt.solver.core.moves import MoveList
 from streets_qt.solver.core.search import PlanSearch, QuickPlayer, WinSearch
 from streets_qt.solver.core.variety import Variety
+from streets_qt.solver.rules import rules_of
 from streets_qt.solver.weights import Weights, prices
 
 _NODES_A_SLICE: Final = 2048 if IS_COMPILED else 16
@@ -39,17 +40,17 @@ _FREE_REPEATS: Final = Repeats()
 def win_search(
     position: Position, weights: Weights, capacity: int, repeats: Repeats = _FREE_REPEATS
 ) -> WinSearch:
-    board, variant = packing.new_board(position), position.variant
-    moves, evaluation = _quick_moves(board, variant), _evaluation(board, variant, weights)
-    dead_end, variety = new_dead_end(board, variant), Variety(board, *repeats)
+    board = packing.new_board(position)
+    moves, evaluation = _quick_moves(board, position), _evaluation(board, position, weights)
+    dead_end, variety = new_dead_end(board, position), Variety(board, *repeats)
     search = WinSearch(moves, evaluation, dead_end, variety, capacity)
     search.frontier.effort_weight = _WIN_EFFORT_WEIGHT
     return search
 
 
 def plan_search(position: Position, weights: Weights, patience: int) -> PlanSearch:
-    board, variant = packing.new_board(position, blind=True), position.variant
-    moves, evaluation = _quick_moves(board, variant), _evaluation(board, variant, weights)
+    board = packing.new_board(position, blind=True)
+    moves, evaluation = _quick_moves(board, position), _evaluation(board, position, weights)
     search = PlanSearch(moves, evaluation, patience, _CAPACITY_FOR_PATIENCE * patience)
     search.frontier.effort_weight = _PLAN_EFFORT_WEIGHT
     return search
@@ -77,33 +78,37 @@ def play_out(player: QuickPlayer, position: Position, cancel: Cancel | None = No
     return player.board.is_won()
 
 
-def new_dead_end(board: Board, variant: Variant) -> DeadEnd:
-    return DeadEnd(board, *_suit_groups(variant), dead_ends_are_lost(variant))
+def may_ignore_suits(variant: Variant) -> bool:
+    """Whether `Board.update_colour_key` suits the rules."""
+    is_by_colour = variant.building is Building.OTHER_COLOUR
+    return is_by_colour and variant.foundation_building is Building.SAME_SUIT
 
 
-def _quick_moves(board: Board, variant: Variant) -> MoveList:
-    moves = packing.new_move_list(board, variant)
-    moves.complete = not variant.takes_back
+def new_dead_end(board: Board, position: Position) -> DeadEnd:
+    return DeadEnd(board, *_suit_groups(position), dead_ends_are_lost(position.variant))
+
+
+def _quick_moves(board: Board, position: Position) -> MoveList:
+    moves = packing.new_move_list(board, position)
+    moves.complete = not board.takes_back
     return moves
 
 
-def _evaluation(board: Board, variant: Variant, weights: Weights) -> Evaluation:
-    most = len(Suit) - 1
-    hosts = [(suits * most)[:most] for suits in _host_suits(variant)]
-    return Evaluation(Crowding(board, *_suit_groups(variant)), hosts, prices(weights, variant))
+def _evaluation(board: Board, position: Position, weights: Weights) -> Evaluation:
+    most = len(Suit) - 1  # Of four host suits, the evaluation looks at three.
+    hosts = [(suits * most)[:most] for suits in rules_of(position).host_suits]
+    return Evaluation(
+        Crowding(board, *_suit_groups(position)), hosts, prices(weights, position.variant)
+    )
 
 
-def _host_suits(variant: Variant) -> list[tuple[Suit, ...]]:
-    return [tuple(host for host in Suit if variant.building.allows(suit, host)) for suit in Suit]
-
-
-def _suit_groups(variant: Variant) -> tuple[Sequence[int], Sequence[int]]:
+def _suit_groups(position: Position) -> tuple[Sequence[int], Sequence[int]]:
     """Each suit's group, named by its first host, and the group that each suit hosts.
 
     Where hosts are only partly shared, all suits are one group.
     """
-    hosts = _host_suits(variant)
-    if sum(map(len, set(hosts))) > len(Suit):
+    hosts = rules_of(position).host_suits
+    if sum(map(len, set(hosts))) > rules_of(position).suits:
         return [0] * len(Suit), [0] * len(Suit)
-    guests = [next(suits[0] for suits in hosts if suit in suits) for suit in Suit]
+    guests = [next((suits[0] for suits in hosts if suit in suits), 0) for suit in Suit]
     return [suits[0] for suits in hosts], guests

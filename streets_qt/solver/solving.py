@@ -13,12 +13,12 @@ from streets_qt.solver.analysis import Analysis, Verdict
 from streets_qt.solver.budget import Budget, Cancel, Meter
 from streets_qt.solver.build import IS_COMPILED
 from streets_qt.solver.core import codes
-from streets_qt.solver.core.moves import columns_are_alike
+from streets_qt.solver.core.moves import lists_every_way
 from streets_qt.solver.core.search import WinSearch
 from streets_qt.solver.lines import shorten_win
 from streets_qt.solver.prover.guide import Guide
 from streets_qt.solver.prover.prover import Prover, cost_of_starting, formulas
-from streets_qt.solver.search_runner import Repeats, run_search, win_search
+from streets_qt.solver.search_runner import Repeats, may_ignore_suits, run_search, win_search
 from streets_qt.solver.weights import load_weights
 
 _MOST_POSITIONS: Final = 1_500_000
@@ -201,7 +201,7 @@ class _Searches:
             return win
         frontier = search.frontier
         if search.is_exhausted() and frontier.moves.complete and not frontier.ignores_suits:
-            return Verdict.LOST if columns_are_alike(variant) else Verdict.UNKNOWN, ()
+            return Verdict.LOST if lists_every_way(variant) else Verdict.UNKNOWN, ()
         self.nodes += frontier.positions
         self._has_run_out |= search.is_exhausted()
         self._capacity = min(2 * self._capacity, _MOST_POSITIONS)
@@ -219,8 +219,9 @@ class _Searches:
         frontier.moves.complete |= self._has_run_out
         if attempt:
             frontier.noise, frontier.salt = _NOISE, attempt % codes.SALTS
-            by_colour = position.variant.building is Building.OTHER_COLOUR
-            frontier.ignores_suits = by_colour and not (self._has_run_out and is_odd)
+            frontier.ignores_suits = may_ignore_suits(position.variant) and not (
+                self._has_run_out and is_odd
+            )
         return search
 
 

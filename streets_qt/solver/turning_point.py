@@ -10,7 +10,7 @@ from typing import Final
 
 from streets_qt.engine.cards import Card
 from streets_qt.engine.game import Game
-from streets_qt.engine.lifts import is_safe_lift
+from streets_qt.engine.lifts import lifts_safely
 from streets_qt.engine.moves import Line
 from streets_qt.solver.budget import Cancel, Deadline
 from streets_qt.solver.efforts import NORMAL, PROOF, QUICK, SHORT, Budgets, Effort
@@ -221,8 +221,7 @@ def _faulty_lift(searcher: Searcher, verdicts: Verdicts) -> FaultyLift | None:
     steps = Verdicts(Game(turn.before, (turn,), 1).move_by_move(), {0: verdicts.lines[cursor]})
     for index in range(turn.own, len(turn.moves)):
         before = steps.game.position_at(index)
-        card = before.moved_cards(turn.moves[index])[0]
-        if is_safe_lift(before, card):
+        if before.forced_move or lifts_safely(before, turn.moves[index]):
             continue
         if not steps.is_winnable(index):
             steps = searcher.search(steps, index, SHORT)
@@ -230,6 +229,7 @@ def _faulty_lift(searcher: Searcher, verdicts: Verdicts) -> FaultyLift | None:
             return None
         steps = searcher.search(steps, index + 1, SHORT)
         if not steps.is_winnable(index + 1):
+            [card] = before.moved_cards(turn.moves[index])
             line = (*turn.moves[:index], *steps.line_from(index))
             return FaultyLift(cursor, card, line, steps.is_lost(index + 1))
     return None

@@ -11,6 +11,7 @@ from math import sqrt
 from operator import mul
 from typing import Any, Final, NamedTuple
 
+from streets_qt.engine.cards import Suit
 from streets_qt.engine.variants import VARIANTS, Variant
 from streets_qt.solver.core import codes
 
@@ -144,16 +145,19 @@ def nearest_file(variant: Variant, suffix: str) -> Traversable:
 def _differences(variant: Variant, other: Variant) -> tuple[int, ...]:
     """In the order in which they matter to the weights."""
     return (
-        variant.building != other.building,
+        abs(_hosts(variant) - _hosts(other)),
         bool(variant.face_down) != bool(other.face_down),
         (variant.passes > 1) != (other.passes > 1),
-        variant.runs_move_whole != other.runs_move_whole,
+        variant.runs != other.runs,
         abs(variant.columns - other.columns),
     )
 
 
-_FOOTINGS: Final = range(codes.FOOTINGS)
+def _hosts(variant: Variant) -> int:
+    return sum(variant.building.allows(Suit.CLUBS, onto) for onto in Suit)
 
+
+_FOOTINGS: Final = range(codes.FOOTINGS)
 _BURIALS: Final = range(codes.COLUMN_BURIALS)
 _WASTE_DEPTHS: Final = (0, 1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 32)
 _STOCK_DEPTHS: Final = (0, 1, 2, 4, 7, 12, 20, 32)
@@ -242,7 +246,7 @@ def _waste_spot(depth: int) -> int:
 
 
 def _stock_spot(w: Weights, depth: int, place: int) -> int:
-    burial = 2 * codes.CARDS_A_STAGE * w.remoteness_of_the_stock
+    burial = 4 * codes.CARDS_A_STAGE * w.remoteness_of_the_stock
     return codes.make_spot(round(burial * sqrt((depth + 1) / (_UNSEEN_DEPTH + 1))), 0, place)
 
 

@@ -100,7 +100,7 @@ def move_sentence(position: Position, hint: Hint) -> str:
 
 
 def _held_name(card: Card, hint: Hint) -> str:
-    is_twin = card.twin in hint.cards
+    is_twin = any(map(card.is_twin_of, hint.cards))
     return (translate("Hints", "other {card}") if is_twin else "{card}").format(
         card=words.card(card)
     )

@@ -60,7 +60,7 @@ def export_csv(db: Connection, selection: Selection, path: Path) -> int:
 
 
 def _cells(game: ListedGame) -> tuple[object, ...]:
-    entry, skill, mark = game
+    entry, skill, mark, _ = game
     return (
         entry.id,
         entry.variant,

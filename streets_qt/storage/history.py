@@ -7,6 +7,7 @@ from enum import Enum
 from sqlite3 import Connection
 from typing import Final, NamedTuple
 
+from streets_qt.engine.house_rules import HOUSE, variant_named
 from streets_qt.engine.record import COUNTED_KINDS, Kind
 from streets_qt.engine.skill import Skill
 from streets_qt.engine.variants import VARIANTS
@@ -35,10 +36,11 @@ class Selection:
     def where(self) -> tuple[str, list[str]]:
         """A condition on the `games` table, and its parameters."""
         variants = [self.variant] if self.variant else list(VARIANTS)
+        or_house = "" if self.variant else f" OR variant GLOB '{HOUSE}*'"
         kinds = [kind.value for kind in self.kinds]
         # The plus sign keeps SQLite from choosing an index that would scatter its reads.
         condition = (
-            f"+variant IN ({_marks(variants)}) AND kind IN ({_marks(kinds)})"
+            f"(+variant IN ({_marks(variants)}){or_house}) AND kind IN ({_marks(kinds)})"
             " AND coalesce(ended_at, started_at) >= ?"
         )
         parameters = [*variants, *kinds, (self.since or date.min).isoformat()]
@@ -88,6 +90,7 @@ class ListedGame(NamedTuple):
     entry: Entry
     skill: Skill
     mark: Mark
+    title: str
 
 
 def listed(db: Connection, entry: Entry) -> ListedGame:
@@ -99,7 +102,9 @@ def listed(db: Connection, entry: Entry) -> ListedGame:
         skill = Skill(accuracy, fair, row["is_deal_lost"] == 1)
     for row in tables.read(db, "marks", id=entry.id):
         mark = Mark(row["is_favourite"] == 1, _one_line(str(row["note"])))
-    return ListedGame(entry, skill, mark)
+    variant = variant_named(entry.variant)
+    titles = (_one_line(str(row["title"])) for row in tables.read(db, "house_rules", id=entry.id))
+    return ListedGame(entry, skill, mark, next(titles, variant.title if variant else entry.variant))
 
 
 def find_listed(db: Connection, ids: Iterable[str]) -> dict[str, ListedGame | None]:

@@ -30,6 +30,7 @@ _KEYS: Final = {
     "mistakes": ("id", "at"),
     "retries": ("id", "at"),
     "marks": ("id",),
+    "house_rules": ("id",),
     "puzzles": ("id",),
 }
 # Fields of a file's header: https://www.sqlite.org/fileformat.html#the_database_header
@@ -200,8 +201,9 @@ def _belongs(db: Connection, backup: Connection, table: str, game_id: str) -> bo
     """Grades hold only for the same moves, which a game that ended alike has."""
     if table == "puzzles":
         return True
+    holds_anyway = table in ("marks", "house_rules")
     ours, theirs = (saved_games.find_entry(each, game_id) for each in (db, backup))
-    return bool(ours and theirs and (table == "marks" or ours.progress == theirs.progress))
+    return bool(ours and theirs and (holds_anyway or ours.progress == theirs.progress))
 
 
 def _take_if_better(db: Connection, theirs: Entry, line: bytes) -> bool:

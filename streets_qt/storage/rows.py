@@ -6,12 +6,12 @@ as it is counted; and, only if the player has undone a win, the game as it lies 
 A change is JSON too. It says how many turns to `keep`, the `turns` that follow them, the new
 `cursor` and, unless the game had ended, the `times` of those turns.
 
-A game holds all 104 cards and every move, so no setting can alter it.
+A game holds its rules, all its cards and every move, so no setting can alter it.
 Its `opening` is position text, `cursor` a count, and each of `turns` has its
 spelled-out `moves`, and where they apply the player's `action`, how many of the moves are its
 `own`, the places of the cards `held` after it, and the faces `named` in it. A move ends in `'`
-when it uses the second foundation of its suit where the first would do. A place is a column's
-number, or `w`, and an index from the bottom: `3.0`.
+when it uses the second foundation of its suit where the first would do, in `''` for the third, and
+so on. A place is a column's number, or `w`, and an index from the bottom: `3.0`.
 """
 
 import json
@@ -135,7 +135,7 @@ def read_entry(row: Sequence[Any]) -> Entry:
     try:
         entry = Entry(
             _word(raw["id"], "[0-9a-f]{32}"),
-            _word(raw["variant"], r"\w.{0,200}"),
+            _word(raw["variant"], r"\w.{0,300}"),
             None if raw["deal"] is None else str(read_deal_number(raw["deal"])),
             Kind(raw["kind"]),
             _word(raw["grade"], "[a-z]{0,20}"),
@@ -198,9 +198,12 @@ def load_game(text: str) -> Game:
 
 
 def _dump_turn(turn: Turn) -> dict[str, object]:
+    decks = turn.before.variant.decks
     entry: dict[str, object] = {
         "action": str(turn.action or ""),
-        "moves": " ".join(str(move) + "'" * bool(move.foundation) for move in turn.moves),
+        "moves": " ".join(
+            str(move) + "'" * ((move.foundation or 0) % decks) for move in turn.moves
+        ),
         "own": turn.own,
         "held": sorted(_place(turn.after, card) for card in turn.held),
         "named": [str(face) for face in turn.named],
@@ -212,9 +215,10 @@ def _load_turn(position: Position, entry: dict[str, Any]) -> Turn:
     named = [_face(word) for word in entry.get("named", ())]
     turn = TurnInProgress(position, frozenset(), named)
     for word in entry["moves"].split():
-        move = Move.parse(word.removesuffix("'"))
+        move = Move.parse(word.rstrip("'"))
         if word.endswith("'") and HOME in (move.source, move.target):
-            move = replace(move, foundation=2 * turn.position.moved_cards(move)[0].suit + 1)
+            first = position.variant.decks * turn.position.moved_cards(move)[0].suit
+            move = replace(move, foundation=first + word.count("'"))
         turn.make(move)
     turn.held = {_card_at(turn.position, place) for place in entry.get("held", ())}
     action = Move.parse(entry["action"]) if "action" in entry else None

@@ -8,6 +8,7 @@ import time
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
+from streets_qt.engine.house_rules import LONGEST_TITLE, has_title, is_house, variant_named
 from streets_qt.engine.record import (
     COUNTED_KINDS,
     NO_PROOFS,
@@ -17,7 +18,7 @@ from streets_qt.engine.record import (
     Proof,
     Proofs,
 )
-from streets_qt.engine.variants import VARIANTS
+from streets_qt.engine.variants import VARIANTS, Variant
 from streets_qt.storage import rows, tables
 from streets_qt.storage.errors import DamageError, StorageError, Trouble
 from streets_qt.storage.rows import Entry, Winnability
@@ -58,6 +59,9 @@ def save_game(db: Connection, record: GameRecord, written: GameRecord | None = N
         put_proofs(db, record.id, record.proofs)
     if record.review != (written.review if stored and written else ""):
         put_review(db, record.id, record.review)
+    is_new_title = not (stored and written and written.variant.title == record.variant.title)
+    if is_house(record.variant) and has_title(record.variant) and is_new_title:
+        tables.write(db, "house_rules", {"id": record.id}, title=record.variant.title)
     open_game(db, record.id)
     return entry
 
@@ -87,7 +91,7 @@ def resume(db: Connection) -> Resumed:
     records, unreadable = [], []
     for game_id in open_ids(db):
         entry = find_entry(db, game_id)
-        if entry is None or entry.variant in VARIANTS:
+        if entry is None or variant_named(entry.variant):
             try:
                 records.append(load_record(db, game_id))
             except StorageError:
@@ -103,7 +107,31 @@ def load_record(db: Connection, game_id: str) -> GameRecord:
         record = rows.read_record(entry, find_line(db, game_id))
     except ValueError as error:
         raise StorageError(Trouble.DAMAGED_GAME, detail=str(error)) from error
+    for row in tables.read(db, "house_rules", id=game_id):
+        record = record.retitled(_as_title(row["title"]))
     return replace(record, proofs=find_proofs(db, game_id), review=find_review(db, game_id))
+
+
+def played_variants(db: Connection) -> dict[str, Variant]:
+    """Those that have a started game, in the order of `VARIANTS`, and then house rules."""
+    names = [name for (name,) in db.execute("SELECT DISTINCT variant FROM games")]
+    is_started = "SELECT 1 FROM games WHERE variant = ? AND started_at NOT NULL LIMIT 1"
+    names = [name for name in names if db.execute(is_started, (name,)).fetchone()]
+    titles = dict(
+        db.execute(
+            "SELECT variant, title FROM house_rules CROSS JOIN games USING (id) ORDER BY sequence"
+        )
+    )
+    played = {name: variant for name, variant in VARIANTS.items() if name in names}
+    for name in names:
+        if name not in played and (variant := variant_named(str(name))):
+            played[name] = replace(variant, title=_as_title(titles.get(name, variant.title)))
+    return played
+
+
+def _as_title(stored: object) -> str:
+    """A row may come from any file."""
+    return " ".join(str(stored).split())[:LONGEST_TITLE]
 
 
 def find_entry(db: Connection, game_id: str) -> Entry | None:

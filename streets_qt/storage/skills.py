@@ -13,6 +13,7 @@ from streets_qt.storage import saved_games, tables
 from streets_qt.storage.errors import DamageError
 from streets_qt.storage.history import EVERY_KIND, Selection
 from streets_qt.storage.rows import Winnability
+from streets_qt.storage.saved_games import played_variants
 
 RECENT_GAMES: Final = 10
 _FINISHED: Final = f"outcome != '{Outcome.UNFINISHED.value}'"
@@ -72,8 +73,11 @@ class SkillFigures:
 
 
 def skill_by_variant(db: Connection, selection: Selection) -> dict[str, SkillFigures]:
-    names = [selection.variant] if selection.variant else VARIANTS
-    return {name: skill_figures(db, replace(selection, variant=name)) for name in names}
+    played, none = played_variants(db), SkillFigures([], [], 0, SameDeals(0, 0, 0, 0, 0), {}, 0)
+    return {
+        name: skill_figures(db, replace(selection, variant=name)) if name in played else none
+        for name in ([selection.variant] if selection.variant else {**VARIANTS, **played})
+    }
 
 
 def skill_figures(db: Connection, selection: Selection) -> SkillFigures:

@@ -11,10 +11,11 @@ from statistics import median
 from typing import Final, NamedTuple
 
 from streets_qt.engine.record import COUNTED_KINDS, Kind, Outcome, WinKind
-from streets_qt.engine.variants import VARIANTS
+from streets_qt.engine.variants import VARIANTS, Variant
 from streets_qt.storage.errors import DamageError
 from streets_qt.storage.history import ALL_COUNTED, Selection
 from streets_qt.storage.rows import Winnability
+from streets_qt.storage.saved_games import played_variants
 
 _Z_95: Final = 1.959964
 _TREND_POINTS: Final = 120
@@ -114,23 +115,26 @@ class Figures:
 
 
 class Report(NamedTuple):
-    """The figures of the selected games in all, and for each selected variant."""
+    """The figures of the selected games in all, and for each selected variant, played or not.
+
+    `played` has the variants of which any game has been started, whatever is selected.
+    """
 
     overall: Figures
     by_variant: Mapping[str, Figures]
+    played: Mapping[str, Variant]
 
 
 def report(db: Connection, selection: Selection = ALL_COUNTED) -> Report:
-    names = [selection.variant] if selection.variant else list(VARIANTS)
-    by_variant, results = _tally(db, selection, names)
+    played = played_variants(db)
+    names = [selection.variant] if selection.variant else list({**VARIANTS, **played})
+    tallies, results = _tally(db, selection, [name for name in names if name in played])
     in_progress = _variants_in_progress(db, selection)
-    return Report(
-        _figures(results, list(by_variant.values()), len(in_progress)),
-        {
-            name: _figures(bytes(own.results), [own], int(name in in_progress))
-            for name, own in by_variant.items()
-        },
-    )
+    by_variant = dict.fromkeys(names, NO_GAMES) | {
+        name: _figures(bytes(own.results), [own], int(name in in_progress))
+        for name, own in tallies.items()
+    }
+    return Report(_figures(results, list(tallies.values()), len(in_progress)), by_variant, played)
 
 
 def wilson_interval(won: int, played: int) -> Interval:
@@ -177,9 +181,10 @@ def _tally(
     first_buckets = " ".join(f"WHEN ? THEN {n * _ENDINGS}" for n in range(len(names)))
     [columns] = db.execute(
         "SELECT group_concat(bucket), group_concat(measure), group_concat(moves) FROM"
-        f" (SELECT CASE variant {first_buckets} END + {_ENDING} AS bucket, {_MEASURE} AS measure,"
-        f" moves FROM games WHERE {condition} AND outcome IN (?, ?) ORDER BY sequence)",
-        [*names, *parameters, Outcome.WON.value, Outcome.LOST.value],
+        f" (SELECT CASE variant WHEN NULL THEN NULL {first_buckets} END + {_ENDING} AS bucket,"
+        f" {_MEASURE} AS measure, moves FROM games WHERE {condition} AND outcome IN (?, ?)"
+        f" AND +variant IN ({', '.join('?' * len(names))}) ORDER BY sequence)",
+        [*names, *parameters, Outcome.WON.value, Outcome.LOST.value, *names],
     )
     tallies = {name: _Tally() for name in names}
     buckets = [
@@ -240,3 +245,6 @@ def _wins(times: Sequence[int], moves: Sequence[int]) -> Wins:
     if not times:
         return Wins()
     return Wins(len(times), min(times) / 1000, median(times) / 1000, min(moves), median(moves))
+
+
+NO_GAMES: Final = _figures(b"", [], 0)

@@ -199,7 +199,7 @@ class Store:
     def reset(self, variant: str) -> Path:
         """Erase a variant's history, but not its game in progress. Give the backup made first."""
         self._refuse_to_copy_damage()
-        reason = f"before-reset-{variant}"
+        reason = f"before-reset-{variant.split()[0]}"
         backup = self._use(lambda db: backups.keep_backup(db, self._data_dir, reason))
         self._erased.update(self.write(lambda db: saved_games.erase_history(db, variant)))
         self._played = {i: r for i, r in self._played.items() if i not in self._erased}

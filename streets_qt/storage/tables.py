@@ -88,7 +88,12 @@ _FORMAT_5: Final = (
     " was_first_try INTEGER NOT NULL, is_solved INTEGER NOT NULL, checksum INTEGER)",
 )
 
-MIGRATIONS: Final[Steps] = (_FORMAT_1, _FORMAT_2, _FORMAT_3, _FORMAT_4, _FORMAT_5)
+_FORMAT_6: Final = (
+    # The options of house rules are in a game's variant, and again in its opening.
+    "CREATE TABLE house_rules (id TEXT NOT NULL UNIQUE, title TEXT NOT NULL, checksum INTEGER)",
+)
+
+MIGRATIONS: Final[Steps] = (_FORMAT_1, _FORMAT_2, _FORMAT_3, _FORMAT_4, _FORMAT_5, _FORMAT_6)
 
 _ROWS_AT_A_TIME: Final = 1000
 

@@ -65,6 +65,7 @@ def _menu_bar() -> list[_Menu]:
             _Item("calendar", translate("Menu", "Daily C&alendar…"), ["Ctrl+D"], Icon.CALENDAR),
             _Item("deal-number", translate("Menu", "Play Deal N&umber…"), ["Ctrl+G"]),
             _Item("variants", translate("Menu", "Choose &Variant…"), ["Ctrl+L"], Icon.VARIANT),
+            _Item("house-rules", translate("Menu", "&House Rules…")),
             None,
             _Item("pause", translate("Menu", "&Pause"), ["P", "Pause"], Icon.PAUSE, is_switch=True),
             None,

@@ -30,7 +30,7 @@ def fair_hints_game(variant: Variant, number: int) -> Game:
 def random_game(variant: Variant, number: int) -> Game:
     """Any legal move but a take-back, until the stock is used up."""
     game, dice = Game(deal(variant, number)), random.Random(number)
-    while game.position.can_draw:
+    while game.position.draws_count:
         moves = [move for move in game.position.legal_moves() if move.source != HOME]
         game = game.play(
             dice.choice(moves) if game.cursor < _MOST_RANDOM_MOVES else DRAW, AutoLift.OFF

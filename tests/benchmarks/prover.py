@@ -17,6 +17,7 @@ from streets_qt.solver.prover.prover import formulas
 from streets_qt.solver.solving import Method, solve_by
 from tests.solver.orders import admits, first_moves
 from tests.solver.weak_player import weak_position
+from tests.tables import TUNED
 
 _STOCK_SIZES: Final = (32, 16)
 _LINES_TO_A_FREE_CHECK: Final = 10
@@ -80,7 +81,7 @@ def main() -> None:
         choices=["deals", "weak-play", "lines"],
         help="decide deals; decide two positions from weak play of each; or check winning lines",
     )
-    parser.add_argument("--variant", nargs="+", choices=VARIANTS, default=list(VARIANTS))
+    parser.add_argument("--variant", nargs="+", choices=VARIANTS, default=[v.name for v in TUNED])
     parser.add_argument("--first", type=int, default=900_001, metavar="DEAL")
     parser.add_argument("--deals", type=int, default=100, metavar="N")
     parser.add_argument("--seconds", nargs="+", type=float, default=[5, 30], metavar="S")

@@ -30,6 +30,7 @@ from streets_qt.engine import (
     VARIANTS,
     Observation,
     Position,
+    Variant,
     deal,
     write_position,
 )
@@ -39,9 +40,11 @@ from streets_qt.solver.chance import assess
 from streets_qt.solver.deals import Grade
 from streets_qt.solver.fair import fair_game
 from streets_qt.solver.grading import grade
+from streets_qt.solver.outlook import is_fitted
 from streets_qt.solver.solving import Method, solve_by
 from streets_qt.storage.statistics import wilson_interval
 from tests.benchmarks.calibration import Forecast, brier_gain, fifth
+from tests.tables import TUNED
 
 
 def _solvitaire_wins(program: str, position: Position, seconds: float) -> bool:
@@ -72,13 +75,17 @@ Result = dict[str, Any]
 class Kind(StrEnum):
     SHORT_SEARCH = auto()
     SEARCH = auto()
+    VERDICT = auto()
     FAIR = auto()
     GRADE = auto()
     SOLVITAIRE = auto()
 
 
 SECONDS: Final = {Kind.SHORT_SEARCH: 0.25, Kind.SEARCH: 1}
+_VERDICT_SECONDS: Final = 5
 _PLANS_A_CHANCE: Final = 8
+_PLANS_A_BORROWED_CHANCE: Final = 32
+"""Those of the variants without a calibration are reported together, so fewer will do."""
 
 
 class Trial(NamedTuple):
@@ -91,7 +98,9 @@ def run_trial(trial: Trial, solvitaire: str) -> Result:
     position = deal(VARIANTS[trial.variant], trial.deal)
     match trial.kind:
         case Kind.SHORT_SEARCH | Kind.SEARCH:
-            return _search(position, SECONDS[trial.kind])
+            return _search(Method.SEARCH, position, SECONDS[trial.kind])
+        case Kind.VERDICT:
+            return _search(Method.BOTH, position, _VERDICT_SECONDS)
         case Kind.FAIR:
             return _fair(position)
         case Kind.GRADE:
@@ -100,8 +109,8 @@ def run_trial(trial: Trial, solvitaire: str) -> Result:
             return {"won": _solvitaire_wins(solvitaire, position, seconds=1)}
 
 
-def _search(position: Position, seconds: float) -> Result:
-    analysis = solve_by(Method.SEARCH, position, Budget(seconds=seconds), None)
+def _search(method: Method, position: Position, seconds: float) -> Result:
+    analysis = solve_by(method, position, Budget(seconds=seconds), None)
     return {
         "won": analysis.verdict is Verdict.WINNABLE,
         "verdict": analysis.verdict.value,
@@ -114,11 +123,12 @@ def _search(position: Position, seconds: float) -> Result:
 def _fair(position: Position) -> Result:
     """The chance is asked at one in so many of the plans, from a random one. It is CPU time."""
     waits, chances, moves = [], [], 0
-    first = random.Random(write_position(position)).randrange(_PLANS_A_CHANCE)
+    every = _PLANS_A_CHANCE if is_fitted(position.variant) else _PLANS_A_BORROWED_CHANCE
+    first = random.Random(write_position(position)).randrange(every)
     asked = time.process_time()
     for number, plan in enumerate(fair_game(position)):
         waits.append(round(time.process_time() - asked, 3))
-        if number % _PLANS_A_CHANCE == first:
+        if number % every == first:
             asked = time.process_time()
             chance = assess(Observation(position)).chance
             chances.append([round(chance, 4), round(time.process_time() - asked, 3)])
@@ -239,6 +249,10 @@ class _Figures:
         games = self._each(Kind.FAIR)
         return [Forecast(chance, each["won"]) for each in games for chance, _ in each["chances"]]
 
+    def count(self, kind: Kind, key: str, value: object) -> str:
+        results = list(self._each(kind))
+        return str(sum(each[key] == value for each in results)) if results else ""
+
     def fair_wins_of(self, grade: Grade) -> str:
         grades = self._results[Kind.GRADE]
         deals = [n for n in self._proven("winnable") if grades.get(n) == {"grade": grade.value}]
@@ -294,6 +308,25 @@ def tables(results: Mapping[Trial, Result]) -> str:
     return "\n\n".join(filter(None, (_table(columns, variants) for columns in _TABLES)))
 
 
+_FAMILY_TABLE: Sequence[_Column] = (
+    ("Won", lambda each: each.count(Kind.VERDICT, "verdict", Verdict.WINNABLE.value)),
+    ("Proven lost", lambda each: each.count(Kind.VERDICT, "verdict", Verdict.LOST.value)),
+    ("Open", lambda each: each.count(Kind.VERDICT, "verdict", Verdict.UNKNOWN.value)),
+    ("Won by fair hints", lambda each: each.count(Kind.FAIR, "won", True)),
+    ("95 in 100 hints within", _Figures.slow_hint),
+)
+
+
+def family_tables(results: Mapping[Trial, Result]) -> str:
+    """A row for each variant, and the chances of all that have no calibration, taken together."""
+    variants = {name: _Figures(results, name) for name in dict.fromkeys(t.variant for t in results)}
+    borrowers = [each for name, each in variants.items() if not is_fitted(VARIANTS[name])]
+    forecasts = [forecast for each in borrowers for forecast in each.forecasts()]
+    fifths = " | ".join(fifth(forecasts, number) for number in range(5))
+    table = _table(_FAMILY_TABLE, list(variants.values()))
+    return f"{table}\n\n| Without a calibration | {fifths} | {brier_gain(forecasts)} |"
+
+
 def _table(columns: Sequence[_Column], variants: Sequence[_Figures]) -> str:
     rows = [[each.title, *(figure(each) for _, figure in columns)] for each in variants]
     rows = [row for row in rows if any(row[1:])]
@@ -312,13 +345,16 @@ _MAIN_VARIANTS: Final = (STREETS.name, FORTY_THIEVES.name)
 
 
 class _Tier(NamedTuple):
-    """How many deals each kind of trial gets. The tiers share no deal."""
+    """How many deals each kind of trial gets. "quick" shares no deal with the others."""
 
     first_deal: int
     main: dict[Kind, int]
     others: dict[Kind, int]
+    variants: Sequence[Variant] = TUNED
+    report: Callable[[Mapping[Trial, Result]], str] = tables
 
 
+_THIRTY_EACH: Final = dict.fromkeys((Kind.VERDICT, Kind.FAIR), 30)
 _TIERS: Final = {
     "quick": _Tier(500_000, {Kind.SEARCH: 100, Kind.FAIR: 30}, {}),
     "full": _Tier(
@@ -327,6 +363,7 @@ _TIERS: Final = {
         | {Kind.FAIR: 1000, Kind.SOLVITAIRE: 100},
         {Kind.SEARCH: 100, Kind.FAIR: 100, Kind.GRADE: 100},
     ),
+    "family": _Tier(900_001, _THIRTY_EACH, _THIRTY_EACH, list(VARIANTS.values()), family_tables),
 }
 
 
@@ -340,7 +377,7 @@ def _trials(tier: _Tier, variants: list[str], kinds: list[Kind]) -> Iterator[Tri
 def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.solver", description=__doc__)
     parser.add_argument("tier", choices=(*_TIERS, "limits"), help="limits: cancel, memory, jobs")
-    parser.add_argument("--variant", nargs="+", choices=VARIANTS, default=list(VARIANTS))
+    parser.add_argument("--variant", nargs="+", choices=VARIANTS, metavar="NAME")
     parser.add_argument("--kind", nargs="+", type=Kind, choices=list(Kind), default=list(Kind))
     parser.add_argument("--first-deal", type=int, help="in place of the tier's own")
     parser.add_argument("--journal", type=Path, help="keep results in this file, and resume it")
@@ -360,7 +397,7 @@ def main() -> None:
     tier, journal = _TIERS[options.tier], Journal(options.journal)
     tier = tier._replace(first_deal=options.first_deal or tier.first_deal)
     kinds = [kind for kind in options.kind if options.solvitaire or kind is not Kind.SOLVITAIRE]
-    trials = list(_trials(tier, options.variant, kinds))
+    trials = list(_trials(tier, options.variant or [each.name for each in tier.variants], kinds))
     waiting = [trial for trial in trials if trial not in journal.results]
     with ProcessPoolExecutor(options.jobs) as pool:
         results = pool.map(partial(run_trial, solvitaire=options.solvitaire), waiting)
@@ -368,7 +405,7 @@ def main() -> None:
             journal.add(trial, result)
             if sys.stderr.isatty():
                 print(f"{done} of {len(waiting)}", end="\r", file=sys.stderr)
-    print(tables({trial: journal.results[trial] for trial in trials}))
+    print(tier.report({trial: journal.results[trial] for trial in trials}))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Games of a few cards, under rules written a second time, small enough to search whole."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from heapq import heappop, heappush
 from itertools import pairwise, product
 from typing import NamedTuple
@@ -10,45 +10,69 @@ import pytest
 
 from streets_qt.engine import Position, Variant
 from streets_qt.engine.cards import KING, Card, Suit
-from streets_qt.engine.variants import Building
+from streets_qt.engine.house_rules import read_rules_line
+from streets_qt.engine.position import foundations_of
+from streets_qt.engine.variants import ALTERNATE, UNLIMITED, Building, Runs, Spaces
 
-MIXES = [
+_COMMON_MIXES = [
     Variant(
-        f"{building.value}{'-runs' * runs}{'-take-backs' * back}-{passes}{'-face-down' * hidden}",
+        f"{building}{'-runs' * runs}{'-take-backs' * back}-{1 + again}{'-face-down' * hidden}",
         "Small",
         columns=3,
         depth=2,
-        building=building,
+        building=Building(building),
         face_down=hidden,
-        runs_move_whole=runs,
-        passes=passes,
-        takes_back=back,
+        runs=Runs.ALL if runs else Runs.NONE,
+        passes=1 + again,
+        take_back=back,
     )
-    for building, runs, back, passes, hidden in product(
-        Building, (False, True), (False, True), (1, 2), (0, 1)
+    for building, runs, back, again, hidden in product(
+        ("same-suit", "other-colour", "other-suit"), *[(False, True)] * 4
+    )
+    if hidden == (runs + back + again > 1)
+]
+"""Each way to mix the rules of the best-known games."""
+
+MIXES = _COMMON_MIXES + [
+    read_rules_line(f"columns=3 depth=3 {rules}")
+    for rules in (
+        "decks=1 building=other-colour take_back=true",
+        "decks=3 building=other-suit runs=all",
+        "decks=4 face_down=alternate runs=all",
+        "building=any-suit",
+        "building=any-suit runs=same-suit take_back=true",
+        "wrap=true",
+        "building=any-suit wrap=true take_back=true",
+        "building=other-colour wrap=true base=3",
+        "building=other-suit base=4 runs=all",
+        "building=other-colour runs=all spaces=kings",
+        "building=any-suit spaces=waste take_back=true",
+        "spaces=automatic",
+        "building=other-colour runs=all spaces=automatic passes=2 take_back=true",
+        "passes=unlimited",
+        "building=other-colour runs=all foundation_building=other-colour",
+        "spaces=automatic foundation_building=other-colour",
     )
 ]
 
 
 def each_of(mixes):
-    return pytest.mark.parametrize("variant", mixes, ids=lambda variant: variant.name)
+    return pytest.mark.parametrize(
+        "variant", mixes, ids=lambda variant: variant.name.split(" ", 3)[-1]
+    )
 
 
-@dataclass(frozen=True, slots=True)
-class WithNewRule(Variant):
-    """A variant with a rule that no argument has covered."""
-
-    new_rule: bool = False
-
-
-def with_new_rule(variant):
-    return WithNewRule(*(getattr(variant, name) for name in Variant.__slots__), new_rule=True)
+def add_a_rule(monkeypatch):
+    """From here on, every variant has a rule that no argument has covered."""
+    monkeypatch.setattr(Variant, "uses_only", lambda *_: False)
 
 
 class Table(NamedTuple):
-    """A card is `(suit, rank)`, and a column is its face-down count and its cards.
+    """A card is `(suit, level)`, and a column is its face-down count and its cards.
 
-    `heights` has each suit's two foundations, the lower first. With no card in play it is won.
+    A level is a card's place on a foundation, from 1. `heights` has each suit's foundations, the
+    lowest first. Where colours alternate, clubs stand for a black first card and hearts for a red.
+    With no card in play it is won.
     """
 
     columns: tuple
@@ -62,42 +86,62 @@ class Table(NamedTuple):
         return len(self.stock) + len(self.waste) + sum(len(cards) for _, cards in self.columns)
 
 
+def as_card(variant, face, deck=0):
+    return Card(Suit(face[0]), _rank(variant, face), deck)
+
+
 def as_position(variant, table):
     copies = Counter()
 
-    def cards(faces):
-        for face in faces:
-            copies[face] += 1
-            yield Card(Suit(face[0]), face[1], copies[face] - 1)
+    def card(face):
+        copies[face] += 1
+        return as_card(variant, face, copies[face] - 1)
 
-    foundations = tuple(
-        tuple(cards((suit, rank) for rank in range(1, height + 1)))
-        for suit, pair in enumerate(table.heights)
-        for height in pair
-    )
+    def at_home(home, level):
+        suits = (suit for suit in Suit if _home(variant, (suit, level)) == home)
+        return card(next((s, level) for s in suits if copies[s, level] < variant.decks))
+
     face_down, columns = zip(*table.columns, strict=True)
-    stock, waste, *columns = (tuple(cards(pile)) for pile in (table.stock, table.waste, *columns))
-    variant = replace(variant, columns=len(columns))
-    return Position(
-        variant, tuple(columns), face_down, stock, waste, foundations, table.pass_number
-    )
+    stock, waste, *columns = (tuple(map(card, p)) for p in (table.stock, table.waste, *columns))
+    started = [
+        tuple(at_home(home, level + 1) for level in range(height))
+        for home, each in enumerate(table.heights)
+        for height in filter(None, each)
+    ]
+    variant, foundations = replace(variant, columns=len(columns)), foundations_of(variant, started)
+    piles = tuple(columns), face_down, stock, waste, foundations
+    return Position(variant, *piles, table.pass_number, base=variant.base)
 
 
 def small_table(variant, dice, *, to_kings=False):
     """One to three columns, and foundations so close together that each rule comes to matter."""
-    columns = dice.choice((1, 2, 2, 2, 3))
-    tops = [KING if to_kings else dice.randint(2, 5) for _ in range(8)]
+    columns, decks = dice.choice((1, 2, 2, 2, 3)), variant.decks
+    has_kings = variant.wrap or variant.spaces is Spaces.KINGS or variant.base > 1
+    tops = [
+        KING if to_kings or (has_kings and dice.random() < 0.4) else dice.randint(2, 5)
+        for _ in range(4 * decks)
+    ]
     heights = list(tops)
-    twins = 2 * dice.randrange(4)
-    for slot in [twins, twins + 1, *dice.sample(range(8), dice.randint(0, 2))]:
+    twins = decks * dice.randrange(4)
+    for slot in [
+        twins,
+        (twins + 1) % len(tops),
+        *dice.sample(range(len(tops)), dice.randint(0, 2)),
+    ]:
         heights[slot] = max(heights[slot] - dice.randint(1, 3), 0)
-    cards = [(n // 2, rank + 1) for n in range(8) for rank in range(heights[n], tops[n])]
+    cards = [
+        _face(variant, n // decks, level + 1)
+        for n, top in enumerate(tops)
+        for level in range(heights[n], top)
+    ]
     dice.shuffle(cards)
     piles = [[] for _ in range(columns + 2)]
     shares = [dice.choice((1, 3)), dice.choice((2, 9)), *[3] * columns]
     for card in cards:
         dice.choices(piles, shares)[0].append(card)
-    return _table(variant, dice, piles, [heights[2 * suit :][:2] for suit in Suit])
+    homes = [_home(variant, (n // decks, 1)) for n in range(len(tops))]
+    by_home = [[h for h, home in zip(heights, homes, strict=True) if home == s] for s in Suit]
+    return _table(variant, dice, piles, by_home)
 
 
 def hard_tables(variant, dice, is_hard, how_many):
@@ -120,28 +164,31 @@ def _changed_a_little(variant, dice, table):
     heights = list(table.heights)
     if dice.random() < 0.25 and table.in_play < 10:
         suit = dice.randrange(4)
-        if not (rank := dice.choice(heights[suit])):
+        if _alternates(variant) or not (level := dice.choice(heights[suit])):
             return table
-        heights = _changed(heights, suit, rank, rank - 1)
+        heights = _changed(heights, suit, level, level - 1)
     else:
         pile = dice.choice([pile for pile in piles if pile])
-        suit, rank = pile.pop(dice.randrange(len(pile)))
-        if rank - 1 in heights[suit] and dice.random() < 0.5:
-            return _table(variant, dice, piles, _changed(heights, suit, rank - 1, rank))
+        suit, level = pile.pop(dice.randrange(len(pile)))
+        home = _home(variant, (suit, level))
+        if level - 1 in heights[home] and dice.random() < 0.5:
+            return _table(variant, dice, piles, _changed(heights, home, level - 1, level))
     pile = dice.choice(piles)
-    pile.insert(dice.randint(0, len(pile)), (suit, rank))
+    pile.insert(dice.randint(0, len(pile)), (suit, level))
     return _table(variant, dice, piles, heights)
 
 
 def _table(variant, dice, piles, heights):
     stock, waste, *columns = map(tuple, piles)
     hidden = [dice.randrange(len(cards)) if cards and variant.face_down else 0 for cards in columns]
+    if variant.face_down == ALTERNATE:
+        hidden = [count - count % 2 for count in hidden]
     return Table(
         tuple(sorted(zip(hidden, columns, strict=True))),
         stock,
         waste,
         tuple(tuple(sorted(pair)) for pair in heights),
-        dice.randint(1, variant.passes),
+        1 if variant.passes == UNLIMITED else dice.randint(1, variant.passes),
     )
 
 
@@ -161,19 +208,34 @@ def can_be_won(variant, start, most=150):
 
 def moves(variant, table):
     """Each move, as the card that it lifts or None, and the table after it."""
-    _, stock, waste, heights, number = table
-    if stock:
-        yield None, Table(table.columns, stock[:-1], waste + stock[-1:], heights, number)
+    columns, stock, waste, heights, number = table
+    is_forced = variant.spaces is Spaces.AUTOMATIC and (0, ()) in columns and (stock or waste)
+    if is_forced and waste:
+        filled = tuple(sorted(((0, waste[-1:]), *columns[1:])))
+        yield None, Table(filled, stock, waste[:-1], heights, number)
+    elif stock:
+        yield None, Table(columns, stock[:-1], waste + stock[-1:], heights, number)
     elif waste and number < variant.passes:
-        yield None, Table(table.columns, waste[::-1], (), heights, number + 1)
+        yield None, Table(columns, waste[::-1], (), heights, number + (variant.passes != UNLIMITED))
+    if not is_forced:
+        yield from _moves_of_cards(variant, table)
+
+
+def _moves_of_cards(variant, table):
+    _, stock, waste, heights, number = table
     for cards, left, waste_left, heights_left in _pick_up(variant, table.columns, waste, heights):
-        suit, rank = cards[0]
-        if len(cards) == 1 and heights_left is heights and rank - 1 in heights[suit]:
-            raised = _changed(heights, suit, rank - 1, rank)
+        home, level = _home(variant, cards[0]), cards[0][1]
+        if len(cards) == 1 and heights_left is heights and level - 1 in heights[home]:
+            raised = _changed(heights, home, level - 1, level)
             yield cards[0], Table(tuple(sorted(left)), stock, waste_left, raised, number)
+        fills = {"kings": _rank(variant, cards[0]) == KING, "waste": waste_left != waste}
         for slot, (hidden, onto) in enumerate(left):
-            is_source = left[slot] != table.columns[slot]
-            if not is_source and (not onto or _builds(variant, cards[0], onto[-1])):
+            fits = (
+                _builds(variant, cards[0], onto[-1])
+                if onto
+                else fills.get(variant.spaces.value, True)
+            )
+            if fits and left[slot] == table.columns[slot]:
                 laid = tuple(sorted((*left[:slot], (hidden, onto + cards), *left[slot + 1 :])))
                 yield None, Table(laid, stock, waste_left, heights_left, number)
 
@@ -182,14 +244,18 @@ def _pick_up(variant, columns, waste, heights):
     if waste:
         yield waste[-1:], columns, waste[:-1], heights
     for slot, (hidden, cards) in enumerate(columns):
-        most = len(cards) - hidden if variant.runs_move_whole else len(cards[:1])
+        most = len(cards[:1]) if variant.runs is Runs.NONE else len(cards) - hidden
         for count in range(1, most + 1):
-            if all(_builds(variant, card, onto) for onto, card in pairwise(cards[-count:])):
-                rest = min(hidden, max(len(cards) - count - 1, 0)), cards[:-count]
-                yield cards[-count:], (*columns[:slot], rest, *columns[slot + 1 :]), waste, heights
-    for suit, pair in enumerate(heights if variant.takes_back else ()):
-        for rank in set(pair) - {0}:
-            yield ((suit, rank),), columns, waste, _changed(heights, suit, rank, rank - 1)
+            run = cards[-count:]
+            is_mixed = variant.runs is Runs.SAME_SUIT and len({suit for suit, _ in run}) > 1
+            if not is_mixed and all(_builds(variant, card, onto) for onto, card in pairwise(run)):
+                still = min(hidden, max(len(cards) - count - 1, 0))
+                still -= still % 2 if variant.face_down == ALTERNATE else 0
+                rest = still, cards[:-count]
+                yield run, (*columns[:slot], rest, *columns[slot + 1 :]), waste, heights
+    for suit, each in enumerate(heights if variant.take_back else ()):
+        for level in set(each) - {0}:
+            yield ((suit, level),), columns, waste, _changed(heights, suit, level, level - 1)
 
 
 def _builds(variant, card, onto):
@@ -197,8 +263,27 @@ def _builds(variant, card, onto):
         "same-suit": card[0] == onto[0],
         "other-colour": card[0] // 2 != onto[0] // 2,
         "other-suit": card[0] != onto[0],
+        "any-suit": True,
     }
-    return card[1] + 1 == onto[1] and fits[variant.building.value]
+    step = _rank(variant, onto) - _rank(variant, card)
+    return (step == 1 or (step == -12 and variant.wrap)) and fits[variant.building.value]
+
+
+def _rank(variant, face):
+    return (face[1] + variant.base - 2) % KING + 1
+
+
+def _alternates(variant):
+    return variant.foundation_building is Building.OTHER_COLOUR
+
+
+def _face(variant, first_suit, level):
+    """One that lies at that level of a foundation."""
+    return first_suit ^ 2 * (_alternates(variant) and level % 2 == 0), level
+
+
+def _home(variant, face):
+    return _face(variant, *face)[0] // 2 * 2 if _alternates(variant) else face[0]
 
 
 def _changed(heights, suit, old, new):

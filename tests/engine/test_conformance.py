@@ -1,14 +1,16 @@
+import json
+
 from streets_qt.engine import VARIANTS, Move, deal, read_position, write_position
-from tests.shared_data import shared_rows
+from tests.shared_data import shared_rows, shared_text
 
 
 def test_deals_match_pysolfc():
-    for row in shared_rows("deals.jsonl"):
+    for row in shared_rows("deals.jsonl", "family-deals.jsonl"):
         assert write_position(deal(VARIANTS[row["variant"]], int(row["deal"]))) == row["position"]
 
 
 def test_legal_moves_match_pysolfc():
-    for row in shared_rows("legal-moves.jsonl"):
+    for row in shared_rows("legal-moves.jsonl", "family-legal-moves.jsonl"):
         position = deal(VARIANTS[row["variant"]], row["deal"])
         for step in row["steps"]:
             if "legal" in step:
@@ -18,5 +20,12 @@ def test_legal_moves_match_pysolfc():
 
 
 def test_position_text_is_written_as_it_was_read():
-    for row in shared_rows("deals.jsonl") + shared_rows("verdicts.jsonl"):
+    for row in shared_rows("deals.jsonl", "family-deals.jsonl", "verdicts.jsonl"):
         assert write_position(read_position(row["position"])) == row["position"]
+
+
+def test_options_match_pysolfc():
+    for name, row in json.loads(shared_text("family-rules.json")).items():
+        variant = VARIANTS[name]
+        assert (variant.title, variant.options) == (row["title"], row["options"])
+        assert list(variant.also_called) == row.get("also_called", [])

@@ -2,18 +2,17 @@
 
 from dataclasses import replace
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from streets_qt.engine import VARIANTS, Observation, deal, read_position, write_position
+from streets_qt.engine import Observation, deal, read_position, write_position
 from streets_qt.engine.actions import actions_from
 from streets_qt.engine.game import CardNeededError, Game
 from streets_qt.engine.lifts import next_lift
-from streets_qt.engine.moves import DRAW, FOUNDATIONS, WASTE
+from streets_qt.engine.moves import DRAW, WASTE
 from streets_qt.engine.variants import AutoLift
 from streets_qt.storage.rows import dump_game, load_game
-from tests.tables import holds_every_card_once, table
+from tests.tables import TUNED, each_kind_of_variant, holds_every_card_once, table
 
 # Room to carry runs, cards to take back, and the end of the stock in sight.
 LATE = """
@@ -24,7 +23,7 @@ DEEDS = ["move"] * 8 + ["draw", "draw", "undo", "redo", "reload"]
 
 
 def actions(position):
-    grips = [(pile, 1) for pile in (WASTE, *FOUNDATIONS)] + [
+    grips = [(pile, 1) for pile in (WASTE, *position.foundation_piles)] + [
         (pile, count + 1)
         for pile in position.column_piles
         for count in range(position.run_length(pile.slot))
@@ -72,7 +71,7 @@ def do(deed, game, player):
     return act(game, player.choice(choices), player) if choices else game
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@each_kind_of_variant
 @settings(max_examples=6)
 @given(
     number=st.integers(1, 10**20),
@@ -80,10 +79,11 @@ def do(deed, game, player):
     deeds=st.lists(st.sampled_from(DEEDS), min_size=30, max_size=50),
     player=st.randoms(use_true_random=True),
 )
-def test_all_104_cards_survive_any_mix_of_moves_undo_redo_save_and_load(
+def test_all_cards_survive_any_mix_of_moves_undo_redo_save_and_load(
     variant, number, start, deeds, player
 ):
-    opening = table(LATE, variant.name, rest="waste") if start == "late" else deal(variant, number)
+    is_late = start == "late" and variant in TUNED
+    opening = table(LATE, variant.name, rest="waste") if is_late else deal(variant, number)
     game = Game(Observation(opening).position if start == "copied" else opening)
     for deed in [*deeds, "reload"]:
         game = do(deed, game, player)

@@ -2,7 +2,6 @@ import pytest
 
 from streets_qt.engine import (
     STREETS,
-    VARIANTS,
     Observation,
     PositionError,
     deal,
@@ -15,7 +14,7 @@ from streets_qt.engine.moves import DRAW
 from streets_qt.engine.position_text import MOST_MOVES
 from streets_qt.engine.variants import AutoLift
 from tests.solver.weak_player import weak_game
-from tests.tables import faces, moves, pile_text, table
+from tests.tables import each_kind_of_variant, faces, moves, pile_text, table
 
 OPENING = write_position(deal(STREETS, 1))
 LINE = "3-2 d w-5 d d"
@@ -31,7 +30,7 @@ def complaint(text):
     return str(caught.value)
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@each_kind_of_variant
 def test_written_game_reads_back_with_the_same_moves(variant):
     game = weak_game(variant, 1)
     text = write_game(game)

@@ -5,18 +5,18 @@ import pytest
 
 from streets_qt.engine import STREETS, Move, read_position
 from streets_qt.engine.actions import is_stuck
-from streets_qt.engine.cards import Card, Suit
 from streets_qt.engine.game import Game
-from streets_qt.engine.lifts import is_safe_lift, playable_lifts
+from streets_qt.engine.lifts import lifts_safely, playable_lifts
 from streets_qt.engine.variants import AutoLift
 from tests.engine.small_games import (
     MIXES,
+    add_a_rule,
+    as_card,
     as_position,
     can_be_won,
     each_of,
     hard_tables,
     moves,
-    with_new_rule,
 )
 from tests.shared_data import shared_rows
 from tests.tables import play, table
@@ -31,7 +31,7 @@ waste: KS QS JS TS 9S 8S 7S 6S 5S QH JH TH 8H 7H 6H 5D 4D 2D 3D
 
 
 def safe_lifts(position):
-    return [str(card) for card, _ in playable_lifts(position) if is_safe_lift(position, card)]
+    return [str(card) for card, move in playable_lifts(position) if lifts_safely(position, move)]
 
 
 @pytest.mark.parametrize(
@@ -68,16 +68,19 @@ def test_trap_in_the_conformance_data_is_not_sprung():
 @each_of(MIXES)
 def test_lift_that_loses_a_small_game_is_never_called_safe(variant):
     def losing_lifts(table):
+        """The cards that lose by each way that they can go home."""
         lifts = [(card, after) for card, after in moves(variant, table) if card]
-        losing = [card for card, after in lifts if can_be_won(variant, after, most=40) is False]
+        is_lost = [(card, can_be_won(variant, after, most=40) is False) for card, after in lifts]
+        losing = [card for card, loses in is_lost if loses and (card, False) not in is_lost]
         return losing if losing and can_be_won(variant, table) else []
 
     for trap in hard_tables(variant, random.Random(variant.name), losing_lifts, how_many=15):
-        for suit, rank in losing_lifts(trap):
-            assert not is_safe_lift(as_position(variant, trap), Card(Suit(suit), rank, 0)), trap
+        losing = {str(as_card(variant, face)) for face in losing_lifts(trap)}
+        assert losing.isdisjoint(safe_lifts(as_position(variant, trap))), trap
 
 
-def test_no_lift_is_safe_under_a_rule_that_the_argument_does_not_cover():
+def test_no_lift_is_safe_under_a_rule_that_the_argument_does_not_cover(monkeypatch):
     position = table("1: AH")
     assert safe_lifts(position) == ["AH"]
-    assert safe_lifts(replace(position, variant=with_new_rule(STREETS))) == []
+    add_a_rule(monkeypatch)
+    assert safe_lifts(replace(position, variant=replace(STREETS, name="with-a-new-rule"))) == []

@@ -3,12 +3,21 @@ from dataclasses import replace
 
 import pytest
 
-from streets_qt.engine import VARIANTS, Move, Observation, deal, read_position, write_position
+from streets_qt.engine import Move, Observation, deal, read_position, write_position
 from streets_qt.engine.game import CardNeededError, Game
 from streets_qt.engine.moves import WASTE, column
+from streets_qt.engine.observation import unseen_cards
 from streets_qt.engine.variants import AutoLift
 from streets_qt.storage.rows import dump_game, load_game
-from tests.tables import faces, holds_every_card_once, moves, pile_text, play, table
+from tests.tables import (
+    each_kind_of_variant,
+    faces,
+    holds_every_card_once,
+    moves,
+    pile_text,
+    play,
+    table,
+)
 
 
 def seen(position):
@@ -16,18 +25,16 @@ def seen(position):
 
 
 def reshuffled(position, dealer):
-    hidden = [*position.stock]
-    for cards, down in zip(position.columns, position.face_down, strict=True):
-        hidden += cards[:down]
-    dealer.shuffle(hidden)
-    columns = tuple(
-        (*(hidden.pop() for _ in range(down)), *cards[down:])
-        for cards, down in zip(position.columns, position.face_down, strict=True)
+    hidden = list(unseen_cards(position))
+    other = dict(zip(hidden, dealer.sample(hidden, len(hidden)), strict=True))
+    *columns, stock = (
+        tuple(other.get(card, card) for card in cards)
+        for cards in (*position.columns, position.stock)
     )
-    return replace(position, columns=columns, stock=tuple(hidden))
+    return replace(position, columns=tuple(columns), stock=stock)
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@each_kind_of_variant
 def test_order_of_the_unseen_cards_leaves_no_trace(variant):
     position = deal(variant, 5).after_line(moves("d d d"))
     other = reshuffled(position, random.Random(1))
@@ -70,5 +77,5 @@ def test_turn_asks_for_each_unknown_card_as_it_turns_up_and_keeps_the_answers():
 
 def test_card_cannot_be_named_when_both_twins_have_been_seen():
     game = Game(seen(table("waste: 9H 9H")))
-    with pytest.raises(ValueError, match="both 9H have been seen"):
+    with pytest.raises(ValueError, match="every 9H has been seen"):
         play(game, "d", AutoLift.OFF, named=faces("9H"))

@@ -2,9 +2,9 @@ import pickle
 
 import pytest
 
-from streets_qt.engine import VARIANTS, IllegalMoveError, Move
+from streets_qt.engine import IllegalMoveError, Move
 from streets_qt.engine.refusals import Refused
-from tests.tables import moves, pile_text, table
+from tests.tables import TUNED, moves, pile_text, table
 
 
 def legal(position):
@@ -12,13 +12,13 @@ def legal(position):
 
 
 def variants_allowing(move, text):
-    return {name for name in VARIANTS if move in legal(table(text, name))}
+    return {each.name for each in TUNED if move in legal(table(text, each.name))}
 
 
 def test_each_variant_builds_down_on_its_own_choice_of_suits():
     same_suit = {"forty-thieves", "josephine", "limited", "forty-and-eight"}
     assert variants_allowing("1-2", "1: 8H / 2: 9H") == same_suit
-    assert variants_allowing("1-2", "1: 8H / 2: 9S") == VARIANTS.keys() - same_suit
+    assert variants_allowing("1-2", "1: 8H / 2: 9S") == {each.name for each in TUNED} - same_suit
     assert variants_allowing("1-2", "1: 8H / 2: 9D") == {"indian"}
 
 
@@ -28,7 +28,7 @@ def test_no_variant_builds_up_over_a_gap_or_round_the_corner(text):
 
 
 def test_any_card_fills_an_empty_column():
-    assert variants_allowing("w-2", "waste: 5C") == VARIANTS.keys()
+    assert variants_allowing("w-2", "waste: 5C") == {each.name for each in TUNED}
 
 
 def test_only_some_variants_move_a_run_whole():

@@ -142,7 +142,7 @@ def test_line_numbers_count_titles_comments_and_blank_lines(line_end):
         (LATE_GAME, "4: 5S", "4: ?", Flaw.MISPLACED_UNKNOWN, 8),
         (LATE_GAME, "5: 2D", "5: (2D)", Flaw.TOO_MANY_FACE_DOWN, 9),
         (LATE_GAME, "waste: TD", "waste: (TD)", Flaw.MISPLACED_FACE_DOWN, 4),
-        (LATE_GAME, "9C 2C", "9C 2C AC", Flaw.THIRD_FOUNDATION, 2),
+        (LATE_GAME, "9C 2C", "9C 2C AC", Flaw.SPARE_FOUNDATION, 2),
         (LATE_GAME, "4: 5S", "4:", Flaw.MISSING_CARD, None),
         (LATE_GAME, "5: 2D AS", "5:", Flaw.MISSING_CARDS, None),
         (DEALT, "(3D) (AS)", "3D (AS)", Flaw.MISPLACED_FACE_DOWN, 5),

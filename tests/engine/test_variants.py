@@ -1,46 +1,94 @@
-from dataclasses import replace
-
 import pytest
 
-from streets_qt.engine import FORTY_THIEVES, STREETS, deal
-from tests.engine.small_games import with_new_rule
+from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, deal, read_position, write_position
+from streets_qt.engine.house_rules import (
+    house_rules,
+    open_rules_file,
+    read_rules_file,
+    variant_named,
+    write_rules_file,
+)
+from streets_qt.engine.variants import OPTIONS, RulesError, find_variant
 from tests.tables import holds_every_card_once
 
-
-@pytest.mark.parametrize(
-    ("option", "value"),
-    [
-        ("name", ""),
-        ("name", "../streets"),
-        ("title", " "),
-        ("columns", 0),
-        ("columns", 17),
-        ("columns", 2.0),
-        ("columns", True),
-        ("depth", 0),
-        ("depth", 10),
-        ("face_down", -1),
-        ("face_down", 4),
-        ("passes", 0),
-        ("passes", 10),
-        ("building", "same-suit"),
-        ("runs_move_whole", "no"),
-        ("takes_back", 1),
-        ("auto_lift", "safe"),
-    ],
-)
-def test_value_that_makes_no_game_is_refused_by_name(option, value):
-    with pytest.raises(ValueError, match=f"^{option} must be .*, not {value!r}$"):
-        replace(FORTY_THIEVES, **{option: value})
+THURSDAY = b'title = "Thursday Thieves"\nbased_on = "forty-thieves"\ncolumns = 11\npasses = 2\n'
 
 
-def test_deal_may_take_every_card_but_no_more():
-    assert holds_every_card_once(deal(replace(FORTY_THIEVES, columns=13, depth=8), 1))
-    with pytest.raises(ValueError, match="columns and depth deal 105 cards"):
-        replace(FORTY_THIEVES, columns=15, depth=7)
+def test_each_variant_has_rules_of_its_own_and_is_found_by_any_of_its_names():
+    assert len({tuple(variant.options.values()) for variant in VARIANTS.values()}) == len(VARIANTS)
+    for variant in VARIANTS.values():
+        names = (variant.name, variant.title, *variant.also_called)
+        assert set(map(find_variant, names)) == {variant}
 
 
 def test_variant_uses_only_the_options_that_it_changes():
     assert FORTY_THIEVES.uses_only()
-    assert STREETS.uses_only("takes_back") and not STREETS.uses_only("passes")
-    assert not with_new_rule(STREETS).uses_only("takes_back")
+    assert STREETS.uses_only("building", "take_back") and not STREETS.uses_only("building")
+
+
+def test_file_starts_from_a_variant_and_its_position_carries_the_rules():
+    thursday = read_rules_file(THURSDAY)
+    assert (thursday.title, thursday.differences) == (
+        "Thursday Thieves",
+        {"columns": 11, "passes": 2},
+    )
+    text = write_position(deal(thursday, 1))
+    assert text.startswith("variant: house\nrules: columns=11 passes=2\npass: 1\n")
+    assert (read_position(text).variant, write_position(read_position(text))) == (thursday, text)
+    assert read_rules_file(b'based_on = "Streets"').options == STREETS.options
+
+
+def test_each_value_of_each_option_outlasts_a_file_a_name_and_position_text():
+    for option, values in OPTIONS.items():
+        for value in values:
+            rules = house_rules(
+                {"columns": 4, "depth": 9 if option == "face_down" else 3, option: value},
+                'Ann’s "x" \\',
+            )
+            again = read_rules_file(write_rules_file(rules).encode())
+            assert (again, again.title, again.options[option]) == (rules, rules.title, value)
+            assert variant_named(rules.name) == rules
+            position = deal(rules, 1)
+            assert holds_every_card_once(position)
+            assert write_position(read_position(write_position(position))) == write_position(
+                position
+            )
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("colums = 9", "'colums' is not an option"),
+        ("columns = 17", "columns cannot be '17'; choose from 1–16"),
+        ("columns = 9.0", "columns cannot be '9.0'"),
+        ("columns = true", "columns cannot be 'true'"),
+        ("wrap = 1", "wrap cannot be '1'"),
+        ("passes = 0", "passes cannot be '0'; choose from 1–9, unlimited"),
+        ("face_down = 4", "face_down must be less than depth"),
+        ("columns = 15\ndepth = 7", "columns and depth need 105 cards, of only 104"),
+        ("columns = 13\ndepth = 8\nbases_out = true", "need 112 cards"),
+        ('bases_out = true\nbase = "dealt"', "bases_out does not go with"),
+        ('take_back = true\nfoundation_building = "other-colour"', "take_back does not go with"),
+        ('based_on = "klondike"', "based_on is 'klondike'"),
+        ("title = 3", "title must be text"),
+        (f'title = "{"x" * 61}"', "at most 60 characters"),
+        ("runs = all", "it is not TOML"),
+        ("# nothing", "it has no rules"),
+        pytest.param("#" * 20_001, "over 20 kB", id="too large"),
+    ],
+)
+def test_rules_that_make_no_game_are_refused_by_name(text, cause):
+    with pytest.raises(RulesError) as refusal:
+        read_rules_file(text.encode())
+    assert cause in str(refusal.value)
+
+
+def test_deal_may_take_every_card():
+    assert holds_every_card_once(deal(house_rules({"columns": 13, "depth": 8}), 1))
+
+
+def test_folder_or_missing_file_is_refused(tmp_path):
+    with pytest.raises(RulesError, match="not an ordinary file"):
+        open_rules_file(tmp_path)
+    with pytest.raises(RulesError):
+        open_rules_file(tmp_path / "gone.toml")

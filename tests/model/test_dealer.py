@@ -21,6 +21,7 @@ class PatientFinder(QObject):
 
     ready = Signal()
     failed = Signal()
+    gave_up = Signal()
     found = prepared = None
 
     def prepare(self, wanted):
@@ -79,6 +80,13 @@ def test_failed_search_ends_the_wait(house):
     house.dealer.new_game(Grade.EASY)
     house.finder.failed.emit()
     assert not house.dealer.is_waiting
+
+
+def test_wait_for_a_grade_that_never_turns_up_ends_with_a_word(house, qtbot):
+    house.dealer.new_game(Grade.EASY)
+    with qtbot.waitSignal(house.dealer.none_found, timeout=0):
+        house.finder.gave_up.emit()
+    assert (house.dealer.is_waiting, house.model.record.deal) == (False, "1")
 
 
 def test_choice_that_is_called_off_at_the_warning_is_not_remembered(house):

@@ -7,18 +7,19 @@ from itertools import accumulate, count, islice
 
 import pytest
 
-from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Position, deal
-from streets_qt.engine.lifts import is_safe_lift
+from streets_qt.engine import FORTY_THIEVES, STREETS, Position, deal
+from streets_qt.engine.lifts import lifts_safely, playable_lifts
 from streets_qt.engine.observation import unseen_cards
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Budget, solve
 from streets_qt.solver.next_turn import next_hint
+from tests.tables import TUNED, UNUSUAL
 
-each_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=list(VARIANTS))
+each_variant = pytest.mark.parametrize("variant", TUNED, ids=lambda variant: variant.name)
 
 VARIANTS_AND_SETTINGS = [
     pytest.param(variant, setting, id=f"{variant.name}-{setting.value}")
-    for variant in VARIANTS.values()
+    for variant in TUNED + UNUSUAL
     for setting in AutoLift
     if variant in (STREETS, FORTY_THIEVES) or setting is AutoLift.ALL
 ]
@@ -58,5 +59,6 @@ def follow_hint(game, line, setting):
     hint = next_hint(game.position, game.held, line, setting)
     game = game.play(hint.action, setting, hold=hint.hold)
     lifted = {card for step in game.turns[-1].steps() for card in step.cards}
-    assert not any(is_safe_lift(game.position, c) for c in hint.hold if c.twin not in lifted)
+    safe = {c for c, move in playable_lifts(game.position) if lifts_safely(game.position, move)}
+    assert all(any(map(card.is_twin_of, lifted)) for card in safe & hint.hold)
     return game, hint.rest

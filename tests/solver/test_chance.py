@@ -4,10 +4,12 @@ from random import Random
 import pytest
 
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, deal
+from streets_qt.engine.house_rules import house_rules
 from streets_qt.engine.observation import shows_a_card, until_unseen
 from streets_qt.solver import Cancel, networks, packing
 from streets_qt.solver.build import IS_COMPILED
 from streets_qt.solver.chance import assess, compare
+from streets_qt.solver.correction import corrected
 from streets_qt.solver.fair import plan_within
 from streets_qt.solver.outlook import calibrated, is_calibrated
 from tests.cli.commands import LOST
@@ -63,6 +65,15 @@ def test_variant_without_a_network_borrows_one_and_is_rough():
     variant = replace(VARIANTS["maria"], name="house", columns=11)
     assert (is_calibrated(variant), is_calibrated(FORTY_THIEVES)) == (False, IS_COMPILED)
     assert 0 < assess(Observation(deal(variant, 1)), nodes=2000).chance < 1
+
+
+def test_borrowed_chance_is_shifted_to_how_hard_the_rules_are():
+    def chance(columns):
+        seen = Observation(deal(house_rules({"columns": columns, "depth": 2}), 1)).position
+        return corrected(seen, 0.5, NODES, None)
+
+    assert chance(3) < 0.4 and chance(16) > 0.5
+    assert corrected(Observation(deal(STREETS, 1)).position, 0.5, NODES, None) == 0.5
 
 
 def test_the_fair_plan_gives_nothing_away():

@@ -5,13 +5,14 @@ from datetime import date, timedelta
 
 import pytest
 
-from streets_qt.engine import STREETS, VARIANTS, deal
+from streets_qt.engine import STREETS, deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Budget, Cancel, solve
 from streets_qt.solver.deals import FIRST_DAY, Grade, daily_deal, daily_deals
 from streets_qt.solver.grading import find_deal, grade
 from tests.solver.examples import each_variant
+from tests.tables import TUNED
 
 
 @pytest.mark.parametrize("wanted", Grade)
@@ -30,7 +31,7 @@ def test_cancelled_search_for_a_deal_finds_none():
 
 
 def test_daily_deals_of_the_first_ten_variants_never_change():
-    numbers = (n for variant in list(VARIANTS.values())[:10] for n in daily_deals(variant))
+    numbers = (n for variant in TUNED for n in daily_deals(variant))
     assert zlib.crc32(" ".join(map(str, numbers)).encode()) == 3178636125
 
 

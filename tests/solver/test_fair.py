@@ -6,7 +6,7 @@ from streets_qt.engine import FORTY_THIEVES, STREETS, Observation, deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import HOME
 from streets_qt.engine.observation import unseen_cards
-from streets_qt.engine.variants import AutoLift
+from streets_qt.engine.variants import UNLIMITED, AutoLift
 from streets_qt.solver import Cancel, fair_plan
 from streets_qt.solver.fair import fair_game, plan_within
 from tests.solver.examples import (
@@ -48,7 +48,7 @@ def test_following_fair_hints_comes_to_an_end_without_a_circle(variant, setting)
         assert game.position not in met
         met.add(game.position)
         game, plan = follow_hint(game, plan, setting)
-    assert not game.position.can_draw
+    assert not game.position.can_draw or variant.passes == UNLIMITED
 
 
 def test_fair_hints_hold_no_ace_down_in_the_middle_of_a_carried_run():

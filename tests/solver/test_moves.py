@@ -1,10 +1,12 @@
 """The solver's board against the engine. Take-backs, which it prunes, are in test_proofs."""
 
 import random
+from functools import partial
 
 from streets_qt.engine import Move
 from streets_qt.engine.actions import carry_refusal
 from streets_qt.engine.moves import HOME
+from streets_qt.engine.variants import UNLIMITED, Runs
 from streets_qt.solver import packing
 from tests.engine.small_games import MIXES, as_position, each_of, moves, small_table
 from tests.solver.examples import each_variant, positions_along, wins
@@ -33,15 +35,16 @@ def engine_count(position):
 
 def solver_count(position):
     board = packing.new_board(position)
-    move_list = packing.new_move_list(board, position.variant)
+    move_list = packing.new_move_list(board, position)
     met = set()
 
     def visit(depth):
         board.update_key()
         met.add((board.key_a, board.key_b))
         for move in move_list.moves() if depth < DEPTH else ():
-            action = packing.unpack_action(move)
-            if action.source != HOME and (position.variant.runs_move_whole or action.count == 1):
+            action = packing.unpack_action(position, move)
+            is_carried = position.variant.runs is Runs.NONE and action.count > 1
+            if action.source != HOME and not is_carried:
                 board.play(move)
                 visit(depth + 1)
                 board.rewind(depth)
@@ -60,8 +63,10 @@ def test_engine_and_solver_reach_as_many_positions(variant):
 def test_solver_carries_exactly_the_runs_that_a_player_can(variant):
     carried = 0
     for position in positions_along(*wins(variant)[0])[::5]:
-        listed = packing.new_move_list(packing.new_board(position), variant).moves()
-        ours = {move for move in map(packing.unpack_action, listed) if move.count > 1}
+        listed = packing.new_move_list(packing.new_board(position), position).moves()
+        ours = {
+            move for move in map(partial(packing.unpack_action, position), listed) if move.count > 1
+        }
         empties = [pile for pile in position.column_piles if not position.cards(pile)]
         carries = (
             Move(source, target, count)
@@ -75,7 +80,7 @@ def test_solver_carries_exactly_the_runs_that_a_player_can(variant):
     assert carried
 
 
-@each_of([mix for mix in MIXES if not mix.takes_back])
+@each_of([mix for mix in MIXES if not mix.take_back])
 def test_solver_reaches_and_tells_apart_the_tables_that_plain_rules_do(variant):
     def key(table=None):
         if table:
@@ -84,16 +89,32 @@ def test_solver_reaches_and_tells_apart_the_tables_that_plain_rules_do(variant):
         return board.key_a, board.key_b
 
     dice = random.Random(variant.name)
-    for start in (small_table(variant, dice) for _ in range(40)):
-        board = packing.new_board(as_position(variant, start))
+    seen_stock = {"pass_number": 2} if variant.passes == UNLIMITED else {}
+    for start in (small_table(variant, dice)._replace(**seen_stock) for _ in range(40)):
+        position = as_position(variant, start)
+        board = packing.new_board(position)
         following = {after for _, after in moves(variant, start)} - {start}
         expected = set(map(key, following))
         assert len(expected) == len(following)
-        assert key(start._replace(pass_number=start.pass_number + 1)) != key(start)
+        if start.pass_number < variant.passes < UNLIMITED:
+            assert key(start._replace(pass_number=start.pass_number + 1)) != key(start)
+        key(start)
         reached = set()
-        for move in packing.new_move_list(board, variant).moves():
-            if variant.runs_move_whole or packing.unpack_action(move).count == 1:
+        for move in packing.new_move_list(board, position).moves():
+            if variant.runs is not Runs.NONE or packing.unpack_action(position, move).count == 1:
                 board.play(move)
                 reached.add(key())
                 board.rewind(0)
         assert reached - {key()} == expected, start
+
+
+@each_of(MIXES)
+def test_engine_reaches_the_tables_that_plain_rules_do(variant):
+    dice = random.Random(variant.name)
+    for start in (small_table(variant, dice) for _ in range(20)):
+        position = as_position(variant, start)
+        plain = (as_position(variant, after) for _, after in moves(variant, start))
+        ours = map(position.after, position.legal_moves())
+        assert {outline(each)[:3] for each in ours} - {outline(position)[:3]} == (
+            {outline(each)[:3] for each in plain} - {outline(position)[:3]}
+        ), start

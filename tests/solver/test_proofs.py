@@ -3,21 +3,24 @@
 import random
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 
 from streets_qt.engine import FORTY_THIEVES, STREETS, read_position
 from streets_qt.engine.moves import HOME
+from streets_qt.engine.variants import UNLIMITED, Runs
 from streets_qt.solver import Budget, Verdict, packing, solve
 from streets_qt.solver.budget import Meter
+from streets_qt.solver.core.dead_end import dead_ends_are_lost
 from streets_qt.solver.search_runner import new_dead_end, run_search, win_search
 from streets_qt.solver.weights import Weights
 from tests.engine.small_games import (
     MIXES,
+    add_a_rule,
     as_position,
     can_be_won,
     each_of,
     hard_tables,
     small_table,
-    with_new_rule,
 )
 from tests.shared_data import shared_rows
 from tests.solver.examples import each_variant, positions_along, wins
@@ -25,7 +28,7 @@ from tests.tables import moves, table
 
 
 def is_dead_end(position):
-    return new_dead_end(packing.new_board(position), position.variant).is_dead()
+    return new_dead_end(packing.new_board(position), position).is_dead()
 
 
 class FullSearch:
@@ -40,7 +43,7 @@ class FullSearch:
         if position.variant not in self._searches:
             search = win_search(position, Weights(), capacity=2000)
             search.frontier.moves.complete = True
-            self._searches[position.variant] = search, new_dead_end(search.board, position.variant)
+            self._searches[position.variant] = search, new_dead_end(search.board, position)
         search, dead_end = self._searches[position.variant]
         packing.load(search.board, position)
         return search, dead_end
@@ -64,7 +67,7 @@ def won_though(is_called_lost, variant):
     return [table for table in claims if can_be_won(variant, table)]
 
 
-@each_of(MIXES)
+@each_of([mix for mix in MIXES if dead_ends_are_lost(mix) and mix.passes != UNLIMITED])
 def test_dead_end_is_never_found_where_a_plain_search_wins(variant):
     assert won_though(FullSearch(variant).is_dead_end, variant) == []
 
@@ -85,9 +88,9 @@ def test_verdict_is_that_of_a_plain_search(variant):
             verdicts[is_won] += 1
 
 
-@each_of([mix for mix in MIXES if mix.takes_back])
+@each_of([mix for mix in MIXES if mix.take_back])
 def test_take_backs_that_are_left_out_lose_no_win(variant):
-    without = replace(variant, takes_back=False)
+    without = replace(variant, take_back=False)
 
     def needs_a_take_back(table):
         return can_be_won(without, table, most=30) is False and can_be_won(variant, table, most=80)
@@ -99,25 +102,30 @@ def test_take_backs_that_are_left_out_lose_no_win(variant):
 def test_two_cards_come_back_to_host_a_whole_run_whose_top_card_has_no_use_for_them():
     text = "foundations: 8C 8C 8S 8S KH 6H KD JD / 1: 7H 9S 8H / 2: JC / 3: QS"
     position = table(text, rest="1")
-    variant = replace(STREETS, columns=3, runs_move_whole=True)
+    variant = replace(STREETS, columns=3, runs=Runs.ALL)
     position = replace(position, variant=variant, columns=position.columns[:3], face_down=(0,) * 3)
     analysis = solve(position, Budget(nodes=20_000))
     assert analysis.moves[:3] == moves("JD-3 TD-2 1-2x2")
 
 
-def test_pruning_stands_aside_for_a_rule_that_its_argument_does_not_cover():
+def test_pruning_stands_aside_for_a_rule_that_its_argument_does_not_cover(monkeypatch):
     def take_backs(position):
-        listed = packing.new_move_list(packing.new_board(position), position.variant).moves()
-        return [move for move in map(packing.unpack_action, listed) if move.source == HOME]
+        listed = packing.new_move_list(packing.new_board(position), position).moves()
+        return [
+            move
+            for move in map(partial(packing.unpack_action, position), listed)
+            if move.source == HOME
+        ]
 
     def under_new_rule(position):
-        return replace(position, variant=with_new_rule(position.variant))
+        return replace(position, variant=replace(position.variant, name="with-a-new-rule"))
 
     useless = table("foundations: 5H / 1: KC")
-    assert not take_backs(useless) and take_backs(under_new_rule(useless))
     dead = table("waste: AC AC AS AS AH AH AD AD 7C 7C 7S 7S 7H 7H 7D 7D", "forty-thieves")
     dead = dead.after_line(moves("d") * len(dead.stock))
-    assert is_dead_end(dead) and not is_dead_end(under_new_rule(dead))
+    assert is_dead_end(dead) and not take_backs(useless)
+    add_a_rule(monkeypatch)
+    assert take_backs(under_new_rule(useless)) and not is_dead_end(under_new_rule(dead))
     dice = random.Random(1)
     tables = (small_table(FORTY_THIEVES, dice, to_kings=True) for _ in range(100))
     lost = as_position(

@@ -11,7 +11,7 @@ from pysat.solvers import Gluecard3
 
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, deal
 from streets_qt.engine.cards import ACE
-from streets_qt.engine.variants import Building
+from streets_qt.engine.variants import Building, Runs
 from streets_qt.solver.budget import Budget, Meter
 from streets_qt.solver.prover import relaxed_game
 from streets_qt.solver.prover.formula import FALSE, TRUE, Formula
@@ -19,16 +19,18 @@ from streets_qt.solver.prover.prover import Prover, formulas
 from streets_qt.solver.prover.relaxed_game import RelaxedGame
 from tests.engine.small_games import (
     MIXES,
+    add_a_rule,
     as_position,
     can_be_won,
     each_of,
     hard_tables,
-    with_new_rule,
 )
 from tests.solver.examples import each_variant, positions_along, wins
 from tests.solver.orders import admits, first_moves, has_order
 from tests.solver.weak_player import weak_game
+from tests.tables import TUNED
 
+PROVEN_MIXES = list(filter(relaxed_game.applies, MIXES))
 _PARTS_PLAYED = (0.75, 0.7, 0.65, 0.6, 0.45, 0)
 
 
@@ -69,7 +71,7 @@ def test_order_of_a_real_win_satisfies_the_formula(variant):
     assert not refuses_a_real_win(variant)
 
 
-@each_of(MIXES)
+@each_of(PROVEN_MIXES)
 def test_formula_has_no_order_only_where_a_plain_search_finds_no_win(variant):
     def is_settled_claim(table):
         return can_be_won(variant, table, most=60) is not None and is_refused(variant, table)
@@ -78,7 +80,7 @@ def test_formula_has_no_order_only_where_a_plain_search_finds_no_win(variant):
     assert not any(can_be_won(variant, table) for table in claims)
 
 
-@each_of(MIXES)
+@each_of(PROVEN_MIXES)
 def test_small_win_with_no_room_to_spare_has_an_order(variant):
     tight = wins_refused_by(WithAColumnFewer, variant, how_many=8)
     assert not any(is_refused(variant, table) for table in tight)
@@ -141,9 +143,9 @@ TOO_TIGHT = {
     "every card lifted": (WithEveryCardLifted, "maria", None),
     "hosts of one suit": (under_rules(building=Building.SAME_SUIT), "streets", "other-colour-1"),
     "hosts of one colour": (under_rules(building=Building.OTHER_COLOUR), "indian", None),
-    "no whole runs": (under_rules(runs_move_whole=False), "josephine", "same-suit-runs-1"),
+    "no whole runs": (under_rules(runs=Runs.NONE), "josephine", "same-suit-runs-1"),
     "one pass": (under_rules(passes=1), "forty-and-eight", "same-suit-2"),
-    "no take-backs": (under_rules(takes_back=False), None, "other-colour-take-backs-1"),
+    "no take-backs": (under_rules(take_back=False), None, "other-colour-take-backs-1"),
 }
 """Each fault, with a variant and a mix of small games that soon show it."""
 
@@ -195,9 +197,11 @@ def test_card_that_real_play_frees_in_a_lost_game_can_leave_its_place():
         assert not solver.solve(list(switches))
 
 
-def test_prover_stands_aside_for_a_rule_that_its_argument_does_not_cover():
-    assert all(map(relaxed_game.applies, VARIANTS.values()))
-    assert formulas(deal(with_new_rule(FORTY_THIEVES), 1)) == []
+def test_prover_stands_aside_for_a_rule_that_its_argument_does_not_cover(monkeypatch):
+    assert all(map(relaxed_game.applies, TUNED))
+    assert formulas(deal(VARIANTS["deuces"], 1)) == []
+    add_a_rule(monkeypatch)
+    assert formulas(deal(FORTY_THIEVES, 1)) == []
 
 
 def test_three_passes_leave_the_order_of_the_stock_free():

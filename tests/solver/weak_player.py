@@ -31,5 +31,5 @@ def _choices(position):
         [move for move in moves if move.target == HOME]
         or [move for move in moves if position.cards(move.target) and uncovers(move)]
         or [move for move in moves if move.source == WASTE]
-        or [DRAW] * position.can_draw
+        or [DRAW] * position.draws_count
     )

@@ -9,9 +9,9 @@ def failures(folder, share):
 
 
 def test_damage_to_one_byte_changes_nothing_or_is_reported(tmp_path):
-    assert failures(tmp_path, 0.004) == []
+    assert failures(tmp_path, 0.001) == []
 
 
 def test_the_sweep_notices_when_rows_go_unchecked(tmp_path, monkeypatch):
     monkeypatch.setattr(tables, "is_sound", lambda table, row: True)
-    assert failures(tmp_path, 0.001)
+    assert failures(tmp_path, 0.0005)

@@ -1,9 +1,10 @@
 import time
 from datetime import date, datetime
+from itertools import product
 
 import pytest
 
-from streets_qt.engine import STREETS
+from streets_qt.engine.house_rules import house_rules
 from streets_qt.engine.record import Aid, Kind, WinKind
 from streets_qt.storage.history import Order, Selection, sorted_ids
 from streets_qt.storage.statistics import Wins, report, trend, wilson_interval
@@ -34,7 +35,7 @@ def test_kinds_of_win_have_their_own_records_and_an_aided_win_is_no_loss(data_di
 def test_streaks_are_each_variants_own_and_pass_over_uncounted_games(store):
     uncounted = [lost(kind=kind) for kind in (Kind.REPLAYED, Kind.TYPED, Kind.CONTINUED)]
     store.save([won(), won(), lost("maria"), won(), lost(), won(), *uncounted, won()])
-    overall, by_variant = store.read(lambda db: report(db, Selection()))
+    overall, by_variant, _ = store.read(lambda db: report(db, Selection()))
     streets = by_variant["streets"]
     assert (streets.current_streak, streets.best_streak, overall.best_streak) == (2, 3, 2)
     assert (by_variant["maria"].played, by_variant["indian"].win_rate) == (1, None)
@@ -107,9 +108,8 @@ def test_trend_follows_the_latest_games():
     assert [point.rate for point in trend(bytes([1, 0])).points] == [1, 0.5]
 
 
-def test_any_number_of_variants_is_counted(data_dir, monkeypatch):
-    many = {f"variant-{number}": STREETS for number in range(300)}
-    for module in "statistics", "history":
-        monkeypatch.setattr(f"streets_qt.storage.{module}.VARIANTS", many | {"streets": STREETS})
-    keep(data_dir, won(), lost())
-    assert figures_in(data_dir).results == bytes([1, 0])
+def test_any_number_of_variants_is_counted(data_dir):
+    shapes = product(range(1, 16), range(1, 6), range(1, 5))
+    many = [house_rules({"columns": c, "depth": d, "passes": p}) for c, d, p in shapes]
+    keep(data_dir, won(), *map(lost, many))
+    assert figures_in(data_dir).results == bytes([1] + [0] * 300)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QLabel,
+    QLineEdit,
     QMenu,
     QTabBar,
 )
@@ -17,7 +18,6 @@ from streets_qt.app.application import Application
 from streets_qt.app.essentials import Essentials
 from streets_qt.engine.game import Game
 from streets_qt.engine.record import GameRecord
-from streets_qt.engine.variants import VARIANTS
 from streets_qt.model.error_log import ErrorLog
 from streets_qt.model.instance import Launch
 from streets_qt.solver.efforts import Budgets
@@ -101,8 +101,8 @@ class Player:
     def set_up(self, position, deal="1"):
         """Make `position`, with nothing lifted, its variant's game, counted like any other."""
         record = GameRecord.begin(Game(position), deal)
-        others = filter(None, map(self.model.record_of, VARIANTS.values()))
-        kept = (other for other in others if other.variant is not position.variant)
+        others = map(self.model.record_of, reversed(self.model.recent_variants))
+        kept = (other for other in others if other.variant != position.variant)
         self.model.adopt(Resumed((*kept, record)))
         self.settle()
 
@@ -173,6 +173,11 @@ class Player:
             QTest.keyClick(box, Qt.Key.Key_Down if steps > 0 else Qt.Key.Key_Up)
         assert box.currentText().startswith(text)
         self.settle()
+
+    def name_file(self, path):
+        """Answer the file dialog."""
+        self.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        self.press("Return")
 
     def open_preferences(self, page):
         self.choose("preferences")

@@ -22,15 +22,14 @@ from PySide6.QtWidgets import (
 
 from streets_qt.engine import VARIANTS, Observation, deal, write_position
 from streets_qt.engine.actions import actions_from
-from streets_qt.engine.cards import ALL_CARDS
 from streets_qt.engine.moves import DRAW, WASTE
 from streets_qt.model.instance import Launch
-from tests.tables import table
+from tests.tables import TUNED, UNUSUAL, table
 from tests.ui.driver import LEFT, RIGHT
 from tests.ui.table import probe
 
 TABLE_KEYS = [
-    *"1234567890-=WFRA",
+    *"1234567890-=['WFRA",
     *["Left", "Right", "Up", "Down", "Home", "End", "Space", "Space", "Return", "Esc"],
 ]
 DIALOG_KEYS = ["Up", "Down", "Left", "Right", "PgDown", "Home", "End", "7", "K", "Backspace"]
@@ -96,7 +95,7 @@ class RandomUser:
         position = self._player.model.position
         sources = [(WASTE, 1)] + [
             (pile, self._random.randint(1, max(position.run_length(pile.slot), 1)))
-            for pile in self._random.sample(position.column_piles, 3)
+            for pile in self._random.choices(position.column_piles, k=3)
         ]
         actions = [action for source in sources for action in actions_from(position, *source)]
         self._player.play(self._pick([*actions, DRAW]), shift=self._random.random() < 0.1)
@@ -183,9 +182,9 @@ class RandomUser:
 
     def bring_a_position(self):
         """Chance alone would seldom come to a win, or to unknown cards."""
-        variant = self._pick(list(VARIANTS.values()))
-        unknown = Observation(deal(variant, self._random.randint(1, 1000))).position
-        position = self._pick([unknown, table(NEARLY_WON, variant.name)])
+        dealt = deal(self._pick(TUNED + UNUSUAL), self._random.randint(1, 1000))
+        nearly_won = table(NEARLY_WON, self._pick(TUNED).name)
+        position = self._pick([Observation(dealt).position, nearly_won])
         self._player.app.relaunch(Launch(position=write_position(position)))
 
     def relaunch(self):
@@ -195,7 +194,8 @@ class RandomUser:
         return self._random.choice(choices)
 
     def _a_card(self):
-        return probe.card_point(self._player.table, self._pick(ALL_CARDS))
+        view = self._player.table
+        return probe.card_point(view, self._pick(view.position.variant.cards))
 
     def _a_point(self, widget):
         x, y = (self._random.randint(1, max(n, 1)) for n in (widget.width(), widget.height()))

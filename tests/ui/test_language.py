@@ -131,11 +131,11 @@ def test_no_two_things_in_a_menu_or_on_a_page_share_a_mnemonic(player, code):
     player.settle()
     for menu in (player.window.menuBar(), *player.window.findChildren(QMenu)):
         assert shared_mnemonics(action.text() for action in menu.actions()) == []
-    for name in ("preferences", "statistics"):
+    for name in ("preferences", "statistics", "variants", "house-rules"):
         player.choose(name)
-        tabs = player.dialog.findChild(QTabBar)
+        tabs = player.dialog.findChild(QTabBar) or QTabBar()
         titles = [tabs.tabText(page) for page in range(tabs.count())]
-        for page in range(tabs.count()):
+        for page in range(tabs.count() or 1):
             tabs.setCurrentIndex(page)
             widgets = map(player.dialog.findChildren, (QLabel, QAbstractButton))
             shown = [widget.text() for kind in widgets for widget in kind if widget.isVisible()]
@@ -169,7 +169,7 @@ def test_every_dialog_fits_1366_by_768_at_a_scale_of_one_and_a_half(player, code
     player.settings.set(LANGUAGE, code)
     player.settle()
     names = "calendar deal-number variants type statistics preferences rules shortcuts about"
-    for name in names.split():
+    for name in (*names.split(), "house-rules"):
         player.choose(name)
         least = player.dialog.minimumSizeHint()
         assert least.width() <= 900 and least.height() <= 445, name

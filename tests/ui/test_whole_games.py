@@ -3,14 +3,14 @@ from pathlib import Path
 import pytest
 
 from streets_qt.engine import VARIANTS
-from tests.tables import moves
+from tests.tables import TUNED, moves
 
 LINES = Path(__file__).with_name("winning_games.txt").read_text().splitlines()
 GAMES = [line.split(maxsplit=2) for line in LINES if not line.startswith("#")]
 
 
 def test_every_variant_has_a_game():
-    assert [name for name, _, _ in GAMES] == list(VARIANTS)
+    assert [name for name, _, _ in GAMES] == [variant.name for variant in TUNED]
 
 
 @pytest.mark.parametrize(("name", "number", "line"), GAMES, ids=[game[0] for game in GAMES])

@@ -3,27 +3,27 @@ from libc.stdint cimport uint8_t, uint64_t
 
 from streets_qt.solver.core cimport codes
 
-cdef uint64_t _ALL_BITS, _MIX_A, _MIX_B
+cdef uint64_t _ALL_BITS, _LARGEST_TAG, _MIX_A, _MIX_B
 cdef int _MIX_SHIFT, _CARD_TAG, _WASTE_TAG, _TAG_BITS
 
 cdef uint64_t _mix(uint64_t value, uint64_t factor) noexcept nogil
 
 @cython.final
 cdef class Board:
-    cdef readonly int columns, passes, cards_home, pass_number
-    cdef readonly bint takes_back, runs_move_whole
+    cdef readonly int columns, decks, suits, copies, passes, spaces, cards, cards_home, pass_number
+    cdef readonly bint is_endless, takes_back
     cdef public bint blind
     cdef public int played
-    cdef int _cards
+    cdef int home_mask, king, face_down_step
     cdef uint8_t[codes.FACES][codes.FACES] builds
-    cdef int[codes.SUITS][codes.SUITS] _safe_margin
+    cdef uint8_t[codes.FACES][codes.SUITS] _safe_height
     cdef short[codes.PILES][codes.SLOTS] face, run, runs
     cdef uint64_t[codes.PILES][codes.SLOTS] hash_a, hash_b
     cdef readonly int[codes.PILES] height
     cdef int[codes.PILES] face_down
     cdef int[codes.FACES] copies_home
     cdef int[codes.SUITS][codes.COPIES] foundation
-    cdef int[codes.SLOTS] _journal, _turned_up
+    cdef int[codes.JOURNAL] _journal, _turned_up
     cdef readonly uint64_t key_a, key_b
 
     @cython.locals(slot=int)
@@ -33,7 +33,11 @@ cdef class Board:
     cdef int next_source(self, int pile) noexcept nogil
     cdef int movable(self, int pile) noexcept nogil
     cdef bint can_lift(self, int face) noexcept nogil
-    cdef bint is_safe_lift(self, int face) noexcept nogil
+    cdef bint is_safe_lift(self, int pile) noexcept nogil
+    cdef bint may_fill(self, int source, int face) noexcept nogil
+    cdef int forced_move(self) noexcept nogil
+    cdef bint goes_round(self) noexcept nogil
+    cdef bint is_blind_draw(self, int move) noexcept nogil
     cdef bint can_draw(self) noexcept nogil
     cdef int draw_move(self) noexcept nogil
     cpdef bint awaits_turn_up(self) noexcept nogil
@@ -42,7 +46,9 @@ cdef class Board:
     cpdef void shuffle_unseen(self, uint64_t seed) noexcept nogil
     cdef void turn_card(self) noexcept nogil
     cpdef void play(self, int move) noexcept nogil
+    @cython.locals(is_due=bint)
     cdef void play_and_lift(self, int move) noexcept nogil
+    @cython.locals(forced=int)
     cpdef void lift_safe_cards(self) noexcept nogil
     cpdef void rewind(self, int played) noexcept nogil
     cpdef void update_key(self) noexcept nogil
@@ -52,6 +58,11 @@ cdef class Board:
     cdef int fixed(self, int pile) noexcept nogil
     cdef void push(self, int pile, int face) noexcept nogil
     cdef void set_foundation(self, int suit, int copy, int rank) noexcept nogil
+    cdef bint _refills(self) noexcept nogil
+    @cython.locals(left=int)
+    cdef void _draw_to_a_card_that_plays(self) noexcept nogil
+    cdef bint _has_a_place(self, int face) noexcept nogil
+    cdef bint _is_hidden(self, int pile, int slot) noexcept nogil
     cdef int _unseen(self, int pile) noexcept nogil
     cdef void _add_talon_to_key(self, uint64_t tag) noexcept nogil
     cdef void _add_to_key(self, int pile, int top, uint64_t tag) noexcept nogil

@@ -5,6 +5,7 @@ from typing import Final
 
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.containers import blank, blank_rows, zeros
+from streets_qt.solver.rules import Rules
 
 _ALL_BITS: Final = 0xFFFFFFFFFFFFFFFF
 _MIX_A: Final = 0x9E3779B97F4A7C15
@@ -16,15 +17,16 @@ _MIX_SHIFT: Final = 29
 _CARD_TAG: Final = 256
 _WASTE_TAG: Final = 12
 _TAG_BITS: Final = 8
+_LARGEST_TAG: Final = (1 << 48) - 59
 
 _LARGEST_SNAPSHOT: Final = codes.FOUNDATIONS + 2 * codes.PILES + codes.CARDS
-_BYTES_A_NODE: Final = 40
+_BYTES_A_NODE: Final = 20  # For each deck, of at least two, as is the next.
 _FIRST_NODES: Final = 4096
-_MORE_BYTES_A_FIRST_NODE: Final = 144  # So that a small tree has room for every node.
+_MORE_BYTES_A_FIRST_NODE: Final = 72  # So that a small tree has room for every node.
 
 
 class Board:
-    """The position under search. Twins are not told apart, nor are a suit's two foundations.
+    """The position under search. Twins are not told apart, nor are a suit's foundations.
 
     The cards of a pile count from 1 at the bottom. Beside each card are sums of the pile as far as
     that card, so that a move costs only the cards that it moves.
@@ -32,22 +34,20 @@ class Board:
     On a `blind` board a face-down card stays so when uncovered, until `turn_card`.
     """
 
-    def __init__(
-        self,
-        columns: int,
-        passes: int,
-        takes_back: bool,
-        runs_move_whole: bool,
-        builds: Sequence[Sequence[int]],
-        safe_margin: Sequence[Sequence[int]],
-    ) -> None:
-        if columns > codes.MOST_COLUMNS or passes > codes.MOST_PASSES:
-            raise ValueError("the solver has no room for so many columns or passes")
-        self.columns = columns
-        self.passes = passes
-        self.takes_back = takes_back
-        self.runs_move_whole = runs_move_whole
-        self._set_tables(builds, safe_margin)
+    def __init__(self, rules: Rules) -> None:
+        self.columns = rules.columns
+        self.decks = rules.decks
+        self.suits = rules.suits
+        self.copies = rules.decks * codes.SUITS // rules.suits
+        self.home_mask = rules.suits * codes.RANKS - 1  # Makes a face that of its home suit.
+        self.passes = rules.passes
+        self.is_endless = rules.is_endless
+        self.takes_back = rules.takes_back
+        self.spaces = rules.spaces
+        self.king = rules.king
+        self.face_down_step = rules.face_down_step
+        self.builds = rules.builds
+        self._set_safe_heights(rules)
         self.blind = False
 
         self.face = blank_rows(codes.PILES, codes.SLOTS)
@@ -59,19 +59,16 @@ class Board:
         self.face_down = blank(codes.PILES)
         self.copies_home = blank(codes.FACES)
         self.foundation = blank_rows(codes.SUITS, codes.COPIES)  # The higher first.
-        self.cards_home = self._cards = 0
+        self.cards_home = self.cards = 0
         self.pass_number = 1
 
-        self._journal = blank(codes.SLOTS)  # Room for a move, and then the lift of every card.
-        self._turned_up = blank(codes.SLOTS)
+        self._journal = blank(codes.JOURNAL)
+        self._turned_up = blank(codes.JOURNAL)  # For a turn of the waste, that a pass was counted.
         self.played = 0
         self.key_a = self.key_b = 0
 
-    def _set_tables(
-        self, builds: Sequence[Sequence[int]], safe_margin: Sequence[Sequence[int]]
-    ) -> None:
-        self.builds = builds  # [face][the face that it would lie on]
-        self._safe_margin = safe_margin  # [suit][other suit]
+    def _set_safe_heights(self, rules: Rules) -> None:
+        self._safe_height = rules.safe_height
 
     def load(
         self,
@@ -87,11 +84,11 @@ class Board:
                 self.push(pile, face)
         for pile in range(self.columns):
             self.face_down[pile] = face_down[pile]
-        for suit in range(codes.SUITS):
-            self.copies_home[codes.make_face(suit, 0)] = codes.COPIES  # So that aces can go.
-            for copy in range(codes.COPIES):
+        for suit in range(self.suits):
+            self.copies_home[codes.make_face(suit, 0)] = self.copies  # So that aces can go.
+            for copy in range(self.copies):
                 self.set_foundation(suit, copy, foundations[suit][copy])
-        self._cards = self.cards_home + sum(map(len, piles))
+        self.cards = self.cards_home + sum(map(len, piles))
         self.pass_number = pass_number
         self.played = 0
 
@@ -102,8 +99,8 @@ class Board:
             self.face_down[pile] = other.face_down[pile]
             for slot in range(1, other.height[pile] + 1):
                 self.push(pile, other.face[pile][slot])
-        for suit in range(codes.SUITS):
-            for copy in range(codes.COPIES):
+        for suit in range(self.suits):
+            for copy in range(self.copies):
                 self.set_foundation(suit, copy, other.foundation[suit][copy])
         self.pass_number = other.pass_number
         self.played = 0
@@ -112,7 +109,7 @@ class Board:
         return [self._journal[index] for index in range(self.played)]
 
     def is_won(self) -> bool:
-        return self.cards_home == self._cards
+        return self.cards_home == self.cards
 
     def top(self, pile: int) -> int:
         """The playable card of a pile, or 0."""
@@ -127,18 +124,42 @@ class Board:
     def movable(self, pile: int) -> int:
         """How many cards at the top of a column or the waste form a face-up run."""
         run = 1 if pile == codes.WASTE else self.run[pile][self.height[pile]]
-        return min(run, self.height[pile] - self.face_down[pile])
+        return min(run, self.height[pile] - self.face_down[pile], codes.KING)
 
     def can_lift(self, face: int) -> bool:
+        face &= self.home_mask
         return face != 0 and self.copies_home[face] < self.copies_home[face - 1]
 
-    def is_safe_lift(self, face: int) -> bool:
-        """`engine.lifts.safe_margin` gives the margins, and says where and why they hold."""
-        for suit in range(codes.SUITS):
-            margin = self._safe_margin[codes.suit_of(face)][suit]
-            if self.foundation[suit][codes.COPIES - 1] + margin < codes.rank_of(face):
+    def is_safe_lift(self, pile: int) -> bool:
+        """For a top card that can go. `engine.lifts` says where and why each condition holds."""
+        face = self.face[pile][self.height[pile]]
+        for suit in range(self.suits):
+            if self.foundation[suit][self.copies - 1] < self._safe_height[face][suit]:
                 return False
-        return True
+        return not (self._refills() and (pile == codes.WASTE or self.height[pile] == 1))
+
+    def may_fill(self, source: int, face: int) -> bool:
+        """Whether a card, with any run on it, may go to an empty column."""
+        if self.spaces == codes.ONLY_KINGS:
+            return codes.rank_of(face) == self.king
+        return self.spaces != codes.ONLY_THE_WASTE or source == codes.WASTE
+
+    def forced_move(self) -> int:
+        """What an automatic space calls for, or 0."""
+        if self._refills():
+            for pile in range(self.columns):
+                if self.height[pile] == 0:
+                    if self.height[codes.WASTE]:
+                        return codes.make_move(codes.WASTE, pile, 1, 0)
+                    return codes.DRAW
+        return 0
+
+    def goes_round(self) -> bool:
+        """Whether the stock has been seen and can be gone through for ever, at no cost."""
+        return self.is_endless and self.pass_number > 1
+
+    def is_blind_draw(self, move: int) -> bool:
+        return move == codes.DRAW and self.blind and self.pass_number == 1
 
     def can_draw(self) -> bool:
         if self.height[codes.STOCK]:
@@ -165,16 +186,18 @@ class Board:
         count = 0
         for pile in range(codes.PILES):
             for slot in range(1, self._unseen(pile) + 1):
-                seed = _mix(seed + _MIX_B & _ALL_BITS, _MIX_A)
-                other = (seed >> _MIX_SHIFT) % (count + 1)
-                self._journal[count] = self._journal[other]
-                self._journal[other] = self.face[pile][slot]
-                count += 1
+                if self._is_hidden(pile, slot):
+                    seed = _mix(seed + _MIX_B & _ALL_BITS, _MIX_A)
+                    other = (seed >> _MIX_SHIFT) % (count + 1)
+                    self._journal[count] = self._journal[other]
+                    self._journal[other] = self.face[pile][slot]
+                    count += 1
         for pile in range(codes.PILES):
             height = self.height[pile]
             for slot in range(1, self._unseen(pile) + 1):
-                count -= 1
-                self.face[pile][slot] = self._journal[count]
+                if self._is_hidden(pile, slot):
+                    count -= 1
+                    self.face[pile][slot] = self._journal[count]
             self.height[pile] = 0
             for slot in range(1, height + 1):
                 self.push(pile, self.face[pile][slot])
@@ -186,18 +209,19 @@ class Board:
         if self.awaits_turn_up():
             for pile in range(self.columns):
                 self._turn_up(pile)
-        elif self.can_draw():
+        elif self.can_draw() and not self.goes_round():
             self.play(self.draw_move())
 
     def play(self, move: int) -> None:
         """Make a legal move. A run goes in one piece, however the variant would carry it."""
         source = codes.move_source(move)
+        self._turned_up[self.played] = False
         if move == codes.TURN_WASTE:
             self._turn_over(codes.WASTE, codes.STOCK)
-            self.pass_number += 1
+            self._turned_up[self.played] = not self.goes_round()
+            self.pass_number += self._turned_up[self.played]
         else:
             self._transfer(source, codes.move_target(move), move)
-        self._turned_up[self.played] = False
         if source < codes.WASTE and not self.blind:
             self._turned_up[self.played] = self._turn_up(source)
         self._journal[self.played] = move
@@ -207,7 +231,10 @@ class Board:
         """For a board with no safe lift waiting, where most moves can bring only one to light."""
         self.play(move)
         source = codes.move_source(move)
-        if codes.move_face(move) or self.can_lift(self.top(min(source, codes.WASTE))):
+        if self.goes_round() and codes.STOCK in (source, codes.move_target(move)):
+            self._draw_to_a_card_that_plays()
+        is_due = codes.move_face(move) or self.spaces == codes.THE_WASTE_AT_ONCE
+        if is_due or self.can_lift(self.top(min(source, codes.WASTE))):
             self.lift_safe_cards()
 
     def follow(self, moves: Sequence[int]) -> None:
@@ -217,10 +244,16 @@ class Board:
             self.played = 0
 
     def lift_safe_cards(self) -> None:
+        """It fills automatic spaces too, as far as that shows no card on a blind board."""
         pile = 0
         while pile != codes.STOCK:
+            forced = 0 if pile else self.forced_move()
             face = self.top(pile)
-            if self.can_lift(face) and self.is_safe_lift(face):
+            if forced:
+                if self.is_blind_draw(forced):
+                    return
+                self.play(forced)
+            elif self.can_lift(face) and self.is_safe_lift(pile):
                 self.play(codes.make_lift(pile, face))
                 pile = 0
             else:
@@ -233,11 +266,11 @@ class Board:
             move = self._journal[self.played]
             if move == codes.TURN_WASTE:
                 self._turn_over(codes.STOCK, codes.WASTE)
-                self.pass_number -= 1
+                self.pass_number -= self._turned_up[self.played]
             else:
                 self._transfer(codes.move_target(move), codes.move_source(move), move)
                 if self._turned_up[self.played]:
-                    self.face_down[codes.move_source(move)] += 1
+                    self.face_down[codes.move_source(move)] += self.face_down_step
 
     def update_key(self) -> None:
         """128 bits that ignore the order of the columns. The foundations hold all other cards."""
@@ -260,9 +293,9 @@ class Board:
                 tag = tag << codes.TALLY_BITS | min(base, codes.lookalike(base))
             self._add_to_key(pile, fixed, tag << _TAG_BITS)
         tag = 0
-        for suit in range(codes.SUITS):
-            for copy in range(codes.COPIES):
-                tag = tag << codes.RANK_BITS | self.foundation[suit][copy]
+        for suit in range(self.suits):
+            for copy in range(self.copies):
+                tag = (tag << codes.RANK_BITS | self.foundation[suit][copy]) % _LARGEST_TAG
         self._add_talon_to_key(tag << _TAG_BITS)
 
     def fixed(self, pile: int) -> int:
@@ -291,6 +324,30 @@ class Board:
         self.foundation[suit][copy] = rank
         self.cards_home += rank - old
 
+    def _refills(self) -> bool:
+        if self.spaces != codes.THE_WASTE_AT_ONCE:
+            return False
+        return self.height[codes.STOCK] + self.height[codes.WASTE] > 0
+
+    def _draw_to_a_card_that_plays(self) -> None:
+        """Every card comes round again, so nothing is lost by passing one that has no place now."""
+        left = self.height[codes.STOCK] + self.height[codes.WASTE]
+        while left and not self._has_a_place(self.top(codes.WASTE)):
+            self.play(self.draw_move())
+            left -= 1
+
+    def _has_a_place(self, face: int) -> bool:
+        for pile in range(self.columns):
+            if self.builds[face][self.top(pile)]:
+                return True
+            if self.height[pile] == 0 and face and self.may_fill(codes.WASTE, face):
+                return True
+        return self.can_lift(face)
+
+    def _is_hidden(self, pile: int, slot: int) -> bool:
+        """For a card as low as the last unseen one of its pile."""
+        return pile == codes.STOCK or slot % self.face_down_step == 0
+
     def _unseen(self, pile: int) -> int:
         if pile == codes.STOCK:
             return self.height[pile] if self.pass_number == 1 else 0
@@ -309,15 +366,17 @@ class Board:
         """Take the cards of a move from one pile to another, whichever way round."""
         face = codes.move_face(move)
         if target == codes.HOME:
+            face &= self.home_mask
             self.height[source] -= 1
             self.foundation[codes.suit_of(face)][self.copies_home[face]] += 1
             self.copies_home[face] += 1
             self.cards_home += 1
         elif source == codes.HOME:
+            self.push(target, face)
+            face &= self.home_mask
             self.copies_home[face] -= 1
             self.foundation[codes.suit_of(face)][self.copies_home[face]] -= 1
             self.cards_home -= 1
-            self.push(target, face)
         else:
             top = self.height[source]
             self.height[source] -= codes.move_count(move)
@@ -332,7 +391,7 @@ class Board:
     def _turn_up(self, pile: int) -> bool:
         if self.height[pile] == 0 or self.face_down[pile] < self.height[pile]:
             return False
-        self.face_down[pile] -= 1
+        self.face_down[pile] -= self.face_down_step
         return True
 
 
@@ -351,6 +410,7 @@ class Tree:
         self._board = board
         self._room = capacity * _BYTES_A_NODE
         self._room += (min(capacity, _FIRST_NODES) - 1) * _MORE_BYTES_A_FIRST_NODE
+        self._room *= max(board.decks, 2)
         self._bytes = zeros("B", self._room + _LARGEST_SNAPSHOT)
         self._start = zeros("i", capacity + 2)
         self._parent = zeros("i", capacity + 1)
@@ -403,15 +463,15 @@ class Tree:
         return moves[::-1]
 
     def _save_foundations(self, at: int) -> int:
-        for suit in range(codes.SUITS):
-            for copy in range(codes.COPIES):
+        for suit in range(self._board.suits):
+            for copy in range(self._board.copies):
                 self._bytes[at] = self._board.foundation[suit][copy]
                 at += 1
         return at
 
     def _restore_foundations(self, at: int) -> int:
-        for suit in range(codes.SUITS):
-            for copy in range(codes.COPIES):
+        for suit in range(self._board.suits):
+            for copy in range(self._board.copies):
                 if self._board.foundation[suit][copy] != self._bytes[at]:
                     self._board.set_foundation(suit, copy, self._bytes[at])
                 at += 1

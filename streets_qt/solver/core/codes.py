@@ -8,17 +8,22 @@ modules every constant is a literal and every function is inlined. It may theref
 from typing import Final
 
 # Cards. A face is a suit and a rank. 0 is no card, and a suit has a spare rank at each end.
+# `packing.face_code` numbers them so that every foundation goes by suit from 1 to KING.
 SUITS: Final = 4
 KING: Final = 13
-COPIES: Final = 2
-CARDS: Final = COPIES * SUITS * KING
-TALLY_BITS: Final = 7  # Enough for any count of cards.
-FOUNDATIONS: Final = COPIES * SUITS
+DECK_BITS: Final = 2
+DECKS: Final = 1 << DECK_BITS
+CARDS: Final = DECKS * SUITS * KING
+FOUNDATIONS: Final = DECKS * SUITS
+COPIES: Final = 2 * DECKS  # The foundations of a home suit. In alternate colours there are two.
+COUNT_OF_CARDS_BITS: Final = 8
+TALLY_BITS: Final = 7  # How far apart counts stand in a digest, where they may overlap.
 RANK_BITS: Final = 4
 RANKS: Final = 1 << RANK_BITS
 FACE_BITS: Final = RANK_BITS + 2
 FACES: Final = 1 << FACE_BITS
-CARD_CODES: Final = COPIES * FACES
+CARD_CODES: Final = DECKS * FACES
+COPY_CODES: Final = COPIES * FACES  # A face, plus FACES for each copy of it that is nearer.
 
 
 def make_face(suit: int, rank: int) -> int:
@@ -39,11 +44,11 @@ def lookalike(face: int) -> int:
 
 
 def make_card(face: int, deck: int) -> int:
-    return face << 1 | deck
+    return face << DECK_BITS | deck
 
 
 def face_of(card: int) -> int:
-    return card >> 1
+    return card >> DECK_BITS
 
 
 # Piles. The columns come first, from 0.
@@ -54,6 +59,13 @@ PILES: Final = STOCK + 1
 HOME: Final = PILES
 SLOTS: Final = CARDS + 1  # In a pile: the floor, and then room for every card.
 MOST_PASSES: Final = 9
+JOURNAL: Final = 4 * SLOTS  # A move, a round of the stock, and all that then follows by itself.
+
+# What may fill an empty column.
+ANY_CARD: Final = 0
+ONLY_KINGS: Final = 1
+ONLY_THE_WASTE: Final = 2
+THE_WASTE_AT_ONCE: Final = 3
 
 # Moves. A move names a face only where a card goes to or comes from a foundation.
 PILE_BITS: Final = 5
@@ -97,7 +109,7 @@ TAKE_BACK_EFFORT: Final = 2  # The card has to go home again.
 # The tables of `weights.Prices`. A stage is a share of the stock, in the last pass or before it.
 STOCK_STAGES: Final = 4
 STAGES: Final = 2 * STOCK_STAGES
-CARDS_A_STAGE: Final = 20
+CARDS_A_STAGE: Final = 10  # For each deck.
 PRICE_BITS: Final = 8  # Prices and shares are in 256ths.
 WHOLE: Final = 1 << PRICE_BITS
 BURIALS: Final = 2 * CARDS
@@ -137,7 +149,7 @@ NEED_FIELDS: Final = 7
 # A spot says where a card is, and sorts by how hard the card is to reach.
 PLACE_BITS: Final = 6
 PLACES: Final = 1 << PLACE_BITS
-NO_SPOT: Final = 1000 << (TALLY_BITS + PLACE_BITS)
+NO_SPOT: Final = 1000 << (COUNT_OF_CARDS_BITS + PLACE_BITS)
 
 # Places come in this order: out of play, unseen, in a column, in the waste, in the stock.
 UNSEEN: Final = 1
@@ -148,11 +160,11 @@ FIRST_IN_STOCK: Final = FIRST_IN_WASTE + 14  # As many as `weights._WASTE_DEPTHS
 
 
 def make_spot(burial: int, waste_depth: int, place: int) -> int:
-    return (burial << TALLY_BITS | waste_depth) << PLACE_BITS | place
+    return (burial << COUNT_OF_CARDS_BITS | waste_depth) << PLACE_BITS | place
 
 
 def spot_waste_depth(spot: int) -> int:
-    return spot >> PLACE_BITS & ((1 << TALLY_BITS) - 1)
+    return spot >> PLACE_BITS & ((1 << COUNT_OF_CARDS_BITS) - 1)
 
 
 def spot_place(spot: int) -> int:
@@ -164,6 +176,7 @@ FEATURE_TABLES: Final = 16
 MOST_FEATURES: Final = 7 * CARDS + 2 * MOST_COLUMNS + 4
 MOST_GROUPS: Final = SUITS + MOST_COLUMNS + 1
 UNITS: Final = 32
+USUAL_COSTS: Final = 105  # One for each height of a stock of two decks.
 SUMS: Final = 3 * UNITS
 WEIGHT_BITS: Final = 9  # Its weights and sums are in 512ths.
 COST_BITS: Final = 10  # Its slope is for a cost of 1,024.
@@ -192,7 +205,7 @@ TO_EMPTY: Final = CARD_CODES
 TO_HOME: Final = TO_EMPTY + 1
 TO_WASTE: Final = TO_HOME + 1  # Plus the number of the pass.
 TO_STOCK: Final = TO_WASTE + MOST_PASSES + 1  # The same, for turning the waste over.
-STEP_FIELD_BITS: Final = 8
+STEP_FIELD_BITS: Final = 9
 TAKEN_BACK: Final = 1 << 2 * STEP_FIELD_BITS  # Marks the step of a take-back.
 MOST_WAITING_STEPS: Final = 8
 

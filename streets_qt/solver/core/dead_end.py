@@ -20,12 +20,12 @@ from streets_qt.solver.core.containers import blank
 def dead_ends_are_lost(variant: Variant) -> bool:
     """Whether the count holds for a variant.
 
-    It asks where cards lie and not how they got there, so whole runs change nothing, and a
-    face-down card is like any other. It waits for the last pass, and with take-backs it counts
-    the cards at home as hosts. It needs foundations that are built by suit from the ace, and
-    kings that lie on nothing.
+    It asks where cards lie and not how they got there, so whole runs and the rule for spaces
+    change nothing, and a face-down card is like any other. It waits for the last pass, and with
+    take-backs it counts the cards at home as hosts. It needs foundations that are built by suit
+    from the ace, and kings that lie on nothing.
     """
-    return variant.uses_only("face_down", "runs_move_whole", "passes", "takes_back")
+    return variant.uses_only("decks", "building", "runs", "spaces", "passes", "take_back")
 
 
 class DeadEnd:
@@ -120,7 +120,7 @@ class DeadEnd:
             faces = codes.make_face(suit, 0)
             group = codes.make_face(self._groups[suit], 0)
             guests = codes.make_face(self._guests[suit], 0)
-            home = codes.COPIES
+            home = self._board.copies
             for rank in range(1, codes.KING + 1):
                 out = self._out[faces + rank]
                 home = min(home, out)

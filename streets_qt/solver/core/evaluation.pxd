@@ -27,17 +27,19 @@ cdef class Evaluation:
     cdef Crowding crowding
     cdef Py_ssize_t _stage
     cdef int[codes.SUITS][codes.SUITS - 1] _host_suits
-    cdef int[codes.CARD_CODES] spot
+    cdef int[codes.COPY_CODES] spot
+    cdef Py_ssize_t _spots
+    cdef int _cards_a_stage
     cdef uint64_t[codes.SLOTS] _talon_key
     cdef int[codes.SLOTS] _cached_talon_cost
-    cdef int[codes.SLOTS][codes.CARD_CODES] _talon_spots
+    cdef int[::1] _talon_spots
     cdef uint64_t[codes.CACHED_COLUMNS] _column_key
     cdef int[codes.CACHED_COLUMNS] _cached_column_cost
 
     cdef int[codes.BURIALS] column_spot
     cdef int[codes.SLOTS] waste_spot, _stock_spot, _lag
     cdef int[codes.PLACES][2] _scarcity
-    cdef int[codes.STAGES][codes.COPIES][codes.PLACES][codes.NEED_FIELDS] _needed
+    cdef int[codes.STAGES][2][codes.PLACES][codes.NEED_FIELDS] _needed
     cdef int[codes.STAGES][codes.FOOTINGS][codes.COVERINGS][codes.RANKS] _lying
     cdef int[codes.STAGES][codes.PAIRINGS][codes.RANKS] _wasted
     cdef int[codes.STAGES][codes.CROWDINGS][codes.MOST_TIED_COLUMNS + 1] _crowded
@@ -49,8 +51,9 @@ cdef class Evaluation:
     cpdef int cost(self) noexcept nogil
     @cython.locals(nearest=int, choice=int)
     cdef int nearest_host(self, int face) noexcept nogil
+    @cython.locals(stock=int)
     cdef int _find_stage(self) noexcept nogil
-    @cython.locals(key=uint64_t)
+    @cython.locals(key=uint64_t, first=Py_ssize_t, card=Py_ssize_t)
     cdef int _talon_cost(self) noexcept nogil
     cdef void _place_hidden_cards(self) noexcept nogil
     @cython.locals(pairing=int)
@@ -63,15 +66,16 @@ cdef class Evaluation:
     cdef int _column_cost(self, int pile) noexcept nogil
     @cython.locals(
         faces_beneath=uint64_t, total=long, ranks_beneath=long, below=long, face=long, runs=int,
-        footing=int,
+        footing=int, home=long,
     )
     cdef int _add_up_column(self, int pile) noexcept nogil
     cdef int _shape_cost(self, int pile, int runs) noexcept nogil
     cdef int _hidden(self, int pile) noexcept nogil
     @cython.locals(
-        total=long, deepest=long, due=long, ready=long, face=Py_ssize_t, card=Py_ssize_t,
+        total=long, deepest=long, due=long, ready=long, face=Py_ssize_t, is_lower=Py_ssize_t,
         need=cython.p_int,
     )
     cdef int _foundation_cost(self, int suit, int copy) noexcept nogil
     cdef Py_ssize_t _host_offset(self, int suit, int choice) noexcept nogil
+    @cython.locals(card=Py_ssize_t, further=int)
     cdef void _place(self, Py_ssize_t face, int spot) noexcept nogil

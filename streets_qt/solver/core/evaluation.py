@@ -5,7 +5,7 @@ from typing import Final
 
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
-from streets_qt.solver.core.containers import blank, blank_rows
+from streets_qt.solver.core.containers import blank, zeros
 from streets_qt.solver.weights import Prices
 
 _ONE: Final = 1  # Compiled, it has 64 bits.
@@ -33,9 +33,9 @@ class Crowding:
 
     def refresh(self) -> None:
         for face in range(codes.FACES):
-            self._out[face] = codes.COPIES
+            self._out[face] = self.board.copies
         for height in range(1, self.board.height[codes.WASTE] + 1):
-            self._out[self.board.face[codes.WASTE][height]] -= 1
+            self._out[self.board.face[codes.WASTE][height] & self.board.home_mask] -= 1
             key = self.board.hash_a[codes.WASTE][height]
             cached = key & (codes.CACHED_WASTES - 1)
             if self._cached_key[cached] != key:
@@ -46,11 +46,11 @@ class Crowding:
     def _count_runs(self) -> int:
         for kind in range(codes.FACES):
             self._spare[kind] = 0
-        for suit in range(codes.SUITS):
+        for suit in range(self.board.suits):
             faces = codes.make_face(suit, 0)
             group = codes.make_face(self._groups[suit], 0)
             guests = codes.make_face(self._guests[suit], 0)
-            home = codes.COPIES
+            home = self.board.copies
             for rank in range(1, codes.KING + 1):
                 out = self._out[faces + rank]
                 home = min(home, out)
@@ -74,12 +74,14 @@ class Evaluation:
         self.board: Board = crowding.board
         self.crowding = crowding
         self._host_suits = host_suits  # [suit], three each, repeating where there are fewer.
-        self.spot = blank(codes.CARD_CODES)  # Of two twins, the nearer counts as the first.
+        self.spot = blank(codes.COPY_CODES)  # Of twins, the nearest counts as the first.
+        self._spots = max(self.board.copies, 2) * codes.FACES  # As many as are in use.
         self._talon_key = blank(codes.SLOTS)  # These three are by the height of the waste.
         self._cached_talon_cost = blank(codes.SLOTS)
-        self._talon_spots = blank_rows(codes.SLOTS, codes.CARD_CODES)
+        self._talon_spots = zeros("i", codes.SLOTS * self._spots)
         self._cached_column_cost = blank(codes.CACHED_COLUMNS)
         self._stage = 0
+        self._cards_a_stage = codes.CARDS_A_STAGE * self.board.decks
         self.set_prices(prices)
 
     def set_prices(self, prices: Prices) -> None:
@@ -106,7 +108,7 @@ class Evaluation:
 
     def forget(self) -> None:
         """Call after anything but a search has changed the board."""
-        for height in range(codes.SLOTS):
+        for height in range(self.board.cards + 1):
             self._talon_key[height] = _NO_KEY
 
     def cost(self) -> int:
@@ -119,21 +121,24 @@ class Evaluation:
                 total += self._column_cost(pile)
             else:
                 empties += 1
-        for suit in range(codes.SUITS):
-            for copy in range(codes.COPIES):
+        for suit in range(self.board.suits):
+            for copy in range(self.board.copies):
                 total += self._foundation_cost(suit, copy)
         return (total + self._room[self._stage][empties]) >> _DROPPED_BITS
 
     def nearest_host(self, face: int) -> int:
         """After `cost`, the spot of the nearest card that this one builds on."""
-        card = codes.COPIES * face
+        face &= self.board.home_mask
         nearest = codes.NO_SPOT
         for choice in range(codes.SUITS - 1):
-            nearest = min(nearest, self.spot[card + self._host_offset(codes.suit_of(face), choice)])
+            nearest = min(nearest, self.spot[face + self._host_offset(codes.suit_of(face), choice)])
         return nearest
 
     def _find_stage(self) -> int:
-        stage = (self.board.height[codes.STOCK] + codes.CARDS_A_STAGE - 1) // codes.CARDS_A_STAGE
+        stock = self.board.height[codes.STOCK]
+        if self.board.goes_round():
+            stock += self.board.height[codes.WASTE]
+        stage = (stock + self._cards_a_stage - 1) // self._cards_a_stage
         stage = min(stage, codes.STOCK_STAGES - 1)
         return stage + codes.STOCK_STAGES if self.board.pass_number < self.board.passes else stage
 
@@ -142,19 +147,20 @@ class Evaluation:
         height = self.board.height[codes.WASTE]
         key = self.board.hash_a[codes.STOCK][self.board.height[codes.STOCK]]
         key ^= self.board.hash_b[codes.WASTE][height] ^ 2 * self._stage
+        first = height * self._spots
         if self._talon_key[height] == key:
-            for card in range(codes.CARD_CODES):
-                self.spot[card] = self._talon_spots[height][card]
+            for card in range(self._spots):
+                self.spot[card] = self._talon_spots[first + card]
         else:
             self._place_hidden_cards()
             self._talon_key[height] = key
             self._cached_talon_cost[height] = self._waste_cost() + self._crowding_cost()
-            for card in range(codes.CARD_CODES):
-                self._talon_spots[height][card] = self.spot[card]
+            for card in range(self._spots):
+                self._talon_spots[first + card] = self.spot[card]
         return self._cached_talon_cost[height]
 
     def _place_hidden_cards(self) -> None:
-        for card in range(codes.CARD_CODES):
+        for card in range(self._spots):
             self.spot[card] = codes.NO_SPOT
         height = self.board.height[codes.STOCK]
         for ahead in range(height):
@@ -174,7 +180,7 @@ class Evaluation:
             below = self.board.face[codes.WASTE][height - depth - 1]
             self._place(face, self.waste_spot[depth])
             pairing = codes.HOSTS_NEXT if self.board.builds[below][face] else codes.UNRELATED
-            if below == face + 1:
+            if below & self.board.home_mask == (face & self.board.home_mask) + 1:
                 pairing = codes.PRECEDES_NEXT
             total += self._wasted[self._stage][pairing][codes.rank_of(face)]
         return total
@@ -221,9 +227,10 @@ class Evaluation:
                 footing = codes.ON_FLOOR if slot == 1 else codes.ON_OTHER_CARD
                 runs += 1
             covers = 1 if ranks_beneath & ((1 << rank) - 1) else 0
-            covers += 1 if faces_beneath & ((_ONE << face) - (_ONE << (face - rank))) else 0
+            home = face & self.board.home_mask
+            covers += 1 if faces_beneath & ((_ONE << home) - (_ONE << (home - rank))) else 0
             total += self._lying[self._stage][footing][covers][rank]
-            faces_beneath |= _ONE << face
+            faces_beneath |= _ONE << home
             ranks_beneath |= 1 << rank
             below = face
         return total + self._shape_cost(pile, runs)
@@ -231,30 +238,31 @@ class Evaluation:
     def _shape_cost(self, pile: int, runs: int) -> int:
         """A face-down card that only awaits turning up does not count as one."""
         face_down = min(self.board.face_down[pile], self.board.height[pile] - 1)
-        face_down = min(face_down, codes.MOST_PRICED_FACE_DOWN)
+        rows = (face_down + self.board.face_down_step - 1) // self.board.face_down_step
+        face_down = min(rows, codes.MOST_PRICED_FACE_DOWN)
         return self._shape[face_down][min(runs, codes.MOST_PRICED_RUNS)]
 
     def _hidden(self, pile: int) -> int:
         return self.board.face_down[pile] if self.board.blind else 0
 
     def _foundation_cost(self, suit: int, copy: int) -> int:
-        """Walk the cards that a foundation still needs. The higher one gets the nearer twins."""
+        """Walk the cards that a foundation still needs. The highest gets the nearer twins."""
         host_a = self._host_offset(suit, 0)
         host_b = self._host_offset(suit, 1)
         host_c = self._host_offset(suit, 2)
         first = codes.make_face(suit, self.board.foundation[suit][copy] + 1)
         total = deepest = 0
+        is_lower = min(copy, 1)
         due = ready = codes.WHOLE
         for face in range(first, codes.make_face(suit, codes.KING) + 1):
-            card = codes.COPIES * face
-            spot = self.spot[card + copy - self.board.copies_home[face]]
-            host = min(self.spot[card + host_a], self.spot[card + host_b])
-            host = min(host, self.spot[card + host_c])
+            spot = self.spot[face + codes.FACES * (copy - self.board.copies_home[face])]
+            host = min(self.spot[face + host_a], self.spot[face + host_b])
+            host = min(host, self.spot[face + host_c])
             scarcity = self._scarcity[codes.spot_place(host)][1 if host < spot else 0]
             depth = codes.spot_waste_depth(spot)
             deepest = max(deepest, depth)
             lag = self._lag[deepest - depth]
-            need = self._needed[self._stage][copy][codes.spot_place(spot)]
+            need = self._needed[self._stage][is_lower][codes.spot_place(spot)]
             total += need[codes.IF_DUE] * due + need[codes.IF_READY] * ready
             total += need[codes.IF_LAGGING] * lag
             total += need[codes.IF_HOSTLESS_AND_LAGGING if lag else codes.IF_HOSTLESS] * scarcity
@@ -263,12 +271,19 @@ class Evaluation:
         return total >> codes.PRICE_BITS
 
     def _host_offset(self, suit: int, choice: int) -> int:
-        """How far it is from a card's code to that of a card that it builds on."""
+        """How far it is from a face to that of a card that it builds on."""
         host = codes.make_face(self._host_suits[suit][choice], 1)
-        return codes.COPIES * (host - codes.make_face(suit, 0))
+        return host - codes.make_face(suit, 0)
 
     def _place(self, face: int, spot: int) -> None:
-        card = codes.COPIES * face
-        nearer = self.spot[card]
-        self.spot[card + 1] = min(self.spot[card + 1], max(nearer, spot))
-        self.spot[card] = min(nearer, spot)
+        """Two decks are the usual case, and are spared the loop."""
+        card = face & self.board.home_mask
+        further = max(self.spot[card], spot)
+        self.spot[card] = min(self.spot[card], spot)
+        card += codes.FACES
+        while card + codes.FACES < self._spots:
+            spot = max(self.spot[card], further)
+            self.spot[card] = min(self.spot[card], further)
+            further = spot
+            card += codes.FACES
+        self.spot[card] = min(self.spot[card], further)

@@ -20,7 +20,7 @@ cdef class Features:
     cdef int _count
     cdef int[codes.FEATURE_TABLES] _first
     cdef int[codes.FEATURE_TABLES][3] _shape
-    cdef int[codes.CARD_CODES] _waits
+    cdef int[codes.COPY_CODES] _waits
 
     cpdef void refresh(self) noexcept nogil
     @cython.locals(unseen=int, deepest=int, buried=int, face=int, card=int, lag=int)
@@ -34,6 +34,7 @@ cdef class Features:
     @cython.locals(empties=int, single_runs=int)
     cdef void _add_room(self) noexcept nogil
     cdef int _stage(self) noexcept nogil
+    @cython.locals(card=int, last=int)
     cdef int _wait_of(self, int face, int spot) noexcept nogil
     cdef inline void _add(self, int table, int a, int b, int c) noexcept nogil
     cdef void _end_group(self) noexcept nogil

@@ -46,7 +46,7 @@ _ZONES: Final = 9
 _WAITS: Final = 17
 _SHAPES: Final = (
     (6, codes.PLACES, 1),  # How many cards go home before it; its place.
-    (codes.COPIES, codes.KING, _ZONES),  # Its foundation, the higher first; its rank; its zone.
+    (2, codes.KING, _ZONES),  # Its foundation, the higher first; its rank; its zone.
     (_ZONES, _ZONES, 4),  # Its zone; its nearest host's; how much deeper a card before it lies.
     (_ZONES, _WAITS, codes.FOOTINGS),  # Its zone; its wait; what it lies on.
     (codes.FOOTINGS, codes.KING, 4),  # What it lies on; its rank; the runs above its own.
@@ -78,13 +78,13 @@ class Features:
         self.groups = self.cost = self._count = 0
         self._first = [sum(map(prod, _SHAPES[:table])) for table in range(codes.FEATURE_TABLES)]
         self._shape = [list(shape) for shape in _SHAPES]
-        self._waits = blank(codes.CARD_CODES)
+        self._waits = blank(codes.COPY_CODES)
 
     def refresh(self) -> None:
         self.cost = self.evaluation.cost()
         self.groups = self._count = 0
-        for suit in range(codes.SUITS):
-            for copy in range(codes.COPIES):
+        for suit in range(self.board.suits):
+            for copy in range(self.board.copies):
                 self._add_needs(suit, copy)
             self._end_group()
         for pile in range(self.board.columns):
@@ -100,7 +100,7 @@ class Features:
         first = codes.make_face(suit, self.board.foundation[suit][copy] + 1)
         unseen = deepest = buried = 0
         for face in range(first, codes.make_face(suit, codes.KING) + 1):
-            card = codes.COPIES * face + copy - self.board.copies_home[face]
+            card = face + codes.FACES * (copy - self.board.copies_home[face])
             spot = self.evaluation.spot[card]
             zone = _zone(spot)
             depth = codes.spot_waste_depth(spot)
@@ -138,10 +138,10 @@ class Features:
 
     def _add_guests(self, host: int) -> None:
         unseen = in_waste = in_columns = 0
-        for suit in range(codes.SUITS):
+        for suit in range(self.board.suits):
             face = codes.make_face(suit, codes.rank_of(host) - 1)
-            for copy in range(codes.COPIES * self.board.builds[face][host]):
-                zone = _zone(self.evaluation.spot[codes.COPIES * face + copy])
+            for copy in range(self.board.copies * self.board.builds[face][host]):
+                zone = _zone(self.evaluation.spot[face + codes.FACES * copy])
                 if zone == _UNSEEN:
                     unseen += 1
                 elif zone >= _IN_WASTE:
@@ -183,8 +183,11 @@ class Features:
         return (self.board.height[codes.STOCK] + 8) // 16
 
     def _wait_of(self, face: int, spot: int) -> int:
-        card = codes.COPIES * face
-        return self._waits[card if self.evaluation.spot[card] == spot else card + 1]
+        card = face & self.board.home_mask
+        last = card + codes.FACES * (self.board.copies - 1)
+        while card < last and self.evaluation.spot[card] != spot:
+            card += codes.FACES
+        return self._waits[card]
 
     def _add(self, table: int, a: int, b: int, c: int) -> None:
         row = min(a, self._shape[table][0] - 1) * self._shape[table][1]

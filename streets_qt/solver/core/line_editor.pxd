@@ -26,6 +26,7 @@ cdef class Script:
     cdef void _reset(self) noexcept nogil
     cdef void _play_waiting_steps(self) noexcept nogil
     cdef void _stop_waiting(self, int done) noexcept nogil
+    @cython.locals(forced=int)
     cdef void _lift_ready_cards(self) noexcept nogil
     cdef int _move_for(self, int step) noexcept nogil
     cdef int _turn_of_the_waste(self, int pass_number) noexcept nogil
@@ -34,8 +35,9 @@ cdef class Script:
     cdef int _move_of(self, int card, int goal) noexcept nogil
     cdef bint _is_home(self, int card) noexcept nogil
     cdef bint _lies_on(self, int card, int goal) noexcept nogil
-    cdef int _landing(self, int face, int count, int goal) noexcept nogil
-    cdef int _carry_cost(self, int target, int count) noexcept nogil
+    cdef int _landing(self, int source, int face, int pieces, int goal) noexcept nogil
+    cdef int _carry_cost(self, int target, int pieces) noexcept nogil
+    @cython.locals(card=int)
     cdef int _moved_card(self, int move) noexcept nogil
     cdef void _play(self, int move, int card) noexcept nogil
     @cython.locals(goal=int)

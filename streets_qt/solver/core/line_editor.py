@@ -21,7 +21,7 @@ _BLOCKED: Final = 0
 _NEEDLESS: Final = 1
 
 _FAILED: Final = 1 << 30
-_MOST_MOVES_A_STEP: Final = codes.CARDS + codes.MOST_WAITING_STEPS
+_MOST_MOVES_A_STEP: Final = 2 * codes.CARDS + codes.MOST_WAITING_STEPS
 
 
 def _is_detour(step: int) -> bool:
@@ -120,9 +120,14 @@ class Script:
     def _lift_ready_cards(self) -> None:
         pile = 0
         while pile != codes.STOCK:
+            forced = 0 if pile else self.board.forced_move()
             face = self.board.top(pile)
             card = self._card[pile][self.board.height[pile]]
-            if self.board.can_lift(face) and (self.eager[card] or self.board.is_safe_lift(face)):
+            if forced:
+                if self.board.is_blind_draw(forced):
+                    return
+                self._play(forced, self._moved_card(forced))
+            elif self.board.can_lift(face) and (self.eager[card] or self.board.is_safe_lift(pile)):
                 self._play(codes.make_lift(pile, face), card)
                 pile = 0
             else:
@@ -131,6 +136,8 @@ class Script:
     def _move_for(self, step: int) -> int:
         card = codes.step_card(step)
         goal = codes.step_goal(step)
+        if self.board.forced_move():
+            return _NEEDLESS  # A blind board can go no further.
         if goal >= codes.TO_STOCK:
             return self._turn_of_the_waste(goal - codes.TO_STOCK)
         if goal >= codes.TO_WASTE:
@@ -155,7 +162,7 @@ class Script:
         face = codes.face_of(card)
         if self.board.copies_home[face] == self.board.copies_home[face + 1]:
             return _BLOCKED
-        target = self._landing(face, 1, goal)
+        target = self._landing(codes.HOME, face, 1, goal)
         return _BLOCKED if target < 0 else codes.make_move(codes.HOME, target, 1, face)
 
     def _move_of(self, card: int, goal: int) -> int:
@@ -167,7 +174,7 @@ class Script:
         if pile == codes.STOCK or count > self.board.movable(pile):
             return _BLOCKED
         if goal != codes.TO_HOME:
-            target = self._landing(face, count, goal)
+            target = self._landing(pile, face, self._rules.pieces(pile, count), goal)
             return _BLOCKED if target < 0 else codes.make_move(pile, target, count, 0)
         if count == 1 and self.board.can_lift(face):
             return codes.make_lift(pile, face)
@@ -181,32 +188,34 @@ class Script:
             return goal == codes.TO_EMPTY
         return self._card[self._pile[card]][self._slot[card] - 1] == goal
 
-    def _landing(self, face: int, count: int, goal: int) -> int:
+    def _landing(self, source: int, face: int, pieces: int, goal: int) -> int:
         """The goal's column, or failing that another that does as well, or -1."""
         target = -1
         for pile in range(self.board.columns):
             height = self.board.height[pile]
             if goal == codes.TO_EMPTY:
-                if height == 0 and target < 0:
+                if height == 0 and target < 0 and self.board.may_fill(source, face):
                     target = pile
             elif self.board.builds[face][self.board.top(pile)] and (
                 target < 0 or self._card[pile][height] == goal
             ):
                 target = pile
-        return target if target >= 0 and self._carry_cost(target, count) else -1
+        return target if target >= 0 and self._carry_cost(target, pieces) else -1
 
-    def _carry_cost(self, target: int, count: int) -> int:
+    def _carry_cost(self, target: int, pieces: int) -> int:
         spare = 0
         for pile in range(self.board.columns):
             if self.board.height[pile] == 0 and pile != target:
                 spare += 1
-        return self._rules.carry_cost[spare][count]
+        return self._rules.carry_cost[spare][pieces]
 
     def _moved_card(self, move: int) -> int:
         source = codes.move_source(move)
         if source == codes.HOME:
             card = codes.make_card(codes.move_face(move), 0)
-            return card if self._is_home(card) else card + 1
+            while not self._is_home(card):
+                card += 1
+            return card
         return self._card[source][self.board.height[source] + 1 - codes.move_count(move)]
 
     def _play(self, move: int, card: int) -> None:
@@ -216,7 +225,8 @@ class Script:
             self.steps[self.count] |= codes.TAKEN_BACK
             self.effort += codes.TAKE_BACK_EFFORT
         elif codes.move_target(move) < codes.WASTE:
-            self.effort += self._carry_cost(codes.move_target(move), codes.move_count(move))
+            pieces = self._rules.pieces(codes.move_source(move), codes.move_count(move))
+            self.effort += self._carry_cost(codes.move_target(move), pieces)
         self.count += 1
         self._track_cards(move, card)
         self.board.played = 0

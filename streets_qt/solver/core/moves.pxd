@@ -1,4 +1,5 @@
 cimport cython
+from libc.stdint cimport uint8_t
 
 from streets_qt.solver.core cimport codes
 from streets_qt.solver.core.board cimport Board
@@ -9,6 +10,7 @@ cdef class MoveList:
     cdef public bint complete
     cdef bint _prunes_take_backs
     cdef int[codes.MOST_COLUMNS + 1][codes.KING + 1] carry_cost
+    cdef uint8_t[codes.FACES][codes.FACES] _breaks
     cdef int[codes.MOST_MOVES] move, effort
     cdef int[codes.PILES] _tops
     cdef bint[codes.FACES] _is_useful, _seeks_host
@@ -17,8 +19,11 @@ cdef class MoveList:
     cdef int[codes.SLOTS] _least_waste, _most_waste
     cdef int count, _first_empty, _empties
 
+    @cython.locals(pieces=int, slot=int)
+    cdef int pieces(self, int pile, int count) noexcept nogil
     cdef void refresh(self) noexcept nogil
     cdef void _survey(self) noexcept nogil
+    @cython.locals(pieces=int, face=int)
     cdef void _add_moves_from(self, int pile) noexcept nogil
     cdef void _add_builds(self, int source, int count, int face, int effort) noexcept nogil
     cdef void _add_take_backs(self) noexcept nogil

@@ -2,19 +2,24 @@
 
 from collections.abc import Sequence
 
-from streets_qt.engine.variants import Variant
+from streets_qt.engine.variants import UNLIMITED, Variant
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
 from streets_qt.solver.core.containers import blank
+from streets_qt.solver.rules import Rules
 
 
-def columns_are_alike(variant: Variant) -> bool:
-    """Whether a proof may try one empty column for all, and never move a whole column to one.
+def lists_every_way(variant: Variant) -> bool:
+    """Whether a search that runs out of these moves has proven a loss.
 
-    No rule that is named here tells one column from another, so positions that differ only in the
-    order of their columns are won or lost together. The board's key relies on that too.
+    It tries one empty column for all, and never moves a whole column to one. No rule that is named
+    here tells one column from another, so positions that differ only in the order of their columns
+    are won or lost together. The board's key relies on that too.
+
+    It moves at most thirteen cards at once, and only a run that wraps can be longer.
     """
-    return variant.uses_only("face_down", "runs_move_whole", "passes", "takes_back")
+    rules = ("decks", "building", "spaces", "passes", "base", "foundation_building", "take_back")
+    return variant.uses_only(*rules, "runs") or variant.uses_only(*rules, "wrap")
 
 
 def take_backs_can_wait(variant: Variant) -> bool:
@@ -26,21 +31,22 @@ def take_backs_can_wait(variant: Variant) -> bool:
     more than moving the twin would. All this needs foundations that are built by suit, and empty
     columns that may stay empty.
     """
-    return variant.uses_only("face_down", "runs_move_whole", "passes", "takes_back")
+    # Going round the stock passes over a card that has no place, so its host must be down by then.
+    is_covered = variant.uses_only("decks", "building", "runs", "passes", "take_back")
+    return is_covered and variant.passes != UNLIMITED
 
 
 class MoveList:
-    """Lists the board's moves, a carried run as one, and relies on `columns_are_alike`.
+    """Lists the board's moves, a carried run as one, and relies on `lists_every_way`.
 
     Unless `complete`, a card leaves a foundation only if a whole run would build on it at once.
     That can lose a win, so a proof needs `complete`.
     """
 
-    def __init__(
-        self, board: Board, carry_cost: Sequence[Sequence[int]], prunes_take_backs: bool
-    ) -> None:
+    def __init__(self, board: Board, rules: Rules, prunes_take_backs: bool) -> None:
         self.board = board
-        self.carry_cost = carry_cost  # [spare columns][cards], 0 if too many.
+        self.carry_cost = rules.carry_cost
+        self._set_breaks(rules)
         self.complete = True
         self.move = blank(codes.MOST_MOVES)
         self.effort = blank(codes.MOST_MOVES)  # Single moves, other than draws and lifts.
@@ -54,6 +60,17 @@ class MoveList:
         self._first_empty = self._empties = 0
         self.limit_waste(blank(codes.SLOTS), [codes.CARDS for _ in range(codes.SLOTS)])
 
+    def _set_breaks(self, rules: Rules) -> None:
+        self._breaks = rules.breaks
+
+    def pieces(self, pile: int, count: int) -> int:
+        """In how many parts the run of a pile's top `count` cards moves."""
+        top = self.board.height[pile]
+        pieces = 1
+        for slot in range(top + 1 - count, top):
+            pieces += self._breaks[self.board.face[pile][slot + 1]][self.board.face[pile][slot]]
+        return pieces
+
     def limit_waste(self, least: Sequence[int], most: Sequence[int]) -> None:
         """For each height of the stock: how low the waste may be played, and how high it may stand
         at the next draw. This leaves out moves that may win, so such a search proves nothing."""
@@ -66,6 +83,10 @@ class MoveList:
 
     def refresh(self) -> None:
         self.count = 0
+        forced = self.board.forced_move()
+        if forced:
+            self._add(forced, 0)
+            return
         self._survey()
         for pile in range(self.board.columns):
             self._add_moves_from(pile)
@@ -89,20 +110,25 @@ class MoveList:
             if self.board.height[pile] == 0:
                 self._first_empty = pile
                 self._empties += 1
+        # A foundation's last card may build on its first.
+        self._first_ending_in[codes.KING + 1] = self._first_ending_in[1]
         self._tops[codes.WASTE] = self.board.top(codes.WASTE)
 
     def _add_moves_from(self, pile: int) -> None:
         if self.board.can_lift(self._tops[pile]):
             self._add(codes.make_lift(pile, self._tops[pile]), 0)
         height = self.board.height[pile]
+        pieces = face = 0
         for count in range(1, self.board.movable(pile) + 1):
-            effort = self.carry_cost[self._empties][count]
+            pieces += self._breaks[face][self.board.face[pile][height + 1 - count]]
+            face = self.board.face[pile][height + 1 - count]
+            effort = self.carry_cost[self._empties][pieces]
             if effort == 0:
                 break
-            self._add_builds(pile, count, self.board.face[pile][height + 1 - count], effort)
+            self._add_builds(pile, count, face, effort)
             if self._empties and (count < height or pile == codes.WASTE):
-                effort = self.carry_cost[self._empties - 1][count]
-                if effort:
+                effort = self.carry_cost[self._empties - 1][pieces]
+                if effort and self.board.may_fill(pile, face):
                     self._add(codes.make_move(pile, self._first_empty, count, 0), effort)
 
     def _add_builds(self, source: int, count: int, face: int, effort: int) -> None:
@@ -118,7 +144,7 @@ class MoveList:
             self._mark_useful_take_backs()
         for suit in range(codes.SUITS):
             last = 0
-            for copy in range(codes.COPIES):
+            for copy in range(self.board.copies):
                 rank = self.board.foundation[suit][copy]
                 if rank and rank != last:
                     self._add_take_backs_of(codes.make_face(suit, rank))
@@ -127,7 +153,7 @@ class MoveList:
     def _add_take_backs_of(self, face: int) -> None:
         if self._is_worth_taking_back(face):
             self._add_builds(codes.HOME, 1, face, codes.TAKE_BACK_EFFORT)
-            if self._empties:
+            if self._empties and self.board.may_fill(codes.HOME, face):
                 move = codes.make_move(codes.HOME, self._first_empty, 1, face)
                 self._add(move, codes.TAKE_BACK_EFFORT)
 
@@ -152,10 +178,9 @@ class MoveList:
                     self._is_useful[face] = self._seeks_host[face] = True
 
     def _mark_movable_cards(self, pile: int) -> None:
-        """A carried run is single moves, so only where runs move whole can a covered card move."""
-        self._seeks_host[self._tops[pile]] = True
-        if self.board.runs_move_whole:
-            for depth in range(self.board.movable(pile)):
+        """A carried run is single moves, so a covered card moves only in a whole one."""
+        for depth in range(self.board.movable(pile)):
+            if self.pieces(pile, depth + 1) == 1:
                 self._seeks_host[self.board.face[pile][self.board.height[pile] - depth]] = True
 
     def _is_sought(self, host: int) -> bool:

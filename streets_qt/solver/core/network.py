@@ -44,7 +44,7 @@ class Network:
             self._sums[unit] = 0
         first = 0
         for group in range(self.features.groups):
-            kind = _SUITS if group < codes.SUITS else _COLUMNS
+            kind = _SUITS if group < self.features.board.suits else _COLUMNS
             if group == self.features.groups - 1:
                 kind = _REST
             self._add_group(kind, first, self.features.ends[group])
@@ -52,7 +52,8 @@ class Network:
         total = 0
         for unit in range(codes.UNITS):
             total += self._output[unit] * max(self._hidden_unit(unit), 0)
-        usual = self._usual_cost[self.features.board.height[codes.STOCK]]
+        stock = self.features.board.height[codes.STOCK]
+        usual = self._usual_cost[min(stock, codes.USUAL_COSTS - 1)]
         slope = self._output[codes.UNITS] * (usual - self.features.cost) >> codes.COST_BITS
         return (total >> codes.WEIGHT_BITS) + slope + self._output[codes.UNITS + 1] << 1
 

@@ -18,6 +18,9 @@ cdef int _entry_node(uint64_t entry) noexcept nogil
 cdef int _entry_effort(uint64_t entry) noexcept nogil
 cdef int _entry_move(uint64_t entry) noexcept nogil
 
+cdef bint _draws_count(Board board) noexcept nogil
+cdef int _cards_off_table(Board board) noexcept nogil
+
 @cython.final
 cdef class Frontier:
     cdef readonly Board board

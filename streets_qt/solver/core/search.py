@@ -44,6 +44,15 @@ def _entry_move(entry: int) -> int:
     return entry & ((1 << codes.MOVE_BITS) - 1)
 
 
+def _draws_count(board: Board) -> bool:
+    """Whether a draw can be made, and is a step that cannot be undone."""
+    return board.can_draw() and not board.goes_round()
+
+
+def _cards_off_table(board: Board) -> int:
+    return board.height[codes.WASTE] + board.height[codes.STOCK]
+
+
 class Frontier:
     """What any best-first search keeps: the positions met, expanded, and waiting in its queues.
 
@@ -153,8 +162,9 @@ class WinSearch:
         capacity: int,
     ) -> None:
         self.board: Board = moves.board
-        self._first_late_stage = self.board.passes * codes.CARDS + 1
-        self.frontier = Frontier(moves, evaluation, self._first_late_stage + codes.SLOTS, capacity)
+        cards = self.board.decks * codes.SUITS * codes.KING
+        self._first_late_stage = self.board.passes * cards + 1
+        self.frontier = Frontier(moves, evaluation, self._first_late_stage + cards + 1, capacity)
         self._dead_end = dead_end
         self._variety = variety
 
@@ -214,9 +224,9 @@ class WinSearch:
 
     def _stage(self) -> int:
         """The draws made; after the last, the cards gone home or out of the waste, by twos."""
-        if self.board.can_draw():
-            return self.board.pass_number * codes.CARDS - self.board.height[codes.STOCK]
-        cleared = self.board.cards_home + codes.CARDS - self.board.height[codes.WASTE]
+        if _draws_count(self.board):
+            return self.board.pass_number * self.board.cards - self.board.height[codes.STOCK]
+        cleared = self.board.cards_home + self.board.cards - _cards_off_table(self.board)
         return self._first_late_stage + cleared // 2
 
 
@@ -264,9 +274,10 @@ class Shortlist:
 class PlanSearch:
     """Lists the best places to stop before the next card turns up, on a blind board.
 
-    With no card left to turn, a stop must have gained something: a shorter waste, or more cards
-    home. So play by such plans cannot go in circles. It gives up after `patience` positions that
-    bring no better stop. It never asks for dead ends, which depend on the order of the stock.
+    With no card left to turn, or a stock that only goes round, a stop must have gained something:
+    fewer cards in the waste and the stock, or more at home. So play by such plans cannot go in
+    circles. It gives up after `patience` positions that bring no better stop. It never asks for
+    dead ends, which depend on the order of the stock.
     """
 
     def __init__(
@@ -283,7 +294,7 @@ class PlanSearch:
         self._last_improved = 1
         self._root_progress = self._progress()
         self._is_won = self.board.is_won()
-        if self._is_won or self.board.can_draw() or self.board.awaits_turn_up():
+        if self._is_won or _draws_count(self.board) or self.board.awaits_turn_up():
             self._offer(self.frontier.entry(0, 0, 0))
         if not self._is_won and not self.board.awaits_turn_up():
             self._expand(0)
@@ -316,7 +327,7 @@ class PlanSearch:
 
     def _expand(self, node: int) -> None:
         count = self.frontier.list_moves()
-        if self.board.can_draw():
+        if _draws_count(self.board):
             count -= 1  # The draw is listed last, and is where a plan ends.
         for index in range(count):
             entry = self.frontier.try_move(node, index)
@@ -331,7 +342,7 @@ class PlanSearch:
         if self._is_won or self.board.awaits_turn_up():
             self._offer(entry)
             return
-        if self.board.can_draw() or self._progress() > self._root_progress:
+        if _draws_count(self.board) or self._progress() > self._root_progress:
             self._offer(entry)
         self.frontier.queues.push(0, entry)
 
@@ -340,7 +351,7 @@ class PlanSearch:
             self._last_improved = self.frontier.positions
 
     def _progress(self) -> int:
-        return self.board.cards_home - codes.CARDS * self.board.height[codes.WASTE]
+        return self.board.cards_home - codes.CARDS * _cards_off_table(self.board)
 
 
 class QuickPlayer:

@@ -9,11 +9,10 @@ from typing import Final
 
 from streets_qt.engine.cards import Card
 from streets_qt.engine.position import Position
-from streets_qt.engine.variants import Building
 from streets_qt.solver.build import IS_COMPILED
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.search import WinSearch
-from streets_qt.solver.search_runner import Repeats, win_search
+from streets_qt.solver.search_runner import Repeats, may_ignore_suits, win_search
 from streets_qt.solver.weights import load_weights
 
 _CAPACITY: Final = 120_000 if IS_COMPILED else 6_000
@@ -44,7 +43,7 @@ class Guide:
         least = [max(height - _FEWER_CARDS[self._searches], 0) for height in heights]
         weights = load_weights(self._position.variant, blind=False)
         search = win_search(self._position, weights, _CAPACITY, _REPEATS)
-        search.frontier.ignores_suits = self._position.variant.building is Building.OTHER_COLOUR
+        search.frontier.ignores_suits = may_ignore_suits(self._position.variant)
         search.frontier.moves.limit_waste(least, heights)
         return search
 

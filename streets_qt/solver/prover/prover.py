@@ -16,6 +16,7 @@ from typing import Any, Final
 
 from streets_qt.engine.cards import Card
 from streets_qt.engine.position import Position
+from streets_qt.engine.variants import Runs
 from streets_qt.solver.budget import Budget, Cancel, Meter
 from streets_qt.solver.prover import relaxed_game
 
@@ -38,7 +39,7 @@ def formulas(position: Position) -> list[bool]:
     """The values of `by_card` that are worth trying, the cheaper first. None if no rule applies."""
     if not relaxed_game.applies(position.variant):
         return []
-    return [False] if position.variant.runs_move_whole else [False, True]
+    return [False, True] if position.variant.runs is Runs.NONE else [False]
 
 
 class Prover:

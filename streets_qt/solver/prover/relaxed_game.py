@@ -19,7 +19,7 @@ from typing import Final, NamedTuple
 
 from streets_qt.engine.cards import ACE, KING, Card, Suit
 from streets_qt.engine.position import Cards, Position
-from streets_qt.engine.variants import Building, Variant
+from streets_qt.engine.variants import Building, Runs, Variant
 from streets_qt.solver.prover.formula import FALSE, TRUE, Cases, Formula, Number, SatSolver
 
 _TWINS: Final = 2
@@ -31,6 +31,7 @@ _SUIT_GROUPS: Final = {
     ],
     # As if any suit could host any, which only gives the cards more room.
     Building.OTHER_SUIT: [(list(Suit), list(Suit))],
+    Building.ANY_SUIT: [(list(Suit), list(Suit))],
 }
 """Suits that compete for the same hosts, and the suits of those hosts."""
 
@@ -38,10 +39,12 @@ _SUIT_GROUPS: Final = {
 def applies(variant: Variant) -> bool:
     """Whether the arguments here cover each rule of the variant.
 
-    They assume foundations that are built by suit from the ace, kings that lie on no card, and a
-    stock that turns one card at a time. An option that is added later makes the prover stand aside.
+    They assume two decks, foundations that are built by suit from the ace, kings that lie on no
+    card, and a stock that turns one card at a time. Any card may fill a space here, and if some
+    runs move whole, all do. So a win under a stricter rule is a win here too. An option that is
+    added later makes the prover stand aside.
     """
-    covered = variant.uses_only("face_down", "runs_move_whole", "passes", "takes_back")
+    covered = variant.uses_only("building", "runs", "spaces", "passes", "take_back")
     return covered and variant.building in _SUIT_GROUPS
 
 
@@ -57,7 +60,7 @@ def _column_events(position: Position, cards: Cards, by_card: bool) -> list[Card
     as one that has left already, as soon as it is uncovered. That saves events, but lets a whole
     run be moved for nothing. Where cards move singly, `by_card` gives every card an event.
     """
-    if by_card and not position.variant.runs_move_whole:
+    if by_card and position.variant.runs is Runs.NONE:
         return list(reversed(cards))
     return [
         card
@@ -267,7 +270,7 @@ class RelaxedGame:
             return formula.any_of(a.has_left, b.has_left), formula.all_of(*can_both)
         # Without take-backs, those that are home now stay there.
         pair = self._position.foundations[_TWINS * suit :][:_TWINS]
-        stay = 0 if self._variant.takes_back else sum(len(cards) >= rank for cards in pair)
+        stay = 0 if self._variant.take_back else sum(len(cards) >= rank for cards in pair)
         if below.one_home == FALSE or a.has_left == b.has_left == FALSE:
             return FALSE, FALSE
         one = TRUE if stay else formula.variable()
@@ -314,7 +317,7 @@ class RelaxedGame:
         """When at least one of two twins cannot host a card, and when neither can."""
         a, b, one_home, both_home = face
         # Where cards move singly, the one in the air has nothing on it.
-        if (a.is_moving or b.is_moving) and not self._variant.runs_move_whole:
+        if (a.is_moving or b.is_moving) and self._variant.runs is Runs.NONE:
             other = b if a.is_moving else a
             return [[()], [(-other.can_host,), (both_home,)]]
         neither = [(-a.can_host, -b.can_host), (both_home,)]

@@ -12,6 +12,7 @@ _MODULES: Final = {
     "CalendarDialog": "calendar",
     "CardPicker": "card_picker",
     "DealNumberDialog": "deal_number",
+    "HouseRulesDialog": "house_rules",
     "LossWarning": "loss_warning",
     "PositionEditor": "editor.dialog",
     "PreferencesDialog": "preferences",
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from streets_qt.ui.dialogs.card_picker import CardPicker as CardPicker
     from streets_qt.ui.dialogs.deal_number import DealNumberDialog as DealNumberDialog
     from streets_qt.ui.dialogs.editor.dialog import PositionEditor as PositionEditor
+    from streets_qt.ui.dialogs.house_rules import HouseRulesDialog as HouseRulesDialog
     from streets_qt.ui.dialogs.loss_warning import LossWarning as LossWarning
     from streets_qt.ui.dialogs.preferences import PreferencesDialog as PreferencesDialog
     from streets_qt.ui.dialogs.rules import RulesDialog as RulesDialog

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFrame,
+    QLabel,
     QScrollArea,
     QTextBrowser,
     QToolButton,
@@ -15,8 +16,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from streets_qt.engine.variants import Variant
 from streets_qt.ui.art.icons import Icon, icon
 
+_SHORT_TITLE: Final = 20
 _FRAME: Final = QSize(16, 40)
 _ARROWS: Final = {
     "backButton": Icon.LEFT,
@@ -41,6 +44,14 @@ def open_dialog(dialog: QDialog) -> None:
     for arrow in dialog.findChildren(QToolButton):
         if picture := _ARROWS.get(arrow.objectName()):
             arrow.setIcon(icon(picture))
+
+
+def label_naming(text: str, variant: Variant, buddy: QWidget) -> QLabel:
+    """`text` has a mnemonic and a place for the title, which a player may have typed."""
+    label = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=len(variant.title) > _SHORT_TITLE)
+    label.setText(text.format(variant=variant.title.replace("&", "&&")))
+    label.setBuddy(buddy)
+    return label
 
 
 def scrolling(page: QWidget) -> QScrollArea:

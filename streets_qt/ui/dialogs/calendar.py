@@ -18,13 +18,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from streets_qt.engine.cards import ALL_CARDS
 from streets_qt.engine.record import Outcome, clock_text
-from streets_qt.engine.variants import VARIANTS, Variant
+from streets_qt.engine.variants import STREETS, VARIANTS, Variant
 from streets_qt.model.archive import Archive
 from streets_qt.model.daily_calendar import DailyCalendar, DayStatus
 from streets_qt.model.dealer import as_date, local_date
-from streets_qt.solver.deals import FIRST_DAY
+from streets_qt.solver.deals import FIRST_DAY, has_daily_deals
 from streets_qt.storage.errors import StorageError
 from streets_qt.ui import words
 from streets_qt.ui.dialogs.statistics.charts import Colours
@@ -49,11 +48,12 @@ class CalendarDialog(QDialog):
         self.setWindowTitle(self.tr("Daily Calendar"))
         self.resize(_SIZE)
         self._archive = archive
+        variant = variant if has_daily_deals(variant) else STREETS
         self.month = _Month(DailyCalendar(variant, (), local_date()))
         self._variant = QComboBox()
         self._variant.setAccessibleName(self.tr("Variant"))
         self._variant.setObjectName("variant")
-        for each in VARIANTS.values():
+        for each in filter(has_daily_deals, VARIANTS.values()):
             self._variant.addItem(each.title, each.name)
         self._variant.setCurrentText(variant.title)
         self.streak = Tile(self.tr("Streak"), self.tr("Days won in a row. Days made up count."))
@@ -133,8 +133,8 @@ class CalendarDialog(QDialog):
         else:
             text = self.tr("{result}, with {home} of {cards} cards home.")
         result = words.win_name(game.win_kind) if game.win_kind else self.tr("Tried")
-        time = clock_text(game.seconds)
-        parts = [text.format(result=result, time=time, home=game.cards_home, cards=len(ALL_CARDS))]
+        time, cards = clock_text(game.seconds), len(calendar.variant.cards)
+        parts = [text.format(result=result, time=time, home=game.cards_home, cards=cards)]
         if (tries := calendar.tries(day)) > 1:
             parts.append(self.tr("Tries: {count}.").format(count=tries))
         if calendar.is_made_up(day):

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit, QVBo
 from streets_qt.engine.deals import read_deal_number
 from streets_qt.engine.variants import Variant
 from streets_qt.translation import as_sentence
+from streets_qt.ui.dialogs.base import label_naming
 
 
 class DealNumberDialog(QDialog):
@@ -24,10 +25,8 @@ class DealNumberDialog(QDialog):
         self._number: int | None = None
         self._field = QLineEdit(current or "", maxLength=60)
         self._field.selectAll()
-        prompt = QLabel(
-            self.tr("&Number of the deal to play in {variant}:").format(variant=variant.title)
-        )
-        prompt.setBuddy(self._field)
+        text = self.tr("&Number of the deal to play in {variant}:")
+        prompt = label_naming(text, variant, self._field)
         self._note = QLabel(wordWrap=True)
         self._note.setMinimumSize(340, 2 * self.fontMetrics().lineSpacing())
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)

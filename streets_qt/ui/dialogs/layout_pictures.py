@@ -7,7 +7,6 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from streets_qt.engine.deals import deal
-from streets_qt.engine.moves import FOUNDATIONS
 from streets_qt.engine.variants import Variant
 from streets_qt.model.settings import Settings
 from streets_qt.ui.art.cards import CardArt
@@ -30,9 +29,13 @@ class LayoutPictures:
 
     def of(self, variant: Variant) -> QPixmap:
         """The variant's first deal."""
-        pitch = self._size.width() / (max(variant.columns, _LEAST_ACROSS) + 0.5)
+        position = deal(variant, 1)
+        piles = position.foundation_piles
+        pitch = self._size.width() / (max(variant.columns, len(piles), _LEAST_ACROSS) + 0.5)
         art = self._art_of_width(pitch * _CARD_SHARE)
         height, margin = art.size.height(), pitch / 3
+        room = self._size.height() - 4 * margin - 3 * height
+        step = min(height * _STEP, room / max(variant.depth - 1, 1))
 
         def place(slot: int, across: int, top: float) -> QPointF:
             left = (self._size.width() - (across - 1) * pitch - art.size.width()) / 2
@@ -44,14 +47,16 @@ class LayoutPictures:
         with QPainter(picture) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(outline, 1))
-            for slot in range(len(FOUNDATIONS)):
-                box = QRectF(place(slot, len(FOUNDATIONS), margin), art.size)
+            for slot, pile in enumerate(piles):
+                box = QRectF(place(slot, len(piles), margin), art.size)
                 painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), pitch / 12, pitch / 12)
-            for slot, cards in enumerate(deal(variant, 1).columns):
+                for card in position.cards(pile):
+                    painter.drawPixmap(box.topLeft(), art.face(card.face))
+            for slot, cards in enumerate(position.columns):
                 for row, card in enumerate(cards):
-                    top = 2 * margin + height * (1 + row * _STEP)
-                    side = art.back() if row < variant.face_down else art.face(card.face)
+                    top = 2 * margin + height + row * step
+                    side = art.back() if row in variant.face_down_rows else art.face(card.face)
                     painter.drawPixmap(place(slot, variant.columns, top), side)
             bottom = self._size.height() - margin - height
-            painter.drawPixmap(place(0, variant.columns, bottom), art.back())
+            painter.drawPixmap(place(0, max(variant.columns, len(piles)), bottom), art.back())
         return picture

@@ -29,6 +29,7 @@ from streets_qt.ui import table_settings
 from streets_qt.ui.art.cards import CardArt
 from streets_qt.ui.art.deck import Back, Deck
 from streets_qt.ui.art.felts import Felt
+from streets_qt.ui.dialogs.base import label_naming
 from streets_qt.ui.features.sounds import SOUND, sounds_available
 from streets_qt.ui.features.status import SHOW_CLOCK
 from streets_qt.ui.language import LANGUAGE, SOURCE_LANGUAGE, available_languages
@@ -107,10 +108,9 @@ class PreferencesDialog(QDialog):
         form.setVerticalSpacing(7)
         form.addRow(self.tr("La&nguage:"), self._language)
         form.addRow(self.tr("&Animation:"), drop_down(settings, table_settings.SPEED, speeds))
-        form.addRow(
-            self.tr("Sent home a&utomatically in {variant}:").format(variant=variant.title),
-            drop_down(settings, auto_lift_key(variant), lifts),
-        )
+        lifting = drop_down(settings, auto_lift_key(variant), lifts)
+        text = self.tr("Sent home a&utomatically in {variant}:")
+        form.addRow(label_naming(text, variant, lifting), lifting)
         for key, text in (
             (table_settings.TWO_CLICKS, self.tr("Cli&ck a card, and then its place")),
             (table_settings.LEFT_HANDED, self.tr("Left-&handed table")),

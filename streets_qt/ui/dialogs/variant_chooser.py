@@ -1,14 +1,21 @@
 """The variant chooser."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Final
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QPainter, QPalette
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPalette, QPixmap
 from PySide6.QtWidgets import (
+    QComboBox,
     QDialog,
     QDialogButtonBox,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
     QListWidget,
     QListWidgetItem,
+    QPushButton,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -16,20 +23,30 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from streets_qt.engine.variants import VARIANTS, Variant
+from streets_qt.engine.cards import MOST_DECKS
+from streets_qt.engine.house_rules import is_house
+from streets_qt.engine.variants import FORTY_THIEVES, STREETS, VARIANTS, Variant, as_name
 from streets_qt.model.archive import Archive
 from streets_qt.model.game_model import GameModel
-from streets_qt.model.settings import Settings
+from streets_qt.model.settings import Key, Settings
+from streets_qt.solver.hardness import Hardness, rating
 from streets_qt.storage import statistics
 from streets_qt.storage.statistics import Report
 from streets_qt.ui.dialogs.base import open_dialog
 from streets_qt.ui.dialogs.layout_pictures import LayoutPictures
-from streets_qt.ui.dialogs.rules import Rules, RulesDialog, hardness, winnable_share
+from streets_qt.ui.dialogs.rules import RulesDialog
+from streets_qt.ui.dialogs.variant_words import Rules, hardness_name, how_hard, winnable_share
 from streets_qt.ui.theme import scaled_font
 
 _PICTURE: Final = QSize(150, 90)
 _PADDING: Final = 6
 _MOST_LINES: Final = 6
+_MOST_RECENT: Final = 5
+_LIST_KEYS: Final = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
+
+def favourite_key(variant: Variant) -> Key[bool]:
+    return Key(f"{variant.name}/favourite", False)
 
 
 class VariantChooser(QDialog):
@@ -37,76 +54,192 @@ class VariantChooser(QDialog):
 
     Signals:
         chosen(Variant)
+        house_rules_wanted(Variant): the one to start from.
     """
 
     chosen = Signal(object)
+    house_rules_wanted = Signal(object)
 
     def __init__(
         self, model: GameModel, settings: Settings, archive: Archive, parent: QWidget
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Choose a Variant"))
-        self.resize(QSize(720, 680).boundedTo(parent.size() * 0.94))
+        self.resize(QSize(760, 720).boundedTo(parent.size() * 0.94))
         self._model = model
         self._settings = settings
-        self._variants = list(VARIANTS.values())
+        self._report: Report | None = None
+        self._variants = self._in_order()
+        layout = QVBoxLayout(self)
+        self._add_filters(layout)
+        self._add_list(layout)
+        self._add_buttons(layout)
+        self._list.currentRowChanged.connect(self._offer)
+        self._list.setCurrentRow(self._variants.index(model.variant_to_deal))
+        archive.ask(statistics.report).then(self._show_records)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The arrow keys move through the list while the search is typed."""
+        if isinstance(event, QKeyEvent) and event.key() in _LIST_KEYS:
+            return self._list.event(event)
+        return super().eventFilter(watched, event)
+
+    def _in_order(self) -> list[Variant]:
+        opened = self._model.recent_variants
+        by_title = sorted([*VARIANTS.values(), *filter(is_house, opened)], key=lambda v: v.title)
+        favourites = [each for each in by_title if self._settings.get(favourite_key(each))]
+        recent = [*opened[:_MOST_RECENT], *filter(is_house, opened)]
+        return list(dict.fromkeys([STREETS, FORTY_THIEVES, *favourites, *recent, *by_title]))
+
+    def _add_filters(self, layout: QVBoxLayout) -> None:
+        self._search = QLineEdit(placeholderText=self.tr("Search by name"), clearButtonEnabled=True)
+        self._search.setAccessibleName(self._search.placeholderText())
+        self._search.installEventFilter(self)
+        self._search.textChanged.connect(self._filter)
+        self._decks = QComboBox()
+        self._decks.setAccessibleName(self.tr("Decks"))
+        self._decks.addItem(self.tr("Any decks"))
+        for decks in range(1, MOST_DECKS + 1):
+            self._decks.addItem(self.tr("%n deck(s)", "", decks), decks)
+        self._hardness = QComboBox()
+        self._hardness.setAccessibleName(self.tr("Hardness"))
+        self._hardness.addItem(self.tr("Any hardness"))
+        for hardness in Hardness:
+            self._hardness.addItem(hardness_name(hardness), hardness)
+        row = QHBoxLayout()
+        layout.addLayout(row)
+        row.addWidget(self._search, 1)
+        for box in (self._decks, self._hardness):
+            box.currentIndexChanged.connect(self._filter)
+            row.addWidget(box)
+
+    def _add_list(self, layout: QVBoxLayout) -> None:
         self._list = QListWidget()
         self._list.setAlternatingRowColors(True)
         self._list.setAccessibleName(self.tr("Variants"))
-        self._list.setItemDelegate(_RowPainter(self._list))
+        picture_of = cache(LayoutPictures(self._settings, _PICTURE, self.devicePixelRatioF()).of)
+        painter = _RowPainter(lambda row: picture_of(self._variants[row]), self._list)
+        self._list.setItemDelegate(painter)
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        pictures = LayoutPictures(settings, _PICTURE, self.devicePixelRatioF())
+        height = max(_PICTURE.height(), _MOST_LINES * self.fontMetrics().lineSpacing())
         for variant in self._variants:
-            picture = QIcon(pictures.of(variant))
-            item = QListWidgetItem(picture, self._describe(variant, None), self._list)
-            item.setSizeHint(QSize(_PICTURE.width(), self._row_height()))
-        self._list.setCurrentRow(self._variants.index(model.variant))
+            item = QListWidgetItem(self._describe(variant), self._list)
+            item.setSizeHint(QSize(_PICTURE.width(), height + 2 * _PADDING))
         self._list.itemDoubleClicked.connect(self._choose)
-        layout = QVBoxLayout(self)
+        self._none = QLabel(self.tr("No variant fits."), alignment=Qt.AlignmentFlag.AlignCenter)
+        QVBoxLayout(self._list.viewport()).addWidget(self._none)
+        self._none.hide()
         layout.addWidget(self._list)
-        self._add_buttons(layout)
-        archive.ask(statistics.report).then(self._show_records)
 
     def _add_buttons(self, layout: QVBoxLayout) -> None:
+        row = QHBoxLayout()
+        layout.addLayout(row)
+
+        def button(text: str, act: Callable[[], None]) -> QPushButton:
+            made = QPushButton(text, autoDefault=False)
+            made.clicked.connect(act)
+            row.addWidget(made)
+            return made
+
+        rules = button(self.tr("&Rules"), self._show_rules)
+        self._favourite = button(self.tr("&Favourite"), self._mark_favourite)
+        self._favourite.setCheckable(True)
+        house = button(self.tr("&House Rules…"), self._ask_for_house_rules)
+        self._remove = button(self.tr("Re&move"), self._forget)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        layout.addWidget(buttons)
-        buttons.addButton(self.tr("&Play"), QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
-        buttons.addButton(self.tr("&Rules"), QDialogButtonBox.ButtonRole.HelpRole)
+        row.addWidget(buttons)
+        play = buttons.addButton(self.tr("&Play"), QDialogButtonBox.ButtonRole.AcceptRole)
+        play.setDefault(True)
         buttons.accepted.connect(self._choose)
         buttons.rejected.connect(self.reject)
-        buttons.helpRequested.connect(self._show_rules)
+        self._for_a_variant = (rules, self._favourite, house, play)
 
-    def _row_height(self) -> int:
-        return max(_PICTURE.height(), _MOST_LINES * self.fontMetrics().lineSpacing()) + 2 * _PADDING
+    @property
+    def _current(self) -> Variant:
+        return self._variants[self._list.currentRow()]
 
-    def _describe(self, variant: Variant, report: Report | None) -> str:
-        record = []
-        if report and (figures := report.by_variant[variant.name]).played:
+    def _describe(self, variant: Variant) -> str:
+        about = [how_hard(rating(variant)), winnable_share(variant)]
+        if self._report and (figures := self._report.by_variant.get(variant.name)):
             text = self.tr("You have won {won} of %n game(s).", "", figures.played)
-            record.append(text.format(won=figures.won))
-        elif report:
-            record.append(self.tr("No game finished yet."))
+            about.append(text.format(won=figures.won) if figures.played else "")
         if (game := self._model.record_of(variant)) and game.is_in_progress:
-            record.append(self.tr("A game is in progress."))
-        about = Rules(variant).difference(), hardness(variant), winnable_share(variant)
-        lines = (variant.title, *about, " ".join(record))
+            about.append(self.tr("A game is in progress."))
+        star = " ★" if self._settings.get(favourite_key(variant)) else ""
+        others = self.tr("Also called: {names}.").format(names=", ".join(variant.also_called))
+        lines = (
+            variant.title + star,
+            Rules(variant).difference(),
+            " ".join(filter(None, about)),
+            others if variant.also_called else "",
+        )
         return "\n".join(filter(None, lines))
 
     def _show_records(self, report: Report) -> None:
+        self._report = report
         for row, variant in enumerate(self._variants):
-            self._list.item(row).setText(self._describe(variant, report))
+            self._list.item(row).setText(self._describe(variant))
+
+    def _fits(self, variant: Variant) -> bool:
+        names = as_name(" ".join((variant.title, *variant.also_called)))
+        rated = rating(variant)
+        return (
+            all(word in names for word in as_name(self._search.text()).split("-"))
+            and self._decks.currentData() in (None, variant.decks)
+            and self._hardness.currentData() in (None, rated and rated.hardness)
+        )
+
+    def _filter(self) -> None:
+        rows = [row for row, variant in enumerate(self._variants) if self._fits(variant)]
+        for row in range(len(self._variants)):
+            self._list.setRowHidden(row, row not in rows)
+        typed = as_name(self._search.text())
+        exact = [row for row in rows if as_name(self._variants[row].title) == typed]
+        kept = [row for row in rows if row == self._list.currentRow()]
+        self._list.setCurrentRow([*exact, *kept, *rows, -1][0])
+        self._list.scrollTo(self._list.currentIndex())
+        self._none.setVisible(not rows)
+
+    def _offer(self) -> None:
+        is_chosen = self._list.currentRow() >= 0
+        for button in self._for_a_variant:
+            button.setEnabled(is_chosen)
+        self._favourite.setChecked(is_chosen and self._settings.get(favourite_key(self._current)))
+        self._remove.setVisible(is_chosen and is_house(self._current))
+        self._remove.setEnabled(self._model.can_forget(self._current))
+        why = self.tr("House rules stay while they are on the table, or their game is in progress.")
+        self._remove.setToolTip("" if self._remove.isEnabled() else why)
+
+    def _mark_favourite(self) -> None:
+        self._settings.set(favourite_key(self._current), self._favourite.isChecked())
+        self._list.currentItem().setText(self._describe(self._current))
+
+    def _forget(self) -> None:
+        row = self._list.currentRow()
+        self._list.setCurrentRow(row - 1)
+        self._list.takeItem(row)
+        self._model.forget(self._variants.pop(row))
+        self._filter()
 
     def _choose(self) -> None:
         self.accept()
-        self.chosen.emit(self._variants[self._list.currentRow()])
+        self.chosen.emit(self._current)
+
+    def _ask_for_house_rules(self) -> None:
+        self.accept()
+        self.house_rules_wanted.emit(self._current)
 
     def _show_rules(self) -> None:
-        open_dialog(RulesDialog(self._variants[self._list.currentRow()], self._settings, self))
+        open_dialog(RulesDialog(self._current, self._settings, self))
 
 
 class _RowPainter(QStyledItemDelegate):
     """The picture, untinted even when selected, then the first line in bold above the others."""
+
+    def __init__(self, picture_of_row: Callable[[int], QPixmap], parent: QWidget) -> None:
+        super().__init__(parent)
+        self._picture_of_row = picture_of_row
 
     def paint(
         self,
@@ -117,8 +250,8 @@ class _RowPainter(QStyledItemDelegate):
         style = option.widget.style()
         style.drawPrimitive(QStyle.PrimitiveElement.PE_PanelItemViewItem, option, painter)
         box = option.rect.adjusted(_PADDING, _PADDING, -_PADDING, -_PADDING)
-        picture = index.data(Qt.ItemDataRole.DecorationRole)
-        picture.paint(painter, box, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        top = box.top() + (box.height() - _PICTURE.height()) // 2
+        painter.drawPixmap(box.left(), top, self._picture_of_row(index.row()))
         box.setLeft(box.left() + _PICTURE.width() + 2 * _PADDING)
         title, _, rest = index.data().partition("\n")
         selected = option.state & QStyle.StateFlag.State_Selected

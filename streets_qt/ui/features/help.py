@@ -5,6 +5,7 @@ from typing import Final
 
 from PySide6.QtWidgets import QDialog, QMainWindow
 
+from streets_qt.engine.cards import ACE
 from streets_qt.engine.variants import Building, Variant
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.settings import Key, Settings
@@ -74,11 +75,15 @@ class Help(Feature):
             Building.SAME_SUIT: self.tr("Columns build down in the same suit."),
             Building.OTHER_COLOUR: self.tr("Columns build down in alternate colours."),
             Building.OTHER_SUIT: self.tr("Columns build down in any other suit."),
+            Building.ANY_SUIT: self.tr("Columns build down in any suit."),
         }[variant.building]
+        aim = self.tr("Send every card to the top row, from ace to king.")
+        if variant.base != ACE:
+            aim = self.tr("Send every card to the top row, in rising order.")
         return self.tr(
-            "Send every card to the top row, from ace to king. {building} Drag a card or click it, "
+            "{aim} {building} Drag a card or click it, "
             "and click the stock to draw. H gives a hint, and a win then counts as aided."
-        ).format(building=building)
+        ).format(aim=aim, building=building)
 
     def _end_welcome(self) -> None:
         self._settings.set(WELCOMED, True)

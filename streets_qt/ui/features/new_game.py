@@ -5,10 +5,13 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from streets_qt.engine.record import GameRecord
+from streets_qt.engine.variants import Variant
 from streets_qt.model.archive import Archive
 from streets_qt.model.dealer import DEAL_CHOICES, Dealer
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.settings import Settings
+from streets_qt.model.solver_thread import SolverThread
+from streets_qt.solver.deals import has_daily_deals
 from streets_qt.ui import dialogs
 from streets_qt.ui.dialogs.base import open_dialog
 from streets_qt.ui.features import Feature
@@ -26,6 +29,7 @@ class NewGame(Feature):
         settings: Settings,
         dealer: Dealer,
         archive: Archive,
+        thread: SolverThread,
     ) -> None:
         super().__init__(window)
         self._menus = menus
@@ -34,6 +38,7 @@ class NewGame(Feature):
         self._settings = settings
         self._dealer = dealer
         self._archive = archive
+        self._thread = thread
         self._stop_waiting = self._offer(self.tr("Cancel"), dealer.cancel)
         menus.connect("new-game", dealer.new_game)
         for choice in DEAL_CHOICES:
@@ -42,6 +47,8 @@ class NewGame(Feature):
         menus.connect("calendar", self._open_calendar)
         menus.connect("deal-number", self._ask_for_number)
         menus.connect("variants", self._choose_variant)
+        menus.connect("house-rules", lambda: self._make_house_rules(model.variant_to_deal))
+        dealer.none_found.connect(self._say_none_found)
         dealer.loss_at_stake.connect(self._warn)
         dealer.waiting_changed.connect(self._show_waiting)
         dealer.already_dealt.connect(self._say_already_dealt)
@@ -51,6 +58,7 @@ class NewGame(Feature):
     def _tick_last_choice(self) -> None:
         choice = self._dealer.last_choice(self._model.variant_to_deal)
         self._menus[f"new-{choice.value}"].setChecked(True)
+        self._menus["new-daily"].setEnabled(has_daily_deals(self._model.variant_to_deal))
 
     def _open_calendar(self) -> None:
         dialog = dialogs.CalendarDialog(self._model.variant_to_deal, self._archive, self._window)
@@ -66,7 +74,16 @@ class NewGame(Feature):
     def _choose_variant(self) -> None:
         dialog = dialogs.VariantChooser(self._model, self._settings, self._archive, self._window)
         dialog.chosen.connect(self._model.switch_variant)
+        dialog.house_rules_wanted.connect(self._make_house_rules)
         open_dialog(dialog)
+
+    def _make_house_rules(self, start: Variant) -> None:
+        dialog = dialogs.HouseRulesDialog(start, self._settings, self._thread, self._window)
+        dialog.chosen.connect(self._model.switch_variant)
+        open_dialog(dialog)
+
+    def _say_none_found(self) -> None:
+        self._messages.say(self.tr("No winnable deal of that grade turned up. Try another grade."))
 
     def _warn(self, record: GameRecord) -> None:
         for earlier in self._window.findChildren(dialogs.LossWarning):

@@ -238,7 +238,7 @@ class Exporter(Feature):
             is_game = extent is _Extent.GAME
             title = self.tr("Save the Game") if is_game else self.tr("Save the Position")
             filters = self.tr("Positions and games (*.txt);;All files (*)")
-            name = f"{self._model.variant.name}{'-game' * is_game}.txt"
+            name = f"{self._model.variant.name.split()[0]}{'-game' * is_game}.txt"
             dialog = saving_dialog(self._window, title, filters, name)
             dialog.fileSelected.connect(partial(self._write, text, extent))
             open_dialog(dialog)

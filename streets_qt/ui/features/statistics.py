@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from streets_qt.engine.variants import VARIANTS
+from streets_qt.engine.variants import Variant
 from streets_qt.model.archive import Archive
 from streets_qt.model.coach.coach import Coach
 from streets_qt.model.dealer import Dealer
@@ -36,7 +36,7 @@ class StatisticsFeature(Feature):
     def _open(self) -> None:
         # The history then shows the game in progress with the clock as it stands.
         self._model.save()
-        variant = self._model.variant.name
+        variant = self._model.variant
         dialog = dialogs.StatisticsDialog(self._archive, self._settings, variant, self._window)
         dialog.review_requested.connect(self._coach.review.open)
         dialog.practice_requested.connect(self._coach.practice.begin_retries)
@@ -44,5 +44,5 @@ class StatisticsFeature(Feature):
         dialog.replay_requested.connect(self._play_again)
         open_dialog(dialog)
 
-    def _play_again(self, variant: str, deal: str) -> None:
-        self._dealer.play_number(VARIANTS[variant], int(deal))
+    def _play_again(self, variant: Variant, deal: str) -> None:
+        self._dealer.play_number(variant, int(deal))

@@ -104,7 +104,7 @@ class ReviewPanel(ReviewWidget):
 
     def _timeline_row(self) -> QHBoxLayout:
         step = QSlider.SliderAction
-        widest = (chance_label(0.001, variant) for variant in VARIANTS.values())
+        widest = {chance_label(0.001, variant) for variant in VARIANTS.values()}
         texts = (self._move_of(888, 888), *widest, *map(verdict_name, Verdict))
         self._place.setFixedWidth(max(map(self.fontMetrics().horizontalAdvance, texts)) + 8)
         self._verdict.setToolTip(self.tr("In hindsight, with every card known"))

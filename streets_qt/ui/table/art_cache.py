@@ -1,6 +1,6 @@
 """Keeps the card items in pictures of the right deck and size."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from time import perf_counter
 from typing import Final
 
@@ -22,12 +22,13 @@ class ArtCache(QObject):
     """Painting a deck takes several frames, so a resize changes the cards a few at a time.
 
     The faces that are still hidden are painted afterwards, so that turning one costs no frame.
+    `items` is a live view, since a variant with other decks has other cards.
     """
 
-    def __init__(self, items: Iterable[CardItem], parent: QObject) -> None:
+    def __init__(self, items: Collection[CardItem], parent: QObject) -> None:
         super().__init__(parent)
         self.art: CardArt | None = None
-        self._items = tuple(items)
+        self._items = items
         self._waiting: list[CardItem] = []
         self._unpainted: list[Face] = []
         self._is_on_disk = False
@@ -39,12 +40,15 @@ class ArtCache(QObject):
         """The art for this deck on this grid, which every card will soon show."""
         old, ratio = self.art, grid.screen.ratio
         if old and (old.deck, old.ratio, old.size.width()) == (deck, ratio, grid.card_width):
+            self._waiting += [item for item in self._items if item.art is None]
+            if self._waiting and self._waiting[-1].art is None:
+                self.finish()
             return old
         self.art = CardArt(deck, grid.card_width, ratio)
         self._waiting = list(self._items)
         self._unpainted = list(FACES)
         self._is_on_disk = old is None and load_faces(self.art)
-        if old is None:
+        if any(item.art is None for item in self._items):
             self.finish()
         self._timer.start(_FIRST_FRAME_MS if old is None else _PAUSE_MS)
         return self.art

@@ -6,17 +6,16 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainterPath
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene, QGraphicsSimpleTextItem
 
-from streets_qt.engine.cards import Suit
+from streets_qt.engine.cards import ACE, Face, Suit
 from streets_qt.engine.moves import FOUNDATIONS, STOCK, WASTE, Pile, Zone, column
 from streets_qt.engine.position import Position
-from streets_qt.engine.variants import VARIANTS
+from streets_qt.engine.variants import MOST_COLUMNS, UNLIMITED
 from streets_qt.translation import translate
 from streets_qt.ui.art.cards import CardArt, SlotMark
 from streets_qt.ui.art.felts import Surface
 from streets_qt.ui.table.card_items import AIR, pixmap_item
 from streets_qt.ui.table.geometry import Grid, Layout, Screen
 
-_MOST_COLUMNS: Final = max(variant.columns for variant in VARIANTS.values())
 _SMALLEST_TEXT: Final = 11
 _PLATE: Final = "#e6161a20"
 
@@ -61,13 +60,14 @@ class Background:
         self._cloth = pixmap_item()
         self._cloth.setZValue(-3)
         self._cloth_is_for: tuple[Surface, Screen] | None = None
-        piles = (*FOUNDATIONS, *map(column, range(_MOST_COLUMNS)), STOCK, WASTE)
+        piles = (*FOUNDATIONS, *map(column, range(MOST_COLUMNS)), STOCK, WASTE)
         self._slots = {pile: pixmap_item() for pile in piles}
         for slot in self._slots.values():
             slot.setZValue(-2)
         for item in (self._cloth, *self._slots.values()):
             scene.addItem(item)
-        self._numbers = [Caption(scene, -2) for _ in range(_MOST_COLUMNS)]
+        self._numbers = [Caption(scene, -2) for _ in range(MOST_COLUMNS)]
+        self._bases = [Caption(scene, -2) for _ in FOUNDATIONS]
         self._count = Caption(scene, AIR - 1, on_plate=True)
         self._pass = Caption(scene, AIR - 1, on_plate=True)
         self._paused = Caption(scene, AIR - 1)
@@ -95,6 +95,7 @@ class Background:
         ink = QColor(surface.ink)
         ink.setAlphaF(1 if art.deck.high_contrast else 0.72)
         self._number_columns(layout.grid, ink)
+        self._name_bases(layout, ink)
         self._label_stock(layout)
 
     def show_pause(self, surface: Surface, screen: Screen) -> None:
@@ -106,7 +107,7 @@ class Background:
         """Leave the bare cloth."""
         for slot in self._slots.values():
             slot.setVisible(False)
-        for caption in (*self._numbers, self._count, self._pass, self._paused):
+        for caption in (*self._numbers, *self._bases, self._count, self._pass, self._paused):
             caption.hide()
 
     def _number_columns(self, grid: Grid, ink: QColor) -> None:
@@ -115,18 +116,32 @@ class Background:
             box, text = grid.slot(column(slot)), str(slot + 1) if slot < grid.columns else ""
             caption.show(text, (box.centre[0], box.y - size), size, ink)
 
+    def _name_bases(self, layout: Layout, ink: QColor) -> None:
+        """Where foundations start from another rank than the ace, an empty one shows it."""
+        position = layout.position
+        text = Face(Suit.CLUBS, position.base).label[:-1] * (position.base != ACE)
+        for pile, caption in zip(FOUNDATIONS, self._bases, strict=True):
+            if text and pile in position.foundation_piles:
+                box = layout.grid.slot(pile)
+                caption.show(
+                    text, (box.centre[0], box.y + 0.18 * box.height), 0.2 * box.height, ink
+                )
+            else:
+                caption.hide()
+
     def _label_stock(self, layout: Layout) -> None:
         position, box, white = layout.position, layout.grid.slot(STOCK), QColor("white")
         x, count, passes = box.centre[0], len(position.stock), position.variant.passes
         self._count.show(str(count or ""), (x, box.y + 0.8 * box.height), 0.125 * box.height, white)
         text = translate("Table", "Pass {number}/{passes}")
+        text = translate("Table", "Pass {number}") if passes == UNLIMITED else text
         text = text.format(number=position.pass_number, passes=passes) if passes > 1 else ""
         self._pass.show(text, (x, box.y + 0.13 * box.height), 0.09 * box.height, white)
 
 
 def _slot_mark(position: Position, pile: Pile) -> SlotMark | Suit:
     if pile.zone is Zone.FOUNDATION:
-        return Suit(pile.slot // 2)
+        return Suit(pile.slot // position.variant.decks)
     if pile != STOCK or position.stock:
         return SlotMark.PLAIN
     return SlotMark.TURN_OVER if position.can_draw else SlotMark.SPENT

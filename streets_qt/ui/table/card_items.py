@@ -1,4 +1,4 @@
-"""The 104 cards as items of the scene, each always heading for its place in a layout."""
+"""The cards as items of the scene, each always heading for its place in a layout."""
 
 from collections.abc import Collection, Set
 from math import pi, sin
@@ -112,13 +112,23 @@ class CardItems:
     """Moves cards to their places, except those in the player's hand, which follow the pointer."""
 
     def __init__(self, scene: QGraphicsScene, animator: Animator) -> None:
-        self.items = {card: CardItem(card, scene) for card in ALL_CARDS}
+        self.items: dict[Card, CardItem] = {}
+        self._scene = scene
         self._animator = animator
         self._places: dict[Card, Place] = {}
         self._lifted: Set[Card] = frozenset()
         self._in_hand: set[Card] = set()
         self._airborne: set[Card] = set()
         self._level = AIR
+
+    def use(self, cards: Cards) -> None:
+        """Have an item for each of these, and no other. Follow it with `put`."""
+        for card in self.items.keys() - cards:
+            self._animator.stop(card)
+            self._airborne.discard(card)
+            self._scene.removeItem(self.items.pop(card).item)
+        self.items.update({c: CardItem(c, self._scene) for c in cards if c not in self.items})
+        self._lifted = self._lifted & self.items.keys()
 
     def head_for(self, layout: Layout) -> None:
         """Send off every card whose place has changed, from wherever it is now."""

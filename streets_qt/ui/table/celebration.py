@@ -31,10 +31,10 @@ def dance_pose(layout: Layout, place: Place, seconds: float) -> Pose:
     return home if returned == 1 else pose.towards(upright, returned)
 
 
-def dance_level(place: Place) -> int:
+def dance_level(layout: Layout, place: Place) -> int:
     """Which card lies on which, so that each circle overlaps one way all round."""
-    suit, second = divmod(place.pile.slot, 2)
-    return (4 * second + suit) * KING + place.depth
+    suit, deck = divmod(place.pile.slot, layout.grid.decks)
+    return (4 * deck + suit) * KING + place.depth
 
 
 def _share(seconds: float, start: float) -> float:
@@ -42,25 +42,27 @@ def _share(seconds: float, start: float) -> float:
 
 
 def _in_rosette(layout: Layout, place: Place, seconds: float) -> Pose:
-    """Each suit's two foundations are the halves of one round fan."""
+    """Each suit's foundations are the parts of one round fan."""
     screen = layout.grid.screen
-    suit, second = divmod(place.pile.slot, 2)
+    suit, deck = divmod(place.pile.slot, layout.grid.decks)
     across = 3 - suit if layout.grid.arrangement.left_handed else suit
     radius = min(screen.width / 8.2, screen.height / 3.6)
     bob = sin(1.5 * seconds + suit * 1.6) * 0.08
     centre = (across + 0.5) * screen.width / 4, (0.56 + bob) * screen.height
-    angle = 180 * (second - 1 + place.depth / KING) + 1.6 * _DEGREES_A_SECOND * seconds
+    angle = 360 * (deck + place.depth / KING) / layout.grid.decks - 180
+    angle += 1.6 * _DEGREES_A_SECOND * seconds
     return _on_circle(layout, centre, 0.62 * radius, angle, 0.44 * radius)
 
 
 def _in_wheel(layout: Layout, place: Place, seconds: float) -> Pose:
-    """One deck is the rim and the other the hub, turning against each other as they ripple."""
+    """Each deck is a ring, from the rim to the hub, turning against each other as they ripple."""
     screen = layout.grid.screen
-    suit, second = divmod(place.pile.slot, 2)
+    suit, deck = divmod(place.pile.slot, layout.grid.decks)
     radius = min(screen.width, screen.height) / 2
     around = 90 * (suit - 2 + place.depth / KING)
     ripple = 1 + 0.06 * sin(radians(4 * around) + 3 * seconds)
-    reach, width, way = (0.41, 0.2, -1) if second else (0.76, 0.22, 1)
+    inward = deck / max(layout.grid.decks - 1, 1)
+    reach, width, way = 0.76 - 0.35 * inward, 0.22 - 0.02 * inward, (-1) ** deck
     angle = around + way * _DEGREES_A_SECOND * (seconds - _JOIN_AT) + 180
     centre = screen.width / 2, screen.height / 2
     return _on_circle(layout, centre, reach * ripple * radius, angle, width * radius)

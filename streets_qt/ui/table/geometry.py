@@ -5,8 +5,8 @@ from functools import cached_property
 from math import floor
 from typing import Final, NamedTuple
 
-from streets_qt.engine.cards import Card
-from streets_qt.engine.moves import FOUNDATIONS, STOCK, WASTE, Pile, Zone, column
+from streets_qt.engine.cards import FACES, Card
+from streets_qt.engine.moves import STOCK, WASTE, Pile, Zone, column
 from streets_qt.engine.position import Cards, Position
 
 
@@ -67,14 +67,16 @@ _FACE_DOWN_SHARE: Final = 0.42
 _SIDE: Final = 0.12
 _TIGHT_PITCH: Final = 1.07
 _ROOMY_PITCH: Final = 1.5
-_PAIR_PITCH: Final = 1.06
-_TIGHT_SUIT_PITCH: Final = 2.3
-_ROOMY_SUIT_PITCH: Final = 2.75
+_HOME_PITCH: Final = 1.06
+_TIGHT_SUIT_GAP: Final = 0.24
+_ROOMY_SUIT_GAP: Final = 0.69
 _STOCK_TO_WASTE: Final = 1.3
 _WASTE_ROOMINESS: Final = 1.35
 
 _SHRINKS: Final = tuple(0.95**steps for steps in range(10))
 _SMALLEST_CARD: Final = 8
+_LEAST_COLUMNS: Final = 8
+"""The stock and the waste have the room of so many, even where there are fewer."""
 
 
 class Screen(NamedTuple):
@@ -107,6 +109,7 @@ class Grid:
     screen: Screen
     arrangement: Arrangement
     columns: int
+    decks: int
     card_width: float
     _slots: dict[Pile, Box] = field(default_factory=dict, init=False, compare=False)
 
@@ -116,10 +119,7 @@ class Grid:
 
     @cached_property
     def column_pitch(self) -> float:
-        room = self.screen.width - (1 + 2 * _SIDE) * self.card_width
-        between_margins = self.screen.width / (self.columns + _SIDE)
-        pitch = max(between_margins, _TIGHT_PITCH * self.card_width)
-        return min(pitch, room / (self.columns - 1), _ROOMY_PITCH * self.card_width)
+        return self._pitch_of(self.columns)
 
     def card_box(self, x: float, y: float) -> Box:
         return Box(self.screen.snap(x), self.screen.snap(y), self.card_width, self.card_height)
@@ -157,7 +157,7 @@ class Grid:
 
     def column_fan(self, position: Position, slot: int, waste: Box) -> list[Box]:
         """Where each card of a column lies, squeezed to clear the `waste`."""
-        first, hidden = self.slot(column(slot)), position.face_down[slot]
+        first, hidden = self.slot(column(slot)), position.face_down_rows(slot)
         step = self._column_step(position, slot, waste)
         return [
             self.card_box(first.x, first.y + step * _strips(index, hidden))
@@ -178,13 +178,22 @@ class Grid:
         fanned = 0 if self.arrangement.waste_top_only else len(position.waste)
         return min(steps) >= self._legible_step and fanned <= 2 * self._waste_row_length(LEGIBLE)
 
-    @cached_property
-    def _left(self) -> float:
-        return (self.screen.width - self._span) / 2
+    def _pitch_of(self, columns: int) -> float:
+        room = self.screen.width - (1 + 2 * _SIDE) * self.card_width
+        between_margins = self.screen.width / (columns + _SIDE)
+        pitch = max(between_margins, _TIGHT_PITCH * self.card_width)
+        return min(pitch, room / max(columns - 1, 1), _ROOMY_PITCH * self.card_width)
 
     @cached_property
     def _span(self) -> float:
-        return (self.columns - 1) * self.column_pitch + self.card_width
+        """The width of the table: of the columns, the foundations or a full waste in two rows."""
+        columns = max(self.columns, _LEAST_COLUMNS)
+        of_columns = (columns - 1) * self._pitch_of(columns) + self.card_width
+        of_homes = _home_width(self.decks, _TIGHT_SUIT_GAP) * self.card_width
+        half_the_cards = self.decks * len(FACES) / 2 * LEGIBLE * self.arrangement.waste_strip
+        of_waste = (_STOCK_TO_WASTE + 1 + half_the_cards) * self.card_width
+        room = self.screen.width - 2 * _SIDE * self.card_width
+        return max(of_columns, of_homes, min(of_waste, room))
 
     @cached_property
     def _waste_reach(self) -> float:
@@ -207,22 +216,24 @@ class Grid:
     def _corner(self, pile: Pile) -> tuple[float, float]:
         width, height = self.card_width, self.card_height
         if pile.zone is Zone.COLUMN:
-            return self._left + pile.slot * self.column_pitch, (_EDGE + 1 + _NUMBERS_ROW) * height
+            across = (pile.slot - (self.columns - 1) / 2) * self.column_pitch
+            return (self.screen.width - width) / 2 + across, (_EDGE + 1 + _NUMBERS_ROW) * height
         if pile.zone is Zone.FOUNDATION:
-            pair = (_PAIR_PITCH + 1) * width
-            pitch = min((self._span - pair) / 3, _ROOMY_SUIT_PITCH * width)
-            pitch = max(pitch, _TIGHT_SUIT_PITCH * width)
-            suit, second = divmod(pile.slot, 2)
-            left = (self.screen.width - 3 * pitch - pair) / 2
-            return left + suit * pitch + second * _PAIR_PITCH * width, _EDGE * height
+            roomy = _ROOMY_SUIT_GAP if self.decks > 1 else self.column_pitch / width - 1
+            gap = min((self._span / width - _home_width(self.decks, 0)) / 3, roomy)
+            suit, copy = divmod(pile.slot, self.decks)
+            across = suit * (_home_width(self.decks, 0) / 4 + gap) + copy * _HOME_PITCH
+            left = self.screen.width / 2 - _home_width(self.decks, gap) * width / 2
+            return left + across * width, _EDGE * height
         indent = 0 if pile == STOCK else _STOCK_TO_WASTE * width
-        return self._left + indent, self.screen.height - (1 + _EDGE) * height
+        left = (self.screen.width - self._span) / 2
+        return left + indent, self.screen.height - (1 + _EDGE) * height
 
     def _column_step(self, position: Position, slot: int, waste: Box) -> float:
         """Roomy if it can be. A column reaches down beside the waste only to stay legible."""
         roomy = max(_ROOMY_STEP, 1.2 * self.arrangement.column_strip) * self.card_height
         roomy *= self._tallness
-        strips = _strips(len(position.columns[slot]) - 1, position.face_down[slot])
+        strips = _strips(len(position.columns[slot]) - 1, position.face_down_rows(slot))
         if strips <= 0:
             return roomy
         first, bottom_row = self.slot(column(slot)), waste.joined(self.slot(STOCK))
@@ -237,26 +248,28 @@ def fit_grid(position: Position, screen: Screen, arrangement: Arrangement) -> Gr
 
     Sizes come in steps, so that they change rarely, and only for the longest of piles.
     """
-    columns = len(position.columns)
-    across = max(
-        (columns - 1) * _TIGHT_PITCH,
-        (len(FOUNDATIONS) // 2 - 1) * _TIGHT_SUIT_PITCH + _PAIR_PITCH,
-    )
+    columns, decks = len(position.columns), position.variant.decks
+    of_columns = (max(columns, _LEAST_COLUMNS) - 1) * _TIGHT_PITCH + 1
     largest = min(
-        screen.width / (across + 1 + 2 * _SIDE),
+        screen.width / (max(of_columns, _home_width(decks, _TIGHT_SUIT_GAP)) + 2 * _SIDE),
         screen.height / (_TABLE_HEIGHT * arrangement.aspect),
     )
     for shrink in _SHRINKS:
         width = floor(max(largest * shrink, _SMALLEST_CARD) * screen.ratio) / screen.ratio
-        grid = Grid(screen, arrangement, columns, width)
+        grid = Grid(screen, arrangement, columns, decks, width)
         if grid.is_legible(position):
             break
     return grid
 
 
-def _strips(index: int, face_down: int) -> float:
+def _home_width(decks: int, gap: float) -> float:
+    """Of the foundations, in card widths, with that gap between the suits."""
+    return 4 * ((decks - 1) * _HOME_PITCH + 1) + 3 * gap
+
+
+def _strips(index: int, face_down: range) -> float:
     """How many steps down its column a card lies. A face-down card has less to show."""
-    hidden = min(index, face_down)
+    hidden = len(range(face_down.start, min(index, face_down.stop), face_down.step))
     return hidden * _FACE_DOWN_SHARE + index - hidden
 
 
@@ -297,7 +310,7 @@ class Layout:
             hidden = self._hidden(pile)
             for depth, (card, box) in enumerate(zip(position.cards(pile), fan, strict=True)):
                 stacked = depth > 0 and box == fan[depth - 1]
-                self.places[card] = Place(pile, depth, box, depth >= hidden, stacked)
+                self.places[card] = Place(pile, depth, box, depth not in hidden, stacked)
 
     def top_box(self, pile: Pile) -> Box:
         """A pile's top card, or its empty slot."""
@@ -330,10 +343,10 @@ class Layout:
                         return Grip(pile, size)
         return None
 
-    def _hidden(self, pile: Pile) -> int:
+    def _hidden(self, pile: Pile) -> range:
         if pile.zone is Zone.COLUMN:
-            return self.position.face_down[pile.slot]
-        return len(self.position.stock) if pile == STOCK else 0
+            return self.position.face_down_rows(pile.slot)
+        return range(len(self.position.stock) if pile == STOCK else 0)
 
     def _fan(self, pile: Pile) -> list[Box]:
         grid, count = self.grid, len(self.position.cards(pile))

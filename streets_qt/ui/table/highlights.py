@@ -50,7 +50,7 @@ class Pointing:
     lifted: tuple[Card, ...] = ()
     targets: tuple[Pile, ...] = ()
     target: Pile | None = None
-    twin: Card | None = None
+    twins: tuple[Card, ...] = ()
     cursor: Grip | None = None
     picked_up: Grip | None = None
 
@@ -129,8 +129,7 @@ def pointing_strokes(layout: Layout, pointing: Pointing, surface: Surface) -> li
             strokes.append(Stroke(outline, surface.target, _SOLID, 0.055, 0.25))
         else:
             strokes.append(Stroke(outline, surface.target, _DASHED, 0.03, 0.12, _BELOW_MARKS))
-    if pointing.twin:
-        strokes.append(_around_card(layout, pointing.twin, surface.cursor, _DOTTED))
+    strokes += [_around_card(layout, twin, surface.cursor, _DOTTED) for twin in pointing.twins]
     if pointing.picked_up:
         outline = frame(layout.grip_box(pointing.picked_up), width)
         strokes.append(Stroke(outline, surface.cursor, weight=0.03, tint=0.12))

@@ -3,7 +3,7 @@
 from typing import Final
 
 from streets_qt.engine.actions import action_between, actions_from, best_action, carry_refusal
-from streets_qt.engine.moves import DRAW, FOUNDATIONS, HOME, STOCK, WASTE, Move, Pile, Zone, column
+from streets_qt.engine.moves import DRAW, HOME, STOCK, WASTE, Move, Pile, Zone, column
 from streets_qt.engine.position import Position
 from streets_qt.engine.refusals import Refusal, Refused
 from streets_qt.ui.table.geometry import Box, Grip, Layout
@@ -36,10 +36,10 @@ def longest_grip(position: Position, pile: Pile) -> Grip:
 
 
 def destinations(position: Position, grip: Grip) -> list[Pile]:
-    """Every pile that would take these cards, both foundations of a suit if both would."""
+    """Every pile that would take these cards, with each foundation that would."""
     actions = actions_from(position, grip.pile, grip.size)
     if actions and actions[0].target == HOME:
-        actions += [action_to(position, grip, pile) for pile in FOUNDATIONS]
+        actions += [action_to(position, grip, pile) for pile in position.foundation_piles]
     return list(dict.fromkeys(destination(position, action) for action in actions))
 
 

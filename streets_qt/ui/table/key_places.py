@@ -5,14 +5,14 @@ from typing import Final
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 
-_NUMBER_ROW: Final = "1234567890-="
-_SHIFTED_NUMBER_ROW: Final = "!@#$%^&*()_+"
+_COLUMN_KEYS: Final = "1234567890-=[];'"
+_SHIFTED_COLUMN_KEYS: Final = '!@#$%^&*()_+{}:"'
 _OTHER_ALPHABETS: Final = range(0x370, 0x10000)
 
 # What a US keyboard has at each code, from 0 on. A space stands for any other key.
-_PC_SCAN_CODES: Final = "  1234567890-=  QWERTYUIOP    ASDFGHJKL     ZXCVBNM,./"
+_PC_SCAN_CODES: Final = "  1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'   ZXCVBNM,./"
 _X11_SCAN_CODES: Final = " " * 8 + _PC_SCAN_CODES
-_MAC_VIRTUAL_KEYS: Final = "ASDFHGZXCV BQWERYT123465=97-80 OU IP LJ K  ,/NM."
+_MAC_VIRTUAL_KEYS: Final = "ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K; ,/NM."
 _BY_PLATFORM: Final = {
     "windows": _PC_SCAN_CODES,
     "xcb": _X11_SCAN_CODES,
@@ -22,12 +22,12 @@ _BY_PLATFORM: Final = {
 
 
 def column_for(event: QKeyEvent) -> int | None:
-    """The column, counted from 0, that a key of the number row stands for."""
-    keys = [*map(ord, _NUMBER_ROW)]
+    """The column, counted from 0, that a key stands for."""
+    keys = [*map(ord, _COLUMN_KEYS)]
     for key in (_us_key(event), event.key()):
         if key in keys:
             return keys.index(key)
-    shifted = [*map(ord, _SHIFTED_NUMBER_ROW)]
+    shifted = [*map(ord, _SHIFTED_COLUMN_KEYS)]
     has_shift = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
     if has_shift and event.key() in shifted and QGuiApplication.platformName() not in _BY_PLATFORM:
         return shifted.index(event.key())

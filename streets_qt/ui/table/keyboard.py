@@ -7,7 +7,7 @@ from typing import Final
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from streets_qt.engine.moves import DRAW, FOUNDATIONS, HOME, STOCK, WASTE, Pile, column
+from streets_qt.engine.moves import DRAW, HOME, STOCK, WASTE, Pile, column
 from streets_qt.engine.position import Position
 from streets_qt.translation import translate
 from streets_qt.ui.table import intents, screen_reader
@@ -47,6 +47,7 @@ def shortcut_rows() -> list[tuple[str, str]]:
             translate("Keys", "1 to 9, 0, -, ="),
             translate("Keys", "Pick up from, or put down on, columns 1 to 12"),
         ),
+        ("[ ] ; '", translate("Keys", "The same for columns 13 to 16")),
         ("W", translate("Keys", "Pick up the top card of the waste")),
         ("F", translate("Keys", "Send the card to a foundation")),
         (
@@ -76,7 +77,7 @@ def _cursor_after(layout: Layout, cursor: Grip, key: Qt.Key, *, may_stretch: boo
     def middle(pile: Pile) -> float:
         return layout.top_box(pile).centre[0]
 
-    rows = (FOUNDATIONS, layout.position.column_piles, (STOCK, WASTE))
+    rows = (layout.position.foundation_piles, layout.position.column_piles, (STOCK, WASTE))
     level = next(level for level, row in enumerate(rows) if cursor.pile in row)
     row = sorted(rows[level], key=middle)
     if key in _ACROSS:
@@ -176,8 +177,8 @@ class Keyboard:
             else:
                 self.cursor = in_hand
         text = screen_reader.under_cursor(layout.position, self.cursor, self._scene.held)
-        twin = self._requests.point_at(layout, self.cursor).twin
-        self._say(f"{text} {screen_reader.twin(layout.places[twin].pile)}" if twin else text)
+        piles = (layout.places[t].pile for t in self._requests.point_at(layout, self.cursor).twins)
+        self._say(" ".join([text, *(screen_reader.twin(layout.position, p) for p in piles)]))
 
     def _use_pile(self, layout: Layout, pile: Pile, modifiers: _Modifiers) -> None:
         """A pile's own key picks up its whole run, of which as much is carried as can be.

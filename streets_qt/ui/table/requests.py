@@ -1,5 +1,7 @@
 """The one way out of the table for what the player asks, by mouse, touch or key."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QObject, Qt, Signal
 
 from streets_qt.engine.actions import carry_refusal
@@ -64,12 +66,14 @@ class Requests(QObject):
         if not self.shows_twins:
             return Pointing(lifted)
         targets = destinations(layout.position, grip) if can_move else ()
-        return Pointing(lifted, tuple(targets), twin=_twin_in_sight(layout, cards[0]))
+        return Pointing(lifted, tuple(targets), twins=tuple(_twins_in_sight(layout, cards[0])))
 
 
-def _twin_in_sight(layout: Layout, card: Card) -> Card | None:
-    """A card's twin, unless showing it would tell the player something that the table hides."""
-    place = layout.places[card.twin]
-    is_top = place.depth == len(layout.position.cards(place.pile)) - 1
-    squared_away = place.pile.zone is Zone.WASTE and layout.grid.arrangement.waste_top_only
-    return card.twin if place.face_up and (is_top or not squared_away) else None
+def _twins_in_sight(layout: Layout, card: Card) -> Iterator[Card]:
+    """A card's twins, unless showing one would tell the player something that the table hides."""
+    for twin in filter(card.is_twin_of, layout.places):
+        place = layout.places[twin]
+        is_top = place.depth == len(layout.position.cards(place.pile)) - 1
+        squared_away = place.pile.zone is Zone.WASTE and layout.grid.arrangement.waste_top_only
+        if place.face_up and (is_top or not squared_away):
+            yield twin

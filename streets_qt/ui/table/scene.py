@@ -200,6 +200,7 @@ class TableScene(QGraphicsScene):
         self._shown, grid = position, self.layout.grid
         layout = self.layout if position is self.layout.position else Layout(position, grid)
         if at_once:
+            self.cards.use(position.variant.cards)
             self.cards.put(layout)
         else:
             self.cards.head_for(layout)
@@ -234,7 +235,7 @@ class TableScene(QGraphicsScene):
         self._background.clear()
         for card, place in self.layout.places.items():
             card_item = self.cards.items[card]
-            card_item.rest(celebration.dance_level(place), casts_shadow=False)
+            card_item.rest(celebration.dance_level(self.layout, place), casts_shadow=False)
             card_item.set_pose(
                 celebration.dance_pose(self.layout, place, share * celebration.SECONDS)
             )

@@ -1,7 +1,7 @@
 """The table as a screen reader meets it. It names only cards that are in sight."""
 
 from collections.abc import Mapping, Sequence
-from itertools import takewhile
+from itertools import groupby, takewhile
 from time import monotonic
 from typing import Final
 
@@ -10,10 +10,11 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QAccessibleWidget, QLabel, QWidget
 
 from streets_qt.engine import words
-from streets_qt.engine.cards import Card, Suit
+from streets_qt.engine.cards import ACE, Card, Face, Suit
 from streets_qt.engine.game import Step
 from streets_qt.engine.moves import STOCK, WASTE, Pile, Zone
 from streets_qt.engine.position import Position
+from streets_qt.engine.variants import UNLIMITED
 from streets_qt.model.game_model import ChangeKind
 from streets_qt.translation import translate
 from streets_qt.ui.table.geometry import Grip, Layout
@@ -90,11 +91,11 @@ class ScreenReader:
         return label
 
 
-def pile_name(pile: Pile) -> str:
+def pile_name(position: Position, pile: Pile) -> str:
     if pile.zone is Zone.FOUNDATION:
-        suit, second = divmod(pile.slot, 2)
+        suit, copy = divmod(pile.slot, position.variant.decks)
         text = translate("Speech", "Foundation {number} of {suit}")
-        return text.format(number=second + 1, suit=words.suit(Suit(suit)))
+        return text.format(number=copy + 1, suit=words.suit(Suit(suit)))
     if pile == STOCK:
         return translate("Speech", "Stock")
     if pile == WASTE:
@@ -106,19 +107,20 @@ def whole_pile(layout: Layout, pile: Pile, held: frozenset[Card]) -> str:
     """A pile's name and all that shows of it, the playable card first."""
     position, cards = layout.position, layout.position.cards(pile)
     if pile == STOCK:
-        return _named(pile, _stock(position))
+        return _named(position, pile, _stock(position))
     shown = cards[-1:] if cards and layout.places[cards[-1]].stacked else cards
-    parts = [_card(card, held) for card in reversed(shown) if layout.places[card].face_up]
-    if pile.zone is Zone.COLUMN and (hidden := position.face_down[pile.slot]):
-        parts.append(translate("Speech", "%n card(s) face down", "", hidden))
-    return _named(pile, ", ".join(parts))
+    parts: list[str] = []
+    for is_up, alike in groupby(reversed(shown), lambda card: layout.places[card].face_up):
+        names = [_card(card, held) for card in alike]
+        parts += names if is_up else [translate("Speech", "%n card(s) face down", "", len(names))]
+    return _named(position, pile, ", ".join(parts))
 
 
 def under_cursor(position: Position, grip: Grip, held: frozenset[Card]) -> str:
     """A pile's name and the cards that the cursor spans."""
     if grip.pile == STOCK:
-        return _named(STOCK, _stock(position))
-    return _named(grip.pile, _gripped(position, grip, held))
+        return _named(position, STOCK, _stock(position))
+    return _named(position, grip.pile, _gripped(position, grip, held))
 
 
 def picked_up(position: Position, grip: Grip, places: Sequence[Pile]) -> str:
@@ -126,15 +128,15 @@ def picked_up(position: Position, grip: Grip, places: Sequence[Pile]) -> str:
     if not places:
         return translate("Speech", "Picked up: {cards}.").format(cards=cards)
     text = translate("Speech", "Picked up: {cards}. Fits: {places}.")
-    return text.format(cards=cards, places=", ".join(map(pile_name, places)))
+    return text.format(cards=cards, places=", ".join(pile_name(position, p) for p in places))
 
 
 def put_back() -> str:
     return translate("Speech", "Put back.")
 
 
-def twin(pile: Pile) -> str:
-    return translate("Speech", "Its twin: {pile}.").format(pile=pile_name(pile))
+def twin(position: Position, pile: Pile) -> str:
+    return translate("Speech", "Its twin: {pile}.").format(pile=pile_name(position, pile))
 
 
 def change(
@@ -149,7 +151,7 @@ def change(
         return text.format(turn=" ".join(_moves(steps)))
     if how is ChangeKind.DEAL:
         text = translate("Speech", "New deal of {variant}.")
-        return " ".join([text.format(variant=after.variant.title), *_lifts(steps)])
+        return " ".join([text.format(variant=after.variant.title), *_by_itself(steps)])
     if how not in (ChangeKind.TURN, ChangeKind.REDO) or not steps:
         return _summary(after)
     kept = translate("Speech", "The {card} is kept down.")
@@ -160,10 +162,14 @@ def change(
     return " ".join(sentences)
 
 
-def _named(pile: Pile, contents: str) -> str:
+def _named(position: Position, pile: Pile, contents: str) -> str:
     text = translate("Speech", "{pile}: {contents}.")
     empty = translate("Speech", "empty")
-    return text.format(pile=pile_name(pile), contents=contents or empty)
+    if pile.zone is Zone.FOUNDATION and position.base != ACE:
+        first = Face(Suit(pile.slot // position.variant.decks), position.base)
+        empty = translate("Speech", "empty, starts with the {card}")
+        empty = empty.format(card=words.spoken_card(first))
+    return text.format(pile=pile_name(position, pile), contents=contents or empty)
 
 
 def _card(card: Card, held: frozenset[Card]) -> str:
@@ -185,18 +191,30 @@ def _stock(position: Position) -> str:
     if position.variant.passes == 1:
         return count
     text = translate("Speech", "{cards}, pass {number} of {passes}")
+    if position.variant.passes == UNLIMITED:
+        text = translate("Speech", "{cards}, pass {number}")
     return text.format(cards=count, number=position.pass_number, passes=position.variant.passes)
 
 
 def _summary(position: Position) -> str:
     text = translate("Speech", "{variant}, with %n card(s) home.", "", position.cards_home)
-    return f"{text.format(variant=position.variant.title)} {_named(STOCK, _stock(position))}"
+    return (
+        f"{text.format(variant=position.variant.title)} {_named(position, STOCK, _stock(position))}"
+    )
 
 
 def _moves(steps: Sequence[Step]) -> list[str]:
     """The player's action as one sentence, however many moves carried it, and then the lifts."""
     own = list(takewhile(lambda step: step.target.zone is not Zone.FOUNDATION, steps))
-    return [*([_action(own)] if own else []), *_lifts(steps[len(own) :])]
+    # What follows the opening of an automatic space is no part of the action.
+    own = own[: next((n for n, step in enumerate(own, 1) if step.after.forced_move), len(own))]
+    return [*([_action(own)] if own else []), *_by_itself(steps[len(own) :])]
+
+
+def _by_itself(steps: Sequence[Step]) -> list[str]:
+    """The lifts, and the cards that fill automatic spaces."""
+    fills = (_action([step]) for step in steps if step.target.zone is Zone.COLUMN)
+    return [*_lifts([step for step in steps if step.target.zone is Zone.FOUNDATION]), *fills]
 
 
 def _action(own: Sequence[Step]) -> str:

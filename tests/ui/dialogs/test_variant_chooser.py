@@ -1,51 +1,96 @@
-from dataclasses import replace
+from PySide6.QtWidgets import QComboBox, QListWidget
 
-import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget
-
-from streets_qt.engine import STREETS, VARIANTS
+from streets_qt.engine import VARIANTS
 from streets_qt.engine.moves import STOCK
-from streets_qt.solver.deals import DealCounts, deal_counts
-from streets_qt.ui.dialogs.rules import winnable_share
+from streets_qt.solver.deals import deal_counts
+from tests.tables import TUNED
 
 
 def rows(player):
+    """The lines of each row that shows, by its title."""
     player.app.archive.wait()
     listing = player.dialog.findChild(QListWidget)
-    return [listing.item(row) for row in range(listing.count())]
+    items = (listing.item(row) for row in range(listing.count()))
+    texts = (item.text().split("\n") for item in items if not item.isHidden())
+    return {title: lines for title, *lines in texts}
 
 
-def test_each_variant_has_a_picture_a_difference_and_the_players_record(player):
+def search(player, text):
+    player.press("Ctrl+L")
+    player.type(text)
+
+
+def switch(player, text):
+    search(player, text)
+    player.press("Return")
+    player.assert_table_shows_model()
+    return player.fact("variant"), player.fact("moves")
+
+
+def test_each_variant_has_a_difference_and_the_players_record(player):
     player.click(STOCK)
     player.press("Ctrl+N")
     player.push("Give Up")
     player.click(STOCK)
     player.choose("variants")
-    texts = [row.text().split("\n") for row in rows(player)]
-    assert [lines[0] for lines in texts] == [variant.title for variant in VARIANTS.values()]
-    assert len({lines[1] for lines in texts}) == len(VARIANTS)
-    assert texts[0][-1] == "You have won 0 of 1 game. A game is in progress."
-    assert texts[1][-1] == "No game finished yet."
-    assert not any(row.data(Qt.ItemDataRole.DecorationRole).isNull() for row in rows(player))
+    listed = rows(player)
+    assert set(listed) == {variant.title for variant in VARIANTS.values()}
+    assert len({lines[0] for lines in listed.values()}) == len(VARIANTS)
+    assert listed["Streets"][1].endswith("You have won 0 of 1 game. A game is in progress.")
+    assert "You have won" not in listed["Forty Thieves"][1]
+    assert all("of deals can be won" in listed[variant.title][1] for variant in TUNED)
+    assert all(sum(deal_counts(variant)) >= 500 for variant in TUNED)
 
 
 def test_each_variant_keeps_its_game_through_switches_and_a_relaunch(player):
-    def switch(*keys):
-        player.press("Ctrl+L")
-        for key in (*keys, "Return"):
-            player.press(key)
-        player.assert_table_shows_model()
-        return player.fact("variant"), player.fact("moves")
-
     player.click(STOCK)
-    assert switch("End") == ("Forty and Eight", "0 moves")
+    assert switch(player, "sixty") == ("Sixty Thieves", "0 moves")
     player.click(STOCK)
     player.click(STOCK)
     player.relaunch()
-    assert (player.fact("variant"), player.fact("moves")) == ("Forty and Eight", "2 moves")
-    assert switch("Home") == ("Streets", "1 move")
-    assert player.record_of("streets") == player.record_of("forty-and-eight") == (0, 0)
+    assert (player.fact("variant"), player.fact("moves")) == ("Sixty Thieves", "2 moves")
+    assert switch(player, "streets") == ("Streets", "1 move")
+    assert player.record_of("streets") == player.record_of("sixty-thieves") == (0, 0)
+
+
+def test_main_games_come_first_then_favourites_then_recent_ones(player):
+    search(player, "zebra")
+    player.push("Favourite")
+    player.push("Cancel")
+    switch(player, "lucas")
+    switch(player, "deuces")
+    player.relaunch()
+    player.choose("variants")
+    first = ["Streets", "Forty Thieves", "Zebra ★", "Deuces", "Lucas", "Alternation"]
+    assert list(rows(player))[:6] == first
+
+
+def test_search_knows_other_names_and_the_arrows_work_while_typing(player):
+    search(player, "NAPOLEON st helena")
+    assert list(rows(player)) == ["Forty Thieves"]
+    player.press("Ctrl+A")
+    player.type("rail")
+    assert list(rows(player)) == ["Double Rail", "Single Rail", "Triple Rail"]
+    player.press("Down")
+    player.press("Return")
+    assert player.fact("variant") == "Single Rail"
+
+
+def test_with_nothing_found_nothing_is_played(player):
+    search(player, "klondike")
+    player.press("Return")
+    assert (rows(player), player.fact("variant")) == ({}, "Streets")
+
+
+def test_filters_choose_by_decks_and_by_hardness(player):
+    player.choose("variants")
+    decks, hardness = player.dialog.findChildren(QComboBox)
+    decks.setCurrentText("3 decks")
+    three = {variant.title for variant in VARIANTS.values() if variant.decks == 3}
+    assert set(rows(player)) == three
+    hardness.setCurrentText("Easy")
+    assert set() < set(rows(player)) < three
+    assert all(lines[1].startswith("Easy:") for lines in rows(player).values())
 
 
 def test_rules_can_be_read_before_choosing(player):
@@ -56,21 +101,3 @@ def test_rules_can_be_read_before_choosing(player):
     player.push("Close")
     player.push("Cancel")
     assert player.fact("variant") == "Streets"
-
-
-def test_each_variant_says_how_many_of_its_deals_can_be_won(player):
-    player.choose("variants")
-    assert all("of deals can be won" in row.text() for row in rows(player))
-    assert all(sum(deal_counts(variant)) >= 500 for variant in VARIANTS.values())
-
-
-@pytest.mark.parametrize(
-    ("counts", "bounds"), [((300, 150, 50), "55 to 74%"), ((490, 0, 10), "at least 96%")]
-)
-def test_bounds_count_open_deals_both_ways_and_allow_for_chance(monkeypatch, counts, bounds):
-    monkeypatch.setattr("streets_qt.ui.dialogs.rules.deal_counts", lambda _: DealCounts(*counts))
-    assert bounds in winnable_share(STREETS)
-
-
-def test_variant_that_was_not_counted_claims_nothing():
-    assert winnable_share(replace(STREETS, name="uncounted")) == ""

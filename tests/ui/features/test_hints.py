@@ -236,3 +236,13 @@ def test_a_failure_in_the_solver_is_shown_and_survived(player, monkeypatch):
         rest(player)
     assert "MemoryError: no room for the search" in player.banner("solver-failed")
     assert ask(player).basis is Basis.WINNING_LINE
+
+
+@pytest.mark.parametrize("name", ["fortunes-favor", "quadrangle"])
+def test_hints_win_where_spaces_fill_by_themselves(player, name):
+    variant, budget = VARIANTS[name], Budget(nodes=20_000)
+    openings = (Game.begin(deal(variant, n), AutoLift.SAFE).position for n in range(1, 50))
+    player.deal(variant, next(n for n, p in enumerate(openings, 1) if solve(p, budget).moves))
+    player.is_hasty = True
+    follow_hints(player)
+    assert player.model.position.is_won

@@ -1,6 +1,5 @@
 import pytest
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QLineEdit
 
 from streets_qt.engine import STREETS, VARIANTS, deal, write_position
 from streets_qt.engine.record import Aid, Kind
@@ -13,11 +12,6 @@ MARIA_TEXT = write_position(deal(VARIANTS["maria"], 3))
 
 def clipboard():
     return QGuiApplication.clipboard()
-
-
-def name_file(player, path):
-    player.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-    player.press("Return")
 
 
 def test_copy_leaves_out_the_hidden_cards_and_is_no_aid(player):
@@ -86,12 +80,12 @@ def test_pasting_too_much_is_refused_at_once(player):
 def test_a_saved_position_opens_again(player, tmp_path, keys, aids):
     columns, path = player.model.position.columns, tmp_path / "mój stół.txt"
     player.press(keys)
-    name_file(player, path)
+    player.name_file(path)
     assert ("stock: ?" in path.read_text()) == (not aids)
     assert player.model.record.aids == aids
 
     player.press("Ctrl+O")
-    name_file(player, path)
+    player.name_file(path)
     assert player.model.is_side_game
     assert str(player.model.position.columns[0][-1]) == str(columns[0][-1])
 
@@ -106,7 +100,7 @@ def test_a_failed_save_names_the_file_and_is_no_aid(player, tmp_path):
 def test_a_file_saved_as_utf_16_opens(player, tmp_path):
     (tmp_path / "notepad.txt").write_text(MARIA_TEXT, encoding="utf-16", newline="\r\n")
     player.press("Ctrl+O")
-    name_file(player, tmp_path / "notepad.txt")
+    player.name_file(tmp_path / "notepad.txt")
     assert write_position(player.model.game.opening) == MARIA_TEXT
 
 
@@ -116,7 +110,7 @@ def test_a_file_saved_as_utf_16_opens(player, tmp_path):
 def test_a_file_that_is_no_position_is_refused_by_name(player, tmp_path, content, why):
     (tmp_path / "photo.txt").write_bytes(content)
     player.press("Ctrl+O")
-    name_file(player, tmp_path / "photo.txt")
+    player.name_file(tmp_path / "photo.txt")
     assert player.banner("position").startswith("“photo.txt” could not be opened.")
     assert why in player.banner("position")
     assert not player.model.is_side_game
@@ -128,11 +122,11 @@ def test_a_saved_game_opens_again_with_its_moves_and_can_be_reviewed(player, tmp
         player.press("D")
     mine = player.model.game
     player.choose("save-game")
-    name_file(player, tmp_path / "game.txt")
+    player.name_file(tmp_path / "game.txt")
     assert player.model.record.aids == {Aid.HIDDEN_CARDS}
 
     player.press("Ctrl+O")
-    name_file(player, tmp_path / "game.txt")
+    player.name_file(tmp_path / "game.txt")
     assert player.model.is_side_game
     assert write_position(player.model.position) == write_position(mine.position)
     player.press("Ctrl+Z")

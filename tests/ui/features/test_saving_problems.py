@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from streets_qt.engine import VARIANTS, write_position
+from streets_qt.engine.house_rules import variant_named
 from streets_qt.engine.moves import DRAW
 from streets_qt.engine.record import Aid, Kind
 from streets_qt.model import archive
@@ -218,7 +219,7 @@ def test_the_data_of_each_release_opens_whole_in_the_window(newcomer, tmp_path, 
     player.model.set_attended(False)
     for name, shown in json.loads((tmp_path / "table.json").read_text()).items():
         if name != "side":
-            player.model.switch_variant(VARIANTS[name])
+            player.model.switch_variant(variant_named(name))
         record = player.model.record
         assert shown == {
             "id": record.id,

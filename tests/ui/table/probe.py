@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from streets_qt.engine.moves import DRAW, HOME, STOCK, WASTE, Zone
 
 LEFT = Qt.MouseButton.LeftButton
-NUMBER_ROW = "1234567890-="
+COLUMN_KEYS = "1234567890-=[];'"
 NO_KEYS = Qt.KeyboardModifier.NoModifier
 
 
@@ -63,25 +63,25 @@ def keys_for(position, action):
         return "W Esc Down Home Space"
     if action.source == HOME:
         along = "Right " * position.route(action)[0].slot
-        return f"{'Up ' * 15} Home {along} Space {NUMBER_ROW[action.target.slot]}"
-    source = "W" if action.source == WASTE else NUMBER_ROW[action.source.slot]
+        return f"{'Up ' * 15} Home {along} Space {COLUMN_KEYS[action.target.slot]}"
+    source = "W" if action.source == WASTE else COLUMN_KEYS[action.source.slot]
     if action.target == HOME:
         return f"{source} F"
     spare = 0 if action.source == WASTE else position.run_length(action.source.slot) - action.count
-    return f"{source} {'Down ' * spare} {NUMBER_ROW[action.target.slot]}"
+    return f"{source} {'Down ' * spare} {COLUMN_KEYS[action.target.slot]}"
 
 
 def assert_shows(view, position):
-    """Once at rest, each of the 104 items is in its pile, in order, showing the right picture."""
+    """Once at rest, each card's item is in its pile, in order, showing the right picture."""
     view.settle()
     assert view.position == position
     scene = view.table_scene
     for pile in position.piles:
-        hidden = position.face_down[pile.slot] if pile.zone is Zone.COLUMN else 0
+        hidden = position.face_down_rows(pile.slot) if pile.zone is Zone.COLUMN else ()
         levels = []
         for depth, card in enumerate(position.cards(pile)):
             card_item, place = scene.cards.items[card], scene.layout.places[card]
-            face_up = pile != STOCK and depth >= hidden
+            face_up = pile != STOCK and depth not in hidden
             picture = card_item.art.face(card.face) if face_up else card_item.art.back()
             rect, box = item_rect(view, card), place.box
             lift = 0.05 * box.width if card in scene.pointing.lifted else 0

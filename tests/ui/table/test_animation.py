@@ -7,7 +7,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
 from streets_qt.engine import STREETS, VARIANTS, Move, deal
-from streets_qt.engine.cards import ALL_CARDS
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import DRAW, STOCK, column
 from streets_qt.engine.observation import Observation, unseen_cards
@@ -173,10 +172,10 @@ class TestWin:
 
     def test_every_card_dances_and_goes_home(self, seat):
         places = seat.scene.layout.places
-        assert all(item_rect(seat.view, card) != QRectF(*places[card].box) for card in ALL_CARDS)
+        assert all(item_rect(seat.view, card) != QRectF(*places[card].box) for card in places)
         seat.scene.animator.advance(celebration.SECONDS)
         assert not seat.view.is_animating
-        assert all(item_rect(seat.view, card) == QRectF(*places[card].box) for card in ALL_CARDS)
+        assert all(item_rect(seat.view, card) == QRectF(*places[card].box) for card in places)
 
     def test_click_ends_it_and_the_won_table_takes_no_more_moves(self, seat):
         seat.click("KC")

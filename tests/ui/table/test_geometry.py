@@ -6,11 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from streets_qt.engine import STREETS, VARIANTS, deal, read_position
-from streets_qt.engine.moves import DRAW, FOUNDATIONS, STOCK, WASTE, column
+from streets_qt.engine.house_rules import read_rules_line
+from streets_qt.engine.moves import DRAW, STOCK, WASTE, column
 from streets_qt.ui.art.deck import Deck
 from streets_qt.ui.table.geometry import LEGIBLE, Box, Grip, Layout, Screen, fit_grid
 from streets_qt.ui.table_settings import Look
-from tests.tables import LATE_GAME, table
+from tests.tables import LATE_GAME, TUNED, table
 
 BARS = 90  # the height of the menu, the toolbar and the status bar together
 SMALLEST = Screen(800, 600 - BARS)
@@ -73,7 +74,7 @@ def test_cards_lie_on_whole_device_pixels(position, screen, look):
         assert pixels == pytest.approx([round(length) for length in pixels])
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("variant", TUNED, ids=lambda variant: variant.name)
 @pytest.mark.parametrize(("width", "height", "least"), [(1280, 800, 96), (1920, 1080, 133)])
 def test_cards_are_large_even_with_the_whole_stock_in_the_waste(variant, width, height, least):
     dealt = deal(variant, 1)
@@ -82,9 +83,25 @@ def test_cards_are_large_even_with_the_whole_stock_in_the_waste(variant, width, 
         assert lay_out(position, Screen(width, height - BARS)).grid.card_width >= least
 
 
+def test_cards_of_every_variant_can_be_read_at_1280_by_800():
+    for variant in VARIANTS.values():
+        dealt, screen = deal(variant, 1), Screen(1280, 800 - BARS)
+        drawn = dealt.after_line([DRAW] * len(dealt.stock))
+        assert lay_out(dealt, screen).grid.card_width >= 72, variant.name
+        assert lay_out(drawn, screen).grid.is_legible(drawn), variant.name
+
+
+@pytest.mark.parametrize("rules", ["columns=1 depth=1", "decks=4 columns=16 depth=9", "decks=1"])
+def test_piles_of_the_smallest_and_largest_house_rules_lie_apart(rules):
+    layout = lay_out(deal(read_rules_line(rules), 1))
+    piles = [layout.pile_box(pile) for pile in layout.position.piles]
+    assert all(box.share_over(Box(0, 0, *SMALLEST[:2])) > 0.9999 for box in piles)
+    assert not any(one.share_over(other) for one, other in combinations(piles, 2))
+
+
 def test_foundations_are_paired_above_the_columns_and_the_stock_is_below():
     layout = lay_out(deal(STREETS, 1))
-    slots = [layout.top_box(pile) for pile in FOUNDATIONS]
+    slots = [layout.top_box(pile) for pile in layout.position.foundation_piles]
     gaps = [right.x - left.right for left, right in pairwise(slots)]
     assert 3 * max(gaps[::2]) < min(gaps[1::2])
     assert slots[0].bottom < layout.pile_box(column(0)).y < layout.top_box(STOCK).y

@@ -1,12 +1,14 @@
 """The table inside the real window, with its menu, toolbar and status bar."""
 
+import random
+
 import pytest
 
-from streets_qt.engine import STREETS, VARIANTS
+from streets_qt.engine import STREETS
 from streets_qt.engine.moves import DRAW
 from streets_qt.engine.variants import AutoLift
 from streets_qt.model.settings import auto_lift_key
-from tests.tables import moves
+from tests.tables import TUNED, UNUSUAL, moves
 from tests.ui.table.probe import card_width, keys_for
 
 WIN_OF_DEAL_3 = """
@@ -23,9 +25,9 @@ w-1 w-f w-f 2-f 2-f 2-f d w-f 8-2 8-7 8-10 7-10 w-7 w-8 5-7 w-5 w-6 w-f 10-f 6-f
 
 
 @pytest.mark.parametrize(("width", "height", "least"), [(1280, 800, 96), (1920, 1080, 133)])
-def test_cards_are_as_large_as_kpats_in_every_variant(player, width, height, least):
+def test_cards_are_as_large_as_kpats(player, width, height, least):
     player.window.resize(width, height)
-    for variant in VARIANTS.values():
+    for variant in TUNED:
         player.deal(variant, 1)
         assert card_width(player.table) >= least, variant.name
 
@@ -42,4 +44,24 @@ def test_keyboard_alone_wins_a_game_and_every_move_is_announced(player, heard):
         assert player.model.game.turns[-1].action == move
         assert any(text.startswith(("Drawn", "Moved", "To the foundations")) for text in heard)
     assert any(text.endswith("Every card is home.") for text in heard)
+    player.assert_table_shows_model()
+
+
+@pytest.mark.parametrize("variant", UNUSUAL, ids=lambda variant: variant.name)
+def test_each_option_is_played_by_keyboard_and_by_mouse_and_announced(player, heard, variant):
+    dice = random.Random(1)
+    player.deal(variant, 1)
+    player.is_hasty = True
+    for turn in range(16):
+        position = player.model.position
+        others = (move for move in position.legal_moves() if move != DRAW)
+        move = dice.choice(sorted(others, key=str) or [DRAW])
+        heard.clear()
+        if turn % 2:
+            player.play(move)
+        for key in () if turn % 2 else keys_for(position, move).split():
+            player.press(key)
+        assert player.model.game.turns[-1].action == move and heard
+        assert not player.model.position.forced_move
+    player.is_hasty = False
     player.assert_table_shows_model()

@@ -101,6 +101,8 @@ def native_key(monkeypatch, platform, key, code):
     ("platform", "key", "code", "slot"),
     [
         ("xcb", "&", 10, 0),
+        ("xcb", "Ü", 34, 12),
+        ("windows", "Ä", 0x28, 15),
         ("wayland", "ß", 20, 10),
         ("xcb", "-", 61, 10),
         ("windows", "É", 0x03, 1),

@@ -142,7 +142,7 @@ class TestTwins:
         seat.hover(1)
         assert seat.scene.pointing_layer.strokes == []
         seat.view.set_twin_pointing(True)
-        assert seat.scene.pointing.twin == seat.game.position.columns[1][0]
+        assert seat.scene.pointing.twins == seat.game.position.columns[1][:1]
         assert seat.scene.pointing.targets == (column(2),)
         assert len(seat.scene.pointing_layer.strokes) == 2
 
@@ -159,7 +159,7 @@ class TestTwins:
         seat.view.set_twin_pointing(True)
         seat.hover(1)
         assert seat.scene.pointing.lifted == seat.game.position.columns[0]
-        assert seat.scene.pointing.twin is None
+        assert seat.scene.pointing.twins == ()
 
     def test_face_down_card_does_not_give_itself_away_by_its_twin(self, seat):
         seat.set_up("1: 8H / stock: 8H")

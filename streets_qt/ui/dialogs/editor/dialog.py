@@ -24,14 +24,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from streets_qt.engine.cards import ACE, Face
+from streets_qt.engine.cards import KING, Face
 from streets_qt.engine.draft import Draft, read_draft
 from streets_qt.engine.game import Game
 from streets_qt.engine.game_text import read_game
 from streets_qt.engine.other_programs import as_position_text
 from streets_qt.engine.position import Position
 from streets_qt.engine.position_faults import Fault, PositionError
-from streets_qt.engine.variants import VARIANTS, Variant
+from streets_qt.engine.position_text import variant_lines
+from streets_qt.engine.typed_text import UNKNOWN
+from streets_qt.engine.variants import ALTERNATE, DEALT, VARIANTS, Variant
 from streets_qt.model.settings import Settings
 from streets_qt.translation import as_sentence
 from streets_qt.ui.buttons import button
@@ -47,9 +49,13 @@ _LINE: Final = Qt.ItemDataRole.UserRole
 
 def blank_position(variant: Variant) -> str:
     """A form to fill in, for a game whose hidden cards are not known."""
-    lines = [f"variant: {variant.name}", *(["pass: 1"] if variant.passes > 1 else [])]
-    lines += ["foundations: ", "stock: ?", "waste: "]
-    lines += [f"{slot + 1}: " + "(?) " * variant.face_down for slot in range(variant.columns)]
+    lines = [*variant_lines(variant), *["pass: 1"] * (variant.passes > 1)]
+    lines += ["base: "] * (variant.base == DEALT)
+    bases = (f"{card} " for card in sorted(variant.cards) if card.rank == variant.base)
+    lines += ["foundations: " + "".join(bases) * variant.bases_out, "stock: ?", "waste: "]
+    lines += [
+        f"{slot + 1}: " + "(?) " * max(variant.face_down, 0) for slot in range(variant.columns)
+    ]
     return "\n".join(lines)
 
 
@@ -161,10 +167,13 @@ class PositionEditor(QDialog):
         number = self.text.line_number
         cards, sign, comment = self.text.line(number).partition("#")
         cards = cards.rstrip().removesuffix("?" * (label == "stock")).rstrip()
-        if label == "foundation" and face.rank > ACE:
-            cards = cards.removesuffix(f" {Face(face.suit, face.rank - 1)}")
-        self.text.replace_line(number, f"{cards} {face} {sign}{comment}")
-        variant, piles = self._draft()
+        variant, piles, base = self._draft()
+        if label == "foundation" and face.rank != base:
+            cards = cards.removesuffix(f" {Face(face.suit, (face.rank - 2) % KING + 1)}")
+        row = len(piles[label].cards) + 1 if label.isdigit() and label in piles else -1
+        hidden = f"{UNKNOWN} " * (variant.face_down == ALTERNATE and row in variant.face_down_rows)
+        self.text.replace_line(number, f"{cards} {face} {hidden}{sign}{comment}")
+        piles = self._draft().piles
         is_full = label.isdigit() and label in piles and len(piles[label].cards) == variant.depth
         if is_full and self._moves_on.isChecked():
             self._go_to_pile(str(int(label) + 1) if int(label) < variant.columns else "waste")
@@ -179,6 +188,8 @@ class PositionEditor(QDialog):
 
     def _buttons(self) -> QDialogButtonBox:
         forms = QMenu(self)
+        # With this, a long menu scrolls, and does not spread in columns over the screen.
+        forms.setStyleSheet("QMenu { menu-scrollable: 1; }")
         for variant in VARIANTS.values():
             forms.addAction(variant.title).setData(variant.name)
         forms.triggered.connect(lambda action: self._start_over(VARIANTS[action.data()]))
@@ -221,7 +232,7 @@ class PositionEditor(QDialog):
     def _list(self, faults: tuple[Fault, ...]) -> None:
         earlier = self.faults.item(0).text() if self.faults.count() else ""
         self.faults.clear()
-        if self.text.toPlainText() in map(blank_position, VARIANTS.values()):
+        if self.text.toPlainText() == blank_position(self._draft().variant):
             self.faults.addItem(self.tr("Click or type each column’s cards."))
             faults = ()
         for fault in faults:

@@ -9,8 +9,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from streets_qt.engine.cards import Suit
 from streets_qt.engine.draft import Draft, Entry
-from streets_qt.engine.moves import FOUNDATIONS
 from streets_qt.model.settings import Settings
 from streets_qt.ui.art.cards import CardArt, SlotMark
 from streets_qt.ui.art.deck import ASPECT
@@ -56,11 +56,15 @@ class DraftPicture(QWidget):
         width, pitch = self._card_width(columns), room.width() / columns
         height, left = width * ASPECT, room.left() + (pitch - width) / 2
         top, bottom = room.top() + height + self.fontMetrics().height(), room.bottom() - height
-        home = (len(FOUNDATIONS) - 1) * pitch + width
+        home = min((self._foundations - 1) * pitch + width, room.width())
+        left_of_talon = room.left() + min(pitch - width, width) / 2
+        waste = left_of_talon + min(pitch, 1.5 * width)
         areas = {
             "foundation": QRectF(room.center().x() - home / 2, room.top(), home, height),
-            "stock": QRectF(left, bottom, width, height),
-            "waste": QRectF(left + pitch, bottom, (columns - 2) * pitch + width, height),
+            "stock": QRectF(left_of_talon, bottom, width, height),
+            "waste": QRectF(
+                waste, bottom, room.right() - (left_of_talon - room.left()) - waste, height
+            ),
         }
         for slot in range(columns):
             areas[str(slot + 1)] = QRectF(left + slot * pitch, top, width, bottom - top - _MARGIN)
@@ -89,8 +93,12 @@ class DraftPicture(QWidget):
                     painter.drawPixmap(place.toPoint(), picture)
                 self._paint_marks(painter, label, area)
 
+    @property
+    def _foundations(self) -> int:
+        return len(Suit) * self.draft.variant.decks if self.draft else 0
+
     def _card_width(self, columns: int) -> int:
-        by_width = _CARD_SHARE * (self.width() - 2 * _MARGIN) / columns
+        by_width = _CARD_SHARE * (self.width() - 2 * _MARGIN) / max(columns, self._foundations)
         return int(min(by_width, self.height() / (_CARDS_DOWN * ASPECT)))
 
     def _cards(
@@ -104,7 +112,7 @@ class DraftPicture(QWidget):
         if label == "stock":
             pictures = [art.back()]
         elif label == "foundation":
-            pictures += [slot] * (len(FOUNDATIONS) - len(pictures))
+            pictures += [slot] * (self._foundations - len(pictures))
         steps = max(len(pictures) - 1, 1)
         across, down = (each / steps for each in (area.size() - art.size).toTuple())
         if label == "waste":

@@ -19,7 +19,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
-from streets_qt.engine.cards import ALL_CARDS
 from streets_qt.storage.statistics import Figures, Trend, TrendPoint
 from streets_qt.ui import words
 from streets_qt.ui.theme import scaled_font
@@ -258,24 +257,25 @@ class TrendChart(Chart):
         )
 
 
-_CARDS_A_BAR: Final = 8
-_WINS_BAR: Final = len(ALL_CARDS) // _CARDS_A_BAR
+_WINS_BAR: Final = 13
 
 
 class HomeChart(Chart):
-    """A bar for each eight cards among the losses, and a last one for the wins."""
+    """A bar for each thirteenth of the cards among the losses, and a last one for the wins."""
 
     def __init__(self) -> None:
         super().__init__()
         self.bars = [0] * (_WINS_BAR + 1)
+        self._cards_a_bar = 1
 
-    def show_figures(self, figures: Figures) -> None:
+    def show_figures(self, figures: Figures, all_cards: int) -> None:
+        self._cards_a_bar = all_cards // _WINS_BAR
         self.bars = [0] * _WINS_BAR + [figures.won]
         for cards, games in figures.home_in_losses.items():
-            self.bars[min(cards // _CARDS_A_BAR, _WINS_BAR - 1)] += games
+            self.bars[min(cards // self._cards_a_bar, _WINS_BAR - 1)] += games
         step = round_step(max(self.bars), 5)
         top = max(ceil(max(self.bars) / step), 1) * step
-        homes = [Tick(bar, words.number(bar * _CARDS_A_BAR)) for bar in range(0, _WINS_BAR, 2)]
+        homes = [Tick(bar, words.number(bar * self._cards_a_bar)) for bar in range(0, _WINS_BAR, 2)]
         counts = [Tick(games, words.number(games)) for games in range(0, top + 1, step)]
         wins = Tick(_WINS_BAR + 0.5, self.tr("Won"))
         self.set_frame(
@@ -302,5 +302,5 @@ class HomeChart(Chart):
         if bar == _WINS_BAR:
             return self.tr("Every card: %n game(s) won.", "", self.bars[bar])
         return self.tr("{least} to {most} cards: %n game(s) lost.", "", self.bars[bar]).format(
-            least=bar * _CARDS_A_BAR, most=(bar + 1) * _CARDS_A_BAR - 1
+            least=bar * self._cards_a_bar, most=(bar + 1) * self._cards_a_bar - 1
         )

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QObject, Signal
+from PySide6.QtCore import QDir, QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from streets_qt.engine.variants import VARIANTS
+from streets_qt.engine.variants import Variant
 from streets_qt.model.archive import Archive
 from streets_qt.model.dealer import local_date
 from streets_qt.storage.backups import backups_dir
@@ -36,7 +36,7 @@ class DataActions(QObject):
         def write(path: Path) -> None:
             self._archive.export(selection, path).then(self._report_export, self.report_failure)
 
-        name = f"{selection.variant or 'streets-qt'}-games.csv"
+        name = f"{(selection.variant or 'streets-qt').split()[0]}-games.csv"
         title, files = self.tr("Export Games"), self.tr("CSV files (*.csv)")
         self._ask(saving_dialog(self._window, title, files, name), write)
 
@@ -58,14 +58,15 @@ class DataActions(QObject):
     def _restore_from(self, path: Path) -> None:
         self._archive.restore(path).then(self._report_restore, self.report_failure)
 
-    def reset(self, variant: str) -> None:
+    def reset(self, variant: Variant) -> None:
         def erase() -> None:
-            self._archive.reset(variant).then(self._report_reset, self.report_failure)
+            self._archive.reset(variant.name).then(self._report_reset, self.report_failure)
 
         question = self.tr("Erase the statistics and history of {variant}?")
         box = QMessageBox(self._window, icon=QMessageBox.Icon.Warning)
         box.setWindowTitle(self.tr("Reset Statistics"))
-        box.setText(question.format(variant=VARIANTS[variant].title))
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(question.format(variant=variant.title))
         box.setInformativeText(
             self.tr(
                 "A backup is made first, so Restore can bring them back. "

@@ -21,14 +21,14 @@ from PySide6.QtWidgets import (
 
 from streets_qt.engine.record import COUNTED_KINDS, GameRecord, Kind
 from streets_qt.engine.skill import MistakeKind
-from streets_qt.engine.variants import VARIANTS
+from streets_qt.engine.variants import STREETS, Variant
 from streets_qt.model.archive import Archive
 from streets_qt.model.settings import Settings
 from streets_qt.storage import statistics
 from streets_qt.storage.history import ALL_COUNTED, EVERY_KIND, Selection
 from streets_qt.storage.rows import Entry
-from streets_qt.storage.skills import skill_figures
-from streets_qt.storage.statistics import Report
+from streets_qt.storage.skills import SkillFigures, skill_figures
+from streets_qt.storage.statistics import NO_GAMES, Report
 from streets_qt.ui.dialogs.base import scrolling
 from streets_qt.ui.dialogs.statistics.data_actions import DataActions
 from streets_qt.ui.dialogs.statistics.figures import EmptyPage, Overview, VariantsPage
@@ -45,20 +45,20 @@ class StatisticsDialog(QDialog):
 
     Signals:
         review_requested(GameRecord): review this game. The dialog has closed.
-        replay_requested(str, str): play this variant's deal again. The dialog has closed.
+        replay_requested(Variant, str): play this variant's deal again. The dialog has closed.
         practice_requested(Variant | None, MistakeKind): practise this. The dialog has closed.
         skill_shown(): the player is looking at the page of skill.
         filled(): the figures are up to date.
     """
 
     review_requested = Signal(object)
-    replay_requested = Signal(str, str)
+    replay_requested = Signal(object, str)
     practice_requested = Signal(object, object)
     skill_shown = Signal()
     filled = Signal()
 
     def __init__(
-        self, archive: Archive, settings: Settings, variant: str | None, parent: QWidget | None
+        self, archive: Archive, settings: Settings, variant: Variant | None, parent: QWidget | None
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Statistics"))
@@ -80,6 +80,16 @@ class StatisticsDialog(QDialog):
         self._lay_out()
         room = parent.size() * 0.85 if parent else _SMALL
         self.resize(room.boundedTo(_LARGE).expandedTo(_SMALL))
+
+    @property
+    def _variant(self) -> Variant | None:
+        return self.filters.variants.get(self.filters.variant.currentData())
+
+    @property
+    def _cards(self) -> int:
+        """The most that any of the selected variants has."""
+        variants = [self._variant] if self._variant else self.filters.variants.values()
+        return max((len(each.cards) for each in variants), default=len(STREETS.cards))
 
     def _lay_out(self) -> None:
         self._first_page.addWidget(self.empty)
@@ -151,15 +161,19 @@ class StatisticsDialog(QDialog):
             self.history.select(self.filters.selection(EVERY_KIND))
         elif page and page.isAncestorOf(self.skill):
             read = partial(skill_figures, selection=self.filters.selection(COUNTED_KINDS))
-            self._archive.ask(read).then(self.skill.show_figures, self._data_actions.report_failure)
+            self._archive.ask(read).then(self._show_skill, self._data_actions.report_failure)
             self.skill_shown.emit()
+
+    def _show_skill(self, figures: SkillFigures) -> None:
+        self.skill.show_figures(figures, self._cards)
 
     def _practise(self, kind: MistakeKind) -> None:
         self.accept()
-        self.practice_requested.emit(VARIANTS.get(self.filters.variant.currentData()), kind)
+        self.practice_requested.emit(self._variant, kind)
 
     def _take_report(self, report: Report) -> None:
         self._report = report
+        self.filters.offer(report.played)
         if self._asked == ALL_COUNTED:
             self._has_counted_games = report.overall.played > 0
         self.variants.show_report(report)
@@ -169,9 +183,11 @@ class StatisticsDialog(QDialog):
         if self._report is None:
             return
         variant = self.filters.selection(COUNTED_KINDS).variant
-        figures = self._report.by_variant[variant] if variant else self._report.overall
+        figures = (
+            self._report.by_variant.get(variant, NO_GAMES) if variant else self._report.overall
+        )
         if figures.played:
-            self.overview.show_figures(figures)
+            self.overview.show_figures(figures, self._cards)
         else:
             in_progress = self._report.overall.in_progress > 0
             self.empty.explain(others_match=self._has_counted_games, in_progress=in_progress)
@@ -192,7 +208,8 @@ class StatisticsDialog(QDialog):
         self._data_actions.export(self.filters.selection(EVERY_KIND))
 
     def _ask_to_reset(self) -> None:
-        self._data_actions.reset(self.filters.variant.currentData())
+        if self._variant:
+            self._data_actions.reset(self._variant)
 
     def _load_for_review(self, entry: Entry) -> None:
         self._archive.game(entry.id).then(self._review, self._data_actions.report_failure)
@@ -203,5 +220,6 @@ class StatisticsDialog(QDialog):
             self.review_requested.emit(record)
 
     def _replay(self, entry: Entry) -> None:
-        self.accept()
-        self.replay_requested.emit(entry.variant, entry.deal)
+        if variant := self.filters.variants.get(entry.variant):
+            self.accept()
+            self.replay_requested.emit(variant, entry.deal)

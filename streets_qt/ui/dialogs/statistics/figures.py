@@ -5,7 +5,6 @@ from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from streets_qt.engine.record import WinKind
-from streets_qt.engine.variants import VARIANTS
 from streets_qt.storage.statistics import Figures, Report, Wins
 from streets_qt.ui import words
 from streets_qt.ui.dialogs.statistics.charts import Colours, HomeChart, TrendChart, paint_sheet
@@ -42,11 +41,11 @@ class Overview(QWidget):
                 row.addWidget(widget)
         layout.addWidget(self.wins)
 
-    def show_figures(self, figures: Figures) -> None:
+    def show_figures(self, figures: Figures, cards: int) -> None:
         """Show the figures of at least one game."""
         self._show_tiles(figures)
         self.trend.show_trend(figures.trend)
-        self.home.show_figures(figures)
+        self.home.show_figures(figures, cards)
         by_kind = figures.wins_by_kind
         rows = [
             _wins_row(self.tr("Clean wins"), by_kind[WinKind.CLEAN]),
@@ -136,7 +135,7 @@ class Tile(QWidget):
 
 
 class VariantsPage(QWidget):
-    """A row for each variant, and one for all.
+    """A row for each variant that has been played, and one for all.
 
     Signals:
         chosen(str | None): the player opened the row of this variant, or of all.
@@ -157,6 +156,7 @@ class VariantsPage(QWidget):
             self.tr("Best streak"),
             self.tr("Fastest win"),
         ]
+        self._names: list[str] = []
         self.table = FigureTable(self.tr("Statistics of each variant"), headings)
         rows = self.table.verticalHeader()
         rows.setDefaultSectionSize(rows.defaultSectionSize() + 6)
@@ -166,11 +166,12 @@ class VariantsPage(QWidget):
         layout.addWidget(QLabel(self.tr("Open a row to see its charts and records.")))
 
     def show_report(self, report: Report) -> None:
-        rows = [_variant_row(VARIANTS[name].title, own) for name, own in report.by_variant.items()]
+        self._names = list(report.played)
+        rows = [_variant_row(v.title, report.by_variant[name]) for name, v in report.played.items()]
         self.table.show_rows([*rows, _variant_row(self.tr("All variants"), report.overall)])
 
     def _choose(self, index: QModelIndex) -> None:
-        self.chosen.emit([*VARIANTS, None][index.row()])
+        self.chosen.emit([*self._names, None][index.row()])
 
 
 def _variant_row(name: str, figures: Figures) -> list[str]:

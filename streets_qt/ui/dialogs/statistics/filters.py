@@ -1,12 +1,13 @@
 """The row that chooses which games the statistics are about."""
 
+from collections.abc import Mapping
 from datetime import timedelta
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
 
 from streets_qt.engine.record import Kind
-from streets_qt.engine.variants import VARIANTS
+from streets_qt.engine.variants import Variant
 from streets_qt.model.dealer import local_date
 from streets_qt.solver.deals import Grade
 from streets_qt.storage.history import Selection
@@ -15,17 +16,20 @@ from streets_qt.storage.history import Selection
 class Filters(QWidget):
     """Variant, period and kind of deal, and whether only unaided or favourite games count.
 
+    It offers only the variant that it starts with, and those that have been played.
+
     Signals:
         changed(): other games are selected.
     """
 
     changed = Signal()
 
-    def __init__(self, variant: str | None) -> None:
+    def __init__(self, variant: Variant | None) -> None:
         super().__init__()
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)
-        titles = {name: row.title for name, row in VARIANTS.items()}
+        self.variants = {variant.name: variant} if variant else {}
+        titles = {name: each.title for name, each in self.variants.items()}
         self.variant = self._add(self.tr("Variant"), {"": self.tr("All variants"), **titles})
         self.period = self._add(self.tr("Period"), self._periods())
         self.kind = self._add(self.tr("Deals"), self._kinds())
@@ -36,7 +40,19 @@ class Filters(QWidget):
             box.toggled.connect(self.changed)
             self._row.addWidget(box)
         self._row.addStretch()
-        self.choose_variant(variant)
+        self.variant.setMaxVisibleItems(20)
+        self.variant.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.variant.setMinimumContentsLength(11)
+        self.choose_variant(variant.name if variant else None)
+
+    def offer(self, played: Mapping[str, Variant]) -> None:
+        """Add these variants to the list."""
+        for name, variant in played.items():
+            if name not in self.variants:
+                self.variants[name] = variant
+                self.variant.addItem(variant.title, name)
 
     def selection(self, unfiltered_kinds: tuple[Kind, ...]) -> Selection:
         """What is chosen. `unfiltered_kinds` stands for all deals."""

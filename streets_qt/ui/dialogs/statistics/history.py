@@ -26,7 +26,6 @@ from PySide6.QtWidgets import (
 )
 
 from streets_qt.engine.record import COUNTED_KINDS
-from streets_qt.engine.variants import VARIANTS
 from streets_qt.model.archive import Archive
 from streets_qt.storage.errors import StorageError
 from streets_qt.storage.history import (
@@ -164,11 +163,11 @@ def _alignment(column: int) -> Qt.AlignmentFlag:
 
 
 def _text(game: ListedGame, column: Order) -> str:
-    entry, skill, mark = game
+    entry, skill, mark, title = game
     return {
         Order.FAVOURITE: lambda: _STAR * mark.is_favourite,
         Order.DATE: lambda: _date(entry),
-        Order.VARIANT: lambda: VARIANTS[entry.variant].title,
+        Order.VARIANT: lambda: title,
         Order.DEAL: lambda: entry.deal or words.NOTHING,
         Order.KIND: lambda: words.kind_name(entry),
         Order.RESULT: lambda: words.result_name(entry),

@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
-from streets_qt.engine.cards import ALL_CARDS
 from streets_qt.engine.skill import MistakeKind
+from streets_qt.engine.variants import STREETS
 from streets_qt.model.coach.grader import GRADE_WHEN_IDLE
 from streets_qt.model.settings import Settings
 from streets_qt.storage.skills import RECENT_GAMES, SkillFigures
@@ -46,7 +46,9 @@ class SkillPage(QWidget):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.accuracy = MeanChart(self.tr("Accuracy"), self.tr("Graded games"), 100)
-        self.home = MeanChart(self.tr("Cards sent home"), self.tr("Games played"), len(ALL_CARDS))
+        self.home = MeanChart(
+            self.tr("Cards sent home"), self.tr("Games played"), len(STREETS.cards)
+        )
         self.own = Tile(self.tr("You won"), self.tr("Of the deals that have been graded."))
         self.fair = Tile(
             self.tr("Fair hints won"), self.tr("They played the same deals, seeing what you saw.")
@@ -70,7 +72,8 @@ class SkillPage(QWidget):
             for widget in widgets:
                 row.addWidget(widget, widget is self.progress)
 
-    def show_figures(self, figures: SkillFigures) -> None:
+    def show_figures(self, figures: SkillFigures, cards: int) -> None:
+        self.home.most = cards
         self.accuracy.show_series(figures.accuracies)
         self.home.show_series(figures.cards_home)
         same = figures.same_deals
@@ -142,7 +145,7 @@ class MeanChart(Chart):
     def __init__(self, name: str, games: str, most: int) -> None:
         super().__init__()
         self.means: dict[int, float] = {}
-        self._name, self._games, self._most = name, games, most
+        self._name, self._games, self.most = name, games, most
         self._dots: Sequence[float] = ()
         self.show_series(())
 
@@ -156,8 +159,8 @@ class MeanChart(Chart):
         if count:
             title = self.tr("{name}: {mean} in the last %n game(s)", "", min(count, window))
             title = title.format(name=self._name, mean=round(self.means[count]))
-        up = [Tick(self._most * n / 4, words.number(self._most * n // 4)) for n in range(5)]
-        axes = games_axis(self._games, max(count, RECENT_GAMES)), Axis("", 0, self._most, up)
+        up = [Tick(self.most * n / 4, words.number(self.most * n // 4)) for n in range(5)]
+        axes = games_axis(self._games, max(count, RECENT_GAMES)), Axis("", 0, self.most, up)
         self.set_frame(title, *axes, " ".join(map(self.words_at, worth_speaking(games))))
 
     def paint_marks(self, painter: QPainter, colours: Colours) -> None:

@@ -74,10 +74,10 @@ def test_filters_choose_the_variant_the_period_and_the_kind_of_deal(statistics, 
     assert "shown apart" in dialog.message.text()
 
 
-def test_each_variant_has_a_row_that_opens_its_overview(player, statistics):
+def test_each_variant_that_was_played_has_a_row_that_opens_its_overview(player, statistics):
     dialog = statistics(won(), lost("forty-thieves"))
     table = dialog.variants.table
-    assert row(table, 10)[:5] == ["All variants", "2", "1", "1", "50%"]
+    assert row(table, 2)[:5] == ["All variants", "2", "1", "1", "50%"]
     dialog.tabs.setCurrentWidget(dialog.variants)
     table.selectRow(1)
     QTest.keyClick(table, Qt.Key.Key_Return)

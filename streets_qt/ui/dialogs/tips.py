@@ -1,0 +1,122 @@
+"""Advice on strategy, for a variant's rules page."""
+
+from PySide6.QtCore import QObject
+
+from streets_qt.engine.variants import Building, Runs, Spaces, Variant
+
+
+class Tips(QObject):
+    """A word on the variant itself, if there is one, and then whatever follows from its rules."""
+
+    def tips(self, variant: Variant) -> list[str]:
+        own = self._on_each_variant().get(variant.name)
+        by_rule = [tip for applies, tip in self._on_each_rule(variant) if applies]
+        return [own, *by_rule] if own else by_rule
+
+    def _on_each_variant(self) -> dict[str, str]:
+        return {
+            "streets": self.tr(
+                "Every card has four places to land, so there is nearly always a move. The skill "
+                "is in leaving most of them unmade, and saving each place for the waste."
+            ),
+            "forty-thieves": self.tr(
+                "Choose one column at the start and work to empty it. A card has only two places "
+                "to land, so little moves until you have one."
+            ),
+            "josephine": self.tr(
+                "A long run costs nothing to move, so join the pieces of a suit whenever that "
+                "uncovers a card."
+            ),
+            "limited": self.tr(
+                "Columns of three are soon emptied. Look for two or three empty ones before the "
+                "waste grows deep."
+            ),
+            "maria": self.tr(
+                "With a column fewer and a longer stock than Streets, the waste decides the game. "
+                "Start runs on high cards, which leave room for many more."
+            ),
+            "number-ten": self.tr(
+                "Twenty cards are hidden, and runs move freely. Gather the open cards into a few "
+                "long runs to get at the rest."
+            ),
+            "rank-and-file": self.tr(
+                "You see only ten cards at first. Keep digging in a column that you have started "
+                "on, since its last card leaves an empty column behind."
+            ),
+            "emperor": self.tr(
+                "Cards move singly, so a run built over hidden cards may seal them in for good. "
+                "Build on the columns that are already open."
+            ),
+            "indian": self.tr(
+                "A card has six places to land, and the columns are short. Clear a few at once, "
+                "for the stock is long."
+            ),
+            "forty-and-eight": self.tr(
+                "Spend the first pass on low cards and on emptying a column. The high cards that "
+                "you let go by will come round again."
+            ),
+        }
+
+    def _on_each_rule(self, variant: Variant) -> list[tuple[bool, str]]:
+        return [
+            (
+                variant.spaces is not Spaces.AUTOMATIC,
+                self.tr(
+                    "An empty column is worth more than a few cards home. Fill it only with "
+                    "something that can leave again, or that frees a good part of the waste."
+                ),
+            ),
+            (
+                variant.spaces is Spaces.AUTOMATIC,
+                self.tr(
+                    "An empty column takes the top waste card at once. Empty one when that card "
+                    "is worth saving, or covers one that is."
+                ),
+            ),
+            (
+                variant.decks > 1,
+                self.tr(
+                    "Read the waste before you draw. A low card buried there holds up its whole "
+                    "foundation unless its twin is still to come."
+                ),
+            ),
+            (
+                bool(variant.face_down_rows),
+                self.tr("Of two moves that look alike, make the one that turns a card up."),
+            ),
+            (
+                variant.runs is Runs.NONE,
+                self.tr(
+                    "A run is quick to build and slow to move. Don’t build one over a low card "
+                    "that you will soon need."
+                ),
+            ),
+            (
+                variant.building is Building.SAME_SUIT and variant.decks > 1,
+                self.tr(
+                    "Each suit is a game of its own. Push one foundation of a suit well ahead, "
+                    "and keep the twins in the columns to build on."
+                ),
+            ),
+            (
+                variant.building is not Building.SAME_SUIT,
+                self.tr(
+                    "Keep the foundations fairly level. A card that has gone home early is one "
+                    "place fewer for the suits that lag behind."
+                ),
+            ),
+            (
+                variant.take_back,
+                self.tr(
+                    "When a waste card has nowhere to go, look at the foundations: a card taken "
+                    "back may be the missing step."
+                ),
+            ),
+            (
+                variant.passes > 1,
+                self.tr(
+                    "The waste comes back in the same order, so you can plan the last pass to "
+                    "its end before you turn it over."
+                ),
+            ),
+        ]
