@@ -119,6 +119,7 @@ def test_both_programs_are_still_installed():
         ("chance", "FILE --jobs --json"),
         ("review", "GAME --seconds --jobs --json"),
         ("puzzles", "--variant --json"),
+        ("variants", "--json"),
         ("selfplay", "--variant --deal --jobs --json"),
         ("stats", "--variant --data-dir --json --csv"),
         ("", "--version"),

@@ -10,7 +10,7 @@
   </developer>
   <description>
     <p>
-      Play Streets, Forty Thieves and eight more games of their family on a table where every
+      Play Streets, Forty Thieves and 61 more games of their family on a table where every
       face-up card can be read. A solver looks for a win and shows it to you one move at a time.
     </p>
     <ul>

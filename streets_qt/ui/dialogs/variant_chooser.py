@@ -160,7 +160,7 @@ class VariantChooser(QDialog):
         return self._variants[self._list.currentRow()]
 
     def _describe(self, variant: Variant) -> str:
-        about = [how_hard(rating(variant)), winnable_share(variant)]
+        about = [how_hard(rating(variant))]
         if self._report and (figures := self._report.by_variant.get(variant.name)):
             text = self.tr("You have won {won} of %n game(s).", "", figures.played)
             about.append(text.format(won=figures.won) if figures.played else "")
@@ -172,6 +172,7 @@ class VariantChooser(QDialog):
             variant.title + star,
             Rules(variant).difference(),
             " ".join(filter(None, about)),
+            winnable_share(variant),
             others if variant.also_called else "",
         )
         return "\n".join(filter(None, lines))

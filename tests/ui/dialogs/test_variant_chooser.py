@@ -38,7 +38,7 @@ def test_each_variant_has_a_difference_and_the_players_record(player):
     assert len({lines[0] for lines in listed.values()}) == len(VARIANTS)
     assert listed["Streets"][1].endswith("You have won 0 of 1 game. A game is in progress.")
     assert "You have won" not in listed["Forty Thieves"][1]
-    assert all("of deals can be won" in listed[variant.title][1] for variant in TUNED)
+    assert all("of deals can be won" in listed[variant.title][2] for variant in TUNED)
     assert all(sum(deal_counts(variant)) >= 500 for variant in TUNED)
 
 
