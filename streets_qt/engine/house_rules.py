@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from stat import S_ISREG
 from typing import Any, Final
+from unicodedata import category
 
 from streets_qt.engine.position_faults import PositionError
 from streets_qt.engine.typed_text import decode, quote
@@ -28,13 +29,14 @@ HOUSE: Final = "house"
 SUFFIX: Final = ".toml"
 LONGEST_TITLE: Final = 60
 _LONGEST_FILE: Final = 20_000
+_NOT_TEXT: Final = ("Cc", "Cs")  # Control characters, and halves of a pair.
 
 
 def house_rules(options: Mapping[str, object], title: str = "") -> Variant:
     """An option that is left out is as in Forty Thieves. Raises RulesError."""
     values: dict[str, Any] = {option: _value(option, text) for option, text in options.items()}
     title = " ".join(title.split()) or _no_title()
-    if len(title) > LONGEST_TITLE or not title.isprintable():
+    if len(title) > LONGEST_TITLE or any(category(each) in _NOT_TEXT for each in title):
         text = translate("Rules", "title must be plain text of at most {most} characters")
         raise RulesError(text.format(most=LONGEST_TITLE))
     rules = rules_line(Variant(HOUSE, title, **values))

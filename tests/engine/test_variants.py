@@ -43,7 +43,7 @@ def test_each_value_of_each_option_outlasts_a_file_a_name_and_position_text():
         for value in values:
             rules = house_rules(
                 {"columns": 4, "depth": 9 if option == "face_down" else 3, option: value},
-                'Ann’s "x" \\',
+                'Ann’s "x" \\ 👨\u200d💻',
             )
             again = read_rules_file(write_rules_file(rules).encode())
             assert (again, again.title, again.options[option]) == (rules, rules.title, value)
@@ -72,6 +72,7 @@ def test_each_value_of_each_option_outlasts_a_file_a_name_and_position_text():
         ('based_on = "klondike"', "based_on is 'klondike'"),
         ("title = 3", "title must be text"),
         (f'title = "{"x" * 61}"', "at most 60 characters"),
+        (r'title = "a\u0007"', "title must be plain text"),
         ("runs = all", "it is not TOML"),
         ("# nothing", "it has no rules"),
         pytest.param("#" * 20_001, "over 20 kB", id="too large"),
