@@ -38,7 +38,7 @@ require_compiled_solver
 wait $!
 
 say pytest "$@"
-pytest --numprocesses 2 "$@" || echo pytest >>"$environment/failed.txt"
+pytest --numprocesses 2 --dist worksteal "$@" || echo pytest >>"$environment/failed.txt"
 
 [[ ! -s $environment/failed.txt ]] || fail "Failed: $(xargs <"$environment/failed.txt")"
 say "Every check passed."

@@ -1,5 +1,6 @@
 """Every test runs off screen, seeded, and away from the real user directories."""
 
+import gc
 import os
 
 import pytest
@@ -11,6 +12,12 @@ if windows := os.environ.get("WINDIR"):  # There, that platform looks for no fon
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=30)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """As at the game's own launch: what has been loaded is not searched for garbage again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -18,9 +18,17 @@ UNUSUAL = [
 ]
 """Between them, they have each option that the tuned variants lack."""
 
-each_kind_of_variant = pytest.mark.parametrize(
-    "variant", TUNED + UNUSUAL, ids=lambda variant: variant.name
-)
+_ALIKE = ("limited", "maria", "number-ten", "emperor")
+"""These have no option that the other tuned variants lack."""
+
+
+def case(variant, *values, name=None, is_slow=False):
+    """The parameters of one run of a test, with a variant first."""
+    marks = [pytest.mark.slow] if is_slow or variant.name in _ALIKE else []
+    return pytest.param(variant, *values, id=name or variant.name, marks=marks)
+
+
+each_kind_of_variant = pytest.mark.parametrize("variant", list(map(case, TUNED + UNUSUAL)))
 
 LATE_GAME = """\
 variant: streets

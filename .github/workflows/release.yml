@@ -24,7 +24,7 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: ${{ matrix.python }}
-      - run: packaging/test.sh
+      - run: packaging/test.sh -m ''
 
   sdist:
     runs-on: ubuntu-24.04

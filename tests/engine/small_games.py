@@ -13,6 +13,7 @@ from streets_qt.engine.cards import KING, Card, Suit
 from streets_qt.engine.house_rules import read_rules_line
 from streets_qt.engine.position import foundations_of
 from streets_qt.engine.variants import ALTERNATE, UNLIMITED, Building, Runs, Spaces
+from tests.tables import case
 
 _COMMON_MIXES = [
     Variant(
@@ -57,9 +58,12 @@ MIXES = _COMMON_MIXES + [
 
 
 def each_of(mixes):
-    return pytest.mark.parametrize(
-        "variant", mixes, ids=lambda variant: variant.name.split(" ", 3)[-1]
+    """Those that are not slow still have every option between them."""
+    cases = (
+        case(mix, name=mix.name.split(" ", 3)[-1], is_slow=mix.passes == 2 and mix.face_down)
+        for mix in mixes
     )
+    return pytest.mark.parametrize("variant", list(cases))
 
 
 def add_a_rule(monkeypatch):

@@ -58,7 +58,11 @@ def test_mangled_position_is_read_whole_or_refused_by_name():
     assert {is_read(mutant(dice)) for _ in range(count)} == {True, False}
 
 
-@pytest.mark.parametrize("piece", ["\r", "\u0301\u0316", "(", "AS ", "AS", "> ", "?", "\x1b[1"])
+@pytest.mark.parametrize(
+    "piece",
+    ["\r", "\u0301\u0316", "> ", "\x1b[1"]
+    + [pytest.param(piece, marks=pytest.mark.slow) for piece in ("(", "AS ", "AS", "?")],
+)
 def test_one_piece_repeated_to_the_limit_is_refused(piece):
     """A reader that takes quadratic time on one of these runs for many minutes."""
     assert not is_read("variant: streets\n1: a" + piece * (SIZE_LIMIT // len(piece) - 30))

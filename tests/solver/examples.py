@@ -13,12 +13,17 @@ from streets_qt.engine.observation import unseen_cards
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Budget, solve
 from streets_qt.solver.next_turn import next_hint
-from tests.tables import TUNED, UNUSUAL
+from tests.tables import TUNED, UNUSUAL, case
 
-each_variant = pytest.mark.parametrize("variant", TUNED, ids=lambda variant: variant.name)
+each_variant = pytest.mark.parametrize("variant", list(map(case, TUNED)))
 
 VARIANTS_AND_SETTINGS = [
-    pytest.param(variant, setting, id=f"{variant.name}-{setting.value}")
+    case(
+        variant,
+        setting,
+        name=f"{variant.name}-{setting.value}",
+        is_slow=variant != STREETS and setting is not AutoLift.ALL,
+    )
     for variant in TUNED + UNUSUAL
     for setting in AutoLift
     if variant in (STREETS, FORTY_THIEVES) or setting is AutoLift.ALL

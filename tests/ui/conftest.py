@@ -2,6 +2,7 @@ import pytest
 
 from streets_qt.model.coach.grader import GRADE_WHEN_IDLE
 from streets_qt.model.settings import Settings
+from streets_qt.ui.art.cards import CardArt
 from streets_qt.ui.features.help import TOLD_OF_SLOW_SOLVER, WELCOMED
 from streets_qt.ui.language import LANGUAGE
 from streets_qt.ui.table_settings import SPEED, Speed
@@ -20,8 +21,25 @@ def newcomer(qtbot, tmp_path):
     player.quit()
 
 
+@pytest.fixture(scope="session")
+def _pictures():
+    return {}
+
+
 @pytest.fixture
-def player(newcomer):
+def _shared_pictures(_pictures, monkeypatch):
+    """Painting the cards is a third of a launch, so the windows paint each deck and size once."""
+    begin = CardArt.__init__
+
+    def begin_with_pictures(art, deck, width, ratio):
+        begin(art, deck, width, ratio)
+        art._kept = _pictures.setdefault((deck, width, ratio), {})
+
+    monkeypatch.setattr(CardArt, "__init__", begin_with_pictures)
+
+
+@pytest.fixture
+def player(_shared_pictures, newcomer):
     """A player at deal 1 of Streets, in English, with no animation, welcome or grading."""
     settings = Settings(newcomer.data_dir)
     settings.set(SPEED, Speed.NONE)

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from streets_qt.engine import VARIANTS
-from tests.tables import TUNED, moves
+from tests.tables import TUNED, case, moves
 
 LINES = Path(__file__).with_name("winning_games.txt").read_text().splitlines()
 GAMES = [line.split(maxsplit=2) for line in LINES if not line.startswith("#")]
@@ -13,9 +13,12 @@ def test_every_variant_has_a_game():
     assert [name for name, _, _ in GAMES] == [variant.name for variant in TUNED]
 
 
-@pytest.mark.parametrize(("name", "number", "line"), GAMES, ids=[game[0] for game in GAMES])
-def test_game_won_by_mouse_is_in_the_statistics_after_a_restart(player, name, number, line):
-    player.deal(VARIANTS[name], int(number))
+@pytest.mark.parametrize(
+    ("variant", "number", "line"),
+    [case(VARIANTS[name], *game, is_slow=name in ("josephine", "indian")) for name, *game in GAMES],
+)
+def test_game_won_by_mouse_is_in_the_statistics_after_a_restart(player, variant, number, line):
+    player.deal(variant, int(number))
     player.is_hasty = True
     for action in moves(line):
         player.play(action)
@@ -24,4 +27,4 @@ def test_game_won_by_mouse_is_in_the_statistics_after_a_restart(player, name, nu
     assert player.banner("won").startswith(f"You won in {len(moves(line))} moves")
     assert player.banner("won").endswith("A clean win!")
     player.relaunch()
-    assert player.record_of(name) == (1, 0)
+    assert player.record_of(variant.name) == (1, 0)

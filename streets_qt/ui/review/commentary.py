@@ -1,6 +1,7 @@
 """What a review says and marks at the position on the table."""
 
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Final, NamedTuple
 
 from streets_qt.engine import words
 from streets_qt.engine.cards import Card
@@ -17,6 +18,9 @@ from streets_qt.solver.turning_point import Hindsight
 from streets_qt.solver.words import move_sentence, why_lost
 from streets_qt.translation import translate
 from streets_qt.ui.table.highlights import Mark, MarkStyle
+
+_first_turn: Final = lru_cache(2)(next_hint)
+"""The same position is commented on again for each grade that arrives."""
 
 
 class Commentary(NamedTuple):
@@ -112,7 +116,7 @@ def _on_variation(review: Review, game: Game) -> Commentary:
 def _better_move(note: Note | None, game: Game, setting: AutoLift) -> Hint | None:
     if note is None or note.cursor != game.cursor or not note.better:
         return None
-    return next_hint(game.position, game.held, note.better, setting)
+    return _first_turn(game.position, game.held, note.better, setting)
 
 
 def _winning_move(hindsight: Hindsight, game: Game, setting: AutoLift) -> Hint | None:
@@ -121,5 +125,5 @@ def _winning_move(hindsight: Hindsight, game: Game, setting: AutoLift) -> Hint |
         return None
     if lift := hindsight.lift_at_fault:
         # Only this setting makes unsafe lifts, whichever is chosen today.
-        return next_hint(game.position, game.held, lift.line, AutoLift.ALL)
-    return next_hint(game.position, game.held, verdicts.lines[game.cursor], setting)
+        return _first_turn(game.position, game.held, lift.line, AutoLift.ALL)
+    return _first_turn(game.position, game.held, verdicts.lines[game.cursor], setting)

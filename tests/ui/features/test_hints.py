@@ -42,13 +42,17 @@ def quickly_won_deal(setting):
     return next(filter(is_won, range(1, 100)))
 
 
-@pytest.mark.parametrize("setting", AutoLift)
+@pytest.mark.parametrize(
+    "setting", [AutoLift.ALL, AutoLift.SAFE, pytest.param(AutoLift.OFF, marks=pytest.mark.slow)]
+)
 def test_hints_alone_win_a_deal_after_one_search(player, monkeypatch, setting):
     set_auto_lift(player, STREETS, setting)
     player.deal(STREETS, quickly_won_deal(setting))
     assert ask(player).basis is Basis.WINNING_LINE
     solve_with(monkeypatch, broken_search)
+    player.is_hasty = setting is not AutoLift.SAFE
     follow_hints(player)
+    player.is_hasty = False
     player.assert_table_shows_model()
     player.relaunch()
     assert answer(player, player.app.archive.ask(report)).overall.won == 1
@@ -238,7 +242,9 @@ def test_a_failure_in_the_solver_is_shown_and_survived(player, monkeypatch):
     assert ask(player).basis is Basis.WINNING_LINE
 
 
-@pytest.mark.parametrize("name", ["fortunes-favor", "quadrangle"])
+@pytest.mark.parametrize(
+    "name", ["fortunes-favor", pytest.param("quadrangle", marks=pytest.mark.slow)]
+)
 def test_hints_win_where_spaces_fill_by_themselves(player, name):
     variant, budget = VARIANTS[name], Budget(nodes=20_000)
     openings = (Game.begin(deal(variant, n), AutoLift.SAFE).position for n in range(1, 50))
