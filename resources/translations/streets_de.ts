@@ -2307,25 +2307,6 @@
     </message>
 </context>
 <context>
-    <name>Rank</name>
-    <message>
-        <source>ace</source>
-        <translation>Ass</translation>
-    </message>
-    <message>
-        <source>jack</source>
-        <translation>Bube</translation>
-    </message>
-    <message>
-        <source>queen</source>
-        <translation>Dame</translation>
-    </message>
-    <message>
-        <source>king</source>
-        <translation>König</translation>
-    </message>
-</context>
-<context>
     <name>Reasons</name>
     <message>
         <source>{cards} and {last}</source>

@@ -25,16 +25,19 @@ def suit(which: Suit) -> str:
     )[which]
 
 
-def spoken_card(which: Card | Face) -> str:
-    """`queen of hearts`, for a screen reader, which would spell `Q♥`."""
-    rank = {
+def rank(which: int) -> str:
+    return {
         ACE: translate("Words", "ace"),
         KING - 2: translate("Words", "jack"),
         KING - 1: translate("Words", "queen"),
         KING: translate("Words", "king"),
-    }.get(which.rank, str(which.rank))
+    }.get(which, str(which))
+
+
+def spoken_card(which: Card | Face) -> str:
+    """`queen of hearts`, for a screen reader, which would spell `Q♥`."""
     text = translate("Words", "{rank} of {suit}")
-    return text.format(rank=rank, suit=suit(which.suit))
+    return text.format(rank=rank(which.rank), suit=suit(which.suit))
 
 
 def spoken(text: str) -> str:

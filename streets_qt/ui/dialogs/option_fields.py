@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout
 
 from streets_qt.engine.variants import OPTIONS, RulesError, Written
+from streets_qt.engine.words import rank
 from streets_qt.translation import as_sentence
-from streets_qt.ui.dialogs.variant_words import rank_name
 
 
 class OptionFields(QObject):
@@ -100,5 +100,5 @@ class OptionFields(QObject):
             "dealt": self.tr("A rank that is dealt"),
         }
         if option == "base" and value not in words:
-            return rank_name(list(OPTIONS[option]).index(value) + 1).capitalize()
+            return rank(list(OPTIONS[option]).index(value) + 1).capitalize()
         return words.get(value, str(value))

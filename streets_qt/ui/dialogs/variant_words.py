@@ -16,6 +16,7 @@ from streets_qt.engine.variants import (
     Spaces,
     Variant,
 )
+from streets_qt.engine.words import rank
 from streets_qt.solver.deals import deal_counts
 from streets_qt.solver.hardness import Hardness, Rating
 from streets_qt.storage.statistics import wilson_interval
@@ -74,7 +75,7 @@ class Rules(QObject):
             else self.tr("%n pass(es) through the stock.", "", this.passes),
             "base": self.tr("The deal says which rank starts the foundations.")
             if this.base == DEALT
-            else self.tr("Foundations start from {rank}.").format(rank=rank_name(this.base)),
+            else self.tr("Foundations start from {rank}.").format(rank=rank(this.base)),
             "bases_out": self.tr("The foundations are started for you."),
             "foundation_building": self.tr("Foundations alternate in colour."),
             "take_back": self.tr("Cards can come back from a foundation."),
@@ -90,7 +91,7 @@ class Rules(QObject):
             ranks = self.tr("The deal starts the first, and its rank starts all the others too.")
         return [
             aim.format(cards=len(this.cards), piles=len(Suit) * this.decks),
-            ranks.format(first=rank_name(this.base), last=rank_name((this.base - 2) % KING + 1)),
+            ranks.format(first=rank(this.base), last=rank((this.base - 2) % KING + 1)),
             "" if this.base == ACE else self.tr("An ace follows a king there."),
             self.tr("A foundation keeps to one suit.")
             if this.foundation_building is Building.SAME_SUIT
@@ -195,15 +196,6 @@ class Rules(QObject):
             at_first,
             self.tr("You can change that under Send Home Automatically in the Move menu."),
         ]
-
-
-def rank_name(rank: int) -> str:
-    return {
-        1: translate("Rank", "ace"),
-        11: translate("Rank", "jack"),
-        12: translate("Rank", "queen"),
-        13: translate("Rank", "king"),
-    }.get(rank, str(rank))
 
 
 def hardness_name(hardness: Hardness) -> str:
