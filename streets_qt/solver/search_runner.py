@@ -48,8 +48,10 @@ def win_search(
     return search
 
 
-def plan_search(position: Position, weights: Weights, patience: int) -> PlanSearch:
-    board = packing.new_board(position, blind=True)
+def plan_search(
+    position: Position, weights: Weights, patience: int, *, blind: bool = True
+) -> PlanSearch:
+    board = packing.new_board(position, blind=blind)
     moves, evaluation = _quick_moves(board, position), _evaluation(board, position, weights)
     search = PlanSearch(moves, evaluation, patience, _CAPACITY_FOR_PATIENCE * patience)
     search.frontier.effort_weight = _PLAN_EFFORT_WEIGHT

@@ -16,10 +16,11 @@ from streets_qt.solver.core import codes
 from streets_qt.solver.core.moves import lists_every_way
 from streets_qt.solver.core.search import WinSearch
 from streets_qt.solver.lines import shorten_win
+from streets_qt.solver.played_games import PlayedGames
 from streets_qt.solver.prover.guide import Guide
 from streets_qt.solver.prover.prover import Prover, cost_of_starting, formulas
 from streets_qt.solver.search_runner import Repeats, may_ignore_suits, run_search, win_search
-from streets_qt.solver.weights import load_weights
+from streets_qt.solver.weights import borrows_weights, load_weights
 
 _MOST_POSITIONS: Final = 1_500_000
 """All that a search may hold at once, which keeps it within 256 MB."""
@@ -44,6 +45,9 @@ _HEAD_START: Final = 1.5
 _PROVERS_SHARE: Final = 12
 _PROVERS_LATER_SHARE: Final = 2
 """The prover's nodes for each of the plain search's: before its first order, and after."""
+
+_GAMES_SHARE: Final = 0.5
+"""The nodes of the played games for each of the plain search's, where weights are borrowed."""
 
 
 class Method(Enum):
@@ -92,6 +96,8 @@ class Solving:
         if method is Method.BOTH and position.variant.building is Building.SAME_SUIT:
             del self._formulas[1:]
         self._searches = _Searches(position)
+        plays_games = method is Method.BOTH and borrows_weights(position.variant)
+        self._games = PlayedGames(position) if plays_games else None
         self._prover: Prover | None = None
         self._guide: Guide | None = None
         self._has_had_order = False
@@ -128,9 +134,12 @@ class Solving:
             self._prover = None
 
     def _step(self, meter: Meter) -> _Result | None:
-        """One search, or one turn of the prover. None if that has settled nothing."""
+        """One search, game, or turn of the prover. None if that has settled nothing."""
         if self._method is Method.PROOF:
             return self._prove(meter) if self._formulas and meter.allowance(1) else _UNDECIDED
+        if self._games and self._games.nodes < _GAMES_SHARE * self._searches.nodes:
+            win = self._games.play(meter)
+            return (Verdict.WINNABLE, shorten_win(self._position, win, meter)) if win else None
         if not (self._guide or self._is_provers_turn(meter)):
             return self._searches.step(meter)
         before = meter.nodes

@@ -134,6 +134,10 @@ def load_weights(variant: Variant, *, blind: bool) -> Weights:
     return Weights(**tuned["fair" if blind else "open"])
 
 
+def borrows_weights(variant: Variant) -> bool:
+    return nearest_file(variant, ".json").name != file_name(variant)
+
+
 def nearest_file(variant: Variant, suffix: str) -> Traversable:
     """The variant's own file of that kind in `resources/solver`, or else the nearest variant's."""
     folder = resources.files("streets_qt.resources") / "solver"

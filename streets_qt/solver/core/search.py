@@ -367,6 +367,19 @@ class QuickPlayer:
         with cython.nogil:
             return self._play(draws)
 
+    def play_turn(self) -> list[int]:
+        """Arrange and draw, on a board that is not blind. Gives the moves, or none if stuck."""
+        self.board.played = 0
+        self.board.lift_safe_cards()
+        line = self.board.moves_played()
+        with cython.nogil:
+            self.arrange()
+        if self.search.stops.size == 0:
+            return []
+        line += self.search.line_to(0)
+        self.board.turn_card()
+        return line + self.board.moves_played()
+
     def arrange(self) -> bool:
         """Make the best moves short of turning a card. False once the game is over."""
         self.board.played = 0
