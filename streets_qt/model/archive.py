@@ -105,6 +105,7 @@ class Archive(QObject):
         self._store = Store(data_dir, self._reports.append)
         self._thread = ThreadPoolExecutor(1, "archive")
         self._jobs: deque[_Job] = deque()
+        self._saving: Answer | None = None
         self._job_ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         paths = (database_path(data_dir), data_dir, data_dir.parent)
         self._watch = FileWatch(paths, _RETRY_MILLISECONDS, self)
@@ -142,9 +143,13 @@ class Archive(QObject):
 
     def flush(self) -> None:
         """Try now to write whatever is unsaved, in one transaction."""
+        # This batch holds all of the last one, which need not be written too if it still waits.
+        if self._jobs and self._jobs[-1].answer is self._saving and self._jobs[-1].future.cancel():
+            self._jobs.pop()
         batch, closed = tuple(self._unsaved.values()), frozenset(self._to_close)
         save = partial(self._store.save, batch, closed)
-        self._submit(save, partial(self._note_saved, batch, closed), self._note_trouble)
+        done = partial(self._note_saved, batch, closed)
+        self._saving = self._submit(save, done, self._note_trouble)
 
     def take_news(self) -> list[News]:
         """What the player has yet to be told."""

@@ -1,3 +1,5 @@
+from threading import Event
+
 import pytest
 from PySide6.QtCore import QTimer
 
@@ -40,11 +42,23 @@ def test_closing_at_once_keeps_every_turn(open_archive):
     assert open_archive().load().last.moves == 21
 
 
+def test_turns_that_wait_for_a_slow_disk_are_written_together(open_archive):
+    archive, record, is_free = open_archive(), started(), Event()
+    batches = heard(archive.saved)
+    archive.ask(lambda db: is_free.wait())
+    for _ in range(20):
+        archive.save(record := play(record, "d"))
+    is_free.set()
+    archive.wait()
+    assert batches == [(record,)]
+
+
 def test_a_question_sees_every_save_before_it(open_archive):
     archive = open_archive()
     archive.save(won())
     reports = []
     archive.ask(report).then(reports.append)
+    archive.save(started())
     archive.wait()
     assert reports[0].overall.won == 1
 
