@@ -134,6 +134,7 @@ def load_weights(variant: Variant, *, blind: bool) -> Weights:
     return Weights(**tuned["fair" if blind else "open"])
 
 
+@cache
 def borrows_weights(variant: Variant) -> bool:
     return nearest_file(variant, ".json").name != file_name(variant)
 
