@@ -72,7 +72,7 @@ def do(deed, game, player):
 
 
 @each_kind_of_variant
-@settings(max_examples=4)
+@settings(max_examples=6)
 @given(
     number=st.integers(1, 10**20),
     start=st.sampled_from(["late", "dealt", "copied"]),

@@ -21,7 +21,7 @@ def test_compiled_and_interpreted_solvers_give_the_same_answers():
     positions = []
     for name in ("streets", "forty-thieves", "rank-and-file", "forty-and-eight"):
         along = positions_along(*wins(VARIANTS[name])[0])
-        positions.append(along[-70 if len(positions) % 2 else 20])
+        positions += [along[20], along[-70]]
     positions.append(along[-15])
     compiled, interpreted = answers(positions), answers(positions, "interpreted")
     assert (compiled[0], interpreted[0]) == ("True", "False")

@@ -10,7 +10,7 @@ from tests.tables import faces, moves, table
 
 @pytest.mark.parametrize(("variant", "setting"), VARIANTS_AND_SETTINGS)
 def test_following_the_hints_of_a_line_wins(variant, setting):
-    opening, line = wins(variant, 1)[0]
+    opening, line = wins(variant)[1]
     game = Game(opening)
     while not game.position.is_won:
         game, line = follow_hint(game, line, setting)
