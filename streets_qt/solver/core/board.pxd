@@ -30,9 +30,9 @@ cdef class Board:
     cpdef void copy(self, Board other) noexcept nogil
     cpdef bint is_won(self) noexcept nogil
     cdef int top(self, int pile) noexcept nogil
-    cdef int next_source(self, int pile) noexcept nogil
     cdef int movable(self, int pile) noexcept nogil
     cdef bint can_lift(self, int face) noexcept nogil
+    cdef int next_lift(self, int first) noexcept nogil
     cdef bint is_safe_lift(self, int pile) noexcept nogil
     cdef bint may_fill(self, int source, int face) noexcept nogil
     cdef int forced_move(self) noexcept nogil
@@ -48,7 +48,7 @@ cdef class Board:
     cpdef void play(self, int move) noexcept nogil
     @cython.locals(is_due=bint)
     cdef void play_and_lift(self, int move) noexcept nogil
-    @cython.locals(forced=int)
+    @cython.locals(move=int)
     cpdef void lift_safe_cards(self) noexcept nogil
     cpdef void rewind(self, int played) noexcept nogil
     cpdef void update_key(self) noexcept nogil
@@ -58,6 +58,7 @@ cdef class Board:
     cdef int fixed(self, int pile) noexcept nogil
     cdef void push(self, int pile, int face) noexcept nogil
     cdef void set_foundation(self, int suit, int copy, int rank) noexcept nogil
+    cdef int _safe_lift(self) noexcept nogil
     cdef bint _refills(self) noexcept nogil
     @cython.locals(left=int)
     cdef void _draw_to_a_card_that_plays(self) noexcept nogil

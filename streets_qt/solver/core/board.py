@@ -117,10 +117,6 @@ class Board:
             return 0
         return self.face[pile][self.height[pile]]
 
-    def next_source(self, pile: int) -> int:
-        """Steps through the columns and then the waste, and ends at the stock."""
-        return codes.WASTE if pile + 1 == self.columns else pile + 1
-
     def movable(self, pile: int) -> int:
         """How many cards at the top of a column or the waste form a face-up run."""
         run = 1 if pile == codes.WASTE else self.run[pile][self.height[pile]]
@@ -129,6 +125,15 @@ class Board:
     def can_lift(self, face: int) -> bool:
         face &= self.home_mask
         return face != 0 and self.copies_home[face] < self.copies_home[face - 1]
+
+    def next_lift(self, first: int) -> int:
+        """The first pile from this one on whose top card can go home, or else the stock."""
+        for pile in range(first, self.columns):
+            if self.can_lift(self.top(pile)):
+                return pile
+        if first <= codes.WASTE and self.can_lift(self.top(codes.WASTE)):
+            return codes.WASTE
+        return codes.STOCK
 
     def is_safe_lift(self, pile: int) -> bool:
         """For a top card that can go. `engine.lifts` says where and why each condition holds."""
@@ -245,19 +250,10 @@ class Board:
 
     def lift_safe_cards(self) -> None:
         """It fills automatic spaces too, as far as that shows no card on a blind board."""
-        pile = 0
-        while pile != codes.STOCK:
-            forced = 0 if pile else self.forced_move()
-            face = self.top(pile)
-            if forced:
-                if self.is_blind_draw(forced):
-                    return
-                self.play(forced)
-            elif self.can_lift(face) and self.is_safe_lift(pile):
-                self.play(codes.make_lift(pile, face))
-                pile = 0
-            else:
-                pile = self.next_source(pile)
+        move = self.forced_move() or self._safe_lift()
+        while move and not self.is_blind_draw(move):
+            self.play(move)
+            move = self.forced_move() or self._safe_lift()
 
     def rewind(self, played: int) -> None:
         """Take moves back until only `played` are left in the journal."""
@@ -295,8 +291,8 @@ class Board:
         tag = 0
         for suit in range(self.suits):
             for copy in range(self.copies):
-                tag = (tag << codes.RANK_BITS | self.foundation[suit][copy]) % _LARGEST_TAG
-        self._add_talon_to_key(tag << _TAG_BITS)
+                tag = tag << codes.RANK_BITS | self.foundation[suit][copy]
+        self._add_talon_to_key(tag % _LARGEST_TAG << _TAG_BITS)
 
     def fixed(self, pile: int) -> int:
         """How many cards of a column are not loose.
@@ -323,6 +319,14 @@ class Board:
             self.copies_home[codes.make_face(suit, changed)] += 1 if rank > old else -1
         self.foundation[suit][copy] = rank
         self.cards_home += rank - old
+
+    def _safe_lift(self) -> int:
+        pile = self.next_lift(0)
+        while pile != codes.STOCK:
+            if self.is_safe_lift(pile):
+                return codes.make_lift(pile, self.top(pile))
+            pile = self.next_lift(pile + 1)
+        return 0
 
     def _refills(self) -> bool:
         if self.spaces != codes.THE_WASTE_AT_ONCE:

@@ -28,6 +28,7 @@ cdef class Evaluation:
     cdef Py_ssize_t _stage
     cdef int[codes.SUITS][codes.SUITS - 1] _host_suits
     cdef int[codes.COPY_CODES] spot
+    cdef int[codes.FACES] _host_spot
     cdef Py_ssize_t _spots
     cdef int _cards_a_stage
     cdef uint64_t[codes.SLOTS] _talon_key
@@ -49,7 +50,6 @@ cdef class Evaluation:
 
     cpdef void forget(self) noexcept nogil
     cpdef int cost(self) noexcept nogil
-    @cython.locals(nearest=int, choice=int)
     cdef int nearest_host(self, int face) noexcept nogil
     @cython.locals(stock=int)
     cdef int _find_stage(self) noexcept nogil
@@ -72,10 +72,14 @@ cdef class Evaluation:
     cdef int _shape_cost(self, int pile, int runs) noexcept nogil
     cdef int _hidden(self, int pile) noexcept nogil
     @cython.locals(
-        total=long, deepest=long, due=long, ready=long, face=Py_ssize_t, is_lower=Py_ssize_t,
-        need=cython.p_int,
+        total=int, due=int, ready=int, face=Py_ssize_t, is_lower=Py_ssize_t, depth=Py_ssize_t,
+        deepest=Py_ssize_t, hostless=Py_ssize_t, need=cython.p_int,
     )
-    cdef int _foundation_cost(self, int suit, int copy) noexcept nogil
-    cdef Py_ssize_t _host_offset(self, int suit, int choice) noexcept nogil
+    cdef int _foundation_cost(self, int suit, Py_ssize_t copy) noexcept nogil
+    @cython.locals(
+        faces=Py_ssize_t, hosts_a=Py_ssize_t, hosts_b=Py_ssize_t, hosts_c=Py_ssize_t,
+        rank=Py_ssize_t,
+    )
+    cdef void _find_hosts(self, int suit) noexcept nogil
     @cython.locals(card=Py_ssize_t, further=int)
     cdef void _place(self, Py_ssize_t face, int spot) noexcept nogil

@@ -75,6 +75,7 @@ class Evaluation:
         self.crowding = crowding
         self._host_suits = host_suits  # [suit], three each, repeating where there are fewer.
         self.spot = blank(codes.COPY_CODES)  # Of twins, the nearest counts as the first.
+        self._host_spot = blank(codes.FACES)
         self._spots = max(self.board.copies, 2) * codes.FACES  # As many as are in use.
         self._talon_key = blank(codes.SLOTS)  # These three are by the height of the waste.
         self._cached_talon_cost = blank(codes.SLOTS)
@@ -122,17 +123,14 @@ class Evaluation:
             else:
                 empties += 1
         for suit in range(self.board.suits):
+            self._find_hosts(suit)
             for copy in range(self.board.copies):
                 total += self._foundation_cost(suit, copy)
         return (total + self._room[self._stage][empties]) >> _DROPPED_BITS
 
     def nearest_host(self, face: int) -> int:
         """After `cost`, the spot of the nearest card that this one builds on."""
-        face &= self.board.home_mask
-        nearest = codes.NO_SPOT
-        for choice in range(codes.SUITS - 1):
-            nearest = min(nearest, self.spot[face + self._host_offset(codes.suit_of(face), choice)])
-        return nearest
+        return self._host_spot[face & self.board.home_mask]
 
     def _find_stage(self) -> int:
         stock = self.board.height[codes.STOCK]
@@ -247,33 +245,34 @@ class Evaluation:
 
     def _foundation_cost(self, suit: int, copy: int) -> int:
         """Walk the cards that a foundation still needs. The highest gets the nearer twins."""
-        host_a = self._host_offset(suit, 0)
-        host_b = self._host_offset(suit, 1)
-        host_c = self._host_offset(suit, 2)
         first = codes.make_face(suit, self.board.foundation[suit][copy] + 1)
         total = deepest = 0
         is_lower = min(copy, 1)
         due = ready = codes.WHOLE
         for face in range(first, codes.make_face(suit, codes.KING) + 1):
             spot = self.spot[face + codes.FACES * (copy - self.board.copies_home[face])]
-            host = min(self.spot[face + host_a], self.spot[face + host_b])
-            host = min(host, self.spot[face + host_c])
+            host = self._host_spot[face]
             scarcity = self._scarcity[codes.spot_place(host)][1 if host < spot else 0]
             depth = codes.spot_waste_depth(spot)
             deepest = max(deepest, depth)
-            lag = self._lag[deepest - depth]
             need = self._needed[self._stage][is_lower][codes.spot_place(spot)]
             total += need[codes.IF_DUE] * due + need[codes.IF_READY] * ready
-            total += need[codes.IF_LAGGING] * lag
-            total += need[codes.IF_HOSTLESS_AND_LAGGING if lag else codes.IF_HOSTLESS] * scarcity
+            total += need[codes.IF_LAGGING] * self._lag[deepest - depth]
+            hostless = codes.IF_HOSTLESS_AND_LAGGING if depth < deepest else codes.IF_HOSTLESS
+            total += need[hostless] * scarcity
             due = due * need[codes.NEXT_IS_DUE] >> codes.PRICE_BITS
             ready = ready * need[codes.NEXT_IS_READY] >> codes.PRICE_BITS
         return total >> codes.PRICE_BITS
 
-    def _host_offset(self, suit: int, choice: int) -> int:
-        """How far it is from a face to that of a card that it builds on."""
-        host = codes.make_face(self._host_suits[suit][choice], 1)
-        return host - codes.make_face(suit, 0)
+    def _find_hosts(self, suit: int) -> None:
+        """It takes in the spare ranks, so that the compiler can do several ranks at once."""
+        faces = codes.make_face(suit, 0)
+        hosts_a = codes.make_face(self._host_suits[suit][0], 1)
+        hosts_b = codes.make_face(self._host_suits[suit][1], 1)
+        hosts_c = codes.make_face(self._host_suits[suit][2], 1)
+        for rank in range(codes.RANKS):
+            host = min(self.spot[hosts_a + rank], self.spot[hosts_b + rank])
+            self._host_spot[faces + rank] = min(host, self.spot[hosts_c + rank])
 
     def _place(self, face: int, spot: int) -> None:
         """Two decks are the usual case, and are spared the loop."""

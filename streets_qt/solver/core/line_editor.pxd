@@ -26,8 +26,9 @@ cdef class Script:
     cdef void _reset(self) noexcept nogil
     cdef void _play_waiting_steps(self) noexcept nogil
     cdef void _stop_waiting(self, int done) noexcept nogil
-    @cython.locals(forced=int)
+    @cython.locals(move=int)
     cdef void _lift_ready_cards(self) noexcept nogil
+    cdef int _ready_lift(self) noexcept nogil
     cdef int _move_for(self, int step) noexcept nogil
     cdef int _turn_of_the_waste(self, int pass_number) noexcept nogil
     cdef int _draw_of(self, int card, int pass_number) noexcept nogil

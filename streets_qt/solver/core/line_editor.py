@@ -118,20 +118,19 @@ class Script:
             self._waiting[index] = self._waiting[index + 1]
 
     def _lift_ready_cards(self) -> None:
-        pile = 0
+        move = self.board.forced_move() or self._ready_lift()
+        while move and not self.board.is_blind_draw(move):
+            self._play(move, self._moved_card(move))
+            move = self.board.forced_move() or self._ready_lift()
+
+    def _ready_lift(self) -> int:
+        pile = self.board.next_lift(0)
         while pile != codes.STOCK:
-            forced = 0 if pile else self.board.forced_move()
-            face = self.board.top(pile)
             card = self._card[pile][self.board.height[pile]]
-            if forced:
-                if self.board.is_blind_draw(forced):
-                    return
-                self._play(forced, self._moved_card(forced))
-            elif self.board.can_lift(face) and (self.eager[card] or self.board.is_safe_lift(pile)):
-                self._play(codes.make_lift(pile, face), card)
-                pile = 0
-            else:
-                pile = self.board.next_source(pile)
+            if self.eager[card] or self.board.is_safe_lift(pile):
+                return codes.make_lift(pile, self.board.top(pile))
+            pile = self.board.next_lift(pile + 1)
+        return 0
 
     def _move_for(self, step: int) -> int:
         card = codes.step_card(step)
