@@ -1,6 +1,5 @@
 """`streets-qt play`: open the window. Only this command loads Qt."""
 
-import gc
 import os
 import signal
 from argparse import ArgumentParser, Namespace
@@ -27,15 +26,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     position = _position_text(arguments)
     variant = None if position else arguments.variant
-    # What a launch makes is there to stay, so the collector waits until the window is open.
-    gc.disable()
     # Qt turns a KeyboardInterrupt into other errors. The open window has a handler of its own.
     earlier = signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
     try:
         return _open(arguments.data_dir or default_data_dir(), variant, arguments.deal, position)
     finally:
         signal.signal(signal.SIGINT, earlier)
-        gc.enable()
 
 
 def _open(data_dir: Path, variant: Variant | None, deal: int | None, position: str | None) -> int:

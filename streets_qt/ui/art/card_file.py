@@ -1,7 +1,7 @@
-"""The faces that were last on the table, kept on disk so that a launch need not paint them.
+"""The cards that were last on the table, kept on disk so that a launch need not paint them.
 
-The file is a checksum, then each face's pixels. The sum also covers all that the faces were painted
-from, so a file that is damaged, or is for other cards, fails it and is passed over.
+The file is a checksum, then the pixels of each face and of the back. The sum also covers all that
+they were painted from, so a file that is damaged, or is for other cards, is passed over.
 """
 
 import zlib
@@ -19,32 +19,34 @@ from streets_qt.ui.art.cards import CardArt
 
 _FORMAT: Final = QImage.Format.Format_ARGB32_Premultiplied
 _SUM_BYTES: Final = 4
+_PICTURES: Final = len(FACES) + 1
 
 
 def card_file() -> Path:
     return user_cache_path("streets-qt", appauthor=False) / "cards.bin"
 
 
-def load_faces(art: CardArt) -> bool:
-    """Give `art` its faces, and say whether the file had them."""
+def load_pictures(art: CardArt) -> bool:
+    """Give `art` its faces and its back, and say whether the file had them."""
     width, height = art.pixels.width(), art.pixels.height()
     size = 4 * width * height
     try:
         with card_file().open("rb") as file:
-            stored_sum, pixels = file.read(_SUM_BYTES), file.read(size * len(FACES))
+            stored_sum, pixels = file.read(_SUM_BYTES), file.read(size * _PICTURES)
     except OSError:
         return False
-    if len(pixels) != size * len(FACES) or stored_sum != _checksum(art, pixels):
+    if len(pixels) != size * _PICTURES or stored_sum != _checksum(art, pixels):
         return False
-    for index, face in enumerate(FACES):
-        image = QImage(memoryview(pixels)[index * size :], width, height, _FORMAT).copy()
+    starts = range(0, len(pixels), size)
+    images = [QImage(memoryview(pixels)[at:], width, height, _FORMAT).copy() for at in starts]
+    for image in images:
         image.setDevicePixelRatio(art.ratio)
-        art.adopt(face, QPixmap.fromImage(image))
+    art.adopt(map(QPixmap.fromImage, images))
     return True
 
 
-def store_faces(art: CardArt) -> None:
-    images = [art.face(face).toImage().convertToFormat(_FORMAT) for face in FACES]
+def store_pictures(art: CardArt) -> None:
+    images = [picture.toImage().convertToFormat(_FORMAT) for picture in art.pictures()]
     pixels = b"".join(image.constBits() for image in images)
     with suppress(OSError):
         card_file().parent.mkdir(parents=True, exist_ok=True)
@@ -53,8 +55,9 @@ def store_faces(art: CardArt) -> None:
 
 def _checksum(art: CardArt, pixels: bytes) -> bytes:
     """A bundle has no source files, but each of its builds gives the drawings a new time."""
-    drawings = Path(str(resources.files("streets_qt.resources") / "cards"))
-    sources = sorted([*drawings.rglob("*.svg"), *Path(__file__).parent.glob("*.py")])
+    root = Path(str(resources.files("streets_qt.resources")))
+    drawings = [*root.glob("cards/**/*.svg"), root / "backs" / f"{art.deck.back.value}.svg"]
+    sources = sorted([*drawings, *Path(__file__).parent.glob("*.py")])
     origin = [art.deck, art.pixels.width(), qVersion()]
     origin += [(str(file), file.stat().st_mtime_ns) for file in sources]
     return zlib.crc32(pixels, zlib.crc32(ascii(origin).encode())).to_bytes(_SUM_BYTES)

@@ -1,14 +1,14 @@
 """Drawing the cards: their faces, backs, shadows and empty places, as pixmaps of one size."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from enum import Enum
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPen, QPixmap
 
-from streets_qt.engine.cards import ACE, SUIT_LETTERS, Face, Suit
+from streets_qt.engine.cards import ACE, FACES, SUIT_LETTERS, Face, Suit
 from streets_qt.ui.art.deck import ASPECT, Deck
 from streets_qt.ui.art.drawing import (
     CARD,
@@ -20,6 +20,8 @@ from streets_qt.ui.art.drawing import (
     placed,
 )
 from streets_qt.ui.art.felts import Surface
+
+_BACK: Final = "back"
 
 
 class SlotMark(Enum):
@@ -64,9 +66,13 @@ class CardArt:
 
         return self._pixmap(face, paint)
 
-    def adopt(self, face: Face, picture: QPixmap) -> None:
-        """Take a face that was painted earlier, for the same deck and size."""
-        self._kept[face] = picture
+    def pictures(self) -> list[QPixmap]:
+        """Every face, and then the back."""
+        return [*map(self.face, FACES), self.back()]
+
+    def adopt(self, pictures: Iterable[QPixmap]) -> None:
+        """Take the `pictures` that were painted earlier, for the same deck and size."""
+        self._kept.update(zip((*FACES, _BACK), pictures, strict=True))
 
     def unknown(self) -> QPixmap:
         """A card that has been turned, and that the player has yet to name."""
@@ -82,7 +88,7 @@ class CardArt:
             self._paint_paper(painter)
             self._drawings.paint(painter, f"backs/{self.deck.back.value}")
 
-        return self._pixmap("back", paint)
+        return self._pixmap(_BACK, paint)
 
     def shadow(self, lifted: bool = False) -> QPixmap:
         shadow = _LIFTED if lifted else _RESTING

@@ -7,7 +7,7 @@ from typing import Final
 from PySide6.QtCore import QObject, QTimer
 
 from streets_qt.engine.cards import FACES, Card, Face
-from streets_qt.ui.art.card_file import load_faces, store_faces
+from streets_qt.ui.art.card_file import load_pictures, store_pictures
 from streets_qt.ui.art.cards import CardArt, kept_down_mark
 from streets_qt.ui.art.deck import Deck
 from streets_qt.ui.table.card_items import CardItem
@@ -47,16 +47,16 @@ class ArtCache(QObject):
         self.art = CardArt(deck, grid.card_width, ratio)
         self._waiting = list(self._items)
         self._unpainted = list(FACES)
-        self._is_on_disk = old is None and load_faces(self.art)
+        self._is_on_disk = old is None and load_pictures(self.art)
         if any(item.art is None for item in self._items):
             self.finish()
         self._timer.start(_FIRST_FRAME_MS if old is None else _PAUSE_MS)
         return self.art
 
     def store(self) -> None:
-        """Keep the faces for the next launch, if they have all been painted."""
+        """Keep the cards for the next launch, if they have all been painted."""
         if self.art and not (self._unpainted or self._is_on_disk):
-            store_faces(self.art)
+            store_pictures(self.art)
             self._is_on_disk = True
 
     def pin(self, cards: frozenset[Card]) -> None:

@@ -34,7 +34,7 @@ class Caption:
 
     def show(self, text: str, centre: tuple[float, float], size: float, ink: QColor) -> None:
         self._plate.setVisible(bool(text))
-        if self._shown == (text, centre, size, ink):
+        if not text or self._shown == (text, centre, size, ink):
             return
         self._shown = (text, centre, size, ink)
         font = QFont()
