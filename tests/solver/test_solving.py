@@ -37,9 +37,10 @@ def test_search_that_runs_out_claims_nothing():
 
 
 def test_search_that_runs_out_of_room_starts_again_and_claims_nothing(monkeypatch):
+    opening = wins(STREETS)[0][0]
     monkeypatch.setattr(solving, "_FIRST_CAPACITY", 20)
     monkeypatch.setattr(solving, "_MOST_POSITIONS", 40)
-    analysis = solve(wins(STREETS)[0][0], Budget(nodes=2000))
+    analysis = solve(opening, Budget(nodes=2000))
     assert analysis.verdict is Verdict.UNKNOWN and analysis.nodes >= 2000
 
 
