@@ -42,10 +42,22 @@ else()
   string(APPEND directives ,boundscheck=False)
 endif()
 
+function(add_core_module name source)
+  Python_add_library(${name} MODULE "${source}" WITH_SOABI)
+  install(TARGETS ${name} DESTINATION ${core})
+endfunction()
+
+# Cython's own support code is built once, where each module would otherwise compile a copy.
+set(support _cython_support)
+add_custom_command(OUTPUT ${support}.c
+  COMMAND "${CYTHON_EXECUTABLE}" --generate-shared=${support}.c
+  DEPENDS "${CYTHON_EXECUTABLE}" VERBATIM)
+add_core_module(${support} ${support}.c)
+
 foreach(declaration IN LISTS declarations)
   cmake_path(GET declaration STEM module)
   cython_transpile("${root}/${core}/${module}.py" LANGUAGE C OUTPUT_VARIABLE source
-    CYTHON_ARGS -3 --warning-errors -I "${root}" -I "${headers}" -X ${directives})
-  Python_add_library(${module} MODULE "${source}" WITH_SOABI)
-  install(TARGETS ${module} DESTINATION ${core})
+    CYTHON_ARGS -3 --warning-errors -I "${root}" -I "${headers}" -X ${directives}
+      --shared=streets_qt.solver.core.${support})
+  add_core_module(${module} "${source}")
 endforeach()

@@ -66,7 +66,7 @@ create_environment() {
 # solver. Where the solver cannot be compiled, it is installed as plain Python.
 build_game() {
     local objects=$environment/objects-$1
-    say "Building the solver, which takes about a minute the first time"
+    say "Building the solver, which takes about half a minute the first time"
     PATH=$environment/bin:$PATH python -m pip install --verbose --no-index --no-deps \
         --no-build-isolation --force-reinstall --config-settings "build-dir=$objects" \
         --config-settings "cmake.define.STREETS_BOUNDS_CHECKS=$1" "${@:2}" "$root" \
