@@ -10,6 +10,8 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 if windows := os.environ.get("WINDIR"):  # There, that platform looks for no fonts by itself.
     os.environ.setdefault("QT_QPA_FONTDIR", rf"{windows}\Fonts")
 
+pytest_plugins = ["tests.window_fixtures"]
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=30)
 settings.load_profile("seeded")
 

@@ -4,7 +4,7 @@ import pytest
 
 from streets_qt.engine import VARIANTS, Move
 from streets_qt.engine.cards import find_face
-from streets_qt.engine.position_text import read_any_position, write_position
+from streets_qt.engine.text.positions import read_any_position, write_position
 
 TUNED = list(VARIANTS.values())[:10]
 """The variants that have weights, a network and daily deals of their own."""

@@ -20,9 +20,9 @@ from streets_qt.engine import VARIANTS, Observation, Position, Variant, deal
 from streets_qt.engine.moves import DRAW
 from streets_qt.engine.observation import unseen_cards
 from streets_qt.solver import fair_plan
-from streets_qt.solver.chance import assess
-from streets_qt.solver.fair import fair_game
-from streets_qt.solver.outlook import UNFITTED, calibration_terms
+from streets_qt.solver.fair.calibration import UNFITTED, calibration_terms
+from streets_qt.solver.fair.chance import assess
+from streets_qt.solver.fair.plans import fair_game
 
 _TABLE: Final = Path("resources/solver/calibration.json")
 _DEALS: Final = (10**12, 10**18)
@@ -58,13 +58,13 @@ def samples_of_game(variant: Variant, seed: int) -> list[Sample]:
     while True:
         seen = Observation(position)
         is_sampled = dice.random() < _SHARE_SAMPLED * (1 + (0.1 <= chance <= 0.9))
-        outlook = assess(seen, plans=1) if is_sampled else None
-        if outlook and outlook.quick_chance is not None:
-            chance = outlook.chance
+        assessment = assess(seen, plans=1) if is_sampled else None
+        if assessment and assessment.quick_chance is not None:
+            chance = assessment.chance
             if may_stop and not _UNDECIDED[0] < chance < _UNDECIDED[1]:
                 return [Sample(*each, chance) for each in met]
-            met.append((outlook.quick_chance, len(unseen_cards(position))))
-        plan = outlook.plans[0].moves if outlook and outlook.plans else fair_plan(seen)
+            met.append((assessment.quick_chance, len(unseen_cards(position))))
+        plan = assessment.plans[0].moves if assessment and assessment.plans else fair_plan(seen)
         if not plan:
             return [Sample(*each, position.is_won) for each in met]
         position = position.after_line(plan)

@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from streets_qt.engine import VARIANTS, deal
+from streets_qt.features.variants.difficulty import deal_counts
 from streets_qt.solver import Budget, Verdict, solve
-from streets_qt.solver.deals import deal_counts
 
 _TABLE: Final = Path("resources/solver/winnable.json")
 _DEALS: Final = range(900_001, 900_501)

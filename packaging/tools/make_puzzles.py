@@ -14,18 +14,18 @@ from math import log10
 from pathlib import Path
 from typing import Final
 
+from streets_qt.coach.contrast import contrast
+from streets_qt.coach.puzzles import POINTS_FOR_TENFOLD_ODDS, TABLE, Puzzle
 from streets_qt.engine import VARIANTS, Position, Variant, deal, write_position
 from streets_qt.engine.actions import action_ends
 from streets_qt.engine.game import Game
-from streets_qt.engine.game_text import game_of
 from streets_qt.engine.moves import DRAW, HOME, WASTE, Line, Move
 from streets_qt.engine.skill import MistakeKind
+from streets_qt.engine.text.games import game_of
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Analysis, Budget, Verdict, packing
-from streets_qt.solver.contrast import contrast
 from streets_qt.solver.core.search import QuickPlayer
-from streets_qt.solver.finisher import Finisher
-from streets_qt.solver.puzzles import POINTS_FOR_TENFOLD_ODDS, TABLE, Puzzle
+from streets_qt.solver.fair.endgame import Finisher
 from streets_qt.solver.search_runner import plan_search, play_out
 from streets_qt.solver.solving import Method, solve_by
 from streets_qt.solver.weights import load_weights

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Final
 
 from streets_qt.engine import VARIANTS
-from streets_qt.solver.grading import quick_games
+from streets_qt.solver.winnable_deals import quick_games
 
 _TABLE: Final = Path("resources/solver/hardness.json")
 

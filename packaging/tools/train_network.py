@@ -20,10 +20,11 @@ from scipy.sparse import csr_array
 from scipy.special import expit
 
 from streets_qt.engine import VARIANTS, Variant, deal
-from streets_qt.solver import networks, packing
+from streets_qt.solver import packing
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.features import ROWS
-from streets_qt.solver.finisher import Finisher
+from streets_qt.solver.fair import networks
+from streets_qt.solver.fair.endgame import Finisher
 
 _TRAINING_DEALS: Final = (10**12, 10**18)
 """Far from any that a benchmark reports on."""

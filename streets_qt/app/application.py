@@ -2,35 +2,35 @@
 
 from PySide6.QtCore import QObject, QTimer
 
+from streets_qt.app.coach import Coach
 from streets_qt.app.essentials import Essentials
-from streets_qt.engine.game_text import read_game
-from streets_qt.model.coach.coach import Coach
-from streets_qt.model.dealer import Dealer, DealFinder
+from streets_qt.app.instance import Launch
+from streets_qt.coach.time_limits import Budgets
+from streets_qt.engine.text.games import read_game
+from streets_qt.features.help.commands import WELCOMED, Help
+from streets_qt.features.hints.ui_autoplay import AutoplayFeature
+from streets_qt.features.hints.ui_chances import ChanceFeature
+from streets_qt.features.hints.ui_hints import BackToWinnableFeature, HintFeature
+from streets_qt.features.hints.ui_indicator import IndicatorFeature
+from streets_qt.features.hints.ui_long_search import LongSearchFeature
+from streets_qt.features.new_game.commands import NewGame
+from streets_qt.features.new_game.dealer import Dealer, DealFinder
+from streets_qt.features.play.playing import Endings, Pause
+from streets_qt.features.positions.commands import Exporter, Importer, SideGames
+from streets_qt.features.practice.commands import PracticeFeature
+from streets_qt.features.problems.errors import ErrorNotices
+from streets_qt.features.problems.saving import SavingProblems
+from streets_qt.features.review.commands import ReviewFeature
+from streets_qt.features.statistics.commands import StatisticsFeature
+from streets_qt.features.tutor.ui_tutor import TutorFeature, WhatAboutFeature
 from streets_qt.model.error_log import ErrorLog
 from streets_qt.model.game_model import Change
-from streets_qt.model.instance import Launch
 from streets_qt.model.solver_thread import SolverThread
-from streets_qt.solver.efforts import Budgets
-from streets_qt.ui.features import Feature
-from streets_qt.ui.features.autoplay import AutoplayFeature
-from streets_qt.ui.features.chances import ChanceFeature
-from streets_qt.ui.features.errors import ErrorNotices
-from streets_qt.ui.features.help import WELCOMED, Help
-from streets_qt.ui.features.hints import BackToWinnableFeature, HintFeature
-from streets_qt.ui.features.indicator import IndicatorFeature
-from streets_qt.ui.features.long_search import LongSearchFeature
-from streets_qt.ui.features.new_game import NewGame
-from streets_qt.ui.features.plan_preview import PlanPreview
-from streets_qt.ui.features.playing import Endings, Pause
-from streets_qt.ui.features.positions import Exporter, Importer, SideGames
-from streets_qt.ui.features.practice import PracticeFeature
-from streets_qt.ui.features.review import ReviewFeature
-from streets_qt.ui.features.saving_problems import SavingProblems
-from streets_qt.ui.features.sounds import Sounds
-from streets_qt.ui.features.statistics import StatisticsFeature
-from streets_qt.ui.features.tutor import TutorFeature, WhatAboutFeature
+from streets_qt.ui.feature import Feature
 from streets_qt.ui.language import LANGUAGE
 from streets_qt.ui.main_window import MainWindow
+from streets_qt.ui.plan_preview import PlanPreview
+from streets_qt.ui.sounds import Sounds
 
 
 class Application(QObject):

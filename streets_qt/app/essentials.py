@@ -5,15 +5,15 @@ from pathlib import Path
 import shiboken6
 from PySide6.QtCore import QObject
 
+from streets_qt.app.instance import Launch
 from streets_qt.engine.record import GameRecord
+from streets_qt.features.play.playing import Moves
+from streets_qt.features.play.status import Status
+from streets_qt.features.play.tracker import Tracker
 from streets_qt.model.archive import Archive
 from streets_qt.model.game_model import Change, ChangeKind, GameModel
-from streets_qt.model.instance import Launch
 from streets_qt.model.settings import Settings
-from streets_qt.ui.features import Feature
-from streets_qt.ui.features.playing import Moves
-from streets_qt.ui.features.status import Status
-from streets_qt.ui.features.tracker import Tracker
+from streets_qt.ui.feature import Feature
 from streets_qt.ui.language import LANGUAGE, Language
 from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.theme import Theme

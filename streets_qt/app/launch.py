@@ -9,11 +9,11 @@ from platformdirs import user_log_path
 from PySide6.QtCore import QTimer
 
 from streets_qt.app.essentials import Essentials
+from streets_qt.app.instance import Instance, Launch
+from streets_qt.app.qt_application import start_qt
 from streets_qt.complaint import complain
 from streets_qt.model.error_log import ErrorLog
-from streets_qt.model.instance import Instance, Launch
 from streets_qt.ui.art.icons import app_icon
-from streets_qt.ui.qt_application import start_qt
 
 _OBJECTS_BETWEEN_COLLECTIONS: Final = 20_000
 _UNTIL_HEARD_MS: Final = 1500
@@ -36,7 +36,7 @@ def run(data_dir: Path, launch: Launch) -> int:
         finally:
             error_log.install()
         from streets_qt.app.application import Application  # noqa: PLC0415
-        from streets_qt.ui.interrupts import QuitOnInterrupt  # noqa: PLC0415
+        from streets_qt.app.interrupts import QuitOnInterrupt  # noqa: PLC0415
 
         application = Application(essentials, error_log, launch)
     except Exception as error:

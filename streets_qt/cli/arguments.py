@@ -7,15 +7,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Final, TypeVar
 
-from streets_qt import solver
 from streets_qt.cli import BadInputError
 from streets_qt.engine.deals import read_deal_number, read_whole_number
-from streets_qt.engine.house_rules import SUFFIX, open_rules_file
 from streets_qt.engine.position import Position
-from streets_qt.engine.position_faults import PositionError
-from streets_qt.engine.position_text import read_position
-from streets_qt.engine.typed_text import read_limited
+from streets_qt.engine.text.faults import PositionError
+from streets_qt.engine.text.house_rules import SUFFIX, open_rules_file
+from streets_qt.engine.text.lines import read_limited
+from streets_qt.engine.text.positions import read_position
 from streets_qt.engine.variants import RulesError, Variant, find_variant
+from streets_qt.solver.budget import Budget
 
 _Read = TypeVar("_Read")
 
@@ -133,10 +133,10 @@ def add_budget(parser: ArgumentParser, default_seconds: float) -> None:
     )
 
 
-def budget(arguments: Namespace) -> "solver.Budget":
+def budget(arguments: Namespace) -> "Budget":
     if arguments.nodes:
-        return solver.Budget(nodes=arguments.nodes)
-    return solver.Budget(seconds=arguments.seconds)
+        return Budget(nodes=arguments.nodes)
+    return Budget(seconds=arguments.seconds)
 
 
 def add_jobs(parser: ArgumentParser) -> None:

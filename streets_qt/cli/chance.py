@@ -6,27 +6,27 @@ from typing import NamedTuple
 from streets_qt.cli import arguments as options
 from streets_qt.cli.batch import in_order
 from streets_qt.cli.output import headed, print_json, print_with_progress, wrap_text
+from streets_qt.coach.reason_words import percent, sentences
+from streets_qt.coach.reasons import explain
 from streets_qt.engine import Observation, Position
-from streets_qt.engine.game_text import wrap_line
+from streets_qt.engine.text.games import wrap_line
 from streets_qt.solver import Cancel
-from streets_qt.solver.chance import assess
-from streets_qt.solver.outlook import Outlook, RatedPlan, is_calibrated
-from streets_qt.solver.reason_words import percent, sentences
-from streets_qt.solver.reasons import explain
+from streets_qt.solver.fair.calibration import is_calibrated
+from streets_qt.solver.fair.chance import Assessment, RatedPlan, assess
 
 
 class _Answer(NamedTuple):
     seen: Position
-    outlook: Outlook
+    assessment: Assessment
 
     def reason(self, plan: RatedPlan) -> str:
         return sentences(explain(self.seen, plan.moves))
 
     def __str__(self) -> str:
-        is_certain = self.outlook.chance in (0, 1)
+        is_certain = self.assessment.chance in (0, 1)
         rough = "" if is_certain or is_calibrated(self.seen.variant) else ", roughly"
-        lines = [f"Chance that fair hints win: {percent(self.outlook.chance)}{rough}"]
-        for plan in self.outlook.plans:
+        lines = [f"Chance that fair hints win: {percent(self.assessment.chance)}{rough}"]
+        for plan in self.assessment.plans:
             lines.append(wrap_line(plan.moves, f"{percent(plan.chance)}: "))
             lines.append(wrap_text(self.reason(plan)))
         return "\n".join(lines)
@@ -60,11 +60,11 @@ def _fields(name: str, answer: _Answer) -> dict[str, object]:
             "chance": round(plan.chance, 4),
             "reason": answer.reason(plan),
         }
-        for plan in answer.outlook.plans
+        for plan in answer.assessment.plans
     ]
     return {
         "file": name,
-        "chance": round(answer.outlook.chance, 4),
+        "chance": round(answer.assessment.chance, 4),
         "calibrated": is_calibrated(answer.seen.variant),
         "plans": plans,
     }

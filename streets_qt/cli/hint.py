@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from streets_qt.cli import arguments as options
 from streets_qt.cli.output import headed, print_json, print_with_progress
+from streets_qt.coach.hints import Advice, Basis
+from streets_qt.coach.next_turn import next_hint
 from streets_qt.engine import Move, Observation, Position
-from streets_qt.engine.game_text import wrap_line
 from streets_qt.engine.observation import until_unseen
+from streets_qt.engine.text.games import wrap_line
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Budget, Verdict, fair_plan, solve
-from streets_qt.solver.next_turn import next_hint
-from streets_qt.solver.words import Advice, Basis
 
 
 class _Answer(NamedTuple):

@@ -5,13 +5,13 @@ import signal
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from streets_qt.app.qt_loading import explain_failed_import, load_qt
 from streets_qt.cli import INTERRUPTED, BadInputError
 from streets_qt.cli.arguments import add_data_dir, deal_number, load_file, variant_name
-from streets_qt.engine.game_text import read_game, write_game
-from streets_qt.engine.house_rules import is_house
+from streets_qt.engine.text.games import read_game, write_game
+from streets_qt.engine.text.house_rules import is_house
 from streets_qt.engine.variants import Variant
 from streets_qt.storage.database import default_data_dir
-from streets_qt.ui.qt_loading import explain_failed_import, load_qt
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -39,11 +39,7 @@ def _open(data_dir: Path, variant: Variant | None, deal: int | None, position: s
     try:
         load_qt()
         from streets_qt.app import launch  # noqa: PLC0415
-        from streets_qt.model.instance import (  # noqa: PLC0415
-            TOKEN_VARIABLE,
-            Launch,
-            NotAnsweringError,
-        )
+        from streets_qt.app.instance import TOKEN_VARIABLE, Launch, NotAnsweringError  # noqa: PLC0415
     except ImportError as error:
         raise BadInputError(explain_failed_import(error)) from error
     try:

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from streets_qt.cli import arguments as options
 from streets_qt.cli.output import print_json
-from streets_qt.solver.puzzles import all_puzzles, variants_with_puzzles
+from streets_qt.coach.puzzles import all_puzzles, variants_with_puzzles
 
 
 def add_arguments(parser: ArgumentParser) -> None:

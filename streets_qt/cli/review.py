@@ -9,14 +9,14 @@ from typing import NamedTuple
 from streets_qt.cli import arguments as options
 from streets_qt.cli.batch import in_order
 from streets_qt.cli.output import headed, print_json, print_with_progress, wrap_text
+from streets_qt.coach.grade_words import judgement_sentences, summary
+from streets_qt.coach.grades import Grade, Report
+from streets_qt.coach.grading import grade_game
+from streets_qt.coach.turning_point import verdicts_within
+from streets_qt.coach.verdicts import Verdicts
 from streets_qt.engine.game import Game
-from streets_qt.engine.game_text import read_game, wrap_line
+from streets_qt.engine.text.games import read_game, wrap_line
 from streets_qt.solver import Cancel
-from streets_qt.solver.grade_words import judgement_sentences, summary
-from streets_qt.solver.grades import DecisionGrade, Report
-from streets_qt.solver.judging import grade_game
-from streets_qt.solver.turning_point import verdicts_within
-from streets_qt.solver.verdicts import Verdicts
 
 
 class _Answer(NamedTuple):
@@ -35,7 +35,7 @@ class _Answer(NamedTuple):
     def _lines(self) -> Iterator[str]:
         report = self.report
         counts = Counter(judgement.grade for _, judgement in report.graded)
-        tally = ", ".join(f"{counts[grade]} {grade.value}" for grade in DecisionGrade)
+        tally = ", ".join(f"{counts[grade]} {grade.value}" for grade in Grade)
         if report.graded:
             yield f"Accuracy {report.accuracy:.0f}: {tally}"
         yield wrap_text(summary(report, lambda at: at + 1), indent=0)

@@ -11,7 +11,7 @@ from streets_qt.cli.batch import in_order
 from streets_qt.cli.output import counted, print_json, print_with_progress
 from streets_qt.engine import Move, Position, Variant, deal
 from streets_qt.solver import Cancel
-from streets_qt.solver.fair import fair_game
+from streets_qt.solver.fair.plans import fair_game
 
 
 class _Played(NamedTuple):

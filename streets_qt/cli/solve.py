@@ -10,7 +10,7 @@ from streets_qt.cli import arguments as options
 from streets_qt.cli.batch import in_order
 from streets_qt.cli.output import counted, print_json, print_with_progress
 from streets_qt.engine import Position, deal
-from streets_qt.engine.game_text import wrap_line
+from streets_qt.engine.text.games import wrap_line
 from streets_qt.solver import Analysis, Cancel
 from streets_qt.solver.solving import Method, solve_by
 

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from streets_qt.cli import arguments as options
 from streets_qt.cli.output import print_json
-from streets_qt.engine.house_rules import rules_line
+from streets_qt.engine.text.house_rules import rules_line
 from streets_qt.engine.variants import VARIANTS
 
 

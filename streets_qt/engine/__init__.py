@@ -8,9 +8,9 @@ from streets_qt.engine.deals import deal
 from streets_qt.engine.moves import Move
 from streets_qt.engine.observation import Observation
 from streets_qt.engine.position import Position
-from streets_qt.engine.position_faults import PositionError
-from streets_qt.engine.position_text import read_position, write_position
 from streets_qt.engine.refusals import IllegalMoveError
+from streets_qt.engine.text.faults import PositionError
+from streets_qt.engine.text.positions import read_position, write_position
 from streets_qt.engine.variants import FORTY_THIEVES, STREETS, VARIANTS, Variant
 
 __all__ = [

@@ -27,6 +27,14 @@ SIDE_KINDS: Final = (Kind.TYPED, Kind.CONTINUED)
 """The games that are played beside a variant's game in progress, not in its place."""
 
 
+class Difficulty(Enum):
+    """Of a winnable deal."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
 class Aid(Enum):
     HINT = "hint"
     FAIR_HINT = "fair-hint"

@@ -1,10 +1,11 @@
-"""The game clock."""
+"""The game clock, and today's date."""
 
 import time
 from collections.abc import Callable
+from datetime import date
 from typing import Final
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QDate, QObject, Qt, QTimer, Signal
 
 _LONGEST_GAP: Final = 5.0
 
@@ -54,3 +55,12 @@ class Clock(QObject):
     def _tick(self) -> None:
         self.set_running(True)
         self.ticked.emit()
+
+
+def local_date() -> date:
+    """Qt notices a change of time zone while the program runs, as Python does not."""
+    return as_date(QDate.currentDate())
+
+
+def as_date(day: QDate) -> date:
+    return date(day.year(), day.month(), day.day())

@@ -9,8 +9,8 @@ from typing import Final
 
 from streets_qt.engine.deals import deal
 from streets_qt.engine.game import Game
-from streets_qt.engine.house_rules import has_title
 from streets_qt.engine.record import GameRecord, Kind, Outcome
+from streets_qt.engine.text.house_rules import has_title
 from streets_qt.engine.variants import STREETS, Variant
 from streets_qt.model.settings import Settings, auto_lift_key
 

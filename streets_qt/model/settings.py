@@ -128,6 +128,9 @@ def _checksum(stored: dict[str, object]) -> int:
     return zlib.crc32(json.dumps(stored, sort_keys=True).encode())
 
 
+GRADE_WHEN_IDLE: Final = Key("coach/grade-when-idle", True)
+SOUND: Final = Key("window/sound", False)
+SHOW_CLOCK: Final = Key("window/clock", True)
 WARN_OF_LOSS: Final = Key("play/warn-of-loss", True)
 
 

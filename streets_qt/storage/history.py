@@ -7,9 +7,9 @@ from enum import Enum
 from sqlite3 import Connection
 from typing import Final, NamedTuple
 
-from streets_qt.engine.house_rules import HOUSE, variant_named
 from streets_qt.engine.record import COUNTED_KINDS, Kind
 from streets_qt.engine.skill import Skill
+from streets_qt.engine.text.house_rules import HOUSE, variant_named
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.storage import saved_games, tables
 from streets_qt.storage.errors import DamageError

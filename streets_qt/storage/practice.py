@@ -8,8 +8,8 @@ from typing import Final, NamedTuple
 
 from streets_qt.engine.moves import Line, Move
 from streets_qt.engine.position import Position
-from streets_qt.engine.position_text import read_any_position
 from streets_qt.engine.skill import MistakeKind
+from streets_qt.engine.text.positions import read_any_position
 from streets_qt.storage import saved_games, tables
 from streets_qt.storage.history import EVERY_KIND, Selection
 

@@ -31,9 +31,9 @@ from streets_qt.engine.deals import read_deal_number
 from streets_qt.engine.game import Game, Turn, TurnInProgress
 from streets_qt.engine.moves import HOME, WASTE, Move, column
 from streets_qt.engine.position import Position
-from streets_qt.engine.position_text import read_any_position, write_position
 from streets_qt.engine.record import Aid, GameRecord, Kind, Outcome, WinKind
 from streets_qt.engine.refusals import IllegalMoveError
+from streets_qt.engine.text.positions import read_any_position, write_position
 
 LONGEST_LINE: Final = 4 * 2**20
 """In bytes, unpacked: about 80,000 turns."""

@@ -8,7 +8,6 @@ import time
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
-from streets_qt.engine.house_rules import LONGEST_TITLE, has_title, is_house, variant_named
 from streets_qt.engine.record import (
     COUNTED_KINDS,
     NO_PROOFS,
@@ -18,6 +17,7 @@ from streets_qt.engine.record import (
     Proof,
     Proofs,
 )
+from streets_qt.engine.text.house_rules import LONGEST_TITLE, has_title, is_house, variant_named
 from streets_qt.engine.variants import VARIANTS, Variant
 from streets_qt.storage import rows, tables
 from streets_qt.storage.errors import DamageError, StorageError, Trouble

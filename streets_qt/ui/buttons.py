@@ -1,10 +1,13 @@
 """The buttons of a panel that stands beside whatever has the keyboard."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QPushButton
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton
+
+from streets_qt.model.settings import Key, Settings
 
 
 def button(text: str, slot: Callable[[], object]) -> QPushButton:
@@ -27,3 +30,11 @@ def button_row(actions: Iterable[QAction]) -> QHBoxLayout:
         row.addWidget(offer)
     row.addStretch()
     return row
+
+
+def switch(settings: Settings, key: Key[bool], text: str) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setObjectName(key.name)
+    box.setChecked(settings.get(key))
+    box.toggled.connect(partial(settings.set, key))
+    return box

@@ -25,7 +25,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from streets_qt.model.instance import TOKEN_VARIABLE
 from streets_qt.model.settings import Key, Settings
 from streets_qt.ui.banners import Banners
 from streets_qt.ui.coach_panel import CoachPanel
@@ -34,6 +33,7 @@ from streets_qt.ui.messages import Messages, StatusBar
 from streets_qt.ui.table.key_places import latin_key
 from streets_qt.ui.table.view import TableView
 
+TOKEN_VARIABLE: Final = "XDG_ACTIVATION_TOKEN"
 GEOMETRY: Final = Key("window/geometry", "")
 _FIRST_SIZE: Final = QSize(1280, 800)
 _LEAST_SIZE: Final = QSize(640, 420)

@@ -8,18 +8,18 @@ from collections.abc import Callable, Iterator
 from statistics import fmean, median
 from typing import Final
 
+from streets_qt.coach.grades import Grade
+from streets_qt.coach.grading import grade_game
 from streets_qt.engine import VARIANTS, Variant, deal
 from streets_qt.engine.game import Game
-from streets_qt.engine.game_text import game_of
 from streets_qt.engine.moves import DRAW, HOME
+from streets_qt.engine.text.games import game_of
 from streets_qt.engine.variants import AutoLift
-from streets_qt.solver.fair import fair_game
-from streets_qt.solver.grades import DecisionGrade
-from streets_qt.solver.judging import grade_game
+from streets_qt.solver.fair.plans import fair_game
 from tests.solver.weak_player import weak_game
 
 _MOST_RANDOM_MOVES: Final = 400
-_BAD: Final = [grade for grade in DecisionGrade if grade.is_bad]
+_BAD: Final = [grade for grade in Grade if grade.is_bad]
 
 
 def fair_hints_game(variant: Variant, number: int) -> Game:
@@ -47,7 +47,7 @@ _PLAYERS: Final[dict[str, Callable[[Variant, int], Game]]] = {
 
 def rows(variant: Variant, deals: range) -> Iterator[list[str]]:
     for name, play in _PLAYERS.items():
-        accuracies, seconds, grades = [], [], Counter[DecisionGrade]()
+        accuracies, seconds, grades = [], [], Counter[Grade]()
         for game in (play(variant, number) for number in deals):
             began = time.perf_counter()
             *_, report = grade_game(game)

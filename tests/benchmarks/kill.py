@@ -21,8 +21,8 @@ from threading import Timer
 from typing import Any, Final
 
 from streets_qt.engine.game import Game
-from streets_qt.engine.position_text import read_position
 from streets_qt.engine.record import GameRecord
+from streets_qt.engine.text.positions import read_position
 from streets_qt.storage.database import connect_to_write, database_path, reading
 from streets_qt.storage.history import EVERY_KIND, Selection, all_entries, count_finished
 from streets_qt.storage.saved_games import close_game, load_record, resume, save_game

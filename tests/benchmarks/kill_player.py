@@ -20,16 +20,16 @@ from PySide6.QtCore import QObject, QTimer
 
 from streets_qt.app.application import Application
 from streets_qt.app.essentials import Essentials
+from streets_qt.app.instance import Instance, Launch
+from streets_qt.app.qt_application import start_qt
 from streets_qt.engine.moves import DRAW
 from streets_qt.engine.record import GameRecord
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.model.error_log import ErrorLog
 from streets_qt.model.game_model import GameModel
-from streets_qt.model.instance import Instance, Launch
 from streets_qt.storage import database, tables
 from streets_qt.storage.rows import dump_game
 from streets_qt.storage.tables import MIGRATIONS
-from streets_qt.ui.qt_application import start_qt
 
 # The harshest step that a release could bring: every game is deleted, and then put back.
 _REHEARSAL: Final = (

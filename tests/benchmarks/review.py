@@ -12,14 +12,14 @@ from collections.abc import Iterator
 from itertools import count, islice
 from typing import Final, NamedTuple
 
+from streets_qt.coach.next_turn import next_hint
+from streets_qt.coach.time_limits import Budgets
+from streets_qt.coach.turning_point import Conclusion, Hindsight, find_turning_point
+from streets_qt.coach.verdicts import Searcher, Verdicts
 from streets_qt.engine import VARIANTS, Observation, Variant, deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import HOME, Move
 from streets_qt.solver import Cancel, fair_plan
-from streets_qt.solver.efforts import Budgets
-from streets_qt.solver.next_turn import next_hint
-from streets_qt.solver.turning_point import Conclusion, Hindsight, find_turning_point
-from streets_qt.solver.verdicts import Searcher, Verdicts
 
 _FIRST_DEAL: Final = 700_001
 _SLIP_RATE: Final = 0.05

@@ -35,13 +35,13 @@ from streets_qt.engine import (
     write_position,
 )
 from streets_qt.engine.position import Cards
+from streets_qt.engine.record import Difficulty
 from streets_qt.solver import Budget, Cancel, Verdict, fair_plan, solve
-from streets_qt.solver.chance import assess
-from streets_qt.solver.deals import Grade
-from streets_qt.solver.fair import fair_game
-from streets_qt.solver.grading import grade
-from streets_qt.solver.outlook import is_fitted
+from streets_qt.solver.fair.calibration import is_fitted
+from streets_qt.solver.fair.chance import assess
+from streets_qt.solver.fair.plans import fair_game
 from streets_qt.solver.solving import Method, solve_by
+from streets_qt.solver.winnable_deals import grade
 from streets_qt.storage.statistics import wilson_interval
 from tests.benchmarks.calibration import Forecast, brier_gain, fifth
 from tests.tables import TUNED
@@ -253,7 +253,7 @@ class _Figures:
         results = list(self._each(kind))
         return str(sum(each[key] == value for each in results)) if results else ""
 
-    def fair_wins_of(self, grade: Grade) -> str:
+    def fair_wins_of(self, grade: Difficulty) -> str:
         grades = self._results[Kind.GRADE]
         deals = [n for n in self._proven("winnable") if grades.get(n) == {"grade": grade.value}]
         wins = [fair["won"] for deal in deals if (fair := self._results[Kind.FAIR].get(deal))]
@@ -299,7 +299,7 @@ _TABLES: Sequence[Sequence[_Column]] = (
         ),
         ("Brier score better by", lambda each: brier_gain(each.forecasts())),
     ),
-    [(grade.value.title(), partial(_Figures.fair_wins_of, grade=grade)) for grade in Grade],
+    [(grade.value.title(), partial(_Figures.fair_wins_of, grade=grade)) for grade in Difficulty],
 )
 
 

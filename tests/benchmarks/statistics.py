@@ -19,11 +19,11 @@ from typing import Any
 from PySide6.QtCore import QEventLoop, Qt, SignalInstance
 from PySide6.QtWidgets import QApplication, QWidget
 
+from streets_qt.app.qt_loading import load_qt
 from streets_qt.model.archive import Archive
 from streets_qt.model.settings import Settings
 from streets_qt.storage.database import database_path
 from streets_qt.storage.history import Order
-from streets_qt.ui.qt_loading import load_qt
 from tests.benchmarks.made_up_history import make_history
 
 
@@ -73,7 +73,7 @@ def _measure(data_dir: Path) -> dict[str, tuple[float, float]]:
     archive.load()
     marks["Load at launch"] = _now()
 
-    from streets_qt.ui.dialogs.statistics.dialog import StatisticsDialog
+    from streets_qt.features.statistics.dialog import StatisticsDialog
 
     dialog = StatisticsDialog(archive, Settings(data_dir), None, window)
     dialog.show()

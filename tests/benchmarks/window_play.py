@@ -20,14 +20,14 @@ from PySide6.QtTest import QTest
 
 from streets_qt.app.application import Application
 from streets_qt.app.essentials import Essentials
+from streets_qt.app.instance import Launch
+from streets_qt.app.qt_application import start_qt
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, deal
 from streets_qt.engine.moves import DRAW
-from streets_qt.model.coach.grader import GRADE_WHEN_IDLE
 from streets_qt.model.error_log import ErrorLog
-from streets_qt.model.instance import Launch
+from streets_qt.model.settings import GRADE_WHEN_IDLE
 from streets_qt.model.solver_thread import Priority, SolverClient
 from streets_qt.solver import Budget, Cancel, solve
-from streets_qt.ui.qt_application import start_qt
 from streets_qt.ui.table.geometry import Grip
 from streets_qt.ui.table_settings import SPEED, Speed
 from tests.benchmarks.window_launch import resident_mebibytes

@@ -9,12 +9,12 @@ import time
 
 import pytest
 
+from streets_qt.app import qt_loading
 from streets_qt.cli import main
 from streets_qt.engine import STREETS, deal, write_position
 from streets_qt.storage.database import database_path, reading
 from streets_qt.storage.errors import StorageError
 from streets_qt.storage.saved_games import resume
-from streets_qt.ui import qt_loading
 
 COMMAND = [sys.executable, "-m", "streets_qt"]
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")

@@ -1,6 +1,6 @@
 from streets_qt.engine import Move, Observation, write_position
 from tests.cli.commands import LOST, WINNABLE
-from tests.model.coach.games import DRAW_TRAP
+from tests.coach.games import DRAW_TRAP
 
 
 def game(position, line):

@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from streets_qt.engine import VARIANTS, Move, read_position
-from streets_qt.engine.house_rules import house_rules
+from streets_qt.engine.text.house_rules import house_rules
 from tests.records import keep, lost
 
 

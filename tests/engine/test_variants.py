@@ -1,7 +1,7 @@
 import pytest
 
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, deal, read_position, write_position
-from streets_qt.engine.house_rules import (
+from streets_qt.engine.text.house_rules import (
     house_rules,
     open_rules_file,
     read_rules_file,

@@ -4,15 +4,14 @@ from pathlib import Path
 
 import pytest
 
+from streets_qt.engine.record import Difficulty
 from streets_qt.engine.variants import FORTY_THIEVES, STREETS, AutoLift
+from streets_qt.features.new_game.dealer import deal_choice_key, last_daily_key
 from streets_qt.model import settings as play
-from streets_qt.model.dealer import deal_choice_key, last_daily_key
-from streets_qt.model.settings import SETTINGS_FILE, Key, Settings
-from streets_qt.solver.deals import Grade
+from streets_qt.model.settings import SETTINGS_FILE, SOUND, Key, Settings
 from streets_qt.ui import table_settings as looks
 from streets_qt.ui.art.deck import Back, Deck
 from streets_qt.ui.art.felts import Felt
-from streets_qt.ui.features.sounds import SOUND
 from streets_qt.ui.language import LANGUAGE
 from streets_qt.ui.table_settings import Look, Speed
 from streets_qt.ui.theme import SCHEME, Scheme
@@ -40,7 +39,7 @@ def test_settings_of_the_first_release_are_read_whole(tmp_path):
     assert settings.get(SCHEME) is Scheme.DARK
     assert (settings.get(LANGUAGE), settings.get(SOUND)) == ("de", True)
     assert settings.get(play.auto_lift_key(FORTY_THIEVES)) is AutoLift.OFF
-    assert settings.get(deal_choice_key(FORTY_THIEVES)) == Grade.HARD.value
+    assert settings.get(deal_choice_key(FORTY_THIEVES)) == Difficulty.HARD.value
     assert settings.get(last_daily_key(STREETS)) == "2026-03-14"
     assert settings.get(play.WARN_OF_LOSS) is False
 

@@ -20,7 +20,7 @@ def main():
     from streets_qt.engine import Observation, read_position
     from streets_qt.solver import Budget, solve
     from streets_qt.solver.build import IS_COMPILED
-    from streets_qt.solver.fair import plan_within
+    from streets_qt.solver.fair.plans import plan_within
 
     print(IS_COMPILED)
     for position in map(read_position, sys.stdin.read().split("\n\n")):

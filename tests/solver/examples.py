@@ -7,12 +7,12 @@ from itertools import accumulate, count, islice
 
 import pytest
 
+from streets_qt.coach.next_turn import next_hint
 from streets_qt.engine import FORTY_THIEVES, STREETS, Position, deal
 from streets_qt.engine.lifts import lifts_safely, playable_lifts
 from streets_qt.engine.observation import unseen_cards
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Budget, solve
-from streets_qt.solver.next_turn import next_hint
 from tests.tables import TUNED, UNUSUAL, case
 
 each_variant = pytest.mark.parametrize("variant", list(map(case, TUNED)))

@@ -9,7 +9,7 @@ from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, dea
 from streets_qt.solver import Budget, Cancel, Verdict, fair_plan, packing, solve, solving
 from streets_qt.solver.budget import Meter
 from streets_qt.solver.core import codes
-from streets_qt.solver.fair import plan_within
+from streets_qt.solver.fair.plans import plan_within
 from streets_qt.solver.prover import prover
 from streets_qt.solver.prover.relaxed_game import RelaxedGame
 from streets_qt.solver.search_runner import Repeats, run_search, win_search

@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
-from streets_qt.engine.house_rules import house_rules
 from streets_qt.engine.record import Aid, Kind, WinKind
+from streets_qt.engine.text.house_rules import house_rules
 from streets_qt.storage.history import Order, Selection, sorted_ids
 from streets_qt.storage.statistics import Wins, report, trend, wilson_interval
 from tests.records import dealt, entries_in, figures_in, keep, lost, started, won

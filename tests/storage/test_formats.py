@@ -7,10 +7,10 @@ import shutil
 import pytest
 
 from streets_qt.cli import main
+from streets_qt.coach.grading import grade_game
+from streets_qt.coach.verdicts import Verdicts
 from streets_qt.engine.record import Aid
 from streets_qt.solver import Verdict
-from streets_qt.solver.judging import grade_game
-from streets_qt.solver.verdicts import Verdicts
 from streets_qt.storage import tables
 from streets_qt.storage.backups import list_backups
 from streets_qt.storage.database import database_path, reading

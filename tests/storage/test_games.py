@@ -18,8 +18,8 @@ from streets_qt.engine import (
     write_position,
 )
 from streets_qt.engine.game import Game
-from streets_qt.engine.position_text import read_any_position
 from streets_qt.engine.record import Aid, GameRecord, Kind, Outcome
+from streets_qt.engine.text.positions import read_any_position
 from streets_qt.storage import rows
 from streets_qt.storage.errors import StorageError, Trouble
 from streets_qt.storage.rows import Entry, Winnability, dump_game, entry_of, read_entry

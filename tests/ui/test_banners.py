@@ -3,7 +3,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QLabel
 
 from streets_qt.engine.moves import STOCK
-from tests.ui.features.coach_steps import ask
+from tests.features.coach_steps import ask
 
 
 def places(player):

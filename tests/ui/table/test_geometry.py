@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from streets_qt.engine import STREETS, VARIANTS, deal, read_position
-from streets_qt.engine.house_rules import read_rules_line
 from streets_qt.engine.moves import DRAW, STOCK, WASTE, column
+from streets_qt.engine.text.house_rules import read_rules_line
 from streets_qt.ui.art.deck import Deck
 from streets_qt.ui.table.geometry import LEGIBLE, Box, Grip, Layout, Screen, fit_grid
 from streets_qt.ui.table_settings import Look

@@ -1,0 +1,80 @@
+"""Loading Qt, and saying what is missing where it cannot start. Importing this loads no Qt."""
+
+import builtins
+import os
+import re
+import sys
+from importlib import import_module
+from importlib.resources import files
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Final
+
+from platformdirs import user_cache_path
+
+from streets_qt.app.bytecode_cache import keeping_bytecode
+
+_DISPLAYS: Final = {"xcb": "DISPLAY", "wayland": "WAYLAND_DISPLAY"}
+"""The variable that names the display, for each of Qt's platforms on Linux."""
+
+
+def load_qt() -> None:
+    """Import PySide, and take out its hook for `from __feature__ import`, which we never write.
+
+    The hook reads the source of every module imported after it, which costs a tenth of the launch.
+    So does compiling the modules that Shiboken carries within its library.
+    """
+    with keeping_bytecode(user_cache_path("streets-qt", appauthor=False) / "shiboken.bin"):
+        import_module("shiboken6")
+    import_module("PySide6.QtWidgets")
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+
+
+def explain_failed_import(error: ImportError) -> str:
+    """Why Qt's own modules would not load."""
+    missing = _missing_libraries("lib/libQt6Widgets.so.6", "plugins/platforms/libqxcb.so")
+    missing = missing or re.findall(r"(lib\S+): cannot open shared object", str(error))
+    return _name_libraries(missing) if missing else f"Qt cannot be loaded: {error}"
+
+
+def explain_failed_start() -> str:
+    """Why Qt found no platform to show a window on."""
+    platform = os.environ.get("QT_QPA_PLATFORM", "")
+    if platform and not platform.startswith(("xcb", "wayland")):
+        return f"Qt cannot start on the platform '{platform}' that QT_QPA_PLATFORM names"
+    if sys.platform != "linux":
+        return "Qt cannot open a window here"
+    wanted = [kind for kind in _DISPLAYS if kind in platform] or list(_DISPLAYS)
+    displays = {kind: name for kind in wanted if (name := os.environ.get(_DISPLAYS[kind]))}
+    if not displays:
+        unset = " nor ".join(_DISPLAYS[kind] for kind in wanted)
+        unset = f"neither {unset} is set" if wanted[1:] else f"{unset} is not set"
+        return f"there is no display to open a window on: {unset}"
+    if missing := _missing_libraries(*(f"plugins/platforms/libq{kind}*.so" for kind in displays)):
+        return _name_libraries(missing)
+    named = (f"'{name}' ({_DISPLAYS[kind]})" for kind, name in displays.items())
+    return f"cannot connect to the display {' or '.join(named)}"
+
+
+def _name_libraries(missing: list[str]) -> str:
+    listed = (files("streets_qt.resources") / "debian-packages.txt").read_text(encoding="utf-8")
+    packages = re.sub("#.*", "", listed).split()
+    return (
+        f"Qt needs system libraries that are missing: {', '.join(missing)}. "
+        f"On Debian or Ubuntu: sudo apt install {' '.join(packages)}"
+    )
+
+
+def _missing_libraries(*qt_files: str) -> list[str]:
+    """What the system's loader cannot find for these files of Qt."""
+    import subprocess  # noqa: PLC0415
+
+    spec = find_spec("PySide6")
+    if spec is None or spec.origin is None:
+        return []
+    paths = [path for name in qt_files for path in Path(spec.origin).parent.glob(f"Qt/{name}")]
+    try:
+        listing = subprocess.run(["ldd", *paths], capture_output=True, text=True, check=False)
+    except OSError:
+        return []
+    return sorted(set(re.findall(r"(\S+) => not found", listing.stdout)))

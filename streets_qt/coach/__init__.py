@@ -1,0 +1,1 @@
+"""Grading and explaining: hints, reasons, grades, the turning point and puzzles. It needs no Qt."""

@@ -1,0 +1,90 @@
+"""A report laid along its game: what a review shows at each cursor."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from itertools import accumulate
+
+from streets_qt.coach.grades import Decision, Judgement, Report
+from streets_qt.engine.game import Game
+from streets_qt.engine.moves import Line
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A graded decision, which has the turns from the cursor `first` to the cursor `last`.
+
+    It is shown at `cursor`: before the turn that leaves the better plan, or else before its last.
+    `better` is that plan from there. `is_automatic` if the game leaves it by an automatic lift.
+    """
+
+    decision: Decision
+    judgement: Judgement
+    first: int
+    last: int
+    cursor: int
+    better: Line
+    is_automatic: bool
+
+
+class Annotations:
+    """`chances` has one for each cursor, as far as the game has been graded."""
+
+    def __init__(self, game: Game, report: Report) -> None:
+        self.game = game
+        self.report = report
+        self._starts = list(accumulate((len(turn.moves) for turn in game.turns), initial=0))
+        notes = [self._note(*pair) for pair in report.graded]
+        # A draw and the lifts after it are one turn, but two decisions. The worse is shown.
+        self.notes = {each.cursor: each for each in sorted(notes, key=lambda n: n.judgement.loss)}
+        self._around = {at: each for each in notes for at in range(each.first, each.last + 1)}
+        self.chances = self._chances()
+
+    @property
+    def mistakes(self) -> list[int]:
+        """The cursors of the inaccuracies, mistakes and blunders."""
+        return sorted(cursor for cursor, note in self.notes.items() if note.judgement.grade.is_bad)
+
+    @property
+    def worst_mistake(self) -> int | None:
+        return max(self.mistakes, key=lambda at: self.notes[at].judgement.loss, default=None)
+
+    def note_around(self, cursor: int) -> Note | None:
+        """Of the decision that the turn at `cursor` is part of."""
+        return self.notes.get(cursor) or self._around.get(cursor)
+
+    def _turn_of(self, move: int) -> int:
+        return bisect_right(self._starts, move) - 1
+
+    def _note(self, decision: Decision, judgement: Judgement) -> Note:
+        last = self._turn_of(decision.at + len(decision.moves) - 1)
+        first = min(self._turn_of(decision.at - 1) + 1, last)
+        if not judgement.better:
+            return Note(decision, judgement, first, last, last, (), is_automatic=False)
+        cursor, better = better_line(self.game, decision, judgement)
+        into_turn = decision.at + judgement.shared - self._starts[cursor]
+        is_automatic = into_turn >= self.game.turns[cursor].own
+        return Note(decision, judgement, first, last, cursor, better, is_automatic)
+
+    def _chances(self) -> list[float]:
+        decisions, judgements = self.report.decisions, self.report.judgements
+        firsts, chances = [decision.at for decision in decisions], list[float]()
+        for moves in self._starts:
+            index = bisect_right(firsts, moves) - 1
+            if not 0 <= index < len(judgements):
+                break
+            each = judgements[index]
+            chances.append(each.chance - each.loss * (moves > firsts[index] + each.shared))
+        return chances
+
+
+def better_line(game: Game, decision: Decision, judgement: Judgement) -> tuple[int, Line]:
+    """The last cursor before the game leaves the better plan, and the way on from there.
+
+    There is none if the plan starts from a card that had yet to be named.
+    """
+    cursor = game.turn_of_move(decision.at + judgement.shared)
+    early = decision.at - game.moves_before(cursor)
+    if early > 0:
+        turn = game.turns[cursor]
+        return cursor, () if turn.named else turn.moves[:early] + judgement.better
+    return cursor, judgement.better[-early:]

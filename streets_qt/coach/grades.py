@@ -1,0 +1,191 @@
+"""A game's decisions with their grades, and what they add up to: accuracy, skill and luck.
+
+A decision is the moves from one unseen card to the next. `judging` gives each its grade.
+"""
+
+import json
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import Enum
+from itertools import pairwise
+from math import exp, fsum, sqrt
+from typing import Final, NamedTuple
+
+from streets_qt.engine.game import Game
+from streets_qt.engine.moves import Line, Move
+from streets_qt.engine.observation import Observation, shows_a_card
+from streets_qt.engine.text.positions import write_position
+
+DIGITS: Final = 4
+"""Of a judgement's figures, which are so the same before and after they are stored."""
+
+
+class Grade(Enum):
+    BEST = "best"
+    GOOD = "good"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+    @property
+    def is_bad(self) -> bool:
+        return self not in (Grade.BEST, Grade.GOOD)
+
+
+_LOSSES: Final = {
+    Grade.BLUNDER: 0.16,
+    Grade.MISTAKE: 0.08,
+    Grade.INACCURACY: 0.04,
+    Grade.GOOD: 0.01,
+    Grade.BEST: 0.0,
+}
+"""The least loss of each grade, where the chance is at least one half."""
+
+_LEAST_SCALE: Final = 0.3
+_STANDARD_ERRORS: Final = 2
+_STRICTNESS: Final = 4.0
+_LEAST_AT_STAKE: Final = 0.5
+
+
+def least_loss(grade: Grade, chance: float) -> float:
+    """A low chance has less to lose, so the limits shrink with it."""
+    return _LOSSES[grade] * min(max(sqrt(2 * chance), _LEAST_SCALE), 1)
+
+
+def grade_of(chance: float, loss: float, error: float) -> Grade:
+    """Noise is never a mistake."""
+    grade = next(grade for grade in _LOSSES if loss >= least_loss(grade, chance))
+    return Grade.GOOD if grade.is_bad and loss <= _STANDARD_ERRORS * error else grade
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    """`chance` is that before the decision. `better` is a whole plan from there, or empty.
+
+    The first `shared` moves of the better plan are those that were played. If the moves played
+    showed no card, they were judged as if the `sequel` followed.
+    """
+
+    chance: float
+    loss: float = 0.0
+    grade: Grade = Grade.BEST
+    better: Line = ()
+    shared: int = 0
+    sequel: Line = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """`at` counts the single moves before it. The last of a game may have no `moves`."""
+
+    at: int
+    observation: Observation
+    moves: Line
+
+    @property
+    def key(self) -> str:
+        """Names it among stored judgements, which so never pass for those of other moves."""
+        text = write_position(self.observation.position) + " ".join(map(str, self.moves))
+        return f"{zlib.crc32(text.encode()):08x}"
+
+
+class Judged(NamedTuple):
+    decision: Decision
+    judgement: Judgement
+
+
+def decisions_of(game: Game) -> Iterator[Decision]:
+    """All the game's turns, those undone too. With every card seen, the rest is one decision."""
+    position, at, moves = game.opening, 0, list[Move]()
+    for step in (step for turn in game.turns for step in turn.steps()):
+        moves.append(step.move)
+        if shows_a_card(position, step.after):
+            yield Decision(at, Observation(position), tuple(moves))
+            position, at, moves = step.after, at + len(moves), []
+    yield Decision(at, Observation(position), tuple(moves))
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """The decisions of a game, and the judgements of as many of them as have been graded."""
+
+    decisions: tuple[Decision, ...]
+    judgements: tuple[Judgement, ...] = ()
+
+    @property
+    def is_complete(self) -> bool:
+        return 0 < len(self.judgements) == len(self.decisions)
+
+    @property
+    def graded(self) -> list[tuple[Decision, Judgement]]:
+        """To stop playing is no decision."""
+        pairs = zip(self.decisions, self.judgements, strict=False)
+        return [(decision, judgement) for decision, judgement in pairs if decision.moves]
+
+    @property
+    def loss(self) -> float:
+        return sum(each.loss for each in self.judgements)
+
+    @property
+    def luck(self) -> float:
+        """What the cards that turned up added to the chance, or took from it."""
+        pairs = pairwise(self.judgements)
+        return fsum(later.chance - (each.chance - each.loss) for each, later in pairs)
+
+    @property
+    def accuracy(self) -> float:
+        """From 0 to 100. The loss is weighed against what was at stake.
+
+        A game that is as good as won or lost has little at stake, so its decisions count little.
+        """
+        midway = (each.chance - each.loss / 2 for _, each in self.graded)
+        at_stake = sum(chance * (1 - chance) for chance in midway)
+        return 100 * exp(-_STRICTNESS * self.loss / max(at_stake, _LEAST_AT_STAKE))
+
+    @property
+    def worst(self) -> tuple[Decision, Judgement] | None:
+        """Of the decisions that have a better plan, the one that lost most."""
+        bettered = (pair for pair in self.graded if pair[1].better)
+        return max(bettered, key=lambda pair: pair[1].loss, default=None)
+
+    def with_judgement(self, judgement: Judgement) -> "Report":
+        return replace(self, judgements=(*self.judgements, judgement))
+
+    def dump(self) -> str:
+        """As it is stored with the game. docs/storage.md has the format."""
+        rows = {
+            decision.key: [
+                float(each.chance),
+                float(each.loss),
+                each.grade.value,
+                " ".join(map(str, each.better)),
+                each.shared,
+                " ".join(map(str, each.sequel)),
+            ]
+            for decision, each in zip(self.decisions, self.judgements, strict=False)
+        }
+        return json.dumps(rows, separators=(",", ":"))
+
+
+def stored_judgements(text: str) -> Mapping[str, object]:
+    """What `Report.dump` wrote, for `recall`. Any other text gives none."""
+    with suppress(ValueError, TypeError, RecursionError):
+        return dict(json.loads(text))
+    return {}
+
+
+def recall(decision: Decision, stored: Mapping[str, object]) -> Judgement | None:
+    """A decision's stored judgement, if that is sound and its better plan replays."""
+    match stored.get(decision.key):
+        case [float(chance), float(loss), str(grade), str(plan), int(shared), str(rest)]:
+            with suppress(ValueError):
+                better, sequel = (tuple(map(Move.parse, text.split())) for text in (plan, rest))
+                for line in (better, decision.moves + sequel):
+                    decision.observation.position.after_line(line)
+                forks = 0 <= shared < min(len(better), len(decision.moves))
+                is_shared = forks and better[:shared] == decision.moves[:shared]
+                if 0 <= loss <= chance <= 1 and (is_shared or not better):
+                    return Judgement(chance, loss, Grade(grade), better, shared, sequel)
+    return None

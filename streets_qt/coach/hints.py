@@ -1,0 +1,135 @@
+"""The coach's words, for the window and the command line: a hint, and why a position is lost."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Final
+
+from streets_qt.coach.next_turn import Hint
+from streets_qt.coach.reason_words import sentences
+from streets_qt.engine import words
+from streets_qt.engine.actions import first_action
+from streets_qt.engine.cards import Card
+from streets_qt.engine.moves import STOCK, WASTE
+from streets_qt.engine.observation import unseen_cards
+from streets_qt.engine.position import Position
+from streets_qt.solver import Verdict
+from streets_qt.translation import translate
+
+_MOST_CARDS_NAMED: Final = 5
+
+
+class Basis(Enum):
+    """A winning line, or else a fair plan and why it is that."""
+
+    WINNING_LINE = auto()
+    ASKED_FAIR = auto()
+    NO_WIN_FOUND = auto()
+    PROVEN_LOST = auto()
+    CARDS_UNKNOWN = auto()
+
+    @staticmethod
+    def of(verdict: Verdict) -> "Basis":
+        if verdict is Verdict.WINNABLE:
+            return Basis.WINNING_LINE
+        return Basis.PROVEN_LOST if verdict is Verdict.LOST else Basis.NO_WIN_FOUND
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """The answer to a request for a hint in `position`. `hint` is None if no move helps."""
+
+    position: Position
+    basis: Basis
+    hint: Hint | None
+
+    def __str__(self) -> str:
+        if self.hint is None:
+            return self.reason
+        return f"{self.heading}: {move_sentence(self.position, self.hint)} {self.reason}".rstrip()
+
+    @property
+    def reason(self) -> str:
+        """Why the move is made, or why there is none."""
+        if self.hint:
+            return sentences(self.hint.reason)
+        if self.position.is_won:
+            return translate("Hints", "The game is won.")
+        if self.basis is Basis.PROVEN_LOST:
+            return translate("Hints", "This position is lost, and no move helps.")
+        if self.basis is Basis.NO_WIN_FOUND:
+            return translate("Hints", "No win was found, nor any move that helps.")
+        return translate("Hints", "No move that helps was found.")
+
+    @property
+    def is_one_action(self) -> bool:
+        """Whether the hint is the whole of its plan."""
+        plan = self.hint.plan if self.hint else ()
+        return bool(plan) and first_action(self.position, plan)[1] == len(plan)
+
+    @property
+    def heading(self) -> str:
+        """What kind of hint it is."""
+        if self.basis is not Basis.WINNING_LINE:
+            return {
+                Basis.ASKED_FAIR: translate("Hints", "Fair hint"),
+                Basis.NO_WIN_FOUND: translate("Hints", "No win was found. Fair hint"),
+                Basis.PROVEN_LOST: translate("Hints", "This position is lost. Fair hint"),
+                Basis.CARDS_UNKNOWN: translate("Hints", "Some cards are unknown. Fair hint"),
+            }[self.basis]
+        if any(self.position.face_down):
+            return translate("Hints", "Winning hint (sees the hidden cards)")
+        if unseen_cards(self.position):
+            return translate("Hints", "Winning hint (sees the stock)")
+        return translate("Hints", "Winning hint")
+
+
+def move_sentence(position: Position, hint: Hint) -> str:
+    """The action and the cards to keep down."""
+    action = words.action(position, hint.action)
+    if not hint.hold:
+        return f"{action}."
+    if hint.hold == set(hint.cards) and len(hint.cards) == 1:
+        return translate("Hints", "{action}, and keep it down.").format(action=action)
+    *held, last = (_held_name(card, hint) for card in sorted(hint.hold))
+    if held:
+        text = translate("Hints", "{action}, and keep the {cards} and {last} down.")
+    else:
+        text = translate("Hints", "{action}, and keep the {last} down.")
+    return text.format(action=action, cards=", ".join(held), last=last)
+
+
+def _held_name(card: Card, hint: Hint) -> str:
+    is_twin = any(map(card.is_twin_of, hint.cards))
+    return (translate("Hints", "other {card}") if is_twin else "{card}").format(
+        card=words.card(card)
+    )
+
+
+def why_lost(position: Position, bottleneck: Sequence[Card]) -> str:
+    """For a lost position, with any cards found that can never all leave their places."""
+    if not bottleneck:
+        return translate("Hints", "No simple cause was found.")
+    if len(bottleneck) == 1:
+        text = translate(
+            "Hints", "However you play, you run out of room before the {cards} is freed."
+        )
+    elif len(bottleneck) <= _MOST_CARDS_NAMED:
+        text = translate("Hints", "However you play, you can never free all of these: {cards}.")
+    else:
+        text = translate(
+            "Hints",
+            "However you play, one of {count} cards is never freed. Those in sight are marked.",
+        )
+    cards = ", ".join(_with_place(position, card) for card in bottleneck)
+    return text.format(cards=cards, count=len(bottleneck))
+
+
+def _with_place(position: Position, card: Card) -> str:
+    pile, index = position.locate(card)
+    text = {
+        STOCK: translate("Hints", "{card} (card {draws} of the stock)"),
+        WASTE: translate("Hints", "{card} in the waste"),
+    }.get(pile, translate("Hints", "{card} in column {column}"))
+    draws = len(position.stock) - index
+    return text.format(card=words.card(card), column=pile.slot + 1, draws=draws)

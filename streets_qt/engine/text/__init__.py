@@ -1,0 +1,1 @@
+"""Reading and writing positions, games, house rules and the boards of other programs."""

@@ -1,0 +1,1 @@
+"""What the window does, a package for each feature. No feature imports another."""

@@ -1,0 +1,1 @@
+"""The welcome, the list of keys, and About."""

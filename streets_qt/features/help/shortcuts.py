@@ -1,0 +1,71 @@
+"""The sheet of shortcuts, read from the window's own menus."""
+
+from collections.abc import Iterator
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from streets_qt.ui.dialogs import PageDialog
+from streets_qt.ui.table.keyboard import shortcut_rows
+
+_Row = tuple[str, str]
+
+
+class ShortcutsDialog(PageDialog):
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self.setWindowTitle(self.tr("Keyboard and Mouse"))
+        sections = {
+            self.tr("With the mouse or a finger"): self._pointer_rows(),
+            self.tr("With the keyboard"): shortcut_rows(),
+        }
+        for menu in window.menuBar().actions():
+            sections[menu.iconText()] = list(_menu_rows(menu))
+        self.page.setHtml(
+            '<table width="100%" cellspacing="0" cellpadding="3">'
+            + "".join(_section(title, rows) for title, rows in sections.items() if rows)
+            + "</table>"
+        )
+
+    def _pointer_rows(self) -> list[_Row]:
+        return [
+            (self.tr("Drag"), self.tr("Move a card or a run")),
+            (
+                self.tr("Click or tap"),
+                self.tr(
+                    "Send it to its best place: a foundation, else the column with the longest "
+                    "run, else an empty column"
+                ),
+            ),
+            (self.tr("Right-click"), self.tr("Send it to a foundation")),
+            (self.tr("Click the stock"), self.tr("Draw a card")),
+            (
+                self.tr("Hold Shift"),
+                self.tr("Keep cards that you might still need from going home"),
+            ),
+        ]
+
+
+def _menu_rows(action: QAction) -> Iterator[_Row]:
+    if isinstance(menu := action.menu(), QMenu):
+        for item in menu.actions():
+            yield from _menu_rows(item)
+    elif keys := [key for key in action.shortcuts() if _is_on_any_keyboard(key)]:
+        names = (key.toString(QKeySequence.SequenceFormat.NativeText) for key in keys)
+        yield "  ·  ".join(names), action.text().replace("&", "").removesuffix("…")
+
+
+def _is_on_any_keyboard(sequence: QKeySequence) -> bool:
+    """Qt's standard bindings include the special keys of rare keyboards, such as Undo and F14."""
+    key = QKeySequence(sequence.toString().rpartition("+")[2])
+    return not QKeySequence(Qt.Key.Key_F12) < key
+
+
+def _section(title: str, rows: list[_Row]) -> str:
+    lines = (
+        f'<tr><td width="34%"><b>{escape(keys)}</b></td><td>{escape(meaning)}</td></tr>'
+        for keys, meaning in rows
+    )
+    return f'<tr><td colspan="2"><h3>{escape(title)}</h3></td></tr>{"".join(lines)}<tr></tr>'

@@ -1,0 +1,1 @@
+"""Help with the game in hand: hints, plans, the chance, and whether it can still be won."""

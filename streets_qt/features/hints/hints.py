@@ -1,0 +1,196 @@
+"""Choosing a hint: from a winning line where one is found, and from a fair plan otherwise."""
+
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QObject, Signal
+
+from streets_qt.coach.hints import Advice, Basis
+from streets_qt.coach.next_turn import next_hint
+from streets_qt.coach.time_limits import LONG, NORMAL, SHORT, TimeLimit
+from streets_qt.coach.verdicts import Verdicts
+from streets_qt.engine.game import CardNeededError
+from streets_qt.engine.moves import Line, Move, Zone
+from streets_qt.engine.observation import Observation
+from streets_qt.engine.position import Position
+from streets_qt.engine.record import Aid
+from streets_qt.model.game_model import Change, ChangeKind, GameModel
+from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
+from streets_qt.model.verdict_store import VerdictStore
+from streets_qt.solver.fair.plans import fair_plan
+
+
+@dataclass(frozen=True, slots=True)
+class _Request:
+    """`efforts` are the searches for a win that are still to be made."""
+
+    aid: Aid
+    efforts: tuple[TimeLimit, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class _Plan:
+    """A fair plan. A fallback stands in for a win that wasn't found, until it runs out."""
+
+    position: Position
+    moves: Line
+    is_fallback: bool = False
+
+
+class Hints(QObject):
+    """Answers a request for a hint, and keeps the answer until the table changes.
+
+    The winning line, which is among the verdicts, and the fair plan are kept apart. Each is
+    followed to its end, so hints cannot go in circles, and a fair hint never learns from a look at
+    the stock.
+
+    Signals:
+        searching(bool): the answer will take a while; True once the search is the longer one.
+        advised(Advice): the answer.
+        left_open(): a hint has been given, but its searches settled nothing.
+        withdrawn(): the search or the advice no longer stands.
+    """
+
+    searching = Signal(bool)
+    advised = Signal(object)
+    left_open = Signal()
+    withdrawn = Signal()
+
+    def __init__(self, model: GameModel, verdicts: VerdictStore, thread: SolverThread) -> None:
+        super().__init__()
+        self.advice: Advice | None = None
+        self._model = model
+        self._verdicts = verdicts
+        self._client = SolverClient(thread, Priority.HINT, self.withdrawn.emit)
+        self._asked: Aid | None = None
+        self._plan: _Plan | None = None
+        self._position_if_followed: Position | None = None
+        self._searched_in_vain = False
+
+    @property
+    def can_advise(self) -> bool:
+        return self._model.is_playable and not self._model.position.is_won
+
+    @property
+    def is_searching(self) -> bool:
+        return self._client.is_busy
+
+    def ask(self, aid: Aid = Aid.HINT) -> None:
+        """Answer with `advised`: at once while a line or a plan is being followed.
+
+        `aid` is recorded with the answer. `Aid.FAIR_HINT` never looks at a hidden card.
+        """
+        if (self.is_searching and self._asked is aid) or not self.can_advise:
+            return
+        self.withdraw()
+        self._asked = aid
+        # After one vain search, a long wait at every card would make hints tiresome.
+        self._answer(_Request(aid, (SHORT,) if self._searched_in_vain else (NORMAL, LONG)))
+
+    def choose(self, plan: Line) -> None:
+        """Give fair hints by this plan for the position on the table, in place of their own."""
+        self.withdraw()
+        self._plan = _Plan(self._model.position, plan)
+        self.ask(Aid.FAIR_HINT)
+
+    def play(self) -> bool:
+        """Make the hinted move, if a hint stands."""
+        hint = self.advice.hint if self.advice else None
+        return hint is not None and self._model.play(hint.action, hold=hint.hold)
+
+    def withdraw(self) -> None:
+        if self.advice or self.is_searching:
+            self._client.cancel()
+            self._model.expect((), frozenset())
+            self.advice = self._position_if_followed = None
+            self.withdrawn.emit()
+
+    def follow(self, change: Change) -> bool:
+        """Whether the hint was taken, by Enter or by hand. If so, its line or plan goes on."""
+        advice, position = self.advice, self._model.position
+        was_taken = change.turn is not None and position == self._position_if_followed
+        self.withdraw()
+        if was_taken and advice and advice.hint and advice.hint.rest:
+            if advice.basis is Basis.WINNING_LINE:
+                self._verdicts.add_win(advice.hint.rest)
+            elif self._plan:
+                self._plan = replace(self._plan, position=position, moves=advice.hint.rest)
+        if change.how is not ChangeKind.TURN:
+            self._searched_in_vain = False
+            self._plan = self._plan and replace(self._plan, is_fallback=False)
+        return was_taken
+
+    def _answer(self, request: _Request) -> None:
+        """Take the next step towards an answer: a search for a win, a plan, or the advice."""
+        verdicts, position = self._verdicts.current, self._model.position
+        basis = _basis(request.aid, verdicts)
+        plan = self._plan if self._plan and self._plan.position == position else None
+        if request.efforts and _is_worth_a_search(basis, verdicts, plan):
+            self._search(request)
+        elif basis is Basis.WINNING_LINE:
+            self._searched_in_vain = False
+            self._advise(request.aid, basis, verdicts.line_from(verdicts.game.cursor))
+        elif plan is None:
+            self._make_plan(request)
+        else:
+            if basis is Basis.NO_WIN_FOUND:
+                self._plan, self._searched_in_vain = replace(plan, is_fallback=True), True
+                self.left_open.emit()
+            self._advise(request.aid, basis, plan.moves)
+
+    def _search(self, request: _Request) -> None:
+        effort, *later = request.efforts
+
+        def learn(verdicts: Verdicts) -> None:
+            self._verdicts.learn(verdicts)
+            is_decided = verdicts.is_decided(verdicts.game.cursor)
+            self._answer(replace(request, efforts=() if is_decided else tuple(later)))
+
+        self._client.start(self._verdicts.search(effort), learn)
+        self.searching.emit(effort == LONG)
+
+    def _make_plan(self, request: _Request) -> None:
+        position = self._model.position
+        seen = Observation(position)
+
+        def keep(moves: Line) -> None:
+            self._plan = _Plan(position, moves)
+            self._answer(request)
+
+        self._client.start(lambda cancel: fair_plan(seen, cancel=cancel), keep)
+
+    def _advise(self, aid: Aid, basis: Basis, line: Line) -> None:
+        game, setting = self._model.game, self._model.auto_lift
+        hint = next_hint(game.position, game.held, line, setting) if line else None
+        self.advice = Advice(game.position, basis, hint)
+        if hint:
+            self._model.expect(_like_actions(game.position, hint.action), hint.hold)
+            try:
+                after = game.play(hint.action, setting, hold=hint.hold)
+                self._position_if_followed = after.position
+            except CardNeededError:
+                self._position_if_followed = None
+            self._model.note_aid(aid)
+        self.advised.emit(self.advice)
+
+
+def _basis(aid: Aid, verdicts: Verdicts) -> Basis:
+    if aid is Aid.FAIR_HINT:
+        return Basis.ASKED_FAIR
+    if verdicts.game.position.unknown:
+        return Basis.CARDS_UNKNOWN
+    return Basis.of(verdicts.at_cursor)
+
+
+def _is_worth_a_search(basis: Basis, verdicts: Verdicts, plan: _Plan | None) -> bool:
+    if basis is Basis.WINNING_LINE:
+        # A win by way of undone turns is a last resort: it has the player's detours in it.
+        return verdicts.game.cursor not in verdicts.lines
+    return basis is Basis.NO_WIN_FOUND and not (plan and plan.is_fallback)
+
+
+def _like_actions(position: Position, action: Move) -> list[Move]:
+    """The action, and the same into any other empty column, which is as good to a player."""
+    if action.target.zone is not Zone.COLUMN or position.cards(action.target):
+        return [action]
+    empty = (pile for pile in position.column_piles if not position.cards(pile))
+    return [replace(action, target=pile) for pile in empty]

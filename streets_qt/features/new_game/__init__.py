@@ -1,0 +1,1 @@
+"""Getting other cards: any deal, a winnable one, the daily one, or one by its number."""

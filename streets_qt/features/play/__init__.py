@@ -1,0 +1,1 @@
+"""Ordinary play: moves, pausing, the status bar, counting cards, and the end of a game."""

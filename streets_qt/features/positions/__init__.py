@@ -1,0 +1,1 @@
+"""Positions and games as text: bringing one to the table, and copying or saving the table."""

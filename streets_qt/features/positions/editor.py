@@ -1,0 +1,253 @@
+"""Entering a position, with its faults shown as they are made."""
+
+from contextlib import suppress
+from typing import Final
+
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QKeySequence,
+    QShortcut,
+)
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QLabel,
+    QListWidget,
+    QListWidgetItem,
+    QMenu,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from streets_qt.engine.cards import KING, Face
+from streets_qt.engine.game import Game
+from streets_qt.engine.position import Position
+from streets_qt.engine.text.draft import Draft, read_draft
+from streets_qt.engine.text.faults import Fault, PositionError
+from streets_qt.engine.text.games import read_game
+from streets_qt.engine.text.lines import UNKNOWN
+from streets_qt.engine.text.other_programs import as_position_text
+from streets_qt.engine.text.positions import variant_lines
+from streets_qt.engine.variants import ALTERNATE, DEALT, VARIANTS, Variant
+from streets_qt.features.positions.cards_left import CardsLeft
+from streets_qt.features.positions.numbered_text import NumberedText
+from streets_qt.features.positions.picture import DraftPicture
+from streets_qt.model.settings import Settings
+from streets_qt.translation import as_sentence
+from streets_qt.ui.buttons import button
+
+_TYPING_PAUSE_MS: Final = 200
+_LARGE: Final = QSize(1100, 680)
+_LONGEST_DRAWN: Final = 20_000
+_LINE: Final = Qt.ItemDataRole.UserRole
+
+
+def blank_position(variant: Variant) -> str:
+    """A form to fill in, for a game whose hidden cards are not known."""
+    lines = [*variant_lines(variant), *["pass: 1"] * (variant.passes > 1)]
+    lines += ["base: "] * (variant.base == DEALT)
+    bases = (f"{card} " for card in sorted(variant.cards) if card.rank == variant.base)
+    lines += ["foundations: " + "".join(bases) * variant.bases_out, "stock: ?", "waste: "]
+    lines += [
+        f"{slot + 1}: " + "(?) " * max(variant.face_down, 0) for slot in range(variant.columns)
+    ]
+    return "\n".join(lines)
+
+
+class PositionEditor(QDialog):
+    """Play is offered only while the text is a position.
+
+    Signals:
+        typed(str): the dialog is closing with this text, which the player has edited.
+        chosen(Game): the player wants to play it. A position is a game with no moves.
+    """
+
+    typed = Signal(str)
+    chosen = Signal(object)
+
+    def __init__(self, text: str, variant: Variant, settings: Settings, parent: QWidget) -> None:
+        """Without any `text`, it starts from a blank form for `variant`."""
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Enter a Position"))
+        self.resize((parent.size() * 0.92).boundedTo(_LARGE))
+        self._variant = variant
+        self._game: Game | None = None
+        self.text = NumberedText()
+        self.text.setAccessibleName(self.tr("Position text"))
+        self.text.setPlainText(text if text.strip() else blank_position(variant))
+        self._translate_board()
+        self.faults = QListWidget()
+        self.faults.setAccessibleName(self.tr("Faults"))
+        self.faults.setWordWrap(True)
+        self.faults.setFixedHeight(self.fontMetrics().lineSpacing() * 4)
+        self.faults.itemActivated.connect(self._go_to_fault)
+        self.faults.itemClicked.connect(self._go_to_fault)
+        self._play = QPushButton(self.tr("&Play"), default=True)
+        QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self.accept)
+        self._play.setToolTip(self.tr("Play this position (Ctrl+Enter)"))
+        self.picture, self.cards = DraftPicture(settings), CardsLeft()
+        self._moves_on = QCheckBox()
+        self._moves_on.setChecked(True)
+        self._moves_on.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._lay_out()
+        self.picture.pile_chosen.connect(self._go_to_pile)
+        self.cards.picked.connect(self._add_card)
+        self.text.pasted.connect(self._translate_board)
+        self.text.textChanged.connect(self._show_draft)
+        self.text.cursorPositionChanged.connect(self._show_draft)
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self._check)
+        self.text.textChanged.connect(self._check_soon)
+        self._go_to_work(self._check())
+        self._show_draft()
+
+    def accept(self) -> None:
+        self._check()
+        if self._game:
+            super().accept()
+            self.chosen.emit(self._game)
+
+    def done(self, result: int) -> None:
+        if self.text.document().isModified():
+            self.typed.emit(self.text.toPlainText())
+        super().done(result)
+
+    def _lay_out(self) -> None:
+        left, right, below, both = QVBoxLayout(), QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        left.addWidget(self.text)
+        left.addWidget(self.faults)
+        below.addWidget(self._moves_on, 1)
+        undo = button(self.tr("&Undo"), self.text.undo)
+        undo.setAutoDefault(False)
+        below.addWidget(undo)
+        right.addWidget(self.picture, 1)
+        right.addWidget(self.cards)
+        right.addLayout(below)
+        both.addLayout(left, 2)
+        both.addLayout(right, 3)
+        column = QVBoxLayout(self)
+        column.addWidget(self._help())
+        column.addLayout(both, 1)
+        column.addWidget(self._buttons())
+
+    def _translate_board(self) -> None:
+        """One of another program's becomes position text, with the variant in plain sight."""
+        with suppress(PositionError):
+            if board := as_position_text(self.text.toPlainText(), self._variant):
+                self.text.replace_text(board.text)
+
+    def _draft(self) -> Draft:
+        return read_draft(self.text.toPlainText()[:_LONGEST_DRAWN], self._variant)
+
+    def _show_draft(self) -> None:
+        draft = self._draft()
+        self.picture.show_draft(draft, draft.label_at(self.text.line_number))
+        self.cards.show_left(draft.left)
+        text = self.tr("&Next column after %n card(s)", "", draft.variant.depth)
+        self._moves_on.setText(text)
+
+    def _go_to_pile(self, label: str) -> None:
+        if label not in self._draft().piles:
+            self.text.appendPlainText(f"{label}{'s' * (label == 'foundation')}: ")
+        if pile := self._draft().piles.get(label):
+            self.text.go_to_line(pile.line)
+
+    def _add_card(self, face: Face) -> None:
+        """To the pile that the cursor is in. A stock of `?` gives way to a list.
+
+        A foundation that is clicked from its ace upwards stays one foundation.
+        """
+        label = self._draft().label_at(self.text.line_number) or "1"
+        self._go_to_pile(label)
+        number = self.text.line_number
+        cards, sign, comment = self.text.line(number).partition("#")
+        cards = cards.rstrip().removesuffix("?" * (label == "stock")).rstrip()
+        variant, piles, base = self._draft()
+        if label == "foundation" and face.rank != base:
+            cards = cards.removesuffix(f" {Face(face.suit, (face.rank - 2) % KING + 1)}")
+        row = len(piles[label].cards) + 1 if label.isdigit() and label in piles else -1
+        hidden = f"{UNKNOWN} " * (variant.face_down == ALTERNATE and row in variant.face_down_rows)
+        self.text.replace_line(number, f"{cards} {face} {hidden}{sign}{comment}")
+        piles = self._draft().piles
+        is_full = label.isdigit() and label in piles and len(piles[label].cards) == variant.depth
+        if is_full and self._moves_on.isChecked():
+            self._go_to_pile(str(int(label) + 1) if int(label) < variant.columns else "waste")
+
+    def _help(self) -> QLabel:
+        text = self.tr(
+            "Click the cards, or type them like 9H, 10S or Q♦. The playable card of a pile comes "
+            "last, but the stock’s next card first, and a foundation needs only its top card. You "
+            "will be asked for each “?” as it turns up. Your own game is kept."
+        )
+        return QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+
+    def _buttons(self) -> QDialogButtonBox:
+        forms = QMenu(self)
+        # With this, a long menu scrolls, and does not spread in columns over the screen.
+        forms.setStyleSheet("QMenu { menu-scrollable: 1; }")
+        for variant in VARIANTS.values():
+            forms.addAction(variant.title).setData(variant.name)
+        forms.triggered.connect(lambda action: self._start_over(VARIANTS[action.data()]))
+        blank = QPushButton(self.tr("&Blank Form"), autoDefault=False)
+        blank.setMenu(forms)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons.button(QDialogButtonBox.StandardButton.Cancel).setAutoDefault(False)
+        buttons.addButton(blank, QDialogButtonBox.ButtonRole.ResetRole)
+        buttons.addButton(self._play, QDialogButtonBox.ButtonRole.AcceptRole)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        return buttons
+
+    def _start_over(self, variant: Variant) -> None:
+        self.text.replace_text(blank_position(variant))
+        self._go_to_work(())
+
+    def _go_to_work(self, faults: tuple[Fault, ...]) -> None:
+        """Put the cursor at the first fault, or else at the first column."""
+        first_column = self.text.document().find("1:").blockNumber() + 1
+        self.text.go_to_line(next((f.line for f in faults if f.line), max(first_column, 1)))
+
+    def _check_soon(self) -> None:
+        # Until the check, a quick click must get through to `accept`, which checks anyway.
+        self._play.setEnabled(True)
+        self._pause.start()
+
+    def _check(self) -> tuple[Fault, ...]:
+        self._pause.stop()
+        faults: tuple[Fault, ...] = ()
+        try:
+            self._game = read_game(self.text.toPlainText())
+        except PositionError as error:
+            self._game, faults = None, error.faults
+        self._play.setEnabled(not faults)
+        self.text.mark_lines({fault.line for fault in faults if fault.line})
+        self._list(faults)
+        return faults
+
+    def _list(self, faults: tuple[Fault, ...]) -> None:
+        earlier = self.faults.item(0).text() if self.faults.count() else ""
+        self.faults.clear()
+        if self.text.toPlainText() == blank_position(self._draft().variant):
+            self.faults.addItem(self.tr("Click or type each column’s cards."))
+            faults = ()
+        for fault in faults:
+            QListWidgetItem(as_sentence(fault), self.faults).setData(_LINE, fault.line)
+        if self._game:
+            self.faults.addItem(self._describe(self._game.position))
+        first = self.faults.item(0).text()
+        if first != earlier:
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, first))
+
+    def _describe(self, position: Position) -> str:
+        if not position.unknown:
+            return self.tr("No faults, and every card is known.")
+        return self.tr("No faults. The stock has %n card(s).", "", len(position.stock))
+
+    def _go_to_fault(self, item: QListWidgetItem) -> None:
+        if line := item.data(_LINE):
+            self.text.go_to_line(line)

@@ -1,0 +1,126 @@
+"""Solving puzzles: choosing the next, telling when the win is gone, and the player's rating."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from functools import partial
+
+from streets_qt.coach.puzzles import Puzzle, all_puzzles, player_rating
+from streets_qt.coach.time_limits import LONG, Budgets
+from streets_qt.coach.verdicts import Searcher, Verdicts
+from streets_qt.engine.game import Game
+from streets_qt.engine.moves import Move
+from streets_qt.engine.skill import MistakeKind
+from streets_qt.features.practice.exercise import SETTING, Exercise
+from streets_qt.model.archive import Archive
+from streets_qt.model.game_model import ChangeKind, GameModel
+from streets_qt.model.solver_thread import SolverThread
+from streets_qt.solver import Verdict
+from streets_qt.storage.practice import PuzzleResult, note_puzzle
+
+
+class Puzzles(Exercise):
+    """Offers those of one `variant`, and of one `theme` if it has any of that.
+
+    A puzzle counts for the rating at its first hint, its first proven loss or its win.
+    """
+
+    def __init__(
+        self,
+        model: GameModel,
+        thread: SolverThread,
+        archive: Archive,
+        budgets: Budgets,
+        results: Iterable[PuzzleResult],
+    ) -> None:
+        super().__init__(model, thread)
+        self.puzzle = all_puzzles()[0]
+        self.variant = self.puzzle.variant
+        self.theme: MistakeKind | None = None
+        self._archive = archive
+        self._budgets = budgets
+        self._results = {result.id: result for result in results}
+        self._shown: list[str] = []
+        self._verdicts = Verdicts.of(model.game)
+        self._owes_hint = False
+        self.rating_before = self.rating
+
+    @property
+    def rating(self) -> int:
+        ratings = {puzzle.id: puzzle.rating for puzzle in all_puzzles()}
+        known = (result for result in self._results.values() if result.id in ratings)
+        return player_rating((ratings[result.id], result.was_first_try) for result in known)
+
+    @property
+    def on_offer(self) -> list[Puzzle]:
+        own = [puzzle for puzzle in all_puzzles() if puzzle.variant == self.variant]
+        return [puzzle for puzzle in own if puzzle.theme is self.theme] or own
+
+    @property
+    def solved(self) -> int:
+        """Of those on offer."""
+        results = (self._results.get(puzzle.id) for puzzle in self.on_offer)
+        return sum(result.is_solved for result in results if result)
+
+    @property
+    def verdict(self) -> Verdict:
+        return self._verdicts.at_cursor
+
+    def choose(self, variant: str, theme: MistakeKind | None) -> None:
+        self.variant, self.theme = variant, theme
+        self.next()
+
+    def next(self) -> None:
+        """A new one near the player's rating, and after those the ones that are not solved."""
+        rating = self.rating_before = self.rating
+
+        def rank(puzzle: Puzzle) -> tuple[int, ...]:
+            result = self._results.get(puzzle.id)
+            done = 1 + result.is_solved if result else 0
+            return self._shown.count(puzzle.id), done, abs(puzzle.rating - rating)
+
+        self.puzzle = min(self.on_offer, key=rank)
+        self._shown.append(self.puzzle.id)
+        game = Game(self.puzzle.position)
+        self._verdicts = Verdicts.of(game).with_win(0, self.puzzle.moves)
+        self._show(game)
+
+    def take(self, action: Move) -> None:
+        hint = self.hint if self.hint and self.hint.action == action else None
+        game = self.game.play(action, SETTING, hold=hint.hold if hint else frozenset())
+        if hint and hint.rest:
+            self._verdicts = self._verdicts.for_game(game).with_win(game.cursor, hint.rest)
+        self._show(game, ChangeKind.TURN)
+
+    def help(self) -> None:
+        """It goes back to the last position with a known win first."""
+        self._note(is_solved=False)
+        if self.is_thinking:
+            self._owes_hint = True
+            return
+        self._model.go_to(min(self._verdicts.last_win, self.game.cursor))
+        self._give_hint(self._verdicts.line_from(self.game.cursor))
+
+    def follow(self) -> None:
+        super().follow()
+        self._verdicts = verdicts = self._verdicts.for_game(self.game)
+        self._owes_hint, budgets, cursor = False, self._budgets, self.game.cursor
+        if self.game.position.is_won:
+            self._note(is_solved=True)
+        elif not verdicts.is_decided(cursor):
+            self._client.start(
+                lambda cancel: Searcher(budgets, cancel).search(verdicts, cursor, LONG), self._learn
+            )
+
+    def _learn(self, verdicts: Verdicts) -> None:
+        self._verdicts = verdicts
+        if self.verdict is Verdict.LOST:
+            self._note(is_solved=False)
+        if self._owes_hint:
+            self.help()
+        self.changed.emit()
+
+    def _note(self, *, is_solved: bool) -> None:
+        name = self.puzzle.id
+        first = self._results.get(name, PuzzleResult(name, is_solved, is_solved))
+        result = self._results[name] = first._replace(is_solved=first.is_solved or is_solved)
+        self._archive.write(partial(note_puzzle, result=result, now=datetime.now(UTC)))

@@ -1,0 +1,134 @@
+"""Retrying the positions in which the player lost most."""
+
+from collections import deque
+from collections.abc import Iterable
+from functools import partial
+
+from streets_qt.coach.grades import Judged
+from streets_qt.coach.grading import judge_moves
+from streets_qt.coach.time_limits import Budgets
+from streets_qt.engine.game import CardNeededError, Game
+from streets_qt.engine.moves import Line, Move
+from streets_qt.engine.observation import Observation, until_unseen
+from streets_qt.features.practice.exercise import SETTING, Exercise
+from streets_qt.model.archive import Archive
+from streets_qt.model.clock import local_date
+from streets_qt.model.game_model import ChangeKind, GameModel
+from streets_qt.model.solver_thread import SolverThread
+from streets_qt.solver.fair.plans import fair_plan
+from streets_qt.storage.practice import Retry, note_retry
+
+
+class Retries(Exercise):
+    """A plan ends with the move that would show a card, which is judged and not played.
+
+    With no unseen card to draw, it also ends once a card has gone home and the old move is no
+    longer there to make. The first try at a position is the one that is stored. One that is missed
+    also joins the end of the queue, once.
+    """
+
+    def __init__(
+        self,
+        model: GameModel,
+        thread: SolverThread,
+        archive: Archive,
+        budgets: Budgets,
+        due: Iterable[Retry],
+    ) -> None:
+        super().__init__(model, thread)
+        self.waiting = deque(due)
+        self.retry = self.waiting[0]
+        self.answer: Judged | None = None
+        self.last_action: Move | None = None
+        self._archive = archive
+        self._nodes = budgets.fair_nodes
+        self._passed: dict[Retry, bool] = {}
+
+    @property
+    def is_passed(self) -> bool:
+        return bool(self.answer and not self.answer.judgement.grade.is_bad)
+
+    @property
+    def comes_back(self) -> bool:
+        return not self._passed.get(self.retry, True)
+
+    @property
+    def ends_with_a_lift(self) -> bool:
+        position = self.retry.position
+        return position.unknown.isdisjoint(position.stock)
+
+    def next(self) -> None:
+        if self.waiting:
+            self.retry = self.waiting.popleft()
+            self.try_again()
+
+    def try_again(self) -> None:
+        self._show(Game(self.retry.position))
+
+    def take(self, action: Move) -> None:
+        """After an answer, the table waits for an undo or another position."""
+        if self.answer or self.last_action:
+            self._refuse()
+            return
+        try:
+            game = self.game.play(
+                action, SETTING, hold=self.hint.hold if self.hint else frozenset()
+            )
+        except CardNeededError:
+            self.stop()
+            self.last_action = action
+            self._judge(self._played() + self._as_far_as_the_card(action), is_over=True)
+        else:
+            self._show(game, ChangeKind.TURN)
+
+    def help(self) -> None:
+        if self.answer or self.last_action:
+            self.try_again()
+        self._note(is_passed=False)
+        seen = Observation(self.game.position)
+        self._client.start(lambda cancel: fair_plan(seen, cancel=cancel), self._give_hint)
+        self.changed.emit()
+
+    def follow(self) -> None:
+        super().follow()
+        self.answer = self.last_action = None
+        start = self.retry.position
+        has_gained = self.game.position.cards_home > start.cards_home
+        is_over = self.ends_with_a_lift and has_gained and not self._could_repeat_the_mistake()
+        if self.game.cursor and (is_over or not start.unknown):
+            self._judge(self._played(), is_over=is_over)
+
+    def _could_repeat_the_mistake(self) -> bool:
+        start, move, position = self.retry.position, self.retry.played[0], self.game.position
+        return not position.refusal(move) and position.moved_cards(move) == start.moved_cards(move)
+
+    def _played(self) -> Line:
+        return tuple(move for turn in self.game.without_redo().turns for move in turn.moves)
+
+    def _as_far_as_the_card(self, action: Move) -> Line:
+        """It may be one of the lifts after the action that uncovers the card."""
+        position = self.game.position
+        named = sorted(card.face for card in position.unknown)
+        return until_unseen(position, self.game.play(action, SETTING, named=named).turns[-1].moves)
+
+    def _judge(self, moves: Line, *, is_over: bool) -> None:
+        start, nodes = self.retry.position, self._nodes
+        self._client.start(
+            lambda cancel: judge_moves(start, moves, 0, nodes, cancel),
+            partial(self._learn, is_over),
+        )
+        self.changed.emit()
+
+    def _learn(self, is_over: bool, answer: Judged) -> None:
+        if is_over or answer.judgement.grade.is_bad:
+            self.answer = answer
+            self._note(is_passed=self.is_passed)
+        self.changed.emit()
+
+    def _note(self, *, is_passed: bool) -> None:
+        if self.retry not in self._passed:
+            self._passed[self.retry] = is_passed
+            note = partial(note_retry, retry=self.retry, is_passed=is_passed, today=local_date())
+            self._archive.write(note)
+            if not is_passed:
+                self.waiting.append(self.retry)

@@ -1,0 +1,268 @@
+"""The Preferences dialog. Every change applies at once."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Final, TypeVar
+
+from PySide6.QtCore import QEvent, QLocale, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QHBoxLayout,
+    QLabel,
+    QSizePolicy,
+    QTabWidget,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from streets_qt.engine.cards import Face, Suit
+from streets_qt.engine.variants import AutoLift, Variant
+from streets_qt.model.settings import (
+    GRADE_WHEN_IDLE,
+    SHOW_CLOCK,
+    SOUND,
+    WARN_OF_LOSS,
+    Key,
+    Settings,
+    auto_lift_key,
+)
+from streets_qt.ui import table_settings
+from streets_qt.ui.art.cards import CardArt
+from streets_qt.ui.art.deck import Back, Deck
+from streets_qt.ui.art.felts import Felt
+from streets_qt.ui.buttons import switch
+from streets_qt.ui.dialogs import label_naming
+from streets_qt.ui.language import LANGUAGE, SOURCE_LANGUAGE, available_languages
+from streets_qt.ui.sounds import sounds_available
+from streets_qt.ui.table_settings import FELT, HIGH_CONTRAST, Speed, chosen_deck
+from streets_qt.ui.theme import SCHEME, Scheme, is_dark
+from streets_qt.ui.words import auto_lift_name
+
+T = TypeVar("T")
+
+_FELT_SWATCH: Final = QSize(52, 34)
+_BACK_SWATCH_WIDTH: Final = 36
+
+
+class PreferencesDialog(QDialog):
+    def __init__(self, settings: Settings, variant: Variant, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Preferences"))
+        self._settings = settings
+        self._tabs = QTabWidget()
+        self._fill_looks(self._add_page(self.tr("&Looks")))
+        self._fill_general(self._add_page(self.tr("&General")), variant)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self._tabs)
+        layout.addWidget(buttons)
+
+    def go_to_language(self) -> None:
+        self._tabs.setCurrentIndex(self._tabs.count() - 1)
+        self._language.setFocus()
+
+    def _add_page(self, title: str) -> QFormLayout:
+        page = QWidget()
+        self._tabs.addTab(page, title)
+        return QFormLayout(page)
+
+    def _fill_looks(self, form: QFormLayout) -> None:
+        settings, ratio = self._settings, self.devicePixelRatioF()
+        felts = swatches(
+            settings,
+            table_settings.FELT,
+            {felt: felt.title for felt in Felt},
+            lambda felt: felt.surface(is_dark()).pixmap(_FELT_SWATCH, ratio),
+        )
+        backs = swatches(
+            settings,
+            table_settings.BACK,
+            {back: back.title for back in Back},
+            lambda back: CardArt(Deck(back=back), _BACK_SWATCH_WIDTH, ratio).back(),
+        )
+        schemes = {
+            Scheme.SYSTEM: self.tr("As the system has it"),
+            Scheme.LIGHT: self.tr("Light"),
+            Scheme.DARK: self.tr("Dark"),
+        }
+        form.addRow(Preview(settings))
+        form.addRow(self.tr("&Table:"), felts)
+        form.addRow(self.tr("Card &back:"), backs)
+        cards = QHBoxLayout()
+        cards.addWidget(switch(settings, table_settings.LARGE_INDEX, self.tr("Large &index")))
+        cards.addWidget(switch(settings, table_settings.FOUR_COLOURS, self.tr("&Four colours")))
+        cards.addWidget(switch(settings, table_settings.HIGH_CONTRAST, self.tr("&High contrast")))
+        form.addRow(self.tr("Cards:"), cards)
+        form.addRow(self.tr("Light or &dark:"), drop_down(settings, SCHEME, schemes))
+
+    def _fill_general(self, form: QFormLayout, variant: Variant) -> None:
+        settings = self._settings
+        speeds = {
+            Speed.SLOW: self.tr("Slow"),
+            Speed.NORMAL: self.tr("Normal"),
+            Speed.FAST: self.tr("Fast"),
+            Speed.NONE: self.tr("None"),
+        }
+        lifts = {setting: auto_lift_name(setting) for setting in AutoLift}
+        self._language = drop_down(settings, LANGUAGE, self._language_names())
+        form.setVerticalSpacing(7)
+        form.addRow(self.tr("La&nguage:"), self._language)
+        form.addRow(self.tr("&Animation:"), drop_down(settings, table_settings.SPEED, speeds))
+        lifting = drop_down(settings, auto_lift_key(variant), lifts)
+        text = self.tr("Sent home a&utomatically in {variant}:")
+        form.addRow(label_naming(text, variant, lifting), lifting)
+        for key, text in (
+            (table_settings.TWO_CLICKS, self.tr("Cli&ck a card, and then its place")),
+            (table_settings.LEFT_HANDED, self.tr("Left-&handed table")),
+            (table_settings.WASTE_TOP_ONLY, self.tr("Show only the &top card of the waste")),
+            (SHOW_CLOCK, self.tr("Show the cl&ock")),
+            (WARN_OF_LOSS, self.tr("&Warn before a new game records a loss")),
+            (GRADE_WHEN_IDLE, self.tr("G&rade finished games while the computer is idle")),
+            (table_settings.SPEAK_BY_DESCRIPTION, self.tr("S&peak to older screen readers")),
+        ):
+            form.addRow(switch(settings, key, text))
+        sound = switch(settings, SOUND, self.tr("Play &sounds"))
+        form.addRow(sound)
+        if not sounds_available():
+            sound.setEnabled(False)
+            note = self.tr("Sounds need the game to be installed with its “sound” extra.")
+            form.addRow(QLabel(note, wordWrap=True, indent=22))
+
+    def _language_names(self) -> dict[str, str]:
+        names = {"": self.tr("As the system has it"), SOURCE_LANGUAGE: "English"}
+        for code in available_languages():
+            name = QLocale(code).nativeLanguageName().capitalize()
+            names.setdefault(code, self.tr("{language} (model-translated)").format(language=name))
+        return names
+
+
+def drop_down(settings: Settings, key: Key[T], names: Mapping[T, str]) -> QComboBox:
+    values = list(names)
+    box = QComboBox()
+    box.setObjectName(key.name)
+    box.addItems(list(names.values()))
+    box.setCurrentIndex(values.index(settings.get(key)) if settings.get(key) in values else 0)
+    box.currentIndexChanged.connect(lambda index: settings.set(key, values[index]))
+    return box
+
+
+def swatches(
+    settings: Settings, key: Key[T], names: Mapping[T, str], picture: Callable[[T], QPixmap]
+) -> QWidget:
+    """A row of named pictures, of which one is pressed."""
+    row = QWidget()
+    layout = QHBoxLayout(row)
+    layout.setContentsMargins(0, 0, 0, 0)
+    for value, name in names.items():
+        button = Swatch(name, partial(picture, value))
+        button.setObjectName(f"{key.name}/{value}")
+        button.setChecked(value == settings.get(key))
+        button.toggled.connect(partial(_set_if_pressed, settings, key, value))
+        layout.addWidget(button)
+        if button.isChecked():
+            row.setFocusProxy(button)
+    return row
+
+
+def _set_if_pressed(settings: Settings, key: Key[T], value: T, pressed: bool) -> None:
+    if pressed:
+        settings.set(key, value)
+
+
+_LEAST_WIDTH: Final = 70
+
+
+class Swatch(QToolButton):
+    """A named picture that follows light and dark, and is framed while it is the choice."""
+
+    def __init__(self, name: str, picture: Callable[[], QPixmap]) -> None:
+        super().__init__(autoRaise=True, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        self._picture = picture
+        self.setText(name)
+        self.setCheckable(True)
+        self.setAutoExclusive(True)
+        self._show_picture()
+        self.setMinimumWidth(max(_LEAST_WIDTH, self.sizeHint().width()))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.PaletteChange:
+            self._show_picture()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A pressed button alone can hardly be told from the others in the dark."""
+        super().paintEvent(event)
+        if self.isChecked():
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(self.palette().highlight(), 2))
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 3, 3)
+
+    def _show_picture(self) -> None:
+        picture = self._picture()
+        self.setIcon(QIcon(picture))
+        self.setIconSize(picture.deviceIndependentSize().toSize())
+
+
+_CARD_WIDTH: Final = 72
+_PREVIEW_GAP: Final = 18
+_COLUMN: Final = (Face(Suit.SPADES, 13), Face(Suit.HEARTS, 12))
+_WASTE: Final = (
+    Face(Suit.CLUBS, 3),
+    Face(Suit.HEARTS, 8),
+    Face(Suit.SPADES, 5),
+    Face(Suit.DIAMONDS, 10),
+)
+_HOME: Final = Face(Suit.CLUBS, 1)
+
+
+class Preview(QWidget):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self.setAccessibleName(self.tr("Preview of the table and the cards"))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        settings.changed.connect(self._repaint)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(6 * _CARD_WIDTH + _PREVIEW_GAP, 140)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        settings, ratio = self._settings, self.devicePixelRatioF()
+        art = CardArt(chosen_deck(settings), _CARD_WIDTH, ratio)
+        surface = settings.get(FELT).surface(is_dark(), settings.get(HIGH_CONTRAST))
+        cards = self._lay_out(art)
+        right = cards[-1][0].x() + _CARD_WIDTH
+        lowest = max(place.y() for place, _ in cards) + art.size.height()
+        origin = QPointF((self.width() - right) // 2, (self.height() - lowest) // 2)
+        margin = QPointF(art.shadow_margin, art.shadow_margin)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, surface.pixmap(self.size(), ratio))
+            for place, picture in cards:
+                painter.drawPixmap(origin + place - margin, art.shadow())
+                painter.drawPixmap(origin + place, picture)
+
+    def _lay_out(self, art: CardArt) -> list[tuple[QPointF, QPixmap]]:
+        """The stock, a fanned waste, a column and a foundation, from left to right."""
+        pitch = _CARD_WIDTH + _PREVIEW_GAP
+        fan = round(art.deck.waste_strip * _CARD_WIDTH)
+        step = round(art.deck.column_strip * art.size.height())
+        column = 2 * pitch + fan * (len(_WASTE) - 1)
+        return [
+            (QPointF(0, 0), art.back()),
+            *((QPointF(pitch + n * fan, 0), art.face(face)) for n, face in enumerate(_WASTE)),
+            *((QPointF(column, n * step), art.face(face)) for n, face in enumerate(_COLUMN)),
+            (QPointF(column + pitch, 0), art.face(_HOME)),
+        ]
+
+    def _repaint(self) -> None:
+        self.update()

@@ -1,0 +1,1 @@
+"""Telling the player of unsaved games, damaged data and faults in the program."""

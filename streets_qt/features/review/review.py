@@ -1,0 +1,305 @@
+"""Going back over a game, on the table: its grades, its hindsight, and trying other moves."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from streets_qt.coach.annotations import Annotations
+from streets_qt.coach.grades import Judged, Report
+from streets_qt.coach.grading import grade_game, judge_moves
+from streets_qt.coach.time_limits import LONGER, PROOF
+from streets_qt.coach.turning_point import Conclusion, Hindsight, find_turning_point
+from streets_qt.coach.verdicts import Searcher
+from streets_qt.engine.game import CardNeededError, Game
+from streets_qt.engine.moves import Line, Move
+from streets_qt.engine.observation import shows_a_card, until_unseen
+from streets_qt.engine.record import Aid, GameRecord, Kind
+from streets_qt.engine.text.games import game_of
+from streets_qt.engine.text.positions import write_position
+from streets_qt.model.game_model import ChangeKind, GameModel
+from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
+from streets_qt.model.verdict_store import VerdictStore
+from streets_qt.solver import Cancel
+
+
+class Review(QObject):
+    """Holds the game under review, which the model views, and what is found as that fills in.
+
+    The table may leave the game for a *variation*: the better plan, or moves that the player
+    tries. `fork` is then the cursor at which it left, and `tried` judges the latest try.
+
+    Signals:
+        changed(): a review has opened or closed, or anything that it holds is different.
+        graded(str, str): the game with this id has these grades to store.
+        proved(str, Proofs): more has been proven of the finished game with this id.
+        proved_winnable(str): a win has been found in the game with this id.
+    """
+
+    changed = Signal()
+    graded = Signal(str, str)
+    proved = Signal(str, object)
+    proved_winnable = Signal(str)
+
+    def __init__(self, model: GameModel, verdicts: VerdictStore, thread: SolverThread) -> None:
+        super().__init__()
+        self.record: GameRecord | None = None
+        self.annotations = Annotations(model.game, Report(()))
+        self.hindsight: Hindsight | None = None
+        self.fork: int | None = None
+        self.tried: Judged | None = None
+        self.last_ended: GameRecord | None = None
+        self._model = model
+        self._verdicts = verdicts
+        self._grader = SolverClient(thread, Priority.ASKED, self.changed.emit)
+        self._client = SolverClient(thread, Priority.ASKED, self.changed.emit)
+        self._judge = SolverClient(thread, Priority.HINT, self.changed.emit)
+        self._is_steered = False
+
+    @property
+    def report(self) -> Report:
+        return self.annotations.report
+
+    @property
+    def is_grading(self) -> bool:
+        return self._grader.is_busy
+
+    @property
+    def is_analysing(self) -> bool:
+        return self.is_grading or self._client.is_busy
+
+    @property
+    def is_judging(self) -> bool:
+        return self._judge.is_busy
+
+    @property
+    def progress(self) -> float:
+        """Of the grades, and then of the search for the turning point."""
+        if self.report.is_complete and self.hindsight:
+            return self.hindsight.progress
+        return len(self.report.judgements) / max(len(self.report.decisions), 1)
+
+    @property
+    def cursor(self) -> int:
+        """The place in the game itself."""
+        return self._model.game.cursor if self.fork is None else self.fork
+
+    @property
+    def has_win_to_show(self) -> bool:
+        hindsight = self.hindsight
+        is_won = hindsight is None or hindsight.conclusion is Conclusion.WON
+        return bool(hindsight and hindsight.verdicts.lines) and not is_won
+
+    def would_be_first_aid(self, record: GameRecord) -> bool:
+        """Whether a review of `record` would turn an unaided game into an aided one."""
+        return any(not game.aids for game in self._games_aided_by(record))
+
+    def open(self, record: GameRecord) -> None:
+        for aided in self._games_aided_by(record):
+            self._model.note_aid(Aid.REVIEW, aided)
+        game = record.line
+        self.record, self._is_steered = record, False
+        self.annotations = Annotations(game, Report(()))
+        self.hindsight = Hindsight(self._verdicts.recall(game, record.proofs))
+        self._show(game.at(game.start))
+        self.analyse()
+
+    def close(self) -> None:
+        self._model.stop_viewing()
+
+    def analyse(self) -> None:
+        """Start the analysis, or go on from what it has found: for longer, if it had finished.
+
+        The grades come first, since they take less time.
+        """
+        if self.record is None or self.hindsight is None:
+            return
+        budgets, game, stored = self._verdicts.budgets, self.record.line, self.record.review
+        latest: Report | None = None
+
+        def grade(cancel: Cancel) -> Iterator[Report]:
+            """If it has to give way to a try, it goes on afterwards from where it was."""
+            nonlocal latest
+            known = latest.dump() if latest else stored
+            for report in grade_game(game, known, nodes=budgets.fair_nodes, cancel=cancel):
+                latest = report
+                yield report
+
+        if not self.report.is_complete:
+            self._grader.stream(grade, self._learn_grades, self._end_grading)
+        effort = PROOF
+        if self.hindsight.progress == 1:
+            effort, self.hindsight = LONGER, replace(self.hindsight, progress=0.0)
+        start = self.hindsight
+        self._client.stream(
+            lambda cancel: find_turning_point(Searcher(budgets, cancel), start, effort),
+            self._learn,
+            self.changed.emit,
+        )
+        self.changed.emit()
+
+    def stop_analysing(self) -> None:
+        self._stop_searches()
+        self.changed.emit()
+
+    def go_to(self, cursor: int) -> None:
+        """Show a position of the game. From now on the analysis leaves the table alone."""
+        if self.record:
+            self._is_steered, game = True, self.record.line
+            cursor = min(max(cursor, 0), len(game.turns))
+            if self.fork is None:
+                self._model.go_to(cursor)
+            else:
+                self._show(game.at(cursor))
+
+    def step(self, turns: int) -> None:
+        """Through the variation if there is one. Back from its start leads into the game."""
+        cursor = self._model.game.cursor + turns
+        if self.fork is None or cursor < self.fork:
+            self.go_to(cursor)
+        else:
+            self._model.go_to(min(cursor, len(self._model.game.turns)))
+
+    def go_to_next_mistake(self) -> None:
+        """After the last comes the first again."""
+        if mistakes := self.annotations.mistakes:
+            self.go_to(next((cursor for cursor in mistakes if cursor > self.cursor), mistakes[0]))
+
+    def follow_better_plan(self) -> None:
+        note = self.annotations.notes.get(self.cursor)
+        if self.record and self.fork is None and note and note.better:
+            self._follow_line(note.better)
+
+    def follow_last_win(self) -> None:
+        if self.hindsight and self.has_win_to_show:
+            verdicts = self.hindsight.verdicts
+            self.go_to(verdicts.last_win)
+            self._follow_line(verdicts.line_from(verdicts.last_win))
+
+    def try_action(self, action: Move, hold_unsafe: bool) -> bool:
+        """Play it in a variation, and judge it. False if it shows an unknown card."""
+        before, nodes = self._model.game, self._verdicts.budgets.fair_nodes
+        try:
+            game = before.play(action, self._model.auto_lift, hold_unsafe=hold_unsafe)
+        except CardNeededError:
+            return False
+        self._leave_for(game, ChangeKind.TURN)
+        moves = game.turns[-1].moves
+        self._judge.start(
+            lambda cancel: judge_moves(before.position, moves, 0, nodes, cancel),
+            self._learn_try,
+        )
+        self.changed.emit()
+        return True
+
+    def return_to_game(self) -> None:
+        if self.fork is not None:
+            self.go_to(self.fork)
+
+    def back_out(self) -> None:
+        """Leave the variation, or else the review."""
+        if self.fork is None:
+            self.close()
+        else:
+            self.return_to_game()
+
+    def play_on(self) -> None:
+        """Play from the position shown: in the game itself if that is still going on."""
+        record, game, playing = self.record, self._model.game, self._model.record
+        if record is None:
+            return
+        if record.id == playing.id and not playing.is_finished and self.fork is None:
+            self.close()
+            self._model.go_to(min(game.cursor, len(playing.game.turns)))
+        else:
+            self._model.open_side_game(game.without_redo(), Kind.CONTINUED, record.deal)
+
+    def follow(self) -> None:
+        """The review is over once the table shows a game that is being played, or an exercise."""
+        self._judge.cancel()
+        self.tried = None
+        if self.hindsight and (self._model.is_practising or not self._model.is_viewing):
+            self._stop_searches()
+            self.record = self.hindsight = self.fork = None
+            self.changed.emit()
+
+    def _show(self, game: Game) -> None:
+        self.fork = None
+        self._model.view(game)
+
+    def _follow_line(self, line: Line) -> None:
+        """Leave the game for a line from the position shown, to be stepped through.
+
+        It stops short of an unknown card.
+        """
+        game = self._model.game.without_redo()
+        if game.position.unknown and shows_a_card(game.position, game.position.after_line(line)):
+            line = until_unseen(game.position, line)[:-1]
+        turns = (*game.turns, *game_of(game.position, line, after_deal=True).turns)
+        self._leave_for(replace(game, turns=turns), ChangeKind.JUMP)
+
+    def _leave_for(self, variation: Game, how: ChangeKind) -> None:
+        self._is_steered = True
+        if self.fork is None:
+            self.fork = self._model.game.cursor
+        self._model.view(variation, how)
+
+    def _games_aided_by(self, record: GameRecord) -> list[GameRecord]:
+        """The unfinished games with the same cards, which a review shows how to win."""
+        cards = write_position(record.line.opening)
+        return [
+            other
+            for other in (self._model.record_of(record.variant), self._model.side_record)
+            if other and not other.is_finished and write_position(other.game.opening) == cards
+        ]
+
+    def _stop_searches(self) -> None:
+        self._grader.cancel()
+        self._client.cancel()
+        self._store_grades()
+
+    def _learn_grades(self, report: Report) -> None:
+        self.annotations = Annotations(self.annotations.game, report)
+        self.changed.emit()
+
+    def _end_grading(self) -> None:
+        self._store_grades()
+        if (worst := self.annotations.worst_mistake) is not None and not self._is_steered:
+            self.go_to(worst)
+        self.changed.emit()
+
+    def _store_grades(self) -> None:
+        text = self.report.dump()
+        if self.record and self.report.judgements and text != self.record.review:
+            self.record = replace(self.record, review=text)
+            if self.last_ended and self.last_ended.id == self.record.id:
+                self.last_ended = self.record
+            self.graded.emit(self.record.id, text)
+
+    def _learn_try(self, tried: Judged) -> None:
+        self.tried = tried
+        self.changed.emit()
+
+    def _learn(self, hindsight: Hindsight) -> None:
+        earlier, self.hindsight = self.hindsight, hindsight
+        self._verdicts.learn(hindsight.verdicts)
+        proofs = hindsight.verdicts.proofs
+        if self.record and self.record.is_finished and proofs != self.record.proofs:
+            self.record = replace(self.record, proofs=proofs)
+            self.proved.emit(self.record.id, proofs)
+        if self.record and hindsight.verdicts.lines and not self.record.known_winnable:
+            self.record = self.record.proved_winnable()
+            self.proved_winnable.emit(self.record.id)
+        cursor = _worth_seeing(hindsight)
+        has_moved = earlier is not None and cursor != _worth_seeing(earlier)
+        if cursor is not None and has_moved and not self._is_steered:
+            self._model.go_to(cursor)
+        self.changed.emit()
+
+
+def _worth_seeing(hindsight: Hindsight) -> int | None:
+    if hindsight.is_located and hindsight.conclusion is Conclusion.WINNABLE_TO_THE_END:
+        return hindsight.verdicts.last_win
+    if hindsight.conclusion is Conclusion.DEAL_LOST and hindsight.bottleneck:
+        return hindsight.bottleneck.cursor
+    return hindsight.turning_point

@@ -1,0 +1,1 @@
+"""The player's figures and history, with export and backups."""

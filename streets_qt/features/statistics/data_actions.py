@@ -1,0 +1,105 @@
+"""Exporting, backing up, restoring and resetting: the questions asked, and how each went."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QDir, QObject, Qt, Signal
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from streets_qt.engine.variants import Variant
+from streets_qt.model.archive import Archive
+from streets_qt.model.clock import local_date
+from streets_qt.storage.backups import backups_dir
+from streets_qt.storage.errors import StorageError
+from streets_qt.storage.history import Selection
+from streets_qt.storage.restore import Merged
+from streets_qt.ui import words
+from streets_qt.ui.dialogs import open_dialog, opening_dialog, saving_dialog
+
+
+class DataActions(QObject):
+    """Each method asks in a dialog over `window`, and does not block.
+
+    Signals:
+        reported(str): what is being done, or how it went.
+    """
+
+    reported = Signal(str)
+
+    def __init__(self, archive: Archive, window: QWidget) -> None:
+        super().__init__(window)
+        self._archive = archive
+        self._window = window
+
+    def export(self, selection: Selection) -> None:
+        def write(path: Path) -> None:
+            self._archive.export(selection, path).then(self._report_export, self.report_failure)
+
+        name = f"{(selection.variant or 'streets-qt').split()[0]}-games.csv"
+        title, files = self.tr("Export Games"), self.tr("CSV files (*.csv)")
+        self._ask(saving_dialog(self._window, title, files, name), write)
+
+    def back_up(self) -> None:
+        def write(path: Path) -> None:
+            self._archive.back_up(path).then(self._report_backup, self.report_failure)
+
+        name = f"streets-qt-{local_date().isoformat()}.sqlite3"
+        title, files = self.tr("Back Up Games"), self._backup_files()
+        self._ask(saving_dialog(self._window, title, files, name), write)
+
+    def restore(self) -> None:
+        files = ";;".join([self._backup_files(), self.tr("All files (*)")])
+        dialog = opening_dialog(self._window, self.tr("Restore Games"), files)
+        if (folder := QDir(backups_dir(self._archive.data_dir))).exists():
+            dialog.setDirectory(folder)
+        self._ask(dialog, self._restore_from)
+
+    def _restore_from(self, path: Path) -> None:
+        self._archive.restore(path).then(self._report_restore, self.report_failure)
+
+    def reset(self, variant: Variant) -> None:
+        def erase() -> None:
+            self._archive.reset(variant.name).then(self._report_reset, self.report_failure)
+
+        question = self.tr("Erase the statistics and history of {variant}?")
+        box = QMessageBox(self._window, icon=QMessageBox.Icon.Warning)
+        box.setWindowTitle(self.tr("Reset Statistics"))
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(question.format(variant=variant.title))
+        box.setInformativeText(
+            self.tr(
+                "A backup is made first, so Restore can bring them back. "
+                "Other variants and your game in progress stay as they are."
+            )
+        )
+        box.addButton(self.tr("&Erase"), QMessageBox.ButtonRole.DestructiveRole).clicked.connect(
+            erase
+        )
+        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+        open_dialog(box)
+
+    def report_failure(self, error: StorageError) -> None:
+        self.reported.emit(words.failure(error))
+
+    def _backup_files(self) -> str:
+        return self.tr("Backups (*.sqlite3)")
+
+    def _ask(self, dialog: QFileDialog, use: Callable[[Path], None]) -> None:
+        def proceed(name: str) -> None:
+            self.reported.emit(self.tr("Working…"))
+            use(Path(name))
+
+        dialog.fileSelected.connect(proceed)
+        open_dialog(dialog)
+
+    def _report_export(self, games: int) -> None:
+        self.reported.emit(self.tr("Exported the %n game(s) that the filters select.", "", games))
+
+    def _report_backup(self, path: Path) -> None:
+        self.reported.emit(self.tr("All games are backed up in {path}.").format(path=path))
+
+    def _report_restore(self, merged: Merged) -> None:
+        self.reported.emit(words.restored(merged))
+
+    def _report_reset(self, backup: Path) -> None:
+        self.reported.emit(self.tr("Erased. The backup is {path}.").format(path=backup))

@@ -1,0 +1,225 @@
+"""The statistics dialog: filters above, four pages, and the actions on the data below."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Final
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QStackedWidget,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from streets_qt.engine.record import COUNTED_KINDS, GameRecord, Kind
+from streets_qt.engine.skill import MistakeKind
+from streets_qt.engine.variants import STREETS, Variant
+from streets_qt.features.statistics.data_actions import DataActions
+from streets_qt.features.statistics.figures import EmptyPage, Overview, VariantsPage
+from streets_qt.features.statistics.filters import Filters
+from streets_qt.features.statistics.history import HistoryPage
+from streets_qt.features.statistics.skill import SkillPage
+from streets_qt.model.archive import Archive
+from streets_qt.model.settings import Settings
+from streets_qt.storage import statistics
+from streets_qt.storage.history import ALL_COUNTED, EVERY_KIND, Selection
+from streets_qt.storage.rows import Entry
+from streets_qt.storage.skills import SkillFigures, skill_figures
+from streets_qt.storage.statistics import NO_GAMES, Report
+from streets_qt.ui.dialogs import scrolling
+
+_SMALL: Final = QSize(780, 550)
+_LARGE: Final = QSize(1040, 720)
+
+
+class StatisticsDialog(QDialog):
+    """It shows at once, and fills in as the archive answers.
+
+    Signals:
+        review_requested(GameRecord): review this game. The dialog has closed.
+        replay_requested(Variant, str): play this variant's deal again. The dialog has closed.
+        practice_requested(Variant | None, MistakeKind): practise this. The dialog has closed.
+        skill_shown(): the player is looking at the page of skill.
+        filled(): the figures are up to date.
+    """
+
+    review_requested = Signal(object)
+    replay_requested = Signal(object, str)
+    practice_requested = Signal(object, object)
+    skill_shown = Signal()
+    filled = Signal()
+
+    def __init__(
+        self, archive: Archive, settings: Settings, variant: Variant | None, parent: QWidget | None
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Statistics"))
+        self._archive = archive
+        self._asked: Selection | None = None
+        self._report: Report | None = None
+        self._has_counted_games = False
+        self.filters = Filters(variant)
+        self.overview, self.empty = Overview(), EmptyPage()
+        self.variants, self.history = VariantsPage(), HistoryPage(archive)
+        self.skill = SkillPage(settings)
+        self.message = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.message.hide()
+        self.tabs, self._first_page = QTabWidget(), QStackedWidget()
+        self._data_actions = DataActions(archive, self)
+        self._reset = self._button(self.tr("Rese&t…"), self._ask_to_reset)
+        self._connect()
+        self._refresh()
+        self._lay_out()
+        room = parent.size() * 0.85 if parent else _SMALL
+        self.resize(room.boundedTo(_LARGE).expandedTo(_SMALL))
+
+    @property
+    def _variant(self) -> Variant | None:
+        return self.filters.variants.get(self.filters.variant.currentData())
+
+    @property
+    def _cards(self) -> int:
+        """The most that any of the selected variants has."""
+        variants = [self._variant] if self._variant else self.filters.variants.values()
+        return max((len(each.cards) for each in variants), default=len(STREETS.cards))
+
+    def _lay_out(self) -> None:
+        self._first_page.addWidget(self.empty)
+        self._first_page.addWidget(self.overview)
+        self.tabs.addTab(scrolling(self._first_page), self.tr("&Overview"))
+        self.tabs.addTab(scrolling(self.skill), self.tr("S&kill"))
+        self.tabs.addTab(self.variants, self.tr("Var&iants"))
+        self.tabs.addTab(self.history, self.tr("&History"))
+        close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        close.button(QDialogButtonBox.StandardButton.Close).setAutoDefault(False)
+        close.rejected.connect(self.reject)
+        buttons = QHBoxLayout()
+        buttons.addWidget(self._button(self.tr("&Export CSV…"), self._export))
+        buttons.addWidget(self._button(self.tr("&Back Up…"), self._data_actions.back_up))
+        buttons.addWidget(self._button(self.tr("&Restore…"), self._data_actions.restore))
+        buttons.addWidget(self._reset)
+        buttons.addWidget(close, 1)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.filters)
+        layout.addWidget(self.tabs, 1)
+        layout.addWidget(self.message)
+        layout.addLayout(buttons)
+
+    def _button(self, text: str, slot: Callable[[], None]) -> QPushButton:
+        button = QPushButton(text, autoDefault=False)
+        button.clicked.connect(slot)
+        return button
+
+    def _connect(self) -> None:
+        self._archive.history_changed.connect(self._reload)
+        self.filters.changed.connect(self._note_filters)
+        self.tabs.currentChanged.connect(self._refresh_page)
+        self.skill.practice_requested.connect(self._practise)
+        self.empty.show_all.clicked.connect(self.filters.clear)
+        self.variants.chosen.connect(self._open_variant)
+        self.history.review_requested.connect(self._load_for_review)
+        self.history.replay_requested.connect(self._replay)
+        self.history.model.failed.connect(self._data_actions.report_failure)
+        self._data_actions.reported.connect(self._say)
+
+    def _note_filters(self) -> None:
+        is_apart = self.filters.selection(COUNTED_KINDS).kinds == (Kind.REPLAYED,)
+        apart = self.tr("Replayed deals are shown apart. They stay out of your other figures.")
+        self._say(apart if is_apart else "")
+        self._refresh()
+
+    def _reload(self) -> None:
+        self._asked = None
+        self._refresh()
+
+    def _refresh(self) -> None:
+        selection = self.filters.selection(COUNTED_KINDS)
+        self._reset.setEnabled(selection.variant is not None)
+        self._reset.setToolTip("" if selection.variant else self.tr("Choose one variant first."))
+        # One report has every variant, so a change of variant alone asks nothing of the disk.
+        wanted = replace(selection, variant=None)
+        if wanted != self._asked:
+            self._asked = wanted
+            answer = self._archive.ask(lambda db: statistics.report(db, wanted))
+            answer.then(self._take_report, self._data_actions.report_failure)
+        else:
+            self._show_report()
+        self._refresh_page()
+
+    def _refresh_page(self) -> None:
+        """These two are read only while they show."""
+        page = self.tabs.currentWidget()
+        if page is self.history:
+            self.history.select(self.filters.selection(EVERY_KIND))
+        elif page and page.isAncestorOf(self.skill):
+            read = partial(skill_figures, selection=self.filters.selection(COUNTED_KINDS))
+            self._archive.ask(read).then(self._show_skill, self._data_actions.report_failure)
+            self.skill_shown.emit()
+
+    def _show_skill(self, figures: SkillFigures) -> None:
+        self.skill.show_figures(figures, self._cards)
+
+    def _practise(self, kind: MistakeKind) -> None:
+        self.accept()
+        self.practice_requested.emit(self._variant, kind)
+
+    def _take_report(self, report: Report) -> None:
+        self._report = report
+        self.filters.offer(report.played)
+        if self._asked == ALL_COUNTED:
+            self._has_counted_games = report.overall.played > 0
+        self.variants.show_report(report)
+        self._show_report()
+
+    def _show_report(self) -> None:
+        if self._report is None:
+            return
+        variant = self.filters.selection(COUNTED_KINDS).variant
+        figures = (
+            self._report.by_variant.get(variant, NO_GAMES) if variant else self._report.overall
+        )
+        if figures.played:
+            self.overview.show_figures(figures, self._cards)
+        else:
+            in_progress = self._report.overall.in_progress > 0
+            self.empty.explain(others_match=self._has_counted_games, in_progress=in_progress)
+        self._first_page.setCurrentWidget(self.overview if figures.played else self.empty)
+        self.filled.emit()
+
+    def _say(self, text: str) -> None:
+        self.message.setText(text)
+        self.message.setVisible(bool(text))
+        if text:
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.message, text))
+
+    def _open_variant(self, variant: str | None) -> None:
+        self.filters.choose_variant(variant)
+        self.tabs.setCurrentIndex(0)
+
+    def _export(self) -> None:
+        self._data_actions.export(self.filters.selection(EVERY_KIND))
+
+    def _ask_to_reset(self) -> None:
+        if self._variant:
+            self._data_actions.reset(self._variant)
+
+    def _load_for_review(self, entry: Entry) -> None:
+        self._archive.game(entry.id).then(self._review, self._data_actions.report_failure)
+
+    def _review(self, record: GameRecord) -> None:
+        if self.isVisible():
+            self.accept()
+            self.review_requested.emit(record)
+
+    def _replay(self, entry: Entry) -> None:
+        if variant := self.filters.variants.get(entry.variant):
+            self.accept()
+            self.replay_requested.emit(variant, entry.deal)

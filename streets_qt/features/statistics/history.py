@@ -1,0 +1,304 @@
+"""The page that lists every game, to review it, play its deal again or mark it."""
+
+from functools import partial
+from typing import Final
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QDateTime,
+    QLocale,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QTableView,
+    QVBoxLayout,
+    QWidget,
+)
+
+from streets_qt.engine.record import COUNTED_KINDS
+from streets_qt.features.statistics.tables import LEFT, RIGHT, share_width, style_table
+from streets_qt.model.archive import Archive
+from streets_qt.storage.errors import StorageError
+from streets_qt.storage.history import (
+    LONGEST_NOTE,
+    ListedGame,
+    Mark,
+    Order,
+    Selection,
+    find_listed,
+    put_mark,
+)
+from streets_qt.storage.rows import Entry
+from streets_qt.ui import words
+
+Index = QModelIndex | QPersistentModelIndex
+
+COLUMNS: Final = tuple(Order)
+_PAGE: Final = 100
+_STAR: Final = "★"
+_NOTE_SHOWN: Final = 24
+_ROOT: Final = QModelIndex()
+
+
+class HistoryModel(QAbstractTableModel):
+    """One row a game, sorted by the database. It fetches only the rows that are looked at.
+
+    Signals:
+        failed(StorageError): the history could not be read.
+    """
+
+    failed = Signal(object)
+
+    def __init__(self, archive: Archive, parent: QObject) -> None:
+        super().__init__(parent)
+        self._archive = archive
+        self._selection: Selection | None = None
+        self._order, self._descending = Order.DATE, True
+        self._ids: list[str] = []
+        self._pages_asked: set[int] = set()
+        self._games: dict[str, ListedGame | None] = {}
+        self._headings = {
+            Order.FAVOURITE: _STAR,
+            Order.DATE: self.tr("Date"),
+            Order.VARIANT: self.tr("Variant"),
+            Order.DEAL: self.tr("Deal"),
+            Order.KIND: self.tr("Kind"),
+            Order.RESULT: self.tr("Result"),
+            Order.TIME: self.tr("Time"),
+            Order.MOVES: self.tr("Moves"),
+            Order.UNDOS: self.tr("Undos"),
+            Order.CARDS_HOME: self.tr("Home"),
+            Order.ACCURACY: self.tr("Accuracy"),
+            Order.NOTE: self.tr("Note"),
+        }
+
+    def select(self, selection: Selection) -> None:
+        self._selection = selection
+        answer = self._archive.sorted_ids(selection, self._order, self._descending)
+        answer.then(self._show_ids, self._fail)
+
+    def game(self, row: int) -> ListedGame | None:
+        """None until it has been fetched, or if it has gone."""
+        return self._games.get(self._ids[row]) if 0 <= row < len(self._ids) else None
+
+    def put_mark(self, game: ListedGame, mark: Mark) -> None:
+        put = partial(put_mark, game_id=game.entry.id, mark=mark)
+        is_counted = mark.is_favourite != game.mark.is_favourite
+        self._archive.write(put, is_counted=is_counted).then(failed=self._fail)
+        self._show_games({game.entry.id: game._replace(mark=mark)})
+
+    def row_of(self, game_id: str) -> int | None:
+        return self._ids.index(game_id) if game_id in self._ids else None
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self._order, self._descending = COLUMNS[column], order == Qt.SortOrder.DescendingOrder
+        if self._selection:
+            self.select(self._selection)
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self._ids)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(COLUMNS)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
+        if orientation != Qt.Orientation.Horizontal:
+            return None
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return _alignment(section)
+        if role == Qt.ItemDataRole.ToolTipRole and COLUMNS[section] is Order.CARDS_HOME:
+            return self.tr("Most cards on the foundations")
+        return self._headings[COLUMNS[section]] if role == Qt.ItemDataRole.DisplayRole else None
+
+    def data(self, index: Index, role: int = 0) -> object:
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return _alignment(index.column())
+        if role != Qt.ItemDataRole.DisplayRole or not index.isValid():
+            return None
+        self._fetch(index.row() // _PAGE)
+        game = self.game(index.row())
+        return _text(game, COLUMNS[index.column()]) if game else ""
+
+    def _show_ids(self, ids: list[str]) -> None:
+        if ids and ids == self._ids:
+            # Only details have changed, so the player keeps their place in the list.
+            pages, self._pages_asked = self._pages_asked, set()
+            for page in pages:
+                self._fetch(page)
+            return
+        self.beginResetModel()
+        # What is known stays until it is fetched again, so the chosen game never goes blank.
+        self._ids, self._pages_asked = ids, set()
+        self.endResetModel()
+
+    def _fetch(self, page: int) -> None:
+        if page not in self._pages_asked:
+            self._pages_asked.add(page)
+            ids = self._ids[page * _PAGE : (page + 1) * _PAGE]
+            self._archive.ask(partial(find_listed, ids=ids)).then(self._show_games, self._fail)
+
+    def _fail(self, error: StorageError) -> None:
+        self.failed.emit(error)
+
+    def _show_games(self, games: dict[str, ListedGame | None]) -> None:
+        self._games |= games
+        if self._ids:
+            self.dataChanged.emit(
+                self.index(0, 0), self.index(len(self._ids) - 1, len(COLUMNS) - 1)
+            )
+
+
+def _alignment(column: int) -> Qt.AlignmentFlag:
+    return RIGHT if column >= COLUMNS.index(Order.TIME) else LEFT
+
+
+def _text(game: ListedGame, column: Order) -> str:
+    entry, skill, mark, title = game
+    return {
+        Order.FAVOURITE: lambda: _STAR * mark.is_favourite,
+        Order.DATE: lambda: _date(entry),
+        Order.VARIANT: lambda: title,
+        Order.DEAL: lambda: entry.deal or words.NOTHING,
+        Order.KIND: lambda: words.kind_name(entry),
+        Order.RESULT: lambda: words.result_name(entry),
+        Order.TIME: lambda: words.duration(entry.seconds),
+        Order.MOVES: lambda: words.number(entry.moves),
+        Order.UNDOS: lambda: words.number(entry.undos),
+        Order.CARDS_HOME: lambda: words.number(entry.cards_home),
+        Order.ACCURACY: lambda: words.number(skill.accuracy and round(skill.accuracy)),
+        Order.NOTE: lambda: mark.note[:_NOTE_SHOWN] + "…" * (len(mark.note) > _NOTE_SHOWN),
+    }[column]()
+
+
+def _date(entry: Entry) -> str:
+    """What the player's clock showed then, wherever they are now."""
+    moment = entry.ended_at or entry.started_at
+    if moment is None:
+        return words.NOTHING
+    shown = QDateTime.fromString(f"{moment.isoformat()[:19]}Z", Qt.DateFormat.ISODate)
+    return QLocale().toString(shown, QLocale.FormatType.ShortFormat)
+
+
+class HistoryPage(QWidget):
+    """The sortable history.
+
+    Signals:
+        review_requested(Entry): review this game.
+        replay_requested(Entry): play this game's deal again.
+    """
+
+    review_requested = Signal(object)
+    replay_requested = Signal(object)
+
+    def __init__(self, archive: Archive) -> None:
+        super().__init__()
+        self.model = HistoryModel(archive, self)
+        self.table = QTableView()
+        self.table.setModel(self.model)
+        style_table(self.table, self.tr("History of games"))
+        self.table.horizontalHeader().setSortIndicator(
+            COLUMNS.index(Order.DATE), Qt.SortOrder.DescendingOrder
+        )
+        self.table.horizontalHeader().setResizeContentsPrecision(0)
+        self.table.setSortingEnabled(True)
+        self.details = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self._review = QPushButton(self.tr("Re&view"), autoDefault=False)
+        self._replay = QPushButton(self.tr("Play Deal &Again"), autoDefault=False)
+        self.favourite = QCheckBox(self.tr("★ Favourite"))
+        self.note = QLineEdit(
+            maxLength=LONGEST_NOTE, placeholderText=self.tr("A note on this game")
+        )
+        self.note.setAccessibleName(self.tr("Note"))
+        self.favourite.clicked.connect(self._put_mark)
+        self.note.textEdited.connect(self._put_mark)
+        self._chosen_id = self._marked_id = ""
+        self._lay_out()
+        self.model.modelReset.connect(self._choose_again)
+        self.model.dataChanged.connect(self._show_rows)
+        self.table.selectionModel().currentRowChanged.connect(self._show_choice)
+        self.table.activated.connect(self._request_review)
+        self._review.clicked.connect(self._request_review)
+        self._replay.clicked.connect(self._request_replay)
+        self._show_choice()
+
+    def select(self, selection: Selection) -> None:
+        self.table.setColumnHidden(COLUMNS.index(Order.VARIANT), selection.variant is not None)
+        self.model.select(selection)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        share_width(self.table)
+
+    def _lay_out(self) -> None:
+        below = QHBoxLayout()
+        below.addWidget(self.favourite)
+        below.addWidget(self.note, 1)
+        below.addWidget(self._review)
+        below.addWidget(self._replay)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.table)
+        layout.addWidget(self.details)
+        layout.addLayout(below)
+
+    def _chosen_game(self) -> ListedGame | None:
+        return self.model.game(self.table.currentIndex().row())
+
+    def _chosen(self) -> Entry | None:
+        game = self._chosen_game()
+        return game.entry if game else None
+
+    def _put_mark(self) -> None:
+        if game := self._chosen_game():
+            self.model.put_mark(game, Mark(self.favourite.isChecked(), self.note.text()))
+
+    def _show_mark(self) -> None:
+        """Only for another game, so that it never disturbs the typing."""
+        game = self._chosen_game()
+        game_id, mark = (game.entry.id, game.mark) if game else ("", Mark())
+        self.favourite.setEnabled(game is not None)
+        self.note.setEnabled(game is not None)
+        if game_id != self._marked_id:
+            self._marked_id = game_id
+            self.favourite.setChecked(mark.is_favourite)
+            self.note.setText(mark.note)
+
+    def _choose_again(self) -> None:
+        """Keep the player's own choice through a new order; otherwise choose the first game."""
+        self.table.setCurrentIndex(self.model.index(self.model.row_of(self._chosen_id) or 0, 0))
+        self._show_choice()
+
+    def _show_rows(self) -> None:
+        share_width(self.table)
+        self._show_choice()
+
+    def _show_choice(self) -> None:
+        entry = self._chosen()
+        self._show_mark()
+        self._review.setEnabled(entry is not None)
+        self._replay.setEnabled(entry is not None and entry.deal is not None)
+        if entry is None:
+            self.details.setText("" if self.model.rowCount() else self.tr("No games match."))
+            return
+        is_own_choice = self.table.currentIndex().row() or self.note.hasFocus()
+        self._chosen_id = entry.id if is_own_choice else ""
+        sentences = [words.aids_sentence(entry.aids)]
+        if entry.kind not in COUNTED_KINDS:
+            sentences.append(self.tr("This game stays out of win rates and streaks."))
+        self.details.setText(" ".join(sentences))
+
+    def _request_review(self) -> None:
+        if entry := self._chosen():
+            self.review_requested.emit(entry)
+
+    def _request_replay(self) -> None:
+        self.replay_requested.emit(self._chosen())

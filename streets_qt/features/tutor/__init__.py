@@ -1,0 +1,1 @@
+"""Judging the player's own moves as they are made."""

@@ -1,0 +1,1 @@
+"""Choosing the rules: the chooser, house rules and the rules page."""

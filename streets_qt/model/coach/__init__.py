@@ -1,1 +1,0 @@
-"""The solver at work for the player: hints, the indicator, Back to Winnable and the review."""

@@ -1,0 +1,1 @@
+"""Plans and chances from what a player can see."""

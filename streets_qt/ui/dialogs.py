@@ -1,0 +1,105 @@
+"""What the dialogs share: how one is opened, the plain page of text, and asking for a file."""
+
+from pathlib import Path
+from typing import Final
+
+from platformdirs import user_documents_path
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QFrame,
+    QLabel,
+    QScrollArea,
+    QTextBrowser,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from streets_qt.engine.variants import Variant
+from streets_qt.ui.art.icons import Icon, icon
+
+_SHORT_TITLE: Final = 20
+_FRAME: Final = QSize(16, 40)
+_ARROWS: Final = {
+    "backButton": Icon.LEFT,
+    "forwardButton": Icon.RIGHT,
+    "toParentButton": Icon.UP,
+    "qt_calendar_prevmonth": Icon.LEFT,
+    "qt_calendar_nextmonth": Icon.RIGHT,
+}
+
+
+def open_dialog(dialog: QDialog) -> None:
+    """Show a dialog over its parent without blocking, and delete it when it closes."""
+    # Qt's fallback icons for Close and Cancel match none of ours, and vanish in the dark.
+    for box in dialog.findChildren(QDialogButtonBox):
+        for button in box.buttons():
+            button.setIcon(QIcon())
+    dialog.finished.connect(dialog.deleteLater)
+    if dialog.testAttribute(Qt.WidgetAttribute.WA_Resized):
+        dialog.resize(dialog.size().boundedTo(dialog.screen().availableSize() - _FRAME))
+    dialog.open()
+    # The arrows of Qt's own file dialog and calendar vanish in the dark too. They exist only now.
+    for arrow in dialog.findChildren(QToolButton):
+        if picture := _ARROWS.get(arrow.objectName()):
+            arrow.setIcon(icon(picture))
+
+
+def label_naming(text: str, variant: Variant, buddy: QWidget) -> QLabel:
+    """`text` has a mnemonic and a place for the title, which a player may have typed."""
+    label = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=len(variant.title) > _SHORT_TITLE)
+    label.setText(text.format(variant=variant.title.replace("&", "&&")))
+    label.setBuddy(buddy)
+    return label
+
+
+def scrolling(page: QWidget) -> QScrollArea:
+    """For a page that a small screen may not hold."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(page)
+    page.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area
+
+
+class PageDialog(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.resize(QSize(640, 720).boundedTo(parent.size() * 0.94))
+        self.page = QTextBrowser()
+        self.page.document().setDocumentMargin(16)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.page)
+        layout.addWidget(buttons)
+        self.windowTitleChanged.connect(self.page.setAccessibleName)
+
+
+def opening_dialog(parent: QWidget, title: str, filters: str) -> QFileDialog:
+    dialog = _file_dialog(parent, title, filters)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return dialog
+
+
+def saving_dialog(parent: QWidget, title: str, filters: str, name: str) -> QFileDialog:
+    """It offers that name, and adds its ending to one that has none."""
+    dialog = _file_dialog(parent, title, filters)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(Path(name).suffix)
+    dialog.selectFile(name)
+    return dialog
+
+
+def _file_dialog(parent: QWidget, title: str, filters: str) -> QFileDialog:
+    """Started from a menu, the program's working directory is none that the player chose."""
+    documents = user_documents_path()
+    return QFileDialog(
+        parent, title, str(documents if documents.is_dir() else Path.home()), filters
+    )

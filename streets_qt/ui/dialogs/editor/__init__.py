@@ -1,1 +1,0 @@
-"""The position editor: its text, the picture beside it, and the cards to click."""

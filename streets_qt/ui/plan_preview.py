@@ -1,0 +1,143 @@
+"""Showing a plan on the table, move by move, without playing it."""
+
+from collections.abc import Callable
+from typing import Final
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from streets_qt.engine import words
+from streets_qt.engine.actions import actions, spell_out
+from streets_qt.engine.game import Turn
+from streets_qt.engine.moves import Move
+from streets_qt.engine.observation import shows_a_card
+from streets_qt.engine.position import Position
+from streets_qt.model.game_model import ChangeKind, GameModel
+from streets_qt.ui.coach_panel import CoachPanel, Remark
+from streets_qt.ui.feature import Feature
+from streets_qt.ui.menus import Menus
+from streets_qt.ui.table.highlights import Mark
+from streets_qt.ui.table.view import TableView
+
+_PAUSE_MS: Final = 1500
+
+
+class PlanPreview(Feature):
+    """The moves go by until the player steps through them. The card at the end is never shown.
+
+    Only the table changes, and the game does not. Any other input brings the game back.
+    """
+
+    def __init__(
+        self, window: QWidget, menus: Menus, table: TableView, panel: CoachPanel, model: GameModel
+    ) -> None:
+        super().__init__(window)
+        self._table = table
+        self._panel = panel
+        self._model = model
+        self._stops: list[tuple[Position, Move | None]] = []
+        self._at = 0
+        self._afterwards: Callable[[], None] | None = None
+        self._timer = QTimer(self, interval=_PAUSE_MS)
+        self._timer.timeout.connect(self._go_on)
+        self._keys: list[QShortcut] = []
+        self._previous = self._stepper(self.tr("Previous"), "Left", -1)
+        self._next = self._stepper(self.tr("Next"), "Right", 1)
+        self._back = self._offer(self.tr("Back to the Game"), self.end)
+        table.input_seen.connect(self.end)
+        for name in ("hint", "fair-hint", "other-plans", "what-about", "watch", "pause"):
+            menus.connect(name, self.end)
+
+    @property
+    def is_showing(self) -> bool:
+        return bool(self._stops)
+
+    def show(self, plan: tuple[Move, ...], afterwards: Callable[[], None]) -> None:
+        """`plan` starts from the game's position, and shows a new card only with its last move."""
+        self.end()
+        position = self._model.position
+        end = position.after_line(plan)
+        self._stops = [*actions(position, plan), *[(end, None)] * (not shows_a_card(position, end))]
+        self._at, self._afterwards = 0, afterwards
+        self._take_table(True)
+        self._timer.start()
+        self._speak()
+
+    def end(self) -> None:
+        if self.is_showing:
+            afterwards = self._afterwards
+            self.refresh()
+            if afterwards:
+                afterwards()
+
+    def refresh(self) -> None:
+        if self.is_showing:
+            self._stops, self._afterwards = [], None
+            self._timer.stop()
+            self._panel.withdraw(self)
+            self._take_table(False)
+            if self._table.position != self._model.position:
+                self._table.present(self._model.position, held=self._model.game.held)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The press that ends it moves no card, since the cards then lie elsewhere."""
+        if event.type() is QEvent.Type.MouseButtonPress:
+            self.end()
+            return True
+        return False
+
+    def _stepper(self, text: str, key: str, step: int) -> QAction:
+        action = self._offer(text, lambda: self._step_by_hand(step))
+        shortcut = QShortcut(QKeySequence(key), self._table)
+        shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        shortcut.setEnabled(False)
+        shortcut.activated.connect(action.trigger)
+        self._keys.append(shortcut)
+        return action
+
+    def _take_table(self, is_taken: bool) -> None:
+        self._table.set_read_only(is_taken)
+        for shortcut in self._keys:
+            shortcut.setEnabled(is_taken)
+        if is_taken:
+            self._table.viewport().installEventFilter(self)
+        else:
+            self._table.viewport().removeEventFilter(self)
+
+    def _step_by_hand(self, step: int) -> None:
+        self._timer.stop()
+        self._go_to(self._at + step)
+
+    def _go_on(self) -> None:
+        self._go_to(self._at + 1)
+        if self._at == len(self._stops) - 1:
+            self._timer.stop()
+
+    def _go_to(self, index: int) -> None:
+        if not 0 <= index < len(self._stops):
+            return
+        earlier = min(index, self._at)
+        (before, action), (after, _) = self._stops[earlier : earlier + 2]
+        moves = spell_out(before, action) if action else ()
+        steps = Turn(before, after, action, moves, len(moves)).steps()
+        how = ChangeKind.REDO if index > self._at else ChangeKind.UNDO
+        self._at = index
+        self._table.present(self._stops[index][0], steps, how=how)
+        self._speak()
+
+    def _speak(self) -> None:
+        (position, action), is_last = self._stops[self._at], self._at == len(self._stops) - 1
+        self._previous.setEnabled(self._at > 0)
+        self._next.setEnabled(not is_last)
+        if action:
+            self._table.mark(Mark(action))
+            heading = self.tr("The plan, move {number} of {count}. Nothing is played").format(
+                number=self._at + 1, count=sum(move is not None for _, move in self._stops)
+            )
+            point = f"{words.action(position, action)}."
+        else:
+            heading, point = self.tr("The end of the plan. Nothing is played"), ""
+        text = self.tr("What follows depends on the new card.") if is_last and action else ""
+        offers = (self._previous, self._next, self._back)
+        self._panel.say(self, Remark(heading, point, text, offers, dismiss=self.end))

@@ -1,0 +1,93 @@
+"""Quiet sounds. They need QtMultimedia, which only the `sound` extra installs."""
+
+import logging
+from enum import StrEnum
+from importlib import import_module, resources, util
+from typing import Final, Protocol
+
+from PySide6.QtCore import QUrl
+from PySide6.QtWidgets import QWidget
+
+from streets_qt.engine.moves import DRAW, HOME
+from streets_qt.model.game_model import Change, ChangeKind
+from streets_qt.model.settings import SOUND, Settings
+from streets_qt.ui.feature import Feature
+from streets_qt.ui.table.view import TableView
+
+_MULTIMEDIA: Final = "PySide6.QtMultimedia"
+
+
+class Sound(StrEnum):
+    """Each value names a file in `resources/sounds`."""
+
+    PLACE = "place"
+    DRAW = "draw"
+    LIFT = "lift"
+    DEAL = "deal"
+    REFUSE = "refuse"
+    WIN = "win"
+
+
+class _Effect(Protocol):
+    def play(self) -> None: ...
+
+
+def sounds_available() -> bool:
+    """Whether the extra is installed. This loads nothing."""
+    spec = util.find_spec(_MULTIMEDIA)
+    return spec is not None and spec.origin is not None
+
+
+class Sounds(Feature):
+    """Plays a sound for each thing that happens on the table, and is silent wherever it cannot."""
+
+    def __init__(self, window: QWidget, table: TableView, settings: Settings) -> None:
+        super().__init__(window)
+        self._settings = settings
+        self._effects: dict[Sound, _Effect] = {}
+        table.refused.connect(self._play_refusal)
+        settings.changed.connect(self._load_if_switched_on)
+        self._load_if_switched_on(SOUND)
+
+    def play_for(self, change: Change) -> None:
+        if sound := _sound_of(change):
+            self.play(sound)
+
+    def play(self, sound: Sound) -> None:
+        if self._settings.get(SOUND) and sound in self._effects:
+            self._effects[sound].play()
+
+    def _play_refusal(self) -> None:
+        self.play(Sound.REFUSE)
+
+    def _load_if_switched_on(self, key: object) -> None:
+        if key == SOUND and self._settings.get(SOUND) and not self._effects:
+            self._load()
+
+    def _load(self) -> None:
+        try:
+            multimedia = import_module(_MULTIMEDIA)
+        except ImportError as error:
+            # Besides the extra, it takes the system's sound libraries, which the error names.
+            logging.getLogger(__name__).warning("Sounds cannot be played: %s", error)
+            return
+        folder = resources.files("streets_qt.resources") / "sounds"
+        for sound in Sound:
+            effect = multimedia.QSoundEffect(self)
+            effect.setSource(QUrl.fromLocalFile(str(folder / f"{sound}.wav")))
+            self._effects[sound] = effect
+
+
+def _sound_of(change: Change) -> Sound | None:
+    turn = change.turn
+    if change.how is ChangeKind.DEAL:
+        return Sound.DEAL
+    if turn is None:
+        return None
+    if change.how is ChangeKind.UNDO:
+        return Sound.PLACE
+    if turn.after.is_won:
+        return Sound.WIN
+    if any(move.target == HOME for move in turn.moves):
+        return Sound.LIFT
+    return Sound.DRAW if turn.action == DRAW else Sound.PLACE

@@ -1,0 +1,172 @@
+import json
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from streets_qt.coach import grading as judging
+from streets_qt.coach.grade_words import judgement_sentences, summary
+from streets_qt.coach.grades import Decision, Grade, Judgement, Report, decisions_of, grade_of
+from streets_qt.coach.grading import grade_game, judge
+from streets_qt.coach.mistakes import mistakes_of
+from streets_qt.engine import FORTY_THIEVES, STREETS, Observation, deal
+from streets_qt.engine.observation import shows_a_card, unseen_cards
+from streets_qt.engine.text.games import game_of
+from streets_qt.solver import Cancel
+from streets_qt.solver.fair.plans import fair_game
+from tests.coach.games import DRAW_TRAP, LIFT_TRAP
+from tests.solver.examples import each_variant, wins, with_unseen_cards_shuffled
+from tests.solver.weak_player import weak_game
+from tests.tables import moves, table
+
+NODES = 10_000
+Grade = Grade
+
+
+def graded(game, stored=""):
+    *_, report = grade_game(game, stored, nodes=NODES)
+    return report
+
+
+@cache
+def weak_report():
+    game = weak_game(STREETS, 3)
+    return game, graded(game)
+
+
+@each_variant
+def test_decisions_are_the_whole_game_cut_at_each_new_card(variant):
+    opening, line = wins(variant)[0]
+    decisions = list(decisions_of(game_of(opening, line)))
+    assert len(decisions) == len(unseen_cards(opening)) + 1
+    assert tuple(move for each in decisions for move in each.moves) == line
+    for each in decisions[:-1]:
+        start = opening.after_line(line[: each.at])
+        assert each.observation == Observation(start)
+        assert shows_a_card(start, start.after_line(each.moves))
+        assert not shows_a_card(start, start.after_line(each.moves[:-1]))
+
+
+@pytest.mark.parametrize(
+    ("chance", "loss", "error", "grade"),
+    [
+        (0.6, 0.005, 0, Grade.BEST),
+        (0.6, 0.03, 0, Grade.GOOD),
+        (0.6, 0.05, 0.01, Grade.INACCURACY),
+        (0.6, 0.1, 0.01, Grade.MISTAKE),
+        (0.6, 0.2, 0.01, Grade.BLUNDER),
+        (0.1, 0.08, 0.01, Grade.BLUNDER),
+        (0.6, 0.2, 0.11, Grade.GOOD),
+    ],
+)
+def test_grade_goes_by_the_loss_and_the_chance_and_noise_is_no_mistake(chance, loss, error, grade):
+    assert grade_of(chance, loss, error) is grade
+
+
+def test_fair_hints_own_game_has_no_mistake_and_a_weak_players_has_many():
+    opening = deal(STREETS, 1)
+    own = graded(game_of(opening, [m for plan in fair_game(opening, nodes=NODES) for m in plan]))
+    weak = weak_report()[1]
+    assert not any(each.grade.is_bad for each in own.judgements)
+    assert sum(each.grade.is_bad for each in weak.judgements) >= 2
+    assert own.accuracy > 95 > 85 > weak.accuracy
+
+
+def test_each_bad_decision_has_a_legal_better_plan_that_parts_from_it_where_it_says():
+    for decision, judgement in weak_report()[1].graded:
+        assert 0 <= judgement.loss <= judgement.chance <= 1
+        if judgement.grade.is_bad:
+            decision.observation.position.after_line(judgement.better)
+            shared = judgement.shared
+            assert judgement.better[:shared] == decision.moves[:shared]
+            assert judgement.better[shared:] != decision.moves[shared:] != ()
+            assert " Better: " in judgement_sentences(decision, judgement)
+
+
+def test_luck_and_loss_add_up_to_the_change_in_the_chance():
+    report = weak_report()[1]
+    first, last = report.judgements[0], report.judgements[-1]
+    assert first.chance + report.luck - report.loss == pytest.approx(last.chance - last.loss)
+    assert summary(report, lambda at: at).count(". ") == 1
+
+
+def test_grades_never_depend_on_cards_that_had_not_been_seen():
+    game = weak_game(FORTY_THIEVES, 2)
+    line = [move for turn in game.turns[:12] for move in turn.moves]
+    end = with_unseen_cards_shuffled(game.opening.after_line(line), 1)
+    other = replace(game.opening, stock=end.stock + game.opening.stock[len(end.stock) :])
+    assert other != game.opening
+    assert graded(game_of(other, line)) == graded(game_of(game.opening, line))
+
+
+def test_harmless_moves_before_a_slip_are_not_blamed():
+    spare = table(
+        "foundations: KC KC KH KH KD JD / stock: KS KS / waste: QS QS AS AS / 1: 2S KD QD / "
+        "2: 3S 2S / 3: 3S 4S / 4: 5S 4S / 5: 5S 6S / 6: 7S 6S / 7: 7S 8S / 8: 9S 8S / "
+        "9: 9S TS / 10: JS JS TS",
+        "forty-thieves",
+    )
+    judgement = judge(Observation(spare), moves("1-f 1-f d"), nodes=NODES)
+    assert (judgement.grade.is_bad, judgement.shared) == (True, 2)
+
+
+def test_with_every_card_seen_the_very_move_that_loses_is_the_blunder():
+    judgement = judge(Observation(LIFT_TRAP), moves("1-f 1-f"), nodes=NODES)
+    assert (judgement.chance, judgement.loss, judgement.grade) == (1, 1, Grade.BLUNDER)
+    assert judgement.shared == 1
+    assert LIFT_TRAP.after_line(judgement.better).is_won
+
+
+def test_stored_grades_are_taken_as_they_are(monkeypatch):
+    game, report = weak_report()
+    monkeypatch.setattr(judging, "judge", None)
+    recalled = graded(game, report.dump())
+    assert recalled.dump() == report.dump()
+    assert [each.better for each in recalled.judgements] == [e.better for e in report.judgements]
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        [0.5, 0.7, "blunder", "", 0, ""],
+        [0.5, 0.2, "awful", "", 0, ""],
+        [0.5, 0.2, "blunder", "1-1", 0, ""],
+        [0.5, 0.2, "blunder", "d", 5, ""],
+        [0.5],
+        None,
+    ],
+)
+def test_stored_grade_that_is_unsound_is_made_again(row):
+    game = game_of(DRAW_TRAP, moves("d"))
+    report = graded(game)
+    assert graded(game, json.dumps({report.decisions[0].key: row})) == report
+
+
+@pytest.mark.parametrize("text", ["", "[1]", "7", "{", "[" * 100_000], ids=len)
+def test_stored_text_that_is_no_review_is_passed_over(text):
+    assert graded(game_of(DRAW_TRAP, moves("d")), text).is_complete
+
+
+def test_grades_come_one_by_one_and_a_cancel_leaves_none_half_made():
+    cancel, counts = Cancel(), []
+    for report in grade_game(weak_report()[0], nodes=NODES, cancel=cancel):
+        counts.append(len(report.judgements))
+        if len(counts) == 3:
+            cancel.set()
+    assert counts == [0, 1, 2]
+
+
+def test_game_with_no_move_has_nothing_to_grade():
+    report = Report(tuple(decisions_of(game_of(DRAW_TRAP, ()))), (Judgement(0.5),))
+    assert (report.graded, report.accuracy, report.luck) == ([], 100, 0)
+    assert summary(report, str).startswith("No move has been made")
+
+
+def test_only_a_bad_decision_that_is_bad_again_from_its_fork_is_kept_as_a_mistake():
+    def kept(played):
+        seen = Observation(DRAW_TRAP.after_line(moves("d d d d")))
+        blunder = Judgement(1.0, 0.9, Grade.BLUNDER, moves("w-f w-f 1-f d"))
+        report = Report((Decision(4, seen, moves(played)),), (blunder,))
+        return [(each.at, each.played) for each in mistakes_of(report, 20_000, Cancel())]
+
+    assert (kept("d"), kept("w-f w-f d")) == ([(4, "d")], [])

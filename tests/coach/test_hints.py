@@ -1,0 +1,49 @@
+from dataclasses import replace
+
+import pytest
+
+from streets_qt.coach.hints import Advice, Basis, move_sentence, why_lost
+from streets_qt.coach.next_turn import next_hint
+from streets_qt.engine.variants import AutoLift
+from tests.tables import moves, table
+
+
+def hint_for(position, line):
+    return next_hint(position, frozenset(), moves(line), AutoLift.OFF)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("1: 9S", "d", "Draw a card."),
+        ("waste: AS", "w-f", "Move the A♠ from the waste to a foundation."),
+        ("1: TH / 2: JS", "1-2", "Move the 10♥ from column 1 to column 2. Column 1 is then empty"),
+        ("foundations: 5S / 1: 6H", "5S-1", "Take the 5♠ back from its foundation to column 1."),
+        ("1: KC 9S 8H / 2: TH", "1-3 1-2 3-2", "Move the run 9♠–8♥ from column 1 to column 2."),
+    ],
+)
+def test_move_is_put_into_words(text, line, words):
+    advice = Advice(table(text), Basis.ASKED_FAIR, hint_for(table(text), line))
+    assert str(advice).startswith(f"Fair hint: {words}")
+
+
+@pytest.mark.parametrize(
+    ("slots", "ending"),
+    [((0,), "keep it down."), ((2,), "keep the other 4♦ down."), ((3,), "keep the 9♣ down.")],
+)
+def test_card_to_keep_down_is_told_apart_from_the_one_that_moves(slots, ending):
+    position = table("1: 4D / 2: 5S / 3: 4D / 4: 9C")
+    hold = frozenset(position.columns[slot][-1] for slot in slots)
+    sentence = move_sentence(position, replace(hint_for(position, "1-2"), hold=hold))
+    assert sentence == f"Move the 4♦ from column 1 to column 2, and {ending}"
+
+
+def test_cause_of_a_loss_names_a_few_cards_with_their_places_and_counts_many():
+    position = table("waste: KS / 1: 9D 7D / 2: 2C 3C 4C 5C")
+    few = [position.columns[0][1], position.waste[0], position.stock[-2]]
+    assert why_lost(position, few[1:2]).endswith("before the K♠ in the waste is freed.")
+    assert why_lost(position, few).endswith(
+        f"all of these: 7♦ in column 1, K♠ in the waste, {few[2].face.label} (card 2 of the stock)."
+    )
+    assert "one of 7 cards" in why_lost(position, [*few, *position.columns[1]])
+    assert why_lost(position, []) == "No simple cause was found."

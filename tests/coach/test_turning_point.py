@@ -1,0 +1,72 @@
+from dataclasses import dataclass, field
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from streets_qt.coach.time_limits import QUICK
+from streets_qt.coach.turning_point import Conclusion, Hindsight, find_turning_point
+from streets_qt.coach.verdicts import Verdicts
+from streets_qt.engine import FORTY_THIEVES, deal
+from streets_qt.solver import Cancel
+from tests.coach.games import game_of
+
+GAME = game_of(deal(FORTY_THIEVES, 1), "d " * 64)
+
+
+@dataclass
+class ScriptedSearcher:
+    """Finds wins up to `last_win`, though no `hard` one at a glance, and proves later losses."""
+
+    last_win: int
+    first_loss: int
+    hard: frozenset = frozenset()
+    cancel: Cancel = field(default_factory=Cancel)
+    searches: int = 0
+
+    def search(self, verdicts, cursor, look):
+        self.searches += 1
+        if cursor <= self.last_win and not (look == QUICK and cursor in self.hard):
+            return verdicts.with_win(cursor, ())
+        return verdicts.with_loss(cursor) if cursor >= self.first_loss else verdicts
+
+    def rejoin(self, verdicts, cursor):
+        return verdicts
+
+    def find_bottleneck(self, position):
+        return position.waste[-1:]
+
+
+def studies(searcher):
+    return list(find_turning_point(searcher, Hindsight(Verdicts.of(GAME))))
+
+
+@given(st.integers(-1, 64), st.integers(1, 66))
+def test_both_edges_are_found_in_a_few_searches(last_win, gap):
+    searcher = ScriptedSearcher(last_win, min(last_win + gap, 65))
+    verdicts = studies(searcher)[-1].verdicts
+    assert (verdicts.last_win, verdicts.first_loss) == (searcher.last_win, searcher.first_loss)
+    assert searcher.searches <= 25
+
+
+@given(st.integers(0, 63), st.frozensets(st.integers(0, 64)))
+def test_a_win_missed_at_a_glance_does_not_misplace_the_turning_point(last_win, hard):
+    assert studies(ScriptedSearcher(last_win, 65, hard))[-1].turning_point == last_win
+
+
+def test_a_move_is_said_to_lose_only_with_a_proof_right_after_it():
+    assert studies(ScriptedSearcher(20, 21))[-1].conclusion is Conclusion.MOVE_LOST
+    assert studies(ScriptedSearcher(20, 22))[-1].conclusion is Conclusion.NO_WIN_AFTER_MOVE
+    assert studies(ScriptedSearcher(-1, 0))[-1].conclusion is Conclusion.DEAL_LOST
+    assert studies(ScriptedSearcher(-1, 1))[-1].conclusion is Conclusion.NO_WIN_FOUND
+
+
+def test_cause_is_given_for_the_first_position_that_is_proven_lost():
+    bottleneck = studies(ScriptedSearcher(20, 21))[-1].bottleneck
+    assert (bottleneck.cursor, bottleneck.cards) == (21, GAME.position_at(21).waste[-1:])
+    assert studies(ScriptedSearcher(20, 65))[-1].bottleneck is None
+
+
+def test_progress_only_rises_and_ends_at_one():
+    progress = [hindsight.progress for hindsight in studies(ScriptedSearcher(20, 50))]
+    assert progress == sorted(progress)
+    assert progress[0] < 0.1 and progress[-1] == 1

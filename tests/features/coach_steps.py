@@ -1,0 +1,55 @@
+"""What the coach's tests do again and again at the window."""
+
+from streets_qt.engine.variants import AutoLift
+from streets_qt.model.settings import auto_lift_key
+from tests.coach.games import DRAW_TRAP
+
+
+def ask(player, keys="H"):
+    """Ask for a hint, and wait for the advice."""
+    player.press(keys)
+    if not player.app.coach.hints.advice:
+        player.wait_until(lambda: player.app.coach.hints.advice)
+    return player.app.coach.hints.advice
+
+
+def rest(player):
+    """Wait until the solver has nothing left to do."""
+    player.wait_until(lambda: player.app.solver.is_idle)
+
+
+def answer(player, question):
+    """What the archive answers."""
+    answers = []
+    question.then(answers.append)
+    player.app.archive.wait()
+    return answers[0]
+
+
+def marks(player):
+    return [(mark.style.name, str(mark.action)) for mark in player.table.table_scene.marks]
+
+
+def set_auto_lift(player, variant, setting):
+    player.settings.set(auto_lift_key(variant), setting)
+
+
+def draw_into_trap(player, draws):
+    """The fifth draw loses the game, and after the sixth no move is left."""
+    set_auto_lift(player, DRAW_TRAP.variant, AutoLift.OFF)
+    player.set_up(DRAW_TRAP)
+    for _ in range(draws):
+        player.press("D")
+
+
+def solve_with(monkeypatch, search):
+    """The coach has no other search, so none goes on behind the game."""
+    monkeypatch.setattr("streets_qt.coach.verdicts.solve", search)
+    monkeypatch.setattr("streets_qt.features.hints.long_search.LongSearch._begin", lambda *_: None)
+
+
+def listen(player, monkeypatch):
+    """The list of all that the coach gives a screen reader to say from now on."""
+    heard = []
+    monkeypatch.setattr(player.table, "announce", heard.append)
+    return heard

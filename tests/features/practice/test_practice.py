@@ -1,0 +1,227 @@
+"""The tutorial, the retries and the puzzles, through the window."""
+
+from datetime import timedelta
+
+import pytest
+
+from streets_qt.coach.puzzles import FIRST_RATING
+from streets_qt.engine import FORTY_THIEVES, Observation, write_position
+from streets_qt.engine.actions import actions
+from streets_qt.engine.moves import DRAW
+from streets_qt.engine.skill import Mistake, MistakeKind, Skill
+from streets_qt.features.practice.lessons import step_texts
+from streets_qt.features.practice.panel import PracticePanel
+from streets_qt.features.practice.tutorial import STEPS
+from streets_qt.model.clock import local_date
+from streets_qt.solver import Verdict
+from streets_qt.storage.skills import put_skill
+from streets_qt.ui.table_settings import WASTE_TOP_ONLY
+from tests.coach.games import DRAW_TRAP
+from tests.features.coach_steps import marks, rest
+from tests.records import entries_in, lost
+from tests.tables import moves, table
+
+# The second ace is on the waste. The next draw buries it, and that loses.
+AT_THE_ACE = DRAW_TRAP.after_line(moves("d d d d"))
+
+
+def panel(player):
+    return player.window.findChild(PracticePanel)
+
+
+def begin(player, name):
+    player.choose(name)
+    player.app.archive.wait()
+    player.settle()
+    return player.app.coach.practice.exercise
+
+
+def act(player, action):
+    player.play(action)
+    rest(player)
+    player.settle()
+
+
+def add_mistakes(player, *mistakes):
+    """Each is a position, the moves that were played there, and their loss."""
+    for position, played, loss in mistakes:
+        record, seen = lost(position.variant.name), Observation(position).position
+        mistake = Mistake(3, MistakeKind.DRAW, loss, write_position(seen), played)
+        player.app.archive.save(record)
+        player.app.archive.write(
+            lambda db, r=record, m=mistake: put_skill(db, r.id, Skill(50.0, mistakes=(m,)))
+        )
+
+
+def test_the_tutorial_is_played_to_its_end_by_its_marks(player):
+    begin(player, "tutorial")
+    assert len(step_texts()) == len(STEPS) + 1
+    for step, text in zip(STEPS, step_texts(), strict=False):
+        assert (panel(player).text.text(), marks(player)) == (text, [("HINT", str(step.action))])
+        player.play(step.action)
+        player.assert_table_shows_model()
+    assert panel(player).heading.text() == "That is the whole game"
+    assert (player.model.position.cards_home, player.dialog) == (7, None)
+
+
+def test_the_tutorial_takes_no_other_move_and_can_be_undone(player):
+    begin(player, "tutorial")
+    player.press("D")
+    assert panel(player).text.text().startswith("That is allowed, but follow the mark")
+    player.press("Return")
+    assert player.model.position.cards_home == 1
+    player.press("Ctrl+Z")
+    assert panel(player).text.text() == step_texts()[0]
+
+
+@pytest.mark.parametrize("name", ["tutorial", "retry", "puzzles"])
+def test_practice_leaves_the_game_in_progress_and_the_history_alone(player, name):
+    add_mistakes(player, (AT_THE_ACE, "d", 0.5))
+    player.press("D")
+    begin(player, name)
+    player.app.archive.wait()
+    record, entries = player.model.record, entries_in(player.data_dir)
+    assert (player.fact("deal"), player.model.clock.is_running) == ("Practice", False)
+    player.press("H")
+    rest(player)
+    player.press("Return")
+    rest(player)
+    assert player.model.game.cursor == 1
+    player.app.archive.wait()
+    assert (player.model.record, entries_in(player.data_dir)) == (record, entries)
+    player.push("Back to My Game")
+    assert (player.table.position, panel(player)) == (record.game.position, None)
+
+
+def test_a_review_and_an_exercise_take_each_others_place(player):
+    player.press("D")
+    begin(player, "tutorial")
+    player.app.coach.review.open(player.model.record)
+    assert player.app.coach.practice.exercise is None
+    assert begin(player, "tutorial") and player.app.coach.review.record is None
+
+
+def test_with_no_mistake_it_says_where_they_come_from(player):
+    assert begin(player, "retry") is None
+    assert "finished game is graded" in player.banner("nothing-to-retry")
+
+
+def test_a_good_plan_is_accepted_and_the_position_is_not_asked_again(player):
+    add_mistakes(player, (DRAW_TRAP, "d", 0.1), (AT_THE_ACE, "d", 0.5))
+    retries = begin(player, "retry")
+    assert (len(player.model.position.waste), marks(player)) == (4, [("PLAYED", "d")])
+    assert "you played: draw." in panel(player).text.text()
+    while not retries.answer:
+        player.press("D" if player.model.position.cards_home > 78 else "W")
+        player.press("F")
+        rest(player)
+    assert panel(player).text.text() == "Your plan is about as good as the best."
+    assert (player.dialog, retries.comes_back) == (None, False)
+    assert len(begin(player, "retry").waiting) == 0
+    assert player.model.position.waste == ()
+
+
+def test_one_that_is_missed_comes_back_in_the_sitting_and_on_the_next_day(player, monkeypatch):
+    add_mistakes(player, (AT_THE_ACE, "d", 0.5))
+    retries = begin(player, "retry")
+    act(player, DRAW)
+    assert panel(player).heading.text() == "Blunder. This one will come back"
+    assert "Better:" in panel(player).text.text()
+    player.press("D")
+    assert panel(player).text.text().startswith("This try is over. ")
+    player.push("Next Position")
+    assert (retries.answer, player.model.game.cursor, len(retries.waiting)) == (None, 0, 0)
+    player.push("Back to My Game")
+    assert begin(player, "retry") is None
+    tomorrow = local_date() + timedelta(1)
+    monkeypatch.setattr("streets_qt.features.practice.practice.local_date", lambda: tomorrow)
+    assert begin(player, "retry").retry.was_missed
+
+
+def test_a_puzzle_shows_every_card(player):
+    player.settings.set(WASTE_TOP_ONLY, True)
+    puzzles = begin(player, "puzzles")
+    while not player.model.position.stock:
+        puzzles.next()
+    player.settle()
+    layout = player.table.table_scene.layout
+    assert len({layout.places[card].box for card in layout.position.waste}) > 1
+    assert panel(player).stock.isVisible()
+    assert panel(player).stock.accessibleName().count(" of ") == len(layout.position.stock)
+
+
+def test_a_puzzle_won_at_the_first_try_raises_the_rating_for_good(player):
+    puzzles = begin(player, "puzzles")
+    first = puzzles.puzzle
+    while not player.model.position.is_won:
+        line = puzzles._verdicts.line_from(player.model.game.cursor)
+        act(player, next(actions(player.model.position, line))[1])
+    assert panel(player).heading.text() == "Solved"
+    rating = puzzles.rating
+    assert f"Your rating: {rating} (+{rating - FIRST_RATING})" in panel(player).aside.text()
+    player.relaunch()
+    puzzles = begin(player, "puzzles")
+    assert (puzzles.rating, puzzles.solved, puzzles.puzzle != first) == (rating, 1, True)
+
+
+def test_the_trap_is_called_lost_and_hints_then_win_without_raising_the_rating(player):
+    player.model.switch_variant(FORTY_THIEVES)
+    puzzles = begin(player, "puzzles")
+    assert player.fact("variant") == "Forty Thieves"
+    act(player, puzzles.puzzle.trap[0])
+    assert (panel(player).heading.text(), puzzles.verdict) == ("That loses", Verdict.LOST)
+    rating = puzzles.rating
+    while not player.model.position.is_won:
+        player.press("H")
+        player.press("Return")
+    assert (puzzles.solved, puzzles.rating) == (1, rating) and rating < FIRST_RATING
+
+
+def test_another_theme_gives_a_puzzle_of_that_theme(player):
+    puzzles = begin(player, "puzzles")
+    player.select("theme", "When to draw")
+    assert puzzles.puzzle.theme is MistakeKind.DRAW
+    assert player.table.position == puzzles.puzzle.position
+
+
+def test_a_common_mistake_in_the_statistics_leads_to_its_positions_and_then_to_puzzles(player):
+    def practise():
+        player.choose("statistics")
+        player.dialog.filters.clear()
+        player.press("Alt+K")
+        player.app.archive.wait()
+        player.settle()
+        player.push("Practise")
+        player.app.archive.wait()
+        player.app.archive.wait()
+        return player.app.coach.practice.exercise
+
+    add_mistakes(player, (AT_THE_ACE, "d", 0.5))
+    assert practise().retry.played == (DRAW,)
+    player.settle()
+    act(player, DRAW)
+    assert practise().puzzle.theme is MistakeKind.DRAW
+
+
+def test_a_new_game_ends_the_practice_and_is_of_the_players_own_variant(player):
+    player.model.switch_variant(FORTY_THIEVES)
+    begin(player, "tutorial")
+    player.press("Ctrl+N")
+    assert (player.fact("variant"), panel(player)) == ("Forty Thieves", None)
+
+
+def test_with_every_card_seen_a_retry_is_not_passed_while_the_old_move_is_still_there(player):
+    position = table(
+        "foundations: KC KC KS KS KH KH 9D 9D / 1: JD TD / 2: TD KD / 3: JD QD / waste: QD KD"
+    )
+    add_mistakes(player, (position, "w-4", 1.0))
+    retries = begin(player, "retry")
+    act(player, *moves("1-f"))
+    assert retries.answer is None
+    act(player, *moves("2-4"))
+    while retries.answer is None:
+        player.press("H")
+        rest(player)
+        player.press("Return")
+        rest(player)
+    assert panel(player).text.text() == "Your plan keeps the win."

@@ -1,0 +1,36 @@
+from statistics import fmean
+
+from streets_qt.engine.record import Aid
+from streets_qt.engine.skill import Skill
+from streets_qt.model.settings import GRADE_WHEN_IDLE
+from streets_qt.storage.skills import put_skill
+from tests.records import lost, won
+
+
+def test_it_shows_the_latest_means_and_the_same_deals(player, statistics, settle):
+    records = [lost() for _ in range(11)] + [won(aids=frozenset({Aid.HINT})), lost()]
+    dialog = statistics(*records)
+    for n, record in enumerate(records[:-1]):
+        skill = Skill(10.0 + 6 * n, fair_hints_won=False, is_deal_lost=n < 4)
+        player.app.archive.write(lambda db, r=record, s=skill: put_skill(db, r.id, s))
+    player.press("Alt+K")
+    settle()
+    page = dialog.skill
+    assert page.accuracy.accessibleName() == "Accuracy: 49 in the last 10 games"
+    assert page.home.means[13] == fmean(record.most_home for record in records[-10:])
+    assert page.own.accessibleName() == "You won: 1. of 12 deals"
+    assert page.winnable.accessibleName() == "Could be won: 1. 4 proven lost, 7 not known"
+    assert page.progress.text() == "Graded: 12 of 13 finished games."
+    player.push("Unaided")
+    settle()
+    assert page.own.accessibleName() == "You won: 0. of 11 deals"
+
+
+def test_switching_the_grading_on_fills_the_open_page(player, statistics, settle):
+    page = statistics(won()).skill
+    player.press("Alt+K")
+    settle()
+    assert page.progress.text() == "Graded: 0 of 1 finished game."
+    player.push("Grade games when idle")
+    assert player.settings.get(GRADE_WHEN_IDLE)
+    player.wait_until(lambda: page.fair.accessibleName().startswith("Fair hints won: 1."))

@@ -1,0 +1,103 @@
+from PySide6.QtWidgets import QComboBox, QListWidget
+
+from streets_qt.engine import VARIANTS
+from streets_qt.engine.moves import STOCK
+from streets_qt.features.variants.difficulty import deal_counts
+from tests.tables import TUNED
+
+
+def rows(player):
+    """The lines of each row that shows, by its title."""
+    player.app.archive.wait()
+    listing = player.dialog.findChild(QListWidget)
+    items = (listing.item(row) for row in range(listing.count()))
+    texts = (item.text().split("\n") for item in items if not item.isHidden())
+    return {title: lines for title, *lines in texts}
+
+
+def search(player, text):
+    player.press("Ctrl+L")
+    player.type(text)
+
+
+def switch(player, text):
+    search(player, text)
+    player.press("Return")
+    player.assert_table_shows_model()
+    return player.fact("variant"), player.fact("moves")
+
+
+def test_each_variant_has_a_difference_and_the_players_record(player):
+    player.click(STOCK)
+    player.press("Ctrl+N")
+    player.push("Give Up")
+    player.click(STOCK)
+    player.choose("variants")
+    listed = rows(player)
+    assert set(listed) == {variant.title for variant in VARIANTS.values()}
+    assert len({lines[0] for lines in listed.values()}) == len(VARIANTS)
+    assert listed["Streets"][1].endswith("You have won 0 of 1 game. A game is in progress.")
+    assert "You have won" not in listed["Forty Thieves"][1]
+    assert all("of deals can be won" in listed[variant.title][2] for variant in TUNED)
+    assert all(sum(deal_counts(variant)) >= 500 for variant in TUNED)
+
+
+def test_each_variant_keeps_its_game_through_switches_and_a_relaunch(player):
+    player.click(STOCK)
+    assert switch(player, "sixty") == ("Sixty Thieves", "0 moves")
+    player.click(STOCK)
+    player.click(STOCK)
+    player.relaunch()
+    assert (player.fact("variant"), player.fact("moves")) == ("Sixty Thieves", "2 moves")
+    assert switch(player, "streets") == ("Streets", "1 move")
+    assert player.record_of("streets") == player.record_of("sixty-thieves") == (0, 0)
+
+
+def test_main_games_come_first_then_favourites_then_recent_ones(player):
+    search(player, "zebra")
+    player.push("Favourite")
+    player.push("Cancel")
+    switch(player, "lucas")
+    switch(player, "deuces")
+    player.relaunch()
+    player.choose("variants")
+    first = ["Streets", "Forty Thieves", "Zebra ★", "Deuces", "Lucas", "Alternation"]
+    assert list(rows(player))[:6] == first
+
+
+def test_search_knows_other_names_and_the_arrows_work_while_typing(player):
+    search(player, "NAPOLEON st helena")
+    assert list(rows(player)) == ["Forty Thieves"]
+    player.press("Ctrl+A")
+    player.type("rail")
+    assert list(rows(player)) == ["Double Rail", "Single Rail", "Triple Rail"]
+    player.press("Down")
+    player.press("Return")
+    assert player.fact("variant") == "Single Rail"
+
+
+def test_with_nothing_found_nothing_is_played(player):
+    search(player, "klondike")
+    player.press("Return")
+    assert (rows(player), player.fact("variant")) == ({}, "Streets")
+
+
+def test_filters_choose_by_decks_and_by_hardness(player):
+    player.choose("variants")
+    decks, hardness = player.dialog.findChildren(QComboBox)
+    decks.setCurrentText("3 decks")
+    three = {variant.title for variant in VARIANTS.values() if variant.decks == 3}
+    assert set(rows(player)) == three
+    hardness.setCurrentText("Easy")
+    assert set() < set(rows(player)) < three
+    assert all(lines[1].startswith("Easy:") for lines in rows(player).values())
+
+
+def test_rules_can_be_read_before_choosing(player):
+    player.press("Ctrl+L")
+    player.press("Down")
+    player.push("Rules")
+    assert player.dialog.windowTitle() == "Rules of Forty Thieves"
+    player.push("Close")
+    player.push("Cancel")
+    assert player.fact("variant") == "Streets"

@@ -1,0 +1,133 @@
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextDocument
+from PySide6.QtWidgets import QComboBox, QLabel, QListWidget
+
+from streets_qt.engine.moves import STOCK
+from streets_qt.engine.text.house_rules import house_rules, open_rules_file
+
+THURSDAY = house_rules({"columns": 11, "passes": 2}, "Thursday Thieves")
+
+
+def field(player, label):
+    labels = player.dialog.findChildren(QLabel)
+    return next(each for each in labels if each.text().replace("&", "") == label).buddy()
+
+
+def pick(player, label, text):
+    box = field(player, label)
+    assert isinstance(box, QComboBox) and box.findText(text) >= 0
+    box.setCurrentText(text)
+
+
+def words(player):
+    return " ".join(each.text() for each in player.dialog.findChildren(QLabel) if each.isVisible())
+
+
+def make_thursday(player, title=THURSDAY.title):
+    player.choose("house-rules")
+    player.type(title)
+    start = field(player, "Start from:")
+    start.setFocus()
+    player.type("Forty Thieves")
+    pick(player, "Columns:", "11")
+    pick(player, "Passes:", "2")
+
+
+def test_house_rules_keep_their_game_their_title_and_their_own_record(player):
+    make_thursday(player)
+    player.push("Play")
+    assert (player.model.variant, player.fact("variant")) == (THURSDAY, THURSDAY.title)
+    player.click(STOCK)
+    player.press("Ctrl+N")
+    player.push("Give Up")
+    player.click(STOCK)
+    player.relaunch()
+    assert (player.fact("variant"), player.fact("moves")) == (THURSDAY.title, "1 move")
+    assert (player.record_of(THURSDAY.name), player.record_of("forty-thieves")) == ((0, 1), (0, 0))
+    player.press("F1")
+    assert "11 columns of 4" in player.dialog.page.toPlainText()
+
+
+def test_dialog_says_how_hard_the_rules_are_and_knows_those_of_a_variant(player):
+    player.choose("house-rules")
+    assert "These are the rules of Streets. Easy" in words(player)
+    pick(player, "Columns:", "2")
+    player.wait_until(lambda: "Very hard: a hasty player hardly ever wins." in words(player))
+    pick(player, "Columns:", "16")
+    player.wait_until(lambda: "Easy: a hasty player wins" in words(player))
+
+
+def test_options_that_do_not_go_together_are_explained_and_cannot_be_played(player):
+    player.choose("house-rules")
+    pick(player, "Decks:", "1")
+    pick(player, "Cards in each:", "6")
+    assert "too few cards" in words(player)
+    assert not (player.buttons()["Play"].isEnabled() or player.buttons()["Save…"].isEnabled())
+    pick(player, "Columns:", "8")
+    assert "too few cards" not in words(player) and player.buttons()["Play"].isEnabled()
+
+
+def test_rules_are_shared_as_a_file_and_the_game_outlasts_it(player, tmp_path):
+    path = tmp_path / "thursday.toml"
+    make_thursday(player)
+    player.push("Save…")
+    player.name_file(path)
+    assert (open_rules_file(path), open_rules_file(path).title) == (THURSDAY, THURSDAY.title)
+    player.push("Cancel")
+    player.choose("house-rules")
+    player.push("Open…")
+    player.name_file(path)
+    player.push("Play")
+    player.click(STOCK)
+    path.unlink()
+    player.relaunch()
+    assert (player.model.variant, player.fact("variant")) == (THURSDAY, THURSDAY.title)
+
+
+def test_bad_file_is_refused_by_name_and_the_options_stay(player, tmp_path):
+    (tmp_path / "bad.toml").write_text("colums = 9")
+    make_thursday(player)
+    player.push("Open…")
+    player.name_file(tmp_path / "bad.toml")
+    assert "“bad.toml” could not be opened. 'colums' is not an option" in words(player)
+    assert field(player, "Columns:").currentText() == "11"
+
+
+def test_title_stays_text_in_every_label(player):
+    title = "<b>Ann & Bo</b>"
+
+    def shown_as_markup():
+        labels = (each for each in player.window.findChildren(QLabel) if "Ann" in each.text())
+        rich = (each for each in labels if each.textFormat() != Qt.TextFormat.PlainText)
+        return [each.text() for each in rich if title in each.text()]
+
+    make_thursday(player, title)
+    player.push("Play")
+    player.click(STOCK)
+    assert player.fact("variant") == title
+    for name in ("calendar", "deal-number", "new-any", "statistics", "type", "rules"):
+        player.choose(name)
+        player.app.archive.wait()
+        assert shown_as_markup() == [], name
+        pages = [each.toPlainText() for each in player.dialog.findChildren(QTextDocument)]
+        player.press("Esc")
+    assert any(text.startswith(title) for text in pages)
+
+
+def test_chooser_lists_house_rules_until_they_are_removed(player):
+    def titles():
+        listing = player.dialog.findChild(QListWidget)
+        return [listing.item(row).text().split("\n")[0] for row in range(listing.count())]
+
+    make_thursday(player)
+    player.push("Play")
+    player.choose("variants")
+    assert titles()[2] == THURSDAY.title and not player.buttons()["Remove"].isEnabled()
+    player.type("streets")
+    player.press("Return")
+    player.choose("variants")
+    player.type("thursday")
+    player.push("Remove")
+    player.relaunch()
+    player.choose("variants")
+    assert THURSDAY.title not in titles()

@@ -1,0 +1,50 @@
+"""Graded and daily deals."""
+
+import zlib
+from datetime import date, timedelta
+
+import pytest
+
+from streets_qt.engine import STREETS, deal
+from streets_qt.engine.daily import FIRST_DAY, daily_deal, daily_deals
+from streets_qt.engine.game import Game
+from streets_qt.engine.record import Difficulty
+from streets_qt.engine.variants import AutoLift
+from streets_qt.solver import Budget, Cancel, solve
+from streets_qt.solver.winnable_deals import find_deal, grade
+from tests.solver.examples import each_variant
+from tests.tables import TUNED
+
+
+@pytest.mark.parametrize("wanted", Difficulty)
+@pytest.mark.parametrize("setting", [AutoLift.ALL, AutoLift.OFF])
+def test_graded_deal_is_won_from_the_position_that_the_player_gets(wanted, setting):
+    found = find_deal(STREETS, wanted, setting, seed=1)
+    position = Game.begin(deal(STREETS, found.number), setting).position
+    assert position.after_line(found.line).is_won
+    assert grade(position) is wanted
+
+
+def test_cancelled_search_for_a_deal_finds_none():
+    cancel = Cancel()
+    cancel.set()
+    assert find_deal(STREETS, Difficulty.EASY, AutoLift.ALL, 1, cancel) is None
+
+
+def test_daily_deals_of_the_first_ten_variants_never_change():
+    numbers = (n for variant in TUNED for n in daily_deals(variant))
+    assert zlib.crc32(" ".join(map(str, numbers)).encode()) == 3178636125
+
+
+@each_variant
+def test_daily_deals_differ_for_two_years_and_then_start_over(variant):
+    numbers = daily_deals(variant)
+    assert len(set(numbers)) == len(numbers) == 731
+    assert daily_deal(variant, FIRST_DAY + timedelta(len(numbers))) == numbers[0]
+    assert daily_deal(variant, FIRST_DAY - timedelta(1)) == numbers[-1]
+
+
+@each_variant
+def test_daily_deal_can_be_won(variant):
+    opening = deal(variant, daily_deal(variant, date(2027, 1, 1)))
+    assert solve(Game.begin(opening, AutoLift.ALL).position, Budget(nodes=3_000_000)).moves
