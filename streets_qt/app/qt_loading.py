@@ -1,44 +1,27 @@
-"""Loading Qt, and saying what is missing where it cannot start. Importing this loads no Qt."""
+"""Saying what is missing where Qt cannot start. Importing this loads no Qt."""
 
-import builtins
 import os
 import re
+import subprocess
 import sys
-from importlib import import_module
 from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Final
 
-from platformdirs import user_cache_path
-
-from streets_qt.app.bytecode_cache import keeping_bytecode
-
 _DISPLAYS: Final = {"xcb": "DISPLAY", "wayland": "WAYLAND_DISPLAY"}
 """The variable that names the display, for each of Qt's platforms on Linux."""
 
 
-def load_qt() -> None:
-    """Import PySide, and take out its hook for `from __feature__ import`, which we never write.
-
-    The hook reads the source of every module imported after it, which costs a tenth of the launch.
-    So does compiling the modules that Shiboken carries within its library.
-    """
-    with keeping_bytecode(user_cache_path("streets-qt", appauthor=False) / "shiboken.bin"):
-        import_module("shiboken6")
-    import_module("PySide6.QtWidgets")
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
-
-
 def explain_failed_import(error: ImportError) -> str:
-    """Why Qt's own modules would not load."""
+    """Say why Qt's own modules would not load."""
     missing = _missing_libraries("lib/libQt6Widgets.so.6", "plugins/platforms/libqxcb.so")
     missing = missing or re.findall(r"(lib\S+): cannot open shared object", str(error))
     return _name_libraries(missing) if missing else f"Qt cannot be loaded: {error}"
 
 
 def explain_failed_start() -> str:
-    """Why Qt found no platform to show a window on."""
+    """Say why Qt found no platform to show a window on."""
     platform = os.environ.get("QT_QPA_PLATFORM", "")
     if platform and not platform.startswith(("xcb", "wayland")):
         return f"Qt cannot start on the platform '{platform}' that QT_QPA_PLATFORM names"
@@ -66,9 +49,7 @@ def _name_libraries(missing: list[str]) -> str:
 
 
 def _missing_libraries(*qt_files: str) -> list[str]:
-    """What the system's loader cannot find for these files of Qt."""
-    import subprocess  # noqa: PLC0415
-
+    """List the libraries that the system's loader cannot find for these files of Qt."""
     spec = find_spec("PySide6")
     if spec is None or spec.origin is None:
         return []

@@ -5,7 +5,7 @@ import signal
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from streets_qt.app.qt_loading import explain_failed_import, load_qt
+from streets_qt.app.qt_loading import explain_failed_import
 from streets_qt.cli import INTERRUPTED, BadInputError
 from streets_qt.cli.arguments import add_data_dir, deal_number, load_file, variant_name
 from streets_qt.engine.text.games import read_game, write_game
@@ -37,7 +37,6 @@ def run(arguments: Namespace) -> int:
 def _open(data_dir: Path, variant: Variant | None, deal: int | None, position: str | None) -> int:
     """Qt is loaded only now, so that its absence gets one line and bad input is told at once."""
     try:
-        load_qt()
         from streets_qt.app import launch  # noqa: PLC0415
         from streets_qt.app.instance import TOKEN_VARIABLE, Launch, NotAnsweringError  # noqa: PLC0415
     except ImportError as error:

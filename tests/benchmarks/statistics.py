@@ -19,7 +19,6 @@ from typing import Any
 from PySide6.QtCore import QEventLoop, Qt, SignalInstance
 from PySide6.QtWidgets import QApplication, QWidget
 
-from streets_qt.app.qt_loading import load_qt
 from streets_qt.model.archive import Archive
 from streets_qt.model.settings import Settings
 from streets_qt.storage.database import database_path
@@ -63,7 +62,6 @@ def _run_afresh(data_dir: Path) -> Any:
 
 def _measure(data_dir: Path) -> dict[str, tuple[float, float]]:
     """The seconds waited, and the seconds of processor time, for each step."""
-    load_qt()
     application = QApplication([])
     window = QWidget()
     window.resize(1280, 800)
