@@ -11,9 +11,9 @@ from functools import cache
 from typing import Final
 
 from streets_qt.engine.moves import DRAW, HOME, WASTE, Move, Pile, Zone
+from streets_qt.engine.options import Runs, Spaces
 from streets_qt.engine.position import Position
 from streets_qt.engine.refusals import IllegalMoveError, Refusal, Refused
-from streets_qt.engine.variants import Runs, Spaces
 
 
 def carry_refusal(position: Position, move: Move) -> Refusal | None:

@@ -3,6 +3,8 @@
 from enum import IntEnum
 from typing import Final, NamedTuple
 
+from streets_qt.translation import translate
+
 ACE: Final = 1
 KING: Final = 13
 MOST_DECKS: Final = 4
@@ -77,3 +79,12 @@ def find_rank(text: str) -> int | None:
     """The rank that `T`, `10` or `k` names, if any."""
     face = find_face(text + SUIT_LETTERS[0])
     return face.rank if face else None
+
+
+def rank_name(rank: int) -> str:
+    return {
+        ACE: translate("Words", "ace"),
+        KING - 2: translate("Words", "jack"),
+        KING - 1: translate("Words", "queen"),
+        KING: translate("Words", "king"),
+    }.get(rank, str(rank))

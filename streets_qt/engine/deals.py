@@ -7,8 +7,9 @@ from collections.abc import Callable
 from typing import Final
 
 from streets_qt.engine.cards import Card
+from streets_qt.engine.options import DEALT
 from streets_qt.engine.position import Position, foundations_of
-from streets_qt.engine.variants import DEALT, Variant
+from streets_qt.engine.variants import Variant
 from streets_qt.translation import translate
 
 LAST_DEAL: Final = 10**20

@@ -7,8 +7,9 @@ from typing import Final, NamedTuple
 
 from streets_qt.engine.cards import ACE, KING, Card, Face, Suit
 from streets_qt.engine.moves import HOME, WASTE, Move, Pile
+from streets_qt.engine.options import Building, Spaces
 from streets_qt.engine.position import Position
-from streets_qt.engine.variants import AutoLift, Building, Spaces, Variant
+from streets_qt.engine.variants import AutoLift, Variant
 
 _MOST_REHEARSALS: Final = 200
 _NEVER: Final = KING + 1

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from streets_qt.engine.cards import Card, Face
 from streets_qt.engine.moves import Move
+from streets_qt.engine.options import Building
 from streets_qt.engine.position import Cards, Position
-from streets_qt.engine.variants import Building
 
 
 @dataclass(frozen=True, slots=True, init=False)

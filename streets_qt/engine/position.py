@@ -6,8 +6,9 @@ from itertools import pairwise
 
 from streets_qt.engine.cards import ACE, KING, Card, Face, Suit
 from streets_qt.engine.moves import DRAW, FOUNDATIONS, HOME, STOCK, WASTE, Move, Pile, Zone, column
+from streets_qt.engine.options import UNLIMITED, Building, Spaces
 from streets_qt.engine.refusals import IllegalMoveError, Refusal, Refused
-from streets_qt.engine.variants import UNLIMITED, Building, Runs, Spaces, Variant
+from streets_qt.engine.variants import Variant
 
 Cards = tuple[Card, ...]
 
@@ -179,7 +180,7 @@ class Position:
     def refusal(self, move: Move, *, carrying: bool = False) -> Refusal | None:
         """Why `move` is illegal, or None. With `carrying`, any run may move whole."""
         if not self._obeys_space(move):
-            return Refusal(Refused.SPACE_FIRST)
+            return Refusal(Refused.DOES_NOT_FILL)
         if move == DRAW:
             return None if self.can_draw else Refusal(Refused.STOCK_EMPTY)
         if not self._is_route(move):
@@ -195,8 +196,7 @@ class Position:
         refusal = self._run_refusal(move, card) or self._landing_refusal(card, move)
         if refusal or carrying or self.pieces(move) == [move.count]:
             return refusal
-        is_by_suit = self.variant.runs is Runs.SAME_SUIT
-        return Refusal(Refused.NOT_ONE_SUIT if is_by_suit else Refused.ONE_AT_A_TIME, card)
+        return Refusal(Refused.RUN_DOES_NOT_MOVE, card)
 
     def _obeys_space(self, move: Move) -> bool:
         if (forced := self.forced_move) is None or move == forced:
@@ -230,11 +230,8 @@ class Position:
         if cards := self.cards(move.target):
             fits = self.variant.builds(card, cards[-1])
             return None if fits else Refusal(Refused.DOES_NOT_BUILD, card, cards[-1])
-        if self.variant.spaces is Spaces.KINGS and card.rank != KING:
-            return Refusal(Refused.SPACE_TAKES_KINGS, card)
-        if self.variant.spaces is Spaces.WASTE and move.source != WASTE:
-            return Refusal(Refused.SPACE_TAKES_WASTE, card)
-        return None
+        only = {Spaces.KINGS: card.rank == KING, Spaces.WASTE: move.source == WASTE}
+        return None if only.get(self.variant.spaces, True) else Refusal(Refused.DOES_NOT_FILL, card)
 
     def _source(self, move: Move) -> Pile | None:
         if move.source != HOME:

@@ -1,30 +1,36 @@
 """Why a move is refused, and how that is said."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum
 
 from streets_qt.engine.cards import Card
 from streets_qt.engine.moves import Move
-from streets_qt.engine.variants import Building, Variant
-from streets_qt.translation import translate
+from streets_qt.engine.options import OPTIONS
+from streets_qt.engine.variants import Variant
+from streets_qt.translation import QT_TRANSLATE_NOOP, translate
 
 
 class Refused(Enum):
-    NO_SUCH_MOVE = auto()
-    NO_CARD = auto()
-    STOCK_EMPTY = auto()
-    COVERED = auto()
-    FACE_DOWN = auto()
-    NOT_A_RUN = auto()
-    ONE_AT_A_TIME = auto()
-    NOT_ONE_SUIT = auto()
-    RUN_TOO_LONG = auto()
-    DOES_NOT_BUILD = auto()
-    NOT_NEXT_HOME = auto()
-    NO_TAKE_BACK = auto()
-    SPACE_FIRST = auto()
-    SPACE_TAKES_KINGS = auto()
-    SPACE_TAKES_WASTE = auto()
+    """Each value is the wording. An option's name in braces stands for the variant's rule on it."""
+
+    NO_SUCH_MOVE = QT_TRANSLATE_NOOP("Words", "Cards cannot go there.")
+    NO_PLACE = QT_TRANSLATE_NOOP("Words", "There is no place for the {card}.")
+    NO_CARD = QT_TRANSLATE_NOOP("Words", "There is no card there.")
+    STOCK_EMPTY = QT_TRANSLATE_NOOP("Words", "The stock is empty, and no pass is left.")
+    COVERED = QT_TRANSLATE_NOOP(
+        "Words", "The {card} is covered: only the top card of that pile can move."
+    )
+    FACE_DOWN = QT_TRANSLATE_NOOP("Words", "A face-down card cannot move.")
+    NOT_A_RUN = QT_TRANSLATE_NOOP(
+        "Words", "The {card} cannot move: it and the cards on it are not a run."
+    )
+    ONE_AT_A_TIME = QT_TRANSLATE_NOOP("Words", "Only one card at a time can go there.")
+    NOT_NEXT_HOME = QT_TRANSLATE_NOOP("Words", "No foundation is ready for the {card}.")
+    DOES_NOT_BUILD = QT_TRANSLATE_NOOP("Words", "The {card} cannot go on the {onto}. {building}")
+    RUN_DOES_NOT_MOVE = "{runs}"
+    DOES_NOT_FILL = "{spaces}"
+    NO_TAKE_BACK = "{take_back}"
+    RUN_TOO_LONG = ""  # Its wording depends on the empty columns.
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,14 +47,9 @@ class Refusal:
     def sentence(self, variant: Variant) -> str:
         if self.code is Refused.RUN_TOO_LONG:
             return _run_too_long(self)
-        if self.code is Refused.DOES_NOT_BUILD:
-            text = _does_not_build(variant.building)
-        elif self.code is Refused.NO_SUCH_MOVE and self.card:
-            text = translate("Words", "There is no place for the {card}.")
-        else:
-            text = _plain_refusal(self.code)
         card, onto = (each and each.face.label for each in (self.card, self.onto))
-        return text.format(card=card, onto=onto, variant=variant.title)
+        rules = {option: variant.words(option).rule for option in OPTIONS}
+        return translate("Words", self.code.value).format(card=card, onto=onto, **rules)
 
 
 class IllegalMoveError(ValueError):
@@ -84,48 +85,3 @@ def _run_too_long(why: Refusal) -> str:
         return translate("Words", "That run is too long: one empty column carries two cards.")
     text = translate("Words", "That run is too long: {columns} empty columns carry {cards} cards.")
     return text.format(columns=why.empty_columns, cards=why.capacity)
-
-
-def _does_not_build(building: Building) -> str:
-    return {
-        Building.SAME_SUIT: translate(
-            "Words", "The {card} cannot go on the {onto}: columns build down in the same suit."
-        ),
-        Building.OTHER_COLOUR: translate(
-            "Words", "The {card} cannot go on the {onto}: columns build down in alternate colours."
-        ),
-        Building.OTHER_SUIT: translate(
-            "Words", "The {card} cannot go on the {onto}: columns build down in any other suit."
-        ),
-        Building.ANY_SUIT: translate(
-            "Words", "The {card} cannot go on the {onto}: columns build down by one rank."
-        ),
-    }[building]
-
-
-def _plain_refusal(code: Refused) -> str:
-    return {
-        Refused.NO_SUCH_MOVE: translate("Words", "Cards cannot go there."),
-        Refused.NO_CARD: translate("Words", "There is no card there."),
-        Refused.STOCK_EMPTY: translate("Words", "The stock is empty, and no pass is left."),
-        Refused.COVERED: translate(
-            "Words", "The {card} is covered: only the top card of that pile can move."
-        ),
-        Refused.FACE_DOWN: translate("Words", "A face-down card cannot move."),
-        Refused.NOT_A_RUN: translate(
-            "Words", "The {card} cannot move: it and the cards on it are not a run."
-        ),
-        Refused.ONE_AT_A_TIME: translate("Words", "Only one card at a time can go there."),
-        Refused.NOT_NEXT_HOME: translate("Words", "No foundation is ready for the {card}."),
-        Refused.NO_TAKE_BACK: translate(
-            "Words", "In {variant}, a card cannot come back from a foundation."
-        ),
-        Refused.NOT_ONE_SUIT: translate("Words", "Only a run of one suit moves whole."),
-        Refused.SPACE_FIRST: translate(
-            "Words", "An empty column must first be filled from the waste, or else the stock."
-        ),
-        Refused.SPACE_TAKES_KINGS: translate("Words", "Only a king can fill an empty column."),
-        Refused.SPACE_TAKES_WASTE: translate(
-            "Words", "Only the top card of the waste can fill an empty column."
-        ),
-    }[code]

@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from streets_qt.engine.cards import ACE, KING, SUIT_SYMBOLS, Card, Face, Suit, find_face
+from streets_qt.engine.cards import SUIT_SYMBOLS, Card, Face, Suit, find_face, rank_name
 from streets_qt.engine.moves import DRAW, HOME, WASTE, Move
 from streets_qt.engine.position import Position
 from streets_qt.translation import translate
@@ -25,19 +25,10 @@ def suit(which: Suit) -> str:
     )[which]
 
 
-def rank(which: int) -> str:
-    return {
-        ACE: translate("Words", "ace"),
-        KING - 2: translate("Words", "jack"),
-        KING - 1: translate("Words", "queen"),
-        KING: translate("Words", "king"),
-    }.get(which, str(which))
-
-
 def spoken_card(which: Card | Face) -> str:
     """`queen of hearts`, for a screen reader, which would spell `Q♥`."""
     text = translate("Words", "{rank} of {suit}")
-    return text.format(rank=rank(which.rank), suit=suit(which.suit))
+    return text.format(rank=rank_name(which.rank), suit=suit(which.suit))
 
 
 def spoken(text: str) -> str:

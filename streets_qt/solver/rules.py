@@ -8,8 +8,9 @@ from typing import Final, NamedTuple
 from streets_qt.engine.actions import carry_cost
 from streets_qt.engine.cards import FACES, KING, Card, Face, Suit
 from streets_qt.engine.lifts import safe_height
+from streets_qt.engine.options import UNLIMITED, Building, Spaces
 from streets_qt.engine.position import Position, foundations_of
-from streets_qt.engine.variants import UNLIMITED, Building, Spaces, Variant
+from streets_qt.engine.variants import Variant
 from streets_qt.solver.core import codes
 
 _Table = Sequence[Sequence[int]]

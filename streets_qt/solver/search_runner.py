@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from streets_qt.engine.cards import Suit
+from streets_qt.engine.options import Building
 from streets_qt.engine.position import Position
-from streets_qt.engine.variants import Building, Variant
+from streets_qt.engine.variants import Variant
 from streets_qt.solver import packing
 from streets_qt.solver.budget import Cancel, Meter
 from streets_qt.solver.build import IS_COMPILED

@@ -6,8 +6,8 @@ from contextlib import closing
 from enum import Enum
 from typing import Final
 
+from streets_qt.engine.options import Building
 from streets_qt.engine.position import Position
-from streets_qt.engine.variants import Building
 from streets_qt.solver import packing
 from streets_qt.solver.analysis import Analysis, Verdict
 from streets_qt.solver.budget import Budget, Cancel, Meter

@@ -10,9 +10,9 @@ import pytest
 
 from streets_qt.engine import Position, Variant
 from streets_qt.engine.cards import KING, Card, Suit
+from streets_qt.engine.options import ALTERNATE, UNLIMITED, Building, Runs, Spaces
 from streets_qt.engine.position import foundations_of
 from streets_qt.engine.text.house_rules import read_rules_line
-from streets_qt.engine.variants import ALTERNATE, UNLIMITED, Building, Runs, Spaces
 from tests.tables import case
 
 _COMMON_MIXES = [

@@ -89,7 +89,7 @@ def test_game_is_won_when_the_last_card_is_home():
         ("josephine", "waste: 9S 8S", "w-1x2", Refused.COVERED),
         ("number-ten", "1: (9S) 8H", "1-2x2", Refused.FACE_DOWN),
         ("number-ten", "1: 9S 8S", "1-2x2", Refused.NOT_A_RUN),
-        ("streets", "1: 9S 8H", "1-2x2", Refused.ONE_AT_A_TIME),
+        ("streets", "1: 9S 8H", "1-2x2", Refused.RUN_DOES_NOT_MOVE),
         ("josephine", "1: 2S AS", "1-fx2", Refused.ONE_AT_A_TIME),
         ("streets", "1: 9S / 2: TC", "1-2", Refused.DOES_NOT_BUILD),
         ("streets", "foundations: AC / 1: 2S", "1-f", Refused.NOT_NEXT_HOME),

@@ -1,6 +1,7 @@
 import pytest
 
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, deal, read_position, write_position
+from streets_qt.engine.options import OPTIONS
 from streets_qt.engine.text.house_rules import (
     house_rules,
     open_rules_file,
@@ -8,7 +9,7 @@ from streets_qt.engine.text.house_rules import (
     variant_named,
     write_rules_file,
 )
-from streets_qt.engine.variants import OPTIONS, RulesError, find_variant
+from streets_qt.engine.variants import RulesError, find_variant
 from tests.tables import holds_every_card_once
 
 THURSDAY = b'title = "Thursday Thieves"\nbased_on = "forty-thieves"\ncolumns = 11\npasses = 2\n'
@@ -39,8 +40,8 @@ def test_file_starts_from_a_variant_and_its_position_carries_the_rules():
 
 
 def test_each_value_of_each_option_outlasts_a_file_a_name_and_position_text():
-    for option, values in OPTIONS.items():
-        for value in values:
+    for option in OPTIONS:
+        for value in OPTIONS[option].values:
             rules = house_rules(
                 {"columns": 4, "depth": 9 if option == "face_down" else 3, option: value},
                 'Ann’s "x" \\ 👨\u200d💻',
@@ -64,11 +65,14 @@ def test_each_value_of_each_option_outlasts_a_file_a_name_and_position_text():
         ("columns = true", "columns cannot be 'true'"),
         ("wrap = 1", "wrap cannot be '1'"),
         ("passes = 0", "passes cannot be '0'; choose from 1–9, unlimited"),
-        ("face_down = 4", "face_down must be less than depth"),
-        ("columns = 15\ndepth = 7", "columns and depth need 105 cards, of only 104"),
-        ("columns = 13\ndepth = 8\nbases_out = true", "need 112 cards"),
-        ('bases_out = true\nbase = "dealt"', "bases_out does not go with"),
-        ('take_back = true\nfoundation_building = "other-colour"', "take_back does not go with"),
+        ("face_down = 4", "face_down, depth: the last card of each column must be face up"),
+        ("columns = 15\ndepth = 7", "decks, columns, depth: there are too few cards"),
+        ("columns = 13\ndepth = 8\nbases_out = true", "too few cards"),
+        ('bases_out = true\nbase = "dealt"', "bases_out, base: the foundations cannot"),
+        (
+            'take_back = true\nfoundation_building = "other-colour"',
+            "take_back, foundation_building: ",
+        ),
         ('based_on = "klondike"', "based_on is 'klondike'"),
         ("title = 3", "title must be text"),
         (f'title = "{"x" * 61}"', "at most 60 characters"),

@@ -6,7 +6,7 @@ from functools import partial
 from streets_qt.engine import Move
 from streets_qt.engine.actions import carry_refusal
 from streets_qt.engine.moves import HOME
-from streets_qt.engine.variants import UNLIMITED, Runs
+from streets_qt.engine.options import UNLIMITED, Runs
 from streets_qt.solver import packing
 from tests.engine.small_games import MIXES, as_position, each_of, moves, small_table
 from tests.solver.examples import each_variant, positions_along, wins

@@ -7,7 +7,7 @@ from functools import partial
 
 from streets_qt.engine import FORTY_THIEVES, STREETS, read_position
 from streets_qt.engine.moves import HOME
-from streets_qt.engine.variants import UNLIMITED, Runs
+from streets_qt.engine.options import UNLIMITED, Runs
 from streets_qt.solver import Budget, Verdict, packing, solve
 from streets_qt.solver.budget import Meter
 from streets_qt.solver.core.dead_end import dead_ends_are_lost

@@ -11,7 +11,7 @@ from pysat.solvers import Gluecard3
 
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, deal
 from streets_qt.engine.cards import ACE
-from streets_qt.engine.variants import Building, Runs
+from streets_qt.engine.options import Building, Runs
 from streets_qt.solver.budget import Budget, Meter
 from streets_qt.solver.prover import relaxed_game
 from streets_qt.solver.prover.formula import FALSE, TRUE, Formula

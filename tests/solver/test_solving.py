@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from pysat.solvers import Gluecard3
 
-from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, deal, variants
+from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, deal, options
 from streets_qt.solver import Budget, Cancel, Verdict, fair_plan, packing, solve, solving
 from streets_qt.solver.budget import Meter
 from streets_qt.solver.core import codes
@@ -104,14 +104,14 @@ def upside_down(position):
 
 
 def test_solver_has_room_for_whatever_a_variant_may_have():
-    assert (codes.MOST_COLUMNS, codes.MOST_PASSES) == (variants.MOST_COLUMNS, variants.MOST_PASSES)
+    assert (codes.MOST_COLUMNS, codes.MOST_PASSES) == (options.MOST_COLUMNS, options.MOST_PASSES)
 
 
-@pytest.mark.parametrize("columns", range(1, variants.MOST_COLUMNS + 1))
+@pytest.mark.parametrize("columns", range(1, options.MOST_COLUMNS + 1))
 def test_any_number_of_columns_can_be_solved_and_hinted(columns):
-    depth = min(variants.MOST_DEPTH, 48 // columns)
+    depth = min(options.MOST_DEPTH, 48 // columns)
     changes = {"columns": columns, "depth": depth, "face_down": (depth - 1) * (columns % 2)}
-    opening = deal(replace(STREETS, name="untuned", passes=variants.MOST_PASSES, **changes), 1)
+    opening = deal(replace(STREETS, name="untuned", passes=options.MOST_PASSES, **changes), 1)
     analysis = solve(opening, Budget(nodes=40_000))
     assert opening.after_line(analysis.moves).is_won or columns < 10
     assert opening.after_line(plan_within(Observation(opening), 500)) != opening

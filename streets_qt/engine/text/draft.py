@@ -5,9 +5,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from streets_qt.engine.cards import ACE, ALL_CARDS, KING, Face, find_face, find_rank
+from streets_qt.engine.options import Building
 from streets_qt.engine.text.house_rules import read_rules_line
 from streets_qt.engine.text.lines import UNKNOWN, labelled_lines
-from streets_qt.engine.variants import Building, RulesError, Variant, find_variant
+from streets_qt.engine.variants import RulesError, Variant, find_variant
 
 
 class Entry(NamedTuple):

@@ -12,17 +12,10 @@ from stat import S_ISREG
 from typing import Any, Final
 from unicodedata import category
 
+from streets_qt.engine.options import OPTIONS, Written
 from streets_qt.engine.text.faults import PositionError
 from streets_qt.engine.text.lines import decode, quote
-from streets_qt.engine.variants import (
-    FORTY_THIEVES,
-    OPTIONS,
-    VARIANTS,
-    RulesError,
-    Variant,
-    Written,
-    find_variant,
-)
+from streets_qt.engine.variants import FORTY_THIEVES, VARIANTS, RulesError, Variant, find_variant
 from streets_qt.translation import translate
 
 HOUSE: Final = "house"
@@ -136,12 +129,12 @@ def _value(option: str, given: object) -> object:
     if option not in OPTIONS:
         text = translate("Rules", "'{text}' is not an option; they are {options}")
         raise RulesError(text.format(text=quote(option), options=", ".join(OPTIONS)))
-    values = {_plain(text).lower(): value for text, value in OPTIONS[option].items()}
+    values = {_plain(text).lower(): value for text, value in OPTIONS[option].values.items()}
     typed = _plain(given).lower().replace("color", "colour")
     typed = "t" if (option, typed) == ("base", "10") else typed
     if typed not in values:
         text = translate("Rules", "{option} cannot be '{text}'; choose from {values}")
-        choices = _choices(list(OPTIONS[option]))
+        choices = _choices(list(OPTIONS[option].values))
         raise RulesError(text.format(option=option, text=quote(_plain(given)), values=choices))
     return values[typed]
 

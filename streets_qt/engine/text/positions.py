@@ -9,21 +9,14 @@ from typing import Final
 from streets_qt.engine.cards import KING, RANK_LETTERS, Card, Face, Suit, find_face, find_rank
 from streets_qt.engine.moves import Move
 from streets_qt.engine.observation import turned_unknown_card
+from streets_qt.engine.options import ALTERNATE, DEALT, UNLIMITED, Building
 from streets_qt.engine.position import Cards, Position, foundations_of
 from streets_qt.engine.refusals import IllegalMoveError
 from streets_qt.engine.text.faults import Fault, Flaw, PositionError
 from streets_qt.engine.text.house_rules import HOUSE, is_house, read_rules_line, rules_line
 from streets_qt.engine.text.lines import UNKNOWN, Line, decode, labelled_lines, quote, split_cards
 from streets_qt.engine.text.other_programs import as_position_text
-from streets_qt.engine.variants import (
-    ALTERNATE,
-    DEALT,
-    UNLIMITED,
-    Building,
-    RulesError,
-    Variant,
-    find_variant,
-)
+from streets_qt.engine.variants import RulesError, Variant, find_variant
 
 MOST_MOVES: Final = 10_000
 _MOST_FAULTS: Final = 20
@@ -92,9 +85,7 @@ def read_opening_and_line(text: str | bytes) -> tuple[Position, tuple[Move, ...]
         if board is None or board.keeps_lines:
             raise
         raise PositionError(replace(fault, line=None) for fault in error.faults) from error
-    variant = position.variant
-    dealt = variant.columns * variant.depth + variant.bases_dealt
-    room = len(variant.cards) - dealt - len(position.waste)
+    room = position.variant.stock_size - len(position.waste)
     # No card ever joins the stock and the waste, so more than were dealt means one was left out.
     # A waste that is too long by itself shows a position that was made up, and not copied.
     if 0 <= room < len(position.stock) and position.unknown.issuperset(position.stock):

@@ -6,7 +6,8 @@ from typing import Final
 from PySide6.QtWidgets import QDialog, QMainWindow
 
 from streets_qt.engine.cards import ACE
-from streets_qt.engine.variants import Building, Variant
+from streets_qt.engine.options import Building
+from streets_qt.engine.variants import Variant
 from streets_qt.features.help.about import AboutDialog
 from streets_qt.features.help.shortcuts import ShortcutsDialog
 from streets_qt.features.preferences.dialog import PreferencesDialog

@@ -26,6 +26,7 @@ from PySide6.QtWidgets import (
 
 from streets_qt.engine.cards import KING, Face
 from streets_qt.engine.game import Game
+from streets_qt.engine.options import ALTERNATE, DEALT
 from streets_qt.engine.position import Position
 from streets_qt.engine.text.draft import Draft, read_draft
 from streets_qt.engine.text.faults import Fault, PositionError
@@ -33,7 +34,7 @@ from streets_qt.engine.text.games import read_game
 from streets_qt.engine.text.lines import UNKNOWN
 from streets_qt.engine.text.other_programs import as_position_text
 from streets_qt.engine.text.positions import variant_lines
-from streets_qt.engine.variants import ALTERNATE, DEALT, VARIANTS, Variant
+from streets_qt.engine.variants import VARIANTS, Variant
 from streets_qt.features.positions.cards_left import CardsLeft
 from streets_qt.features.positions.numbered_text import NumberedText
 from streets_qt.features.positions.picture import DraftPicture

@@ -29,7 +29,7 @@ from streets_qt.engine.variants import FORTY_THIEVES, STREETS, VARIANTS, Variant
 from streets_qt.features.variants.difficulty import Hardness, rating
 from streets_qt.features.variants.layout_pictures import LayoutPictures
 from streets_qt.features.variants.rules_page import RulesDialog
-from streets_qt.features.variants.words import Rules, hardness_name, how_hard, winnable_share
+from streets_qt.features.variants.words import difference, hardness_name, how_hard, winnable_share
 from streets_qt.model.archive import Archive
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.settings import Key, Settings
@@ -170,7 +170,7 @@ class VariantChooser(QDialog):
         others = self.tr("Also called: {names}.").format(names=", ".join(variant.also_called))
         lines = (
             variant.title + star,
-            Rules(variant).difference(),
+            difference(variant),
             " ".join(filter(None, about)),
             winnable_share(variant),
             others if variant.also_called else "",

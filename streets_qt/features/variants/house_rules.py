@@ -24,7 +24,7 @@ from streets_qt.engine.variants import VARIANTS, RulesError, Variant, as_name
 from streets_qt.features.variants.difficulty import Rating, rating
 from streets_qt.features.variants.layout_pictures import LayoutPictures
 from streets_qt.features.variants.option_fields import OptionFields
-from streets_qt.features.variants.words import Rules, how_hard
+from streets_qt.features.variants.words import difference, how_hard
 from streets_qt.model.settings import Settings
 from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
 from streets_qt.solver import Cancel
@@ -58,7 +58,6 @@ class HouseRulesDialog(QDialog):
         self._title = QLineEdit(maxLength=house_rules.LONGEST_TITLE)
         self._title.setPlaceholderText(self.tr("House Rules"))
         self._start = QComboBox()
-        self._options = OptionFields()
         self._picture = QLabel()
         self._picture.setFixedSize(_PICTURE)
         self._difference, self._hardness, self._note = _text(), _text(), _text()
@@ -78,7 +77,7 @@ class HouseRulesDialog(QDialog):
         form.setContentsMargins(0, 0, 8, 0)
         form.addRow(self.tr("&Title:"), self._title)
         form.addRow(self.tr("Start &from:"), self._start)
-        self._options.add_to(form)
+        self._options = OptionFields(form)
         area = scrolling(page)
         area.setMinimumWidth(page.sizeHint().width() + area.verticalScrollBar().sizeHint().width())
         beside = QVBoxLayout()
@@ -118,7 +117,7 @@ class HouseRulesDialog(QDialog):
         except RulesError as error:
             self._offer(is_playable=False)
             self._solver.cancel()
-            self._say(self._options.in_own_words(error))
+            self._say(as_sentence(error.reason))
             return
         self._offer(is_playable=True)
         self._say("")
@@ -140,7 +139,7 @@ class HouseRulesDialog(QDialog):
         self._solver.cancel()
         same = (each for each in VARIANTS.values() if each.options == self._variant.options)
         variant = next(same, self._variant)
-        self._difference.setText(Rules(variant).difference())
+        self._difference.setText(difference(variant))
         if known := rating(variant):
             text = self.tr("These are the rules of {variant}.").format(variant=variant.title)
             self._hardness.setText(f"{text} {how_hard(known)}")

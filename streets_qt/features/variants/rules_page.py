@@ -12,7 +12,7 @@ from streets_qt.engine.variants import Variant
 from streets_qt.features.variants.difficulty import rating
 from streets_qt.features.variants.layout_pictures import LayoutPictures
 from streets_qt.features.variants.tips import Tips
-from streets_qt.features.variants.words import Rules, how_hard, winnable_share
+from streets_qt.features.variants.words import difference, how_hard, sections, winnable_share
 from streets_qt.model.settings import Settings
 from streets_qt.ui.dialogs import PageDialog
 
@@ -24,18 +24,17 @@ class RulesDialog(PageDialog):
         super().__init__(parent)
         titled = self.tr("Rules of {variant}").format(variant=variant.title)
         self.setWindowTitle(titled if has_title(variant) else variant.title)
-        rules = Rules(variant)
         parts = [
             f"<h1>{escape(variant.title)}</h1>",
-            f"<p>{escape(rules.difference())} {escape(how_hard(rating(variant)))}"
+            f"<p>{escape(difference(variant))} {escape(how_hard(rating(variant)))}"
             f" {escape(winnable_share(variant))}</p>",
             f'<p><img src="layout" width="{_PICTURE.width()}" height="{_PICTURE.height()}"></p>',
         ]
         if variant.also_called:
             names = self.tr("Also called: {names}.").format(names=", ".join(variant.also_called))
             parts.insert(1, f"<p>{escape(names)}</p>")
-        for heading, sentences in rules.sections().items():
-            parts.append(f"<h3>{escape(heading)}</h3><p>{escape(' '.join(sentences))}</p>")
+        for heading, text in sections(variant).items():
+            parts.append(f"<h3>{escape(heading)}</h3><p>{escape(text)}</p>")
         heading = self.tr("Advice")
         parts.append(f"<h3>{escape(heading)}</h3><ul>")
         parts += [

@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import QObject
 
-from streets_qt.engine.variants import Building, Runs, Spaces, Variant
+from streets_qt.engine.options import Building, Runs, Spaces
+from streets_qt.engine.variants import Variant
 
 
 class Tips(QObject):

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from streets_qt.engine.variants import UNLIMITED, Variant
+from streets_qt.engine.options import UNLIMITED
+from streets_qt.engine.variants import Variant
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
 from streets_qt.solver.core.containers import blank

@@ -6,8 +6,9 @@ from itertools import accumulate, pairwise
 from math import tanh
 from typing import Final, NamedTuple
 
+from streets_qt.engine.options import Building
 from streets_qt.engine.position import Position
-from streets_qt.engine.variants import Building, Variant
+from streets_qt.engine.variants import Variant
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.features import ROWS, Features
 from streets_qt.solver.core.network import Network

@@ -6,8 +6,8 @@ from math import sqrt
 from statistics import fmean
 from typing import Final, NamedTuple
 
+from streets_qt.engine.options import UNLIMITED
 from streets_qt.engine.position import Position
-from streets_qt.engine.variants import UNLIMITED
 from streets_qt.solver import packing
 from streets_qt.solver.budget import Meter
 from streets_qt.solver.core import codes

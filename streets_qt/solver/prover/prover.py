@@ -15,8 +15,8 @@ from contextlib import closing, suppress
 from typing import Any, Final
 
 from streets_qt.engine.cards import Card
+from streets_qt.engine.options import Runs
 from streets_qt.engine.position import Position
-from streets_qt.engine.variants import Runs
 from streets_qt.solver.budget import Budget, Cancel, Meter
 from streets_qt.solver.prover import relaxed_game
 

@@ -18,8 +18,9 @@ from itertools import combinations, pairwise
 from typing import Final, NamedTuple
 
 from streets_qt.engine.cards import ACE, KING, Card, Suit
+from streets_qt.engine.options import Building, Runs
 from streets_qt.engine.position import Cards, Position
-from streets_qt.engine.variants import Building, Runs, Variant
+from streets_qt.engine.variants import Variant
 from streets_qt.solver.prover.formula import FALSE, TRUE, Cases, Formula, Number, SatSolver
 
 _TWINS: Final = 2

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene, QGraphicsSimple
 
 from streets_qt.engine.cards import ACE, Face, Suit
 from streets_qt.engine.moves import FOUNDATIONS, STOCK, WASTE, Pile, Zone, column
+from streets_qt.engine.options import MOST_COLUMNS, UNLIMITED
 from streets_qt.engine.position import Position
-from streets_qt.engine.variants import MOST_COLUMNS, UNLIMITED
 from streets_qt.translation import translate
 from streets_qt.ui.art.cards import CardArt, SlotMark
 from streets_qt.ui.art.felts import Surface

@@ -63,7 +63,7 @@ def click_intent(position: Position, grip: Grip) -> Move | Refusal:
         return action
     actions = [action_to(position, grip, pile) for pile in position.column_piles]
     too_long = _too_long_to_carry(position, actions)
-    return too_long or Refusal(Refused.NO_SUCH_MOVE, grip.cards(position)[0])
+    return too_long or Refusal(Refused.NO_PLACE, grip.cards(position)[0])
 
 
 def home_intent(position: Position, grip: Grip) -> Move | Refusal:

@@ -13,8 +13,8 @@ from streets_qt.engine import words
 from streets_qt.engine.cards import ACE, Card, Face, Suit
 from streets_qt.engine.game import Step
 from streets_qt.engine.moves import STOCK, WASTE, Pile, Zone
+from streets_qt.engine.options import UNLIMITED
 from streets_qt.engine.position import Position
-from streets_qt.engine.variants import UNLIMITED
 from streets_qt.model.game_model import ChangeKind
 from streets_qt.translation import translate
 from streets_qt.ui.table.geometry import Grip, Layout

@@ -45,7 +45,7 @@ def test_house_rules_keep_their_game_their_title_and_their_own_record(player):
     assert (player.fact("variant"), player.fact("moves")) == (THURSDAY.title, "1 move")
     assert (player.record_of(THURSDAY.name), player.record_of("forty-thieves")) == ((0, 1), (0, 0))
     player.press("F1")
-    assert "11 columns of 4" in player.dialog.page.toPlainText()
+    assert "It has 11 column" in player.dialog.page.toPlainText()
 
 
 def test_dialog_says_how_hard_the_rules_are_and_knows_those_of_a_variant(player):

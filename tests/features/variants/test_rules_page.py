@@ -4,32 +4,33 @@ from pathlib import Path
 import pytest
 
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS
+from streets_qt.engine.options import OPTIONS
 from streets_qt.engine.text.house_rules import house_rules, rules_line
-from streets_qt.engine.variants import OPTIONS, AutoLift
+from streets_qt.engine.variants import AutoLift
 from streets_qt.features.variants.difficulty import DealCounts
 from streets_qt.features.variants.tips import Tips
-from streets_qt.features.variants.words import Rules, winnable_share
+from streets_qt.features.variants.words import difference, sections, winnable_share
 from tests.tables import TUNED
 
 
 def page(variant):
-    return " ".join(text for section in Rules(variant).sections().values() for text in section)
+    return " ".join(sections(variant).values())
 
 
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"decks": 3}, "156 cards of 3 deck(s) home to the 12 foundations"),
-        ({"columns": 11}, "11 column(s) of 4, and leaves 60 in the stock"),
-        ({"depth": 5}, "10 column(s) of 5, and leaves 54 in the stock"),
-        ({"face_down": 2}, "starts with 2 card"),
-        ({"building": "other-colour"}, "on the other colour"),
-        ({"building": "other-suit"}, "on any other suit"),
-        ({"runs": "all"}, "moves whole"),
+        ({"decks": 3}, "156 cards home to the 12 foundations"),
+        ({"columns": 11}, "leaves 60 card"),
+        ({"depth": 5}, "gets 5 card"),
+        ({"face_down": 2}, "2 row(s) face down"),
+        ({"building": "other-colour"}, "in alternate colours"),
+        ({"building": "other-suit"}, "in any other suit"),
+        ({"runs": "all"}, "move whole"),
         ({"spaces": "kings"}, "Only a king may fill"),
         ({"passes": 3}, "You have 3 pass"),
         ({"base": "2"}, "from 2 to ace"),
-        ({"bases_out": True}, "leaves 56 in the stock"),
+        ({"bases_out": True}, "leaves 56 card"),
         ({"take_back": True}, "can come back"),
     ],
 )
@@ -39,11 +40,12 @@ def test_page_follows_the_options(qapp, change, words):
 
 
 def test_each_value_of_each_option_has_words_of_its_own(qapp):
-    for option, values in OPTIONS.items():
+    for option in OPTIONS:
+        values = OPTIONS[option].values
         start = {"columns": 4, "depth": 9 if option == "face_down" else 3}
         rules = [house_rules(start | {option: value}) for value in values]
         assert len(set(map(page, rules))) == len(values), option
-        assert len({Rules(each).difference() for each in rules}) == len(values), option
+        assert len({difference(each) for each in rules}) == len(values), option
 
 
 def test_page_tells_which_cards_go_home_by_themselves(qapp):
@@ -73,7 +75,7 @@ def test_f1_shows_the_rules_of_the_variant_on_the_table(player):
     player.deal(VARIANTS["indian"], 1)
     player.press("F1")
     text = player.dialog.page.toPlainText()
-    assert "Each column starts with 1 card face down." in text
+    assert "The deal lays 1 row" in text
     assert "six places to land" in text
 
 

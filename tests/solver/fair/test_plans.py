@@ -6,7 +6,8 @@ from streets_qt.engine import FORTY_THIEVES, STREETS, Observation, deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import HOME
 from streets_qt.engine.observation import unseen_cards
-from streets_qt.engine.variants import UNLIMITED, AutoLift
+from streets_qt.engine.options import UNLIMITED
+from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Cancel, fair_plan
 from streets_qt.solver.fair.plans import fair_game, plan_within
 from tests.solver.examples import (

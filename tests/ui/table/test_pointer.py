@@ -93,7 +93,7 @@ def test_refused_card_glides_back_and_the_reason_is_given(seat):
     seat.drag("8H", 5)
     seat.scene.animator.advance(0.05)
     assert home.x() < item_rect(seat.view, seat.card("8H")).x() < seat.at(5).x() - home.width()
-    assert seat.refusals == ["The 8♥ cannot go on the 9♦: columns build down in alternate colours."]
+    assert seat.refusals == ["The 8♥ cannot go on the 9♦. Columns build down in alternate colours."]
     assert_shows(seat.view, seat.game.opening)
 
 
@@ -193,7 +193,7 @@ def test_card_comes_back_from_a_foundation_and_wears_a_mark(seat):
     [
         ("9S", "The 9♠ cannot move: it and the cards on it are not a run."),
         ("2D", "The 2♦ is covered: only the top card of that pile can move."),
-        ("AC", "In Number Ten, a card cannot come back from a foundation."),
+        ("AC", "A card on a foundation stays there."),
     ],
 )
 def test_card_that_cannot_leave_is_not_picked_up(seat, name, reason):
