@@ -5,6 +5,7 @@ import os
 import sqlite3
 import sys
 from contextlib import closing, contextmanager
+from pathlib import Path
 from unittest import mock
 
 import pytest
@@ -12,7 +13,7 @@ import pytest
 from streets_qt.storage import database, tables
 from streets_qt.storage.database import database_path
 
-_OVERRIDES_PERMISSIONS = 1 << 1
+_OVERRIDES_PERMISSIONS = 1 << 1 | 1 << 2
 _PAGE = 4096
 
 removes_an_open_file = pytest.mark.skipif(sys.platform == "win32", reason="Windows refuses that")
@@ -30,14 +31,25 @@ def no_room():
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
-@contextmanager
 def read_only(*paths):
-    """Take away write permission. It binds this thread, and those that it starts meanwhile."""
+    return _without_permission(0o222, paths)
+
+
+@contextmanager
+def out_of_reach(*paths):
+    """Take away all permission. On every Python, `Path.exists` hides that as it does on 3.14."""
+    with _without_permission(0o777, paths), mock.patch.object(Path, "exists", os.path.exists):
+        yield
+
+
+@contextmanager
+def _without_permission(bits, paths):
+    """It binds this thread, and those that it starts meanwhile."""
     if sys.platform != "linux":
         pytest.skip("permissions are tested on Linux")
     modes = {path: path.stat().st_mode for path in paths}
     for path, mode in modes.items():
-        path.chmod(mode & ~0o222)
+        path.chmod(mode & ~bits)
     try:
         with _bound_by_permissions():
             yield

@@ -14,7 +14,7 @@ from PySide6.QtCore import QObject, Signal
 
 from streets_qt.engine.variants import AutoLift, Variant
 from streets_qt.storage.errors import StorageError
-from streets_qt.storage.files import replacing
+from streets_qt.storage.files import exists, replacing
 
 SETTINGS_FILE: Final = "settings.json"
 _VERSION: Final = 1
@@ -96,13 +96,13 @@ class Settings(QObject):
         with suppress(StorageError):
             with replacing(self._path) as draft:
                 draft.write_text(text + "\n", encoding="utf-8")
-                if self._is_damaged and self._path.exists():
+                if self._is_damaged and exists(self._path):
                     self._set_aside()
             self._is_unsaved = self._is_damaged = False
 
     def _set_aside(self) -> None:
         names = (self._path.with_name(f"settings-damaged-{number}.json") for number in count(1))
-        path = self._path.rename(next(name for name in names if not name.exists()))
+        path = self._path.rename(next(name for name in names if not exists(name)))
         self._is_damaged = False
         self._damage = self._damage and self._damage._replace(path=path)
 

@@ -13,7 +13,7 @@ from typing import Final, NamedTuple
 from streets_qt.storage import tables
 from streets_qt.storage.database import connect, database_files, database_path, reading
 from streets_qt.storage.errors import StorageError, named_errors
-from streets_qt.storage.files import replacing, sync_folder
+from streets_qt.storage.files import exists, replacing, sync_folder
 from streets_qt.storage.history import count_finished
 
 _NAME: Final = re.compile(r"([0-9]+)-([0-9]{4}-[0-9]{2}-[0-9]{2})-(.+)\.sqlite3")
@@ -48,8 +48,9 @@ def keep_backup(db: sqlite3.Connection, data_dir: Path, reason: str) -> Path:
     """Write the next file of the backups folder."""
     backups_dir(data_dir).mkdir(exist_ok=True)
     sync_folder(data_dir)
-    for left_by_a_kill in backups_dir(data_dir).glob(".*.part*"):
-        left_by_a_kill.unlink()
+    for path in _files(data_dir):
+        if path.match(".*.part*"):  # A kill has left this draft.
+            path.unlink()
     number = max((backup.number for backup in list_backups(data_dir)), default=0) + 1
     path = _path(data_dir, number, date.today(), reason)
     write_backup(db, path)
@@ -79,7 +80,7 @@ def back_up_if_due(db: sqlite3.Connection, data_dir: Path, *, is_checked: bool) 
 def list_backups(data_dir: Path) -> list[Backup]:
     """The oldest first."""
     backups = []
-    for path in backups_dir(data_dir).glob("*.sqlite3"):
+    for path in _files(data_dir):
         if match := _NAME.fullmatch(path.name):
             with suppress(ValueError):
                 backups.append(Backup(int(match[1]), date.fromisoformat(match[2]), match[3], path))
@@ -115,7 +116,7 @@ def keep_newest_sound_backup(data_dir: Path) -> Backup | None:
 def set_aside(data_dir: Path) -> Path:
     """Move the database and its log to a new folder, and give the database's new path."""
     database, number = database_path(data_dir), 1
-    while (folder := data_dir / f"damaged-{number}").exists():
+    while exists(folder := data_dir / f"damaged-{number}"):
         number += 1
     folder.mkdir()
     # The database goes last, so that a kill midway leaves no old log to spoil a new one.
@@ -124,6 +125,12 @@ def set_aside(data_dir: Path) -> Path:
             file.rename(folder / file.name)
     sync_folder(folder)
     return folder / database.name
+
+
+def _files(data_dir: Path) -> list[Path]:
+    with named_errors(backups_dir(data_dir)), suppress(FileNotFoundError, NotADirectoryError):
+        return list(backups_dir(data_dir).iterdir())
+    return []
 
 
 def _path(data_dir: Path, number: int, day: date, reason: str) -> Path:

@@ -18,7 +18,7 @@ from platformdirs import user_data_path
 
 from streets_qt.storage import tables
 from streets_qt.storage.errors import DamageError, named_errors
-from streets_qt.storage.files import replacing
+from streets_qt.storage.files import exists, replacing
 
 PAGE_SIZE: Final = 4096
 _LOCK_WAIT_SECONDS: Final = 1.0
@@ -76,7 +76,7 @@ def reading(path: Path) -> Iterator[Connection]:
     """
     with closing(connect()) as copy:
         with named_errors(path):
-            if path.exists():
+            if exists(path):
                 _copy_into(copy, path)
                 tables.check(copy)
             tables.migrate(copy)
@@ -106,7 +106,7 @@ def first_page(path: Path) -> bytes:
 
 def _is_ready(path: Path) -> bool:
     """Whether there is a file of the latest format, with a rollback journal."""
-    if not path.exists():
+    if not exists(path):
         return False
     # SQLite would fall back to reading, and say so only at the first save.
     path.open("r+b").close()
@@ -121,7 +121,7 @@ def _rebuild(path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with reading(path) as copy, replacing(path) as draft:
         write_copy(copy, draft)
-        if path.exists():
+        if exists(path):
             with closing(connect(path)) as old:
                 old.execute("PRAGMA journal_mode = DELETE")
         for stray in database_files(path)[:-1]:
@@ -161,7 +161,7 @@ def _back_up(db: Connection, copy: Connection) -> None:
 
 def _has_log(path: Path) -> bool:
     """Format 1 had a write-ahead log and its index, which a kill left behind."""
-    return any(file.exists() for file in database_files(path)[:2])
+    return any(exists(file) for file in database_files(path)[:2])
 
 
 def _committed_frames(path: Path) -> int:
@@ -170,7 +170,7 @@ def _committed_frames(path: Path) -> int:
     The log's index has the length twice. Without an index, the last commit that shares a salt
     with the log's header gives it. See https://www.sqlite.org/walformat.html.
     """
-    index, log = (file.read_bytes() if file.exists() else b"" for file in database_files(path)[:2])
+    index, log = (file.read_bytes() if exists(file) else b"" for file in database_files(path)[:2])
     with suppress(struct.error):
         return int(min(struct.unpack_from("=16xI44xI", index)))
     committed, frame_size = 0, 24 + PAGE_SIZE

@@ -1,4 +1,4 @@
-"""Writing a file whole or not at all, so that it outlasts a power cut."""
+"""Telling whether a file is there, and writing one whole or not at all."""
 
 import os
 import sys
@@ -10,6 +10,18 @@ from streets_qt.storage.errors import named_errors
 
 if sys.platform == "darwin":
     import fcntl
+
+
+def exists(path: Path) -> bool:
+    """Raise OSError where the answer is not known. `Path.exists` would say False."""
+    try:
+        path.lstat()
+    except (FileNotFoundError, NotADirectoryError):
+        # The folder may be a link to a drive that is not plugged in.
+        if path.parent != path and exists(path.parent):
+            path.parent.stat()
+        return False
+    return True
 
 
 @contextmanager

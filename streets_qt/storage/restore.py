@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from sqlite3 import Connection
+from stat import S_ISREG
 from typing import Final
 
 from streets_qt.engine.record import COUNTED_KINDS, SIDE_KINDS, Kind
@@ -51,9 +52,9 @@ def restore(db: Connection, path: Path) -> Merged:
     """Add what the backup has and the database lacks, in one transaction. Nothing is removed."""
     with ExitStack() as stack:
         with named_errors(path):
-            if path.stat().st_size > LARGEST_BACKUP:
+            if (status := path.stat()).st_size > LARGEST_BACKUP:
                 raise StorageError(Trouble.TOO_LARGE, path)
-            if not path.is_file():
+            if not S_ISREG(status.st_mode):
                 raise StorageError(Trouble.NOT_A_BACKUP, path)
         backup, was_damaged = stack.enter_context(readable_part(path))
         with named_errors(path):

@@ -22,7 +22,7 @@ from streets_qt.storage.database import (
 )
 from streets_qt.storage.errors import StorageError, Trouble, named_errors
 from streets_qt.storage.export import export_csv
-from streets_qt.storage.files import replacing
+from streets_qt.storage.files import exists, replacing
 from streets_qt.storage.history import Selection
 from streets_qt.storage.restore import Merged, readable_part, restore
 from streets_qt.storage.rows import Entry, entry_of, pack, read_record
@@ -99,7 +99,7 @@ class Store:
         try:
             self.open()
         except StorageError as error:
-            if error.trouble is Trouble.LOCKED:
+            if error.trouble is Trouble.LOCKED or self.holds_only_copy:
                 raise
             with named_errors(self._path), reading(self._path) as db:
                 return query(db)
@@ -230,12 +230,12 @@ class Store:
 
     def _connection(self) -> Connection:
         """SQLite would go on writing to a file that is no longer at the path, so look each time."""
-        is_untouched = self._path.exists() and _stamp(self._path.stat()) == self._stamp
+        is_untouched = exists(self._path) and _stamp(self._path.stat()) == self._stamp
         if self._db and is_untouched and tables.total(self._db) == self._total:
             return self._db
         self._disconnect()
         self.holds_only_copy = self._held is not None and not self._holds_file_at_path()
-        was_deleted = self._held is not None and not self._path.exists()
+        was_deleted = self._held is not None and not exists(self._path)
         if was_deleted:
             self._put_back_held_file()
         self._db = db = connect_to_write(self._path)
@@ -272,7 +272,7 @@ class Store:
             self._held = None
 
     def _holds_file_at_path(self) -> bool:
-        if self._held is None or not self._path.exists():
+        if self._held is None or not exists(self._path):
             return False
         return os.path.samestat(os.fstat(self._held.fileno()), self._path.stat())
 
@@ -339,9 +339,11 @@ class Store:
         self._report(Damaged(set_aside, rescued, backup, games_in_backup or 0))
 
     def _refuse_to_copy_damage(self) -> None:
-        """What is rescued from a damaged database must not overwrite an earlier, whole copy."""
+        """Neither a missing database nor what is left of a damaged one may overwrite a copy."""
         before = self._recoveries
         self.read(tables.check)
+        with named_errors(self._path):
+            self._path.stat()
         if self._recoveries != before:
             raise StorageError(Trouble.DAMAGED, self._path)
 
