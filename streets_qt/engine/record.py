@@ -101,7 +101,7 @@ class GameRecord:
     game: Game
     deal: str | None = None
     kind: Kind = Kind.ANY
-    grade: str = ""
+    difficulty: str = ""
     outcome: Outcome = Outcome.UNFINISHED
     started_at: datetime | None = None
     ended_at: datetime | None = None
@@ -117,7 +117,7 @@ class GameRecord:
 
     @staticmethod
     def begin(
-        game: Game, deal: str | None = None, kind: Kind = Kind.ANY, grade: str = ""
+        game: Game, deal: str | None = None, kind: Kind = Kind.ANY, difficulty: str = ""
     ) -> "GameRecord":
         """A game that has been laid out. It starts at the player's first move."""
         return GameRecord(
@@ -125,7 +125,7 @@ class GameRecord:
             game,
             deal,
             kind,
-            grade,
+            difficulty,
             turn_seconds=(0.0,) * len(game.turns),
             most_home=game.position.cards_home,
             known_winnable=kind in (Kind.WINNABLE, Kind.DAILY),

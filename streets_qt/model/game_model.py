@@ -195,15 +195,12 @@ class GameModel(QObject):
             self._advance(self._timed().moved_to(cursor), how, turn)
 
     def deal(
-        self,
-        variant: Variant,
-        number: int,
-        kind: Kind = Kind.ANY,
-        grade: str = "",
+        self, variant: Variant, number: int, kind: Kind = Kind.ANY, difficulty: str = ""
     ) -> None:
         """Give up the variant's game for another deal. `Dealer` is what warns the player first."""
         self._stop_clock()
-        record, earlier = self._open.lay_out(variant, number, kind, grade), self.record_of(variant)
+        earlier = self.record_of(variant)
+        record = self._open.lay_out(variant, number, kind, difficulty)
         self._take_up(record, [earlier.given_up()] if earlier and earlier.is_in_progress else [])
         self._publish(ChangeKind.DEAL, next(iter(record.game.turns), None))
 

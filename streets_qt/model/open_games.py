@@ -59,12 +59,12 @@ class OpenGames:
         return record.retitled(variant.title) if is_renamed else record
 
     def lay_out(
-        self, variant: Variant, number: int, kind: Kind = Kind.ANY, grade: str = ""
+        self, variant: Variant, number: int, kind: Kind = Kind.ANY, difficulty: str = ""
     ) -> GameRecord:
         if (earlier := self.games.get(variant.name)) and not has_title(variant):
             variant = earlier.variant
         game = Game.begin(deal(variant, number), self._settings.get(auto_lift_key(variant)))
-        return GameRecord.begin(game, str(number), kind, grade)
+        return GameRecord.begin(game, str(number), kind, difficulty)
 
     def find(self, game_id: str) -> GameRecord | None:
         records = filter(None, (*self.games.values(), self.side))

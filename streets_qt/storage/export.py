@@ -66,7 +66,7 @@ def _cells(game: ListedGame) -> tuple[object, ...]:
         entry.variant,
         _deal(entry.deal or ""),
         entry.kind.value,
-        entry.grade,
+        entry.difficulty,
         _yes_or_no(entry.is_finished and entry.kind in COUNTED_KINDS),
         entry.outcome.value,
         entry.win_kind and entry.win_kind.value,

@@ -13,7 +13,7 @@ from streets_qt.engine.text.house_rules import HOUSE, variant_named
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.storage import saved_games, tables
 from streets_qt.storage.errors import DamageError
-from streets_qt.storage.rows import COLUMNS, Entry, read_entry
+from streets_qt.storage.rows import Entry, read_entry
 
 LONGEST_NOTE: Final = 500
 
@@ -22,14 +22,14 @@ LONGEST_NOTE: Final = 500
 class Selection:
     """Started games of one variant or all, of some kinds, from a day on or ever.
 
-    A game belongs to the local day on which it ended, or else on which it started. `grade` is
+    A game belongs to the local day on which it ended, or else on which it started. `difficulty` is
     that of a winnable deal.
     """
 
     variant: str | None = None
     kinds: tuple[Kind, ...] = COUNTED_KINDS
     since: date | None = None
-    grade: str = ""
+    difficulty: str = ""
     only_unaided: bool = False
     only_favourites: bool = False
 
@@ -44,9 +44,9 @@ class Selection:
             " AND coalesce(ended_at, started_at) >= ?"
         )
         parameters = [*variants, *kinds, (self.since or date.min).isoformat()]
-        if self.grade:
+        if self.difficulty:
             condition += " AND grade = ?"
-            parameters.append(self.grade)
+            parameters.append(self.difficulty)
         if self.only_unaided:
             condition += " AND aids = ''"
         if self.only_favourites:
@@ -134,9 +134,9 @@ def sorted_ids(db: Connection, selection: Selection, order: Order, descending: b
 def all_entries(db: Connection, selection: Selection) -> Iterator[Entry]:
     """The selected games, oldest first."""
     condition, parameters = selection.where()
-    query = f"SELECT {COLUMNS} FROM games WHERE {condition} ORDER BY sequence"
+    query = f"SELECT * FROM games WHERE {condition} ORDER BY sequence"
     try:
-        yield from map(read_entry, db.execute(query, parameters))
+        yield from map(read_entry, tables.as_rows(db.execute(query, parameters)))
     except ValueError as error:
         raise DamageError from error
 

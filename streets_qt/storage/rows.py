@@ -17,7 +17,7 @@ so on. A place is a column's number, or `w`, and an index from the bottom: `3.0`
 import json
 import re
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from dataclasses import replace
 from datetime import datetime
@@ -49,7 +49,7 @@ class Winnability(IntEnum):
 
 
 class Entry(NamedTuple):
-    """A game as the history lists it. The fields are the table's columns.
+    """A game as the history lists it. The fields are the table's columns; `difficulty` is `grade`.
 
     `sequence` orders games by when they ended. It follows the clock, so that two histories merge
     well, but it never goes back with it, so that no change of clock reorders a streak.
@@ -59,7 +59,7 @@ class Entry(NamedTuple):
     variant: str
     deal: str | None
     kind: Kind
-    grade: str
+    difficulty: str
     outcome: Outcome
     started_at: datetime | None
     ended_at: datetime | None
@@ -100,10 +100,9 @@ class Entry(NamedTuple):
             "ended_at": self.ended_at and self.ended_at.isoformat(),
             "aids": " ".join(sorted(aid.value for aid in self.aids)),
         }
-        return self._asdict() | stored
-
-
-COLUMNS: Final = ", ".join(Entry._fields)
+        row = self._asdict() | stored
+        row["grade"] = row.pop("difficulty")
+        return row
 
 
 def entry_of(record: GameRecord, sequence: int) -> Entry:
@@ -112,7 +111,7 @@ def entry_of(record: GameRecord, sequence: int) -> Entry:
         record.variant.name,
         record.deal,
         record.kind,
-        record.grade,
+        record.difficulty,
         record.outcome,
         record.started_at,
         record.ended_at,
@@ -126,12 +125,11 @@ def entry_of(record: GameRecord, sequence: int) -> Entry:
     )
 
 
-def read_entry(row: Sequence[Any]) -> Entry:
+def read_entry(raw: Mapping[str, Any]) -> Entry:
     """Check a row whole, since it may come from any file. Raises ValueError.
 
     The variant may be one that only a later release knows.
     """
-    raw = dict(zip(Entry._fields, row, strict=True))
     try:
         entry = Entry(
             _word(raw["id"], "[0-9a-f]{32}"),
@@ -325,7 +323,7 @@ def read_record(entry: Entry, line: bytes) -> GameRecord:
         games[-1],
         entry.deal,
         entry.kind,
-        entry.grade,
+        entry.difficulty,
         entry.outcome,
         entry.started_at,
         entry.ended_at,

@@ -141,10 +141,7 @@ def find_entry(db: Connection, game_id: str) -> Entry | None:
 def find_entries(db: Connection, **key: object) -> list[Entry]:
     """The games that have these values, in the order in which they ended or were last played."""
     try:
-        found = [
-            rows.read_entry([row[field] for field in Entry._fields])
-            for row in tables.read(db, "games", **key)
-        ]
+        found = [rows.read_entry(row) for row in tables.read(db, "games", **key)]
     except ValueError as error:
         raise DamageError from error
     return sorted(found, key=lambda entry: entry.sequence)

@@ -165,7 +165,7 @@ def is_sound(table: str, row: Row) -> bool:
     if table == "lines":
         return isinstance(row["line"], bytes) and (not row["line"] or is_intact(row["line"]))
     try:
-        return table != "games" or bool(read_entry(list(row.values())))
+        return table != "games" or bool(read_entry(row))
     except ValueError:
         return False
 

@@ -62,7 +62,7 @@ def _entry(rng: random.Random, ended: datetime, skill: float) -> Entry:
         variant=rng.choice([STREETS.name] * 8 + list(VARIANTS)),
         deal=str(rng.randint(1, 10**9)),
         kind=kind,
-        grade=rng.choice(["easy", "medium", "hard"]) * (kind is Kind.WINNABLE),
+        difficulty=rng.choice(["easy", "medium", "hard"]) * (kind is Kind.WINNABLE),
         outcome=Outcome.WON if won else Outcome.LOST,
         started_at=ended - timedelta(seconds=seconds),
         ended_at=ended,

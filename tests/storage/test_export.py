@@ -8,7 +8,7 @@ from streets_qt.engine.record import Aid, Kind
 from streets_qt.storage import store as store_module
 from streets_qt.storage.errors import StorageError, Trouble
 from streets_qt.storage.history import EVERY_KIND, Selection
-from streets_qt.storage.rows import Entry
+from streets_qt.storage.rows import entry_of
 from tests.mishaps import alter, no_room, wreck_table
 from tests.records import keep, lost, won
 
@@ -21,7 +21,9 @@ def exported(store, tmp_path):
 
 def test_a_row_says_all_that_is_known_of_a_game(store, tmp_path):
     now, aids = datetime.fromisoformat("2030-01-02T03:04:05+01:00"), {Aid.SOLVER_PLAY, Aid.HINT}
-    record = won("maria", 42, Kind.WINNABLE, now, grade="hard", seconds=61.5, undos=3, aids=aids)
+    record = won(
+        "maria", 42, Kind.WINNABLE, now, difficulty="hard", seconds=61.5, undos=3, aids=aids
+    )
     store.save([record])
     [row] = exported(store, tmp_path)
     assert ",".join(row.values()) == (
@@ -39,9 +41,10 @@ def test_a_deal_number_too_long_for_a_spreadsheet_is_text_that_the_game_reads(st
 
 
 def test_no_column_of_a_tampered_database_becomes_a_formula(store, data_dir, tmp_path):
-    records = [won() for _ in Entry._fields]
+    columns = entry_of(won(), 0).row()
+    records = [won() for _ in columns]
     path = keep(data_dir, *records, lost())
-    for record, column in zip(records, Entry._fields, strict=True):
+    for record, column in zip(records, columns, strict=True):
         alter(path, f"UPDATE games SET {column} = '=1+1' WHERE id = ?", record.id)
     store.open()
     assert [row["outcome"] for row in exported(store, tmp_path)] == ["lost"]

@@ -22,7 +22,7 @@ from streets_qt.engine.record import Aid, GameRecord, Kind, Outcome
 from streets_qt.engine.text.positions import read_any_position
 from streets_qt.storage import rows
 from streets_qt.storage.errors import StorageError, Trouble
-from streets_qt.storage.rows import Entry, Winnability, dump_game, entry_of, read_entry
+from streets_qt.storage.rows import Winnability, dump_game, entry_of, read_entry
 from streets_qt.storage.saved_games import load_record, note_analysis, resume
 from streets_qt.storage.store import Store
 from tests.mishaps import alter, forge
@@ -43,7 +43,7 @@ def test_any_game_comes_back_whole(variant, number, rng):
         record = play(record, str(rng.choice(record.game.position.legal_moves())))
         if rng.random() < 0.2:
             record = record.moved_to(rng.randint(0, record.game.cursor))
-    entry = read_entry(list(entry_of(record, 1).row().values()))
+    entry = read_entry(entry_of(record, 1).row())
     assert whole(rows.read_record(entry, rows.pack(record))) == whole(record)
 
 
@@ -153,7 +153,7 @@ def test_damaged_moves_spoil_neither_other_games_nor_the_figures(store, data_dir
 @pytest.mark.parametrize("junk", ["'x'", "-5", "1.5", "x'ff00'", "CAST(x'ff' AS TEXT)"])
 def test_junk_in_any_column_of_a_game_hides_no_other(data_dir, junk):
     first, last = won("maria"), lost("maria")
-    damaged = {column: won() for column in Entry._fields}
+    damaged = {column: won() for column in entry_of(first, 0).row()}
     path = keep(data_dir, first, *damaged.values())
     for column, record in damaged.items():
         alter(path, f"UPDATE games SET {column} = {junk} WHERE id = ?", record.id)
@@ -172,5 +172,5 @@ def test_game_comes_back_whose_unknown_stock_is_larger_than_typed_text_may_have(
     with pytest.raises(PositionError):
         read_position(write_position(opening))
     record = replace(dealt("streets", 1), game=Game(opening))
-    entry = read_entry(list(entry_of(record, 1).row().values()))
+    entry = read_entry(entry_of(record, 1).row())
     assert len(rows.read_record(entry, rows.pack(record)).game.opening.stock) == 68

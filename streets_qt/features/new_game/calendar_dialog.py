@@ -22,13 +22,12 @@ from streets_qt.engine.daily import FIRST_DAY, has_daily_deals
 from streets_qt.engine.record import Outcome, clock_text
 from streets_qt.engine.variants import STREETS, VARIANTS, Variant
 from streets_qt.features.new_game.daily_calendar import DailyCalendar, DayStatus
-from streets_qt.features.statistics.charts import Colours
-from streets_qt.features.statistics.figures import Tile
 from streets_qt.model.archive import Archive
 from streets_qt.model.clock import as_date, local_date
 from streets_qt.storage.errors import StorageError
 from streets_qt.ui import words
 from streets_qt.ui.theme import scaled_font
+from streets_qt.ui.tile import Colours, Tile
 
 _SIZE: Final = QSize(700, 430)
 _SIDE_WIDTH: Final = 16  # In lines of the text.

@@ -1,9 +1,12 @@
 """New deals: any deal, a numbered one, the daily one, or a winnable one that the solver finds."""
 
+import json
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
+from importlib import resources
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -22,7 +25,7 @@ from streets_qt.solver.winnable_deals import WinnableDeal, find_deal
 
 DealChoice = Kind | Difficulty
 DEAL_CHOICES: Final[tuple[DealChoice, ...]] = (Kind.ANY, *Difficulty, Kind.DAILY)
-"""What a player can ask of New Game. A grade asks for a winnable deal."""
+"""What a player can ask of New Game. A difficulty asks for a winnable deal."""
 
 _AFTER_THE_DEAL_MS: Final = 1500
 
@@ -37,11 +40,18 @@ def last_daily_key(variant: Variant) -> Key[str]:
     return Key(f"{variant.name}/last-daily", "")
 
 
+@cache
+def _difficulties() -> dict[str, list[str]]:
+    """Those that each variant has, as `packaging/tools/find_difficulties.py` measured them."""
+    table = resources.files("streets_qt.resources") / "solver/difficulties.json"
+    return dict(json.loads(table.read_bytes()))
+
+
 class Wanted(NamedTuple):
     """The setting matters: a deal is winnable from the position after its opening lifts."""
 
     variant: Variant
-    grade: Difficulty
+    difficulty: Difficulty
     setting: AutoLift
 
 
@@ -129,7 +139,7 @@ class Dealer(QObject):
         loss_at_stake(GameRecord): that game would be lost. Answer with `confirm` or `cancel`.
         waiting_changed(): `is_waiting`, for a winnable deal to be found, is different.
         already_dealt(): the deal asked for is the one in progress, so it is simply shown.
-        none_found(): the wait for a winnable deal of that grade has been in vain.
+        none_found(): the wait for a winnable deal of that difficulty has been in vain.
     """
 
     loss_at_stake = Signal(object)
@@ -159,9 +169,18 @@ class Dealer(QObject):
         settings.changed.connect(self._prepare)
         self._prepare()
 
+    @staticmethod
+    def offers(variant: Variant, choice: DealChoice) -> bool:
+        """Whether the variant has such deals. House rules are not measured, so they may try all."""
+        if isinstance(choice, Difficulty):
+            return choice.value in _difficulties().get(variant.name, [choice.value])
+        return choice is Kind.ANY or has_daily_deals(variant)
+
     def last_choice(self, variant: Variant) -> DealChoice:
+        """What the player last chose for this variant, or any deal if that is not on offer."""
         stored = self._settings.get(deal_choice_key(variant))
-        return next((choice for choice in DEAL_CHOICES if choice.value == stored), Kind.ANY)
+        offered = (choice for choice in DEAL_CHOICES if self.offers(variant, choice))
+        return next((choice for choice in offered if choice.value == stored), Kind.ANY)
 
     def new_game(self, choice: DealChoice | None = None) -> None:
         """Deal as the player chooses now, or else as they last chose for this variant.
@@ -171,7 +190,7 @@ class Dealer(QObject):
         variant = self._model.variant_to_deal
         dealt = choice or self.last_choice(variant)
         had_daily = self._settings.get(last_daily_key(variant)) == str(self._today())
-        if dealt is Kind.DAILY and ((choice is None and had_daily) or not has_daily_deals(variant)):
+        if not self.offers(variant, dealt) or (dealt is Kind.DAILY and had_daily and not choice):
             dealt = Kind.ANY
         order = _Order(variant, dealt, self._number_for(variant, dealt), is_chosen=bool(choice))
         self._place(order, insist=False)
@@ -245,7 +264,7 @@ class Dealer(QObject):
         if order.number and isinstance(order.choice, Kind):
             self._model.deal(order.variant, order.number, order.choice)
         elif wanted and (found := self._finder.take(wanted)):
-            self._model.deal(order.variant, found.number, Kind.WINNABLE, wanted.grade.value)
+            self._model.deal(order.variant, found.number, Kind.WINNABLE, wanted.difficulty.value)
             self._verdicts.add_win(found.line)
         else:
             self._set_waiting(True)
@@ -255,7 +274,9 @@ class Dealer(QObject):
             self._fill(self._order)
 
     def _give_up(self) -> None:
-        if self.is_waiting:
+        """Forget the choice too, or each New Game would wait for it again."""
+        if self._order and self.is_waiting:
+            self._settings.set(deal_choice_key(self._order.variant), Kind.ANY.value)
             self.cancel()
             self.none_found.emit()
 

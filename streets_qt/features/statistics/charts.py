@@ -14,54 +14,17 @@ from PySide6.QtGui import (
     QHelpEvent,
     QPainter,
     QPaintEvent,
-    QPalette,
     QPen,
 )
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
+from streets_qt.features.statistics import words
 from streets_qt.storage.statistics import Figures, Trend, TrendPoint
-from streets_qt.ui import words
 from streets_qt.ui.theme import scaled_font
+from streets_qt.ui.tile import Colours, paint_sheet
+from streets_qt.ui.words import number
 
 T = TypeVar("T")
-
-_CORNER: Final = 6
-
-
-class Colours(NamedTuple):
-    paper: QColor
-    text: QColor
-    quiet: QColor
-    faint: QColor
-    won: QColor
-    lost: QColor
-
-    @staticmethod
-    def of(palette: QPalette) -> "Colours":
-        paper, text = palette.base().color(), palette.text().color()
-        is_dark = paper.lightness() < text.lightness()
-        won, lost = ("#5cc896", "#8397b3") if is_dark else ("#1c7c4f", "#7b8fab")
-        quiet, faint = _blend(paper, text, 0.68), _blend(paper, text, 0.13)
-        return Colours(paper, text, quiet, faint, QColor(won), QColor(lost))
-
-
-def paint_sheet(painter: QPainter, widget: QWidget, colours: Colours) -> None:
-    """The rounded sheet that a chart or a figure lies on. Its edge shows the keyboard's focus."""
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    edge = QPen(widget.palette().highlight(), 2) if widget.hasFocus() else QPen(colours.faint, 1)
-    inset = edge.widthF() / 2
-    painter.setPen(edge)
-    painter.setBrush(colours.paper)
-    sheet = QRectF(widget.rect()).adjusted(inset, inset, -inset, -inset)
-    painter.drawRoundedRect(sheet, _CORNER, _CORNER)
-
-
-def _blend(paper: QColor, ink: QColor, share: float) -> QColor:
-    return QColor.fromRgbF(
-        paper.redF() + (ink.redF() - paper.redF()) * share,
-        paper.greenF() + (ink.greenF() - paper.greenF()) * share,
-        paper.blueF() + (ink.blueF() - paper.blueF()) * share,
-    )
 
 
 _PADDING: Final = 10
@@ -198,7 +161,7 @@ def paint_line(painter: QPainter, colours: Colours, line: list[QPointF]) -> None
 
 
 def games_axis(title: str, games: int) -> Axis:
-    ticks = [Tick(game, words.number(game)) for game in range(0, games + 1, round_step(games, 5))]
+    ticks = [Tick(game, number(game)) for game in range(0, games + 1, round_step(games, 5))]
     return Axis(title, 0, games, ticks)
 
 
@@ -251,7 +214,7 @@ class TrendChart(Chart):
 
     def _words(self, point: TrendPoint) -> str:
         return self.tr("After game {game}: {rate}, with a 95% interval of {interval}.").format(
-            game=words.number(point.game),
+            game=number(point.game),
             rate=words.percent(point.rate),
             interval=words.span(point.interval),
         )
@@ -275,8 +238,8 @@ class HomeChart(Chart):
             self.bars[min(cards // self._cards_a_bar, _WINS_BAR - 1)] += games
         step = round_step(max(self.bars), 5)
         top = max(ceil(max(self.bars) / step), 1) * step
-        homes = [Tick(bar, words.number(bar * self._cards_a_bar)) for bar in range(0, _WINS_BAR, 2)]
-        counts = [Tick(games, words.number(games)) for games in range(0, top + 1, step)]
+        homes = [Tick(bar, number(bar * self._cards_a_bar)) for bar in range(0, _WINS_BAR, 2)]
+        counts = [Tick(games, number(games)) for games in range(0, top + 1, step)]
         wins = Tick(_WINS_BAR + 0.5, self.tr("Won"))
         self.set_frame(
             self.tr("Cards sent home"),

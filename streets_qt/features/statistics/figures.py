@@ -1,15 +1,16 @@
 """The pages of figures: the overview, every variant side by side, and the page for no games."""
 
-from PySide6.QtCore import QMargins, QModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from streets_qt.engine.record import WinKind
-from streets_qt.features.statistics.charts import Colours, HomeChart, TrendChart, paint_sheet
+from streets_qt.features.statistics import words
+from streets_qt.features.statistics.charts import HomeChart, TrendChart
 from streets_qt.features.statistics.tables import FigureTable
 from streets_qt.storage.statistics import Figures, Report, Wins
-from streets_qt.ui import words
 from streets_qt.ui.theme import scaled_font
+from streets_qt.ui.tile import Tile
+from streets_qt.ui.words import number
 
 
 class Overview(QWidget):
@@ -67,71 +68,33 @@ class Overview(QWidget):
         ]
 
     def _show_tiles(self, figures: Figures) -> None:
-        won, lost = words.number(figures.won), words.number(figures.lost)
+        won, lost = number(figures.won), number(figures.lost)
         self.rate.show_figure(
             words.percent(figures.win_rate),
             self.tr("95% interval: {interval}").format(interval=words.span(figures.interval)),
         )
         self.played.show_figure(
-            words.number(figures.played),
+            number(figures.played),
             self.tr("{won} won, {lost} lost").format(won=won, lost=lost),
         )
         self.streak.show_figure(
-            words.number(figures.current_streak),
-            self.tr("Best streak: {wins}").format(wins=words.number(figures.best_streak)),
+            number(figures.current_streak),
+            self.tr("Best streak: {wins}").format(wins=number(figures.best_streak)),
         )
         self.winnable.show_figure(
-            words.number(figures.winnable_losses), self.tr("of {lost} lost").format(lost=lost)
+            number(figures.winnable_losses), self.tr("of {lost} lost").format(lost=lost)
         )
 
 
 def _wins_row(name: str, wins: Wins) -> list[str]:
     return [
         name,
-        words.number(wins.games),
+        number(wins.games),
         words.duration(wins.best_seconds),
         words.duration(wins.median_seconds),
-        words.number(wins.fewest_moves),
-        words.number(wins.median_moves),
+        number(wins.fewest_moves),
+        number(wins.median_moves),
     ]
-
-
-class Tile(QWidget):
-    """A title, a large figure, and a line that says what the figure covers."""
-
-    def __init__(self, title: str, explanation: str) -> None:
-        super().__init__(toolTip=explanation, accessibleDescription=explanation)
-        self._lines = (title, "", "")
-        self.setContentsMargins(QMargins(10, 7, 10, 7))
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-
-    def show_figure(self, figure: str, note: str) -> None:
-        self._lines = (self._lines[0], figure, note)
-        self.setAccessibleName("{}: {}. {}".format(*self._lines))
-        self.updateGeometry()
-        self.update()
-
-    def sizeHint(self) -> QSize:
-        metrics = [QFontMetrics(font) for font in self._fonts()]
-        width = max(map(QFontMetrics.horizontalAdvance, metrics, self._lines)) + 2
-        return QSize(width, sum(map(QFontMetrics.height, metrics))).grownBy(self.contentsMargins())
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours, box = Colours.of(self.palette()), self.contentsRect()
-        pens = (colours.quiet, colours.text, colours.quiet)
-        with QPainter(self) as painter:
-            paint_sheet(painter, self, colours)
-            for text, font, colour in zip(self._lines, self._fonts(), pens, strict=True):
-                painter.setFont(font)
-                painter.setPen(colour)
-                metrics = painter.fontMetrics()
-                shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-                painter.drawText(box, Qt.AlignmentFlag.AlignTop, shown)
-                box.setTop(box.top() + metrics.height())
-
-    def _fonts(self) -> tuple[QFont, ...]:
-        return self.font(), scaled_font(self.font(), 1.8, bold=True), scaled_font(self.font(), 0.9)
 
 
 class VariantsPage(QWidget):
@@ -176,11 +139,11 @@ class VariantsPage(QWidget):
 
 def _variant_row(name: str, figures: Figures) -> list[str]:
     def count(value: int) -> str:
-        return words.number(value if figures.played else None)
+        return number(value if figures.played else None)
 
     return [
         name,
-        words.number(figures.played),
+        number(figures.played),
         count(figures.won),
         count(figures.lost),
         words.percent(figures.win_rate),

@@ -56,12 +56,12 @@ class Filters(QWidget):
     def selection(self, unfiltered_kinds: tuple[Kind, ...]) -> Selection:
         """What is chosen. `unfiltered_kinds` stands for all deals."""
         days = self.period.currentData()
-        kind, _, grade = self.kind.currentData().partition(" ")
+        kind, _, difficulty = self.kind.currentData().partition(" ")
         return Selection(
             self.variant.currentData() or None,
             (Kind(kind),) if kind else unfiltered_kinds,
             local_date() - timedelta(days - 1) if days else None,
-            grade,
+            difficulty,
             self.unaided.isChecked(),
             self.favourites.isChecked(),
         )

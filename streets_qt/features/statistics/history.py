@@ -26,6 +26,7 @@ from PySide6.QtWidgets import (
 )
 
 from streets_qt.engine.record import COUNTED_KINDS
+from streets_qt.features.statistics import words
 from streets_qt.features.statistics.tables import LEFT, RIGHT, share_width, style_table
 from streets_qt.model.archive import Archive
 from streets_qt.storage.errors import StorageError
@@ -39,7 +40,7 @@ from streets_qt.storage.history import (
     put_mark,
 )
 from streets_qt.storage.rows import Entry
-from streets_qt.ui import words
+from streets_qt.ui.words import NOTHING, number
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -168,14 +169,14 @@ def _text(game: ListedGame, column: Order) -> str:
         Order.FAVOURITE: lambda: _STAR * mark.is_favourite,
         Order.DATE: lambda: _date(entry),
         Order.VARIANT: lambda: title,
-        Order.DEAL: lambda: entry.deal or words.NOTHING,
+        Order.DEAL: lambda: entry.deal or NOTHING,
         Order.KIND: lambda: words.kind_name(entry),
         Order.RESULT: lambda: words.result_name(entry),
         Order.TIME: lambda: words.duration(entry.seconds),
-        Order.MOVES: lambda: words.number(entry.moves),
-        Order.UNDOS: lambda: words.number(entry.undos),
-        Order.CARDS_HOME: lambda: words.number(entry.cards_home),
-        Order.ACCURACY: lambda: words.number(skill.accuracy and round(skill.accuracy)),
+        Order.MOVES: lambda: number(entry.moves),
+        Order.UNDOS: lambda: number(entry.undos),
+        Order.CARDS_HOME: lambda: number(entry.cards_home),
+        Order.ACCURACY: lambda: number(skill.accuracy and round(skill.accuracy)),
         Order.NOTE: lambda: mark.note[:_NOTE_SHOWN] + "…" * (len(mark.note) > _NOTE_SHOWN),
     }[column]()
 
@@ -184,7 +185,7 @@ def _date(entry: Entry) -> str:
     """What the player's clock showed then, wherever they are now."""
     moment = entry.ended_at or entry.started_at
     if moment is None:
-        return words.NOTHING
+        return NOTHING
     shown = QDateTime.fromString(f"{moment.isoformat()[:19]}Z", Qt.DateFormat.ISODate)
     return QLocale().toString(shown, QLocale.FormatType.ShortFormat)
 

@@ -11,21 +11,21 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QPushButton, QVB
 
 from streets_qt.engine.skill import MistakeKind
 from streets_qt.engine.variants import STREETS
+from streets_qt.features.statistics import words
 from streets_qt.features.statistics.charts import (
     Axis,
     Chart,
-    Colours,
     Tick,
     games_axis,
     paint_line,
     worth_speaking,
 )
-from streets_qt.features.statistics.figures import Tile
 from streets_qt.model.settings import GRADE_WHEN_IDLE, Settings
 from streets_qt.storage.skills import RECENT_GAMES, SkillFigures
-from streets_qt.ui import words
 from streets_qt.ui.buttons import switch
 from streets_qt.ui.theme import scaled_font
+from streets_qt.ui.tile import Colours, Tile
+from streets_qt.ui.words import number
 
 _MOST_POINTS: Final = 150
 _KINDS_SHOWN: Final = 3
@@ -77,16 +77,16 @@ class SkillPage(QWidget):
         self.home.show_series(figures.cards_home)
         same = figures.same_deals
         of_all = self.tr("of %n deal(s)", "", same.deals)
-        self.own.show_figure(words.number(same.won), of_all)
-        self.fair.show_figure(words.number(same.fair_hints_won), self.tr("of the same deals"))
+        self.own.show_figure(number(same.won), of_all)
+        self.fair.show_figure(number(same.fair_hints_won), self.tr("of the same deals"))
         rest = self.tr("{lost} proven lost, {unknown} not known").format(
-            lost=words.number(same.proven_lost),
-            unknown=words.number(same.deals - same.known_winnable - same.proven_lost),
+            lost=number(same.proven_lost),
+            unknown=number(same.deals - same.known_winnable - same.proven_lost),
         )
-        self.winnable.show_figure(words.number(same.known_winnable), rest)
+        self.winnable.show_figure(number(same.known_winnable), rest)
         self.mistakes.show_figures(figures)
         text = self.tr("Graded: {graded} of %n finished game(s).", "", len(figures.cards_home))
-        self.progress.setText(text.format(graded=words.number(figures.graded)))
+        self.progress.setText(text.format(graded=number(figures.graded)))
         self.filled.emit()
 
 
@@ -158,7 +158,7 @@ class MeanChart(Chart):
         if count:
             title = self.tr("{name}: {mean} in the last %n game(s)", "", min(count, window))
             title = title.format(name=self._name, mean=round(self.means[count]))
-        up = [Tick(self.most * n / 4, words.number(self.most * n // 4)) for n in range(5)]
+        up = [Tick(self.most * n / 4, number(self.most * n // 4)) for n in range(5)]
         axes = games_axis(self._games, max(count, RECENT_GAMES)), Axis("", 0, self.most, up)
         self.set_frame(title, *axes, " ".join(map(self.words_at, worth_speaking(games))))
 
@@ -176,4 +176,4 @@ class MeanChart(Chart):
             return ""
         game = min(self.means, key=lambda game: abs(game - x))
         text = self.tr("After game {game}: a mean of {mean}.")
-        return text.format(game=words.number(game), mean=round(self.means[game]))
+        return text.format(game=number(game), mean=round(self.means[game]))

@@ -27,8 +27,8 @@ def orders(monkeypatch, easy_deal):
     """What the solver has been asked to find. It answers with the same deal each time."""
     asked = []
 
-    def find(variant, grade, setting, seed, cancel):
-        asked.append((grade, setting))
+    def find(variant, difficulty, setting, seed, cancel):
+        asked.append((difficulty, setting))
         return easy_deal
 
     monkeypatch.setattr("streets_qt.features.new_game.dealer.find_deal", find)
@@ -74,7 +74,7 @@ def test_a_deal_prepared_for_other_opening_lifts_is_not_used(player, orders):
 
 
 def test_the_dealer_never_delays_a_hint_and_stops_for_any_deal(player, monkeypatch):
-    def find(variant, grade, setting, seed, cancel):
+    def find(variant, difficulty, setting, seed, cancel):
         endless_search(None, None, cancel=cancel, threads=1)
 
     monkeypatch.setattr("streets_qt.features.new_game.dealer.find_deal", find)
@@ -87,7 +87,7 @@ def test_the_dealer_never_delays_a_hint_and_stops_for_any_deal(player, monkeypat
 
 
 def test_search_for_a_deal_that_was_called_off_gives_way_to_the_indicator(player, monkeypatch):
-    def find(variant, grade, setting, seed, cancel):
+    def find(variant, difficulty, setting, seed, cancel):
         endless_search(None, None, cancel=cancel, threads=1)
 
     monkeypatch.setattr("streets_qt.features.new_game.dealer.find_deal", find)

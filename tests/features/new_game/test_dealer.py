@@ -55,7 +55,7 @@ def test_winnable_deal_comes_when_it_is_found_and_the_next_is_prepared(house):
     assert (house.dealer.is_waiting, house.model.record.deal) == (True, "1")
     house.finder.find(77)
     record = house.model.record
-    assert (record.deal, record.kind, record.grade) == ("77", Kind.WINNABLE, "hard")
+    assert (record.deal, record.kind, record.difficulty) == ("77", Kind.WINNABLE, "hard")
     assert house.verdicts.current.line_from(record.game.cursor) == (DRAW,)
     assert (house.dealer.is_waiting, house.finder.prepared) == (False, (STREETS, Difficulty.HARD))
 

@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 
 from streets_qt.engine.moves import DRAW
 from streets_qt.engine.record import Aid, Kind
-from streets_qt.features.statistics.charts import Colours
-from streets_qt.ui import words
+from streets_qt.features.statistics import words
+from streets_qt.ui.tile import Colours
 from tests.records import endgame, lost, won
 
 
