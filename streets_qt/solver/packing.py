@@ -8,7 +8,7 @@ from streets_qt.engine.moves import DRAW, HOME, STOCK, WASTE, Move, column
 from streets_qt.engine.position import Cards, Position
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
-from streets_qt.solver.core.moves import MoveList, take_backs_can_wait
+from streets_qt.solver.core.moves import MoveList
 from streets_qt.solver.rules import rules_of
 
 _PILES: Final = (*map(column, range(codes.MOST_COLUMNS)), WASTE, STOCK, HOME)
@@ -46,7 +46,7 @@ def load(board: Board, position: Position) -> None:
 
 
 def new_move_list(board: Board, position: Position) -> MoveList:
-    return MoveList(board, rules_of(position), take_backs_can_wait(position.variant))
+    return MoveList(board, rules_of(position))
 
 
 def pack_action(position: Position, action: Move) -> int:

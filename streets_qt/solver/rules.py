@@ -11,6 +11,7 @@ from streets_qt.engine.lifts import safe_height
 from streets_qt.engine.options import UNLIMITED, Building, Spaces
 from streets_qt.engine.position import Position, foundations_of
 from streets_qt.engine.variants import Variant
+from streets_qt.solver import pruning
 from streets_qt.solver.core import codes
 
 _Table = Sequence[Sequence[int]]
@@ -44,6 +45,9 @@ class Rules(NamedTuple):
     safe_height: _Table  # [face][home suit]
     carry_cost: _Table  # [spare columns][pieces of a run], 0 if too many.
     host_suits: Sequence[tuple[int, ...]]  # [home suit]
+    skips_draws: bool
+    prunes_take_backs: bool
+    prunes_dead_ends: bool
 
 
 def rules_of(position: Position) -> Rules:
@@ -84,6 +88,9 @@ def _rules(variant: Variant, base: int) -> Rules:
         heights,
         _carry_costs(can_carry=variant.spaces in (Spaces.ANY, Spaces.AUTOMATIC)),
         [tuple(sorted(hosts[suit % suits])) for suit in Suit],
+        pruning.draws_can_be_skipped(variant),
+        pruning.take_backs_can_wait(variant),
+        pruning.dead_ends_are_lost(variant),
     )
 
 

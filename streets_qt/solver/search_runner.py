@@ -11,7 +11,7 @@ from streets_qt.solver import packing
 from streets_qt.solver.budget import Cancel, Meter
 from streets_qt.solver.build import IS_COMPILED
 from streets_qt.solver.core.board import Board
-from streets_qt.solver.core.dead_end import DeadEnd, dead_ends_are_lost
+from streets_qt.solver.core.dead_end import DeadEnd
 from streets_qt.solver.core.evaluation import Crowding, Evaluation
 from streets_qt.solver.core.moves import MoveList
 from streets_qt.solver.core.search import PlanSearch, QuickPlayer, WinSearch
@@ -88,7 +88,7 @@ def may_ignore_suits(variant: Variant) -> bool:
 
 
 def new_dead_end(board: Board, position: Position) -> DeadEnd:
-    return DeadEnd(board, *_suit_groups(position), dead_ends_are_lost(position.variant))
+    return DeadEnd(board, *_suit_groups(position), rules_of(position).prunes_dead_ends)
 
 
 def _quick_moves(board: Board, position: Position) -> MoveList:

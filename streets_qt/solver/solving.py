@@ -13,12 +13,12 @@ from streets_qt.solver.analysis import Analysis, Verdict
 from streets_qt.solver.budget import Budget, Cancel, Meter
 from streets_qt.solver.build import IS_COMPILED
 from streets_qt.solver.core import codes
-from streets_qt.solver.core.moves import lists_every_way
 from streets_qt.solver.core.search import WinSearch
 from streets_qt.solver.lines import shorten_win
 from streets_qt.solver.played_games import PlayedGames
 from streets_qt.solver.prover.guide import Guide
 from streets_qt.solver.prover.prover import Prover, cost_of_starting, formulas
+from streets_qt.solver.pruning import lists_every_way
 from streets_qt.solver.search_runner import Repeats, may_ignore_suits, run_search, win_search
 from streets_qt.solver.weights import borrows_weights, load_weights
 

@@ -10,7 +10,7 @@ from streets_qt.engine.moves import HOME
 from streets_qt.engine.options import UNLIMITED, Runs
 from streets_qt.solver import Budget, Verdict, packing, solve
 from streets_qt.solver.budget import Meter
-from streets_qt.solver.core.dead_end import dead_ends_are_lost
+from streets_qt.solver.pruning import dead_ends_are_lost
 from streets_qt.solver.search_runner import new_dead_end, run_search, win_search
 from streets_qt.solver.weights import Weights
 from tests.engine.small_games import (
@@ -97,6 +97,21 @@ def test_take_backs_that_are_left_out_lose_no_win(variant):
 
     tables = hard_tables(variant, random.Random(variant.name), needs_a_take_back, how_many=25)
     assert not any(map(FullSearch(variant).is_lost, tables))
+
+
+def test_player_may_stop_at_a_card_with_no_place_and_empty_a_column_for_it():
+    position = read_position("""
+        variant: house
+        rules: decks=1 columns=2 depth=3 spaces=automatic passes=unlimited
+        pass: 2
+        foundations: QC JS TH JD
+        stock: KH
+        waste: KS
+        1: QS JH QH KD
+        2: QD KC
+    """)
+    assert position.after_line(moves("2-f d 2-f w-2 1-f 1-2 1-f 1-f w-1 1-f 2-f 2-f")).is_won
+    assert solve(position, Budget(nodes=20_000)).verdict is Verdict.WINNABLE
 
 
 def test_two_cards_come_back_to_host_a_whole_run_whose_top_card_has_no_use_for_them():

@@ -12,6 +12,7 @@ cdef uint64_t _mix(uint64_t value, uint64_t factor) noexcept nogil
 cdef class Board:
     cdef readonly int columns, decks, suits, copies, passes, spaces, cards, cards_home, pass_number
     cdef readonly bint is_endless, takes_back
+    cdef bint _skips_draws
     cdef public bint blind
     cdef public int played
     cdef int home_mask, king, face_down_step
@@ -46,7 +47,7 @@ cdef class Board:
     cpdef void shuffle_unseen(self, uint64_t seed) noexcept nogil
     cdef void turn_card(self) noexcept nogil
     cpdef void play(self, int move) noexcept nogil
-    @cython.locals(is_due=bint)
+    @cython.locals(is_draw=bint, is_due=bint)
     cdef void play_and_lift(self, int move) noexcept nogil
     @cython.locals(move=int)
     cpdef void lift_safe_cards(self) noexcept nogil

@@ -42,6 +42,7 @@ class Board:
         self.home_mask = rules.suits * codes.RANKS - 1  # Makes a face that of its home suit.
         self.passes = rules.passes
         self.is_endless = rules.is_endless
+        self._skips_draws = rules.skips_draws
         self.takes_back = rules.takes_back
         self.spaces = rules.spaces
         self.king = rules.king
@@ -236,7 +237,8 @@ class Board:
         """For a board with no safe lift waiting, where most moves can bring only one to light."""
         self.play(move)
         source = codes.move_source(move)
-        if self.goes_round() and codes.STOCK in (source, codes.move_target(move)):
+        is_draw = move in (codes.DRAW, codes.TURN_WASTE)
+        if is_draw and self._skips_draws and self.goes_round():
             self._draw_to_a_card_that_plays()
         is_due = codes.move_face(move) or self.spaces == codes.THE_WASTE_AT_ONCE
         if is_due or self.can_lift(self.top(min(source, codes.WASTE))):
@@ -334,7 +336,7 @@ class Board:
         return self.height[codes.STOCK] + self.height[codes.WASTE] > 0
 
     def _draw_to_a_card_that_plays(self) -> None:
-        """Every card comes round again, so nothing is lost by passing one that has no place now."""
+        """Go once round the stock at most. `pruning.draws_can_be_skipped` has the argument."""
         left = self.height[codes.STOCK] + self.height[codes.WASTE]
         while left and not self._has_a_place(self.top(codes.WASTE)):
             self.play(self.draw_move())

@@ -11,21 +11,9 @@ Every doubt goes to the player: any card can be reached, and a card can be both 
 
 from collections.abc import Sequence
 
-from streets_qt.engine.variants import Variant
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
 from streets_qt.solver.core.containers import blank
-
-
-def dead_ends_are_lost(variant: Variant) -> bool:
-    """Whether the count holds for a variant.
-
-    It asks where cards lie and not how they got there, so whole runs and the rule for spaces
-    change nothing, and a face-down card is like any other. It waits for the last pass, and with
-    take-backs it counts the cards at home as hosts. It needs foundations that are built by suit
-    from the ace, and kings that lie on nothing.
-    """
-    return variant.uses_only("decks", "building", "runs", "spaces", "passes", "take_back")
 
 
 class DeadEnd:

@@ -1,50 +1,21 @@
-"""The moves worth trying in a position, and why leaving out the others loses no win."""
+"""The moves worth trying in a position. `solver.pruning` says why no other is needed."""
 
 from collections.abc import Sequence
 
-from streets_qt.engine.options import UNLIMITED
-from streets_qt.engine.variants import Variant
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
 from streets_qt.solver.core.containers import blank
 from streets_qt.solver.rules import Rules
 
 
-def lists_every_way(variant: Variant) -> bool:
-    """Whether a search that runs out of these moves has proven a loss.
-
-    It tries one empty column for all, and never moves a whole column to one. No rule that is named
-    here tells one column from another, so positions that differ only in the order of their columns
-    are won or lost together. The board's key relies on that too.
-
-    It moves at most thirteen cards at once, and only a run that wraps can be longer.
-    """
-    rules = ("decks", "building", "spaces", "passes", "base", "foundation_building", "take_back")
-    return variant.uses_only(*rules, "runs") or variant.uses_only(*rules, "wrap")
-
-
-def take_backs_can_wait(variant: Variant) -> bool:
-    """Whether a proof may leave out each take-back that no card could use at once.
-
-    Until something lands on a card that has come back, it only covers its host or fills a column,
-    and blocks no draw and no lift. So its take-back can wait until a card or a whole run lands on
-    it, or on one that it let down from its foundation. One that frees a spot for its twin does no
-    more than moving the twin would. All this needs foundations that are built by suit, and empty
-    columns that may stay empty.
-    """
-    # Going round the stock passes over a card that has no place, so its host must be down by then.
-    is_covered = variant.uses_only("decks", "building", "runs", "passes", "take_back")
-    return is_covered and variant.passes != UNLIMITED
-
-
 class MoveList:
-    """Lists the board's moves, a carried run as one, and relies on `lists_every_way`.
+    """Lists the board's moves, with a carried run as one move.
 
     Unless `complete`, a card leaves a foundation only if a whole run would build on it at once.
     That can lose a win, so a proof needs `complete`.
     """
 
-    def __init__(self, board: Board, rules: Rules, prunes_take_backs: bool) -> None:
+    def __init__(self, board: Board, rules: Rules) -> None:
         self.board = board
         self.carry_cost = rules.carry_cost
         self._set_breaks(rules)
@@ -52,7 +23,7 @@ class MoveList:
         self.move = blank(codes.MOST_MOVES)
         self.effort = blank(codes.MOST_MOVES)  # Single moves, other than draws and lifts.
         self.count = 0
-        self._prunes_take_backs = prunes_take_backs
+        self._prunes_take_backs = rules.prunes_take_backs
         self._tops = blank(codes.PILES)
         self._first_ending_in = blank(codes.RANKS)  # A column, or -1.
         self._next_ending_alike = blank(codes.MOST_COLUMNS)
