@@ -21,12 +21,13 @@ ICON = {"win32": str(HERE / "icon.ico"), "darwin": str(HERE / "icon.icns")}.get(
 LICENCES = Path(workpath, "licences")  # noqa: F821
 write_licences = runpy.run_path(str(HERE / "licences.py"))["write_licences"]
 
-# The game paints without OpenGL, loads no pictures but its own, and never goes on the network.
+# The game paints without OpenGL, loads no pictures but its own, and never goes on the network: it
+# has QtNetwork only for the local socket of a second launch.
 UNUSED_QT = re.compile(
     r"plugins/(egldeviceintegrations|generic|imageformats|networkinformation|tls|xcbglintegrations"
     r"|wayland-graphics-integration-client)/"
     r"|q(eglfs|linuxfb|minimal|vkkhrdisplay|vnc|gtk3|tvirtualkeyboard|wayland-egl|direct2d)"
-    r"|opengl32sw|Qt6Network\.dll|Qt6OpenGL\.dll"
+    r"|opengl32sw|Qt6OpenGL\.dll|libssl|libcrypto"
     r"|translations/(?!qtbase_(de|en)\.qm)qt"
 )
 # Windows 10 has these itself, and uses no other copy.
@@ -79,7 +80,6 @@ analysis = Analysis(
         "readline",
         "ssl",
         "_hashlib",  # hashlib has the usual sums without OpenSSL.
-        "PySide6.QtNetwork",
     ],
 )
 drop_unused_qt(analysis)
@@ -108,6 +108,7 @@ if sys.platform == "darwin":
             "CFBundleVersion": version("streets-qt"),
             "CFBundleLocalizations": ["en", "de"],
             "LSApplicationCategoryType": "public.app-category.card-games",
+            "LSMinimumSystemVersion": "14.0",  # PySide6 needs it.
             "NSHighResolutionCapable": True,
             "NSPrincipalClass": "NSApplication",
         },
