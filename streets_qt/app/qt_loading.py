@@ -53,9 +53,12 @@ def _missing_libraries(*qt_files: str) -> list[str]:
     spec = find_spec("PySide6")
     if spec is None or spec.origin is None:
         return []
-    paths = [path for name in qt_files for path in Path(spec.origin).parent.glob(f"Qt/{name}")]
+    pyside = Path(spec.origin).parent
+    paths = [path for name in qt_files for path in pyside.glob(f"Qt/{name}")]
     try:
         listing = subprocess.run(["ldd", *paths], capture_output=True, text=True, check=False)
     except OSError:
         return []
-    return sorted(set(re.findall(r"(\S+) => not found", listing.stdout)))
+    not_found = set(re.findall(r"(\S+) => not found", listing.stdout))
+    # A bundle has libraries of its own beside PySide, where ldd does not look.
+    return sorted(name for name in not_found if not (pyside.parent / name).exists())
