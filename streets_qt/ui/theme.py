@@ -1,6 +1,5 @@
 """Light and dark, as the system has it or as the player chooses, and the desktop's font."""
 
-import sys
 from enum import Enum
 from typing import Final
 
@@ -9,6 +8,7 @@ from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from streets_qt.model.settings import Key, Settings
+from streets_qt.ui.wheel import WheelGuard
 
 
 class Scheme(Enum):
@@ -32,9 +32,10 @@ class Theme(QObject):
         super().__init__()
         self._settings = settings
         self._has_own_palette = False
-        # The style of Windows 10 paints its controls light whatever the palette.
-        if sys.platform == "win32" and QApplication.style().name() == "windowsvista":
-            QApplication.setStyle("Fusion")
+        if not isinstance(style := QApplication.style(), WheelGuard):
+            # The style of Windows 10 paints its controls light whatever the palette.
+            name = "Fusion" if style.name() == "windowsvista" else style.name()
+            QApplication.setStyle(WheelGuard(name))
         settings.changed.connect(self._on_setting)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._match_palette)
         self._on_setting(SCHEME)
