@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable
 from enum import Enum
 from typing import Final, NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPen, QPixmap
 
 from streets_qt.engine.cards import ACE, FACES, SUIT_LETTERS, Face, Suit
@@ -30,6 +30,9 @@ class SlotMark(Enum):
     PLAIN = None
     TURN_OVER = "turn-over"
     SPENT = "spent"
+    KINGS = "kings"
+    WASTE = "waste"
+    AUTOMATIC = "automatic"
 
 
 class CardArt:
@@ -99,6 +102,15 @@ class CardArt:
         return self._pixmap(
             (mark, surface), lambda painter: self._paint_slot(painter, mark, surface)
         )
+
+    def kept_down_mark(self) -> QPixmap:
+        """The mark lies between a card's rank and suit, where it shows on a covered card too."""
+
+        def paint(painter: QPainter) -> None:
+            with placed(painter, 54, 11.5):
+                self._drawings.paint_part(painter, "cards/slots", "kept-down")
+
+        return self._pixmap("kept-down", paint)
 
     def _pixmap(self, key: Hashable, paint: Callable[[QPainter], None], margin: int = 0) -> QPixmap:
         if key not in self._kept:
@@ -308,23 +320,3 @@ class Shadow(NamedTuple):
 
 _RESTING: Final = Shadow(drop=0.7, blur=3, darkness=5)
 _LIFTED: Final = Shadow(drop=5.5, blur=10, darkness=8)
-
-
-def kept_down_mark(art: CardArt) -> QPixmap:
-    """The mark of a card that is kept down, an arrow onto a floor, for the card's top edge."""
-    width = art.size.width()
-    pixmap = QPixmap(QSize(round(width * art.ratio), round(0.24 * width * art.ratio)))
-    pixmap.setDevicePixelRatio(art.ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(0.54 * width, 0.115 * width)
-        painter.scale(0.09 * width, 0.09 * width)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor("#3d4756"))
-        painter.drawEllipse(QPointF(0, 0), 1, 1)
-        painter.setPen(QPen(QColor("white"), 0.2, c=Qt.PenCapStyle.RoundCap))
-        for line in ((0, -0.6, 0, 0.15), (-0.33, -0.15, 0, 0.18), (0.33, -0.15, 0, 0.18)):
-            painter.drawLine(QLineF(*line))
-        painter.drawLine(QLineF(-0.42, 0.52, 0.42, 0.52))
-    return pixmap

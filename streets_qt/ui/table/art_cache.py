@@ -6,9 +6,9 @@ from typing import Final
 
 from PySide6.QtCore import QObject, QTimer
 
-from streets_qt.engine.cards import FACES, Card, Face
+from streets_qt.engine.cards import FACES, Face
 from streets_qt.ui.art.card_file import load_pictures, store_pictures
-from streets_qt.ui.art.cards import CardArt, kept_down_mark
+from streets_qt.ui.art.cards import CardArt
 from streets_qt.ui.art.deck import Deck
 from streets_qt.ui.table.card_items import CardItem
 from streets_qt.ui.table.geometry import Grid
@@ -32,7 +32,6 @@ class ArtCache(QObject):
         self._waiting: list[CardItem] = []
         self._unpainted: list[Face] = []
         self._is_on_disk = False
-        self._pinned: frozenset[Card] = frozenset()
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work_a_while)
 
@@ -59,17 +58,10 @@ class ArtCache(QObject):
             store_pictures(self.art)
             self._is_on_disk = True
 
-    def pin(self, cards: frozenset[Card]) -> None:
-        """Mark these cards, and no others, as kept down."""
-        changed, self._pinned = self._pinned ^ cards, cards
-        for card_item in self._items:
-            if card_item.card in changed:
-                self._pin(card_item)
-
     def finish(self) -> None:
         """Give every card its new picture now."""
         while self._waiting and self.art:
-            self._update_next(self.art)
+            self._waiting.pop().set_art(self.art)
 
     def _work_a_while(self) -> None:
         deadline = perf_counter() + _SLICE
@@ -78,18 +70,6 @@ class ArtCache(QObject):
                 self._timer.start(_PAUSE_MS)
                 return
             if self._waiting:
-                self._update_next(self.art)
+                self._waiting.pop().set_art(self.art)
             else:
                 self.art.face(self._unpainted.pop())
-
-    def _update_next(self, art: CardArt) -> None:
-        card_item = self._waiting.pop()
-        card_item.set_art(art)
-        self._pin(card_item)
-
-    def _pin(self, card_item: CardItem) -> None:
-        card_item.pin(
-            kept_down_mark(card_item.art)
-            if card_item.art and card_item.card in self._pinned
-            else None
-        )

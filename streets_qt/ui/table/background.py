@@ -8,16 +8,22 @@ from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene, QGraphicsSimple
 
 from streets_qt.engine.cards import ACE, Face, Suit
 from streets_qt.engine.moves import FOUNDATIONS, STOCK, WASTE, Pile, Zone, column
-from streets_qt.engine.options import MOST_COLUMNS, UNLIMITED
+from streets_qt.engine.options import MOST_COLUMNS, UNLIMITED, Spaces
 from streets_qt.engine.position import Position
 from streets_qt.translation import translate
 from streets_qt.ui.art.cards import CardArt, SlotMark
 from streets_qt.ui.art.felts import Surface
 from streets_qt.ui.table.card_items import AIR, pixmap_item
 from streets_qt.ui.table.geometry import Grid, Layout, Screen
+from streets_qt.ui.table.intents import space_rule
 
 _SMALLEST_TEXT: Final = 11
 _PLATE: Final = "#e6161a20"
+_COLUMN_MARKS: Final = {
+    Spaces.KINGS: SlotMark.KINGS,
+    Spaces.WASTE: SlotMark.WASTE,
+    Spaces.AUTOMATIC: SlotMark.AUTOMATIC,
+}
 
 
 class Caption:
@@ -142,6 +148,8 @@ class Background:
 def _slot_mark(position: Position, pile: Pile) -> SlotMark | Suit:
     if pile.zone is Zone.FOUNDATION:
         return Suit(pile.slot // position.variant.decks)
-    if pile != STOCK or position.stock:
+    if pile.zone is Zone.COLUMN:
+        return _COLUMN_MARKS.get(space_rule(position), SlotMark.PLAIN)
+    if pile == WASTE or position.stock:
         return SlotMark.PLAIN
     return SlotMark.TURN_OVER if position.can_draw else SlotMark.SPENT

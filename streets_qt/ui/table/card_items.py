@@ -5,7 +5,7 @@ from math import pi, sin
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPixmap, QTransform
+from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 
 from streets_qt.engine.cards import ALL_CARDS, Card
@@ -52,7 +52,8 @@ class CardItem:
         self.item = pixmap_item()
         self._shadow = pixmap_item(self.item)
         self._shadow.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
-        self._pin = pixmap_item(self.item)
+        self.kept_down_mark = pixmap_item(self.item)
+        self.kept_down_mark.setVisible(False)
         self._showing: tuple[bool, bool] | None = None
         scene.addItem(self.item)
 
@@ -60,6 +61,7 @@ class CardItem:
         """Take pictures from `art`. Until then, those of another size are scaled to fit."""
         self.art = art
         self._showing = None
+        self.kept_down_mark.setPixmap(art.kept_down_mark())
         self._shadow.setOffset(-art.shadow_margin, -art.shadow_margin)
         self.set_pose(self.pose)
 
@@ -79,12 +81,6 @@ class CardItem:
         self.item.setOpacity(is_painted)
         self.item.setZValue(level)
         self._shadow.setVisible(casts_shadow)
-
-    def pin(self, mark: QPixmap | None) -> None:
-        """Show a small mark between rank and suit, where it shows on a covered card too."""
-        self._pin.setVisible(mark is not None)
-        if mark is not None:
-            self._pin.setPixmap(mark)
 
 
 def _transform(pose: Pose, art: CardArt) -> QTransform:

@@ -4,6 +4,7 @@ from typing import Final
 
 from streets_qt.engine.actions import action_between, actions_from, best_action, carry_refusal
 from streets_qt.engine.moves import DRAW, HOME, STOCK, WASTE, Move, Pile, Zone, column
+from streets_qt.engine.options import Spaces
 from streets_qt.engine.position import Position
 from streets_qt.engine.refusals import Refusal, Refused
 from streets_qt.ui.table.geometry import Box, Grip, Layout
@@ -28,6 +29,13 @@ def grip_refusal(position: Position, grip: Grip) -> Refusal | None:
     elsewhere = column(1 if grip.pile == column(0) else 0)
     refusal = carry_refusal(position, action_to(position, grip, elsewhere))
     return refusal if refusal and refusal.code in _CANNOT_LEAVE else None
+
+
+def space_rule(position: Position) -> Spaces:
+    """Say what an empty column takes now. Once nothing is left to fill it by itself, any card."""
+    spaces = position.variant.spaces
+    has_run_out = spaces is Spaces.AUTOMATIC and not (position.stock or position.waste)
+    return Spaces.ANY if has_run_out else spaces
 
 
 def longest_grip(position: Position, pile: Pile) -> Grip:

@@ -156,8 +156,10 @@ class Keyboard:
             self._scene.point(Pointing())
 
     def show(self) -> None:
-        layout = self._scene.layout
+        """Draw the cursor where it now is. It goes if no card can be played, as after a win."""
+        layout = self._requests.playable
         if layout is None or not self.is_shown:
+            self.hide()
             return
         pointing = self._requests.point_at(layout, self.cursor)
         if self.in_hand:

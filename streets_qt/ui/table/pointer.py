@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QGuiApplication, QInputDevice, QMouseEvent
 
 from streets_qt.engine.moves import STOCK, WASTE, Pile, Zone
@@ -42,6 +42,7 @@ class Pointer:
         self._press: _Press | None = None
         self._chosen: Grip | None = None
         self._hovering_at: tuple[float, float] | None = None
+        self._last_click: tuple[int, QPointF] | None = None
 
     @property
     def is_pressed(self) -> bool:
@@ -51,12 +52,13 @@ class Pointer:
     def has_cards(self) -> bool:
         return self.is_pressed or self._chosen is not None
 
-    def press(self, layout: Layout, event: QMouseEvent, *, is_second: bool = False) -> None:
-        """The first half of a double-click has moved the card, so the second spares the next.
+    def press(self, layout: Layout, event: QMouseEvent) -> None:
+        """The first of a burst of clicks has moved the card, so the others spare the next.
 
         On the stock, where quick clicks are meant, each one draws. Another button cancels a drag.
         """
-        is_left = event.button() is Qt.MouseButton.LeftButton
+        is_left, is_repeat = event.button() is Qt.MouseButton.LeftButton, self._repeats(event)
+        self._last_click = event.timestamp(), event.position()
         if self._press:
             self.cancel()
             if not is_left:
@@ -65,8 +67,8 @@ class Pointer:
         if grip is None:
             self.cancel()
             return
-        is_own_click = grip.pile == STOCK or not is_second
-        position, may_click = layout.position, is_own_click or self._chosen is not None
+        position = layout.position
+        may_click = grip.pile == STOCK or not is_repeat or self._chosen is not None
         if is_left:
             can_move = grip.pile != STOCK and not intents.grip_refusal(position, grip)
             targets = tuple(intents.destinations(position, grip)) if can_move else None
@@ -101,7 +103,7 @@ class Pointer:
         position, grip = layout.position, press.grip
         self._scene.point(Pointing())
         if press.is_drag and grip.pile != STOCK:
-            self._chosen = None
+            self._chosen = self._last_click = None
             if target := _drop_target(layout, press, event):
                 action = intents.action_to(position, grip, target)
                 self._requests.ask(action, None, event.modifiers())
@@ -121,6 +123,16 @@ class Pointer:
         if (layout := self._scene.layout) and self._press is None:
             grip = layout.grip_at(*self._hovering_at) if self._hovering_at else None
             self._point_at(layout, grip)
+
+    def _repeats(self, event: QMouseEvent) -> bool:
+        """Say whether a press continues a burst, of which Qt marks only every second press."""
+        is_double = event.type() is QEvent.Type.MouseButtonDblClick
+        if is_double or self._last_click is None:
+            return is_double
+        then, there = self._last_click
+        interval = QGuiApplication.styleHints().mouseDoubleClickInterval()
+        is_near = (event.position() - there).manhattanLength() <= _slack(event)
+        return is_near and 0 <= event.timestamp() - then < interval
 
     def _point_at(self, layout: Layout, grip: Grip | None) -> None:
         if self._chosen:

@@ -220,7 +220,8 @@ class TableScene(QGraphicsScene):
         self.mark_layer.draw(strokes, width)
         self.pointing_layer.draw(pointing_strokes(layout, pointing, surface), width)
         kept_down = self.held.union(*(mark.held for mark in marks))
-        self._art_cache.pin(frozenset(card for card in kept_down if layout.places[card].face_up))
+        for card, card_item in self.cards.items.items():
+            card_item.kept_down_mark.setVisible(card in kept_down and layout.places[card].face_up)
 
     def _dance(self) -> None:
         self._dance_is_due = False

@@ -13,11 +13,12 @@ from streets_qt.engine import words
 from streets_qt.engine.cards import ACE, Card, Face, Suit
 from streets_qt.engine.game import Step
 from streets_qt.engine.moves import STOCK, WASTE, Pile, Zone
-from streets_qt.engine.options import UNLIMITED
+from streets_qt.engine.options import UNLIMITED, Spaces
 from streets_qt.engine.position import Position
 from streets_qt.model.game_model import ChangeKind
 from streets_qt.translation import translate
 from streets_qt.ui.table.geometry import Grip, Layout
+from streets_qt.ui.table.intents import space_rule
 
 _JOINED_SECONDS: Final = 0.7
 
@@ -169,7 +170,10 @@ def _named(position: Position, pile: Pile, contents: str) -> str:
         first = Face(Suit(pile.slot // position.variant.decks), position.base)
         empty = translate("Speech", "empty, starts with the {card}")
         empty = empty.format(card=words.spoken_card(first))
-    return text.format(pile=pile_name(position, pile), contents=contents or empty)
+    named = text.format(pile=pile_name(position, pile), contents=contents or empty)
+    if pile.zone is Zone.COLUMN and not contents and space_rule(position) is not Spaces.ANY:
+        return f"{named} {position.variant.words('spaces').rule}"
+    return named
 
 
 def _card(card: Card, held: frozenset[Card]) -> str:

@@ -16,7 +16,7 @@ from streets_qt.engine.refusals import Refusal
 from streets_qt.model.game_model import ChangeKind
 from streets_qt.ui.table import keyboard, screen_reader
 from streets_qt.ui.table.animation import can_glide, stages
-from streets_qt.ui.table.geometry import Layout, Screen
+from streets_qt.ui.table.geometry import Screen
 from streets_qt.ui.table.highlights import Mark, MarkStyle
 from streets_qt.ui.table.keyboard import Keyboard
 from streets_qt.ui.table.pointer import Pointer
@@ -173,12 +173,16 @@ class TableView(QGraphicsView):
         self._point_again()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if layout := self._take_press():
+        """A press that ends a pause does nothing more: the player could not see the cards."""
+        was_hidden = self.table_scene.is_hidden
+        self.table_scene.end_celebration()
+        self._keyboard.hide()
+        self.input_seen.emit()
+        if not was_hidden and (layout := self._requests.playable):
             self._pointer.press(layout, event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if layout := self._take_press():
-            self._pointer.press(layout, event, is_second=True)
+        self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         scene = self.table_scene
@@ -247,14 +251,6 @@ class TableView(QGraphicsView):
     def _describe(self) -> None:
         scene = self.table_scene
         self._reader.describe(None if scene.is_hidden else scene.layout, scene.held)
-
-    def _take_press(self) -> Layout | None:
-        """A press that ends a pause does nothing more: the player could not see the cards."""
-        was_hidden = self.table_scene.is_hidden
-        self.table_scene.end_celebration()
-        self._keyboard.hide()
-        self.input_seen.emit()
-        return None if was_hidden else self._requests.playable
 
     def _take_key(self, event: QKeyEvent) -> bool:
         scene, layout = self.table_scene, self._requests.playable

@@ -44,6 +44,7 @@ def test_keyboard_alone_wins_a_game_and_every_move_is_announced(player, heard):
         assert player.model.game.turns[-1].action == move
         assert any(text.startswith(("Drawn", "Moved", "To the foundations")) for text in heard)
     assert any(text.endswith("Every card is home.") for text in heard)
+    assert not player.table.table_scene.pointing_layer.strokes, "the cursor has stayed"
     player.assert_table_shows_model()
 
 

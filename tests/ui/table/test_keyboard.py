@@ -202,3 +202,11 @@ def test_every_action_of_a_position_can_be_keyed_and_is_announced(seat, name):
             assert seat.heard[-1].startswith(("Drawn", "Moved", "To the foundations"))
         game = seat.game.play(DRAW, AutoLift.OFF)
     assert_shows(seat.view, seat.game.position)
+
+
+@pytest.mark.parametrize("keys", ["1 F", "1 Return"])
+def test_cursor_goes_with_the_winning_move(seat, keys):
+    seat.set_up("foundations: KC KC KS KS KH KH KD QD / 1: KD")
+    seat.press(keys)
+    assert seat.game.position.is_won
+    assert seat.scene.pointing_layer.strokes == []

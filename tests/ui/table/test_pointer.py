@@ -26,6 +26,16 @@ def double_click(seat, where, button=LEFT):
     QTest.mouseDClick(seat.view.windowHandle(), button, NO_KEYS, seat.at(where))
 
 
+def clicks(seat, point, count, apart, button=LEFT):
+    """Click through the window, `apart` milliseconds from one press to the next.
+
+    The times are only stamped on the events: QTest does not wait for them.
+    """
+    for _ in range(count):
+        QTest.mousePress(seat.view.windowHandle(), button, NO_KEYS, point, apart - 10)
+        QTest.mouseRelease(seat.view.windowHandle(), button, NO_KEYS, point, 10)
+
+
 def test_drag_moves_a_card(seat):
     seat.set_up("1: 9S / 2: 4C 8H")
     seat.drag("8H", 1)
@@ -147,10 +157,26 @@ def test_double_click_does_not_move_the_card_beneath_too(seat, button):
     assert (seat.pile(1), seat.pile("foundations")) == ("AS", "AH")
 
 
+@pytest.mark.parametrize(("button", "two_clicks"), [(LEFT, False), (RIGHT, False), (LEFT, True)])
+@pytest.mark.parametrize("count", [3, 4, 7])
+def test_burst_of_clicks_moves_one_card(seat, button, two_clicks, count):
+    seat.set_up("1: AC AD AS AH")
+    seat.view.set_two_clicks(two_clicks)
+    clicks(seat, seat.at("AH") - QPoint(0, 30), count, 150, button)
+    assert seat.pile(1) == "AC AD AS"
+
+
+def test_clicks_with_a_pause_or_on_another_spot_each_move_a_card(seat):
+    seat.set_up("1: AD AS AH / 2: AC")
+    clicks(seat, seat.at("AH") - QPoint(0, 30), 2, 600)
+    clicks(seat, seat.at("AC"), 1, 150)
+    assert (seat.pile(1), seat.pile(2)) == ("AD", "")
+
+
 def test_each_quick_click_on_the_stock_draws(seat):
-    seat.set_up("stock: 5C 6C")
-    double_click(seat, STOCK)
-    assert seat.pile("waste") == "5C 6C"
+    seat.set_up("stock: 5C 6C 7C 8C 9C")
+    clicks(seat, seat.at(STOCK), 5, 150)
+    assert seat.pile("waste") == "5C 6C 7C 8C 9C"
 
 
 def test_click_on_the_empty_stock_turns_the_waste_over_once(seat):

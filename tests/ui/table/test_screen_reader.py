@@ -1,8 +1,9 @@
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAccessible
 
 from streets_qt.engine import STREETS, VARIANTS, deal
 from streets_qt.engine.game import Game
-from streets_qt.engine.moves import STOCK
+from streets_qt.engine.moves import STOCK, column
 from streets_qt.engine.variants import AutoLift
 from streets_qt.model.game_model import ChangeKind
 
@@ -136,3 +137,25 @@ def test_reader_that_hears_no_announcements_gets_a_new_description_each_time(sea
         seat.press("R")
         descriptions.append(seat.view.accessibleDescription())
     assert (descriptions, seat.heard) == (["Column 1: 9 of spades.", "Column 1: 9 of spades. "], [])
+
+
+def test_empty_column_shows_and_says_what_it_takes(seat):
+    def first_column(variant, text, rest="stock"):
+        seat.set_up(text, variant, rest)
+        [name] = (name for name in accessible_piles(seat.view) if name.startswith("Column 1:"))
+        box = seat.scene.layout.top_box(column(0))
+        picture = seat.view.grab(QRectF(*box).toRect()).toImage()
+        # A mark is far lighter than the cloth, and an empty slot has none at its middle.
+        x, ys = picture.width() // 2, range(picture.height() // 5, 4 * picture.height() // 5)
+        return name, any(picture.pixelColor(x, y).red() > 70 for y in ys)
+
+    assert first_column("streets", "2: 5C") == ("Column 1: empty.", False)
+    for variant, words in (
+        ("interchange", "Only a king"),
+        ("napoleons-shoulder", "waste card"),
+        ("congress", "at once"),
+    ):
+        name, is_marked = first_column(variant, "2: 5C")
+        assert name.startswith("Column 1: empty. ") and words in name and is_marked
+    nothing_to_fill_it = "foundations: KC KC KS KS KH KH KD QD / 2: KD"
+    assert first_column("congress", nothing_to_fill_it) == ("Column 1: empty.", False)
