@@ -4,6 +4,7 @@ import operator
 import random
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Final
 
 from streets_qt.engine.cards import Card
@@ -38,6 +39,12 @@ def deal(variant: Variant, number: int) -> Position:
         foundations_of(variant, [(card,) for card in bases]),
         base=variant.base or bases[0].rank,
     )
+
+
+@lru_cache
+def layout_of(variant: Variant) -> Position:
+    """The variant's first deal, which shows how long each column is and what lies face down."""
+    return deal(variant, 1)
 
 
 def _shuffled(variant: Variant, number: int) -> list[Card]:

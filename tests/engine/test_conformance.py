@@ -1,7 +1,10 @@
 import json
 
+import pytest
+
 from streets_qt.engine import VARIANTS, Move, deal, read_position, write_position
 from tests.shared_data import shared_rows, shared_text
+from tests.tables import pile_text
 
 
 def test_deals_match_pysolfc():
@@ -29,3 +32,23 @@ def test_options_match_pysolfc():
         variant = VARIANTS[name]
         assert (variant.title, variant.options) == (row["title"], row["options"])
         assert list(variant.also_called) == row.get("also_called", [])
+
+
+@pytest.mark.parametrize(
+    ("name", "variant", "home", "next_card", "first_column"),
+    [
+        ("forty-thieves", "forty-thieves", "", "7D", "TS 4C 2S 9H"),
+        ("fortunes-favor", "fortunes-favor", "AC AS AH AD", "8C", "KH"),
+        (
+            "klondike",
+            "house\nrules: decks=1 columns=7 depth=7 face_down=6",
+            "",
+            "TS",
+            "(?) (?) (?) (?) (?) (?) JD",
+        ),
+    ],
+)
+def test_boards_that_solvitaire_printed_are_read(name, variant, home, next_card, first_column):
+    position = read_position(f"variant: {variant}\n{shared_text(f'solvitaire-boards/{name}.json')}")
+    assert (pile_text(position, "foundations"), pile_text(position, 1)) == (home, first_column)
+    assert pile_text(position.after(Move.parse("d")), "waste") == next_card

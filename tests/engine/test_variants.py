@@ -59,7 +59,12 @@ def test_each_value_of_each_option_outlasts_a_file_a_name_and_position_text():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("colums = 9", "'colums' is not an option"),
+        ("colums = 9", "'colums' is not an option; they are title, based_on, decks, columns"),
+        ("face_down = 1\nFace-Down = 2", "face_down is given twice"),
+        pytest.param("a" + ".a" * 3000 + " = 1", "'a' is not an option", id="dotted key"),
+        pytest.param("columns" + ".a" * 3000 + " = 1", "columns cannot be", id="dotted option"),
+        pytest.param("[based_on" + ".a" * 3000 + "]", "based_on is", id="dotted table"),
+        pytest.param("columns = 0x" + "f" * 9000, "columns cannot be", id="huge number"),
         ("columns = 17", "columns cannot be '17'; choose from 1–16"),
         ("columns = 9.0", "columns cannot be '9.0'"),
         ("columns = true", "columns cannot be 'true'"),
@@ -86,6 +91,13 @@ def test_rules_that_make_no_game_are_refused_by_name(text, cause):
     with pytest.raises(RulesError) as refusal:
         read_rules_file(text.encode())
     assert cause in str(refusal.value)
+
+
+def test_keys_and_values_may_be_typed_in_any_case_and_with_hyphens_or_spaces():
+    typed = b'Title = "Mine"\nbased-on = "Maria"\n"Face Down" = 1\nRUNS = "Same Suit"'
+    rules = read_rules_file(typed)
+    changed = {"columns": 9, "face_down": 1, "building": "other-colour", "runs": "same-suit"}
+    assert (rules.title, rules.differences) == ("Mine", changed)
 
 
 def test_deal_may_take_every_card():

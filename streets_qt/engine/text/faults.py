@@ -1,10 +1,11 @@
 """What can be wrong with position text, and how that is said."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import Enum
+from typing import Final, NamedTuple
 
 from streets_qt.translation import QT_TRANSLATE_NOOP, translate
+
+_LONGEST_QUOTE: Final = 30
 
 
 class Flaw(Enum):
@@ -84,26 +85,32 @@ class Flaw(Enum):
     TOO_MANY_MOVES = QT_TRANSLATE_NOOP("Faults", "it has {0} moves, and a game may have {1}")
 
 
-@dataclass(frozen=True, slots=True)
-class Fault:
+class Fault(NamedTuple):
+    """A flaw in a text. `line` is 0 for one that lies on no single line."""
+
     flaw: Flaw
     arguments: tuple[str | int, ...] = ()
-    line: int | None = None
+    line: int = 0
 
     def __str__(self) -> str:
         words = translate("Faults", self.flaw.value).format(*self.arguments)
         with_line = translate("Faults", "line {line}: {fault}")
-        return words if self.line is None else with_line.format(line=self.line, fault=words)
+        return with_line.format(line=self.line, fault=words) if self.line else words
 
 
 class PositionError(ValueError):
     """Position text is faulty. The message names the faults, each with its line."""
 
-    def __init__(self, faults: Iterable[Fault]) -> None:
-        self.faults = tuple(faults)
-        shown = self.faults if len(self.faults) <= 4 else (*self.faults[:3], self.faults[-1])
-        super().__init__("; ".join(map(str, shown)))
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__(*faults)
+        self.faults = faults
 
-    def __reduce__(self) -> tuple[object, ...]:
-        """Lets the error come back from a worker process."""
-        return type(self), (self.faults,)
+    def __str__(self) -> str:
+        shown = self.faults if len(self.faults) <= 4 else (*self.faults[:3], self.faults[-1])
+        return "; ".join(map(str, shown))
+
+
+def quote(text: str) -> str:
+    """The start of a user's text, made printable, for a fault to show."""
+    shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:_LONGEST_QUOTE])
+    return shown + ("…" if len(text) > _LONGEST_QUOTE else "")

@@ -1,4 +1,4 @@
-"""Rules that a player has made up: as a name, as a line of position text, and as a TOML file.
+"""Rules that a player has made up: as a name, as lines of position text, and as a TOML file.
 
 Their name lists their options, as in `house columns=11 passes=2`. So whatever is kept by a
 variant's name holds the rules too, and the same rules under two titles are one game.
@@ -6,16 +6,24 @@ variant's name holds the rules too, and the same rules under two titles are one 
 
 import json
 import re
-from collections.abc import Mapping
+import tomllib
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from stat import S_ISREG
 from typing import Any, Final
 from unicodedata import category
 
 from streets_qt.engine.options import OPTIONS, Written
-from streets_qt.engine.text.faults import PositionError
-from streets_qt.engine.text.lines import decode, quote
-from streets_qt.engine.variants import FORTY_THIEVES, VARIANTS, RulesError, Variant, find_variant
+from streets_qt.engine.text.faults import Fault, Flaw, PositionError, quote
+from streets_qt.engine.text.lines import Line, decode
+from streets_qt.engine.variants import (
+    FORTY_THIEVES,
+    VARIANTS,
+    RulesError,
+    Variant,
+    as_name,
+    find_variant,
+)
 from streets_qt.translation import translate
 
 HOUSE: Final = "house"
@@ -26,7 +34,7 @@ _NOT_TEXT: Final = ("Cc", "Cs")  # Control characters, and halves of a pair.
 
 
 def house_rules(options: Mapping[str, object], title: str = "") -> Variant:
-    """An option that is left out is as in Forty Thieves. Raises RulesError."""
+    """Forty Thieves with these options changed, each given as it is written. Raises RulesError."""
     values: dict[str, Any] = {option: _value(option, text) for option, text in options.items()}
     title = " ".join(title.split()) or _no_title()
     if len(title) > LONGEST_TITLE or any(category(each) in _NOT_TEXT for each in title):
@@ -41,12 +49,12 @@ def is_house(variant: Variant) -> bool:
 
 
 def has_title(variant: Variant) -> bool:
-    """Position text gives house rules none."""
+    """Whether it has a title of its own. House rules that come from position text have none."""
     return variant.title != _no_title()
 
 
 def variant_named(name: str) -> Variant | None:
-    """For a `Variant.name`. None if only a later release knows it."""
+    """The variant that has this `Variant.name`, or None if only a later release knows it."""
     kind, _, rules = name.partition(" ")
     try:
         return read_rules_line(rules) if kind == HOUSE else VARIANTS.get(name)
@@ -59,17 +67,39 @@ def rules_line(variant: Variant) -> str:
 
 
 def read_rules_line(line: str) -> Variant:
-    """Raises RulesError."""
-    options: dict[str, object] = {}
+    """Read rules such as `columns=9 runs=all`. Raises RulesError."""
     *pairs, rest = re.split(r" ?= ?([^ =]+) ?", line)
-    for words, text in zip(pairs[::2], pairs[1::2], strict=True):
-        if (option := _as_option(words)) in options:
-            raise RulesError(translate("Rules", "{option} is given twice").format(option=option))
-        _value(option, options.setdefault(option, text))
+    options = _by_key(zip(pairs[::2], pairs[1::2], strict=True))
     if rest:
         text = translate("Rules", "'{text}' is not a rule such as columns=9")
         raise RulesError(text.format(text=quote(rest)))
     return house_rules(options)
+
+
+def variant_lines(variant: Variant) -> list[str]:
+    """The lines of position text that name a variant."""
+    if is_house(variant):
+        return [f"variant: {HOUSE}", f"rules: {rules_line(variant)}".rstrip()]
+    return [f"variant: {variant.name}"]
+
+
+def read_variant_lines(lines: Mapping[str, Line]) -> Variant:
+    """The variant that position text names, given its lines by label. Raises PositionError."""
+    named, rules = lines.get("variant"), lines.get("rules")
+    if named is None:
+        raise PositionError(Fault(Flaw.NO_VARIANT))
+    if variant := find_variant(named.rest):
+        if rules:
+            raise PositionError(Fault(Flaw.RULES_OF_A_VARIANT, (), rules.number))
+        return variant
+    if named.rest.lower() not in (HOUSE, f"{HOUSE} rules"):
+        raise PositionError(Fault(Flaw.UNKNOWN_VARIANT, (quote(named.rest),), named.number))
+    if rules is None:
+        raise PositionError(Fault(Flaw.NO_RULES, (), named.number))
+    try:
+        return read_rules_line(rules.rest)
+    except RulesError as error:
+        raise PositionError(Fault(Flaw.BAD_RULES, (str(error),), rules.number)) from error
 
 
 def write_rules_file(variant: Variant) -> str:
@@ -78,7 +108,7 @@ def write_rules_file(variant: Variant) -> str:
 
 
 def open_rules_file(path: Path) -> Variant:
-    """Raises RulesError, also where the file cannot be read."""
+    """Read a file of house rules. Raises RulesError, also where the file cannot be opened."""
     try:
         if not S_ISREG(path.stat().st_mode):
             raise RulesError(translate("Rules", "it is not an ordinary file"))
@@ -89,14 +119,14 @@ def open_rules_file(path: Path) -> Variant:
 
 
 def read_rules_file(data: bytes) -> Variant:
-    """Raises RulesError."""
-    entries = _entries(data)
-    title, based_on = entries.pop("title", ""), entries.pop("based_on", FORTY_THIEVES.name)
+    """Read the bytes of a file of house rules. Raises RulesError."""
+    entries = _by_key(_entries(data).items(), "title", "based_on")
+    title, based_on = entries.pop("title", ""), _plain(entries.pop("based_on", FORTY_THIEVES.name))
     if not isinstance(title, str):
         raise RulesError(translate("Rules", "title must be text in quotation marks"))
-    if not (start := find_variant(str(based_on))):
+    if not (start := find_variant(based_on)):
         text = translate("Rules", "based_on is '{text}', which is not a variant")
-        raise RulesError(text.format(text=quote(str(based_on))))
+        raise RulesError(text.format(text=quote(based_on)))
     return house_rules(start.options | entries, title)
 
 
@@ -105,8 +135,6 @@ def _no_title() -> str:
 
 
 def _entries(data: bytes) -> dict[str, Any]:
-    import tomllib  # noqa: PLC0415
-
     if len(data) > _LONGEST_FILE:
         raise RulesError(translate("Rules", "it is over 20 kB, far too large for house rules"))
     try:
@@ -121,16 +149,24 @@ def _entries(data: bytes) -> dict[str, Any]:
     return entries
 
 
-def _as_option(words: str) -> str:
-    return re.sub("[ -]", "_", words.lower())
+def _by_key(pairs: Iterable[tuple[str, object]], *other_keys: str) -> dict[str, object]:
+    """Each value by its key, which may be typed in any case and with hyphens or spaces."""
+    keys = (*other_keys, *OPTIONS)
+    entries: dict[str, object] = {}
+    for typed, value in pairs:
+        key = as_name(typed).replace("-", "_")
+        if key not in keys:
+            text = translate("Rules", "'{text}' is not an option; they are {options}")
+            raise RulesError(text.format(text=quote(typed), options=", ".join(keys)))
+        if key in entries:
+            raise RulesError(translate("Rules", "{option} is given twice").format(option=key))
+        entries[key] = value
+    return entries
 
 
 def _value(option: str, given: object) -> object:
-    if option not in OPTIONS:
-        text = translate("Rules", "'{text}' is not an option; they are {options}")
-        raise RulesError(text.format(text=quote(option), options=", ".join(OPTIONS)))
     values = {_plain(text).lower(): value for text, value in OPTIONS[option].values.items()}
-    typed = _plain(given).lower().replace("color", "colour")
+    typed = "-".join(_plain(given).lower().replace("_", " ").split()).replace("color", "colour")
     typed = "t" if (option, typed) == ("base", "10") else typed
     if typed not in values:
         text = translate("Rules", "{option} cannot be '{text}'; choose from {values}")
@@ -145,5 +181,8 @@ def _choices(values: list[Written]) -> str:
     return ", ".join([*span, *map(_plain, values[len(counts) :])])
 
 
-def _plain(text: object) -> str:
-    return str(text).lower() if isinstance(text, bool) else str(text)
+def _plain(value: object) -> str:
+    """A value as text. `str` would fail on a deeply nested table, or on a huge number."""
+    if isinstance(value, dict | list) or (isinstance(value, int) and value > 10**20):
+        return "…"
+    return str(value).lower() if isinstance(value, bool) else str(value)

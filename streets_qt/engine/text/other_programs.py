@@ -1,135 +1,129 @@
-"""Boards as other programs write them, turned into position text.
-
-PySolFC's board text and Solvitaire's JSON are read. Neither names a variant.
-"""
+"""PySolFC's board text and Solvitaire's JSON, turned into the lines of position text."""
 
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
-from streets_qt.engine.cards import ACE, RANK_LETTERS, Face, find_face
+from streets_qt.engine.cards import KING, RANK_LETTERS, Face, Suit, find_face
 from streets_qt.engine.text.faults import Fault, Flaw, PositionError
-from streets_qt.engine.text.lines import Line, labelled_lines, quote
-from streets_qt.engine.variants import FORTY_THIEVES, VARIANTS, Variant, find_variant
+from streets_qt.engine.text.house_rules import read_variant_lines, variant_lines
+from streets_qt.engine.text.lines import UNKNOWN, Line, labelled_lines
+from streets_qt.engine.variants import VARIANTS, Variant
 
 _COLUMNS: Final = "tableau piles"
-_HEADING: Final = re.compile(r"(talon|founds|fc|freecells) ?: ?", re.IGNORECASE)
-_LABELS: Final = {"talon": "stock", "founds": "foundation", "fc": "cells", "freecells": "cells"}
+_HIDDEN: Final = "##"
+_HEADING: Final = re.compile(r"(?:(talon)|(founds)|fc|freecells) ?: ?", re.IGNORECASE)
 
 
-class Translation(NamedTuple):
-    """If it `keeps_lines`, each pile has the line that it had below a line `variant:`."""
-
-    text: str
-    keeps_lines: bool
-
-
-def as_position_text(text: str, usual: Variant | None = None) -> Translation | None:
-    """None for any text that is not such a board. Raises PositionError.
+def board_lines(text: str, usual: Variant | None = None) -> list[Line] | None:
+    """The lines that such a board stands for, or None for other text. Raises PositionError.
 
     A line `variant:` above the board names the rules. Without one they are the `usual` ones, or
-    the first that have as many columns.
+    else the first that fit the board.
     """
-    if f'"{_COLUMNS}"' in text and "{" in text:
-        return Translation(_from_solvitaire(text, usual), keeps_lines=False)
+    if (start := text.rfind("{", 0, text.find(f'"{_COLUMNS}"') + 1)) >= 0:
+        return _from_solvitaire(text, start, usual)
     if not re.search("talon|founds", text, re.IGNORECASE):
         return None
     lines = list(labelled_lines(text))
-    has_numbers = any(line.label.isdigit() and line.has_colon for line in lines)
-    if has_numbers or not any(_HEADING.match(line.rest) for line in lines):
-        return None
-    return Translation(_from_pysol(lines, usual), keeps_lines=True)
+    is_board = any(_HEADING.match(line.rest) for line in lines)
+    has_numbers = any(line.label.isdigit() for line in lines)
+    return _from_pysol(lines, usual) if is_board and not has_numbers else None
 
 
-def _variant(lines: list[Line], usual: Variant | None, columns: int) -> Variant:
-    if named := next((line for line in lines if line.label == "variant"), None):
-        if variant := find_variant(named.rest):
-            return variant
-        raise PositionError([Fault(Flaw.UNKNOWN_VARIANT, (quote(named.rest),), named.number)])
+def _variant(
+    lines: list[Line], usual: Variant | None, columns: int, cards: int = 0
+) -> tuple[Variant, list[Line]]:
+    """The board's variant, and its lines with that named in them."""
+    by_label = {line.label: line for line in lines}
+    if "variant" in by_label:
+        return read_variant_lines(by_label), lines
     if usual is None:
-        raise PositionError([Fault(Flaw.BOARD_WITHOUT_VARIANT)])
-    choices = (VARIANTS.get(usual.name, FORTY_THIEVES), *VARIANTS.values())
-    return next((each for each in choices if each.columns == columns), choices[0])
+        raise PositionError(Fault(Flaw.BOARD_WITHOUT_VARIANT))
+    choices = (usual, *VARIANTS.values())
+    variant = max(choices, key=lambda each: (each.columns == columns, len(each.cards) == cards))
+    return variant, [*labelled_lines("\n".join(variant_lines(variant))), *lines]
 
 
-def _from_pysol(lines: list[Line], usual: Variant | None) -> str:
-    """The talon has its next card first, and each line without a heading is a column."""
-    piles: dict[int, str] = {}
+def _from_pysol(typed: list[Line], usual: Variant | None) -> list[Line]:
+    """The talon has its next card first, and each later line without a heading is a column."""
+    lines: list[Line] = []
     columns: dict[int, str] = {}
-    for line in lines:
-        heading = None if line.label else _HEADING.match(line.rest)
-        label = _LABELS[heading[1].lower()] if heading else line.label
-        rest = line.rest[heading.end() if heading else 0 :]
-        if label == "foundation":
-            piles[line.number] = f"foundations: {' '.join(_tops(rest))}"
-        elif label == "cells":
-            piles[line.number] = line.rest if rest.strip("- ") else ""
-        elif label and label != "variant" and line.has_colon | bool(heading):
-            piles[line.number] = f"{label}: {rest}"
-        elif label != "variant" and piles:
-            columns[line.number] = f"{label} {rest}".replace("<", "(").replace(">", ")")
-        elif label != "variant":
-            piles[line.number] = line.rest
-    # An empty column leaves no trace, so too few say nothing of the variant.
-    variant = _variant(lines, usual, max(len(columns), usual.columns if usual else 0))
-    last = max([*piles, *columns])
-    numbers = _with_empty_columns(columns, piles, variant.columns)
-    numbers += range(last + 1, last + 1 + variant.columns - len(numbers))
-    piles |= {at: f"{slot}: {columns.get(at, '').strip()}" for slot, at in enumerate(numbers, 1)}
-    named = next((line.number for line in lines if line.label == "variant"), 0)
-    piles[named] = f"variant: {variant.name}"
-    return "".join(piles.get(number, "") + "\n" for number in range(min(named, 1), max(piles) + 1))
+    start = next(
+        each for each in typed if each.label not in ("", "variant") or _HEADING.match(each.rest)
+    )
+    for number, label, rest in typed:
+        heading = _HEADING.match(rest)
+        cards = rest[heading.end() :] if heading else rest
+        if label == "foundations" or (heading and heading[2]):
+            # A foundation is written `H-5` or `5H`, and an empty one `H-0` or `-`.
+            tops = re.sub(r"(?<!\S)(?:\w-0|-)(?!\S)", "", cards)
+            lines.append(Line(number, "foundations", re.sub(r"(\w)-(\w+)", r"\2\1", tops)))
+        elif heading and heading[1]:
+            lines.append(Line(number, "stock", cards))
+        elif label or heading or number < start.number:
+            lines.append(Line(number, label, rest if label or cards.strip("- ") else ""))
+        else:
+            columns[number] = rest.replace("<", "(").replace(">", ")")
+    taken = {line.number for line in lines}
+    first = max((at for at in taken if at < min(columns, default=0)), default=0) + 1
+    places = [at for at in range(first, max(columns, default=0) + 1) if at not in taken]
+    # An empty column may leave no trace, so too few say nothing of the variant.
+    variant, lines = _variant(lines, usual, max(len(columns), usual.columns if usual else 0))
+    # A blank line is an empty column, unless that would make too many.
+    places = places if len(places) <= variant.columns else list(columns)
+    places += [0] * (variant.columns - len(places))
+    lines += (Line(at, str(slot), columns.get(at, "")) for slot, at in enumerate(places, 1))
+    return [line for line in lines if line.label or line.rest]
 
 
-def _tops(rest: str) -> Iterator[str]:
-    """A foundation is written `H-5` or `5H`, and an empty one `H-0` or `-`."""
-    for word in rest.split():
-        if not re.fullmatch("-|[cshd]-0", word, re.IGNORECASE):
-            yield re.sub(r"^(\w)-(\w+)$", r"\2\1", word)
+def _from_solvitaire(text: str, start: int, usual: Variant | None) -> list[Line]:
+    """Every pile has its top card last. Where cards are dealt face down, a small suit marks one.
 
-
-def _with_empty_columns(columns: dict[int, str], piles: dict[int, str], most: int) -> list[int]:
-    """The lines of the columns. A blank line is an empty one, unless that would make too many."""
-    first = max((at for at in piles if at < min(columns, default=0)), default=0) + 1
-    spanned = [at for at in range(first, max(columns, default=0) + 1) if at not in piles]
-    return spanned if len(spanned) <= most else list(columns)
-
-
-def _from_solvitaire(text: str, usual: Variant | None) -> str:
-    """Every pile has its top card last. Where cards are dealt face down, a small suit marks one."""
-    start = text.index("{")
+    Solvitaire prints each foundation as a pile, and reads them all as one list of cards.
+    """
     try:
-        board, _ = json.JSONDecoder().raw_decode(text, start)
-        columns = [_words(cards) for cards in board[_COLUMNS]]
-        stock, waste, home = (
-            _words(board.get(key, [])) for key in ("stock", "waste", "foundations")
-        )
+        board, end = json.JSONDecoder().raw_decode(text, start)
+        columns = list(map(_words, board.pop(_COLUMNS)))
+        stock, waste = _words(board.pop("stock", "")), _words(board.pop("waste", ""))
+        listed = board.pop("foundations", "")
+        are_piles = any(isinstance(each, list) or each == "" for each in listed)
+        home = list(map(_words, listed if are_piles else [listed]))
     except json.JSONDecodeError as error:
-        raise PositionError([Fault(Flaw.BAD_JSON, (error.colno,), error.lineno)]) from error
+        raise PositionError(Fault(Flaw.BAD_JSON, (error.colno,), error.lineno)) from error
     except (ValueError, TypeError, LookupError, RecursionError) as error:
-        raise PositionError([Fault(Flaw.NOT_A_BOARD)]) from error
-    variant = _variant(list(labelled_lines(text[:start])), usual, len(columns))
-    if sum(map(len, (stock, waste, home, *columns))) == len(variant.cards) and variant.base == ACE:
-        home = _tops_of_whole_piles(home)
+        raise PositionError(Fault(Flaw.NOT_A_BOARD)) from error
+    around = labelled_lines(text[:start] + "\n" * text.count("\n", start, end) + text[end:])
+    count = sum(map(len, (stock, waste, *home, *columns)))
+    variant, lines = _variant([line for line in around if line.label], usual, len(columns), count)
+    tops = [pile[-1] for pile in home if pile] if are_piles else home[0]
+    if variant.bases_out and not listed:
+        tops = [str(Face(suit, variant.base)) for suit in Suit] * variant.decks
+    elif count == len(variant.cards) and not are_piles:
+        tops = _uncovered(tops, variant.base)
     if variant.face_down:
-        columns = [[f"({w})" if w[-1:].islower() else w for w in cards] for cards in columns]
-    piles = {"foundations": home, "stock": stock[::-1], "waste": waste}
+        columns = [[f"({w})" if w[-1].islower() else w for w in cards] for cards in columns]
+    stock = ["?"] if set(stock) == {UNKNOWN} else stock[::-1]
+    piles = {"foundations": tops, "stock": stock, "waste": waste}
     piles |= {str(slot): cards for slot, cards in enumerate(columns, 1)}
-    rows = (f"{label}: {' '.join(cards)}\n" for label, cards in piles.items())
-    return f"variant: {variant.name}\n{''.join(rows)}"
+    lines += (Line(0, label, " ".join(cards)) for label, cards in piles.items())
+    return lines + [Line(0, "", key) for key, cards in board.items() if cards]
 
 
 def _words(cards: Any) -> list[str]:
-    """A rank may be a number, from 1 to 13."""
-    if not (isinstance(cards, list) and all(re.fullmatch(r"\w+", card) for card in cards)):
+    """The cards of a pile, which is "" when empty. A rank may be a number, from 1 to 13."""
+    if not (isinstance(cards, list) or cards == "") or not all(
+        re.fullmatch(rf"\w+|{_HIDDEN}", card) for card in cards
+    ):
         raise TypeError
-    return [re.sub(r"^(1[0-3]?)(?=\D$)", lambda n: RANK_LETTERS[int(n[1]) - 1], c) for c in cards]
+    words = (re.sub(r"^(1[0-3]?)(?=\D$)", lambda n: RANK_LETTERS[int(n[1]) - 1], c) for c in cards)
+    return [word.replace(_HIDDEN, UNKNOWN) for word in words]
 
 
-def _tops_of_whole_piles(words: list[str]) -> list[str]:
-    """Every card of the foundations is listed, and not only the top ones."""
+def _uncovered(words: list[str], base: int) -> list[str]:
+    """The top cards of the foundations, given all their cards."""
     faces = Counter(filter(None, map(find_face, words)))
-    covered = Counter({Face(face.suit, face.rank - 1): count for face, count in faces.items()})
+    upper = (face for face in faces.elements() if face.rank != base)
+    covered = Counter(Face(face.suit, (face.rank - 2) % KING + 1) for face in upper)
     return [*map(str, (faces - covered).elements()), *(w for w in words if not find_face(w))]

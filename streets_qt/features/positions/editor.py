@@ -1,5 +1,6 @@
 """Entering a position, with its faults shown as they are made."""
 
+from collections import Counter
 from contextlib import suppress
 from typing import Final
 
@@ -25,15 +26,16 @@ from PySide6.QtWidgets import (
 )
 
 from streets_qt.engine.cards import KING, Face
+from streets_qt.engine.deals import layout_of
 from streets_qt.engine.game import Game
-from streets_qt.engine.options import ALTERNATE, DEALT
+from streets_qt.engine.options import DEALT
 from streets_qt.engine.position import Position
-from streets_qt.engine.text.draft import Draft, read_draft
 from streets_qt.engine.text.faults import Fault, PositionError
 from streets_qt.engine.text.games import read_game
-from streets_qt.engine.text.lines import UNKNOWN
-from streets_qt.engine.text.other_programs import as_position_text
-from streets_qt.engine.text.positions import variant_lines
+from streets_qt.engine.text.house_rules import variant_lines
+from streets_qt.engine.text.lines import UNKNOWN, labelled_lines
+from streets_qt.engine.text.other_programs import board_lines
+from streets_qt.engine.text.reader import Reader
 from streets_qt.engine.variants import VARIANTS, Variant
 from streets_qt.features.positions.cards_left import CardsLeft
 from streets_qt.features.positions.numbered_text import NumberedText
@@ -54,9 +56,9 @@ def blank_position(variant: Variant) -> str:
     lines += ["base: "] * (variant.base == DEALT)
     bases = (f"{card} " for card in sorted(variant.cards) if card.rank == variant.base)
     lines += ["foundations: " + "".join(bases) * variant.bases_out, "stock: ?", "waste: "]
-    lines += [
-        f"{slot + 1}: " + "(?) " * max(variant.face_down, 0) for slot in range(variant.columns)
-    ]
+    for slot in range(variant.columns):
+        rows = layout_of(variant).face_down_rows(slot)
+        lines.append(f"{slot + 1}: " + f"{UNKNOWN} " * (len(rows) if 0 in rows else 0))
     return "\n".join(lines)
 
 
@@ -92,7 +94,7 @@ class PositionEditor(QDialog):
         QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self.accept)
         self._play.setToolTip(self.tr("Play this position (Ctrl+Enter)"))
         self.picture, self.cards = DraftPicture(settings), CardsLeft()
-        self._moves_on = QCheckBox()
+        self._moves_on = QCheckBox(self.tr("Go on to the &next column by itself"))
         self._moves_on.setChecked(True)
         self._moves_on.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._lay_out()
@@ -137,47 +139,50 @@ class PositionEditor(QDialog):
         column.addWidget(self._buttons())
 
     def _translate_board(self) -> None:
-        """One of another program's becomes position text, with the variant in plain sight."""
+        """Turn another program's board into position text, with its variant in plain sight."""
         with suppress(PositionError):
-            if board := as_position_text(self.text.toPlainText(), self._variant):
-                self.text.replace_text(board.text)
+            if lines := board_lines(self.text.toPlainText(), self._variant):
+                rows = (f"{label}: {rest}" if label else rest for _, label, rest in lines)
+                self.text.replace_text("\n".join(rows))
 
-    def _draft(self) -> Draft:
-        return read_draft(self.text.toPlainText()[:_LONGEST_DRAWN], self._variant)
+    def _draft(self) -> Reader:
+        return Reader(labelled_lines(self.text.toPlainText()[:_LONGEST_DRAWN]), self._variant)
+
+    def _pile_at_cursor(self, draft: Reader) -> str | None:
+        lines = (line for line in draft.lines.values() if line.label in draft.piles)
+        return next((line.label for line in lines if line.number == self.text.line_number), None)
 
     def _show_draft(self) -> None:
         draft = self._draft()
-        self.picture.show_draft(draft, draft.label_at(self.text.line_number))
-        self.cards.show_left(draft.left)
-        text = self.tr("&Next column after %n card(s)", "", draft.variant.depth)
-        self._moves_on.setText(text)
+        self.picture.show_draft(draft, self._pile_at_cursor(draft))
+        self.cards.show_left(Counter(card.face for card in draft.unlisted))
 
     def _go_to_pile(self, label: str) -> None:
-        if label not in self._draft().piles:
-            self.text.appendPlainText(f"{label}{'s' * (label == 'foundation')}: ")
-        if pile := self._draft().piles.get(label):
-            self.text.go_to_line(pile.line)
+        if label not in self._draft().lines:
+            self.text.appendPlainText(f"{label}: ")
+        if line := self._draft().lines.get(label):
+            self.text.go_to_line(line.number)
 
     def _add_card(self, face: Face) -> None:
-        """To the pile that the cursor is in. A stock of `?` gives way to a list.
+        """Add a card to the pile that the cursor is in. A stock of `?` gives way to a list.
 
         A foundation that is clicked from its ace upwards stays one foundation.
         """
-        label = self._draft().label_at(self.text.line_number) or "1"
+        label = self._pile_at_cursor(self._draft()) or "1"
         self._go_to_pile(label)
-        number = self.text.line_number
+        draft, number = self._draft(), self.text.line_number
         cards, sign, comment = self.text.line(number).partition("#")
         cards = cards.rstrip().removesuffix("?" * (label == "stock")).rstrip()
-        variant, piles, base = self._draft()
-        if label == "foundation" and face.rank != base:
+        if label == "foundations" and face.rank != draft.base:
             cards = cards.removesuffix(f" {Face(face.suit, (face.rank - 2) % KING + 1)}")
-        row = len(piles[label].cards) + 1 if label.isdigit() and label in piles else -1
-        hidden = f"{UNKNOWN} " * (variant.face_down == ALTERNATE and row in variant.face_down_rows)
+        dealt, count = layout_of(draft.variant), len(draft.piles.get(label, ())) + 1
+        slot = int(label) - 1 if label.isdigit() else -1
+        is_column = 0 <= slot < len(dealt.columns)
+        rows = dealt.face_down_rows(slot) if is_column else range(0)
+        hidden = f"{UNKNOWN} " if count in rows and count - 1 not in rows else ""
         self.text.replace_line(number, f"{cards} {face} {hidden}{sign}{comment}")
-        piles = self._draft().piles
-        is_full = label.isdigit() and label in piles and len(piles[label].cards) == variant.depth
-        if is_full and self._moves_on.isChecked():
-            self._go_to_pile(str(int(label) + 1) if int(label) < variant.columns else "waste")
+        if is_column and count == len(dealt.columns[slot]) and self._moves_on.isChecked():
+            self._go_to_pile(str(slot + 2) if slot + 1 < len(dealt.columns) else "waste")
 
     def _help(self) -> QLabel:
         text = self.tr(

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPix
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from streets_qt.engine.cards import Suit
-from streets_qt.engine.text.draft import Draft, Entry
+from streets_qt.engine.text.reader import Entry, Reader
 from streets_qt.model.settings import Settings
 from streets_qt.ui.art.cards import CardArt, SlotMark
 from streets_qt.ui.art.deck import ASPECT
@@ -37,13 +37,13 @@ class DraftPicture(QWidget):
         self.setAccessibleName(self.tr("Picture of the position"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.draft: Draft | None = None
+        self.draft: Reader | None = None
         self._chosen: str | None = None
         self._surface = settings.get(FELT).surface(is_dark())
         deck = replace(chosen_deck(settings), large_index=True)
         self._art = lru_cache(1)(partial(CardArt, deck))
 
-    def show_draft(self, draft: Draft, chosen: str | None) -> None:
+    def show_draft(self, draft: Reader, chosen: str | None) -> None:
         self.draft, self._chosen = draft, chosen
         self.update()
 
@@ -60,7 +60,7 @@ class DraftPicture(QWidget):
         left_of_talon = room.left() + min(pitch - width, width) / 2
         waste = left_of_talon + min(pitch, 1.5 * width)
         areas = {
-            "foundation": QRectF(room.center().x() - home / 2, room.top(), home, height),
+            "foundations": QRectF(room.center().x() - home / 2, room.top(), home, height),
             "stock": QRectF(left_of_talon, bottom, width, height),
             "waste": QRectF(
                 waste, bottom, room.right() - (left_of_talon - room.left()) - waste, height
@@ -88,8 +88,8 @@ class DraftPicture(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.drawPixmap(0, 0, self._surface.pixmap(self.size(), ratio))
             for label, area in self.areas().items():
-                pile = self.draft.piles.get(label)
-                for place, picture in self._cards(art, label, area, pile.cards if pile else ()):
+                cards = self.draft.piles.get(label, [])
+                for place, picture in self._cards(art, label, area, cards):
                     painter.drawPixmap(place.toPoint(), picture)
                 self._paint_marks(painter, label, area)
 
@@ -106,12 +106,11 @@ class DraftPicture(QWidget):
     ) -> Iterator[tuple[QPointF, QPixmap]]:
         slot = art.slot(SlotMark.PLAIN, self._surface)
         pictures = [
-            art.back() if card.is_face_down or not card.face else art.face(card.face)
-            for card in cards
+            art.face(card.face) if card and not down else art.back() for card, down in cards
         ]
         if label == "stock":
             pictures = [art.back()]
-        elif label == "foundation":
+        elif label == "foundations":
             pictures += [slot] * (self._foundations - len(pictures))
         steps = max(len(pictures) - 1, 1)
         across, down = (each / steps for each in (area.size() - art.size).toTuple())

@@ -1,6 +1,6 @@
 """Every input gives a whole position or a named fault.
 
-For a long run: STREETS_FUZZ_INPUTS=200000 pytest tests/engine/test_position_text_fuzz.py
+For a long run: STREETS_FUZZ_INPUTS=200000 pytest tests/engine/text/test_fuzz.py
 """
 
 import os

@@ -52,7 +52,12 @@ def test_undone_turns_are_left_out():
         OPENING + "moves = 3 - 2; d; w -> 5; d; d",
         OPENING + "moves: 3-2 d\nmoves: w-5 d d",
         f"moves: 3-2 d\nw-5 d d\n{OPENING}",
-        f"Moves: 5\n{OPENING}moves: {LINE}",
+        OPENING + "moves:\n#1 3-2\n#2 d\n#3 w-5 # a comment\n#4 d #5 d\n#6 was next",
+        OPENING + "moves: #1 3-2 #2 d #3 w-5 #4 d #5 d",
+        OPENING + "moves:\n1. 3-2\n2. d\n3) w-5 4. d 5. d",
+        OPENING + "moves:\n3 - 2\n#1-f\n# 2 d\nd w-5 d d",
+        f"Moves from Monday\n{OPENING}moves {LINE}",
+        f"moves {LINE}\n{OPENING}",
         f"{OPENING}moves: {LINE}".replace("\n", "\r\n").encode("utf-16"),
     ],
 )
@@ -71,8 +76,9 @@ def test_position_is_a_game_with_no_moves(ending):
         ("3-2 d\n1-f", "line 16: move 3, 1-f: no foundation is ready for the 7♦"),
         ("3-2 draw", "line 15: move 2, 'draw', is not a move such as 3-7, w-f or d"),
         ("d " * (MOST_MOVES + 1), "it has 10001 moves, and a game may have 10000"),
+        ("\n#1 d (best)", "line 16: move 2, '(best)', is not a move such as 3-7, w-f or d"),
     ],
-    ids=["illegal", "not a move", "too many"],
+    ids=["illegal", "not a move", "too many", "numbered"],
 )
 def test_faulty_move_is_named_with_its_number(line, fault):
     assert complaint(f"{OPENING}moves: {line}") == fault

@@ -4,9 +4,19 @@ import json
 
 import pytest
 
-from streets_qt.engine import STREETS, VARIANTS, PositionError, deal, read_position, write_position
-from streets_qt.engine.text.other_programs import as_position_text
-from tests.tables import LATE_GAME
+from streets_qt.engine import (
+    STREETS,
+    VARIANTS,
+    Move,
+    PositionError,
+    deal,
+    read_position,
+    write_position,
+)
+from streets_qt.engine.text.house_rules import house_rules
+from streets_qt.engine.text.other_programs import board_lines
+from streets_qt.engine.text.reader import Reader
+from tests.tables import LATE_GAME, pile_text
 
 
 def names(cards):
@@ -55,7 +65,7 @@ def test_the_variant_is_never_guessed_unless_the_player_is_there_to_see_it(write
     text = write(deal(VARIANTS["limited"], 5))
     with pytest.raises(PositionError, match="names no variant"):
         read_position(text)
-    assert read_position(as_position_text(text, STREETS).text).variant.name == "limited"
+    assert Reader(board_lines(text, STREETS)).position().variant.name == "limited"
 
 
 def test_a_fault_in_pysols_text_is_named_with_its_own_line():
@@ -72,8 +82,10 @@ def test_a_fault_in_pysols_text_is_named_with_its_own_line():
         ('{"tableau piles": [[1]]}', "must be a list of cards"),
         ('{"tableau piles": "AS"}', "must be a list of cards"),
         ('{"tableau piles": ' + "[" * 100_000, "must be a list of cards"),
+        ('{"tableau piles": [], "foundations": [["AS"], 2]}', "must be a list of cards"),
+        ('{"tableau piles": [], "cells": ["AS"]}', "'cells' is not a pile"),
     ],
-    ids=range(4),
+    ids=range(6),
 )
 def test_faulty_json_is_refused_for_its_cause(board, cause):
     with pytest.raises(PositionError, match=cause):
@@ -83,6 +95,61 @@ def test_faulty_json_is_refused_for_its_cause(board, cause):
 def test_an_empty_column_of_pysols_keeps_its_place_and_the_variant():
     lines = as_pysol(deal(STREETS, 1)).splitlines()
     lines[0], lines[3] = f"{lines[0]} {lines[3]}", ""
-    text = as_position_text("\n".join(lines), STREETS).text
-    assert text.startswith("variant: streets\n")
-    assert [len(cards) for cards in read_position(text).columns] == [4, 4, 0, *[4] * 7]
+    position = Reader(board_lines("\n".join(lines), STREETS)).position()
+    assert position.variant == STREETS
+    assert [len(cards) for cards in position.columns] == [4, 4, 0, *[4] * 7]
+
+
+def printed_by_solvitaire(position):
+    """As with `--deal-only`: an empty pile is "", and each foundation is a pile."""
+
+    def column(cards, hidden):
+        return ["##"] * hidden + names(cards[hidden:]) or ""
+
+    piles = {
+        "tableau piles": list(map(column, position.columns, position.face_down)),
+        "foundations": [names(pile) or "" for pile in position.foundations],
+        "stock": names(position.stock) or "",
+        "waste": names(position.waste) or "",
+    }
+    return json.dumps(piles, indent=4)
+
+
+@pytest.mark.parametrize("name", ["forty-thieves", "fortunes-favor", "deuces"])
+def test_deal_that_solvitaire_prints_is_read(name):
+    dealt = deal(VARIANTS[name], 5)
+    text = f"variant: {name}\n{printed_by_solvitaire(dealt)}"
+    assert write_position(read_position(text)) == write_position(dealt)
+
+
+def test_solvitaires_empty_piles_and_tall_foundations_are_read():
+    late = LATE_GAME.replace("2: KH", "2:").replace("7: KH", "7: KH KH")
+    text = f"variant: streets\n{printed_by_solvitaire(read_position(late))}"
+    assert write_position(read_position(text)) == late
+
+
+def test_solvitaires_hidden_cards_make_an_observation_whose_stock_is_known():
+    dealt = deal(VARIANTS["emperor"], 1)
+    position = read_position(f"variant: emperor\n{printed_by_solvitaire(dealt)}")
+    assert (len(position.unknown), pile_text(position, 1)) == (30, "(?) (?) (?) 7D")
+    assert names(position.stock) == names(dealt.stock)
+
+
+def test_aces_that_solvitaire_puts_out_by_itself_need_not_be_listed():
+    dealt = deal(VARIANTS["fortunes-favor"], 5)
+    board = json.loads(as_solvitaire(dealt))
+    del board["foundations"]
+    text = f"variant: fortunes-favor\n{json.dumps(board)}"
+    assert write_position(read_position(text)) == write_position(dealt)
+
+
+@each_program
+def test_house_rules_above_a_board_and_moves_below_it_are_read(write):
+    dealt = deal(house_rules({"columns": 5, "passes": 2}), 5)
+    text = f"variant: house\nrules: columns=5 passes=2\n{write(dealt)}\nmoves: d"
+    assert write_position(read_position(text)) == write_position(dealt.after(Move.parse("d")))
+
+
+def test_board_without_a_variant_gets_one_with_as_many_cards():
+    text = printed_by_solvitaire(deal(VARIANTS["fortunes-favor"], 5))
+    assert Reader(board_lines(text, STREETS)).variant.name == "fortunes-favor"

@@ -6,7 +6,8 @@ import pytest
 
 from streets_qt.engine import VARIANTS, PositionError, deal, read_position, write_position
 from streets_qt.engine.text.faults import Fault, Flaw
-from streets_qt.engine.text.lines import SIZE_LIMIT, read_limited
+from streets_qt.engine.text.lines import SIZE_LIMIT, labelled_lines, read_limited
+from streets_qt.engine.text.reader import Reader
 from tests.tables import LATE_GAME, holds_every_card_once
 
 DEALT = write_position(deal(VARIANTS["rank-and-file"], 1))
@@ -53,6 +54,9 @@ TYPINGS = {
     "title": lambda text: "My game: Monday\n==========\n" + text,
     "title like a column": lambda text: "40 thieves, game 3\n" + text,
     "title like a pile": lambda text: "Stock still to come\n" + text,
+    "title like a date": lambda text: "3. März\n12.3.2024\n3 (again)\n" + text,
+    "title with a saint": lambda text: "Napoleon at St. Helena\n" + text,
+    "no colons after the piles": lambda text: re.sub(r"(?<!variant):", "", text),
     "no empty lines": lambda text: re.sub(r"(?m)^(waste|foundations|stock):\n", "", text),
     "words for empty": lambda text: text.replace("waste:\n", "waste: (empty)\n").replace(
         ":\n", ": -\n"
@@ -131,7 +135,7 @@ def test_line_numbers_count_titles_comments_and_blank_lines(line_end):
 @pytest.mark.parametrize(
     ("text", "old", "new", "flaw", "line"),
     [
-        (LATE_GAME, "variant: streets", "", Flaw.NO_VARIANT, None),
+        (LATE_GAME, "variant: streets", "", Flaw.NO_VARIANT, 0),
         (LATE_GAME, "streets", "klondike", Flaw.UNKNOWN_VARIANT, 1),
         (LATE_GAME, "stock:", "talon:", Flaw.UNKNOWN_LINE, 3),
         (LATE_GAME, "stock:", "foundat\u0131ons:", Flaw.UNKNOWN_LINE, 3),
@@ -143,13 +147,13 @@ def test_line_numbers_count_titles_comments_and_blank_lines(line_end):
         (LATE_GAME, "5: 2D", "5: (2D)", Flaw.TOO_MANY_FACE_DOWN, 9),
         (LATE_GAME, "waste: TD", "waste: (TD)", Flaw.MISPLACED_FACE_DOWN, 4),
         (LATE_GAME, "9C 2C", "9C 2C AC", Flaw.SPARE_FOUNDATION, 2),
-        (LATE_GAME, "4: 5S", "4:", Flaw.MISSING_CARD, None),
-        (LATE_GAME, "5: 2D AS", "5:", Flaw.MISSING_CARDS, None),
+        (LATE_GAME, "4: 5S", "4:", Flaw.MISSING_CARD, 0),
+        (LATE_GAME, "5: 2D AS", "5:", Flaw.MISSING_CARDS, 0),
         (DEALT, "(3D) (AS)", "3D (AS)", Flaw.MISPLACED_FACE_DOWN, 5),
         (DEALT, "(KD) 7D", "(KD)", Flaw.MISPLACED_FACE_DOWN, 5),
-        (DEALT, "(3D) (AS) (KD) 7D", "(3D) (AS) (?) 7D KD", Flaw.TOO_MANY_UNKNOWN, None),
+        (DEALT, "(3D) (AS) (KD) 7D", "(3D) (AS) (?) 7D KD", Flaw.TOO_MANY_UNKNOWN, 0),
         (COPIED, "stock: ?", "stock: 3S ?", Flaw.MISPLACED_UNKNOWN, 3),
-        (COPIED, "1: (?) (?) (?) 7D", "", Flaw.MISSING_COLUMN, None),
+        (COPIED, "1: (?) (?) (?) 7D", "", Flaw.MISSING_COLUMN, 0),
         (TWO_PASSES, "pass: 2", "pass: 3", Flaw.BAD_PASS, 2),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else None,
@@ -171,6 +175,8 @@ def test_fault_is_named_with_its_line(text, old, new, flaw, line):
         "Discard 3S, on top",
         "Discard: 3S9C7D.",
         "Home = ♣2",
+        "discard kd qs, on top",
+        "home as",
         "3 3S 9C on the left",
     ],
 )
@@ -223,3 +229,17 @@ def test_file_over_1_mb_is_refused_unread(tmp_path, monkeypatch):
     monkeypatch.setattr(type(path), "open", lambda *_: pytest.fail("the file was opened"))
     with pytest.raises(PositionError, match="over 1 MB"):
         read_limited(path)
+
+
+def test_pass_without_its_colon_is_not_taken_for_a_title():
+    text = "pass 2\n" + TWO_PASSES.replace("pass: 2\n", "")
+    assert write_position(read_position(text)) == TWO_PASSES
+
+
+def test_faulty_text_still_tells_its_piles_and_the_cards_that_are_left():
+    text = "variant: klondike\nfoundations: 3H\n2: (?) 9x KD\nwaste: KD"
+    reader = Reader(labelled_lines(text), VARIANTS["fortunes-favor"])
+    assert [str(entry.card) for entry in reader.piles["2"]] == ["None", "KD"]
+    listed = set(reader.variant.cards) - set(reader.unlisted)
+    assert sorted(map(str, listed)) == ["2H", "3H", "AH", "KD"]
+    assert str(fault_in(text)) == "line 1: 'klondike' is not a variant"

@@ -149,16 +149,16 @@ def test_only_the_cards_that_are_left_can_be_clicked_and_the_picture_follows(pla
     player.press("Ctrl+T")
     editor = player.dialog
     player.type("9h ")
-    click_pile(editor, "foundation")
+    click_pile(editor, "foundations")
     click_cards(editor, "2C 2C")
     click_pile(editor, "waste")
     click_cards(editor, "9H 9H AC")
     gone = {face for face, card in editor.cards.buttons.items() if not card.isEnabled()}
     assert gone == set(faces("9H AC 2C"))
     piles = editor.picture.draft.piles
-    assert [str(card.face) for card in piles["1"].cards + piles["waste"].cards] == ["9H", "9H"]
+    assert [str(entry.card) for entry in piles["1"] + piles["waste"]] == ["9H", "9H"]
     player.push("Undo")
-    assert editor.picture.draft.piles["waste"].cards == ()
+    assert editor.picture.draft.piles["waste"] == []
 
 
 def test_a_click_adds_a_missing_line_and_keeps_a_comment(player):
@@ -174,7 +174,7 @@ def test_a_click_adds_a_missing_line_and_keeps_a_comment(player):
 def test_a_foundation_can_be_clicked_upwards_and_shift_enter_shifts_no_pile(player):
     player.press("Ctrl+T")
     editor = player.dialog
-    click_pile(editor, "foundation")
+    click_pile(editor, "foundations")
     click_cards(editor, "AH 2H 3H AH")
     player.press("Shift+Return")
     click_pile(editor, "3")
@@ -187,4 +187,4 @@ def test_a_board_pasted_into_the_editor_becomes_position_text(player):
     QGuiApplication.clipboard().setText(as_solvitaire(deal(STREETS, 3)))
     player.press("Ctrl+A")
     player.press("Ctrl+V")
-    assert player.dialog.picture.draft.left.total() == 0
+    assert player.dialog.picture.draft.unlisted == []
