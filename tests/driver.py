@@ -20,6 +20,9 @@ from streets_qt.app.instance import Launch
 from streets_qt.coach.time_limits import Budgets
 from streets_qt.engine.game import Game
 from streets_qt.engine.record import GameRecord
+from streets_qt.features.hints.feature import HintsFeature
+from streets_qt.features.practice.feature import PracticeFeature
+from streets_qt.features.review.feature import ReviewFeature
 from streets_qt.model.error_log import ErrorLog
 from streets_qt.storage.saved_games import Resumed
 from streets_qt.storage.statistics import report
@@ -55,6 +58,22 @@ class Player:
     def relaunch(self, **request):
         self.quit()
         self.launch(**request)
+
+    @property
+    def session(self):
+        return self.app.session
+
+    @property
+    def hints(self):
+        return self.app.feature(HintsFeature).hints
+
+    @property
+    def review(self):
+        return self.app.feature(ReviewFeature).review
+
+    @property
+    def practice(self):
+        return self.app.feature(PracticeFeature).practice
 
     @property
     def model(self):

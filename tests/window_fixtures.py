@@ -2,7 +2,7 @@
 
 import pytest
 
-from streets_qt.features.help.commands import TOLD_OF_SLOW_SOLVER, WELCOMED
+from streets_qt.features.help.feature import TOLD_OF_SLOW_SOLVER, WELCOMED
 from streets_qt.model.settings import GRADE_WHEN_IDLE, Settings
 from streets_qt.ui.art.cards import CardArt
 from streets_qt.ui.language import LANGUAGE

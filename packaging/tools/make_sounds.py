@@ -10,7 +10,7 @@ import wave
 from itertools import accumulate
 from typing import Final
 
-from streets_qt.ui.sounds import Sound
+from streets_qt.features.play.sounds import Sound
 
 Samples = list[float]
 

@@ -29,6 +29,13 @@
     </message>
 </context>
 <context>
+    <name>Autoplay</name>
+    <message>
+        <source>Watch the &amp;Solver Play</source>
+        <translation>Dem &amp;Löser zusehen</translation>
+    </message>
+</context>
+<context>
     <name>Back</name>
     <message>
         <source>Lattice</source>
@@ -52,10 +59,22 @@
     </message>
 </context>
 <context>
-    <name>BackToWinnableFeature</name>
+    <name>BackToWinnable</name>
+    <message>
+        <source>&amp;Back to Winnable</source>
+        <translation>&amp;Zurück zum Gewinnweg</translation>
+    </message>
     <message>
         <source>Looking for the last winnable position…</source>
         <translation>Suche nach der letzten gewinnbaren Stellung…</translation>
+    </message>
+    <message>
+        <source>This game was lost from the start.</source>
+        <translation>Diese Partie war von Anfang an verloren.</translation>
+    </message>
+    <message>
+        <source>No win was found, even from the start. There may still be one.</source>
+        <translation>Selbst vom Anfang aus wurde kein Gewinnweg gefunden. Es kann trotzdem einen geben.</translation>
     </message>
     <message numerus="yes">
         <source>Went back %n turn(s), to the last position with a known win.</source>
@@ -67,14 +86,6 @@
     <message>
         <source>This position can be won as it is. H gives a hint.</source>
         <translation>Diese Stellung ist so, wie sie ist, zu gewinnen. H gibt einen Tipp.</translation>
-    </message>
-    <message>
-        <source>This game was lost from the start.</source>
-        <translation>Diese Partie war von Anfang an verloren.</translation>
-    </message>
-    <message>
-        <source>No win was found, even from the start. There may still be one.</source>
-        <translation>Selbst vom Anfang aus wurde kein Gewinnweg gefunden. Es kann trotzdem einen geben.</translation>
     </message>
 </context>
 <context>
@@ -201,10 +212,18 @@
     </message>
 </context>
 <context>
-    <name>ChanceFeature</name>
+    <name>Chance</name>
     <message>
         <source>How likely fair hints are to win, from what you can see.</source>
         <translation>Wie wahrscheinlich faire Tipps gewinnen, nach dem, was du sehen kannst.</translation>
+    </message>
+    <message>
+        <source>&amp;Other Plans</source>
+        <translation>An&amp;dere Pläne</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Chance of Winning</source>
+        <translation>Gewinn&amp;chance zeigen</translation>
     </message>
     <message>
         <source>While the chance is shown, a win counts as aided.</source>
@@ -225,6 +244,85 @@
     <message>
         <source>There is only one to offer here.</source>
         <translation>Hier gibt es nur einen.</translation>
+    </message>
+</context>
+<context>
+    <name>Copying</name>
+    <message>
+        <source>&amp;Copy or Save</source>
+        <translation>K&amp;opieren oder speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Position</source>
+        <translation>Stellung &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copy with &amp;Hidden Cards</source>
+        <translation>Mit &amp;verdeckten Karten kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the Whole &amp;Game</source>
+        <translation>&amp;Ganze Partie kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save Position…</source>
+        <translation>Stellung &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Save &amp;with Hidden Cards…</source>
+        <translation>&amp;Mit verdeckten Karten speichern…</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve the Whole Game…</source>
+        <translation>Ganze &amp;Partie speichern…</translation>
+    </message>
+    <message>
+        <source>The game has been copied.</source>
+        <translation>Die Partie wurde kopiert.</translation>
+    </message>
+    <message>
+        <source>The position has been copied.</source>
+        <translation>Die Stellung wurde kopiert.</translation>
+    </message>
+    <message>
+        <source>Save the Game</source>
+        <translation>Partie speichern</translation>
+    </message>
+    <message>
+        <source>Save the Position</source>
+        <translation>Stellung speichern</translation>
+    </message>
+    <message>
+        <source>Positions and games (*.txt);;All files (*)</source>
+        <translation>Stellungen und Partien (*.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The game has been saved as “{file}”.</source>
+        <translation>Die Partie wurde als „{file}“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>The position has been saved as “{file}”.</source>
+        <translation>Die Stellung wurde als „{file}“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be saved. {why}.</source>
+        <translation>„{file}“ konnte nicht gespeichert werden. {why}.</translation>
+    </message>
+    <message>
+        <source>This game cannot be written while only some of its unknown cards have been named. Its position can.</source>
+        <translation>Diese Partie lässt sich nicht aufschreiben, solange nur ein Teil ihrer unbekannten Karten benannt ist. Ihre Stellung schon.</translation>
+    </message>
+    <message>
+        <source>{done} Its hidden cards are left out.</source>
+        <translation>{done} Die verdeckten Karten sind weggelassen.</translation>
+    </message>
+    <message>
+        <source>{done} It shows the hidden cards.</source>
+        <translation>{done} Sie zeigt die verdeckten Karten.</translation>
+    </message>
+    <message>
+        <source>{done} It shows the hidden cards, which counts as an aid.</source>
+        <translation>{done} Sie zeigt die verdeckten Karten, was als Hilfe zählt.</translation>
     </message>
 </context>
 <context>
@@ -360,6 +458,10 @@
 <context>
     <name>Endings</name>
     <message>
+        <source>The hints end here. You can go back, or deal again.</source>
+        <translation>Hier enden die Tipps. Du kannst zurückgehen oder neu geben.</translation>
+    </message>
+    <message>
         <source>A new game will count this one as lost.</source>
         <translation>Mit einer neuen Partie zählt diese als verloren.</translation>
     </message>
@@ -395,72 +497,6 @@
     <message>
         <source>No move is left.</source>
         <translation>Es gibt keinen Zug mehr.</translation>
-    </message>
-</context>
-<context>
-    <name>ErrorNotices</name>
-    <message>
-        <source>Open the Log</source>
-        <translation>Protokoll öffnen</translation>
-    </message>
-    <message>
-        <source>Something went wrong ({error}). You can play on. The details are in {log}</source>
-        <translation>Etwas ist schiefgegangen ({error}). Du kannst weiterspielen. Näheres steht in {log}</translation>
-    </message>
-    <message>
-        <source>The solver failed ({error}). Your game is safe, and the log has details.</source>
-        <translation>Der Löser ist ausgefallen ({error}). Deine Partie ist sicher; Näheres steht im Protokoll.</translation>
-    </message>
-</context>
-<context>
-    <name>Exporter</name>
-    <message>
-        <source>The position has been copied.</source>
-        <translation>Die Stellung wurde kopiert.</translation>
-    </message>
-    <message>
-        <source>The game has been copied.</source>
-        <translation>Die Partie wurde kopiert.</translation>
-    </message>
-    <message>
-        <source>Save the Position</source>
-        <translation>Stellung speichern</translation>
-    </message>
-    <message>
-        <source>Save the Game</source>
-        <translation>Partie speichern</translation>
-    </message>
-    <message>
-        <source>Positions and games (*.txt);;All files (*)</source>
-        <translation>Stellungen und Partien (*.txt);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>The game has been saved as “{file}”.</source>
-        <translation>Die Partie wurde als „{file}“ gespeichert.</translation>
-    </message>
-    <message>
-        <source>The position has been saved as “{file}”.</source>
-        <translation>Die Stellung wurde als „{file}“ gespeichert.</translation>
-    </message>
-    <message>
-        <source>“{file}” could not be saved. {why}.</source>
-        <translation>„{file}“ konnte nicht gespeichert werden. {why}.</translation>
-    </message>
-    <message>
-        <source>This game cannot be written while only some of its unknown cards have been named. Its position can.</source>
-        <translation>Diese Partie lässt sich nicht aufschreiben, solange nur ein Teil ihrer unbekannten Karten benannt ist. Ihre Stellung schon.</translation>
-    </message>
-    <message>
-        <source>{done} Its hidden cards are left out.</source>
-        <translation>{done} Die verdeckten Karten sind weggelassen.</translation>
-    </message>
-    <message>
-        <source>{done} It shows the hidden cards.</source>
-        <translation>{done} Sie zeigt die verdeckten Karten.</translation>
-    </message>
-    <message>
-        <source>{done} It shows the hidden cards, which counts as an aid.</source>
-        <translation>{done} Sie zeigt die verdeckten Karten, was als Hilfe zählt.</translation>
     </message>
 </context>
 <context>
@@ -834,7 +870,15 @@
     </message>
 </context>
 <context>
-    <name>Help</name>
+    <name>HelpFeature</name>
+    <message>
+        <source>&amp;Keyboard and Mouse</source>
+        <translation>&amp;Tastatur und Maus</translation>
+    </message>
+    <message>
+        <source>&amp;About Streets</source>
+        <translation>Über &amp;Streets</translation>
+    </message>
     <message>
         <source>The solver is the slow one, because no C compiler was found when the game was installed. Hints take longer and find fewer wins.</source>
         <translation>Es läuft der langsame Löser, weil bei der Installation kein C-Compiler gefunden wurde. Tipps dauern länger und finden weniger Gewinnwege.</translation>
@@ -866,21 +910,6 @@
     <message>
         <source>{aim} {building} Drag a card or click it, and click the stock to draw. H gives a hint, and a win then counts as aided.</source>
         <translation>{aim} {building} Verschiebe eine Karte oder klicke sie an, und klicke zum Ziehen auf den Talon. H gibt einen Tipp, und ein Sieg zählt dann als Sieg mit Hilfe.</translation>
-    </message>
-</context>
-<context>
-    <name>HintFeature</name>
-    <message>
-        <source>Looking harder for a win… Shift+H gives a fair hint now.</source>
-        <translation>Suche gründlicher nach einem Gewinnweg… Umschalt+H gibt sofort einen fairen Tipp.</translation>
-    </message>
-    <message>
-        <source>Looking for a win…</source>
-        <translation>Suche nach einem Gewinnweg…</translation>
-    </message>
-    <message>
-        <source>The hints end here. You can go back, or deal again.</source>
-        <translation>Hier enden die Tipps. Du kannst zurückgehen oder neu geben.</translation>
     </message>
 </context>
 <context>
@@ -972,6 +1001,49 @@
     <message>
         <source>No move that helps was found.</source>
         <translation>Es wurde kein Zug gefunden, der hilft.</translation>
+    </message>
+</context>
+<context>
+    <name>HintsFeature</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>The next move of a win. It may look at the stock. (H)</source>
+        <translation>Der nächste Zug eines Gewinnwegs. Darf in den Talon sehen. (H)</translation>
+    </message>
+    <message>
+        <source>&amp;Fair Hint</source>
+        <translation>&amp;Fairer Tipp</translation>
+    </message>
+    <message>
+        <source>A good move, from what you can see. (Shift+H)</source>
+        <translation>Ein guter Zug, nach dem, was du siehst. (Umschalt+H)</translation>
+    </message>
+    <message>
+        <source>&amp;Play the Hint	Enter</source>
+        <translation>Tipp &amp;ausführen	Eingabe</translation>
+    </message>
+    <message>
+        <source>Play It</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Play the hint (Enter)</source>
+        <translation>Tipp ausführen (Eingabe)</translation>
+    </message>
+    <message>
+        <source>Show the P&amp;lan</source>
+        <translation>&amp;Plan zeigen</translation>
+    </message>
+    <message>
+        <source>Looking harder for a win… Shift+H gives a fair hint now.</source>
+        <translation>Suche gründlicher nach einem Gewinnweg… Umschalt+H gibt sofort einen fairen Tipp.</translation>
+    </message>
+    <message>
+        <source>Looking for a win…</source>
+        <translation>Suche nach einem Gewinnweg…</translation>
     </message>
 </context>
 <context>
@@ -1149,37 +1221,14 @@
     </message>
 </context>
 <context>
-    <name>Importer</name>
-    <message>
-        <source>There is no text to paste.</source>
-        <translation>Es gibt keinen Text zum Einfügen.</translation>
-    </message>
-    <message>
-        <source>The text could not be pasted. {why}</source>
-        <translation>Der Text konnte nicht eingefügt werden. {why}</translation>
-    </message>
-    <message>
-        <source>Positions and games (*.txt);;All files (*)</source>
-        <translation>Stellungen und Partien (*.txt);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Open a Position or a Game</source>
-        <translation>Stellung oder Partie öffnen</translation>
-    </message>
-    <message>
-        <source>“{file}” could not be opened. {why}</source>
-        <translation>„{file}“ konnte nicht geöffnet werden. {why}</translation>
-    </message>
-    <message>
-        <source>It is not an ordinary file.</source>
-        <translation>Das ist keine gewöhnliche Datei.</translation>
-    </message>
-</context>
-<context>
-    <name>IndicatorFeature</name>
+    <name>Indicator</name>
     <message>
         <source>Checking…</source>
         <translation>Prüfe…</translation>
+    </message>
+    <message>
+        <source>Show Whether It Can Be &amp;Won</source>
+        <translation>Anzeigen, ob &amp;gewinnbar</translation>
     </message>
     <message>
         <source>While the indicator is on, a win counts as aided.</source>
@@ -1274,10 +1323,14 @@
     </message>
 </context>
 <context>
-    <name>LongSearchFeature</name>
+    <name>LongSearch</name>
     <message>
         <source>Stop</source>
         <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Search Lon&amp;ger</source>
+        <translation>Län&amp;ger suchen</translation>
     </message>
     <message>
         <source>Looking for a win, or a proof that there is none…</source>
@@ -1328,6 +1381,17 @@
     </message>
 </context>
 <context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>B&amp;eenden</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+</context>
+<context>
     <name>MeanChart</name>
     <message numerus="yes">
         <source>{name}: {mean} in the last %n game(s)</source>
@@ -1342,282 +1406,34 @@
     </message>
 </context>
 <context>
-    <name>Menu</name>
+    <name>Menus</name>
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Neue Partie</translation>
-    </message>
-    <message>
-        <source>New Game &amp;With</source>
-        <translation>Neue Partie &amp;mit</translation>
-    </message>
-    <message>
-        <source>&amp;Any Deal</source>
-        <translation>&amp;Beliebiges Spiel</translation>
-    </message>
-    <message>
-        <source>A Winnable Deal, &amp;Easy</source>
-        <translation>Gewinnbares Spiel, &amp;leicht</translation>
-    </message>
-    <message>
-        <source>A Winnable Deal, &amp;Medium</source>
-        <translation>Gewinnbares Spiel, &amp;mittel</translation>
-    </message>
-    <message>
-        <source>A Winnable Deal, &amp;Hard</source>
-        <translation>Gewinnbares Spiel, &amp;schwer</translation>
-    </message>
-    <message>
-        <source>The &amp;Daily Deal</source>
-        <translation>&amp;Tagesspiel</translation>
-    </message>
-    <message>
-        <source>Play Deal N&amp;umber…</source>
-        <translation>Spiel nach N&amp;ummer…</translation>
-    </message>
-    <message>
-        <source>Choose &amp;Variant…</source>
-        <translation>&amp;Variante wählen…</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Pause</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>Ein&amp;fügen</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>Öff&amp;nen…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Position</source>
-        <translation>Stellung &amp;kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;Save Position…</source>
-        <translation>Stellung &amp;speichern…</translation>
-    </message>
-    <message>
-        <source>Copy with &amp;Hidden Cards</source>
-        <translation>Mit &amp;verdeckten Karten kopieren</translation>
-    </message>
-    <message>
-        <source>Save &amp;with Hidden Cards…</source>
-        <translation>&amp;Mit verdeckten Karten speichern…</translation>
-    </message>
-    <message>
-        <source>Copy the Whole &amp;Game</source>
-        <translation>&amp;Ganze Partie kopieren</translation>
-    </message>
-    <message>
-        <source>Sa&amp;ve the Whole Game…</source>
-        <translation>Ganze &amp;Partie speichern…</translation>
-    </message>
-    <message>
-        <source>&amp;Back to My Game</source>
-        <translation>&amp;Zurück zu meiner Partie</translation>
-    </message>
-    <message>
-        <source>Back to the Si&amp;de Game</source>
-        <translation>Zurück zur Ne&amp;benpartie</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>&amp;Statistik</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>B&amp;eenden</translation>
     </message>
     <message>
         <source>&amp;Move</source>
         <translation>&amp;Zug</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Wiederholen</translation>
-    </message>
-    <message>
-        <source>Re&amp;start</source>
-        <translation>&amp;Von vorn</translation>
-    </message>
-    <message>
-        <source>&amp;Draw a Card</source>
-        <translation>Karte &amp;ziehen</translation>
-    </message>
-    <message>
         <source>&amp;Coach</source>
         <translation>&amp;Trainer</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Tipp</translation>
-    </message>
-    <message>
-        <source>&amp;Fair Hint</source>
-        <translation>&amp;Fairer Tipp</translation>
-    </message>
-    <message>
-        <source>&amp;Play the Hint	Enter</source>
-        <translation>Tipp &amp;ausführen	Eingabe</translation>
-    </message>
-    <message>
-        <source>Show the P&amp;lan</source>
-        <translation>&amp;Plan zeigen</translation>
-    </message>
-    <message>
-        <source>&amp;Other Plans</source>
-        <translation>An&amp;dere Pläne</translation>
-    </message>
-    <message>
-        <source>What About &amp;My Move?</source>
-        <translation>Und &amp;mein Zug?</translation>
-    </message>
-    <message>
-        <source>&amp;Back to Winnable</source>
-        <translation>&amp;Zurück zum Gewinnweg</translation>
-    </message>
-    <message>
-        <source>Search Lon&amp;ger</source>
-        <translation>Län&amp;ger suchen</translation>
-    </message>
-    <message>
-        <source>Show U&amp;nseen Cards</source>
-        <translation>&amp;Ungesehene Karten zeigen</translation>
-    </message>
-    <message>
-        <source>Watch the &amp;Solver Play</source>
-        <translation>Dem &amp;Löser zusehen</translation>
-    </message>
-    <message>
-        <source>Daily C&amp;alendar…</source>
-        <translation>&amp;Kalender der Tagesspiele…</translation>
-    </message>
-    <message>
-        <source>&amp;House Rules…</source>
-        <translation>&amp;Hausregeln…</translation>
-    </message>
-    <message>
-        <source>Br&amp;ing a Game</source>
-        <translation>Partie &amp;übernehmen</translation>
-    </message>
-    <message>
-        <source>&amp;Enter a Position…</source>
-        <translation>&amp;Stellung eingeben…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy or Save</source>
-        <translation>K&amp;opieren oder speichern</translation>
-    </message>
-    <message>
-        <source>Send All &amp;Home</source>
-        <translation>Alles &amp;hochlegen</translation>
-    </message>
-    <message>
-        <source>Send Home &amp;Automatically</source>
-        <translation>&amp;Automatisch hochlegen</translation>
     </message>
     <message>
         <source>&amp;While I Play</source>
         <translation>&amp;Beim Spielen</translation>
     </message>
     <message>
-        <source>T&amp;utor: Stop Me after a Blunder</source>
-        <translation>&amp;Tutor: nach einem Patzer anhalten</translation>
-    </message>
-    <message>
-        <source>Show the &amp;Chance of Winning</source>
-        <translation>Gewinn&amp;chance zeigen</translation>
-    </message>
-    <message>
-        <source>Show Whether It Can Be &amp;Won</source>
-        <translation>Anzeigen, ob &amp;gewinnbar</translation>
-    </message>
-    <message>
-        <source>Point Out &amp;Twins and Places</source>
-        <translation>Z&amp;willinge und Plätze zeigen</translation>
-    </message>
-    <message>
         <source>&amp;Learn</source>
         <translation>&amp;Lernen</translation>
-    </message>
-    <message>
-        <source>&amp;Review Game</source>
-        <translation>&amp;Rückblick</translation>
-    </message>
-    <message>
-        <source>&amp;Next Mistake</source>
-        <translation>&amp;Nächster Fehler</translation>
-    </message>
-    <message>
-        <source>Retry My &amp;Mistakes</source>
-        <translation>Meine &amp;Fehler üben</translation>
-    </message>
-    <message>
-        <source>&amp;Puzzles</source>
-        <translation>&amp;Aufgaben</translation>
-    </message>
-    <message>
-        <source>&amp;Tutorial</source>
-        <translation>&amp;Einführung</translation>
     </message>
     <message>
         <source>&amp;View</source>
         <translation>&amp;Ansicht</translation>
     </message>
     <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Vollbild</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Einstellungen…</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Regeln</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard and Mouse</source>
-        <translation>&amp;Tastatur und Maus</translation>
-    </message>
-    <message>
-        <source>&amp;About Streets</source>
-        <translation>Über &amp;Streets</translation>
-    </message>
-    <message>
-        <source>Variant</source>
-        <translation>Variante</translation>
-    </message>
-    <message>
-        <source>Play It</source>
-        <translation>Ausführen</translation>
-    </message>
-    <message>
-        <source>Play the hint (Enter)</source>
-        <translation>Tipp ausführen (Eingabe)</translation>
-    </message>
-    <message>
-        <source>The next move of a win. It may look at the stock. (H)</source>
-        <translation>Der nächste Zug eines Gewinnwegs. Darf in den Talon sehen. (H)</translation>
-    </message>
-    <message>
-        <source>A good move, from what you can see. (Shift+H)</source>
-        <translation>Ein guter Zug, nach dem, was du siehst. (Umschalt+H)</translation>
     </message>
 </context>
 <context>
@@ -1658,29 +1474,46 @@
     </message>
 </context>
 <context>
-    <name>Moves</name>
-    <message>
-        <source>A try cannot turn up a card that was unknown here.</source>
-        <translation>Ein Versuch kann keine Karte aufdecken, die hier unbekannt war.</translation>
-    </message>
-    <message>
-        <source>No card can go home.</source>
-        <translation>Keine Karte lässt sich hochlegen.</translation>
-    </message>
-    <message>
-        <source>Back at the start. Undo brings your game back, and Redo goes move by move.</source>
-        <translation>Zurück am Anfang. „Rückgängig“ holt deine Partie zurück, „Wiederholen“ geht Zug um Zug.</translation>
-    </message>
-    <message>
-        <source>Sent home automatically in {variant}, from your next move: {setting}.</source>
-        <translation>Automatisch hochlegen in {variant}, ab deinem nächsten Zug: {setting}.</translation>
-    </message>
-</context>
-<context>
-    <name>NewGame</name>
+    <name>NewGameFeature</name>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Neue Partie</translation>
+    </message>
+    <message>
+        <source>New Game &amp;With</source>
+        <translation>Neue Partie &amp;mit</translation>
+    </message>
+    <message>
+        <source>Daily C&amp;alendar…</source>
+        <translation>&amp;Kalender der Tagesspiele…</translation>
+    </message>
+    <message>
+        <source>Play Deal N&amp;umber…</source>
+        <translation>Spiel nach N&amp;ummer…</translation>
+    </message>
+    <message>
+        <source>&amp;Any Deal</source>
+        <translation>&amp;Beliebiges Spiel</translation>
+    </message>
+    <message>
+        <source>A Winnable Deal, &amp;Easy</source>
+        <translation>Gewinnbares Spiel, &amp;leicht</translation>
+    </message>
+    <message>
+        <source>A Winnable Deal, &amp;Medium</source>
+        <translation>Gewinnbares Spiel, &amp;mittel</translation>
+    </message>
+    <message>
+        <source>A Winnable Deal, &amp;Hard</source>
+        <translation>Gewinnbares Spiel, &amp;schwer</translation>
+    </message>
+    <message>
+        <source>The &amp;Daily Deal</source>
+        <translation>&amp;Tagesspiel</translation>
     </message>
     <message>
         <source>No winnable deal of that grade turned up. Try another grade.</source>
@@ -1924,6 +1757,10 @@
 <context>
     <name>Pause</name>
     <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
         <source>Paused. Press P or click the table to go on.</source>
         <translation>Pause. Weiter mit P oder einem Klick auf den Tisch.</translation>
     </message>
@@ -1957,6 +1794,45 @@
     <message>
         <source>What follows depends on the new card.</source>
         <translation>Wie es weitergeht, hängt von der neuen Karte ab.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayFeature</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Re&amp;start</source>
+        <translation>&amp;Von vorn</translation>
+    </message>
+    <message>
+        <source>&amp;Draw a Card</source>
+        <translation>Karte &amp;ziehen</translation>
+    </message>
+    <message>
+        <source>Send All &amp;Home</source>
+        <translation>Alles &amp;hochlegen</translation>
+    </message>
+    <message>
+        <source>Send Home &amp;Automatically</source>
+        <translation>&amp;Automatisch hochlegen</translation>
+    </message>
+    <message>
+        <source>No card can go home.</source>
+        <translation>Keine Karte lässt sich hochlegen.</translation>
+    </message>
+    <message>
+        <source>Back at the start. Undo brings your game back, and Redo goes move by move.</source>
+        <translation>Zurück am Anfang. „Rückgängig“ holt deine Partie zurück, „Wiederholen“ geht Zug um Zug.</translation>
+    </message>
+    <message>
+        <source>Sent home automatically in {variant}, from your next move: {setting}.</source>
+        <translation>Automatisch hochlegen in {variant}, ab deinem nächsten Zug: {setting}.</translation>
     </message>
 </context>
 <context>
@@ -2014,6 +1890,49 @@
             <numerusform>Keine Fehler. Der Talon hat %n Karte.</numerusform>
             <numerusform>Keine Fehler. Der Talon hat %n Karten.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>PositionsFeature</name>
+    <message>
+        <source>Br&amp;ing a Game</source>
+        <translation>Partie &amp;übernehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Enter a Position…</source>
+        <translation>&amp;Stellung eingeben…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Ein&amp;fügen</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Öff&amp;nen…</translation>
+    </message>
+    <message>
+        <source>There is no text to paste.</source>
+        <translation>Es gibt keinen Text zum Einfügen.</translation>
+    </message>
+    <message>
+        <source>The text could not be pasted. {why}</source>
+        <translation>Der Text konnte nicht eingefügt werden. {why}</translation>
+    </message>
+    <message>
+        <source>Positions and games (*.txt);;All files (*)</source>
+        <translation>Stellungen und Partien (*.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open a Position or a Game</source>
+        <translation>Stellung oder Partie öffnen</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be opened. {why}</source>
+        <translation>„{file}“ konnte nicht geöffnet werden. {why}</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file.</source>
+        <translation>Das ist keine gewöhnliche Datei.</translation>
     </message>
 </context>
 <context>
@@ -2148,6 +2067,26 @@
 </context>
 <context>
     <name>PracticeFeature</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Retry My &amp;Mistakes</source>
+        <translation>Meine &amp;Fehler üben</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>&amp;Aufgaben</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Einführung</translation>
+    </message>
+    <message>
+        <source>Looking for mistakes in the games that are not graded yet…</source>
+        <translation>Suche nach Fehlern in den Partien, die noch nicht bewertet sind…</translation>
+    </message>
     <message>
         <source>No mistake is waiting. They are found when a finished game is graded, and one that you miss comes back the next day.</source>
         <translation>Kein Fehler wartet. Fehler werden gefunden, wenn eine beendete Partie bewertet wird, und ein verfehlter kommt am nächsten Tag wieder.</translation>
@@ -2300,10 +2239,32 @@
     </message>
 </context>
 <context>
+    <name>PreferencesFeature</name>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+</context>
+<context>
     <name>Preview</name>
     <message>
         <source>Preview of the table and the cards</source>
         <translation>Vorschau des Tischs und der Karten</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemsFeature</name>
+    <message>
+        <source>Open the Log</source>
+        <translation>Protokoll öffnen</translation>
+    </message>
+    <message>
+        <source>Something went wrong ({error}). You can play on. The details are in {log}</source>
+        <translation>Etwas ist schiefgegangen ({error}). Du kannst weiterspielen. Näheres steht in {log}</translation>
+    </message>
+    <message>
+        <source>The solver failed ({error}). Your game is safe, and the log has details.</source>
+        <translation>Der Löser ist ausgefallen ({error}). Deine Partie ist sicher; Näheres steht im Protokoll.</translation>
     </message>
 </context>
 <context>
@@ -2717,6 +2678,18 @@
     <message>
         <source>Review the Last Game</source>
         <translation>Letzte Partie ansehen</translation>
+    </message>
+    <message>
+        <source>&amp;Review Game</source>
+        <translation>&amp;Rückblick</translation>
+    </message>
+    <message>
+        <source>&amp;Next Mistake</source>
+        <translation>&amp;Nächster Fehler</translation>
+    </message>
+    <message>
+        <source>A try cannot turn up a card that was unknown here.</source>
+        <translation>Ein Versuch kann keine Karte aufdecken, die hier unbekannt war.</translation>
     </message>
     <message>
         <source>This game isn’t over, so a review would count as an aid.</source>
@@ -3377,6 +3350,14 @@
 <context>
     <name>SideGames</name>
     <message>
+        <source>&amp;Back to My Game</source>
+        <translation>&amp;Zurück zu meiner Partie</translation>
+    </message>
+    <message>
+        <source>Back to the Si&amp;de Game</source>
+        <translation>Zurück zur Ne&amp;benpartie</translation>
+    </message>
+    <message>
         <source>This is a side game, outside your win rates. Your own game is waiting.</source>
         <translation>Diese Nebenpartie zählt nicht für deine Siegquoten. Deine eigene Partie wartet.</translation>
     </message>
@@ -3750,6 +3731,13 @@
     </message>
 </context>
 <context>
+    <name>StatisticsFeature</name>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>&amp;Statistik</translation>
+    </message>
+</context>
+<context>
     <name>Status</name>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -3929,6 +3917,14 @@
 <context>
     <name>Tracker</name>
     <message>
+        <source>Show U&amp;nseen Cards</source>
+        <translation>&amp;Ungesehene Karten zeigen</translation>
+    </message>
+    <message>
+        <source>Point Out &amp;Twins and Places</source>
+        <translation>Z&amp;willinge und Plätze zeigen</translation>
+    </message>
+    <message>
         <source>Point at a card to see its twin and where it could go.</source>
         <translation>Zeige auf eine Karte, um ihren Zwilling und ihre möglichen Plätze zu sehen.</translation>
     </message>
@@ -3994,6 +3990,10 @@
     <message>
         <source>Play On</source>
         <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>T&amp;utor: Stop Me after a Blunder</source>
+        <translation>&amp;Tutor: nach einem Patzer anhalten</translation>
     </message>
     <message>
         <source>The tutor will stop you after a blunder. A win counts as aided.</source>
@@ -4181,6 +4181,25 @@
     </message>
 </context>
 <context>
+    <name>VariantsFeature</name>
+    <message>
+        <source>Choose &amp;Variant…</source>
+        <translation>&amp;Variante wählen…</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>&amp;House Rules…</source>
+        <translation>&amp;Hausregeln…</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regeln</translation>
+    </message>
+</context>
+<context>
     <name>VariantsPage</name>
     <message>
         <source>Variant</source>
@@ -4278,7 +4297,7 @@
     </message>
 </context>
 <context>
-    <name>WhatAboutFeature</name>
+    <name>WhatAbout</name>
     <message>
         <source>Play My Move</source>
         <translation>Meinen Zug spielen</translation>
@@ -4288,12 +4307,16 @@
         <translation>Besseren Plan zeigen</translation>
     </message>
     <message>
-        <source>Make a move on the table.</source>
-        <translation>Mach einen Zug auf dem Tisch.</translation>
+        <source>What About &amp;My Move?</source>
+        <translation>Und &amp;mein Zug?</translation>
     </message>
     <message>
         <source>It will be compared with the best plan, and not played.</source>
         <translation>Er wird mit dem besten Plan verglichen und nicht gespielt.</translation>
+    </message>
+    <message>
+        <source>Make a move on the table.</source>
+        <translation>Mach einen Zug auf dem Tisch.</translation>
     </message>
     <message>
         <source>Judging…</source>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>BackToWinnableFeature</name>
+    <name>BackToWinnable</name>
     <message numerus="yes">
         <source>Went back %n turn(s), to the last position with a known win.</source>
         <translation>

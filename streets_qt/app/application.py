@@ -1,40 +1,54 @@
-"""The whole program: the essentials, with the coach and every other feature."""
+"""The whole program: the essentials, the session and every feature."""
 
-from PySide6.QtCore import QObject, QTimer
+from typing import Final, TypeVar
 
-from streets_qt.app.coach import Coach
+from PySide6.QtCore import QObject, Qt, QTimer
+
 from streets_qt.app.essentials import Essentials
 from streets_qt.app.instance import Launch
 from streets_qt.coach.time_limits import Budgets
 from streets_qt.engine.text.games import read_game
-from streets_qt.features.help.commands import WELCOMED, Help
-from streets_qt.features.hints.ui_autoplay import AutoplayFeature
-from streets_qt.features.hints.ui_chances import ChanceFeature
-from streets_qt.features.hints.ui_hints import BackToWinnableFeature, HintFeature
-from streets_qt.features.hints.ui_indicator import IndicatorFeature
-from streets_qt.features.hints.ui_long_search import LongSearchFeature
-from streets_qt.features.new_game.commands import NewGame
-from streets_qt.features.new_game.dealer import Dealer, DealFinder
-from streets_qt.features.play.playing import Endings, Pause
-from streets_qt.features.positions.commands import Exporter, Importer, SideGames
-from streets_qt.features.practice.commands import PracticeFeature
-from streets_qt.features.problems.errors import ErrorNotices
-from streets_qt.features.problems.saving import SavingProblems
-from streets_qt.features.review.commands import ReviewFeature
-from streets_qt.features.statistics.commands import StatisticsFeature
-from streets_qt.features.tutor.ui_tutor import TutorFeature, WhatAboutFeature
+from streets_qt.features.help.feature import WELCOMED, HelpFeature
+from streets_qt.features.hints.feature import HintsFeature
+from streets_qt.features.new_game.feature import NewGameFeature
+from streets_qt.features.play.feature import PlayFeature
+from streets_qt.features.positions.feature import PositionsFeature
+from streets_qt.features.practice.feature import PracticeFeature
+from streets_qt.features.preferences.feature import PreferencesFeature
+from streets_qt.features.problems.feature import ProblemsFeature
+from streets_qt.features.review.feature import ReviewFeature
+from streets_qt.features.statistics.feature import StatisticsFeature
+from streets_qt.features.tutor.feature import TutorFeature
+from streets_qt.features.variants.feature import VariantsFeature
+from streets_qt.model.attempt import Attempt
 from streets_qt.model.error_log import ErrorLog
 from streets_qt.model.game_model import Change
-from streets_qt.model.solver_thread import SolverThread
+from streets_qt.model.session import Session
 from streets_qt.ui.feature import Feature
 from streets_qt.ui.language import LANGUAGE
 from streets_qt.ui.main_window import MainWindow
-from streets_qt.ui.plan_preview import PlanPreview
-from streets_qt.ui.sounds import Sounds
+
+_FEATURES: Final = (
+    PlayFeature,
+    NewGameFeature,
+    VariantsFeature,
+    PositionsFeature,
+    HintsFeature,
+    TutorFeature,
+    ReviewFeature,
+    PracticeFeature,
+    StatisticsFeature,
+    PreferencesFeature,
+    HelpFeature,
+    ProblemsFeature,
+)
+"""Their commands stand in this order within a section of a menu."""
+
+_Found = TypeVar("_Found", bound=Feature)
 
 
 class Application(QObject):
-    """The model's objects, which last, and the window, which a change of language replaces."""
+    """The session, which lasts, and the window, which a change of language replaces."""
 
     def __init__(
         self,
@@ -44,28 +58,27 @@ class Application(QObject):
         budgets: Budgets | None = None,
     ) -> None:
         super().__init__()
-        budgets = budgets or Budgets()
         self._essentials = essentials
-        self.error_log = error_log
-        self.settings = essentials.settings
-        self.archive = essentials.archive
-        self.model = essentials.model
-        self.solver = SolverThread(self)
-        self.coach = Coach(self.model, self.settings, self.archive, self.solver, budgets)
-        self.deal_finder = DealFinder(self.solver, budgets.seed)
-        self.dealer = Dealer(self.model, self.settings, self.coach.verdicts, self.deal_finder)
-        self.model.changed.connect(self._follow_change)
-        self.model.paused_changed.connect(self._follow_pause)
-        self.settings.changed.connect(self._follow_setting)
-        self._complete_window()
-        self.model.save()
+        self.settings = settings = essentials.settings
+        self.archive = archive = essentials.archive
+        self.model = model = essentials.model
+        self.session = Session(settings, archive, model, error_log, budgets or Budgets())
+        self.session.attempted.connect(self._take)
+        model.changed.connect(self._follow_change)
+        model.paused_changed.connect(self._follow_pause)
+        settings.changed.connect(self._follow_setting)
+        self._add_features()
+        model.save()
         self._obey(launch)
         if not (launch.deal or launch.position):
-            self.dealer.replace_won_game()
+            self.feature(NewGameFeature).dealer.replace_won_game()
 
     @property
     def window(self) -> MainWindow:
         return self._essentials.window
+
+    def feature(self, kind: type[_Found]) -> _Found:
+        return next(feature for feature in self._features if isinstance(feature, kind))
 
     def relaunch(self, launch: Launch) -> None:
         """The program has been started again while this window is open."""
@@ -86,87 +99,62 @@ class Application(QObject):
         """Stop the searches, and save the clock and the settings."""
         self._close_window()
         self.model.set_attended(False)
-        self.coach.close()
-        self.solver.close()
+        self.session.close()
         self.settings.set(WELCOMED, True)
         self._essentials.close()
 
+    def _add_features(self) -> None:
+        window = self.window
+        for feature in _FEATURES:
+            feature(window, self.session)
+        directly = Qt.FindChildOption.FindDirectChildrenOnly
+        self._features = list(window.findChildren(Feature, options=directly))
+        window.table.input_seen.connect(self.session.idle_grading.postpone)
+        window.toolbar.fit(window.width())
+        self._refresh()
+        window.show()
+
+    def _take(self, attempt: Attempt) -> None:
+        if not any(feature.take(attempt) for feature in self._features):
+            attempt.play(self.model)
+
     def _follow_change(self, change: Change) -> None:
-        """The one path from a change of the game to the screen: coach, table, features."""
-        self.coach.follow(change)
-        self.dealer.cancel()
+        """This is the one path from a change of the game to the screen."""
+        self.session.idle_grading.postpone()
+        self.window.plan_preview.drop()
+        for feature in self._features:
+            feature.follow(change)
         self.window.messages.say("")
-        self._essentials.moves.present(change)
-        self._sounds.play_for(change)
-        self._refresh_features()
+        self.feature(PlayFeature).present(change)
+        self._refresh()
 
     def _follow_pause(self) -> None:
-        self.coach.interrupt()
-        self._refresh_features()
+        self._interrupt()
+        self._refresh()
 
-    def _refresh_features(self) -> None:
+    def _refresh(self) -> None:
+        self.window.menus.refresh()
         for feature in self._features:
             feature.refresh()
 
-    def _complete_window(self) -> None:
-        self.window.table.input_seen.connect(self.coach.grader.postpone)
-        self._essentials.moves.hand_actions_to(self.coach.take)
-        self._features = self._build_features(self.window)
-        self._refresh_features()
-        self.window.show()
-
-    def _build_features(self, window: MainWindow) -> list[Feature]:
-        """The status bar shows their widgets in this order."""
-        menus, messages, table = window.menus, window.messages, window.table
-        model, settings, coach, archive = self.model, self.settings, self.coach, self.archive
-        panel = window.coach_panel
-        # The preview is built first, so that it gives the table back before a command acts on it.
-        preview = PlanPreview(window, menus, table, panel, model)
-        self._sounds = Sounds(window, table, settings)
-        self._help = Help(window, menus, messages, model, settings)
-        self._side_games = SideGames(window.centre, menus, messages, table, model, settings)
-        endings = Endings(window, menus, messages, model)
-        hints = HintFeature(
-            window, menus, messages, table, panel, preview, coach, endings.show_stuck
-        )
-        saving_problems = SavingProblems(window, messages, model, settings, archive)
-        window.may_close = saving_problems.may_quit
-        return [
-            preview,
-            *self._essentials.features,
-            self._side_games,
-            endings,
-            Pause(window, menus, messages, table, model),
-            NewGame(window, menus, messages, model, settings, self.dealer, archive, self.solver),
-            Importer(window, menus, messages, model, settings, self._side_games.open_game),
-            Exporter(window, menus, messages, model),
-            hints,
-            WhatAboutFeature(window, menus, table, panel, preview, model, coach),
-            TutorFeature(window, menus, messages, panel, coach.tutor),
-            BackToWinnableFeature(window, menus, messages, coach.back_to_winnable),
-            LongSearchFeature(window, menus, messages, table, model, coach.long_search),
-            AutoplayFeature(window, menus, table, window.add_panel, coach.autoplay),
-            IndicatorFeature(window, menus, messages, coach.indicator),
-            ChanceFeature(window, menus, messages, panel, model, coach, hints.adopt),
-            ReviewFeature(window, menus, messages, table, window.add_panel, model, coach.review),
-            StatisticsFeature(window, menus, model, archive, self.dealer, settings, coach),
-            PracticeFeature(window, menus, messages, table, window.add_panel, coach.practice),
-            self._help,
-            saving_problems,
-            ErrorNotices(window, messages, self.error_log, self.solver),
-        ]
+    def _interrupt(self) -> None:
+        self.window.plan_preview.drop()
+        for feature in self._features:
+            feature.interrupt()
 
     def _close_window(self) -> None:
-        self.coach.interrupt()
+        self._interrupt()
         self._essentials.destroy_window()
 
     def _obey(self, launch: Launch) -> None:
         if variant := launch.rules:
             self.model.switch_variant(variant)
         if launch.deal:
-            self.dealer.play_number(self.model.variant, launch.deal, insist=True)
+            self.feature(NewGameFeature).dealer.play_number(
+                self.model.variant, launch.deal, insist=True
+            )
         if launch.position:
-            self._side_games.open_game(read_game(launch.position))
+            self.feature(PositionsFeature).side_games.open_game(read_game(launch.position))
 
     def _follow_setting(self, key: object) -> None:
         if key == LANGUAGE:
@@ -174,9 +162,9 @@ class Application(QObject):
             QTimer.singleShot(0, self, self._translate_window)
 
     def _translate_window(self) -> None:
-        was_choosing = self._help.shows_preferences
+        was_choosing = self.feature(PreferencesFeature).is_open
         self._close_window()
         self._essentials.build_window()
-        self._complete_window()
+        self._add_features()
         if was_choosing:
-            self._help.open_preferences().go_to_language()
+            self.feature(PreferencesFeature).open().go_to_language()

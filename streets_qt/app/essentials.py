@@ -7,20 +7,16 @@ from PySide6.QtCore import QObject
 
 from streets_qt.app.instance import Launch
 from streets_qt.engine.record import GameRecord
-from streets_qt.features.play.playing import Moves
-from streets_qt.features.play.status import Status
-from streets_qt.features.play.tracker import Tracker
 from streets_qt.model.archive import Archive
-from streets_qt.model.game_model import Change, ChangeKind, GameModel
+from streets_qt.model.game_model import GameModel
 from streets_qt.model.settings import Settings
-from streets_qt.ui.feature import Feature
 from streets_qt.ui.language import LANGUAGE, Language
 from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.theme import Theme
 
 
 class Essentials(QObject):
-    """The game in progress, kept saved, and a window that shows it, with no coach yet."""
+    """The game in progress, kept saved, and a window that shows it, with no feature yet."""
 
     def __init__(self, data_dir: Path, launch: Launch) -> None:
         super().__init__()
@@ -37,24 +33,16 @@ class Essentials(QObject):
         self.build_window()
 
     def build_window(self) -> None:
-        """In the language that is chosen now, with the features that decide how it looks."""
-        model, settings = self.model, self.settings
-        self._language.apply(settings.get(LANGUAGE))
-        self.window = window = MainWindow(settings)
-        menus, messages, table = window.menus, window.messages, window.table
-        window.activation_changed.connect(model.set_attended)
-        self.moves = Moves(window, menus, messages, table, model, settings)
-        self.features: list[Feature] = [
-            self.moves,
-            Tracker(window, menus, messages, table, window.add_panel, model, settings),
-            Status(window, messages, model, settings),
-        ]
-        self.moves.present(Change(ChangeKind.JUMP))
-        for feature in self.features:
-            feature.refresh()
+        """Build it in the language that is chosen now."""
+        model = self.model
+        self._language.apply(self.settings.get(LANGUAGE))
+        self.window = MainWindow(self.settings)
+        self.window.setWindowTitle(model.variant.title)
+        self.window.activation_changed.connect(model.set_attended)
+        self.window.table.present(model.position, held=model.game.held)
 
     def destroy_window(self) -> None:
-        """Now, with all its features, and without quitting the program."""
+        """Destroy it now, with all its features, and without quitting the program."""
         if self.window.isVisible():
             self.window.remember_size()
         self.window.table.table_scene.store_pictures()

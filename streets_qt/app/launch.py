@@ -13,6 +13,7 @@ from streets_qt.app.instance import Instance, Launch
 from streets_qt.app.qt_application import start_qt
 from streets_qt.complaint import complain
 from streets_qt.model.error_log import ErrorLog
+from streets_qt.model.settings import TRACKER
 from streets_qt.ui.art.icons import app_icon
 
 _OBJECTS_BETWEEN_COLLECTIONS: Final = 20_000
@@ -66,7 +67,8 @@ def run(data_dir: Path, launch: Launch) -> int:
 
 def _open_window(data_dir: Path, launch: Launch) -> Essentials:
     essentials = Essentials(data_dir, launch)
-    # Otherwise the first frame would show a game that is about to be replaced.
-    if not (launch.deal or launch.position or essentials.model.position.is_won):
+    # Otherwise the first frame would show a table that is about to be replaced, or resized.
+    will_change = essentials.model.position.is_won or essentials.settings.get(TRACKER)
+    if not (launch.deal or launch.position or will_change):
         essentials.window.show_first_frame()
     return essentials

@@ -94,7 +94,7 @@ class GameRecord:
 
     `game` is what lies on the table. Once the game has ended nothing else changes: a player who
     undoes a win and plays on still has the win, its figures and its `line`. `turn_seconds` holds
-    the clock's reading at each turn of that line. `review` is its grades, as they are stored.
+    the clock's reading at each turn of that line.
     """
 
     id: str
@@ -113,7 +113,6 @@ class GameRecord:
     known_winnable: bool = False
     first_win: Game | None = None
     proofs: Proofs = NO_PROOFS
-    review: str = ""
 
     @staticmethod
     def begin(

@@ -202,10 +202,6 @@ class Archive(QObject):
         """For a game that has been closed. An open one has them in its record."""
         self.write(lambda db: saved_games.put_proofs(db, game_id, proofs))
 
-    def note_review(self, game_id: str, text: str) -> None:
-        """Likewise."""
-        self.write(lambda db: saved_games.put_review(db, game_id, text))
-
     def export(self, selection: Selection, path: Path) -> Answer:
         """Answers with the number of games written as CSV."""
         return self._submit(partial(self._store.export, selection, path))
@@ -343,4 +339,4 @@ class Archive(QObject):
 
 
 def _untimed(record: GameRecord | None) -> GameRecord | None:
-    return record and replace(record, seconds=0, known_winnable=False, proofs=NO_PROOFS, review="")
+    return record and replace(record, seconds=0, known_winnable=False, proofs=NO_PROOFS)

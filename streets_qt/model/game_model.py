@@ -38,6 +38,7 @@ class Change:
 
     how: ChangeKind
     turn: Turn | None = None
+    is_hinted: bool = False
 
 
 class GameModel(QObject):
@@ -146,6 +147,16 @@ class GameModel(QObject):
         return not self.is_paused and not self.is_viewing
 
     @property
+    def is_in_play(self) -> bool:
+        """Whether there is a game on the table to give advice on."""
+        return self.is_playable and not self.position.is_won
+
+    @property
+    def can_search(self) -> bool:
+        """Whether that game also has no unknown card, so that it can be won or proven lost."""
+        return self.is_in_play and not self.position.unknown
+
+    @property
     def can_undo(self) -> bool:
         return self.can_step and (self.game.can_undo or self._before_restart is not None)
 
@@ -157,12 +168,16 @@ class GameModel(QObject):
         play = partial(self.game.play, action, self.auto_lift, hold=hold, hold_unsafe=hold_unsafe)
         return self._take_turn(lambda named: play(named=named))
 
-    def send_all_home(self) -> None:
-        self._take_turn(self.game.send_all_home)
+    def send_all_home(self) -> bool:
+        return self._take_turn(self.game.send_all_home)
 
     def expect(self, actions: Collection[Move], hold: frozenset[Card]) -> None:
         """Until the table changes, a turn with one of these actions also keeps `hold` down."""
         self._expected = dict.fromkeys(actions, hold)
+
+    def expects(self, action: Move | None) -> bool:
+        """Whether a hint stands that this action would follow."""
+        return action in self._expected
 
     def undo(self) -> None:
         """Straight after a restart, it undoes that."""
@@ -276,11 +291,6 @@ class GameModel(QObject):
         if proofs != self.record.proofs:
             self._keep(replace(self.record, proofs=proofs))
 
-    def note_review(self, game_id: str, text: str) -> None:
-        """A game that is laid out keeps the grades that are being saved for it."""
-        if record := self._open.find(game_id):
-            self._open.update(replace(record, review=text))
-
     def correct(self, entry: Entry) -> None:
         """Take over what saving a game has shown: that it is a replay, or aided."""
         if record := self._open.find(entry.id):
@@ -354,10 +364,11 @@ class GameModel(QObject):
 
     def _publish(self, how: ChangeKind, turn: Turn | None = None) -> None:
         self._revision += 1
+        is_hinted = how is ChangeKind.TURN and turn is not None and self.expects(turn.action)
         self._expected, self._before_restart = {}, None
         self.is_stuck = is_stuck(self.position)
         self._regulate_clock()
-        self.changed.emit(Change(how, turn))
+        self.changed.emit(Change(how, turn, is_hinted))
 
     def _regulate_clock(self) -> None:
         can_go_on = self.is_playable and self.record.is_in_progress and not self.is_stuck

@@ -131,6 +131,7 @@ def _checksum(stored: dict[str, object]) -> int:
 GRADE_WHEN_IDLE: Final = Key("coach/grade-when-idle", True)
 SOUND: Final = Key("window/sound", False)
 SHOW_CLOCK: Final = Key("window/clock", True)
+TRACKER: Final = Key("coach/tracker", False)
 WARN_OF_LOSS: Final = Key("play/warn-of-loss", True)
 
 

@@ -57,8 +57,6 @@ def save_game(db: Connection, record: GameRecord, written: GameRecord | None = N
         put_line(db, record.id, rows.pack(record))
     if record.proofs != (written.proofs if stored and written else NO_PROOFS):
         put_proofs(db, record.id, record.proofs)
-    if record.review != (written.review if stored and written else ""):
-        put_review(db, record.id, record.review)
     is_new_title = not (stored and written and written.variant.title == record.variant.title)
     if is_house(record.variant) and has_title(record.variant) and is_new_title:
         tables.write(db, "house_rules", {"id": record.id}, title=record.variant.title)
@@ -109,7 +107,7 @@ def load_record(db: Connection, game_id: str) -> GameRecord:
         raise StorageError(Trouble.DAMAGED_GAME, detail=str(error)) from error
     for row in tables.read(db, "house_rules", id=game_id):
         record = record.retitled(_as_title(row["title"]))
-    return replace(record, proofs=find_proofs(db, game_id), review=find_review(db, game_id))
+    return replace(record, proofs=find_proofs(db, game_id))
 
 
 def played_variants(db: Connection) -> dict[str, Variant]:

@@ -1,12 +1,12 @@
 """What grading found in each game, and the statistics of skill that come from it."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
 from typing import Final, NamedTuple
 
-from streets_qt.engine.record import Outcome
+from streets_qt.engine.record import SIDE_KINDS, Kind, Outcome
 from streets_qt.engine.skill import MistakeKind, Skill
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.storage import saved_games, tables
@@ -19,9 +19,13 @@ RECENT_GAMES: Final = 10
 _FINISHED: Final = f"outcome != '{Outcome.UNFINISHED.value}'"
 
 
+def has_skill(db: Connection, game_id: str) -> bool:
+    return bool(tables.read(db, "skills", id=game_id))
+
+
 def put_skill(db: Connection, game_id: str, skill: Skill) -> None:
     """A finished game is graded once."""
-    if not saved_games.find_entry(db, game_id) or tables.read(db, "skills", id=game_id):
+    if not saved_games.find_entry(db, game_id) or has_skill(db, game_id):
         return
     figures = skill._asdict()
     for mistake in figures.pop("mistakes"):
@@ -30,14 +34,43 @@ def put_skill(db: Connection, game_id: str, skill: Skill) -> None:
     tables.write(db, "skills", {"id": game_id}, **figures)
 
 
-def newest_ungraded(db: Connection) -> str | None:
-    condition, parameters = Selection(kinds=EVERY_KIND).where()
-    rows = db.execute(
-        f"SELECT id FROM games WHERE {_FINISHED} AND id NOT IN (SELECT id FROM skills)"
-        f" AND {condition} ORDER BY sequence DESC LIMIT 1",
-        parameters,
+def put_comparison(db: Connection, game_id: str, fair_hints_won: bool, is_deal_lost: bool) -> None:
+    """Add what came of a graded game's deal when fair hints played it."""
+    if has_skill(db, game_id):
+        key = {"id": game_id}
+        tables.write(db, "skills", key, fair_hints_won=fair_hints_won, is_deal_lost=is_deal_lost)
+
+
+def newest_ungraded(
+    db: Connection, variant: str | None = None, passed_over: Collection[str] = ()
+) -> str | None:
+    """The id of the latest finished game that has no grades yet."""
+    ungraded = f"{_FINISHED} AND id NOT IN (SELECT id FROM skills)"
+    return _newest(db, Selection(variant, EVERY_KIND), ungraded, passed_over)
+
+
+def newest_to_work_on(db: Connection, passed_over: Collection[str]) -> tuple[str, bool] | None:
+    """A game's id, and whether it is graded and only its deal is left for fair hints to play."""
+    if game_id := newest_ungraded(db, None, passed_over):
+        return game_id, False
+    with_deals = Selection(kinds=tuple(kind for kind in Kind if kind not in SIDE_KINDS))
+    uncompared = (
+        "deal NOT NULL AND id IN"
+        " (SELECT id FROM skills JOIN reviews USING (id) WHERE fair_hints_won IS NULL)"
     )
-    return next((game_id for (game_id,) in rows.fetchall()), None)
+    game_id = _newest(db, with_deals, uncompared, passed_over)
+    return (game_id, True) if game_id else None
+
+
+def _newest(
+    db: Connection, selection: Selection, wanted: str, passed_over: Collection[str]
+) -> str | None:
+    condition, parameters = selection.where()
+    rows = db.execute(
+        f"SELECT id FROM games WHERE {wanted} AND {condition} ORDER BY sequence DESC LIMIT ?",
+        [*parameters, len(passed_over) + 1],
+    )
+    return next((game_id for (game_id,) in rows.fetchall() if game_id not in passed_over), None)
 
 
 class SameDeals(NamedTuple):

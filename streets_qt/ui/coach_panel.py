@@ -56,8 +56,15 @@ class CoachPanel(QObject):
         self.box: _Box | None = None
         self._table = table
         self._speaker: object = None
+        self._give_way: Callable[[], None] | None = None
         self._place: QRect | None = None
         table.table_scene.sceneRectChanged.connect(self._refit, Qt.ConnectionType.QueuedConnection)
+
+    def claim(self, give_way: Callable[[], None]) -> None:
+        """Take up a question. The coach answers one at a time, so the last must give way."""
+        earlier, self._give_way = self._give_way, give_way
+        if earlier and earlier != give_way:
+            earlier()
 
     def say(self, speaker: object, remark: Remark) -> None:
         """Mark the table first, since the panel keeps clear of what is marked."""

@@ -1,32 +1,55 @@
-"""What the window does: each feature gives some commands of `ui.menus` their work.
-
-A feature is given just the objects that it uses. It is a QObject that belongs to the window, since
-a change of language builds both anew. So it connects outside signals only to its own methods, which
-are disconnected when it dies.
-"""
+"""The base of each part of a feature."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QWidget
 
-AddPanel = Callable[[QWidget, Qt.Edge], None]
-"""Puts a panel, hidden, beside the table or below it."""
+from streets_qt.model.attempt import Attempt
+from streets_qt.model.game_model import Change
+from streets_qt.model.session import Session
+from streets_qt.model.solver_thread import Priority, SolverClient
+from streets_qt.ui.main_window import MainWindow
 
 
 class Feature(QObject):
-    """`window` is also the parent of the feature's dialogs."""
+    """It declares its commands when it is built, and the application calls the methods below.
 
-    def __init__(self, window: QWidget) -> None:
+    It belongs to the window, since a change of language builds both anew. So it connects outside
+    signals only to its own methods, which are disconnected when it dies.
+    """
+
+    def __init__(self, window: MainWindow, session: Session) -> None:
         super().__init__(window)
-        self._window = window
+        self.window = window
+        self.table = window.table
+        self.menus = window.menus
+        self.messages = window.messages
+        self.session = session
+        self.model = session.model
+        self.settings = session.settings
+
+    def take(self, attempt: Attempt) -> bool:
+        """Whether it has taken the player's move for itself. A move that none takes is played."""
+        return False
+
+    def follow(self, change: Change) -> None:
+        """The game has changed, and the table is about to show that."""
 
     def refresh(self) -> None:
-        """Catch up with the model. The application calls it once the table shows a change."""
+        """Show the present state. The table shows it already."""
 
-    def _offer(self, text: str, slot: Callable[[], object]) -> QAction:
-        """A command that is in no menu, for a button of a banner or of the coach."""
+    def interrupt(self) -> None:
+        """Drop whatever the player has asked for, since the game is paused or the window closes."""
+
+    def offer(self, text: str, slot: Callable[[], object]) -> QAction:
+        """Make a command that is in no menu, for a button of a banner or of the coach."""
         action = QAction(text, self)
         action.triggered.connect(lambda: slot())
         return action
+
+    def solver_client(self, priority: Priority, on_failure: Callable[[], None]) -> SolverClient:
+        """Make a client whose search ends when the window does."""
+        client = SolverClient(self.session.solver, priority, on_failure)
+        self.destroyed.connect(lambda: client.cancel())
+        return client

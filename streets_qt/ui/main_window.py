@@ -15,7 +15,7 @@ from PySide6.QtCore import (
     QTimer,
     Signal,
 )
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QHBoxLayout,
@@ -28,10 +28,12 @@ from PySide6.QtWidgets import (
 from streets_qt.model.settings import Key, Settings
 from streets_qt.ui.banners import Banners
 from streets_qt.ui.coach_panel import CoachPanel
-from streets_qt.ui.menus import Menus
+from streets_qt.ui.menus import Menus, StandardKey
 from streets_qt.ui.messages import Messages, StatusBar
+from streets_qt.ui.plan_preview import PlanPreview
 from streets_qt.ui.table.key_places import latin_key
 from streets_qt.ui.table.view import TableView
+from streets_qt.ui.table_settings import chosen_look
 
 TOKEN_VARIABLE: Final = "XDG_ACTIVATION_TOKEN"
 GEOMETRY: Final = Key("window/geometry", "")
@@ -57,16 +59,24 @@ class MainWindow(QMainWindow):
         self._settings = settings
         self.may_close: Callable[[], bool] = lambda: True
         self.centre = QWidget()
-        self.table = TableView()
+        self.table = TableView(chosen_look(settings))
         self.coach_panel = CoachPanel(self.table)
         self.toolbar = _ToolBar(self)
         self.menus = Menus(self, self.toolbar)
         self.banners = Banners(self.table)
         self.status_bar = StatusBar()
         self.messages = Messages(self.banners, self.status_bar, self.table)
+        self.plan_preview = PlanPreview(self.table, self.coach_panel)
         self._lay_out()
-        self.menus.connect("quit", self.close)
-        self.menus.connect_switch("full-screen", self._set_full_screen, False)
+        self.menus.about_to_run.connect(self.plan_preview.end)
+        leave = self.menus.quit.add(
+            "quit", self.tr("&Quit"), self.close, "Ctrl+Q", StandardKey.Quit
+        )
+        leave.setMenuRole(QAction.MenuRole.QuitRole)
+        keys = (StandardKey.FullScreen, "F11")
+        self.menus.screen.add_switch(
+            "full-screen", self.tr("&Full Screen"), self._set_full_screen, *keys
+        )
         self.setMinimumSize(_LEAST_SIZE)
         self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.92))
         stored = settings.get(GEOMETRY).encode("ascii", "ignore")

@@ -5,80 +5,71 @@ from typing import Final
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
 
 from streets_qt.engine import words
 from streets_qt.engine.actions import actions, spell_out
-from streets_qt.engine.game import Turn
-from streets_qt.engine.moves import Move
+from streets_qt.engine.cards import Card
+from streets_qt.engine.game import Game, Turn
+from streets_qt.engine.moves import Line, Move
 from streets_qt.engine.observation import shows_a_card
 from streets_qt.engine.position import Position
-from streets_qt.model.game_model import ChangeKind, GameModel
+from streets_qt.model.game_model import ChangeKind
 from streets_qt.ui.coach_panel import CoachPanel, Remark
-from streets_qt.ui.feature import Feature
-from streets_qt.ui.menus import Menus
 from streets_qt.ui.table.highlights import Mark
 from streets_qt.ui.table.view import TableView
 
 _PAUSE_MS: Final = 1500
 
 
-class PlanPreview(Feature):
+class PlanPreview(QObject):
     """The moves go by until the player steps through them. The card at the end is never shown.
 
     Only the table changes, and the game does not. Any other input brings the game back.
     """
 
-    def __init__(
-        self, window: QWidget, menus: Menus, table: TableView, panel: CoachPanel, model: GameModel
-    ) -> None:
-        super().__init__(window)
+    def __init__(self, table: TableView, panel: CoachPanel) -> None:
+        super().__init__(table)
         self._table = table
         self._panel = panel
-        self._model = model
         self._stops: list[tuple[Position, Move | None]] = []
         self._at = 0
+        self._held: frozenset[Card] = frozenset()
         self._afterwards: Callable[[], None] | None = None
         self._timer = QTimer(self, interval=_PAUSE_MS)
         self._timer.timeout.connect(self._go_on)
         self._keys: list[QShortcut] = []
         self._previous = self._stepper(self.tr("Previous"), "Left", -1)
         self._next = self._stepper(self.tr("Next"), "Right", 1)
-        self._back = self._offer(self.tr("Back to the Game"), self.end)
+        self._back = QAction(self.tr("Back to the Game"), self)
+        self._back.triggered.connect(self.end)
         table.input_seen.connect(self.end)
-        for name in ("hint", "fair-hint", "other-plans", "what-about", "watch", "pause"):
-            menus.connect(name, self.end)
 
-    @property
-    def is_showing(self) -> bool:
-        return bool(self._stops)
-
-    def show(self, plan: tuple[Move, ...], afterwards: Callable[[], None]) -> None:
+    def show(self, game: Game, plan: Line, afterwards: Callable[[], None]) -> None:
         """`plan` starts from the game's position, and shows a new card only with its last move."""
         self.end()
-        position = self._model.position
-        end = position.after_line(plan)
+        position, end = game.position, game.position.after_line(plan)
         self._stops = [*actions(position, plan), *[(end, None)] * (not shows_a_card(position, end))]
-        self._at, self._afterwards = 0, afterwards
+        self._at, self._held, self._afterwards = 0, game.held, afterwards
         self._take_table(True)
         self._timer.start()
         self._speak()
 
     def end(self) -> None:
-        if self.is_showing:
-            afterwards = self._afterwards
-            self.refresh()
-            if afterwards:
-                afterwards()
+        """Bring the game back, and let whoever showed the plan speak again."""
+        afterwards = self._afterwards
+        self.drop()
+        if afterwards:
+            afterwards()
 
-    def refresh(self) -> None:
-        if self.is_showing:
-            self._stops, self._afterwards = [], None
+    def drop(self) -> None:
+        """Bring the game back in silence."""
+        if self._stops:
+            (start, _), self._stops, self._afterwards = self._stops[0], [], None
             self._timer.stop()
             self._panel.withdraw(self)
             self._take_table(False)
-            if self._table.position != self._model.position:
-                self._table.present(self._model.position, held=self._model.game.held)
+            if self._table.position != start:
+                self._table.present(start, held=self._held)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The press that ends it moves no card, since the cards then lie elsewhere."""
@@ -88,7 +79,8 @@ class PlanPreview(Feature):
         return False
 
     def _stepper(self, text: str, key: str, step: int) -> QAction:
-        action = self._offer(text, lambda: self._step_by_hand(step))
+        action = QAction(text, self)
+        action.triggered.connect(lambda: self._step_by_hand(step))
         shortcut = QShortcut(QKeySequence(key), self._table)
         shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
         shortcut.setEnabled(False)

@@ -67,7 +67,7 @@ class RandomUser:
     def act(self):
         player = self._player
         self.done["during an animation"] += player.table.is_animating
-        self.done["during a search"] += not player.app.solver.is_idle
+        self.done["during a search"] += not player.session.solver.is_idle
         if popup := QApplication.activePopupWidget():
             popup.close()
         action = self._in_a_dialog() if player.dialog else self._at_the_table()
@@ -167,7 +167,7 @@ class RandomUser:
     def return_to_the_game(self):
         self._player.press("P" if self._player.model.is_paused else "Esc")
         if self._player.model.is_practising and self._random.random() < 0.3:
-            self._player.app.coach.practice.end()
+            self._player.practice.end()
 
     def wait_a_moment(self):
         QTest.qWait(self._random.randint(1, 20))

@@ -7,6 +7,7 @@ seed repeats a run closely rather than exactly. Leave out `-s`: with it, Qt's wa
 import os
 import random
 
+from streets_qt.features.hints.autoplay import Autoplay
 from streets_qt.storage.rows import dump_game
 from streets_qt.ui.table_settings import SPEED, Speed
 from tests.app.random_user import RandomUser
@@ -32,7 +33,7 @@ def test_random_actions_leave_the_scene_equal_to_the_model(player, monkeypatch, 
                 print(count, "actions:", dict(user.done), flush=True)
     assert user.done["during an animation"]
     assert user.done["during a search"]
-    player.app.coach.autoplay.stop()
+    player.app.feature(Autoplay).stop()
     last = player.model.record
     player.relaunch()
     assert last.game.position.is_won or dump_game(player.model.game) == dump_game(last.game)

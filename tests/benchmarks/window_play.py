@@ -24,6 +24,8 @@ from streets_qt.app.instance import Launch
 from streets_qt.app.qt_application import start_qt
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, deal
 from streets_qt.engine.moves import DRAW
+from streets_qt.features.hints.feature import HintsFeature
+from streets_qt.model.attempt import Attempt
 from streets_qt.model.error_log import ErrorLog
 from streets_qt.model.settings import GRADE_WHEN_IDLE
 from streets_qt.model.solver_thread import Priority, SolverClient
@@ -77,14 +79,14 @@ class Frames(QObject):
 def measure_frames(application: Application) -> dict[str, dict[str, list[float]]]:
     application.window.showFullScreen()
     _idle(1)
-    search = SolverClient(application.solver, Priority.HINT, lambda: None)
+    search = SolverClient(application.session.solver, Priority.HINT, lambda: None)
     search.stream(_search_for_ever, lambda _: None, lambda: None)
     dealing = Frames(application).record(_dealing(application))
     for _ in range(_WASTE):
         application.model.play(DRAW)
     _idle(1)
     dragging = Frames(application).record(_dragging(application))
-    if application.solver.is_idle:
+    if application.session.solver.is_idle:
         raise RuntimeError("the solver stopped before the last frame")
     search.cancel()
     return {"dealing": dealing, "dragging": dragging}
@@ -100,7 +102,7 @@ def measure_memory(application: Application, games: int) -> dict[str, float]:
     for number in range(1, games + 1):
         model.deal(variants[number // _GAMES_A_VARIANT % len(variants)], number)
         for _ in range(_TURNS_A_GAME):
-            application.coach.take(model.position.legal_moves()[0], hold_unsafe=False)
+            application.session.attempted.emit(Attempt(model.position.legal_moves()[0]))
             QCoreApplication.processEvents()
         if number % _GAMES_A_HINT == 1:
             QTest.keyClick(application.window.table, Qt.Key.Key_H)
@@ -108,7 +110,7 @@ def measure_memory(application: Application, games: int) -> dict[str, float]:
         model.undo()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if number in (games // 10, games):
-            application.coach.interrupt()
+            application.feature(HintsFeature).interrupt()
             _idle(2)
             figures[str(number)] = resident_mebibytes(os.getpid())
     return figures

@@ -8,14 +8,19 @@ from tests.coach.games import DRAW_TRAP
 def ask(player, keys="H"):
     """Ask for a hint, and wait for the advice."""
     player.press(keys)
-    if not player.app.coach.hints.advice:
-        player.wait_until(lambda: player.app.coach.hints.advice)
-    return player.app.coach.hints.advice
+    if not player.hints.advice:
+        player.wait_until(lambda: player.hints.advice)
+    return player.hints.advice
 
 
 def rest(player):
-    """Wait until the solver has nothing left to do."""
-    player.wait_until(lambda: player.app.solver.is_idle)
+    """Wait until neither the archive nor the solver has anything left to do."""
+
+    def is_done():
+        player.app.archive.wait()
+        return player.session.solver.is_idle
+
+    player.wait_until(is_done)
 
 
 def answer(player, question):

@@ -15,7 +15,7 @@ from streets_qt.storage import tables
 from streets_qt.storage.backups import list_backups
 from streets_qt.storage.database import database_path, reading
 from streets_qt.storage.errors import StorageError
-from streets_qt.storage.saved_games import load_record, resume
+from streets_qt.storage.saved_games import find_review, load_record, resume
 from streets_qt.storage.tables import MIGRATIONS
 from tests.mishaps import alter, contents
 from tests.records import SAMPLES, entries_in, keep, play, started, unpack_sample, won
@@ -97,8 +97,8 @@ def test_grades_of_format_4_are_read(store, data_dir, tmp_path, how):
         store.restore(database_path(unpack_sample(4, tmp_path / "sample")))
     store.open()
     records = [store.read(lambda db, e=e: load_record(db, e.id)) for e in entries_in(data_dir)]
-    [graded] = [record for record in records if record.review]
-    report = next(grade_game(graded.line, graded.review))
+    reviews = {record: store.read(lambda db, r=record: find_review(db, r.id)) for record in records}
+    [report] = [next(grade_game(each.line, text)) for each, text in reviews.items() if text]
     assert report.is_complete
     assert any(judgement.grade.is_bad and judgement.better for judgement in report.judgements)
 

@@ -3,9 +3,10 @@ from collections import Counter
 import pytest
 from PySide6.QtCore import SIGNAL, QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QMenu
 
 from streets_qt.ui.main_window import GEOMETRY
+from streets_qt.ui.menus import Command
 
 
 def test_no_key_is_bound_twice(player):
@@ -72,15 +73,16 @@ def test_full_screen_goes_on_and_off_and_is_remembered(player):
     assert not player.window.isFullScreen()
 
 
-def test_every_menu_item_does_something(player):
-    menus = player.window.menus.submenus.values()
-    items = [item for menu in menus for item in menu.actions() if item.objectName()]
-    assert len(items) > 35
-    assert [item.objectName() for item in items if not item.receivers(SIGNAL("triggered()"))] == []
+def test_every_command_that_is_named_has_been_added_by_a_feature(player):
+    """A command that is only named has neither words nor a menu."""
+    commands = player.window.findChildren(Command)
+    in_menus = {item for menu in player.window.findChildren(QMenu) for item in menu.actions()}
+    assert len(commands) > 35
+    assert [each.objectName() for each in commands if not (each.text() and each in in_menus)] == []
 
 
 @pytest.mark.parametrize("signal", ["changed(PyObject)", "paused_changed(bool)"])
-def test_a_change_has_one_listener_so_no_order_of_connection_matters(player, signal):
+def test_only_the_application_listens_for_a_change(player, signal):
     for keys in ("D", "T", "Ctrl+I", "Ctrl+E"):
         player.press(keys)
     assert player.model.receivers(SIGNAL(signal)) == 1

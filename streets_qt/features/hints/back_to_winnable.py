@@ -1,59 +1,49 @@
-"""Back to Winnable."""
-
-from PySide6.QtCore import QObject, Signal
+"""Undoing to the latest position with a known win."""
 
 from streets_qt.coach.turning_point import find_last_win
 from streets_qt.coach.verdicts import Searcher, Verdicts
 from streets_qt.engine.record import Aid
-from streets_qt.model.game_model import GameModel
-from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
-from streets_qt.model.verdict_store import VerdictStore
+from streets_qt.model.game_model import Change
+from streets_qt.model.session import Session
+from streets_qt.model.solver_thread import Priority
+from streets_qt.ui.feature import Feature
+from streets_qt.ui.main_window import MainWindow
 
 
-class BackToWinnable(QObject):
-    """Undoes to the latest position with a known win.
+class BackToWinnable(Feature):
+    def __init__(self, window: MainWindow, session: Session) -> None:
+        super().__init__(window, session)
+        self._client = self.solver_client(Priority.ASKED, lambda: self.messages.say(""))
+        self.menus.searches.add(
+            "back-to-winnable", self.tr("&Back to Winnable"), self._go, "B"
+        ).enable_when(lambda: self.model.can_search)
 
-    Signals:
-        searching(bool): the search has begun, or is over for whatever reason.
-        arrived(int): this many turns were undone, and none if the position has a win as it is.
-        found_none(bool): no position has a known win; True if the deal is proven lost.
-    """
+    def follow(self, change: Change) -> None:
+        self._client.cancel()
 
-    searching = Signal(bool)
-    arrived = Signal(int)
-    found_none = Signal(bool)
+    def interrupt(self) -> None:
+        self._client.cancel()
 
-    def __init__(self, model: GameModel, verdicts: VerdictStore, thread: SolverThread) -> None:
-        super().__init__()
-        self._model = model
-        self._verdicts = verdicts
-        self._client = SolverClient(thread, Priority.ASKED, lambda: self.searching.emit(False))
-
-    @property
-    def can_go(self) -> bool:
-        position = self._model.position
-        return self._model.is_playable and not position.is_won and not position.unknown
-
-    def go(self) -> None:
-        verdicts, budgets = self._verdicts.current, self._verdicts.budgets
-        if self.can_go and not self._client.is_busy:
+    def _go(self) -> None:
+        verdicts, budgets = self.session.verdicts.current, self.session.budgets
+        if not self._client.is_busy:
             self._client.start(
                 lambda cancel: find_last_win(Searcher(budgets, cancel), verdicts), self._arrive
             )
-            self.searching.emit(True)
-
-    def cancel(self) -> None:
-        if self._client.is_busy:
-            self._client.cancel()
-            self.searching.emit(False)
+            self.messages.say(self.tr("Looking for the last winnable position…"))
 
     def _arrive(self, verdicts: Verdicts) -> None:
-        self.searching.emit(False)
-        self._verdicts.learn(verdicts.for_game(self._model.game))
-        self._model.note_aid(Aid.BACK_TO_WINNABLE)
-        if not verdicts.lines:
-            self.found_none.emit(verdicts.is_lost(0))
-            return
-        undone = self._model.game.cursor - verdicts.last_win
-        self._model.go_to(verdicts.last_win)
-        self.arrived.emit(undone)
+        self.session.verdicts.learn(verdicts.for_game(self.model.game))
+        self.model.note_aid(Aid.BACK_TO_WINNABLE)
+        if verdicts.is_lost(0):
+            text = self.tr("This game was lost from the start.")
+        elif not verdicts.lines:
+            text = self.tr("No win was found, even from the start. There may still be one.")
+        elif undone := self.model.game.cursor - verdicts.last_win:
+            self.model.go_to(verdicts.last_win)
+            text = self.tr(
+                "Went back %n turn(s), to the last position with a known win.", "", undone
+            )
+        else:
+            text = self.tr("This position can be won as it is. H gives a hint.")
+        self.messages.say(text)

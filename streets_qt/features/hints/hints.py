@@ -1,4 +1,4 @@
-"""Choosing a hint: from a winning line where one is found, and from a fair plan otherwise."""
+"""Finding the line for a hint: a win where one is found, and a fair plan otherwise."""
 
 from dataclasses import dataclass, replace
 
@@ -9,22 +9,23 @@ from streets_qt.coach.next_turn import next_hint
 from streets_qt.coach.time_limits import LONG, NORMAL, SHORT, TimeLimit
 from streets_qt.coach.verdicts import Verdicts
 from streets_qt.engine.game import CardNeededError
-from streets_qt.engine.moves import Line, Move, Zone
+from streets_qt.engine.moves import Line, Move, Pile, Zone
 from streets_qt.engine.observation import Observation
 from streets_qt.engine.position import Position
 from streets_qt.engine.record import Aid
-from streets_qt.model.game_model import Change, ChangeKind, GameModel
-from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
-from streets_qt.model.verdict_store import VerdictStore
+from streets_qt.engine.text.positions import write_position
+from streets_qt.model.game_model import Change, ChangeKind
+from streets_qt.model.solver_thread import Priority
 from streets_qt.solver.fair.plans import fair_plan
+from streets_qt.ui.feature import Feature
 
 
 @dataclass(frozen=True, slots=True)
 class _Request:
-    """`efforts` are the searches for a win that are still to be made."""
+    """`limits` are the searches for a win that are still to be made."""
 
     aid: Aid
-    efforts: tuple[TimeLimit, ...]
+    limits: tuple[TimeLimit, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,20 +56,16 @@ class Hints(QObject):
     left_open = Signal()
     withdrawn = Signal()
 
-    def __init__(self, model: GameModel, verdicts: VerdictStore, thread: SolverThread) -> None:
-        super().__init__()
+    def __init__(self, feature: Feature) -> None:
+        super().__init__(feature)
         self.advice: Advice | None = None
-        self._model = model
-        self._verdicts = verdicts
-        self._client = SolverClient(thread, Priority.HINT, self.withdrawn.emit)
+        self._model = feature.model
+        self._verdicts = feature.session.verdicts
+        self._client = feature.solver_client(Priority.HINT, self.withdrawn.emit)
         self._asked: Aid | None = None
         self._plan: _Plan | None = None
         self._position_if_followed: Position | None = None
-        self._searched_in_vain = False
-
-    @property
-    def can_advise(self) -> bool:
-        return self._model.is_playable and not self._model.position.is_won
+        self._last_search_failed = False
 
     @property
     def is_searching(self) -> bool:
@@ -79,12 +76,12 @@ class Hints(QObject):
 
         `aid` is recorded with the answer. `Aid.FAIR_HINT` never looks at a hidden card.
         """
-        if (self.is_searching and self._asked is aid) or not self.can_advise:
+        if (self.is_searching and self._asked is aid) or not self._model.is_in_play:
             return
         self.withdraw()
         self._asked = aid
-        # After one vain search, a long wait at every card would make hints tiresome.
-        self._answer(_Request(aid, (SHORT,) if self._searched_in_vain else (NORMAL, LONG)))
+        # After one search has failed, a long wait at every card would make hints tiresome.
+        self._answer(_Request(aid, (SHORT,) if self._last_search_failed else (NORMAL, LONG)))
 
     def choose(self, plan: Line) -> None:
         """Give fair hints by this plan for the position on the table, in place of their own."""
@@ -104,49 +101,55 @@ class Hints(QObject):
             self.advice = self._position_if_followed = None
             self.withdrawn.emit()
 
-    def follow(self, change: Change) -> bool:
-        """Whether the hint was taken, by Enter or by hand. If so, its line or plan goes on."""
-        advice, position = self.advice, self._model.position
-        was_taken = change.turn is not None and position == self._position_if_followed
+    def follow(self, change: Change) -> None:
+        """If the hint was taken, by Enter or by hand, its line or plan goes on."""
+        advice, rest = self.advice, self._rest_after(change)
         self.withdraw()
-        if was_taken and advice and advice.hint and advice.hint.rest:
-            if advice.basis is Basis.WINNING_LINE:
-                self._verdicts.add_win(advice.hint.rest)
-            elif self._plan:
-                self._plan = replace(self._plan, position=position, moves=advice.hint.rest)
+        if advice and rest and advice.basis is Basis.WINNING_LINE:
+            self._verdicts.add_win(rest)
+        elif rest and self._plan:
+            self._plan = replace(self._plan, position=self._model.position, moves=rest)
         if change.how is not ChangeKind.TURN:
-            self._searched_in_vain = False
+            self._last_search_failed = False
             self._plan = self._plan and replace(self._plan, is_fallback=False)
-        return was_taken
+
+    def _rest_after(self, change: Change) -> Line:
+        """How the line goes on, if the turn was the hinted one but for its empty column."""
+        hint, expected = self.advice and self.advice.hint, self._position_if_followed
+        if not (change.is_hinted and hint and expected and change.turn and change.turn.action):
+            return ()
+        hinted, chosen = hint.action.target, change.turn.action.target
+        expected, rest = _with_columns_swapped(expected, hint.rest, hinted, chosen)
+        return rest if write_position(expected) == write_position(self._model.position) else ()
 
     def _answer(self, request: _Request) -> None:
         """Take the next step towards an answer: a search for a win, a plan, or the advice."""
         verdicts, position = self._verdicts.current, self._model.position
         basis = _basis(request.aid, verdicts)
         plan = self._plan if self._plan and self._plan.position == position else None
-        if request.efforts and _is_worth_a_search(basis, verdicts, plan):
+        if request.limits and _is_worth_a_search(basis, verdicts, plan):
             self._search(request)
         elif basis is Basis.WINNING_LINE:
-            self._searched_in_vain = False
+            self._last_search_failed = False
             self._advise(request.aid, basis, verdicts.line_from(verdicts.game.cursor))
         elif plan is None:
             self._make_plan(request)
         else:
             if basis is Basis.NO_WIN_FOUND:
-                self._plan, self._searched_in_vain = replace(plan, is_fallback=True), True
+                self._plan, self._last_search_failed = replace(plan, is_fallback=True), True
                 self.left_open.emit()
             self._advise(request.aid, basis, plan.moves)
 
     def _search(self, request: _Request) -> None:
-        effort, *later = request.efforts
+        limit, *later = request.limits
 
         def learn(verdicts: Verdicts) -> None:
             self._verdicts.learn(verdicts)
             is_decided = verdicts.is_decided(verdicts.game.cursor)
-            self._answer(replace(request, efforts=() if is_decided else tuple(later)))
+            self._answer(replace(request, limits=() if is_decided else tuple(later)))
 
-        self._client.start(self._verdicts.search(effort), learn)
-        self.searching.emit(effort == LONG)
+        self._client.start(self._verdicts.search(limit), learn)
+        self.searching.emit(limit == LONG)
 
     def _make_plan(self, request: _Request) -> None:
         position = self._model.position
@@ -194,3 +197,20 @@ def _like_actions(position: Position, action: Move) -> list[Move]:
         return [action]
     empty = (pile for pile in position.column_piles if not position.cards(pile))
     return [replace(action, target=pile) for pile in empty]
+
+
+def _with_columns_swapped(
+    position: Position, line: Line, one: Pile, other: Pile
+) -> tuple[Position, Line]:
+    """No rule tells one column from another, so the line wins as it did."""
+    if one == other:
+        return position, line
+    swapped = {one: other, other: one}
+    order = [swapped.get(pile, pile).slot for pile in position.column_piles]
+    columns = tuple(position.columns[slot] for slot in order)
+    face_down = tuple(position.face_down[slot] for slot in order)
+    moves = (
+        replace(m, source=swapped.get(m.source, m.source), target=swapped.get(m.target, m.target))
+        for m in line
+    )
+    return replace(position, columns=columns, face_down=face_down), tuple(moves)

@@ -1,20 +1,24 @@
 """The long search for a win or a proof, which goes on while the player plays, and Search Longer."""
 
 import threading
+from typing import Final
 
-from PySide6.QtCore import QObject, Signal
-
-from streets_qt.coach.time_limits import LONGER, UNASKED
+from streets_qt.coach.hints import why_lost
+from streets_qt.coach.time_limits import LONGER, UNASKED, TimeLimit
 from streets_qt.coach.verdicts import Searcher, Verdicts
 from streets_qt.engine.cards import Card
 from streets_qt.engine.game import Game
 from streets_qt.engine.record import Aid
-from streets_qt.model.game_model import GameModel
-from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
-from streets_qt.model.verdict_store import VerdictStore
+from streets_qt.model.game_model import Change
+from streets_qt.model.session import Session
+from streets_qt.model.solver_thread import Priority
 from streets_qt.solver import Budget, Cancel, Verdict
 from streets_qt.solver.budget import what_is_left
 from streets_qt.solver.solving import Solving
+from streets_qt.ui.feature import Feature
+from streets_qt.ui.main_window import MainWindow
+
+_BANNER: Final = "long-search"
 
 
 class _Work:
@@ -54,78 +58,62 @@ class _Work:
         return self.verdicts.with_loss(mine.cursor).for_game(game).is_lost(game.cursor)
 
 
-class LongSearch(QObject):
+class LongSearch(Feature):
     """Works on one position at a time, behind every other search of the game in hand.
 
     Unasked, it takes up a position that a hint or the indicator has left open, and only adds to the
-    verdicts. Asked, it also says what came of it.
-
-    Signals:
-        searching(bool): the search that was asked for has begun, or is over for whatever reason.
-        answered(Verdict): what is known of the position on the table, after that search.
-        explained(tuple): it is lost because of these cards, of which there may be none.
+    verdicts. Asked, it also has a banner, which ends with the verdict and the cause of a loss.
     """
 
-    searching = Signal(bool)
-    answered = Signal(object)
-    explained = Signal(object)
-
-    def __init__(self, model: GameModel, verdicts: VerdictStore, thread: SolverThread) -> None:
-        super().__init__()
+    def __init__(self, window: MainWindow, session: Session) -> None:
+        super().__init__(window, session)
         self.is_asked = False
-        self._model = model
-        self._verdicts = verdicts
-        self._client = SolverClient(thread, Priority.LONG_SEARCH, self.stop)
+        self._verdicts = session.verdicts
+        self._client = self.solver_client(Priority.LONG_SEARCH, self.interrupt)
         self._work: _Work | None = None
-        verdicts.learned.connect(self._end_if_settled)
-
-    @property
-    def can_search(self) -> bool:
-        position = self._model.position
-        return self._model.is_playable and not position.is_won and not position.unknown
-
-    @property
-    def is_lost_from_start(self) -> bool:
-        verdicts = self._verdicts.current
-        return verdicts.is_lost(verdicts.game.start)
-
-    def ask(self) -> None:
-        """Search the position on the table for longer, and explain it if it is lost."""
-        if not self.can_search or self.is_asked:
-            return
-        self._model.note_aid(Aid.INDICATOR)
-        self.is_asked = True
-        self.searching.emit(True)
-        if self._verdict is Verdict.UNKNOWN:
-            self._begin(self._verdicts.budgets.budget(LONGER))
-        else:
-            self._answer()
+        self._stop = self.offer(self.tr("Stop"), self.interrupt)
+        longer = self.menus.searches.add("search-longer", self.tr("Search Lon&ger"), self._ask, "L")
+        longer.enable_when(lambda: self.model.can_search)
+        self._verdicts.learned.connect(self._end_if_settled)
 
     def begin_unasked(self) -> None:
-        budgets = self._verdicts.budgets
         # The interpreted solver would slow the window down.
-        if self.can_search and not (self._client.is_busy or budgets.is_slow):
-            self._begin(budgets.budget(UNASKED))
+        if self.model.can_search and not (self._client.is_busy or self.session.budgets.is_slow):
+            self._begin(UNASKED)
 
-    def follow(self) -> None:
-        """The table has changed. The work goes on if it can still tell anything."""
-        if not (self._work and self._work.bears_on(self._model.game) and self.can_search):
-            self.stop()
+    def follow(self, change: Change) -> None:
+        """The work goes on if it can still tell anything."""
+        if not (self._work and self._work.bears_on(self.model.game) and self.model.can_search):
+            self.interrupt()
+        elif not self.is_asked:
+            self._dismiss()
 
-    def stop(self) -> None:
+    def interrupt(self) -> None:
         self._drop_work()
-        self._forget_request()
+        self.is_asked = False
+        self._dismiss()
 
     @property
     def _verdict(self) -> Verdict:
         return self._verdicts.current.at_cursor
 
-    def _begin(self, budget: Budget) -> None:
+    def _ask(self) -> None:
+        if self.is_asked:
+            return
+        self.model.note_aid(Aid.INDICATOR)
+        self.is_asked = True
+        if self._verdict is Verdict.UNKNOWN:
+            self._show_waiting(self.tr("Looking for a win, or a proof that there is none…"))
+            self._begin(LONGER)
+        else:
+            self._answer()
+
+    def _begin(self, limit: TimeLimit) -> None:
         self._client.cancel()
-        if not (self._work and self._work.verdicts.game.position == self._model.position):
+        if not (self._work and self._work.verdicts.game.position == self.model.position):
             self._drop_work()
-            self._work = _Work(Verdicts.of(self._model.game.without_redo()))
-        self._work.allow(budget)
+            self._work = _Work(Verdicts.of(self.model.game.without_redo()))
+        self._work.allow(self.session.budgets.budget(limit))
         self._client.start(self._work.run, self._end)
 
     def _end(self, verdicts: Verdicts) -> None:
@@ -135,7 +123,7 @@ class LongSearch(QObject):
             return
         # The player has played on, and a win back there says nothing of the position now.
         if verdicts.lines and self._verdict is Verdict.UNKNOWN:
-            self._begin(self._verdicts.budgets.budget(LONGER))
+            self._begin(LONGER)
         else:
             self._answer()
 
@@ -147,18 +135,27 @@ class LongSearch(QObject):
                 self._answer()
 
     def _answer(self) -> None:
-        verdict, position, budgets = self._verdict, self._model.position, self._verdicts.budgets
+        verdict, position, budgets = self._verdict, self.model.position, self.session.budgets
+        self.is_asked = verdict is Verdict.LOST
         if verdict is Verdict.LOST:
+            self._show_waiting(self.tr("This position is proven lost. Looking for the cause…"))
             self._client.start(
                 lambda cancel: Searcher(budgets, cancel).find_bottleneck(position), self._explain
             )
+        elif verdict is Verdict.WINNABLE:
+            text = self.tr("This position can be won.")
+            self.messages.notify(_BANNER, text, [self.menus["hint"]])
         else:
-            self._forget_request()
-        self.answered.emit(verdict)
+            text = self.tr("Neither a win nor a proof was found, so it is still not known.")
+            self.messages.notify(_BANNER, text)
 
     def _explain(self, cards: tuple[Card, ...]) -> None:
-        self._forget_request()
-        self.explained.emit(cards)
+        self.is_asked, verdicts = False, self._verdicts.current
+        cause = why_lost(self.model.position, cards)
+        text = self.tr("This position is proven lost. {cause}").format(cause=cause)
+        way_on = "new-game" if verdicts.is_lost(verdicts.game.start) else "back-to-winnable"
+        self.messages.notify(_BANNER, text, [self.menus[way_on]], on_dismiss=self._dismiss)
+        self.table.mark_cards(cards)
 
     def _drop_work(self) -> None:
         self._client.cancel()
@@ -166,7 +163,10 @@ class LongSearch(QObject):
             self._work.close()
         self._work = None
 
-    def _forget_request(self) -> None:
-        if self.is_asked:
-            self.is_asked = False
-            self.searching.emit(False)
+    def _show_waiting(self, text: str) -> None:
+        self.messages.notify(_BANNER, text, [self._stop], closable=False)
+
+    def _dismiss(self) -> None:
+        if self.messages.is_shown(_BANNER):
+            self.messages.withdraw(_BANNER)
+            self.table.mark_cards(())

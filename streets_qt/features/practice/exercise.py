@@ -8,8 +8,9 @@ from streets_qt.coach.next_turn import Hint, next_hint
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import Line, Move
 from streets_qt.engine.variants import AutoLift
-from streets_qt.model.game_model import ChangeKind, GameModel
-from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
+from streets_qt.model.game_model import ChangeKind
+from streets_qt.model.session import Session
+from streets_qt.model.solver_thread import Priority, SolverClient
 
 SETTING: Final = AutoLift.SAFE
 """Whatever the player's own is, since an unsafe lift may be the very mistake to avoid."""
@@ -26,12 +27,13 @@ class Exercise(QObject):
 
     changed = Signal()
 
-    def __init__(self, model: GameModel, thread: SolverThread) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
         self.hint: Hint | None = None
         self.has_strayed = False
-        self._model = model
-        self._client = SolverClient(thread, Priority.HINT, self.changed.emit)
+        self._session = session
+        self._model = session.model
+        self._client = SolverClient(session.solver, Priority.HINT, self.changed.emit)
 
     @property
     def game(self) -> Game:

@@ -1,21 +1,27 @@
 """Solving puzzles: choosing the next, telling when the win is gone, and the player's rating."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
+from typing import Final
 
 from streets_qt.coach.puzzles import Puzzle, all_puzzles, player_rating
-from streets_qt.coach.time_limits import LONG, Budgets
+from streets_qt.coach.time_limits import LONG
 from streets_qt.coach.verdicts import Searcher, Verdicts
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import Move
 from streets_qt.engine.skill import MistakeKind
 from streets_qt.features.practice.exercise import SETTING, Exercise
-from streets_qt.model.archive import Archive
-from streets_qt.model.game_model import ChangeKind, GameModel
-from streets_qt.model.solver_thread import SolverThread
+from streets_qt.model.game_model import ChangeKind
+from streets_qt.model.session import Session
+from streets_qt.model.settings import Key
 from streets_qt.solver import Verdict
 from streets_qt.storage.practice import PuzzleResult, note_puzzle
+
+WAITING: Final = Key("practice/puzzle", "")
+"""The puzzle that was left unsolved: its id, the theme that was on offer, and the actions made."""
+_ANY_THEME: Final = "any"
 
 
 class Puzzles(Exercise):
@@ -24,23 +30,14 @@ class Puzzles(Exercise):
     A puzzle counts for the rating at its first hint, its first proven loss or its win.
     """
 
-    def __init__(
-        self,
-        model: GameModel,
-        thread: SolverThread,
-        archive: Archive,
-        budgets: Budgets,
-        results: Iterable[PuzzleResult],
-    ) -> None:
-        super().__init__(model, thread)
+    def __init__(self, session: Session, results: Iterable[PuzzleResult]) -> None:
+        super().__init__(session)
         self.puzzle = all_puzzles()[0]
         self.variant = self.puzzle.variant
         self.theme: MistakeKind | None = None
-        self._archive = archive
-        self._budgets = budgets
         self._results = {result.id: result for result in results}
         self._shown: list[str] = []
-        self._verdicts = Verdicts.of(model.game)
+        self._verdicts = Verdicts.of(self.game)
         self._owes_hint = False
         self.rating_before = self.rating
 
@@ -78,11 +75,18 @@ class Puzzles(Exercise):
             done = 1 + result.is_solved if result else 0
             return self._shown.count(puzzle.id), done, abs(puzzle.rating - rating)
 
-        self.puzzle = min(self.on_offer, key=rank)
-        self._shown.append(self.puzzle.id)
-        game = Game(self.puzzle.position)
-        self._verdicts = Verdicts.of(game).with_win(0, self.puzzle.moves)
-        self._show(game)
+        self._lay_out(min(self.on_offer, key=rank))
+
+    def resume(self) -> bool:
+        """Take up the puzzle that was left unsolved, where it was left, if there is one."""
+        with suppress(ValueError, KeyError):
+            name, theme, *actions = self._session.settings.get(WAITING).split()
+            puzzle = {each.id: each for each in all_puzzles()}[name]
+            self.variant = puzzle.variant
+            self.theme = None if theme == _ANY_THEME else MistakeKind(theme)
+            self._lay_out(puzzle, map(Move.parse, actions))
+            return True
+        return False
 
     def take(self, action: Move) -> None:
         hint = self.hint if self.hint and self.hint.action == action else None
@@ -103,13 +107,29 @@ class Puzzles(Exercise):
     def follow(self) -> None:
         super().follow()
         self._verdicts = verdicts = self._verdicts.for_game(self.game)
-        self._owes_hint, budgets, cursor = False, self._budgets, self.game.cursor
+        self._owes_hint, budgets, cursor = False, self._session.budgets, self.game.cursor
+        self._keep_place()
         if self.game.position.is_won:
             self._note(is_solved=True)
         elif not verdicts.is_decided(cursor):
             self._client.start(
                 lambda cancel: Searcher(budgets, cancel).search(verdicts, cursor, LONG), self._learn
             )
+
+    def _lay_out(self, puzzle: Puzzle, actions: Iterable[Move] = ()) -> None:
+        game = Game(puzzle.position)
+        for action in actions:
+            game = game.play(action, SETTING)
+        self.puzzle = puzzle
+        self._shown.append(puzzle.id)
+        self._verdicts = Verdicts.of(game).with_win(0, puzzle.moves)
+        self._show(game)
+
+    def _keep_place(self) -> None:
+        theme = self.theme.value if self.theme else _ANY_THEME
+        actions = (str(turn.action) for turn in self.game.without_redo().turns)
+        place = "" if self.game.position.is_won else " ".join([self.puzzle.id, theme, *actions])
+        self._session.settings.set(WAITING, place)
 
     def _learn(self, verdicts: Verdicts) -> None:
         self._verdicts = verdicts
@@ -123,4 +143,4 @@ class Puzzles(Exercise):
         name = self.puzzle.id
         first = self._results.get(name, PuzzleResult(name, is_solved, is_solved))
         result = self._results[name] = first._replace(is_solved=first.is_solved or is_solved)
-        self._archive.write(partial(note_puzzle, result=result, now=datetime.now(UTC)))
+        self._session.archive.write(partial(note_puzzle, result=result, now=datetime.now(UTC)))

@@ -5,16 +5,14 @@ from collections.abc import Iterable
 from functools import partial
 
 from streets_qt.coach.grades import Judged
-from streets_qt.coach.grading import judge_moves
-from streets_qt.coach.time_limits import Budgets
 from streets_qt.engine.game import CardNeededError, Game
 from streets_qt.engine.moves import Line, Move
-from streets_qt.engine.observation import Observation, until_unseen
+from streets_qt.engine.observation import Observation
 from streets_qt.features.practice.exercise import SETTING, Exercise
-from streets_qt.model.archive import Archive
+from streets_qt.model.attempt import Attempt
 from streets_qt.model.clock import local_date
-from streets_qt.model.game_model import ChangeKind, GameModel
-from streets_qt.model.solver_thread import SolverThread
+from streets_qt.model.game_model import ChangeKind
+from streets_qt.model.session import Session
 from streets_qt.solver.fair.plans import fair_plan
 from streets_qt.storage.practice import Retry, note_retry
 
@@ -27,21 +25,12 @@ class Retries(Exercise):
     also joins the end of the queue, once.
     """
 
-    def __init__(
-        self,
-        model: GameModel,
-        thread: SolverThread,
-        archive: Archive,
-        budgets: Budgets,
-        due: Iterable[Retry],
-    ) -> None:
-        super().__init__(model, thread)
+    def __init__(self, session: Session, due: Iterable[Retry]) -> None:
+        super().__init__(session)
         self.waiting = deque(due)
         self.retry = self.waiting[0]
         self.answer: Judged | None = None
         self.last_action: Move | None = None
-        self._archive = archive
-        self._nodes = budgets.fair_nodes
         self._passed: dict[Retry, bool] = {}
 
     @property
@@ -77,7 +66,7 @@ class Retries(Exercise):
         except CardNeededError:
             self.stop()
             self.last_action = action
-            self._judge(self._played() + self._as_far_as_the_card(action), is_over=True)
+            self._judge(self._played() + Attempt(action).moves(self.game, SETTING), is_over=True)
         else:
             self._show(game, ChangeKind.TURN)
 
@@ -105,18 +94,9 @@ class Retries(Exercise):
     def _played(self) -> Line:
         return tuple(move for turn in self.game.without_redo().turns for move in turn.moves)
 
-    def _as_far_as_the_card(self, action: Move) -> Line:
-        """It may be one of the lifts after the action that uncovers the card."""
-        position = self.game.position
-        named = sorted(card.face for card in position.unknown)
-        return until_unseen(position, self.game.play(action, SETTING, named=named).turns[-1].moves)
-
     def _judge(self, moves: Line, *, is_over: bool) -> None:
-        start, nodes = self.retry.position, self._nodes
-        self._client.start(
-            lambda cancel: judge_moves(start, moves, 0, nodes, cancel),
-            partial(self._learn, is_over),
-        )
+        judge = partial(self._session.grades.judge, self.retry.game_id, self.retry.position)
+        self._client.start(partial(judge, moves, 0), partial(self._learn, is_over))
         self.changed.emit()
 
     def _learn(self, is_over: bool, answer: Judged) -> None:
@@ -129,6 +109,6 @@ class Retries(Exercise):
         if self.retry not in self._passed:
             self._passed[self.retry] = is_passed
             note = partial(note_retry, retry=self.retry, is_passed=is_passed, today=local_date())
-            self._archive.write(note)
+            self._session.archive.write(note)
             if not is_passed:
                 self.waiting.append(self.retry)

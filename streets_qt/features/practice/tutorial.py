@@ -39,19 +39,21 @@ class Lesson(Enum):
     TWINS = "8-f 8-f"
 
 
-class Step(NamedTuple):
+class Instruction(NamedTuple):
     lesson: Lesson
     action: Move
 
 
-STEPS: Final = tuple(Step(each, Move.parse(text)) for each in Lesson for text in each.value.split())
+STEPS: Final = tuple(
+    Instruction(each, Move.parse(text)) for each in Lesson for text in each.value.split()
+)
 
 
 class Tutorial(Exercise):
     """Only the action of the step is played."""
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> Instruction | None:
         """None at the end."""
         return STEPS[self.game.cursor] if self.game.cursor < len(STEPS) else None
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from importlib import util
 from typing import Final, TypeVar
 
 from PySide6.QtCore import QEvent, QLocale, QPointF, QRectF, QSize, Qt
@@ -38,7 +39,6 @@ from streets_qt.ui.art.felts import Felt
 from streets_qt.ui.buttons import switch
 from streets_qt.ui.dialogs import label_naming
 from streets_qt.ui.language import LANGUAGE, SOURCE_LANGUAGE, available_languages
-from streets_qt.ui.sounds import sounds_available
 from streets_qt.ui.table_settings import FELT, HIGH_CONTRAST, Speed, chosen_deck
 from streets_qt.ui.theme import SCHEME, Scheme, is_dark
 from streets_qt.ui.words import auto_lift_name
@@ -266,3 +266,9 @@ class Preview(QWidget):
 
     def _repaint(self) -> None:
         self.update()
+
+
+def sounds_available() -> bool:
+    """Whether the extra is installed. This loads nothing."""
+    spec = util.find_spec("PySide6.QtMultimedia")
+    return spec is not None and spec.origin is not None

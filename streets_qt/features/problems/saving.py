@@ -4,43 +4,34 @@ from html import escape
 from pathlib import Path
 
 from PySide6.QtCore import QDate, QLocale, Qt, QTimer
-from PySide6.QtWidgets import QLabel, QMessageBox, QWidget
+from PySide6.QtWidgets import QLabel, QMessageBox
 
-from streets_qt.model.archive import Archive, Unreadable
+from streets_qt.model.archive import Unreadable
 from streets_qt.model.clock import local_date
-from streets_qt.model.game_model import GameModel
-from streets_qt.model.settings import Settings, SettingsDamage
+from streets_qt.model.session import Session
+from streets_qt.model.settings import SettingsDamage
 from streets_qt.storage.errors import StorageError, Trouble
 from streets_qt.storage.restore import Merged
 from streets_qt.storage.store import Damaged, Replaced
 from streets_qt.ui import words
 from streets_qt.ui.dialogs import open_dialog, saving_dialog
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.messages import Messages
+from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.theme import scaled_font
 
 
 class SavingProblems(Feature):
     """While saving fails there is a mark in the status bar, and a banner until it is dismissed."""
 
-    def __init__(
-        self,
-        window: QWidget,
-        messages: Messages,
-        model: GameModel,
-        settings: Settings,
-        archive: Archive,
-    ) -> None:
-        super().__init__(window)
-        self._messages = messages
-        self._model = model
-        self._settings = settings
-        self._archive = archive
+    def __init__(self, window: MainWindow, session: Session) -> None:
+        super().__init__(window, session)
+        self._archive = archive = session.archive
+        window.may_close = self._may_quit
         self._is_quitting_anyway = False
         self._mark = QLabel(self.tr("Not being saved"))
         self._mark.setObjectName("not-saved")
         self._mark.setFont(scaled_font(self._mark.font(), 1, bold=True))
-        messages.add_to_status_bar(self._mark)
+        self.messages.add_to_status_bar(self._mark)
         self._mark.hide()
         archive.saving_changed.connect(self._show_saving)
         archive.news_came.connect(self._show_news)
@@ -49,11 +40,11 @@ class SavingProblems(Feature):
         # What was found at launch waits until the window is up.
         QTimer.singleShot(0, self, self._show_news)
 
-    def may_quit(self) -> bool:
+    def _may_quit(self) -> bool:
         """Make a last try at saving. If turns would still be lost, ask what to do."""
         if self._is_quitting_anyway:
             return True
-        self._model.save()
+        self.model.save()
         if self._archive.trouble:
             self._archive.flush()
         self._archive.wait()
@@ -63,7 +54,7 @@ class SavingProblems(Feature):
         return True
 
     def _ask_before_quitting(self, cause: StorageError) -> None:
-        box = QMessageBox(self._window, icon=QMessageBox.Icon.Warning)
+        box = QMessageBox(self.window, icon=QMessageBox.Icon.Warning)
         box.setWindowTitle(self.tr("Quit Without Saving?"))
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setText(self.tr("Your latest turns could not be saved. {cause}").format(cause=cause))
@@ -89,7 +80,7 @@ class SavingProblems(Feature):
     def _ask_where_to_save(self) -> None:
         title, files = self.tr("Save Games Elsewhere"), self.tr("Backups (*.sqlite3)")
         name = f"streets-qt-{local_date().isoformat()}-unsaved.sqlite3"
-        dialog = saving_dialog(self._window, title, files, name)
+        dialog = saving_dialog(self.window, title, files, name)
         dialog.fileSelected.connect(self._save_elsewhere)
         open_dialog(dialog)
 
@@ -97,17 +88,17 @@ class SavingProblems(Feature):
         self._archive.save_elsewhere(Path(name)).then(self._quit_anyway, self._ask_before_quitting)
 
     def _try_to_quit(self) -> None:
-        self._window.close()
+        self.window.close()
 
     def _quit_anyway(self) -> None:
         self._is_quitting_anyway = True
-        self._window.close()
+        self.window.close()
 
     def _show_saving(self, error: StorageError | None) -> None:
         self._mark.setVisible(error is not None)
         if error is None:
-            self._messages.withdraw("not-saved")
-            self._messages.say(self.tr("Your games are being saved again."))
+            self.messages.withdraw("not-saved")
+            self.messages.say(self.tr("Your games are being saved again."))
             return
         advice = (
             self.tr("Install that release to use your saved games.")
@@ -118,7 +109,7 @@ class SavingProblems(Feature):
         text = text.format(cause=error, advice=advice)
         self._mark.setToolTip(f"<p>{escape(text)}</p>")
         if error.trouble not in self._archive.dismissed:
-            self._messages.notify("not-saved", text, warning=True, on_dismiss=self._dismiss)
+            self.messages.notify("not-saved", text, warning=True, on_dismiss=self._dismiss)
 
     def _dismiss(self) -> None:
         if self._archive.trouble:
@@ -130,14 +121,14 @@ class SavingProblems(Feature):
                 case Damaged():
                     self._offer_backup(news)
                 case Replaced():
-                    self._messages.notify("replaced", self._replaced_words(news), warning=True)
+                    self.messages.notify("replaced", self._replaced_words(news), warning=True)
                 case Unreadable(games):
                     text = self.tr(
                         "%n saved game(s) could not be resumed, because of damage.", "", games
                     )
-                    self._messages.notify("damage", text, warning=True)
-        if damage := self._settings.take_damage():
-            self._messages.notify("settings-damage", self._settings_words(damage), warning=True)
+                    self.messages.notify("damage", text, warning=True)
+        if damage := self.settings.take_damage():
+            self.messages.notify("settings-damage", self._settings_words(damage), warning=True)
 
     def _replaced_words(self, replaced: Replaced) -> str:
         if replaced.was_deleted:
@@ -171,7 +162,7 @@ class SavingProblems(Feature):
         return text.format(name=damage.path.name)
 
     def _offer_backup(self, damage: Damaged) -> None:
-        box = QMessageBox(self._window, icon=QMessageBox.Icon.Warning)
+        box = QMessageBox(self.window, icon=QMessageBox.Icon.Warning)
         box.setWindowTitle(self.tr("Saved Games Damaged"))
         box.setTextFormat(Qt.TextFormat.PlainText)
         paragraphs = [
@@ -209,7 +200,7 @@ class SavingProblems(Feature):
         ).format(date=QLocale().toString(day))
 
     def _report(self, merged: Merged) -> None:
-        self._messages.notify("damage", words.restored(merged))
+        self.messages.notify("damage", words.restored(merged))
 
     def _report_failure(self, error: StorageError) -> None:
-        self._messages.notify("damage", words.failure(error), warning=True)
+        self.messages.notify("damage", words.failure(error), warning=True)

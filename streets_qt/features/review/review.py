@@ -1,13 +1,12 @@
 """Going back over a game, on the table: its grades, its hindsight, and trying other moves."""
 
-from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from streets_qt.coach.annotations import Annotations
 from streets_qt.coach.grades import Judged, Report
-from streets_qt.coach.grading import grade_game, judge_moves
 from streets_qt.coach.time_limits import LONGER, PROOF
 from streets_qt.coach.turning_point import Conclusion, Hindsight, find_turning_point
 from streets_qt.coach.verdicts import Searcher
@@ -17,10 +16,9 @@ from streets_qt.engine.observation import shows_a_card, until_unseen
 from streets_qt.engine.record import Aid, GameRecord, Kind
 from streets_qt.engine.text.games import game_of
 from streets_qt.engine.text.positions import write_position
-from streets_qt.model.game_model import ChangeKind, GameModel
-from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
-from streets_qt.model.verdict_store import VerdictStore
-from streets_qt.solver import Cancel
+from streets_qt.model.game_model import ChangeKind
+from streets_qt.model.session import Session
+from streets_qt.model.solver_thread import Priority, SolverClient
 
 
 class Review(QObject):
@@ -31,38 +29,34 @@ class Review(QObject):
 
     Signals:
         changed(): a review has opened or closed, or anything that it holds is different.
-        graded(str, str): the game with this id has these grades to store.
-        proved(str, Proofs): more has been proven of the finished game with this id.
-        proved_winnable(str): a win has been found in the game with this id.
     """
 
     changed = Signal()
-    graded = Signal(str, str)
-    proved = Signal(str, object)
-    proved_winnable = Signal(str)
 
-    def __init__(self, model: GameModel, verdicts: VerdictStore, thread: SolverThread) -> None:
-        super().__init__()
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         self.record: GameRecord | None = None
-        self.annotations = Annotations(model.game, Report(()))
+        self.annotations = Annotations(session.model.game, Report(()))
         self.hindsight: Hindsight | None = None
         self.fork: int | None = None
         self.tried: Judged | None = None
         self.last_ended: GameRecord | None = None
-        self._model = model
-        self._verdicts = verdicts
-        self._grader = SolverClient(thread, Priority.ASKED, self.changed.emit)
-        self._client = SolverClient(thread, Priority.ASKED, self.changed.emit)
-        self._judge = SolverClient(thread, Priority.HINT, self.changed.emit)
+        self.is_grading = False
+        self._model = session.model
+        self._archive = session.archive
+        self._verdicts = session.verdicts
+        self._grades = session.grades
+        self._client = SolverClient(session.solver, Priority.ASKED, self.changed.emit)
+        self._judge = SolverClient(session.solver, Priority.HINT, self.changed.emit)
         self._is_steered = False
+        self._model.recorded.connect(self._note_ended_games)
+        self._grades.reported.connect(self._learn_grades)
+        self._grades.ended.connect(self._end_grading)
+        self._grades.failed.connect(self._end_grading)
 
     @property
     def report(self) -> Report:
         return self.annotations.report
-
-    @property
-    def is_grading(self) -> bool:
-        return self._grader.is_busy
 
     @property
     def is_analysing(self) -> bool:
@@ -97,6 +91,7 @@ class Review(QObject):
     def open(self, record: GameRecord) -> None:
         for aided in self._games_aided_by(record):
             self._model.note_aid(Aid.REVIEW, aided)
+        self._stop_searches()
         game = record.line
         self.record, self._is_steered = record, False
         self.annotations = Annotations(game, Report(()))
@@ -112,30 +107,11 @@ class Review(QObject):
 
         The grades come first, since they take less time.
         """
-        if self.record is None or self.hindsight is None:
-            return
-        budgets, game, stored = self._verdicts.budgets, self.record.line, self.record.review
-        latest: Report | None = None
-
-        def grade(cancel: Cancel) -> Iterator[Report]:
-            """If it has to give way to a try, it goes on afterwards from where it was."""
-            nonlocal latest
-            known = latest.dump() if latest else stored
-            for report in grade_game(game, known, nodes=budgets.fair_nodes, cancel=cancel):
-                latest = report
-                yield report
-
-        if not self.report.is_complete:
-            self._grader.stream(grade, self._learn_grades, self._end_grading)
-        effort = PROOF
-        if self.hindsight.progress == 1:
-            effort, self.hindsight = LONGER, replace(self.hindsight, progress=0.0)
-        start = self.hindsight
-        self._client.stream(
-            lambda cancel: find_turning_point(Searcher(budgets, cancel), start, effort),
-            self._learn,
-            self.changed.emit,
-        )
+        if self.record and self.report.is_complete:
+            self._look_for_turning_point()
+        elif self.record:
+            self.is_grading = True
+            self._grades.grade(self.record)
         self.changed.emit()
 
     def stop_analysing(self) -> None:
@@ -178,17 +154,14 @@ class Review(QObject):
 
     def try_action(self, action: Move, hold_unsafe: bool) -> bool:
         """Play it in a variation, and judge it. False if it shows an unknown card."""
-        before, nodes = self._model.game, self._verdicts.budgets.fair_nodes
+        before, game_id = self._model.game, self.record.id if self.record else ""
         try:
             game = before.play(action, self._model.auto_lift, hold_unsafe=hold_unsafe)
         except CardNeededError:
             return False
         self._leave_for(game, ChangeKind.TURN)
-        moves = game.turns[-1].moves
-        self._judge.start(
-            lambda cancel: judge_moves(before.position, moves, 0, nodes, cancel),
-            self._learn_try,
-        )
+        judge = partial(self._grades.judge, game_id, before.position, game.turns[-1].moves, 0)
+        self._judge.start(judge, self._learn_try)
         self.changed.emit()
         return True
 
@@ -253,28 +226,43 @@ class Review(QObject):
             if other and not other.is_finished and write_position(other.game.opening) == cards
         ]
 
+    def _note_ended_games(self, records: tuple[GameRecord, ...]) -> None:
+        for record in records:
+            if record.is_finished:
+                self.last_ended = record
+
     def _stop_searches(self) -> None:
-        self._grader.cancel()
+        """Once every grade is there, the store goes on to pick out the game's mistakes."""
         self._client.cancel()
-        self._store_grades()
+        if self.is_grading and not self.report.is_complete:
+            self._grades.stop()
+        self.is_grading = False
 
-    def _learn_grades(self, report: Report) -> None:
-        self.annotations = Annotations(self.annotations.game, report)
-        self.changed.emit()
+    def _learn_grades(self, record: GameRecord, report: Report) -> None:
+        if record is self.record:
+            self.annotations = Annotations(self.annotations.game, report)
+            worst = self.annotations.worst_mistake
+            if report.is_complete and worst is not None and not self._is_steered:
+                self.go_to(worst)
+            self.changed.emit()
 
-    def _end_grading(self) -> None:
-        self._store_grades()
-        if (worst := self.annotations.worst_mistake) is not None and not self._is_steered:
-            self.go_to(worst)
-        self.changed.emit()
+    def _end_grading(self, record: GameRecord) -> None:
+        if record is self.record and self.is_grading:
+            self.is_grading = False
+            self._look_for_turning_point()
+            self.changed.emit()
 
-    def _store_grades(self) -> None:
-        text = self.report.dump()
-        if self.record and self.report.judgements and text != self.record.review:
-            self.record = replace(self.record, review=text)
-            if self.last_ended and self.last_ended.id == self.record.id:
-                self.last_ended = self.record
-            self.graded.emit(self.record.id, text)
+    def _look_for_turning_point(self) -> None:
+        if (start := self.hindsight) is None:
+            return
+        budgets, limit = self._verdicts.budgets, PROOF
+        if start.progress == 1:
+            limit, self.hindsight = LONGER, (start := replace(start, progress=0.0))
+        self._client.stream(
+            lambda cancel: find_turning_point(Searcher(budgets, cancel), start, limit),
+            self._learn,
+            self.changed.emit,
+        )
 
     def _learn_try(self, tried: Judged) -> None:
         self.tried = tried
@@ -286,10 +274,10 @@ class Review(QObject):
         proofs = hindsight.verdicts.proofs
         if self.record and self.record.is_finished and proofs != self.record.proofs:
             self.record = replace(self.record, proofs=proofs)
-            self.proved.emit(self.record.id, proofs)
+            self._archive.note_proofs(self.record.id, proofs)
         if self.record and hindsight.verdicts.lines and not self.record.known_winnable:
             self.record = self.record.proved_winnable()
-            self.proved_winnable.emit(self.record.id)
+            self._archive.note_winnable(self.record.id)
         cursor = _worth_seeing(hindsight)
         has_moved = earlier is not None and cursor != _worth_seeing(earlier)
         if cursor is not None and has_moved and not self._is_steered:

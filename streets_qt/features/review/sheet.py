@@ -31,6 +31,7 @@ from streets_qt.ui.theme import scaled_font
 from streets_qt.ui.words import deal_name
 
 _WIDTH_IN_LINES: Final = 20
+_GAP: Final = 8
 _GRADE_COLUMN: Final = 2
 
 
@@ -160,7 +161,6 @@ class MoveList(QTreeWidget):
         width = self.fontMetrics().horizontalAdvance
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
-        self.setColumnWidth(0, width("8888") + 4)
         self.setColumnWidth(_GRADE_COLUMN, max(map(width, map(grade_name, Grade))) + 30)
 
     def show_game(self, annotations: Annotations, cursor: int) -> None:
@@ -188,6 +188,8 @@ class MoveList(QTreeWidget):
                 spoken = words.spoken(words.action(turn.before, turn.action))
                 item.setData(1, Qt.ItemDataRole.AccessibleTextRole, spoken)
         QTreeWidgetItem(self, ["", self.tr("the end")])
+        highest = self.model().index(len(game.turns) - 1, 0)
+        self.setColumnWidth(0, self.sizeHintForIndex(highest).width() + _GAP)
 
     def _list_grades(self, annotations: Annotations) -> None:
         for cursor in range(len(annotations.game.turns)):

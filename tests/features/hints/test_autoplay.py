@@ -6,7 +6,7 @@ from streets_qt.engine.game import Game
 from streets_qt.engine.lifts import playable_lifts
 from streets_qt.engine.moves import DRAW, STOCK
 from streets_qt.engine.record import Aid, Kind, WinKind
-from streets_qt.features.hints.autoplay import WATCH_SPEED, Watching
+from streets_qt.features.hints.autoplay import WATCH_SPEED, Autoplay, Watching
 from tests.coach.games import DRAW_TRAP, LIFT_TRAP, broken_search, endless_search, vain_search
 from tests.features.coach_steps import draw_into_trap, marks, rest, solve_with
 
@@ -25,7 +25,7 @@ def watch(player, speed=NEVER):
 
 
 def state(player):
-    return player.app.coach.autoplay.state
+    return player.app.feature(Autoplay).state
 
 
 def test_solver_plays_to_a_win_and_hands_back_the_table(player):

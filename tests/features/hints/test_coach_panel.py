@@ -10,6 +10,7 @@ from streets_qt.engine import FORTY_THIEVES, STREETS
 from streets_qt.engine.moves import STOCK
 from streets_qt.engine.observation import unseen_cards
 from streets_qt.engine.record import Aid
+from streets_qt.features.hints.chance import Chance
 from tests.driver import LEFT
 from tests.features.coach_steps import ask, draw_into_trap, marks, rest
 from tests.solver.weak_player import weak_position
@@ -70,8 +71,8 @@ def test_the_panels_button_plays_the_hint(player):
 def test_the_whole_plan_is_shown_without_playing_it_or_showing_a_new_card(player, variant):
     is_emperor = variant == "emperor"
     player.set_up(table(f"1: {'(KC)' if is_emperor else 'KC'} 5D 9S / 2: TD / 3: 6S", variant))
-    player.app.coach.hints.choose(moves("1-2 1-3" if is_emperor else "1-2 1-3 d"))
-    hint, record = player.app.coach.hints.advice.hint, player.model.record
+    player.hints.choose(moves("1-2 1-3" if is_emperor else "1-2 1-3 d"))
+    hint, record = player.hints.advice.hint, player.model.record
     player.press("V")
     shown = [player.table.position]
     while player.buttons()["Next"].isEnabled():
@@ -120,12 +121,12 @@ def test_another_plan_can_be_chosen_and_hints_then_follow_it(player):
     player.wait_until(lambda: player.coach_says)
     options, assessment = (
         player.window.coach_panel.remark.options,
-        player.app.coach.chances.assessment,
+        player.app.feature(Chance).assessment,
     )
     assert len(options) == 3 and all(option.figure.endswith("%") for option in options)
     assert player.model.record.aids == {Aid.FAIR_HINT}
     player.push("Show")
-    assert player.app.coach.hints.advice.hint.plan == assessment.plans[-1].moves
+    assert player.hints.advice.hint.plan == assessment.plans[-1].moves
 
 
 def test_the_chance_follows_the_game_and_is_an_aid(player):
@@ -136,8 +137,8 @@ def test_the_chance_follows_the_game_and_is_an_aid(player):
     assert player.model.record.aids == {Aid.CHANCE}
     player.press("D")
     rest(player)
-    assert player.app.coach.chances.assessment.chance < 0.1
-    assert chance(player) == f"Chance {percent(player.app.coach.chances.assessment.chance)}"
+    assert player.app.feature(Chance).assessment.chance < 0.1
+    assert chance(player) == f"Chance {percent(player.app.feature(Chance).assessment.chance)}"
     player.relaunch()
     assert chance(player)
     player.choose("chance")

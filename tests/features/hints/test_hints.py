@@ -21,7 +21,7 @@ from tests.features.coach_steps import (
     set_auto_lift,
     solve_with,
 )
-from tests.tables import pile_text
+from tests.tables import pile_text, table
 
 
 def follow_hints(player, keys="H"):
@@ -115,7 +115,7 @@ def test_after_an_undo_a_hint_searches_in_full_again(player, monkeypatch):
 
 def test_what_a_review_proves_serves_the_hints(player, monkeypatch):
     draw_into_trap(player, 6)
-    player.app.coach.review.open(player.model.record)
+    player.review.open(player.model.record)
     rest(player)
     player.push("Close Review")
     solve_with(monkeypatch, broken_search)
@@ -194,7 +194,7 @@ def test_a_change_mid_search_cancels_it_and_counts_no_aid(player, monkeypatch, k
 def test_closing_mid_search_ends_the_thread(player, monkeypatch, caplog):
     solve_with(monkeypatch, endless_search)
     player.press("H")
-    assert not player.app.solver.is_idle
+    assert not player.session.solver.is_idle
     player.window.close()
     player.relaunch()
     assert "never cancelled" not in caplog.text
@@ -251,4 +251,18 @@ def test_hints_win_where_spaces_fill_by_themselves(player, name):
     player.deal(variant, next(n for n, p in enumerate(openings, 1) if solve(p, budget).moves))
     player.is_hasty = True
     follow_hints(player)
+    assert player.model.position.is_won
+
+
+@pytest.mark.parametrize("keys", ["H", "Shift+H"])
+def test_a_hint_followed_into_another_empty_column_goes_on(player, monkeypatch, keys):
+    position = table("foundations: KC KC KS KS KH KH KD 9D / 1: TD QD JD KD")
+    set_auto_lift(player, STREETS, AutoLift.OFF)
+    player.set_up(position)
+    hinted = ask(player, keys).hint.action
+    other = next(p for p in position.column_piles[::-1] if p != hinted.target)
+    solve_with(monkeypatch, broken_search)
+    monkeypatch.setattr("streets_qt.features.hints.hints.fair_plan", broken_search)
+    player.play(replace(hinted, target=other))
+    follow_hints(player, keys)
     assert player.model.position.is_won

@@ -19,7 +19,7 @@ def settled(player):
 def test_indicator_is_off_at_first_and_leaves_the_solver_alone(player):
     player.press("D")
     assert indicator(player) is None
-    assert player.app.solver.is_idle
+    assert player.session.solver.is_idle
     assert not player.model.record.aids
 
 

@@ -6,7 +6,9 @@ from streets_qt.coach.hints import Basis
 from streets_qt.engine import STREETS
 from streets_qt.engine.record import Difficulty, Kind
 from streets_qt.engine.variants import AutoLift
+from streets_qt.features.hints.indicator import Indicator
 from streets_qt.features.new_game.dealer import Wanted, deal_choice_key
+from streets_qt.features.new_game.feature import NewGameFeature
 from streets_qt.solver.winnable_deals import find_deal
 from tests.coach.games import broken_search, endless_search
 from tests.features.coach_steps import ask, rest, solve_with
@@ -42,13 +44,13 @@ def choose(player, choice):
 
 def test_any_deal_needs_no_search(player, orders):
     player.press("Ctrl+N")
-    assert player.app.solver.is_idle
+    assert player.session.solver.is_idle
     assert orders == []
 
 
 def test_the_next_deal_is_ready_at_once_with_its_winning_line(player, orders, monkeypatch):
     choose(player, Difficulty.EASY)
-    player.wait_until(lambda: orders and player.app.solver.is_idle)
+    player.wait_until(lambda: orders and player.session.solver.is_idle)
     player.action("new-game").trigger()
     assert player.model.record.kind is Kind.WINNABLE
 
@@ -58,7 +60,7 @@ def test_the_next_deal_is_ready_at_once_with_its_winning_line(player, orders, mo
 
 def test_the_dealer_rests_once_it_is_one_deal_ahead(player, orders):
     choose(player, Difficulty.HARD)
-    player.wait_until(lambda: orders and player.app.solver.is_idle)
+    player.wait_until(lambda: orders and player.session.solver.is_idle)
     for _ in range(3):
         player.press("D")
     rest(player)
@@ -67,8 +69,13 @@ def test_the_dealer_rests_once_it_is_one_deal_ahead(player, orders):
 
 def test_a_deal_prepared_for_other_opening_lifts_is_not_used(player, orders):
     choose(player, Difficulty.EASY)
-    player.wait_until(lambda: orders and player.app.solver.is_idle)
-    assert player.app.deal_finder.take(Wanted(STREETS, Difficulty.EASY, AutoLift.OFF)) is None
+    player.wait_until(lambda: orders and player.session.solver.is_idle)
+    assert (
+        player.app.feature(NewGameFeature).finder.take(
+            Wanted(STREETS, Difficulty.EASY, AutoLift.OFF)
+        )
+        is None
+    )
     rest(player)
     assert orders[-1] == (Difficulty.EASY, AutoLift.OFF)
 
@@ -79,7 +86,7 @@ def test_the_dealer_never_delays_a_hint_and_stops_for_any_deal(player, monkeypat
 
     monkeypatch.setattr("streets_qt.features.new_game.dealer.find_deal", find)
     choose(player, Difficulty.HARD)
-    player.wait_until(lambda: not player.app.solver.is_idle)
+    player.wait_until(lambda: not player.session.solver.is_idle)
     assert ask(player, "Shift+H").hint
     choose(player, Kind.ANY)
     rest(player)
@@ -94,6 +101,6 @@ def test_search_for_a_deal_that_was_called_off_gives_way_to_the_indicator(player
     player.choose("new-hard")
     player.push("Cancel")
     player.press("Ctrl+I")
-    player.wait_until(lambda: not player.app.coach.indicator.is_checking, timeout=15_000)
+    player.wait_until(lambda: not player.app.feature(Indicator).is_checking, timeout=15_000)
     assert player.banner("solver-failed") is None
-    assert not player.app.solver.is_idle
+    assert not player.session.solver.is_idle

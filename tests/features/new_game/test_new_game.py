@@ -3,6 +3,7 @@ import pytest
 from streets_qt.engine import STREETS, deal
 from streets_qt.engine.moves import STOCK
 from streets_qt.engine.record import Kind
+from streets_qt.features.new_game.feature import NewGameFeature
 
 
 def test_game_without_a_move_is_replaced_unasked(player):
@@ -76,7 +77,7 @@ def test_deal_number_warns_of_a_loss_and_a_finished_deal_is_marked_replayed(play
 
 
 def test_winnable_deal_is_waited_for_in_sight_and_can_be_called_off(player):
-    player.app.deal_finder.ready.disconnect()
+    player.app.feature(NewGameFeature).finder.ready.disconnect()
     player.choose("new-easy")
     assert player.banner("dealing") == "Looking for a winnable deal…"
     player.push("Cancel")

@@ -8,8 +8,9 @@ from types import SimpleNamespace
 import pytest
 
 from streets_qt.engine.moves import STOCK, column
+from streets_qt.features.play.sounds import Sound
+from streets_qt.features.preferences.dialog import sounds_available
 from streets_qt.model.settings import SOUND
-from streets_qt.ui.sounds import Sound, sounds_available
 from tests.tables import table
 
 MULTIMEDIA = "PySide6.QtMultimedia"

@@ -4,17 +4,19 @@ from datetime import timedelta
 
 import pytest
 
-from streets_qt.coach.puzzles import FIRST_RATING
+from streets_qt.coach.puzzles import FIRST_RATING, all_puzzles
 from streets_qt.engine import FORTY_THIEVES, Observation, write_position
 from streets_qt.engine.actions import actions
 from streets_qt.engine.moves import DRAW
 from streets_qt.engine.skill import Mistake, MistakeKind, Skill
-from streets_qt.features.practice.lessons import step_texts
+from streets_qt.features.practice.lessons import lesson_title, step_texts
 from streets_qt.features.practice.panel import PracticePanel
+from streets_qt.features.practice.puzzles import WAITING
 from streets_qt.features.practice.tutorial import STEPS
 from streets_qt.model.clock import local_date
 from streets_qt.solver import Verdict
 from streets_qt.storage.skills import put_skill
+from streets_qt.ui.language import LANGUAGE
 from streets_qt.ui.table_settings import WASTE_TOP_ONLY
 from tests.coach.games import DRAW_TRAP
 from tests.features.coach_steps import marks, rest
@@ -33,7 +35,7 @@ def begin(player, name):
     player.choose(name)
     player.app.archive.wait()
     player.settle()
-    return player.app.coach.practice.exercise
+    return player.practice.exercise
 
 
 def act(player, action):
@@ -96,14 +98,14 @@ def test_practice_leaves_the_game_in_progress_and_the_history_alone(player, name
 def test_a_review_and_an_exercise_take_each_others_place(player):
     player.press("D")
     begin(player, "tutorial")
-    player.app.coach.review.open(player.model.record)
-    assert player.app.coach.practice.exercise is None
-    assert begin(player, "tutorial") and player.app.coach.review.record is None
+    player.review.open(player.model.record)
+    assert player.practice.exercise is None
+    assert begin(player, "tutorial") and player.review.record is None
 
 
 def test_with_no_mistake_it_says_where_they_come_from(player):
     assert begin(player, "retry") is None
-    assert "finished game is graded" in player.banner("nothing-to-retry")
+    assert "finished game is graded" in player.banner("retries")
 
 
 def test_a_good_plan_is_accepted_and_the_position_is_not_asked_again(player):
@@ -194,7 +196,7 @@ def test_a_common_mistake_in_the_statistics_leads_to_its_positions_and_then_to_p
         player.push("Practise")
         player.app.archive.wait()
         player.app.archive.wait()
-        return player.app.coach.practice.exercise
+        return player.practice.exercise
 
     add_mistakes(player, (AT_THE_ACE, "d", 0.5))
     assert practise().retry.played == (DRAW,)
@@ -225,3 +227,34 @@ def test_with_every_card_seen_a_retry_is_not_passed_while_the_old_move_is_still_
         player.press("Return")
         rest(player)
     assert panel(player).text.text() == "Your plan keeps the win."
+
+
+@pytest.mark.parametrize("way_out", ["Back to My Game", "quit"])
+def test_a_puzzle_that_is_left_half_played_waits(player, way_out):
+    begin(player, "puzzles")
+    player.push("Next Puzzle")
+    player.select("theme", "Twins")
+    puzzle = player.practice.exercise.puzzle
+    act(player, next(actions(puzzle.position, puzzle.moves))[1])
+    left = player.model.game
+    player.relaunch() if way_out == "quit" else player.push(way_out)
+    assert not player.model.is_practising
+    puzzles = begin(player, "puzzles")
+    assert (puzzles.puzzle, puzzles.theme, player.model.game) == (puzzle, MistakeKind.TWIN, left)
+
+
+@pytest.mark.parametrize("stored", ["nonsense", "gone any d", "{id} any 99-f", "{id} other"])
+def test_a_waiting_puzzle_that_makes_no_sense_gives_way_to_a_new_one(player, stored):
+    player.settings.set(WAITING, stored.format(id=all_puzzles()[-1].id))
+    puzzles = begin(player, "puzzles")
+    assert (puzzles.puzzle.variant, player.model.game.cursor) == ("streets", 0)
+
+
+def test_an_exercise_goes_on_through_a_change_of_language(player):
+    begin(player, "tutorial")
+    player.press("Return")
+    player.settings.set(LANGUAGE, "de")
+    player.settle()
+    player.press("Return")
+    assert player.model.position.cards_home == 2
+    assert panel(player).heading.text() == lesson_title(STEPS[2].lesson) != "Building"

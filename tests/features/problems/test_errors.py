@@ -14,7 +14,7 @@ def guarded(player, monkeypatch):
     monkeypatch.setattr(logging.getLogger(), "handlers", [])
     monkeypatch.setattr(threading, "excepthook", threading.excepthook)
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-    player.app.error_log.install()
+    player.session.error_log.install()
     return player
 
 
@@ -48,7 +48,7 @@ def test_exception_anywhere_is_logged_and_shown_and_the_game_goes_on(guarded, ca
     guarded.click(STOCK)
     cause()
     guarded.wait_until(lambda: guarded.banner("failure"))
-    log = guarded.app.error_log.log_path
+    log = guarded.session.error_log.log_path
     assert "RuntimeError: <b>boom</b>" in guarded.banner("failure")
     assert str(log) in guarded.banner("failure")
     assert "in fail" in log.read_text()
@@ -60,12 +60,12 @@ def test_exception_anywhere_is_logged_and_shown_and_the_game_goes_on(guarded, ca
 def test_repeated_exception_is_logged_once(guarded):
     for _ in range(3):
         in_a_python_thread()
-    assert guarded.app.error_log.log_path.read_text().count("Traceback") == 1
+    assert guarded.session.error_log.log_path.read_text().count("Traceback") == 1
 
 
 @pytest.mark.qt_no_exception_capture
 def test_exception_is_shown_even_if_the_log_cannot_be_written(guarded, capsys):
-    guarded.app.error_log.log_path.parent.touch()
+    guarded.session.error_log.log_path.parent.touch()
     in_a_python_thread()
     guarded.wait_until(lambda: guarded.banner("failure"))
     assert "boom" in capsys.readouterr().err

@@ -15,7 +15,15 @@ from streets_qt.engine.record import Aid, GameRecord, Kind, Outcome
 from streets_qt.engine.variants import AutoLift
 from streets_qt.model.settings import WARN_OF_LOSS
 from streets_qt.solver import Verdict, solve
-from tests.coach.games import DRAW_TRAP, LIFT_TRAP, broken_search, endless_search, vain_search
+from streets_qt.storage.saved_games import find_review
+from tests.coach.games import (
+    DRAW_TRAP,
+    LIFT_TRAP,
+    broken_search,
+    endless_search,
+    game_of,
+    vain_search,
+)
 from tests.features.coach_steps import answer, ask, draw_into_trap, listen, marks, rest, solve_with
 from tests.tables import faces, moves, table
 
@@ -74,7 +82,7 @@ def test_an_automatic_lift_at_fault_is_named(player):
 
 def test_the_lifts_at_the_deal_can_be_the_fault(player):
     game = Game.begin(LIFT_TRAP, AutoLift.ALL)
-    player.app.coach.review.open(GameRecord.begin(game))
+    player.review.open(GameRecord.begin(game))
     rest(player)
     assert (
         sheet(player)
@@ -149,10 +157,7 @@ def test_a_review_changes_nothing_and_esc_returns_to_the_game(player):
     player.press("D")
     player.press("H")
     player.press("Esc")
-    assert (
-        panel(player).isVisible()
-        and player.model.game.turns == player.app.coach.review.record.line.turns
-    )
+    assert panel(player).isVisible() and player.model.game.turns == player.review.record.line.turns
     player.press("Esc")
     assert not panel(player).isVisible()
     assert player.model.record == playing
@@ -189,7 +194,7 @@ def test_reviewing_an_old_game_of_the_deal_in_progress_is_an_aid_too(player):
     old = GameRecord.begin(Game(DRAW_TRAP))
     draw_into_trap(player, 1)
     player.model.switch_variant(STREETS)
-    player.app.coach.review.open(old)
+    player.review.open(old)
     assert player.model.record_of(DRAW_TRAP.variant).aids == {Aid.REVIEW}
     assert not player.model.record.aids
 
@@ -236,12 +241,12 @@ def test_the_panel_fits_a_small_window(player):
 
 def test_search_longer_settles_what_the_analysis_left_open(player, monkeypatch):
     def only_with_the_longest_budget(position, budget, **options):
-        is_long = budget == player.app.coach.verdicts.budgets.budget(LONGER)
+        is_long = budget == player.session.verdicts.budgets.budget(LONGER)
         return (solve if is_long else vain_search)(position, budget, **options)
 
     solve_with(monkeypatch, only_with_the_longest_budget)
     draw_into_trap(player, 6)
-    review = player.app.coach.review
+    review = player.review
     review.open(player.model.record)
     rest(player)
     assert review.hindsight.conclusion is Conclusion.NO_WIN_FOUND
@@ -253,10 +258,10 @@ def test_search_longer_settles_what_the_analysis_left_open(player, monkeypatch):
 
 def test_what_a_review_proved_is_there_at_once_after_quitting(player, monkeypatch):
     review_trap(player)
-    game_id = player.app.coach.review.record.id
+    game_id = player.review.record.id
     solve_with(monkeypatch, vain_search)
     player.relaunch()
-    review = player.app.coach.review
+    review = player.review
     review.open(answer(player, player.app.archive.game(game_id)))
     assert review.hindsight.conclusion is Conclusion.MOVE_LOST
     rest(player)
@@ -272,7 +277,7 @@ def test_a_blunder_is_graded_listed_summed_up_and_set_beside_the_better_plan(pla
     assert "of them at move 5. The chance began at " in sheet(player).summary.text()
     row = sheet(player).moves.currentItem()
     assert [row.text(column) for column in range(3)] == ["5", "draw", "Blunder"]
-    chances = player.app.coach.review.annotations.chances
+    chances = player.review.annotations.chances
     assert (len(chances), chances[4] > 0.9, chances[5] < 0.1) == (7, True, True)
 
 
@@ -283,7 +288,7 @@ def test_the_move_list_and_next_mistake_lead_to_their_positions(player):
     QTest.mouseClick(moves_listed.viewport(), Qt.MouseButton.LeftButton, pos=second)
     assert player.model.game.cursor == 1
     player.press("N")
-    assert player.model.game.cursor == player.app.coach.review.annotations.mistakes[0] > 1
+    assert player.model.game.cursor == player.review.annotations.mistakes[0] > 1
     player.assert_table_shows_model()
 
 
@@ -309,12 +314,12 @@ def test_the_win_of_hindsight_can_be_followed_to_its_end(player):
         player.press("Right")
     assert player.model.position.is_won
     player.push("Back to the Game")
-    assert player.model.game == player.app.coach.review.record.line.at(4)
+    assert player.model.game == player.review.record.line.at(4)
 
 
 def test_a_move_tried_on_the_table_is_judged_and_changes_no_game(player):
     review_trap(player)
-    playing, reviewed = player.model.record, player.app.coach.review.record
+    playing, reviewed = player.model.record, player.review.record
     player.play(moves("w-f")[0])
     rest(player)
     assert panel(player).heading.text() == "Your try: Best."
@@ -323,11 +328,11 @@ def test_a_move_tried_on_the_table_is_judged_and_changes_no_game(player):
     player.press("D")
     rest(player)
     assert panel(player).heading.text() == "Your try: Blunder."
-    assert (player.model.record, player.app.coach.review.record) == (playing, reviewed)
+    assert (player.model.record, player.review.record) == (playing, reviewed)
 
 
 def test_a_try_in_a_typed_game_never_turns_up_an_unknown_card(player):
-    player.app.coach.review.open(GameRecord.begin(Game(Observation(deal(STREETS, 1)).position)))
+    player.review.open(GameRecord.begin(Game(Observation(deal(STREETS, 1)).position)))
     player.press("D")
     assert "was unknown here" in player.status
     assert not player.model.game.turns
@@ -335,10 +340,10 @@ def test_a_try_in_a_typed_game_never_turns_up_an_unknown_card(player):
 
 def test_grades_are_stored_with_the_game_and_not_made_again(player, monkeypatch):
     review_trap(player)
-    game_id, summary = player.app.coach.review.record.id, sheet(player).summary.text()
+    game_id, summary = player.review.record.id, sheet(player).summary.text()
     player.relaunch()
     monkeypatch.setattr("streets_qt.coach.grading.judge", broken_search)
-    player.app.coach.review.open(answer(player, player.app.archive.game(game_id)))
+    player.review.open(answer(player, player.app.archive.game(game_id)))
     rest(player)
     assert sheet(player).summary.text() == summary
     assert player.banner("solver-failed") is None
@@ -348,9 +353,9 @@ def test_grades_reach_a_game_that_waits_in_another_variant(player):
     draw_into_trap(player, 2)
     waiting = player.model.record
     player.model.switch_variant(STREETS)
-    player.app.coach.review.open(waiting)
+    player.review.open(waiting)
     rest(player)
-    assert player.model.record_of(waiting.variant).review
+    assert answer(player, player.app.archive.ask(lambda db: find_review(db, waiting.id)))
 
 
 def test_a_bad_lift_of_a_card_that_was_named_as_it_was_drawn_is_shown(player, monkeypatch):
@@ -362,9 +367,21 @@ def test_a_bad_lift_of_a_card_that_was_named_as_it_was_drawn_is_shown(player, mo
     monkeypatch.setattr("streets_qt.coach.grading.judge", blunder)
     typed = Observation(table("foundations: 4H / 1: 6S")).position
     game = Game(typed).play(DRAW, AutoLift.ALL, named=faces("5H"))
-    player.app.coach.review.open(GameRecord.begin(game))
+    player.review.open(GameRecord.begin(game))
     rest(player)
     assert "Better: 5♥ on 6♠, draw." in panel(player).comment.text()
     assert panel(player).comment.text().endswith("Shift keeps a card from going home by itself.")
     assert not player.buttons()["Show the Better Plan"].isEnabled()
     assert panel(player).heading.text() == "Blunder. You played: draw, 5♥ home by itself."
+
+
+def test_the_numbers_of_a_long_game_fit_the_list(player, monkeypatch):
+    monkeypatch.setattr(player.review, "analyse", lambda: None)
+    position = table("stock: AS / 1: KH 8D / 2: 9S / 3: 9C")
+    game = game_of(position, "1-2 " + "2-3 3-2 " * 700)
+    player.review.open(GameRecord.begin(game))
+    player.press("End")
+    moves_list = sheet(player).moves
+    last = moves_list.model().index(1400, 0)
+    assert last.data() == "1401"
+    assert moves_list.columnWidth(0) >= moves_list.sizeHintForIndex(last).width()

@@ -1,11 +1,12 @@
 """What About My Move, and the tutor."""
 
-from streets_qt.coach import grading as judging
-from streets_qt.coach.grades import Judgement
+from streets_qt.coach import grading
+from streets_qt.coach.grades import Grade, Judgement
 from streets_qt.engine import STREETS
 from streets_qt.engine.moves import DRAW, STOCK
 from streets_qt.engine.record import Aid
 from streets_qt.engine.variants import AutoLift
+from streets_qt.model.attempt import Attempt
 from tests.coach.games import LIFT_TRAP, broken_search
 from tests.features.coach_steps import ask, draw_into_trap, marks, rest, set_auto_lift
 from tests.tables import moves, table
@@ -107,7 +108,7 @@ def test_a_move_made_while_a_draw_is_judged_waits_behind_it(player):
     player.set_up(table("1: KC 9S / 2: TD / waste: KH"))
     player.choose("tutor")
     for action in moves("d 1-2 w-3"):
-        player.app.coach.take(action, False)
+        player.session.attempted.emit(Attempt(action))
     rest(player)
     assert [str(turn.action) for turn in player.model.game.turns] == ["d", "1-2"]
 
@@ -115,11 +116,11 @@ def test_a_move_made_while_a_draw_is_judged_waits_behind_it(player):
 def test_the_tutor_judges_only_what_followed_the_last_hinted_move(player, monkeypatch):
     player.set_up(table("1: KC 9S / 2: TD"))
     player.choose("tutor")
-    player.app.coach.hints.choose(moves("1-2 d"))
+    player.hints.choose(moves("1-2 d"))
     player.press("Return")
     judged = []
     monkeypatch.setattr(
-        judging, "judge", lambda _, line, **__: judged.append(line) or Judgement(0.5)
+        grading, "judge", lambda _, line, **__: judged.append(line) or Judgement(0.5)
     )
     player.press("D")
     rest(player)
@@ -131,5 +132,25 @@ def test_a_second_question_takes_the_first_answer_away_at_once(player):
     player.press("M")
     player.play(moves("w-f")[0])
     rest(player)
-    player.app.coach.take(DRAW, False)
+    player.session.attempted.emit(Attempt(DRAW))
     assert player.coach_says == "Draw a card: Judging…"
+
+
+def test_send_all_home_is_judged_before_it_shows_a_card(player, monkeypatch):
+    judged = []
+
+    def blunder(observation, played, **_):
+        judged.append(" ".join(map(str, played)))
+        return Judgement(0.5, 0.4, Grade.BLUNDER, (DRAW,))
+
+    monkeypatch.setattr(grading, "judge", blunder)
+    position = table("stock: 9C 8C / 1: (KD) (QD) 2S AS", variant="number-ten")
+    set_auto_lift(player, position.variant, AutoLift.OFF)
+    player.set_up(position)
+    player.choose("tutor")
+    player.press("S")
+    rest(player)
+    assert (judged, player.model.position) == (["1-f 1-f"], position)
+    player.push("Play On")
+    assert player.model.position.cards_home >= position.cards_home + 2
+    assert player.model.game.moves_made == 1

@@ -2,44 +2,32 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
 
 from streets_qt.coach.turning_point import Hindsight
+from streets_qt.engine.record import GameRecord
 from streets_qt.features.review.commentary import Commentary, comment
 from streets_qt.features.review.panel import ReviewPanel
 from streets_qt.features.review.review import Review
 from streets_qt.features.review.sheet import ReviewSheet
-from streets_qt.model.game_model import GameModel
-from streets_qt.ui.feature import AddPanel, Feature
-from streets_qt.ui.menus import Menus
-from streets_qt.ui.messages import Messages
-from streets_qt.ui.table.view import TableView
+from streets_qt.model.attempt import Attempt
+from streets_qt.model.game_model import Change
+from streets_qt.model.session import Session
+from streets_qt.ui.art.icons import Icon
+from streets_qt.ui.feature import Feature
+from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.verdict_label import verdict_name
 
 
 class ReviewFeature(Feature):
     """Shows the panels for as long as a review is open.
 
-    A click on the table then leaves the arrow keys with the timeline. Tab still reaches the table.
+    The review itself belongs to the session, so that it stays open through a change of language.
+    A click on the table leaves the arrow keys with the timeline. Tab still reaches the table.
     """
 
-    def __init__(
-        self,
-        window: QWidget,
-        menus: Menus,
-        messages: Messages,
-        table: TableView,
-        add_panel: AddPanel,
-        model: GameModel,
-        review: Review,
-    ) -> None:
-        super().__init__(window)
-        self._menus = menus
-        self._messages = messages
-        self._table = table
-        self._add_panel = add_panel
-        self._model = model
-        self._review = review
+    def __init__(self, window: MainWindow, session: Session) -> None:
+        super().__init__(window, session)
+        self.review = review = session.findChild(Review) or Review(session)
         self._panels: tuple[ReviewPanel, ReviewSheet] | None = None
         self._is_open = False
         self._commentary: Commentary | None = None
@@ -47,15 +35,27 @@ class ReviewFeature(Feature):
         self._to_say: tuple[str, ...] = ()
         self._speaking = QTimer(self, singleShot=True)
         self._speaking.timeout.connect(self._speak)
-        self._anyway = self._offer(self.tr("Review It Anyway"), self._review_this_game)
-        self._last = self._offer(self.tr("Review the Last Game"), self._review_last_game)
-        menus.connect("review", self._choose_game)
-        menus.connect("next-mistake", review.go_to_next_mistake)
-        table.hint_accepted.connect(review.follow_better_plan)
+        self._anyway = self.offer(self.tr("Review It Anyway"), self._review_this_game)
+        self._last = self.offer(self.tr("Review the Last Game"), self._review_last_game)
+        add, text = self.menus.review.add, self.tr("&Review Game")
+        command = add("review", text, self._choose_game, "Ctrl+E", picture=Icon.REVIEW)
+        command.enable_when(lambda: review.record is None)
+        command = add("next-mistake", self.tr("&Next Mistake"), review.go_to_next_mistake, "N")
+        command.enable_when(lambda: bool(review.record and review.annotations.mistakes))
+        self.table.hint_accepted.connect(review.follow_better_plan)
+        session.review_wanted.connect(self._open)
         review.changed.connect(self._show)
 
+    def take(self, attempt: Attempt) -> bool:
+        if self.review.record and not self.review.try_action(attempt.action, attempt.hold_unsafe):
+            self.messages.say(self.tr("A try cannot turn up a card that was unknown here."))
+        return self.review.record is not None
+
+    def follow(self, change: Change) -> None:
+        self.review.follow()
+
     def refresh(self) -> None:
-        self._messages.withdraw("review-is-an-aid")
+        self.messages.withdraw("review-is-an-aid")
         self._commentary = None
         self._show()
 
@@ -64,48 +64,48 @@ class ReviewFeature(Feature):
         is_press = event.type() is QEvent.Type.KeyPress and self._panels is not None
         if is_press and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:
             self._open_panels()[0].setFocus()
-            return not self._table.is_holding_cards
+            return not self.table.is_holding_cards
         return False
 
     def _choose_game(self) -> None:
         """The game on the table, or before its first move the one that has just ended."""
-        record, has_last = self._model.record, self._review.last_ended is not None
-        if record.is_started and self._review.would_be_first_aid(record):
+        record, has_last = self.model.record, self.review.last_ended is not None
+        if record.is_started and self.review.would_be_first_aid(record):
             text = self.tr("This game isn’t over, so a review would count as an aid.")
             offers = [self._anyway, self._last] if has_last else [self._anyway]
-            self._messages.notify("review-is-an-aid", text, offers)
+            self.messages.notify("review-is-an-aid", text, offers)
         elif record.is_started or record.moves:
             self._review_this_game()
         elif has_last:
             self._review_last_game()
         else:
             text = self.tr("No move has been made yet. Past games are in the statistics.")
-            self._messages.say(text)
+            self.messages.say(text)
+
+    def _open(self, record: GameRecord) -> None:
+        self.review.open(record)
 
     def _review_this_game(self) -> None:
-        self._review.open(self._model.record)
+        self.review.open(self.model.record)
 
     def _review_last_game(self) -> None:
-        if self._review.last_ended:
-            self._review.open(self._review.last_ended)
+        if self.review.last_ended:
+            self.review.open(self.review.last_ended)
 
     def _show(self) -> None:
-        hindsight = self._review.hindsight
-        self._menus["review"].setEnabled(hindsight is None)
-        self._menus["next-mistake"].setEnabled(
-            bool(hindsight and self._review.annotations.mistakes)
-        )
+        hindsight = self.review.hindsight
+        self.menus.refresh()
         if hindsight:
             self._show_review(hindsight)
         elif self._is_open:
             self._set_open(False)
 
-    def _open_panels(self) -> "tuple[ReviewPanel, ReviewSheet]":
+    def _open_panels(self) -> tuple[ReviewPanel, ReviewSheet]:
         if self._panels is None:
-            panel, sheet = ReviewPanel(self._review), ReviewSheet(self._review)
+            panel, sheet = ReviewPanel(self.review), ReviewSheet(self.review)
             self._panels = panel, sheet
-            self._add_panel(panel, Qt.Edge.BottomEdge)
-            self._add_panel(sheet, Qt.Edge.RightEdge)
+            self.window.add_panel(panel, Qt.Edge.BottomEdge)
+            self.window.add_panel(sheet, Qt.Edge.RightEdge)
         if not self._is_open:
             self._set_open(True)
         return self._panels
@@ -114,35 +114,35 @@ class ReviewFeature(Feature):
         self._is_open = is_open
         self._said = self._to_say = ()
         if is_open:
-            self._table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            self._table.installEventFilter(self)
+            self.table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            self.table.installEventFilter(self)
         else:
-            self._table.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-            self._table.removeEventFilter(self)
-            self._table.setFocus()
+            self.table.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            self.table.removeEventFilter(self)
+            self.table.setFocus()
         for panel in self._panels or ():
             panel.setVisible(is_open)
         if is_open and self._panels:
             self._panels[0].setFocus()
 
-    def _key(self, commentary: "Commentary") -> str:
+    def _key(self, commentary: Commentary) -> str:
         if len(commentary.marks) < 2:
             return ""
         return self.tr("The dotted mark is your move, and the solid one is the better move.")
 
     def _show_review(self, hindsight: Hindsight) -> None:
         panel, sheet = self._open_panels()
-        game, review = self._model.game, self._review
-        if not self._model.is_viewing:
+        game, review = self.model.game, self.review
+        if not self.model.is_viewing:
             return
-        commentary = comment(review, hindsight, game, self._model.auto_lift)
+        commentary = comment(review, hindsight, game, self.model.auto_lift)
         panel.show_review(hindsight, game, commentary)
         sheet.show_review(hindsight, review.cursor)
         if commentary != self._commentary:
             self._commentary = commentary
-            self._table.mark(*commentary.marks)
-            self._table.mark_cards(commentary.bottleneck)
-            self._messages.say(commentary.hindsight or self._key(commentary), announce=False)
+            self.table.mark(*commentary.marks)
+            self.table.mark_cards(commentary.bottleneck)
+            self.messages.say(commentary.hindsight or self._key(commentary), announce=False)
         verdict = f"{verdict_name(hindsight.verdicts.at(game.cursor))}." * (review.fork is None)
         on_move = (verdict, commentary.heading, commentary.text, commentary.hindsight)
         self._to_say = (f"{panel.place}.", *on_move, *sheet.spoken_parts)
@@ -154,4 +154,4 @@ class ReviewFeature(Feature):
         if said[:1] != self._said[:1]:
             said = said[-2:]
         if text := " ".join(part for part in self._said if part and part not in said):
-            self._messages.announce(text)
+            self.messages.announce(text)

@@ -2,17 +2,17 @@
 
 import logging
 from enum import StrEnum
-from importlib import import_module, resources, util
+from importlib import import_module, resources
 from typing import Final, Protocol
 
 from PySide6.QtCore import QUrl
-from PySide6.QtWidgets import QWidget
 
 from streets_qt.engine.moves import DRAW, HOME
 from streets_qt.model.game_model import Change, ChangeKind
-from streets_qt.model.settings import SOUND, Settings
+from streets_qt.model.session import Session
+from streets_qt.model.settings import SOUND
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.table.view import TableView
+from streets_qt.ui.main_window import MainWindow
 
 _MULTIMEDIA: Final = "PySide6.QtMultimedia"
 
@@ -32,36 +32,29 @@ class _Effect(Protocol):
     def play(self) -> None: ...
 
 
-def sounds_available() -> bool:
-    """Whether the extra is installed. This loads nothing."""
-    spec = util.find_spec(_MULTIMEDIA)
-    return spec is not None and spec.origin is not None
-
-
 class Sounds(Feature):
     """Plays a sound for each thing that happens on the table, and is silent wherever it cannot."""
 
-    def __init__(self, window: QWidget, table: TableView, settings: Settings) -> None:
-        super().__init__(window)
-        self._settings = settings
+    def __init__(self, window: MainWindow, session: Session) -> None:
+        super().__init__(window, session)
         self._effects: dict[Sound, _Effect] = {}
-        table.refused.connect(self._play_refusal)
-        settings.changed.connect(self._load_if_switched_on)
+        self.table.refused.connect(self._play_refusal)
+        self.settings.changed.connect(self._load_if_switched_on)
         self._load_if_switched_on(SOUND)
 
-    def play_for(self, change: Change) -> None:
+    def follow(self, change: Change) -> None:
         if sound := _sound_of(change):
             self.play(sound)
 
     def play(self, sound: Sound) -> None:
-        if self._settings.get(SOUND) and sound in self._effects:
+        if self.settings.get(SOUND) and sound in self._effects:
             self._effects[sound].play()
 
     def _play_refusal(self) -> None:
         self.play(Sound.REFUSE)
 
     def _load_if_switched_on(self, key: object) -> None:
-        if key == SOUND and self._settings.get(SOUND) and not self._effects:
+        if key == SOUND and self.settings.get(SOUND) and not self._effects:
             self._load()
 
     def _load(self) -> None:

@@ -1,0 +1,137 @@
+"""The chance of winning in the status bar, and the best plans with theirs."""
+
+from functools import partial
+from math import inf
+from typing import Final
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QLabel
+
+from streets_qt.coach.grade_words import chance_label, plan_sentence
+from streets_qt.coach.reason_words import percent, sentences
+from streets_qt.coach.reasons import explain
+from streets_qt.engine.observation import Observation
+from streets_qt.engine.record import Aid
+from streets_qt.model.game_model import Change
+from streets_qt.model.session import Session
+from streets_qt.model.settings import Key
+from streets_qt.model.solver_thread import Priority
+from streets_qt.solver.fair.calibration import is_calibrated
+from streets_qt.solver.fair.chance import Assessment, assess
+from streets_qt.translation import as_sentence
+from streets_qt.ui.coach_panel import Option, Remark
+from streets_qt.ui.feature import Feature
+from streets_qt.ui.main_window import MainWindow
+
+SHOW_CHANCE: Final = Key("coach/chance", False)
+_WORTH_ANNOUNCING: Final = 0.05
+"""A screen reader hears the chance when it has moved so far, not after every move."""
+
+
+class Chance(Feature):
+    """Assesses each new position while the chance is shown, and any one when plans are asked for.
+
+    Signals:
+        plan_adopted(Line): the player has chosen this one of the plans.
+    """
+
+    plan_adopted = Signal(object)
+
+    def __init__(self, window: MainWindow, session: Session) -> None:
+        super().__init__(window, session)
+        self.assessment: Assessment | None = None
+        self._client = self.solver_client(Priority.ASKED, self.refresh)
+        self._owes_plans = False
+        self._announced = inf
+        self._label = QLabel(textFormat=Qt.TextFormat.PlainText)
+        self._label.setObjectName("status-chance")
+        self._label.setContentsMargins(5, 0, 5, 0)
+        widest = chance_label(0.001, self.model.variant)
+        self._label.setMinimumWidth(self._label.fontMetrics().horizontalAdvance(widest) + 12)
+        self._label.setToolTip(self.tr("How likely fair hints are to win, from what you can see."))
+        self.messages.add_to_status_bar(self._label)
+        plans = self.menus.hints.add("other-plans", self.tr("&Other Plans"), self._ask, "O")
+        plans.enable_when(lambda: self.model.is_in_play)
+        text, is_on = self.tr("Show the &Chance of Winning"), self.settings.get(SHOW_CHANCE)
+        self.menus.indicators.add_switch("chance", text, self._switch, "Ctrl+Shift+I", is_on=is_on)
+        self._start_over()
+
+    def follow(self, change: Change) -> None:
+        self._start_over()
+
+    def refresh(self) -> None:
+        chance = self.assessment.chance if self.assessment else None
+        self._label.setVisible(self._is_shown)
+        self._label.setText(chance_label(chance, self.model.variant))
+        if not self._is_shown:
+            self._announced = inf
+        elif chance is not None and abs(chance - self._announced) >= _WORTH_ANNOUNCING:
+            self._announced = chance
+            self.messages.announce(f"{self._label.text()}.")
+
+    def interrupt(self) -> None:
+        self._owes_plans = False
+        self.window.coach_panel.withdraw(self)
+
+    @property
+    def _is_shown(self) -> bool:
+        """A review has chances of its own to show, and a won game needs none."""
+        is_needless = self.model.is_viewing or self.model.position.is_won
+        return self.settings.get(SHOW_CHANCE) and not is_needless
+
+    def _switch(self, is_on: bool) -> None:
+        self.settings.set(SHOW_CHANCE, is_on)
+        self._start_over()
+        self.refresh()
+        text = self.tr("While the chance is shown, a win counts as aided.")
+        self.messages.say(text if is_on else "")
+
+    def _start_over(self) -> None:
+        self.interrupt()
+        self._client.cancel()
+        self.assessment = None
+        if self._is_shown:
+            self.model.note_aid(Aid.CHANCE)
+            self._assess()
+
+    def _ask(self) -> None:
+        self.window.coach_panel.claim(self.interrupt)
+        self._owes_plans = True
+        if self.assessment:
+            self._learn(self.assessment)
+        elif not self._client.is_busy:
+            self._assess()
+
+    def _assess(self) -> None:
+        seen, nodes = Observation(self.model.position), self.session.budgets.fair_nodes
+        self._client.start(lambda cancel: assess(seen, nodes=nodes, cancel=cancel), self._learn)
+
+    def _learn(self, assessment: Assessment) -> None:
+        self.assessment = assessment
+        self.refresh()
+        if self._owes_plans:
+            self._owes_plans = False
+            if assessment.plans:
+                self.model.note_aid(Aid.FAIR_HINT)
+            self._show_plans(assessment)
+
+    def _show_plans(self, assessment: Assessment) -> None:
+        position = self.model.position
+        options = [
+            Option(
+                percent(chance),
+                as_sentence(plan_sentence(position, plan).removesuffix(".")),
+                sentences(explain(position, plan)[:2]),
+                partial(self.plan_adopted.emit, plan),
+            )
+            for plan, chance in assessment.plans
+        ]
+        if is_calibrated(position.variant):
+            heading = self.tr("The best plans, with the chance that fair hints win")
+        else:
+            heading = self.tr("The best plans, with a rough chance that fair hints win")
+        text = {
+            0: self.tr("No move that helps was found."),
+            1: self.tr("There is only one to offer here."),
+        }.get(len(options), "")
+        self.window.coach_panel.say(self, Remark(heading, text=text, options=options))

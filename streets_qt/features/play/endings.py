@@ -1,0 +1,51 @@
+"""The banner of a game that is won, or out of moves, with the ways on from there."""
+
+from typing import Final
+
+from streets_qt.engine.record import GameRecord, WinKind, clock_text
+from streets_qt.model.session import Session
+from streets_qt.ui.feature import Feature
+from streets_qt.ui.main_window import MainWindow
+
+_AFTER_A_WIN: Final = ("new-game", "review", "statistics")
+_WHEN_STUCK: Final = ("undo", "restart", "new-game", "back-to-winnable", "review")
+
+
+class Endings(Feature):
+    def __init__(self, window: MainWindow, session: Session) -> None:
+        super().__init__(window, session)
+        session.hints_ended.connect(self._show_end_of_hints)
+
+    def refresh(self) -> None:
+        model, position = self.model, self.model.position
+        if model.is_playable and position.is_won:
+            actions = [self.menus[name] for name in _AFTER_A_WIN]
+            self.messages.notify("won", self._won(model.record), actions)
+        else:
+            self.messages.withdraw("won")
+        if not (model.is_playable and model.is_stuck):
+            self.messages.withdraw("stuck")
+        elif position.legal_moves():
+            self._show_stuck(self.tr("The only moves left go in circles."))
+        else:
+            self._show_stuck(self.tr("No move is left."))
+
+    def _show_end_of_hints(self) -> None:
+        self._show_stuck(self.tr("The hints end here. You can go back, or deal again."))
+
+    def _show_stuck(self, text: str) -> None:
+        """The banner stays until the table changes."""
+        if self.model.record.would_count_as_loss:
+            text += " " + self.tr("A new game will count this one as lost.")
+        self.messages.notify("stuck", text, [self.menus[name] for name in _WHEN_STUCK])
+
+    def _won(self, record: GameRecord) -> str:
+        if record.win_kind is None:
+            return self.tr("Every card is home.")
+        moves = record.moves
+        texts = {
+            WinKind.CLEAN: self.tr("You won in %n move(s) and {time}. A clean win!", "", moves),
+            WinKind.WITH_UNDO: self.tr("You won in %n move(s) and {time}, with undo.", "", moves),
+            WinKind.AIDED: self.tr("You won in %n move(s) and {time}, with aid.", "", moves),
+        }
+        return texts[record.win_kind].format(time=clock_text(record.seconds))

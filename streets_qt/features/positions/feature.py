@@ -1,0 +1,93 @@
+"""Bringing a position or a game: typed, pasted or from a file."""
+
+from pathlib import Path
+from typing import Final
+
+from PySide6.QtGui import QGuiApplication
+
+from streets_qt.engine.text.faults import PositionError
+from streets_qt.engine.text.games import read_game
+from streets_qt.engine.text.lines import decode, read_limited
+from streets_qt.features.positions.copying import Copying
+from streets_qt.features.positions.editor import PositionEditor
+from streets_qt.features.positions.side_games import SideGames
+from streets_qt.model.session import Session
+from streets_qt.model.settings import Key
+from streets_qt.translation import as_sentence
+from streets_qt.ui.dialogs import open_dialog, opening_dialog
+from streets_qt.ui.feature import Feature
+from streets_qt.ui.main_window import MainWindow
+from streets_qt.ui.menus import StandardKey
+
+DRAFT: Final = Key("bring/draft", "")
+_LONGEST_DRAFT: Final = 20_000
+
+
+class PositionsFeature(Feature):
+    """A text with no faults is played at once. One with faults goes to the editor."""
+
+    def __init__(self, window: MainWindow, session: Session) -> None:
+        super().__init__(window, session)
+        bring = self.menus.positions.add_submenu(self.tr("Br&ing a Game"))
+        bring.add("type", self.tr("&Enter a Position…"), self._type, "Ctrl+T")
+        bring.add("paste", self.tr("&Paste"), self._paste, StandardKey.Paste)
+        bring.add("open", self.tr("&Open…"), self._open, StandardKey.Open)
+        Copying(window, session)
+        self.side_games = SideGames(window, session)
+
+    def _type(self) -> None:
+        """Go on with the text last typed, so that closing the editor loses nothing."""
+        self._edit(self.settings.get(DRAFT))
+
+    def _paste(self) -> None:
+        text = QGuiApplication.clipboard().text()
+        if not text.strip():
+            self.messages.say(self.tr("There is no text to paste."))
+            return
+        try:
+            self._take(decode(text))
+        except PositionError as error:
+            refusal = self.tr("The text could not be pasted. {why}")
+            self._refuse(refusal.format(why=as_sentence(error.faults[0])))
+
+    def _open(self) -> None:
+        filters = self.tr("Positions and games (*.txt);;All files (*)")
+        dialog = opening_dialog(self.window, self.tr("Open a Position or a Game"), filters)
+        dialog.fileSelected.connect(self._open_file)
+        open_dialog(dialog)
+
+    def _open_file(self, name: str) -> None:
+        path, refusal = Path(name), self.tr("“{file}” could not be opened. {why}")
+        try:
+            if path.is_file():
+                self._take(decode(read_limited(path)))
+                return
+            why = self.tr("It is not an ordinary file.")
+        except PositionError as error:
+            why = as_sentence(error.faults[0])
+        except OSError as error:
+            why = f"{error.strerror}."
+        self._refuse(refusal.format(file=path.name, why=why))
+
+    def _take(self, text: str) -> None:
+        self.messages.withdraw("position")
+        try:
+            self.side_games.open_game(read_game(text))
+        except PositionError:
+            # Prose of any length may be pasted by mistake, and the editor checks at every key.
+            if len(text) > _LONGEST_DRAFT:
+                raise
+            self._edit(text)
+
+    def _edit(self, text: str) -> None:
+        editor = PositionEditor(text, self.model.variant, self.settings, self.window)
+        editor.typed.connect(self._keep_draft)
+        editor.chosen.connect(self.side_games.open_game)
+        open_dialog(editor)
+
+    def _keep_draft(self, text: str) -> None:
+        if len(text) <= _LONGEST_DRAFT:
+            self.settings.set(DRAFT, text)
+
+    def _refuse(self, text: str) -> None:
+        self.messages.notify("position", text, warning=True)

@@ -1,0 +1,29 @@
+"""The command that opens the preferences."""
+
+from PySide6.QtGui import QAction
+
+from streets_qt.features.preferences.dialog import PreferencesDialog
+from streets_qt.model.session import Session
+from streets_qt.ui.art.icons import Icon
+from streets_qt.ui.dialogs import open_dialog
+from streets_qt.ui.feature import Feature
+from streets_qt.ui.main_window import MainWindow
+from streets_qt.ui.menus import StandardKey
+
+
+class PreferencesFeature(Feature):
+    def __init__(self, window: MainWindow, session: Session) -> None:
+        super().__init__(window, session)
+        text, keys = self.tr("&Preferences…"), ("Ctrl+,", StandardKey.Preferences)
+        self.menus.preferences.add(
+            "preferences", text, self.open, *keys, picture=Icon.PREFERENCES
+        ).setMenuRole(QAction.MenuRole.PreferencesRole)
+
+    @property
+    def is_open(self) -> bool:
+        return self.window.findChild(PreferencesDialog) is not None
+
+    def open(self) -> PreferencesDialog:
+        dialog = PreferencesDialog(self.settings, self.model.variant, self.window)
+        open_dialog(dialog)
+        return dialog
