@@ -5,8 +5,7 @@ from typing import Final
 
 from PySide6.QtGui import QAction
 
-from streets_qt.engine.cards import ACE
-from streets_qt.engine.variants import Building, Variant
+from streets_qt.engine.variants import Variant
 from streets_qt.features.help.about import AboutDialog
 from streets_qt.features.help.shortcuts import ShortcutsDialog
 from streets_qt.model.session import Session
@@ -50,19 +49,10 @@ class HelpFeature(Feature):
             self.messages.notify("welcome", text, offers, on_dismiss=self._end_welcome)
 
     def _welcome(self, variant: Variant) -> str:
-        building = {
-            Building.SAME_SUIT: self.tr("Columns build down in the same suit."),
-            Building.OTHER_COLOUR: self.tr("Columns build down in alternate colours."),
-            Building.OTHER_SUIT: self.tr("Columns build down in any other suit."),
-            Building.ANY_SUIT: self.tr("Columns build down in any suit."),
-        }[variant.building]
-        aim = self.tr("Send every card to the top row, from ace to king.")
-        if variant.base != ACE:
-            aim = self.tr("Send every card to the top row, in rising order.")
         return self.tr(
-            "{aim} {building} Drag a card or click it, "
+            "Send every card to the top row. {base} {building} Drag a card or click it, "
             "and click the stock to draw. H gives a hint, and a win then counts as aided."
-        ).format(aim=aim, building=building)
+        ).format(base=variant.words("base").rule, building=variant.words("building").rule)
 
     def _end_welcome(self) -> None:
         self.settings.set(WELCOMED, True)

@@ -4,12 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QToolButton
 
-from streets_qt.engine.daily import has_daily_deals
 from streets_qt.engine.record import Difficulty, GameRecord, Kind
 from streets_qt.engine.variants import Variant
 from streets_qt.features.new_game.calendar_dialog import CalendarDialog
 from streets_qt.features.new_game.deal_number import DealNumberDialog
-from streets_qt.features.new_game.dealer import DealChoice, Dealer, DealFinder
+from streets_qt.features.new_game.dealer import DEAL_CHOICES, DealChoice, Dealer, DealFinder
 from streets_qt.features.new_game.loss_warning import LossWarning
 from streets_qt.model.game_model import Change
 from streets_qt.model.session import Session
@@ -72,7 +71,8 @@ class NewGameFeature(Feature):
     def _tick_last_choice(self) -> None:
         variant = self.model.variant_to_deal
         self.menus[f"new-{self.dealer.last_choice(variant).value}"].setChecked(True)
-        self.menus["new-daily"].setEnabled(has_daily_deals(variant))
+        for choice in DEAL_CHOICES:
+            self.menus[f"new-{choice.value}"].setEnabled(self.dealer.offers(variant, choice))
 
     def _play_number(self, variant: Variant, number: str) -> None:
         self.dealer.play_number(variant, int(number))
@@ -89,7 +89,7 @@ class NewGameFeature(Feature):
         open_dialog(dialog)
 
     def _say_none_found(self) -> None:
-        self.messages.say(self.tr("No winnable deal of that grade turned up. Try another grade."))
+        self.messages.say(self.tr("No winnable deal of that difficulty turned up."))
 
     def _warn(self, record: GameRecord) -> None:
         for earlier in self.window.findChildren(LossWarning):

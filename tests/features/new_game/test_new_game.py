@@ -1,6 +1,6 @@
 import pytest
 
-from streets_qt.engine import STREETS, deal
+from streets_qt.engine import STREETS, VARIANTS, deal
 from streets_qt.engine.moves import STOCK
 from streets_qt.engine.record import Kind
 from streets_qt.features.new_game.feature import NewGameFeature
@@ -92,3 +92,15 @@ def test_daily_deal_is_named_and_stays_the_ticked_choice(player):
     player.choose("new-daily")
     assert "the one on the table" in player.status
     assert player.action("new-daily").isChecked()
+
+
+def test_a_difficulty_that_a_variant_has_no_deals_of_is_greyed_out(player):
+    def offered():
+        player.action("new-any").associatedObjects()[-1].aboutToShow.emit()
+        return [
+            name for name in ("any", "easy", "daily") if player.action(f"new-{name}").isEnabled()
+        ]
+
+    assert offered() == ["any", "easy", "daily"]
+    player.model.switch_variant(VARIANTS["eighty-thieves"])
+    assert offered() == ["any"]
