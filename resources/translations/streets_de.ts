@@ -884,32 +884,8 @@
         <translation>Es läuft der langsame Löser, weil bei der Installation kein C-Compiler gefunden wurde. Tipps dauern länger und finden weniger Gewinnwege.</translation>
     </message>
     <message>
-        <source>Columns build down in the same suit.</source>
-        <translation>In den Spalten wird absteigend in derselben Farbe angelegt.</translation>
-    </message>
-    <message>
-        <source>Columns build down in alternate colours.</source>
-        <translation>In den Spalten wird absteigend angelegt, Rot und Schwarz im Wechsel.</translation>
-    </message>
-    <message>
-        <source>Columns build down in any other suit.</source>
-        <translation>In den Spalten wird absteigend in jeder anderen Farbe angelegt.</translation>
-    </message>
-    <message>
-        <source>Columns build down in any suit.</source>
-        <translation>In den Spalten wird absteigend in beliebiger Farbe angelegt.</translation>
-    </message>
-    <message>
-        <source>Send every card to the top row, from ace to king.</source>
-        <translation>Bringe alle Karten in die obere Reihe, vom Ass bis zum König.</translation>
-    </message>
-    <message>
-        <source>Send every card to the top row, in rising order.</source>
-        <translation>Bringe alle Karten aufsteigend in die obere Reihe.</translation>
-    </message>
-    <message>
-        <source>{aim} {building} Drag a card or click it, and click the stock to draw. H gives a hint, and a win then counts as aided.</source>
-        <translation>{aim} {building} Verschiebe eine Karte oder klicke sie an, und klicke zum Ziehen auf den Talon. H gibt einen Tipp, und ein Sieg zählt dann als Sieg mit Hilfe.</translation>
+        <source>Send every card to the top row. {base} {building} Drag a card or click it, and click the stock to draw. H gives a hint, and a win then counts as aided.</source>
+        <translation>Bringe alle Karten in die obere Reihe. {base} {building} Verschiebe eine Karte oder klicke sie an, und klicke zum Ziehen auf den Talon. H gibt einen Tipp, und ein Sieg zählt dann als Sieg mit Hilfe.</translation>
     </message>
 </context>
 <context>
@@ -1516,8 +1492,8 @@
         <translation>&amp;Tagesspiel</translation>
     </message>
     <message>
-        <source>No winnable deal of that grade turned up. Try another grade.</source>
-        <translation>Es fand sich kein gewinnbares Spiel dieser Stufe. Versuche eine andere.</translation>
+        <source>No winnable deal of that difficulty turned up.</source>
+        <translation>Es fand sich kein gewinnbares Spiel dieser Stufe.</translation>
     </message>
     <message>
         <source>Looking for a winnable deal…</source>
@@ -1530,133 +1506,6 @@
     <message>
         <source>You have finished this deal before, so it stays out of win rates and streaks.</source>
         <translation>Du hast dieses Spiel schon einmal beendet, daher zählt es nicht für Siegquoten und Serien.</translation>
-    </message>
-</context>
-<context>
-    <name>OptionFields</name>
-    <message>
-        <source>There are too few cards for that deal.</source>
-        <translation>Dafür gibt es zu wenige Karten.</translation>
-    </message>
-    <message>
-        <source>The last card of each column must be face up.</source>
-        <translation>Die letzte Karte jeder Spalte muss offen liegen.</translation>
-    </message>
-    <message>
-        <source>The foundations cannot be started before their rank is dealt.</source>
-        <translation>Die Zielstapel können nicht begonnen werden, bevor ihr Grundwert aufgedeckt ist.</translation>
-    </message>
-    <message>
-        <source>Cards cannot come back from foundations of mixed colours.</source>
-        <translation>Von Zielstapeln in Rot und Schwarz können keine Karten zurückkommen.</translation>
-    </message>
-    <message>
-        <source>&amp;Decks:</source>
-        <translation>&amp;Kartenspiele:</translation>
-    </message>
-    <message>
-        <source>Co&amp;lumns:</source>
-        <translation>S&amp;palten:</translation>
-    </message>
-    <message>
-        <source>Cards in &amp;each:</source>
-        <translation>Karten &amp;je Spalte:</translation>
-    </message>
-    <message>
-        <source>Face do&amp;wn:</source>
-        <translation>V&amp;erdeckt:</translation>
-    </message>
-    <message>
-        <source>&amp;Build on:</source>
-        <translation>&amp;Anlegen an:</translation>
-    </message>
-    <message>
-        <source>A &amp;king may go on an ace</source>
-        <translation>Ein Köni&amp;g passt auf ein Ass</translation>
-    </message>
-    <message>
-        <source>&amp;Runs that move:</source>
-        <translation>F&amp;olgen ziehen:</translation>
-    </message>
-    <message>
-        <source>E&amp;mpty columns take:</source>
-        <translation>&amp;Leere Spalten nehmen:</translation>
-    </message>
-    <message>
-        <source>P&amp;asses:</source>
-        <translation>&amp;Durchgänge:</translation>
-    </message>
-    <message>
-        <source>Fo&amp;undations start at:</source>
-        <translation>Grund&amp;wert:</translation>
-    </message>
-    <message>
-        <source>T&amp;he foundations are started at the deal</source>
-        <translation>Die Zielstapel sind schon &amp;begonnen</translation>
-    </message>
-    <message>
-        <source>Fou&amp;ndations build on:</source>
-        <translation>&amp;Zielstapel folgen:</translation>
-    </message>
-    <message>
-        <source>Cards ma&amp;y come back from a foundation</source>
-        <translation>Karten dürfen vom Zielstapel z&amp;urück</translation>
-    </message>
-    <message>
-        <source>Every other row</source>
-        <translation>Jede zweite Reihe</translation>
-    </message>
-    <message>
-        <source>Those in one suit</source>
-        <translation>Nur in einer Farbe</translation>
-    </message>
-    <message>
-        <source>The same suit</source>
-        <translation>Dieselbe Farbe</translation>
-    </message>
-    <message>
-        <source>The other colour</source>
-        <translation>Rot und Schwarz im Wechsel</translation>
-    </message>
-    <message>
-        <source>Any other suit</source>
-        <translation>Jede andere Farbe</translation>
-    </message>
-    <message>
-        <source>Any suit</source>
-        <translation>Jede Farbe</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
-        <source>Any card</source>
-        <translation>Jede Karte</translation>
-    </message>
-    <message>
-        <source>Kings</source>
-        <translation>Könige</translation>
-    </message>
-    <message>
-        <source>The waste card</source>
-        <translation>Die Karte der Ablage</translation>
-    </message>
-    <message>
-        <source>The waste card, at once</source>
-        <translation>Sofort die Karte der Ablage</translation>
-    </message>
-    <message>
-        <source>Unlimited</source>
-        <translation>Unbegrenzt</translation>
-    </message>
-    <message>
-        <source>A rank that is dealt</source>
-        <translation>Wird aufgedeckt</translation>
     </message>
 </context>
 <context>
@@ -1858,15 +1707,12 @@
         <translation>Diese Stellung spielen (Strg+Eingabe)</translation>
     </message>
     <message>
+        <source>Go on to the &amp;next column by itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Undo</source>
         <translation>&amp;Rückgängig</translation>
-    </message>
-    <message numerus="yes">
-        <source>&amp;Next column after %n card(s)</source>
-        <translation>
-            <numerusform>&amp;Nächste Spalte nach %n Karte</numerusform>
-            <numerusform>&amp;Nächste Spalte nach %n Karten</numerusform>
-        </translation>
     </message>
     <message>
         <source>Click or type each column’s cards.</source>
@@ -2841,30 +2687,176 @@
         <translation>Die Zielstapel</translation>
     </message>
     <message>
-        <source>Builds on the other colour.</source>
-        <translation>Anlegen abwechselnd rot und schwarz.</translation>
-    </message>
-    <message>
-        <source>Builds on any other suit.</source>
-        <translation>Anlegen an jede andere Farbe.</translation>
+        <source>&amp;Decks:</source>
+        <translation>&amp;Kartenspiele:</translation>
     </message>
     <message numerus="yes">
-        <source>%n row(s) face down.</source>
+        <source>It takes %n deck(s).</source>
         <translation>
-            <numerusform>%n Reihe verdeckt.</numerusform>
-            <numerusform>%n Reihen verdeckt.</numerusform>
+            <numerusform>Man braucht %n Kartenspiel.</numerusform>
+            <numerusform>Man braucht %n Kartenspiele.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Co&amp;lumns:</source>
+        <translation>S&amp;palten:</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n column(s).</source>
+        <translation>
+            <numerusform>Es gibt %n Spalte.</numerusform>
+            <numerusform>Es gibt %n Spalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards in &amp;each:</source>
+        <translation>Karten &amp;je Spalte:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each column gets %n card(s).</source>
+        <translation>
+            <numerusform>Jede Spalte bekommt %n Karte.</numerusform>
+            <numerusform>Jede Spalte bekommt %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Face do&amp;wn:</source>
+        <translation>V&amp;erdeckt:</translation>
+    </message>
+    <message>
+        <source>Every other row</source>
+        <translation>Jede zweite Reihe</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deal lays %n row(s) face down.</source>
+        <translation>
+            <numerusform>%n Reihe liegt verdeckt.</numerusform>
+            <numerusform>%n Reihen liegen verdeckt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Build on:</source>
+        <translation>&amp;Anlegen an:</translation>
+    </message>
+    <message>
+        <source>Columns build down in the same suit.</source>
+        <translation>In den Spalten wird absteigend in derselben Farbe angelegt.</translation>
+    </message>
+    <message>
+        <source>A 9♥ goes on a 10♥.</source>
+        <translation>9♥ passt auf 10♥.</translation>
+    </message>
+    <message>
+        <source>The same suit</source>
+        <translation>Dieselbe Farbe</translation>
+    </message>
+    <message>
+        <source>Columns build down in alternate colours.</source>
+        <translation>In den Spalten wird absteigend angelegt, Rot und Schwarz im Wechsel.</translation>
+    </message>
+    <message>
+        <source>A 9♥ goes on a 10♣ or a 10♠.</source>
+        <translation>9♥ passt auf 10♣ oder 10♠.</translation>
+    </message>
+    <message>
+        <source>The other colour</source>
+        <translation>Rot und Schwarz im Wechsel</translation>
+    </message>
+    <message>
+        <source>Columns build down in any other suit.</source>
+        <translation>In den Spalten wird absteigend in jeder anderen Farbe angelegt.</translation>
+    </message>
+    <message>
+        <source>A 9♥ goes on any 10 but a 10♥.</source>
+        <translation>9♥ passt auf jede 10 außer 10♥.</translation>
+    </message>
+    <message>
+        <source>Any other suit</source>
+        <translation>Jede andere Farbe</translation>
+    </message>
+    <message>
+        <source>Columns build down in any suit.</source>
+        <translation>In den Spalten wird absteigend in beliebiger Farbe angelegt.</translation>
+    </message>
+    <message>
+        <source>A 9♥ goes on any 10.</source>
+        <translation>9♥ passt auf jede 10.</translation>
+    </message>
+    <message>
+        <source>Any suit</source>
+        <translation>Jede Farbe</translation>
+    </message>
+    <message>
+        <source>A &amp;king may go on an ace</source>
+        <translation>Ein Köni&amp;g passt auf ein Ass</translation>
+    </message>
+    <message>
+        <source>&amp;Runs that move:</source>
+        <translation>F&amp;olgen ziehen:</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>A run is any number of cards that are built on one another.</source>
+        <translation>Eine Folge besteht aus beliebig vielen Karten, die aufeinander passen.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Only a run of one suit moves whole.</source>
+        <translation>Nur eine Folge einer Farbe zieht als Ganzes.</translation>
+    </message>
+    <message>
+        <source>Those in one suit</source>
+        <translation>Nur in einer Farbe</translation>
+    </message>
+    <message>
+        <source>E&amp;mpty columns take:</source>
+        <translation>&amp;Leere Spalten nehmen:</translation>
+    </message>
+    <message>
+        <source>Any card</source>
+        <translation>Jede Karte</translation>
+    </message>
+    <message>
+        <source>The waste card</source>
+        <translation>Die Karte der Ablage</translation>
+    </message>
+    <message>
+        <source>Empty columns fill at once from the waste, or else the stock.</source>
+        <translation>Leere Spalten füllen sich sofort aus der Ablage, sonst aus dem Talon.</translation>
+    </message>
+    <message>
+        <source>When both are used up, any card may fill one.</source>
+        <translation>Sind beide aufgebraucht, darf jede Karte hinein.</translation>
+    </message>
+    <message>
+        <source>The waste card, at once</source>
+        <translation>Sofort die Karte der Ablage</translation>
+    </message>
+    <message>
+        <source>P&amp;asses:</source>
+        <translation>&amp;Durchgänge:</translation>
+    </message>
+    <message>
+        <source>Fo&amp;undations start at:</source>
+        <translation>Grund&amp;wert:</translation>
+    </message>
+    <message>
+        <source>Cards ma&amp;y come back from a foundation</source>
+        <translation>Karten dürfen vom Zielstapel z&amp;urück</translation>
+    </message>
+    <message>
+        <source>Such a card stays down until you move it, or another has been on it and left.</source>
+        <translation>Eine solche Karte bleibt unten, bis du sie bewegst oder eine andere auf ihr lag und wieder weg ist.</translation>
     </message>
     <message>
         <source>Runs move whole.</source>
         <translation>Folgen ziehen im Ganzen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pass(es) through the stock.</source>
-        <translation>
-            <numerusform>%n Durchgang durch den Talon.</numerusform>
-            <numerusform>%n Durchgänge durch den Talon.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Cards can come back from a foundation.</source>
@@ -2875,94 +2867,24 @@
         <translation>Alle Karten in den Spalten liegen offen.</translation>
     </message>
     <message>
-        <source>Columns build down in suit: a 9♥ goes on a 10♥.</source>
-        <translation>In den Spalten wird absteigend in gleicher Farbe angelegt: 9♥ passt auf 10♥.</translation>
-    </message>
-    <message>
-        <source>Columns build down on the other colour: a 9♥ goes on a 10♣ or a 10♠.</source>
-        <translation>In den Spalten wird absteigend und abwechselnd rot und schwarz angelegt: 9♥ passt auf 10♣ oder 10♠.</translation>
-    </message>
-    <message>
-        <source>Columns build down on any other suit: a 9♥ goes on any 10 but a 10♥.</source>
-        <translation>In den Spalten wird absteigend an jede andere Farbe angelegt: 9♥ passt auf jede 10 außer 10♥.</translation>
-    </message>
-    <message>
-        <source>A run of cards built on one another moves whole, however long it is.</source>
-        <translation>Eine Folge aufeinander passender Karten zieht im Ganzen, wie lang sie auch ist.</translation>
-    </message>
-    <message>
         <source>Any card may fill an empty column.</source>
         <translation>Jede Karte darf in eine leere Spalte.</translation>
-    </message>
-    <message>
-        <source>Draw one card at a time to the waste. Only the top waste card can be played.</source>
-        <translation>Ziehe die Karten einzeln auf die Ablage. Nur deren oberste Karte ist spielbar.</translation>
     </message>
     <message>
         <source>You go through the stock once.</source>
         <translation>Der Talon wird einmal durchgespielt.</translation>
     </message>
     <message>
-        <source>The classic, from which the others are made. Builds in suit.</source>
-        <translation>Der Klassiker, von dem die anderen abstammen. Anlegen in gleicher Farbe.</translation>
-    </message>
-    <message>
         <source>The same as Forty Thieves.</source>
         <translation>Wie Forty Thieves.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n column(s) of {depth}.</source>
-        <translation>
-            <numerusform>%n Spalte zu {depth}.</numerusform>
-            <numerusform>%n Spalten zu je {depth}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n deck(s).</source>
-        <translation>
-            <numerusform>%n Kartenspiel.</numerusform>
-            <numerusform>%n Kartenspiele.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Every other row face down.</source>
-        <translation>Jede zweite Reihe verdeckt.</translation>
-    </message>
-    <message>
-        <source>Builds on any suit.</source>
-        <translation>Anlegen an jede Farbe.</translation>
     </message>
     <message>
         <source>A king may go on an ace.</source>
         <translation>Ein König passt auf ein Ass.</translation>
     </message>
     <message>
-        <source>Runs in one suit move whole.</source>
-        <translation>Folgen einer Farbe ziehen als Ganzes.</translation>
-    </message>
-    <message>
-        <source>Only kings fill empty columns.</source>
-        <translation>Nur Könige füllen leere Spalten.</translation>
-    </message>
-    <message>
-        <source>Only the waste fills empty columns.</source>
-        <translation>Nur die Ablage füllt leere Spalten.</translation>
-    </message>
-    <message>
-        <source>Empty columns fill by themselves.</source>
-        <translation>Leere Spalten füllen sich von selbst.</translation>
-    </message>
-    <message>
-        <source>Any number of passes through the stock.</source>
-        <translation>Beliebig viele Durchgänge durch den Talon.</translation>
-    </message>
-    <message>
         <source>The deal says which rank starts the foundations.</source>
         <translation>Der Grundwert der Zielstapel wird aufgedeckt.</translation>
-    </message>
-    <message>
-        <source>Foundations start from {rank}.</source>
-        <translation>Grundwert der Zielstapel: {rank}.</translation>
     </message>
     <message>
         <source>The foundations are started for you.</source>
@@ -2972,70 +2894,41 @@
         <source>Foundations alternate in colour.</source>
         <translation>Auf den Zielstapeln wechseln Rot und Schwarz.</translation>
     </message>
-    <message numerus="yes">
-        <source>Send all {cards} cards of %n deck(s) home to the {piles} foundations.</source>
-        <translation>
-            <numerusform>Bringe alle {cards} Karten von %n Kartenspiel auf die {piles} Zielstapel.</numerusform>
-            <numerusform>Bringe alle {cards} Karten von %n Kartenspielen auf die {piles} Zielstapel.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each is built up from {first} to {last}.</source>
-        <translation>Jeder wird von {first} bis {last} aufgebaut.</translation>
-    </message>
-    <message>
-        <source>The deal starts the first, and its rank starts all the others too.</source>
-        <translation>Der erste wird beim Geben begonnen, und mit seinem Wert beginnen auch alle anderen.</translation>
-    </message>
     <message>
         <source>An ace follows a king there.</source>
         <translation>Auf den König folgt dort das Ass.</translation>
+    </message>
+    <message>
+        <source>A rank that is dealt</source>
+        <translation>Wird aufgedeckt</translation>
+    </message>
+    <message>
+        <source>Foundations build up from {first} to {last}.</source>
+        <translation>Die Zielstapel werden von {first} bis {last} aufgebaut.</translation>
+    </message>
+    <message>
+        <source>T&amp;he foundations are started at the deal</source>
+        <translation>Die Zielstapel sind schon &amp;begonnen</translation>
+    </message>
+    <message>
+        <source>Fou&amp;ndations build on:</source>
+        <translation>&amp;Zielstapel folgen:</translation>
     </message>
     <message>
         <source>A foundation keeps to one suit.</source>
         <translation>Ein Zielstapel bleibt bei einer Farbe.</translation>
     </message>
     <message>
-        <source>Red and black take turns on a foundation.</source>
-        <translation>Auf einem Zielstapel wechseln sich Rot und Schwarz ab.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The deal makes %n column(s) of {depth}, and leaves {stock} in the stock.</source>
-        <translation>
-            <numerusform>Es gibt %n Spalte zu {depth}, und {stock} liegen im Talon.</numerusform>
-            <numerusform>Es gibt %n Spalten zu je {depth}, und {stock} liegen im Talon.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Every other row is face down, but never the last.</source>
         <translation>Jede zweite Reihe ist verdeckt, aber nie die letzte.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each column starts with %n card(s) face down.</source>
-        <translation>
-            <numerusform>Jede Spalte beginnt mit %n verdeckten Karte.</numerusform>
-            <numerusform>Jede Spalte beginnt mit %n verdeckten Karten.</numerusform>
-        </translation>
     </message>
     <message>
         <source>A card turns up when it is uncovered.</source>
         <translation>Eine Karte wird aufgedeckt, sobald sie frei liegt.</translation>
     </message>
     <message>
-        <source>Each foundation has its first card from the start.</source>
-        <translation>Jeder Zielstapel hat seine erste Karte von Anfang an.</translation>
-    </message>
-    <message>
-        <source>Columns build down on any suit: a 9♥ goes on any 10.</source>
-        <translation>In den Spalten wird absteigend an jede Farbe angelegt: 9♥ passt auf jede 10.</translation>
-    </message>
-    <message>
         <source>Only one card moves at a time.</source>
         <translation>Es zieht immer nur eine Karte.</translation>
-    </message>
-    <message>
-        <source>A run moves whole if its cards are of one suit.</source>
-        <translation>Eine Folge zieht als Ganzes, wenn ihre Karten eine Farbe haben.</translation>
     </message>
     <message>
         <source>You can still drag a run, and it is carried card by card through the empty columns: one carries 2 cards, two carry 4, three carry 8. The column that it goes to is not counted.</source>
@@ -3046,16 +2939,20 @@
         <translation>Nur ein König darf eine leere Spalte füllen.</translation>
     </message>
     <message>
+        <source>Kings</source>
+        <translation>Könige</translation>
+    </message>
+    <message>
         <source>Only the top waste card may fill an empty column.</source>
         <translation>Nur die oberste Karte der Ablage darf eine leere Spalte füllen.</translation>
     </message>
     <message>
-        <source>An empty column is filled at once from the waste, or else from the stock. When both are used up, any card may fill it.</source>
-        <translation>Eine leere Spalte wird sofort aus der Ablage gefüllt, sonst aus dem Talon. Sind beide aufgebraucht, darf jede Karte hinein.</translation>
-    </message>
-    <message>
         <source>You may go through the stock as often as you like.</source>
         <translation>Du darfst beliebig oft durch den Talon gehen.</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>Unbegrenzt</translation>
     </message>
     <message numerus="yes">
         <source>You have %n pass(es) through the stock.</source>
@@ -3069,12 +2966,19 @@
         <translation>Wenn er leer ist, klicke auf seinen Platz, um die Ablage umzudrehen.</translation>
     </message>
     <message>
-        <source>A foundation’s top card can come back to a column. It stays down until you move it, or another card has been on it and left.</source>
-        <translation>Die oberste Karte eines Zielstapels darf in eine Spalte zurück. Sie bleibt unten, bis du sie bewegst oder eine andere Karte auf ihr lag und wieder weg ist.</translation>
-    </message>
-    <message>
         <source>A card on a foundation stays there.</source>
         <translation>Eine Karte auf einem Zielstapel bleibt dort.</translation>
+    </message>
+    <message>
+        <source>Send all {cards} cards home to the {piles} foundations.</source>
+        <translation>Bringe alle {cards} Karten auf die {piles} Zielstapel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deal leaves %n card(s) in the stock. Click it to draw to the waste, where only the top card can be played.</source>
+        <translation>
+            <numerusform>Nach dem Geben liegt %n Karte im Talon. Klicke auf ihn, um auf die Ablage zu ziehen. Nur deren oberste Karte ist spielbar.</numerusform>
+            <numerusform>Nach dem Geben liegen %n Karten im Talon. Klicke auf ihn, um auf die Ablage zu ziehen. Nur deren oberste Karte ist spielbar.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Every playable card goes home to a foundation by itself. Hold Shift as you move to keep back those that you might still need.</source>
@@ -3087,6 +2991,10 @@
     <message>
         <source>No card goes to a foundation by itself.</source>
         <translation>Keine Karte geht von selbst auf einen Zielstapel.</translation>
+    </message>
+    <message>
+        <source>The classic, from which the others are made.</source>
+        <translation>Der Klassiker, von dem die anderen abstammen.</translation>
     </message>
     <message>
         <source>You can change that under Send Home Automatically in the Move menu.</source>
@@ -3141,20 +3049,20 @@
         <translation>{option} kann nicht &apos;{text}&apos; sein; zur Wahl stehen {values}</translation>
     </message>
     <message>
-        <source>columns and depth need {needed} cards, of only {cards}</source>
-        <translation>columns und depth brauchen {needed} Karten, es gibt aber nur {cards}</translation>
+        <source>there are too few cards for that deal</source>
+        <translation>dafür gibt es zu wenige Karten</translation>
     </message>
     <message>
-        <source>face_down must be less than depth</source>
-        <translation>face_down muss kleiner sein als depth</translation>
+        <source>the last card of each column must be face up</source>
+        <translation>die letzte Karte jeder Spalte muss offen liegen</translation>
     </message>
     <message>
-        <source>bases_out does not go with a base that is dealt</source>
-        <translation>bases_out verträgt sich nicht mit einem aufgedeckten Grundwert</translation>
+        <source>the foundations cannot be started before their rank is dealt</source>
+        <translation>die Zielstapel können nicht begonnen werden, bevor ihr Grundwert aufgedeckt ist</translation>
     </message>
     <message>
-        <source>take_back does not go with foundation_building other-colour</source>
-        <translation>take_back verträgt sich nicht mit foundation_building other-colour</translation>
+        <source>cards cannot come back from foundations of mixed colours</source>
+        <translation>von Zielstapeln in Rot und Schwarz können keine Karten zurückkommen</translation>
     </message>
 </context>
 <context>
@@ -4442,22 +4350,6 @@
         <translation>Diese Folge ist zu lang: {columns} leere Spalten reichen für {cards} Karten.</translation>
     </message>
     <message>
-        <source>The {card} cannot go on the {onto}: columns build down in the same suit.</source>
-        <translation>{card} passt nicht auf {onto}: Angelegt wird absteigend in gleicher Farbe.</translation>
-    </message>
-    <message>
-        <source>The {card} cannot go on the {onto}: columns build down in alternate colours.</source>
-        <translation>{card} passt nicht auf {onto}: Angelegt wird absteigend, abwechselnd rot und schwarz.</translation>
-    </message>
-    <message>
-        <source>The {card} cannot go on the {onto}: columns build down in any other suit.</source>
-        <translation>{card} passt nicht auf {onto}: Angelegt wird absteigend an jede andere Farbe.</translation>
-    </message>
-    <message>
-        <source>The {card} cannot go on the {onto}: columns build down by one rank.</source>
-        <translation>{card} passt nicht auf {onto}: In den Spalten wird um einen Wert absteigend angelegt.</translation>
-    </message>
-    <message>
         <source>Cards cannot go there.</source>
         <translation>Dorthin können keine Karten.</translation>
     </message>
@@ -4490,24 +4382,8 @@
         <translation>Kein Zielstapel ist bereit für {card}.</translation>
     </message>
     <message>
-        <source>In {variant}, a card cannot come back from a foundation.</source>
-        <translation>In {variant} darf keine Karte vom Zielstapel zurück.</translation>
-    </message>
-    <message>
-        <source>Only a run of one suit moves whole.</source>
-        <translation>Nur eine Folge einer Farbe zieht als Ganzes.</translation>
-    </message>
-    <message>
-        <source>An empty column must first be filled from the waste, or else the stock.</source>
-        <translation>Erst muss die leere Spalte aus der Ablage gefüllt werden, sonst aus dem Talon.</translation>
-    </message>
-    <message>
-        <source>Only a king can fill an empty column.</source>
-        <translation>Nur ein König kann eine leere Spalte füllen.</translation>
-    </message>
-    <message>
-        <source>Only the top card of the waste can fill an empty column.</source>
-        <translation>Nur die oberste Karte der Ablage kann eine leere Spalte füllen.</translation>
+        <source>The {card} cannot go on the {onto}. {building}</source>
+        <translation>{card} passt nicht auf {onto}. {building}</translation>
     </message>
     <message>
         <source>Every Playable Card</source>

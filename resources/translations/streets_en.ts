@@ -112,13 +112,6 @@
 <context>
     <name>PositionEditor</name>
     <message numerus="yes">
-        <source>&amp;Next column after %n card(s)</source>
-        <translation>
-            <numerusform>&amp;Next column after %n card</numerusform>
-            <numerusform>&amp;Next column after %n cards</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>No faults. The stock has %n card(s).</source>
         <translation>
             <numerusform>No faults. The stock has %n card.</numerusform>
@@ -139,52 +132,31 @@
 <context>
     <name>Rules</name>
     <message numerus="yes">
-        <source>%n column(s) of {depth}.</source>
+        <source>It takes %n deck(s).</source>
         <translation>
-            <numerusform>%n column of {depth}.</numerusform>
-            <numerusform>%n columns of {depth}.</numerusform>
+            <numerusform>It takes %n deck.</numerusform>
+            <numerusform>It takes %n decks.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n deck(s).</source>
+        <source>It has %n column(s).</source>
         <translation>
-            <numerusform>%n deck.</numerusform>
-            <numerusform>%n decks.</numerusform>
+            <numerusform>It has %n column.</numerusform>
+            <numerusform>It has %n columns.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n row(s) face down.</source>
+        <source>Each column gets %n card(s).</source>
         <translation>
-            <numerusform>%n row face down.</numerusform>
-            <numerusform>%n rows face down.</numerusform>
+            <numerusform>Each column gets %n card.</numerusform>
+            <numerusform>Each column gets %n cards.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n pass(es) through the stock.</source>
+        <source>The deal lays %n row(s) face down.</source>
         <translation>
-            <numerusform>%n pass through the stock.</numerusform>
-            <numerusform>%n passes through the stock.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Send all {cards} cards of %n deck(s) home to the {piles} foundations.</source>
-        <translation>
-            <numerusform>Send all {cards} cards of %n deck home to the {piles} foundations.</numerusform>
-            <numerusform>Send all {cards} cards of %n decks home to the {piles} foundations.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The deal makes %n column(s) of {depth}, and leaves {stock} in the stock.</source>
-        <translation>
-            <numerusform>The deal makes %n column of {depth}, and leaves {stock} in the stock.</numerusform>
-            <numerusform>The deal makes %n columns of {depth}, and leaves {stock} in the stock.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Each column starts with %n card(s) face down.</source>
-        <translation>
-            <numerusform>Each column starts with %n card face down.</numerusform>
-            <numerusform>Each column starts with %n cards face down.</numerusform>
+            <numerusform>The deal lays %n row face down.</numerusform>
+            <numerusform>The deal lays %n rows face down.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -192,6 +164,13 @@
         <translation>
             <numerusform>You have %n pass through the stock.</numerusform>
             <numerusform>You have %n passes through the stock.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The deal leaves %n card(s) in the stock. Click it to draw to the waste, where only the top card can be played.</source>
+        <translation>
+            <numerusform>The deal leaves %n card in the stock. Click it to draw to the waste, where only the top card can be played.</numerusform>
+            <numerusform>The deal leaves %n cards in the stock. Click it to draw to the waste, where only the top card can be played.</numerusform>
         </translation>
     </message>
 </context>
