@@ -111,7 +111,7 @@ class Player:
         return self.window.findChild(QLabel, f"status-{name}").text()
 
     def banner(self, name):
-        banner = self.window.banners.get(name)
+        banner = self.window.messages.banners.get(name)
         return banner and banner.text
 
     def action(self, name):

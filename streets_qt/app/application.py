@@ -85,9 +85,6 @@ class Application(QObject):
         self.window.come_forward(launch.activation_token)
         self._obey(launch)
 
-    def repeat_banner(self) -> None:
-        self.window.messages.repeat_banner()
-
     def save_everything(self) -> None:
         """The player is logging out, after which the process may be ended without a word."""
         self.window.remember_size()

@@ -45,7 +45,7 @@ def run(data_dir: Path, launch: Launch) -> int:
         complain(f"the game could not start: {error!r}. There is more in {error_log.log_path}")
         return 1
     qt.setWindowIcon(app_icon())
-    QTimer.singleShot(_UNTIL_HEARD_MS, application, application.repeat_banner)
+    QTimer.singleShot(_UNTIL_HEARD_MS, application.window.messages.repeat_banner)
     QuitOnInterrupt(application)
     qt.commitDataRequest.connect(application.save_everything)
     instance.launched.connect(application.relaunch)

@@ -25,6 +25,7 @@ class Feature(QObject):
         self.table = window.table
         self.menus = window.menus
         self.messages = window.messages
+        self.panel = window.coach_panel
         self.session = session
         self.model = session.model
         self.settings = session.settings

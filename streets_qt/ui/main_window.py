@@ -26,11 +26,11 @@ from PySide6.QtWidgets import (
 )
 
 from streets_qt.model.settings import Key, Settings
-from streets_qt.ui.banners import Banners
 from streets_qt.ui.coach_panel import CoachPanel
 from streets_qt.ui.menus import Menus, StandardKey
-from streets_qt.ui.messages import Messages, StatusBar
+from streets_qt.ui.messages import Messages
 from streets_qt.ui.plan_preview import PlanPreview
+from streets_qt.ui.status_bar import StatusBar
 from streets_qt.ui.table.key_places import latin_key
 from streets_qt.ui.table.view import TableView
 from streets_qt.ui.table_settings import chosen_look
@@ -63,9 +63,8 @@ class MainWindow(QMainWindow):
         self.coach_panel = CoachPanel(self.table)
         self.toolbar = _ToolBar(self)
         self.menus = Menus(self, self.toolbar)
-        self.banners = Banners(self.table)
         self.status_bar = StatusBar()
-        self.messages = Messages(self.banners, self.status_bar, self.table)
+        self.messages = Messages(self.table, self.status_bar)
         self.plan_preview = PlanPreview(self.table, self.coach_panel)
         self._lay_out()
         self.menus.about_to_run.connect(self.plan_preview.end)

@@ -1,82 +1,55 @@
 """What the window tells the player: lines in the status bar, and banners on the table."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from typing import Final, NamedTuple
 
-from PySide6.QtGui import QAction, Qt
-from PySide6.QtWidgets import (
-    QLabel,
-    QSizePolicy,
-    QStatusBar,
-    QWidget,
-)
+from PySide6.QtCore import QObject, QRect, Qt
+from PySide6.QtGui import QAction, QColor
+from PySide6.QtWidgets import QHBoxLayout, QLabel
 
-from streets_qt.ui.banners import Banner, Banners
+from streets_qt.engine import words
+from streets_qt.ui.art.icons import Icon, icon
+from streets_qt.ui.buttons import button, button_row
+from streets_qt.ui.status_bar import StatusBar
+from streets_qt.ui.table.table_box import TableBox
 from streets_qt.ui.table.view import TableView
+from streets_qt.ui.theme import scaled_font
+
+_WARNING_TINT: Final = QColor(235, 160, 20)
+_TINT_STRENGTH: Final = 0.16
 
 
-class StatusBar(QStatusBar):
-    """Always two lines high, so that a long hint fits without moving the cards."""
+class Banner(NamedTuple):
+    """A sentence, with a button for each action. It can be closed if it has a `dismiss`."""
 
-    def __init__(self) -> None:
-        super().__init__(sizeGripEnabled=False)
-        self._label = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True, indent=8)
-        self._label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._label.setFixedHeight(2 * self._label.fontMetrics().lineSpacing())
-        self._yielding: list[QWidget] = []
-        self._others = 0
-        self.addWidget(self._label, 1)
-
-    @property
-    def message(self) -> str:
-        return self._label.text()
-
-    def add_fact(self, widget: QWidget, *, yields: bool, is_last: bool) -> None:
-        """A fact that `yields` is hidden while a message needs its room.
-
-        One that `is_last` stays to the right of those that are not, whenever they are added.
-        """
-        if is_last:
-            self.addPermanentWidget(widget)
-        else:
-            self._others += 1
-            self.insertPermanentWidget(self._others, widget)
-        if yields:
-            self._yielding.append(widget)
-
-    def say(self, text: str) -> None:
-        self._label.setText(text)
-        self._label.setToolTip(
-            text and Qt.convertFromPlainText(text, Qt.WhiteSpaceMode.WhiteSpaceNormal)
-        )
-        self._show_yielding(True)
-        if text and (layout := self.layout()):
-            layout.activate()
-            self._show_yielding(
-                self._label.heightForWidth(self._label.width()) <= self._label.height()
-            )
-
-    def _show_yielding(self, shown: bool) -> None:
-        for widget in self._yielding:
-            widget.setVisible(shown)
+    text: str
+    actions: Sequence[QAction]
+    is_warning: bool
+    dismiss: Callable[[], object] | None
 
 
-class Messages:
-    """What a feature says goes to screen readers too, by way of the table."""
+class Messages(QObject):
+    """Whatever it shows goes to screen readers too, by way of the table.
 
-    def __init__(self, banners: Banners, status_bar: StatusBar, table: TableView) -> None:
-        self._banners = banners
-        self._status_bar = status_bar
+    Each banner has a name. Only the newest shows, and a button on it leads to the others.
+    """
+
+    def __init__(self, table: TableView, status_bar: StatusBar) -> None:
+        super().__init__(table)
+        self.banners: dict[str, Banner] = {}
+        self.box: _Box | None = None
         self._table = table
+        self._status_bar = status_bar
+        self._place: QRect | None = None
+        scene, later = table.table_scene, Qt.ConnectionType.QueuedConnection
+        scene.sceneRectChanged.connect(self._show_newest, later)
+        scene.rearranged.connect(self._make_way, later)
 
     def say(self, text: str, *, announce: bool = True) -> None:
         """Show `text` in the status bar until the table changes or something else is said."""
         self._status_bar.say(text)
         if announce and text:
-            self.announce(text)
-
-    def announce(self, text: str) -> None:
-        """Tell screen readers alone."""
-        self._table.announce(text)
+            self._table.announce(text)
 
     def notify(
         self,
@@ -95,24 +68,75 @@ class Messages:
             if on_dismiss:
                 on_dismiss()
 
-        earlier = self._banners.get(name)
-        self._banners.put(
-            name, Banner(text, tuple(actions), warning, dismiss if closable else None)
-        )
+        earlier = self.banners.pop(name, None)
+        self.banners[name] = Banner(text, tuple(actions), warning, dismiss if closable else None)
+        self._show_newest()
         if earlier is None or earlier.text != text:
-            self.announce(text)
+            self._table.announce(text)
 
     def repeat_banner(self) -> None:
-        if banner := self._banners.newest:
-            self.announce(banner.text)
-
-    def is_shown(self, name: str) -> bool:
-        return self._banners.get(name) is not None
+        """Have screen readers say the banner that shows."""
+        if self.banners:
+            self._table.announce(next(reversed(self.banners.values())).text)
 
     def withdraw(self, name: str) -> None:
-        self._banners.withdraw(name)
+        if self.banners.pop(name, None):
+            self._show_newest()
 
-    def add_to_status_bar(
-        self, widget: QWidget, *, yields: bool = False, is_last: bool = False
+    def _show_newest(self) -> None:
+        if self.box:
+            self.box.remove()
+            self.box = None
+        if self.banners:
+            *others, banner = self.banners.values()
+            self.box = _Box(self._table, banner, others, self._show_oldest)
+            self._make_way()
+
+    def _show_oldest(self) -> None:
+        oldest = next(iter(self.banners))
+        self.banners[oldest] = self.banners.pop(oldest)
+        self._show_newest()
+
+    def _make_way(self) -> None:
+        if self.box:
+            self._place = self.box.lie_down(self._place)
+
+
+class _Box(TableBox):
+    def __init__(
+        self,
+        table: TableView,
+        banner: Banner,
+        others: Sequence[Banner],
+        show_other: Callable[[], None],
     ) -> None:
-        self._status_bar.add_fact(widget, yields=yields, is_last=is_last)
+        super().__init__(table, banner.dismiss or table.setFocus)
+        self.setObjectName("banner")
+        self.setAccessibleName(words.spoken(banner.text))
+        self.tint = QColor(
+            _WARNING_TINT if banner.is_warning else self.palette().highlight().color()
+        )
+        self.tint.setAlphaF(_TINT_STRENGTH)
+        self.column.setContentsMargins(14, 10, 8, 10)
+        self.column.setSpacing(8)
+        self.column.addLayout(self._sentence(banner))
+        buttons = button_row(banner.actions)
+        if others:
+            more = button(self.tr("%n More", "", len(others)), show_other)
+            if any(other.is_warning for other in others):
+                more.setIcon(icon(Icon.WARNING))
+            buttons.addWidget(more)
+        if banner.actions or others:
+            self.column.addLayout(buttons)
+
+    def _sentence(self, banner: Banner) -> QHBoxLayout:
+        row, top = QHBoxLayout(), Qt.AlignmentFlag.AlignTop
+        if banner.is_warning:
+            row.addWidget(QLabel(pixmap=icon(Icon.WARNING).pixmap(20)), 0, top)
+        label = QLabel(banner.text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        label.setAccessibleName(self.accessibleName())
+        label.setFont(scaled_font(self.font(), self.scale))
+        row.addWidget(label, 1)
+        if banner.dismiss:
+            row.addWidget(self.close_button(self.tr("Dismiss")), 0, top)
+        return row

@@ -86,7 +86,7 @@ class Autoplay(Feature):
 
     def _switch(self, is_on: bool) -> None:
         if is_on:
-            self.window.coach_panel.claim(self._hints.withdraw)
+            self.panel.claim(self._hints.withdraw)
             self._ask(Watching.PLAYING)
         else:
             self.stop()

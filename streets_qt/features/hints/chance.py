@@ -49,7 +49,7 @@ class Chance(Feature):
         widest = chance_label(0.001, self.model.variant)
         self._label.setMinimumWidth(self._label.fontMetrics().horizontalAdvance(widest) + 12)
         self._label.setToolTip(self.tr("How likely fair hints are to win, from what you can see."))
-        self.messages.add_to_status_bar(self._label)
+        self.window.status_bar.add_fact(self._label)
         plans = self.menus.hints.add("other-plans", self.tr("&Other Plans"), self._ask, "O")
         plans.enable_when(lambda: self.model.is_in_play)
         text, is_on = self.tr("Show the &Chance of Winning"), self.settings.get(SHOW_CHANCE)
@@ -67,11 +67,11 @@ class Chance(Feature):
             self._announced = inf
         elif chance is not None and abs(chance - self._announced) >= _WORTH_ANNOUNCING:
             self._announced = chance
-            self.messages.announce(f"{self._label.text()}.")
+            self.table.announce(f"{self._label.text()}.")
 
     def interrupt(self) -> None:
         self._owes_plans = False
-        self.window.coach_panel.withdraw(self)
+        self.panel.withdraw(self)
 
     @property
     def _is_shown(self) -> bool:
@@ -95,7 +95,7 @@ class Chance(Feature):
             self._assess()
 
     def _ask(self) -> None:
-        self.window.coach_panel.claim(self.interrupt)
+        self.panel.claim(self.interrupt)
         self._owes_plans = True
         if self.assessment:
             self._learn(self.assessment)
@@ -134,4 +134,4 @@ class Chance(Feature):
             0: self.tr("No move that helps was found."),
             1: self.tr("There is only one to offer here."),
         }.get(len(options), "")
-        self.window.coach_panel.say(self, Remark(heading, text=text, options=options))
+        self.panel.say(self, Remark(heading, text=text, options=options))

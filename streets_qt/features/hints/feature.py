@@ -81,12 +81,12 @@ class HintsFeature(Feature):
         show.enable_when(self._has_more_to_show)
 
     def _ask(self, aid: Aid) -> None:
-        self.window.coach_panel.claim(self.interrupt)
+        self.panel.claim(self.interrupt)
         self.hints.ask(aid)
         self.refresh()
 
     def _follow_plan(self, plan: Line) -> None:
-        self.window.coach_panel.claim(self.interrupt)
+        self.panel.claim(self.interrupt)
         self.hints.choose(plan)
 
     def _adopt(self, plan: Line) -> None:
@@ -129,7 +129,7 @@ class HintsFeature(Feature):
         self.refresh()
         if advice.hint and self._autoplay.state is Watching.OFF:
             self.messages.say("")
-            self.window.coach_panel.say(self, self._remark(advice, advice.hint))
+            self.panel.say(self, self._remark(advice, advice.hint))
         else:
             self.messages.say(str(advice))
         if self._is_accepted:
@@ -144,7 +144,7 @@ class HintsFeature(Feature):
     def _clear(self) -> None:
         self._is_accepted = False
         self.window.plan_preview.drop()
-        self.window.coach_panel.withdraw(self)
+        self.panel.withdraw(self)
         self.table.mark()
         self.messages.say("")
         self.refresh()

@@ -38,7 +38,7 @@ class Indicator(Feature):
         texts = (self._checking, *map(verdict_name, Verdict))
         widest = max(map(self._widget.fontMetrics().horizontalAdvance, texts))
         self._widget.label.setMinimumWidth(widest)
-        self.messages.add_to_status_bar(self._widget)
+        self.window.status_bar.add_fact(self._widget)
         text, is_on = self.tr("Show Whether It Can Be &Won"), self.settings.get(INDICATOR)
         self.menus.indicators.add_switch("indicator", text, self._switch, "Ctrl+I", is_on=is_on)
         session.verdicts.learned.connect(self.refresh)
@@ -62,7 +62,7 @@ class Indicator(Feature):
         self._widget.setToolTip(self._meaning(verdict))
         if not self.is_checking and verdict is not self._announced:
             self._announced = verdict
-            self.messages.announce(self._meaning(verdict))
+            self.table.announce(self._meaning(verdict))
 
     @property
     def _is_shown(self) -> bool:

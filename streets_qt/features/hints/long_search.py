@@ -167,6 +167,6 @@ class LongSearch(Feature):
         self.messages.notify(_BANNER, text, [self._stop], closable=False)
 
     def _dismiss(self) -> None:
-        if self.messages.is_shown(_BANNER):
+        if _BANNER in self.messages.banners:
             self.messages.withdraw(_BANNER)
             self.table.mark_cards(())

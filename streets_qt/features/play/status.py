@@ -32,7 +32,7 @@ class Status(Feature):
         label.setContentsMargins(5, 0, 5, 0)
         if widest:
             label.setMinimumWidth(label.fontMetrics().horizontalAdvance(widest) + 12)
-        self.messages.add_to_status_bar(label, yields=not widest, is_last=True)
+        self.window.status_bar.add_fact(label, yields=not widest, is_last=True)
         return label
 
     def refresh(self) -> None:

@@ -34,7 +34,7 @@ class SideGames(Feature):
         self._resume = add("resume-side-game", text, model.resume_side_game)
         self._way_back = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextOnly)
         self._way_back.setDefaultAction(self._leave)
-        self.messages.add_to_status_bar(self._way_back)
+        self.window.status_bar.add_fact(self._way_back)
         model.card_needed.connect(self._ask)
 
     def open_game(self, game: Game) -> None:

@@ -74,7 +74,7 @@ class PracticeFeature(Feature):
         stock = self._panel.stock.accessibleName() if page.stock else ""
         if (spoken := f"{page.heading}. {page.text} {stock}") != self._spoken:
             self._spoken = spoken
-            self.messages.announce(spoken)
+            self.table.announce(spoken)
 
     def _help(self) -> None:
         if self.practice.exercise:

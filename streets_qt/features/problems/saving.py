@@ -31,7 +31,7 @@ class SavingProblems(Feature):
         self._mark = QLabel(self.tr("Not being saved"))
         self._mark.setObjectName("not-saved")
         self._mark.setFont(scaled_font(self._mark.font(), 1, bold=True))
-        self.messages.add_to_status_bar(self._mark)
+        self.window.status_bar.add_fact(self._mark)
         self._mark.hide()
         archive.saving_changed.connect(self._show_saving)
         archive.news_came.connect(self._show_news)

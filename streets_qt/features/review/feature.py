@@ -154,4 +154,4 @@ class ReviewFeature(Feature):
         if said[:1] != self._said[:1]:
             said = said[-2:]
         if text := " ".join(part for part in self._said if part and part not in said):
-            self.messages.announce(text)
+            self.table.announce(text)

@@ -85,7 +85,7 @@ class TutorFeature(Feature):
     def interrupt(self) -> None:
         self._client.cancel()
         self._warning, self._waiting, self._behind, self._first_unjudged = None, None, [], None
-        self.window.coach_panel.withdraw(self)
+        self.panel.withdraw(self)
 
     @property
     def _is_watching(self) -> bool:
@@ -106,7 +106,7 @@ class TutorFeature(Feature):
             moves = (*(turn.moves[0] for turn in steps.turns[at:]), *further)
             return grades.judge(game_id, steps.position_at(at), moves, at, cancel)
 
-        self.window.coach_panel.claim(self.interrupt)
+        self.panel.claim(self.interrupt)
         self._client.start(search, self._warn_or_play)
 
     def _warn_or_play(self, answer: Judged) -> None:
@@ -116,7 +116,7 @@ class TutorFeature(Feature):
         self._warning, self._behind, self._first_unjudged = answer, [], None
         point, text = self.tr("That is a blunder."), judgement_sentences(*answer)
         remark = Remark(self.tr("Tutor"), point, text, self._offers, dismiss=self.interrupt)
-        self.window.coach_panel.say(self, remark)
+        self.panel.say(self, remark)
 
     def _play_on(self) -> None:
         """A move that waited behind is left out if it would now take other cards."""

@@ -52,16 +52,16 @@ class WhatAbout(Feature):
             self._client.cancel()
             self.is_asked, self._attempt, self._answer = False, None, None
             self.table.mark()
-            self.window.coach_panel.withdraw(self)
+            self.panel.withdraw(self)
 
     def _ask(self) -> None:
         self.interrupt()
-        self.window.coach_panel.claim(self.interrupt)
+        self.panel.claim(self.interrupt)
         self.is_asked = True
         text = self.tr("It will be compared with the best plan, and not played.")
         point = self.tr("Make a move on the table.")
         remark = Remark(self._command.iconText(), point, text, dismiss=self.interrupt)
-        self.window.coach_panel.say(self, remark)
+        self.panel.say(self, remark)
 
     def _learn(self, answer: Judged) -> None:
         self._answer = answer
@@ -89,7 +89,7 @@ class WhatAbout(Feature):
         if self._attempt.sends_all_home:
             heading = self.menus["send-all-home"].iconText()
         remark = Remark(heading, point, text, offers, dismiss=self.interrupt)
-        self.window.coach_panel.say(self, remark)
+        self.panel.say(self, remark)
 
     def _play_attempt(self) -> None:
         if self._attempt:

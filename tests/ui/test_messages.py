@@ -18,14 +18,14 @@ def test_a_banner_moves_no_card_and_at_the_deal_hides_none(player, size):
     player.window.messages.notify("one", "Some words of ordinary length, as a notice has them.")
     player.settle()
     assert places(player) == before
-    box = player.window.banners.box.geometry()
+    box = player.window.messages.box.geometry()
     assert player.table.rect().contains(box)
     assert not any(box.intersects(QRect(*map(int, card))) for card in before.values())
 
 
 def test_only_the_newest_shows_and_a_button_leads_to_the_others(player):
     def shown():
-        return [label.text() for label in player.window.banners.box.findChildren(QLabel)][-1]
+        return [label.text() for label in player.window.messages.box.findChildren(QLabel)][-1]
 
     for name in ("first", "second", "third"):
         player.window.messages.notify(name, name, warning=name == "first")
@@ -41,6 +41,6 @@ def test_a_banner_and_the_coach_keep_clear_of_each_other(player):
     player.window.messages.notify("one", "Some words.")
     ask(player, "Shift+H")
     player.settle()
-    banner, coach = player.window.banners.box, player.window.coach_panel.box
+    banner, coach = player.window.messages.box, player.window.coach_panel.box
     assert not banner.geometry().intersects(coach.geometry())
     assert not banner.geometry().contains(player.point(STOCK))

@@ -1,0 +1,50 @@
+"""The status bar: a message on the left, and the facts of the game on the right."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar, QWidget
+
+
+class StatusBar(QStatusBar):
+    """Always two lines high, so that a long hint fits without moving the cards."""
+
+    def __init__(self) -> None:
+        super().__init__(sizeGripEnabled=False)
+        self._label = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True, indent=8)
+        self._label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._label.setFixedHeight(2 * self._label.fontMetrics().lineSpacing())
+        self._yielding: list[QWidget] = []
+        self._others = 0
+        self.addWidget(self._label, 1)
+
+    @property
+    def message(self) -> str:
+        return self._label.text()
+
+    def add_fact(self, widget: QWidget, *, yields: bool = False, is_last: bool = False) -> None:
+        """A fact that `yields` is hidden while a message needs its room.
+
+        One that `is_last` stays to the right of those that are not, whenever they are added.
+        """
+        if is_last:
+            self.addPermanentWidget(widget)
+        else:
+            self._others += 1
+            self.insertPermanentWidget(self._others, widget)
+        if yields:
+            self._yielding.append(widget)
+
+    def say(self, text: str) -> None:
+        self._label.setText(text)
+        self._label.setToolTip(
+            text and Qt.convertFromPlainText(text, Qt.WhiteSpaceMode.WhiteSpaceNormal)
+        )
+        self._show_yielding(True)
+        if text and (layout := self.layout()):
+            layout.activate()
+            self._show_yielding(
+                self._label.heightForWidth(self._label.width()) <= self._label.height()
+            )
+
+    def _show_yielding(self, shown: bool) -> None:
+        for widget in self._yielding:
+            widget.setVisible(shown)
