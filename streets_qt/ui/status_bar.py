@@ -1,6 +1,6 @@
 """The status bar: a message on the left, and the facts of the game on the right."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtGui import Qt
 from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar, QWidget
 
 
