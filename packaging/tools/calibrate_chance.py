@@ -43,7 +43,7 @@ _PULL: Final = 8.0
 
 
 class Sample(NamedTuple):
-    quick_chance: float
+    rollout_value: float
     unseen: int
     won: float
 
@@ -59,11 +59,11 @@ def samples_of_game(variant: Variant, seed: int) -> list[Sample]:
         seen = Observation(position)
         is_sampled = dice.random() < _SHARE_SAMPLED * (1 + (0.1 <= chance <= 0.9))
         assessment = assess(seen, plans=1) if is_sampled else None
-        if assessment and assessment.quick_chance is not None:
+        if assessment and assessment.rollout_value is not None:
             chance = assessment.chance
             if may_stop and not _UNDECIDED[0] < chance < _UNDECIDED[1]:
                 return [Sample(*each, chance) for each in met]
-            met.append((assessment.quick_chance, len(unseen_cards(position))))
+            met.append((assessment.rollout_value, len(unseen_cards(position))))
         plan = assessment.plans[0].moves if assessment and assessment.plans else fair_plan(seen)
         if not plan:
             return [Sample(*each, position.is_won) for each in met]
@@ -86,7 +86,7 @@ def _after_careless_play(position: Position, dice: random.Random) -> Position:
 
 def fit(samples: list[Sample]) -> list[float]:
     """Logistic regression."""
-    terms = np.array([calibration_terms(each.quick_chance, each.unseen) for each in samples])
+    terms = np.array([calibration_terms(each.rollout_value, each.unseen) for each in samples])
     won = np.array([each.won for each in samples], float)
 
     def cost(weights: list[float]) -> float:

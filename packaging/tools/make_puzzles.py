@@ -25,7 +25,7 @@ from streets_qt.engine.text.games import game_of
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Analysis, Budget, Verdict, packing
 from streets_qt.solver.core.search import QuickPlayer
-from streets_qt.solver.fair.endgame import Finisher
+from streets_qt.solver.fair.endgame import EndgamePlayer
 from streets_qt.solver.search_runner import plan_search, play_out
 from streets_qt.solver.solving import Method, solve_by
 from streets_qt.solver.weights import load_weights
@@ -81,10 +81,10 @@ def rating_of(position: Position) -> int:
 
 def candidates(opening: Position) -> Iterator[tuple[Position, Line, Move, MistakeKind]]:
     """Positions near the end of a deal, each with a win, a trap and its kind."""
-    finisher = Finisher(opening, search_nodes=_GLANCE_NODES)
+    endgame = EndgamePlayer(opening, search_nodes=_GLANCE_NODES)
 
     def is_won_at_a_glance(position: Position) -> bool:
-        return finisher.wins(packing.new_board(position))
+        return endgame.wins(packing.new_board(position))
 
     start = next(filter(is_won_at_a_glance, _after_careless_draws(opening)), None)
     turns = game_of(start, _search(start, _SEARCH).moves).turns if start else ()

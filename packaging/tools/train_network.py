@@ -24,7 +24,7 @@ from streets_qt.solver import packing
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.features import ROWS
 from streets_qt.solver.fair import networks
-from streets_qt.solver.fair.endgame import Finisher
+from streets_qt.solver.fair.endgame import EndgamePlayer
 
 _TRAINING_DEALS: Final = (10**12, 10**18)
 """Far from any that a benchmark reports on."""
@@ -151,7 +151,7 @@ class SelfPlay:
         self._player = networks.new_player(any_deal, layers, patience, _CHOICES)
         self._features = self._player.network.features
         self._rows, self._ends = np.asarray(self._features.rows), np.asarray(self._features.ends)
-        self._finisher = Finisher(any_deal)
+        self._endgame = EndgamePlayer(any_deal)
 
     def lessons(self, games: int) -> list[Stop]:
         return [stop for _ in range(games) for stop in self._game()]
@@ -168,7 +168,7 @@ class SelfPlay:
                 self._slip()
                 line = [self._stop()]
             goes_on = player.play(1)
-        self.wins.append(goes_on and self._finisher.wins(player.board))
+        self.wins.append(goes_on and self._endgame.wins(player.board))
         yield from self._looking_back(line, self.wins[-1])
 
     def _looking_back(self, line: Sequence[Stop], chance: float) -> Iterator[Stop]:

@@ -9,11 +9,9 @@ from typing import Final, TypeVar
 
 from streets_qt.cli import BadInputError
 from streets_qt.engine.deals import read_deal_number, read_whole_number
-from streets_qt.engine.position import Position
 from streets_qt.engine.text.faults import PositionError
 from streets_qt.engine.text.house_rules import SUFFIX, open_rules_file
 from streets_qt.engine.text.lines import read_limited
-from streets_qt.engine.text.positions import read_position
 from streets_qt.engine.variants import RulesError, Variant, find_variant
 from streets_qt.solver.budget import Budget
 
@@ -24,7 +22,7 @@ _LONGEST_QUOTE: Final = 45
 
 
 def variant_name(text: str) -> Variant:
-    """Or the name of a file of house rules."""
+    """Reads the name of a variant, or of a file of house rules."""
     if variant := find_variant(text):
         return variant
     if not (text.lower().endswith(SUFFIX) or os.path.isfile(text)):  # noqa: PTH113
@@ -45,7 +43,7 @@ def deal_number(text: str) -> int:
 
 
 def deal_range(text: str) -> range:
-    """`7` or `1-100`."""
+    """Reads `7` or `1-100`."""
     first, dash, last = text.replace("–", "-").partition("-")
     if dash and not (first and last):
         raise ArgumentTypeError(f"{_quote(text)} is not a deal number or a range such as 1-100")
@@ -79,7 +77,7 @@ def job_count(text: str) -> int:
 
 
 def directory(text: str) -> Path:
-    """It need not exist yet."""
+    """Reads the name of a directory, which need not exist yet."""
     if not text:
         raise ArgumentTypeError("the directory's name is empty")
     try:
@@ -133,7 +131,7 @@ def add_budget(parser: ArgumentParser, default_seconds: float) -> None:
     )
 
 
-def budget(arguments: Namespace) -> "Budget":
+def budget(arguments: Namespace) -> Budget:
     if arguments.nodes:
         return Budget(nodes=arguments.nodes)
     return Budget(seconds=arguments.seconds)
@@ -179,7 +177,3 @@ def load_files(names: list[str], read: Callable[[bytes], _Read]) -> list[_Read]:
     """Read every file before any is answered, so that a fault is told at once."""
     loaded = {name: load_file(name, read) for name in dict.fromkeys(names)}
     return [loaded[name] for name in names]
-
-
-def load_positions(names: list[str]) -> list[Position]:
-    return load_files(names, read_position)

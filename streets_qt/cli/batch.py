@@ -1,51 +1,82 @@
-"""Working through many positions on several threads, with the answers in input order."""
+"""Answering many questions on several threads, and printing the answers in input order."""
 
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import contextmanager
-from typing import Final, TypeVar
+import json
+import sys
+import threading
+from argparse import Namespace
+from collections import Counter, deque
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor, wait
+from itertools import islice
+from typing import Final, NamedTuple, TypeVar
 
+from tqdm import tqdm
+
+from streets_qt.cli.arguments import file_title, load_files
 from streets_qt.solver.budget import Cancel
 
 _Task = TypeVar("_Task")
-_Answer = TypeVar("_Answer")
 
 _AHEAD: Final = 64
-"""Tasks in hand for each job: enough that one slow answer leaves no thread idle."""
+"""Each job has so many tasks in hand, so that one slow answer leaves no thread idle."""
 
 _WAKE_SECONDS: Final = 0.2
+_SECONDS_WITHOUT_A_BAR: Final = 0.5
 
 
-@contextmanager
-def in_order(
-    work: Callable[[_Task, Cancel], _Answer], tasks: Iterable[_Task], jobs: int
-) -> Iterator[Iterator[_Answer]]:
-    """Gives the answers, and cancels all work on leaving.
+class Answer(NamedTuple):
+    """`text` is for people, `fields` are for `--json`, and the `outcome` is counted."""
+
+    text: str
+    fields: dict[str, object]
+    outcome: str = ""
+
+
+def print_answers(
+    arguments: Namespace,
+    work: Callable[[_Task, Cancel], Answer],
+    tasks: Iterable[_Task],
+    total: int,
+) -> Counter[str]:
+    """Prints each answer in its turn, heeding `--jobs` and `--json`, and counts the outcomes.
 
     Tasks are taken as needed, so a range of any size starts at once.
     """
-    cancel = Cancel()
-    pool = ThreadPoolExecutor(jobs)
-
-    def answers() -> Iterator[_Answer]:
-        waiting: deque[Future[_Answer]] = deque()
-        for task in tasks:
-            waiting.append(pool.submit(work, task, cancel))
-            if len(waiting) > _AHEAD * jobs:
-                yield _result(waiting.popleft())
-        while waiting:
-            yield _result(waiting.popleft())
-
+    cancel, pool, outcomes = Cancel(), ThreadPoolExecutor(arguments.jobs), Counter[str]()
+    futures = (pool.submit(work, task, cancel) for task in tasks)
+    has_bar = not arguments.json and sys.stderr and sys.stderr.isatty()
+    tqdm.set_lock(threading.RLock())  # Its own lock would start a process on macOS.
+    tqdm.monitor_interval = 0  # The loop below redraws the bar, so it needs no thread.
+    bar = tqdm(
+        total=total, disable=not has_bar, delay=_SECONDS_WITHOUT_A_BAR, leave=False, miniters=0
+    )
     try:
-        yield answers()
+        waiting = deque(islice(futures, _AHEAD * arguments.jobs))
+        while waiting:
+            # On Windows, Ctrl-C is not heard during an endless wait.
+            if wait([waiting[0]], _WAKE_SECONDS).done:
+                answer = waiting.popleft().result()
+                bar.clear()
+                print(json.dumps(answer.fields) if arguments.json else answer.text, flush=True)
+                outcomes[answer.outcome] += 1
+                waiting.extend(islice(futures, 1))
+            bar.update(outcomes.total() - bar.n)
     finally:
         cancel.set()
+        bar.close()
         pool.shutdown(cancel_futures=True)
+    return outcomes
 
 
-def _result(future: Future[_Answer]) -> _Answer:
-    """On Windows, Ctrl-C is not heard during an endless wait."""
-    while not wait([future], _WAKE_SECONDS).done:
-        pass
-    return future.result()
+def answer_files(
+    arguments: Namespace, read: Callable[[bytes], _Task], work: Callable[[_Task, Cancel], Answer]
+) -> None:
+    """Prints an answer for each of the files named. Of several, each stands under its name."""
+    names = arguments.files
+
+    def answer(file: tuple[str, _Task], cancel: Cancel) -> Answer:
+        name, (text, fields, _) = file[0], work(file[1], cancel)
+        headed = f"{file_title(name)}:\n{text}\n" if names[1:] else text
+        return Answer(headed, {"file": name, **fields})
+
+    print_answers(arguments, answer, zip(names, load_files(names, read), strict=True), len(names))

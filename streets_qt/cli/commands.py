@@ -1,6 +1,5 @@
 """The table of commands, and finding the one that the arguments name."""
 
-import gc
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from importlib import import_module
 from typing import Final, NoReturn
@@ -31,8 +30,6 @@ def run(words: list[str]) -> int:
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "play")
     name, *rest = words
-    if name == "play":
-        return _play(rest)
     if name in _COMMANDS:
         return _run_command(name, rest)
     if not name.startswith("-"):
@@ -40,15 +37,6 @@ def run(words: list[str]) -> int:
     _main_parser().parse_args([name])
     print(import_module("streets_qt.cli.version").describe())
     return 0
-
-
-def _play(words: list[str]) -> int:
-    """What a launch makes is there to stay, so the collector waits until the window is open."""
-    gc.disable()
-    try:
-        return _run_command("play", words)
-    finally:
-        gc.enable()
 
 
 def _run_command(name: str, words: list[str]) -> int:

@@ -1,17 +1,19 @@
 """`streets-qt solve`: look for a win with every card known."""
 
 from argparse import ArgumentParser, Namespace
-from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 from typing import Literal, NamedTuple
 
 from streets_qt.cli import BadInputError
 from streets_qt.cli import arguments as options
-from streets_qt.cli.batch import in_order
-from streets_qt.cli.output import counted, print_json, print_with_progress
-from streets_qt.engine import Position, deal
+from streets_qt.cli.batch import Answer, print_answers
+from streets_qt.cli.output import counted
+from streets_qt.engine import Position, deal, read_position
 from streets_qt.engine.text.games import wrap_line
-from streets_qt.solver import Analysis, Cancel
+from streets_qt.solver import Analysis, Budget, Cancel, Verdict
+from streets_qt.solver.budget import what_is_left
+from streets_qt.solver.prover.prover import formulas
 from streets_qt.solver.solving import Method, solve_by
 
 
@@ -19,11 +21,6 @@ class _Question(NamedTuple):
     kind: Literal["deal", "file"]
     name: str
     position: Position
-
-
-class _Answer(NamedTuple):
-    question: _Question
-    analysis: Analysis
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -44,16 +41,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     questions, total = _questions(arguments)
-    budget, method = options.budget(arguments), Method(arguments.method)
-
-    def answer(question: _Question, cancel: Cancel) -> _Answer:
-        return _Answer(question, solve_by(method, question.position, budget, cancel))
-
-    with in_order(answer, questions, arguments.jobs) as answers:
-        if arguments.json:
-            print_json(map(_fields, answers))
-        else:
-            _print_for_people(answers, total, method)
+    work = partial(_answer, Method(arguments.method), options.budget(arguments), total == 1)
+    counts = print_answers(arguments, work, questions, total)
+    if total > 1 and not arguments.json:
+        print(*(f"{counts[verdict.value]} {verdict.value}" for verdict in Verdict), sep=", ")
     return 0
 
 
@@ -66,7 +57,7 @@ def _questions(arguments: Namespace) -> tuple[Iterable[_Question], int]:
             raise BadInputError("give FILE, or --variant with --deal")
         dealt = (_Question("deal", str(number), deal(variant, number)) for number in numbers)
         return dealt, numbers.stop - numbers.start
-    files = zip(arguments.files, options.load_positions(arguments.files), strict=True)
+    files = zip(arguments.files, options.load_files(arguments.files, read_position), strict=True)
     questions = [_Question("file", name, position) for name, position in files]
     for _, name, position in questions:
         if position.unknown:
@@ -77,34 +68,40 @@ def _questions(arguments: Namespace) -> tuple[Iterable[_Question], int]:
     return questions, len(questions)
 
 
-def _fields(answer: _Answer) -> dict[str, object]:
-    question, analysis = answer
-    return {
-        question.kind: question.name,
-        "verdict": analysis.verdict.value,
-        "moves": list(map(str, analysis.moves)),
+def _answer(
+    method: Method, budget: Budget, is_alone: bool, question: _Question, cancel: Cancel
+) -> Answer:
+    """A position that is alone also gets its winning line, or what might decide it."""
+    kind, name, position = question
+    analysis = solve_by(method, position, budget, cancel)
+    verdict, moves = analysis.verdict.value, analysis.moves
+    title = f"deal {name}" if kind == "deal" else options.file_title(name)
+    length = f" in {counted(len(moves), 'move')}" if moves else ""
+    text = (
+        f"{title}: {verdict}{length} ({counted(analysis.nodes, 'node')}, {analysis.seconds:.2f} s)"
+    )
+    if is_alone and moves:
+        text += f"\n{wrap_line(moves)}"
+    elif is_alone and analysis.verdict is Verdict.UNKNOWN:
+        text += f"\n{_what_might_tell(method, position, budget, analysis)}"
+    fields: dict[str, object] = {
+        kind: name,
+        "verdict": verdict,
+        "moves": list(map(str, moves)),
         "nodes": analysis.nodes,
         "seconds": round(analysis.seconds, 4),
     }
+    return Answer(text, fields, verdict)
 
 
-def _print_for_people(answers: Iterable[_Answer], total: int, method: Method) -> None:
-    """One position gets its winning line, and several get a line each and a count."""
-    verdicts: Counter[str] = Counter()
-
-    def describe(answer: _Answer) -> str:
-        (kind, name, _), analysis = answer
-        verdicts[analysis.verdict.value] += 1
-        title = f"deal {name}" if kind == "deal" else options.file_title(name)
-        length = f" in {counted(len(analysis.moves), 'move')}" if analysis.moves else ""
-        effort = f"{counted(analysis.nodes, 'node')}, {analysis.seconds:.2f} s"
-        line = f"\n{wrap_line(analysis.moves)}" if analysis.moves and total == 1 else ""
-        return f"{title}: {analysis.verdict.value}{length} ({effort}){line}"
-
-    print_with_progress(map(describe, answers), total)
-    if total > 1:
-        print(*(f"{verdicts[word]} {word}" for word in ("winnable", "lost", "unknown")), sep=", ")
-    elif verdicts["unknown"] and method is Method.PROOF:
-        print("No proof of loss was found. The position may be winnable, or lost all the same.")
-    elif verdicts["unknown"]:
-        print("Neither a win nor a proof of loss was found. More --seconds or --nodes may tell.")
+def _what_might_tell(method: Method, position: Position, budget: Budget, analysis: Analysis) -> str:
+    """More of a budget is advised only if the budget is what stopped the work."""
+    more = f"More {'--nodes' if budget.nodes else '--seconds'} may tell."
+    has_run_out = what_is_left(budget, analysis.seconds, analysis.nodes) is None
+    if method is not Method.PROOF:
+        advice = more if has_run_out else "A longer search would find no more."
+        return f"Neither a win nor a proof of loss was found. {advice}"
+    if not formulas(position):
+        return "The prover does not cover these rules. Without --method, a search may tell."
+    advice = more if has_run_out else "Without --method, a search may tell."
+    return f"No proof of loss was found. {advice}"

@@ -1,12 +1,17 @@
 """A report laid along its game: what a review shows at each cursor."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate
 
+from streets_qt.coach.grade_words import chance_label
 from streets_qt.coach.grades import Decision, Judgement, Report
+from streets_qt.engine.actions import first_action
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import Line
+from streets_qt.solver.fair.chance import changes_nothing
+from streets_qt.translation import translate
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +32,7 @@ class Note:
 
 
 class Annotations:
-    """`chances` has one for each cursor, as far as the game has been graded."""
+    """`chances` has the latest known chance at each cursor, as far as the game is graded."""
 
     def __init__(self, game: Game, report: Report) -> None:
         self.game = game
@@ -37,7 +42,12 @@ class Annotations:
         # A draw and the lifts after it are one turn, but two decisions. The worse is shown.
         self.notes = {each.cursor: each for each in sorted(notes, key=lambda n: n.judgement.loss)}
         self._around = {at: each for each in notes for at in range(each.first, each.last + 1)}
-        self.chances = self._chances()
+        measured = dict(self._measured_chances())  # By the count of single moves.
+        ungraded = report.decisions[len(report.judgements) :]
+        graded = [at for at in self._starts if measured and not (ungraded and at >= ungraded[0].at)]
+        counts = sorted(measured)
+        self._measured_at = [counts[bisect_right(counts, at) - 1] for at in graded]
+        self.chances = [measured[at] for at in self._measured_at]
 
     @property
     def mistakes(self) -> list[int]:
@@ -49,8 +59,21 @@ class Annotations:
         return max(self.mistakes, key=lambda at: self.notes[at].judgement.loss, default=None)
 
     def note_around(self, cursor: int) -> Note | None:
-        """Of the decision that the turn at `cursor` is part of."""
+        """Gives the note on the decision that the turn at `cursor` is part of."""
         return self.notes.get(cursor) or self._around.get(cursor)
+
+    def chance_label(self, cursor: int) -> str:
+        """Words the chance at a cursor, if there is one yet. One from before says that it is."""
+        if cursor >= len(self.chances):
+            return ""
+        label, at = chance_label(self.chances[cursor], self.game.variant), self._measured_at[cursor]
+        first = self.game.turn_of_move(at)
+        steps = [step for turn in self.game.turns[first:cursor] for step in turn.steps()]
+        along = [self.game.position_at(first), *(step.after for step in steps)]
+        since = list(zip(along, steps, strict=False))[at - self._starts[first] :]
+        if self.chances[cursor] in (0, 1) or all(changes_nothing(p, s.move) for p, s in since):
+            return label
+        return translate("Grades", "{chance} (earlier)").format(chance=label)
 
     def _turn_of(self, move: int) -> int:
         return bisect_right(self._starts, move) - 1
@@ -65,16 +88,14 @@ class Annotations:
         is_automatic = into_turn >= self.game.turns[cursor].own
         return Note(decision, judgement, first, last, cursor, better, is_automatic)
 
-    def _chances(self) -> list[float]:
-        decisions, judgements = self.report.decisions, self.report.judgements
-        firsts, chances = [decision.at for decision in decisions], list[float]()
-        for moves in self._starts:
-            index = bisect_right(firsts, moves) - 1
-            if not 0 <= index < len(judgements):
-                break
-            each = judgements[index]
-            chances.append(each.chance - each.loss * (moves > firsts[index] + each.shared))
-        return chances
+    def _measured_chances(self) -> Iterator[tuple[int, float]]:
+        for decision, each in zip(self.report.decisions, self.report.judgements, strict=False):
+            yield decision.at, each.chance
+            if each.slip:
+                fork = decision.observation.position.after_line(decision.moves[: each.shared])
+                length = first_action(fork, decision.moves[each.shared :])[1]
+                yield decision.at + each.shared, each.slip[0]
+                yield decision.at + each.shared + length, each.slip[1]
 
 
 def better_line(game: Game, decision: Decision, judgement: Judgement) -> tuple[int, Line]:

@@ -1,19 +1,22 @@
-"""What the coach may claim of a plan, and the facts of a position that its claims rest on.
+"""What a reason is made of: claims, the plan that they speak of, and facts of a position.
 
 A claim never rests on a card that the player has not seen, unless the line itself goes past one.
-`reason_words` puts claims into words.
 """
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from enum import Enum, auto
+from itertools import groupby
 from typing import Final, NamedTuple
 
-from streets_qt.engine.actions import actions
+from streets_qt.engine import words
+from streets_qt.engine.actions import actions, spell_out
 from streets_qt.engine.cards import Card
-from streets_qt.engine.moves import DRAW, HOME, WASTE, Move, Pile
-from streets_qt.engine.observation import until_unseen
+from streets_qt.engine.moves import DRAW, HOME, Move, Pile
+from streets_qt.engine.observation import shows_a_card, turned_unknown_card
 from streets_qt.engine.position import Cards, Position
+from streets_qt.translation import translate
+
+MOST_CARDS_LISTED: Final = 4
 
 _MOST_COVERS: Final = 3
 """A card that is left under more is not worth a word."""
@@ -22,61 +25,36 @@ _SOON: Final = 2
 """A card is wanted soon if at most so many cards must go home before it."""
 
 
-class Point(Enum):
-    """What a claim says. The comments give its `cards`, `pile` and `numbers`."""
-
-    # What the plan goes on to do with its first move.
-    FREES_FOR_HOME = auto()  # The card uncovered.
-    FREES_TO_BUILD = auto()  # The card uncovered, and the one that it goes on.
-    FREES_FOR_SPACE = auto()  # The card uncovered.
-    PLACE_FOR = auto()  # A card, and the one that it goes on; the pile that it lies in now.
-    SPACE_FOR = auto()  # A card; the column that is emptied for it.
-    NEXT_HOME = auto()  # The card that follows this one home.
-
-    # Where the plan ends.
-    EMPTIES = auto()  # A column; the actions until it is empty.
-    TURNS_UP = auto()  # A column; the face-down cards that are then left.
-    SENDS_HOME = auto()  # Cards, other than that of the first move.
-    CLEARS_WASTE = auto()  # The cards played from the waste, and those left in it.
-    DIGS = auto()  # A card; its pile; the cards left on it, and those to go home before it.
-    UNCOVERS_HOST = auto()  # A card; the unseen cards that build on it.
-    JOINS = auto()  # A run's highest card and its lowest; its column, which holds nothing else.
-    SAVES_FROM_WASTE = auto()  # The card that the next draw would cover.
-    AWAITS = auto()  # The card that the foundation needs next; how many of it are unseen.
-    ODDS = auto()  # The unseen cards that would play, all of them, and those that would now.
-
-    SOON_HOME = auto()  # Of a whole win: a number of actions, and the other cards home by then.
-
-    # A draw.
-    NO_OTHER_MOVE = auto()
-    KEEPS_SPACE = auto()  # The waste's top card, which has no other place; an empty column.
-    KEEPS_DOWN = auto()  # A card that could go home; the cards off the table that build on it.
-    AVOIDS_COVERING = auto()  # A card that could move, and a lower one where it would go.
-    ONLY_SIDEWAYS = auto()  # Each other move only takes a card off one that it builds on.
-    WASTE_IS_STUCK = auto()  # The waste's top card, which has no place at all.
-    REACHES = auto()  # The card at which the line stops drawing; the draws until then.
-    THEN_HOME = auto()  # That card, which the line sends home next.
-    THEN_BUILDS = auto()  # That card, and the one that the line puts it on next.
-
-    # Of one plan against another.
-    MORE_SPACES = auto()  # Its empty columns, and the other's.
-    MORE_HOME = auto()  # The cards that only it sends home.
-    MORE_FROM_WASTE = auto()  # The cards that only it plays from the waste.
-    LESS_COVERED = auto()  # A card; the cards on it, and those that the other leaves on it.
-    SHORTER_COLUMN = auto()  # The cards of a column that it leaves nearly empty; that column.
-    BETTER_ODDS = auto()  # The unseen cards that would play, all of them, and the other's.
-    NOT_BURIED = auto()  # A card that only the other plan puts more cards on.
-    FEWER_BREAKS = auto()  # How many fewer cards lie on one that they do not build on.
-
-
 class Claim(NamedTuple):
-    point: Point
+    """A sentence with what fills it in.
+
+    `text` may have `{card}` and `{other}` for the first two `cards`, `{cards}` and `{count}` for
+    them all, `{column}` for the `pile`, `{0}` and so on for the `numbers`, and `{when}`.
+    """
+
+    text: str
     cards: Cards = ()
     pile: Pile | None = None
     numbers: tuple[int, ...] = ()
 
+    def sentence(self, when: str = "") -> str:
+        names = list(map(words.card, self.cards))
+        card, other, *_ = (*names, "", "")
+        listed = translate("Reasons", "{cards} and {last}") if names[1:] else "{last}"
+        return self.text.format(
+            *self.numbers,
+            when=when,
+            card=card,
+            other=other,
+            cards=listed.format(cards=", ".join(names[:-1]), last="".join(names[-1:])),
+            count=len(names),
+            column=self.pile.slot + 1 if self.pile else "",
+        )
 
-class Step(NamedTuple):
+
+class Play(NamedTuple):
+    """An action other than a draw, with the position that it is made in."""
+
     before: Position
     action: Move
 
@@ -92,31 +70,42 @@ class Step(NamedTuple):
 
 
 class Plan:
-    """A line as far as the next unseen card, on the table as the player sees it.
+    """A line's `plays` before any draw, as far as the next unseen card and at most so many.
 
-    `steps` are its actions before any draw, and `end` is where they lead. A card that has just been
-    turned up there is still unknown.
+    `end` is where they lead. A card that has just been turned up there is still unknown.
     """
 
-    def __init__(self, seen: Position, line: Sequence[Move], most_steps: int | None = None) -> None:
-        line = until_unseen(seen, line)
-        self.start = seen
-        self.steps: list[Step] = []
-        self.is_cut_short = False
-        self.end = seen.after_line(line[: line.index(DRAW)] if DRAW in line else line)
+    def __init__(self, seen: Position, line: Sequence[Move], most_plays: int | None = None) -> None:
+        self.start = self.end = seen
+        self.plays: list[Play] = []
+        self.is_cut_short = self.ends_by_drawing = False
         for before, action in actions(seen, line):
-            if action == DRAW or len(self.steps) == most_steps:
-                self.end, self.is_cut_short = before, action != DRAW
+            if action == DRAW or len(self.plays) == most_plays:
+                self.is_cut_short, self.ends_by_drawing = action != DRAW, action == DRAW
                 break
-            self.steps.append(Step(before, action))
+            self.plays.append(Play(before, action))
+            self.end = before.after_line(spell_out(before, action))
+            if shows_a_card(before, self.end):
+                break
 
 
 def kept_down(position: Position, cards: Sequence[Card]) -> Iterator[Claim]:
+    text = translate(
+        "Reasons", "The {card} stays down as a place for {0} of the cards yet to be played."
+    )
     off_the_table = {*position.unknown, *position.stock, *position.waste}
     for card in cards:
         guests = sum(position.variant.builds(guest, card) for guest in off_the_table)
         if guests and card in column_tops(position):
-            yield Claim(Point.KEEPS_DOWN, (card,), numbers=(guests,))
+            yield Claim(text, (card,), numbers=(guests,))
+
+
+def has_odds(position: Position) -> bool:
+    """Whether there are unseen cards, and it is known where each of them could go.
+
+    That is not known beside a card that is just turning up, or a space that is about to be filled.
+    """
+    return bool(position.unknown) and not (position.forced_move or turned_unknown_card(position))
 
 
 def would_play(position: Position) -> int:
@@ -148,12 +137,10 @@ def less_covered(one: Position, other: Position) -> Iterator[tuple[Card, int, in
 
 
 def covers_by_card(position: Position) -> dict[Card, int]:
-    piles = (face_up(position, pile) for pile in (*position.column_piles, WASTE))
-    return {card: count for cards in piles for count, card in enumerate(reversed(cards))}
-
-
-def face_up(position: Position, pile: Pile) -> Cards:
-    return tuple(card for card in position.cards(pile) if card not in position.unknown)
+    """How many cards lie on each known card of the columns and the waste."""
+    piles = (*position.columns, position.waste)
+    counted = ((card, count) for cards in piles for count, card in enumerate(reversed(cards)))
+    return {card: count for card, count in counted if card not in position.unknown}
 
 
 def column_tops(position: Position) -> list[Card]:
@@ -161,11 +148,8 @@ def column_tops(position: Position) -> list[Card]:
 
 
 def only_home_in(one: Position, other: Position) -> Cards:
-    """Where one twin is home in each, neither counts."""
+    """The cards that are home in one position alone. A twin that is home in its stead cancels."""
     ours, theirs = ({card for cards in each.foundations for card in cards} for each in (one, other))
-    more = Counter(card.face for card in ours) - Counter(card.face for card in theirs)
-    return tuple(sorted(card for card in ours - theirs if card.face in more))
-
-
-def spaces(position: Position) -> int:
-    return position.columns.count(())
+    instead = Counter(card.face for card in theirs - ours)
+    by_face = groupby(sorted(ours - theirs), lambda card: card.face)
+    return tuple(card for face, twins in by_face for card in list(twins)[instead[face] :])

@@ -1,126 +1,189 @@
-"""Why one plan is better than another: the slip, and the claims against it."""
+"""Why one plan is better than another: the slip, and the sentences against it."""
 
-from collections.abc import Iterator, Sequence
-from enum import Enum
+from collections.abc import Iterator
 from itertools import islice, pairwise
 from typing import NamedTuple
 
 from streets_qt.coach.claims import (
+    MOST_CARDS_LISTED,
     Claim,
     Plan,
-    Point,
-    Step,
+    Play,
     cards_before,
     covers_by_card,
-    face_up,
+    has_odds,
     kept_down,
     less_covered,
     only_home_in,
-    spaces,
     would_play,
 )
 from streets_qt.engine.cards import Card, Face
-from streets_qt.engine.moves import HOME, WASTE, Move, Pile
+from streets_qt.engine.moves import DRAW, HOME, WASTE, Line, Zone
+from streets_qt.engine.observation import until_unseen
 from streets_qt.engine.position import Cards, Position
 from streets_qt.engine.skill import MistakeKind
-
-
-class Slip(Enum):
-    """The kind of action that a worse plan is to be blamed for."""
-
-    FILLS_SPACE = MistakeKind.SPACE
-    LIFTS = MistakeKind.HOME
-    BUILDS = MistakeKind.BUILD
-    DRAWS = MistakeKind.DRAW
+from streets_qt.translation import translate
 
 
 class Contrast(NamedTuple):
-    """`cards` are the slip's, and the one that it goes on. `claims` favour the better plan.
+    """`slip` words the worse plan's first action, and the `advantages` favour the better plan.
 
-    If that plan does the same later, the slip `is_early`. If it does the same with the `twin` of
-    either card, `pile` is where the slip's own card lies.
+    If that plan does the same with a twin of one of the slip's cards, `twin` is that one.
     """
 
-    slip: Slip
-    cards: Cards = ()
-    claims: tuple[Claim, ...] = ()
-    is_early: bool = False
+    kind: MistakeKind
+    slip: str
+    advantages: tuple[str, ...]
     twin: Card | None = None
-    pile: Pile | None = None
-
-    @property
-    def kind(self) -> MistakeKind:
-        return MistakeKind.TWIN if self.twin else self.slip.value
 
 
-def contrast(seen: Position, worse: Sequence[Move], better: Sequence[Move]) -> Contrast:
-    """How two plans from an observation's position differ. The worse one slips at once."""
-    ours, theirs = Plan(seen, worse), Plan(seen, better)
-    claims = tuple(islice(_advantages(theirs.end, ours.end), 2))
-    claims = claims or tuple(islice(_not_buried(seen, theirs.end, ours.end), 1))
-    if not ours.steps:
-        return Contrast(Slip.DRAWS, (), claims)
-    step = ours.steps[0]
-    cards = _cards_of(step)
-    found = Contrast(_outline(step)[0], cards, claims)
-    alike = [_cards_of(each) for each in theirs.steps if _outline(each) == _outline(step)]
+def contrast(seen: Position, worse: Line, better: Line) -> Contrast:
+    """Tells how two plans from an observation's position differ. The worse one slips at once."""
+    ends = _end(seen, better), _end(seen, worse)
+    claims = list(islice(_advantages(seen, *ends), 2)) or list(islice(_not_buried(seen, *ends), 1))
+    advantages = tuple(claim.sentence() for claim in claims)
+    if not (plays := Plan(seen, worse, 1).plays):
+        return Contrast(MistakeKind.DRAW, translate("Reasons", "Drawing so soon"), advantages)
+    kind, cards, slip = _kind(plays[0]), _cards(plays[0]), _slip(plays[0])
+    alike = [
+        _cards(each) for each in Plan(seen, better).plays if _outline(each) == _outline(plays[0])
+    ]
     if not alike or cards in alike:
-        return found._replace(is_early=bool(alike))
+        text = translate("Reasons", "{slip} so soon") if alike else "{slip}"
+        return Contrast(kind, text.format(slip=slip), advantages)
     twin = next(card for card in alike[0] if card not in cards)
     own = next(card for card in cards if card.is_twin_of(twin))
-    return found._replace(twin=twin, pile=seen.locate(own)[0])
+    if (pile := seen.locate(own)[0]) == WASTE:
+        text = translate("Reasons", "{slip} from the waste")
+    elif pile.zone is not Zone.COLUMN:
+        text = "{slip}"
+    elif own == cards[0]:
+        text = translate("Reasons", "{slip} from column {column}")
+    else:
+        text = translate("Reasons", "{slip} in column {column}")
+    return Contrast(
+        MistakeKind.TWIN, text.format(slip=slip, column=pile.slot + 1), advantages, twin
+    )
 
 
-def _cards_of(step: Step) -> Cards:
-    return (step.card, step.onto) if step.onto else (step.card,)
+def _end(seen: Position, line: Line) -> Position:
+    """Gives the position where a plan ends, short of its last draw."""
+    plan = until_unseen(seen, line)
+    return seen.after_line(plan[:-1] if plan[-1:] == (DRAW,) else plan)
 
 
-def _outline(step: Step) -> tuple[Slip, Face, Face | None]:
-    """Equal for steps that are put into the same words."""
-    if step.onto:
-        return Slip.BUILDS, step.card.face, step.onto.face
-    return Slip.LIFTS if step.action.target == HOME else Slip.FILLS_SPACE, step.card.face, None
+def _kind(play: Play) -> MistakeKind:
+    if play.onto:
+        return MistakeKind.BUILD
+    return MistakeKind.HOME if play.action.target == HOME else MistakeKind.SPACE
 
 
-def _advantages(better: Position, worse: Position) -> Iterator[Claim]:
-    """The weightiest first."""
-    if spaces(better) > spaces(worse):
-        yield Claim(Point.MORE_SPACES, numbers=(spaces(better), spaces(worse)))
-    home = only_home_in(better, worse)
-    if home and better.cards_home > worse.cards_home:
-        yield Claim(Point.MORE_HOME, home)
-    if played := worse.waste[len(better.waste) :][::-1]:
-        yield Claim(Point.MORE_FROM_WASTE, played)
+def _cards(play: Play) -> Cards:
+    return (play.card, play.onto) if play.onto else (play.card,)
+
+
+def _outline(play: Play) -> tuple[MistakeKind, list[Face]]:
+    """Gives a value that is equal for plays that are put into the same words."""
+    return _kind(play), [card.face for card in _cards(play)]
+
+
+def _slip(play: Play) -> str:
+    text = {
+        MistakeKind.SPACE: translate("Reasons", "Filling an empty column with the {card}"),
+        MistakeKind.HOME: translate("Reasons", "Sending the {card} home"),
+        MistakeKind.BUILD: translate("Reasons", "Putting the {card} on the {other}"),
+    }[_kind(play)]
+    return Claim(text, _cards(play)).sentence()
+
+
+def _advantages(start: Position, better: Position, worse: Position) -> Iterator[Claim]:
+    """Yields what one plan's end has over another's, the weightiest first."""
+    yield from _more_spaces(better, worse)
+    yield from _more_played(start, better, worse)
     yield from islice(kept_down(better, only_home_in(worse, better)), 1)
-    for card, covers, others in islice(less_covered(better, worse), 1):
-        yield Claim(Point.LESS_COVERED, (card,), numbers=(covers, others))
+    yield from islice(_less_covered(better, worse), 1)
     yield from islice(_shorter_columns(better, worse), 1)
-    if would_play(better) > would_play(worse):
-        counts = (would_play(better), len(better.unknown), would_play(worse))
-        yield Claim(Point.BETTER_ODDS, numbers=counts)
-    if (fewer := _breaks(worse) - _breaks(better)) > 0:
-        yield Claim(Point.FEWER_BREAKS, numbers=(fewer,))
+    if has_odds(better) and has_odds(worse) and would_play(better) > would_play(worse):
+        text = translate(
+            "Reasons", "At its end, {0} of the {1} unseen cards could build or go home, not {2}."
+        )
+        yield Claim(text, numbers=(would_play(better), len(better.unknown), would_play(worse)))
+    if _breaks(better) < _breaks(worse):
+        yield Claim(translate("Reasons", "It leaves fewer cards out of sequence."))
+
+
+def _more_spaces(better: Position, worse: Position) -> Iterator[Claim]:
+    ours, theirs = better.columns.count(()), worse.columns.count(())
+    if ours > theirs and not (better.forced_move or worse.forced_move):
+        if theirs:
+            text = translate("Reasons", "It ends with {0} empty columns instead of {1}.")
+        elif ours > 1:
+            text = translate("Reasons", "It ends with {0} empty columns instead of none.")
+        else:
+            text = translate("Reasons", "It ends with an empty column.")
+        yield Claim(text, numbers=(ours, theirs))
+
+
+def _more_played(start: Position, better: Position, worse: Position) -> Iterator[Claim]:
+    sent = only_home_in(better, start)
+    home = tuple(card for card in only_home_in(better, worse) if card in sent)
+    if home and better.cards_home > worse.cards_home:
+        if home[MOST_CARDS_LISTED:]:
+            yield Claim(translate("Reasons", "It sends {count} other cards home."), home)
+        else:
+            yield Claim(translate("Reasons", "It sends the {cards} home."), home)
+    ours, theirs = ({*each.waste, *each.stock} for each in (better, worse))
+    played = tuple(card for card in reversed(worse.waste) if card not in ours)
+    if played and len(played) == len(theirs) - len(ours):
+        if played[MOST_CARDS_LISTED:]:
+            yield Claim(translate("Reasons", "It plays {count} more cards from the waste."), played)
+        else:
+            yield Claim(translate("Reasons", "It gets the {cards} out of the waste."), played)
+
+
+def _less_covered(better: Position, worse: Position) -> Iterator[Claim]:
+    for card, ours, theirs in less_covered(better, worse):
+        if ours:
+            text = translate(
+                "Reasons", "The {card} is wanted soon, and the cards left on it are {0}, not {1}."
+            )
+        else:
+            text = translate("Reasons", "It leaves the {card} uncovered, which is wanted soon.")
+        if card not in (*better.waste, *worse.waste):  # The plan's last draw would cover it.
+            yield Claim(text, (card,), numbers=(ours, theirs))
 
 
 def _shorter_columns(better: Position, worse: Position) -> Iterator[Claim]:
-    for height in (1, 2):
+    texts = (
+        translate(
+            "Reasons", "It leaves the {card} alone in column {column}, which is nearly a space."
+        ),
+        translate(
+            "Reasons", "It leaves only two cards in column {column}, which is easier to empty."
+        ),
+    )
+    for height, text in enumerate(texts, 1):
         ours, theirs = (sum(len(c) <= height for c in each.columns) for each in (better, worse))
         for pile in better.column_piles if ours > theirs else ():
             cards = better.cards(pile)
             if len(cards) == height < len(worse.cards(pile)) and better.unknown.isdisjoint(cards):
-                yield Claim(Point.SHORTER_COLUMN, cards, pile)
+                yield Claim(text, cards, pile)
 
 
 def _not_buried(start: Position, better: Position, worse: Position) -> Iterator[Claim]:
-    """The card that is wanted soonest first. A card that a run merely grows on does not count."""
+    """Yields the card that is wanted soonest first, but none that a run merely grows on."""
     before, ours, theirs = map(covers_by_card, (start, better, worse))
     for card in sorted(ours, key=lambda card: (cards_before(better, card), card)):
-        if ours[card] <= before.get(card, 0) < theirs.get(card, 0):
+        if ours[card] <= before.get(card, 0) < theirs.get(card, 0) and card not in better.waste:
             pile = worse.locate(card)[0]
             if pile != WASTE and theirs[card] >= worse.run_length(pile.slot):
-                yield Claim(Point.NOT_BURIED, (card,))
+                yield Claim(
+                    translate("Reasons", "It does not bury the {card} any deeper."), (card,)
+                )
 
 
 def _breaks(position: Position) -> int:
-    pairs = (pair for pile in position.column_piles for pair in pairwise(face_up(position, pile)))
-    return sum(not position.variant.builds(card, onto) for onto, card in pairs)
+    """Counts the known cards that lie on a known card that they do not build on."""
+    pairs = (pair for cards in position.columns for pair in pairwise(cards))
+    known = (pair for pair in pairs if position.unknown.isdisjoint(pair))
+    return sum(not position.variant.builds(card, onto) for onto, card in known)

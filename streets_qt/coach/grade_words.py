@@ -5,7 +5,7 @@ from typing import Final
 
 from streets_qt.coach.grades import Decision, Grade, Judgement, Report
 from streets_qt.coach.mistakes import fork_of
-from streets_qt.coach.reason_words import estimate, percent, sentences, slip_sentence
+from streets_qt.coach.reason_words import estimate, percent, sentences
 from streets_qt.coach.reasons import explain
 from streets_qt.engine import words
 from streets_qt.engine.actions import actions
@@ -30,11 +30,17 @@ def grade_name(grade: Grade) -> str:
 
 
 def chance_label(chance: float | None, variant: Variant) -> str:
-    """None stands for a chance that is being worked out."""
+    """Words a chance for a label. None stands for one that is being worked out."""
     figure = "…" if chance is None else percent(chance)
     if is_calibrated(variant):
         return translate("Grades", "Chance {chance}").format(chance=figure)
     return translate("Grades", "Rough chance {chance}").format(chance=figure)
+
+
+def chance_sentence(chance: float, variant: Variant) -> str:
+    """Words a chance for the command line."""
+    rough = "" if chance in (0, 1) or is_calibrated(variant) else ", roughly"
+    return f"Chance that fair hints win: {percent(chance)}{rough}"
 
 
 def plan_sentence(position: Position, plan: Line, twin: Card | None = None) -> str:
@@ -42,7 +48,7 @@ def plan_sentence(position: Position, plan: Line, twin: Card | None = None) -> s
 
 
 def listed_actions(steps: Sequence[str]) -> str:
-    """`9♥ on 10♠, 2♠ home, draw.` A long list is cut short."""
+    """Lists actions, as in `9♥ on 10♠, 2♠ home, draw.` A long list is cut short."""
     if len(steps) <= _MOST_ACTIONS_LISTED + 1:
         return f"{', '.join(steps)}."
     return translate("Grades", "{actions}, and {count} more moves.").format(
@@ -51,33 +57,36 @@ def listed_actions(steps: Sequence[str]) -> str:
 
 
 def judgement_sentences(decision: Decision, judgement: Judgement) -> str:
-    """What a decision cost, the better plan, and why that is better."""
-    chance, is_rough = judgement.chance, _is_rough(decision)
+    """Says what a decision cost, gives the better plan, and says why that is better."""
+    variant = decision.observation.position.variant
+    chance = translate("Grades", "Before this decision, the chance was {chance}.")
+    chance = chance.format(chance=estimate(judgement.chance, variant))
     if not judgement.better:
-        text = translate("Grades", "Nothing clearly better was found. The chance is {chance}.")
-        return text.format(chance=estimate(chance, is_rough=is_rough))
+        return sentences((translate("Grades", "Nothing clearly better was found."), chance))
     seen, _, better, difference = fork_of(decision, judgement)
     if seen.unknown:
-        why = sentences(difference.claims) or translate(
+        why = sentences(difference.advantages) or translate(
             "Grades", "No simple difference shows, but it did better in trial games."
         )
     else:
-        why = translate("Grades", "With every card seen, that wins.")
-        why += f" {sentences(explain(seen, better)[:1])}".rstrip()
-    if judgement.grade.is_bad:
-        text = translate("Grades", "{slip} Better: {plan} {why}")
+        wins = translate("Grades", "With every card seen, that wins.")
+        why = sentences((wins, *explain(seen, better)[:1]))
+    plan = plan_sentence(seen, better, difference.twin)
+    if not judgement.grade.is_bad:
+        text = translate("Grades", "{chance} Perhaps a little better: {plan} {why}")
+        return text.format(chance=chance, plan=plan, why=why)
+    # Where later moves add most of the loss, the slip's own figures would belie the grade.
+    before, after = judgement.slip or (0, 0)
+    if before - after > judgement.loss / 3 and percent(after) != percent(before):
+        slip = translate("Reasons", "{slip} takes the chance from {before} to {after}.")
     else:
-        text = translate("Grades", "The chance is {chance}. Perhaps a little better: {plan} {why}")
-    return text.format(
-        slip=slip_sentence(difference, chance, chance - judgement.loss, is_rough=is_rough),
-        chance=estimate(chance, is_rough=is_rough),
-        plan=plan_sentence(seen, better, difference.twin),
-        why=why,
-    )
+        slip = translate("Reasons", "{slip} is where it starts to go wrong.")
+    slip = slip.format(slip=difference.slip, before=estimate(before, variant), after=percent(after))
+    return translate("Grades", "{slip} Better: {plan} {why}").format(slip=slip, plan=plan, why=why)
 
 
 def summary(report: Report, move_number: Callable[[int], int]) -> str:
-    """Skill and luck, a sentence each. `move_number` is given the count of single moves before."""
+    """Sums up skill and luck. `move_number` is given the count of single moves before a move."""
     if not report.graded:
         return translate("Grades", "No move has been made, so there is nothing to grade.")
     worst = report.worst
@@ -103,13 +112,11 @@ def summary(report: Report, move_number: Callable[[int], int]) -> str:
         total=_points(report.loss),
         most=worst and _points(worst[1].loss),
         move=worst and move_number(worst[0].at + worst[1].shared),
-        start=estimate(report.judgements[0].chance, is_rough=_is_rough(report.decisions[0])),
+        start=estimate(
+            report.judgements[0].chance, report.decisions[0].observation.position.variant
+        ),
         luck=abs(_points(report.luck)),
     )
-
-
-def _is_rough(decision: Decision) -> bool:
-    return not is_calibrated(decision.observation.position.variant)
 
 
 def _points(chance: float) -> int:

@@ -1,10 +1,11 @@
 """A game's decisions with their grades, and what they add up to: accuracy, skill and luck.
 
-A decision is the moves from one unseen card to the next. `judging` gives each its grade.
+A decision is the moves from one unseen card to the next. `grading` gives each its grade.
 """
 
 import json
 import zlib
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -19,7 +20,10 @@ from streets_qt.engine.observation import Observation, shows_a_card
 from streets_qt.engine.text.positions import write_position
 
 DIGITS: Final = 4
-"""Of a judgement's figures, which are so the same before and after they are stored."""
+"""A judgement's figures are rounded to so many digits, so that storing them changes nothing."""
+
+STANDARD_ERRORS: Final = 2
+"""A loss within so many standard errors may be noise."""
 
 
 class Grade(Enum):
@@ -44,7 +48,6 @@ _LOSSES: Final = {
 """The least loss of each grade, where the chance is at least one half."""
 
 _LEAST_SCALE: Final = 0.3
-_STANDARD_ERRORS: Final = 2
 _STRICTNESS: Final = 4.0
 _LEAST_AT_STAKE: Final = 0.5
 
@@ -55,9 +58,9 @@ def least_loss(grade: Grade, chance: float) -> float:
 
 
 def grade_of(chance: float, loss: float, error: float) -> Grade:
-    """Noise is never a mistake."""
+    """Grades a loss. One that may be noise is never bad."""
     grade = next(grade for grade in _LOSSES if loss >= least_loss(grade, chance))
-    return Grade.GOOD if grade.is_bad and loss <= _STANDARD_ERRORS * error else grade
+    return Grade.GOOD if grade.is_bad and loss <= STANDARD_ERRORS * error else grade
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +68,8 @@ class Judgement:
     """`chance` is that before the decision. `better` is a whole plan from there, or empty.
 
     The first `shared` moves of the better plan are those that were played. If the moves played
-    showed no card, they were judged as if the `sequel` followed.
+    showed no card, they were judged as if the `sequel` followed. For a bad decision, `slip` has
+    the chances before and after the action that leaves the better plan.
     """
 
     chance: float
@@ -74,6 +78,7 @@ class Judgement:
     better: Line = ()
     shared: int = 0
     sequel: Line = ()
+    slip: tuple[float, float] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +102,7 @@ class Judged(NamedTuple):
 
 
 def decisions_of(game: Game) -> Iterator[Decision]:
-    """All the game's turns, those undone too. With every card seen, the rest is one decision."""
+    """Cuts a game, undone turns too, at each new card. After the last, the rest is one decision."""
     position, at, moves = game.opening, 0, list[Move]()
     for step in (step for turn in game.turns for step in turn.steps()):
         moves.append(step.move)
@@ -120,9 +125,13 @@ class Report:
 
     @property
     def graded(self) -> list[tuple[Decision, Judgement]]:
-        """To stop playing is no decision."""
+        """The graded decisions that have moves, since to stop playing is no decision."""
         pairs = zip(self.decisions, self.judgements, strict=False)
         return [(decision, judgement) for decision, judgement in pairs if decision.moves]
+
+    @property
+    def tally(self) -> Counter[Grade]:
+        return Counter(judgement.grade for _, judgement in self.graded)
 
     @property
     def loss(self) -> float:
@@ -136,7 +145,7 @@ class Report:
 
     @property
     def accuracy(self) -> float:
-        """From 0 to 100. The loss is weighed against what was at stake.
+        """The accuracy runs from 0 to 100, and weighs the loss against what was at stake.
 
         A game that is as good as won or lost has little at stake, so its decisions count little.
         """
@@ -154,7 +163,7 @@ class Report:
         return replace(self, judgements=(*self.judgements, judgement))
 
     def dump(self) -> str:
-        """As it is stored with the game. docs/storage.md has the format."""
+        """Gives the text that is stored with the game. docs/storage.md has the format."""
         rows = {
             decision.key: [
                 float(each.chance),
@@ -163,6 +172,7 @@ class Report:
                 " ".join(map(str, each.better)),
                 each.shared,
                 " ".join(map(str, each.sequel)),
+                *(each.slip or ()),
             ]
             for decision, each in zip(self.decisions, self.judgements, strict=False)
         }
@@ -179,7 +189,7 @@ def stored_judgements(text: str) -> Mapping[str, object]:
 def recall(decision: Decision, stored: Mapping[str, object]) -> Judgement | None:
     """A decision's stored judgement, if that is sound and its better plan replays."""
     match stored.get(decision.key):
-        case [float(chance), float(loss), str(grade), str(plan), int(shared), str(rest)]:
+        case [float(chance), float(loss), str(grade), str(plan), int(shared), str(rest), *slip]:
             with suppress(ValueError):
                 better, sequel = (tuple(map(Move.parse, text.split())) for text in (plan, rest))
                 for line in (better, decision.moves + sequel):
@@ -187,5 +197,13 @@ def recall(decision: Decision, stored: Mapping[str, object]) -> Judgement | None
                 forks = 0 <= shared < min(len(better), len(decision.moves))
                 is_shared = forks and better[:shared] == decision.moves[:shared]
                 if 0 <= loss <= chance <= 1 and (is_shared or not better):
-                    return Judgement(chance, loss, Grade(grade), better, shared, sequel)
+                    pair = _two_chances(slip) if better else None
+                    return Judgement(chance, loss, Grade(grade), better, shared, sequel, pair)
+    return None
+
+
+def _two_chances(items: list[object]) -> tuple[float, float] | None:
+    match items:
+        case [float(before), float(after)] if 0 <= before <= 1 and 0 <= after <= 1:
+            return before, after
     return None

@@ -71,3 +71,20 @@ def _lost_by(hindsight: Hindsight) -> str:
         return translate("Review", "Once cards had gone home at the deal, it was lost.")
     text = translate("Review", "After move {number} it was certainly lost.")
     return text.format(number=hindsight.verdicts.loss - hindsight.verdicts.game.start)
+
+
+def hindsight_in_brief(hindsight: Hindsight) -> str:
+    """Gives the command line's one sentence, for a game that has a turn for each single move."""
+    if hindsight.verdicts.game.position.unknown:
+        return "There is no hindsight, since some cards are unknown."
+    move, loss = hindsight.verdicts.last_win + 1, hindsight.verdicts.loss
+    proof = f", and after move {loss} it was lost" if loss else ""
+    conclusion = {
+        Conclusion.WON: "it was won",
+        Conclusion.WINNABLE_TO_THE_END: "it can still be won",
+        Conclusion.MOVE_LOST: f"move {move} lost the game",
+        Conclusion.NO_WIN_AFTER_MOVE: f"no win was found after move {move}{proof}",
+        Conclusion.DEAL_LOST: "it was lost from the start",
+        Conclusion.NO_WIN_FOUND: f"no win was found from the start{proof}",
+    }[hindsight.conclusion]
+    return f"In hindsight, with every card known: {conclusion}."

@@ -1,26 +1,27 @@
-"""The coach's words, for the window and the command line: a hint, and why a position is lost."""
+"""Choosing a hint and putting it into words, and saying why a position is lost."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Final
 
-from streets_qt.coach.next_turn import Hint
+from streets_qt.coach.next_turn import Hint, next_hint
 from streets_qt.coach.reason_words import sentences
 from streets_qt.engine import words
 from streets_qt.engine.actions import first_action
 from streets_qt.engine.cards import Card
-from streets_qt.engine.moves import STOCK, WASTE
-from streets_qt.engine.observation import unseen_cards
+from streets_qt.engine.moves import STOCK, WASTE, Move
+from streets_qt.engine.observation import Observation, unseen_cards
 from streets_qt.engine.position import Position
-from streets_qt.solver import Verdict
+from streets_qt.engine.variants import AutoLift
+from streets_qt.solver import Budget, Cancel, Verdict, fair_plan, solve
 from streets_qt.translation import translate
 
 _MOST_CARDS_NAMED: Final = 5
 
 
 class Basis(Enum):
-    """A winning line, or else a fair plan and why it is that."""
+    """What a hint comes from: a winning line, or else a fair plan for one of four reasons."""
 
     WINNING_LINE = auto()
     ASKED_FAIR = auto()
@@ -30,9 +31,16 @@ class Basis(Enum):
 
     @staticmethod
     def of(verdict: Verdict) -> "Basis":
-        if verdict is Verdict.WINNABLE:
-            return Basis.WINNING_LINE
-        return Basis.PROVEN_LOST if verdict is Verdict.LOST else Basis.NO_WIN_FOUND
+        return next(basis for basis in Basis if basis.verdict is verdict)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """What the search for a win found, or None if there was no search."""
+        return {
+            Basis.WINNING_LINE: Verdict.WINNABLE,
+            Basis.NO_WIN_FOUND: Verdict.UNKNOWN,
+            Basis.PROVEN_LOST: Verdict.LOST,
+        }.get(self)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,8 +92,22 @@ class Advice:
         return translate("Hints", "Winning hint")
 
 
+def advise(position: Position, budget: Budget | None, cancel: Cancel | None = None) -> Advice:
+    """Hints from a win that is found within the budget, and otherwise from the fair plan.
+
+    With no budget it never looks at a hidden card. Every lift is left to the player.
+    """
+    basis, win = Basis.CARDS_UNKNOWN if budget else Basis.ASKED_FAIR, tuple[Move, ...]()
+    if budget and not position.unknown:
+        analysis = solve(position, budget, cancel=cancel)
+        basis, win = Basis.of(analysis.verdict), analysis.moves
+    line = win or fair_plan(Observation(position), cancel=cancel)
+    hint = next_hint(position, frozenset(), line, AutoLift.OFF) if line else None
+    return Advice(position, basis, hint)
+
+
 def move_sentence(position: Position, hint: Hint) -> str:
-    """The action and the cards to keep down."""
+    """Words the action, and the cards to keep down."""
     action = words.action(position, hint.action)
     if not hint.hold:
         return f"{action}."
@@ -107,7 +129,7 @@ def _held_name(card: Card, hint: Hint) -> str:
 
 
 def why_lost(position: Position, bottleneck: Sequence[Card]) -> str:
-    """For a lost position, with any cards found that can never all leave their places."""
+    """Says why a position is lost, given any cards that can never all leave their places."""
     if not bottleneck:
         return translate("Hints", "No simple cause was found.")
     if len(bottleneck) == 1:

@@ -10,7 +10,7 @@ from streets_qt.engine.moves import Line
 from streets_qt.engine.position import Position
 from streets_qt.engine.skill import Mistake
 from streets_qt.engine.text.positions import write_position
-from streets_qt.solver import Cancel
+from streets_qt.solver.budget import Cancel
 
 
 class Fork(NamedTuple):
@@ -23,7 +23,7 @@ class Fork(NamedTuple):
 
 
 def fork_of(decision: Decision, judgement: Judgement) -> Fork:
-    """For a judgement that has a better plan."""
+    """Finds where a decision leaves the better plan, which its judgement must have."""
     shared = judgement.shared
     seen = decision.observation.position.after_line(decision.moves[:shared])
     played, better = decision.moves[shared:], judgement.better[shared:]
@@ -35,6 +35,7 @@ def mistakes_of(report: Report, nodes: int, cancel: Cancel) -> Iterator[Mistake]
     for decision, judgement in report.graded:
         if judgement.grade.is_bad and judgement.better and not cancel.is_set():
             seen, played, _, difference = fork_of(decision, judgement)
-            if judge_moves(seen, played, 0, nodes, cancel).judgement.grade.is_bad:
+            again = judge_moves(seen, played, 0, nodes, cancel).judgement
+            if again.grade.is_bad and not cancel.is_set():
                 at, line = decision.at + judgement.shared, " ".join(map(str, played))
                 yield Mistake(at, difference.kind, judgement.loss, write_position(seen), line)

@@ -6,7 +6,6 @@ The line is a win from `solving`, or a plan from `fair`.
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from streets_qt.coach.claims import Claim
 from streets_qt.coach.reasons import explain
 from streets_qt.engine.actions import first_action
 from streets_qt.engine.cards import Card
@@ -30,30 +29,41 @@ from streets_qt.solver.round_trips import without_round_trips
 class Hint:
     """Play `action`, keeping the `hold` cards down, and the line goes on with `rest`.
 
-    `cards` are those that the action takes; a draw names none. `plan` is the whole line, as far as
-    the next unseen card.
+    The whole `line` starts from `position`.
     """
 
+    position: Position
+    line: Line
     action: Move
-    cards: Cards
     hold: frozenset[Card]
-    reason: tuple[Claim, ...]
-    rest: tuple[Move, ...]
-    plan: tuple[Move, ...]
+    rest: Line
+
+    @property
+    def cards(self) -> Cards:
+        """The cards that the action takes. A draw names none."""
+        return () if self.action == DRAW else self.position.moved_cards(self.action)
+
+    @property
+    def plan(self) -> Line:
+        """The line as far as the next unseen card."""
+        return until_unseen(self.position, self.line)
+
+    @property
+    def reason(self) -> tuple[str, ...]:
+        return explain(self.position, self.line)
 
 
 def next_hint(
     position: Position, held: frozenset[Card], line: Sequence[Move], setting: AutoLift
 ) -> Hint:
-    """The first turn of a win or of a fair plan.
+    """Gives the first turn of a win or of a fair plan.
 
     Auto-lift is left to make every lift that the line can do with, and `rest` allows for those.
     """
     line = _without_parking(position, without_round_trips(position, tuple(line)))
     action, length = first_action(position, line)
-    cards = () if action == DRAW else position.moved_cards(action)
     hold, rest = _Turn(position, held, line, length, setting).fewest_holds()
-    return Hint(action, cards, hold, explain(position, line), rest, until_unseen(position, line))
+    return Hint(position, line, action, hold, rest)
 
 
 class _Turn:

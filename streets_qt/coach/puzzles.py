@@ -40,7 +40,7 @@ class Puzzle:
         return read_position(self.text)
 
     def fields(self) -> dict[str, object]:
-        """As the table and the command line have it."""
+        """Gives the puzzle as the table and the command line have it."""
         return {
             "id": self.id,
             "variant": self.variant,
@@ -54,7 +54,7 @@ class Puzzle:
 
 @cache
 def all_puzzles() -> tuple[Puzzle, ...]:
-    """From a frozen table, which `packaging/tools/make_puzzles.py` made."""
+    """Reads the frozen table that `packaging/tools/make_puzzles.py` made."""
     table = resources.files("streets_qt.resources") / "solver" / TABLE
     parse = cache(Move.parse)
     return tuple(
@@ -82,7 +82,7 @@ def nearest_with_puzzles(variant: Variant) -> Variant:
 
 
 def player_rating(results: Iterable[tuple[int, bool]]) -> int:
-    """Elo's, from the rating of each puzzle in turn and whether it was solved at the first try."""
+    """Gives an Elo rating, from each puzzle's rating and whether its first try solved it."""
     rating, step = float(FIRST_RATING), float(_FIRST_STEP)
     for opponent, has_won in results:
         expected = 1 / (1 + 10 ** ((opponent - rating) / POINTS_FOR_TENFOLD_ODDS))

@@ -1,29 +1,29 @@
-"""Why a plan is good: the claims of a hint."""
+"""Why a plan is good: the sentences of a hint, each beside the test that makes it true."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from typing import Final
 
 from streets_qt.coach.claims import (
+    MOST_CARDS_LISTED,
     Claim,
     Plan,
-    Point,
-    Step,
-    cards_before,
+    Play,
     column_tops,
     covers_by_card,
-    face_up,
+    has_odds,
     kept_down,
     less_covered,
     only_home_in,
-    spaces,
     would_play,
 )
 from streets_qt.engine.cards import Card
 from streets_qt.engine.lifts import playable_lifts
 from streets_qt.engine.moves import DRAW, HOME, WASTE, Move, Zone
-from streets_qt.engine.observation import Observation
+from streets_qt.engine.observation import Observation, shows_a_card
+from streets_qt.engine.options import Spaces
 from streets_qt.engine.position import Position
+from streets_qt.translation import translate
 
 _LOOK_AHEAD: Final = 12
 """The most actions that are searched for the use of the first, or that a win is praised for."""
@@ -31,171 +31,254 @@ _LOOK_AHEAD: Final = 12
 _MOST_CLAIMS: Final = 3
 
 
-def explain(position: Position, line: Sequence[Move]) -> tuple[Claim, ...]:
-    """What the first action of a line is for, and what the line has gained by its next draw.
+def explain(position: Position, line: Sequence[Move]) -> tuple[str, ...]:
+    """Says what the first action of a line is for, and what the line has gained by its next draw.
 
     A long win gains everything, so it is praised for its first action and the next few.
     """
     seen = Observation(position).position
+    if seen.forced_move:
+        return (translate("Reasons", "An empty column must be filled at once."),)
     near = Plan(seen, line, _LOOK_AHEAD)
-    if not near.steps:
-        return tuple(islice((*_reaches(position, line), *_for_drawing(seen)), 2))
-    claims = list(islice(_uses_of_first_step(near), 1))
-    if not near.is_cut_short:
-        gains = _gains(near)
-    elif DRAW not in line and not seen.unknown and seen.after_line(line).is_won:
-        gains = chain(_gains(Plan(seen, line, 1)), _soon_home(near))
-    else:
-        gains = _gains(Plan(seen, line))
-    for claim in gains:
+    if not near.plays:
+        claims = [*_reaches(position, line), *islice(_for_drawing(seen), 1), *_odds(seen, seen)]
+        return tuple(claim.sentence(translate("Reasons", "For now")) for claim in claims[:2])
+    is_win = not seen.unknown and DRAW not in line and seen.after_line(line).is_won
+    plan = Plan(seen, line, 1 if near.is_cut_short and is_win else None)
+    claims = list(islice(_uses_of_first_play(near), 1))
+    for claim in chain(_progress(plan), _prospects(plan), _soon_home(near) if is_win else ()):
         named = {card for earlier in claims for card in earlier.cards[:1]}
         if not (claim.cards and named.issuperset(claim.cards)):
             claims.append(claim)
-    return tuple(claims[:_MOST_CLAIMS])
+    when, sentences = _when(plan), []
+    for claim in claims[:_MOST_CLAIMS]:
+        sentences.append(claim.sentence(when))
+        when = translate("Reasons", "At that point") if "{when}" in claim.text else _when(plan)
+    return tuple(sentences)
 
 
-def _uses_of_first_step(plan: Plan) -> Iterator[Claim]:
-    first, *later = plan.steps
+def _when(plan: Plan) -> str:
+    if not plan.plays[1:]:
+        return translate("Reasons", "After this move")
+    if plan.ends_by_drawing:
+        return translate("Reasons", "By the next draw")
+    return translate("Reasons", "At the plan's end")
+
+
+def _uses_of_first_play(plan: Plan) -> Iterator[Claim]:
+    first, *later = plan.plays
     if not later:
         return
-    source, after = first.action.source, later[0].before
+    source, target, after = first.action.source, first.action.target, later[0].before
     bared = after.cards(source)[-1:] if source != HOME else ()
-    laid = after.cards(first.action.target)[-1:] if first.action.target != HOME else ()
-    for step in later:
-        if bared and step.card == bared[0]:
-            yield _use_of_uncovered_card(step)
-        elif step.onto in (*bared, *laid) and step.onto and step.card not in laid:
-            yield Claim(Point.PLACE_FOR, (step.card, step.onto), plan.start.locate(step.card)[0])
-        elif step.action.target == source and source != HOME and not (bared or step.onto):
-            yield Claim(Point.SPACE_FOR, (step.card,), source)
-        elif step.action.target == first.action.target == HOME and _follows(
-            after, step.card, first.card
-        ):
-            yield Claim(Point.NEXT_HOME, (step.card,))
+    laid = after.cards(target)[-1:] if target != HOME else ()
+    for play in later:
+        if play.card in bared:
+            yield _use_of_uncovered_card(play)
+        elif play.onto and play.onto in (*bared, *laid) and play.card not in laid:
+            if play is not later[0]:
+                text = translate("Reasons", "Later in the plan, the {card} goes on the {other}.")
+            elif play.card in plan.start.waste:
+                text = translate("Reasons", "The {card} in the waste can then go on the {other}.")
+            else:
+                text = translate("Reasons", "The {card} can then go on the {other}.")
+            yield Claim(text, (play.card, play.onto))
+        elif play.action.target == source != HOME and not (bared or play.onto):
+            text = translate("Reasons", "This empties column {column} for the {card}.")
+            yield Claim(text, (play.card,), source)
+        elif play.action.target == target == HOME and _follows(after, play.card, first.card):
+            if play is later[0]:
+                text = translate("Reasons", "The {card} can then follow it home.")
+            else:
+                text = translate("Reasons", "Later in the plan, the {card} follows it home.")
+            yield Claim(text, (play.card,))
 
 
-def _use_of_uncovered_card(step: Step) -> Claim:
-    if step.action.target == HOME:
-        return Claim(Point.FREES_FOR_HOME, (step.card,))
-    if step.onto:
-        return Claim(Point.FREES_TO_BUILD, (step.card, step.onto))
-    return Claim(Point.FREES_FOR_SPACE, (step.card,))
+def _use_of_uncovered_card(play: Play) -> Claim:
+    if play.onto:
+        text = translate("Reasons", "This uncovers the {card}, which goes on the {other}.")
+        return Claim(text, (play.card, play.onto))
+    if play.action.target == HOME:
+        text = translate("Reasons", "This uncovers the {card}, which goes home.")
+    else:
+        text = translate("Reasons", "This uncovers the {card}, which goes to an empty column.")
+    return Claim(text, (play.card,))
 
 
-def _gains(plan: Plan) -> Iterator[Claim]:
-    """The weightiest first."""
-    start, end, first = plan.start, plan.end, plan.steps[0]
+def _progress(plan: Plan) -> Iterator[Claim]:
+    """Yields what a plan gets done, the weightiest first."""
+    start, end, first = plan.start, plan.end, plan.plays[0]
     yield from islice(_emptied(plan), 1)
-    if sum(end.face_down) < sum(start.face_down):
-        yield Claim(Point.TURNS_UP, (), plan.steps[-1].action.source, (_hidden(end),))
-    gone_home = only_home_in(end, start)
-    if others := tuple(card for card in gone_home if card != first.card):
-        yield Claim(Point.SENDS_HOME, others)
+    if shows_a_card(start, end):
+        text = translate(
+            "Reasons", "{when}, a card turns up in column {column}, leaving {0} face down in all."
+        )
+        hidden = sum(len(end.face_down_rows(slot)) for slot in range(len(end.columns)))
+        yield Claim(text, (), plan.plays[-1].action.source, (hidden,))
+    after_first = plan.plays[1].before if plan.plays[1:] else end
+    home = only_home_in(end, after_first if first.action.target == HOME else start)
+    if home[MOST_CARDS_LISTED:]:
+        yield Claim(translate("Reasons", "{when}, {count} more cards have gone home."), home)
+    elif home:
+        yield Claim(translate("Reasons", "The plan sends the {cards} home."), home)
     if (played := len(start.waste) - len(end.waste)) > (first.action.source == WASTE):
-        yield Claim(Point.CLEARS_WASTE, numbers=(played, len(end.waste)))
+        if end.waste:
+            text = translate("Reasons", "{when}, the waste is down by {0}, to {1}.")
+        else:
+            text = translate("Reasons", "{when}, the waste is empty.")
+        yield Claim(text, numbers=(played, len(end.waste)))
     for card, covers, _ in islice(less_covered(end, start), 1):
-        yield Claim(Point.DIGS, (card,), end.locate(card)[0], (covers, cards_before(end, card)))
-    if first.action.source == WASTE and end.stock:
-        yield Claim(Point.SAVES_FROM_WASTE, (first.card,))
+        yield Claim(f"{_covers_left(covers)} {_wanted(end, card)}", (card,), numbers=(covers,))
+    if first.action.source == WASTE and end.stock and start.pass_number == start.variant.passes:
+        text = translate("Reasons", "The next draw would have buried the {card}.")
+        yield Claim(text, (first.card,))
     yield from islice(_joined(plan), 1)
-    if end.unknown and would_play(end) > would_play(start):
+
+
+def _prospects(plan: Plan) -> Iterator[Claim]:
+    """Yields what a plan does for the unseen cards."""
+    start, end, first = plan.start, plan.end, plan.plays[0]
+    if has_odds(end) and would_play(end) > would_play(start):
         yield from islice(_uncovered_hosts(plan), 1)
-    elif first.card in gone_home:
+    elif has_odds(end) and first.action.target == HOME:
         yield from _awaited(end, first.card)
-    if end.unknown:
-        yield Claim(Point.ODDS, numbers=(would_play(end), len(end.unknown), would_play(start)))
+    yield from _odds(end, start)
 
 
 def _soon_home(plan: Plan) -> Iterator[Claim]:
-    others = plan.end.cards_home - plan.start.cards_home - (plan.steps[0].action.target == HOME)
-    if others > 1:
-        yield Claim(Point.SOON_HOME, numbers=(len(plan.steps), others))
+    others = plan.end.cards_home - plan.start.cards_home - (plan.plays[0].action.target == HOME)
+    if plan.is_cut_short and others > 1:
+        text = translate("Reasons", "Within {0} moves, {1} more cards go home.")
+        yield Claim(text, numbers=(len(plan.plays), others))
 
 
 def _emptied(plan: Plan) -> Iterator[Claim]:
-    if spaces(plan.end) > spaces(plan.start):
-        for pile in plan.end.column_piles:
-            if plan.start.cards(pile) and not plan.end.cards(pile):
-                last = max(n for n, step in enumerate(plan.steps, 1) if step.action.source == pile)
-                yield Claim(Point.EMPTIES, (), pile, (last,))
+    start, end = plan.start, plan.end
+    for pile in end.column_piles if end.columns.count(()) > start.columns.count(()) else ():
+        if start.cards(pile) and not end.cards(pile):
+            last = max(n for n, play in enumerate(plan.plays, 1) if play.action.source == pile)
+            if last > 1:
+                text = translate("Reasons", "The plan empties column {column} in {0} moves.")
+            elif start.variant.spaces is Spaces.ANY:
+                text = translate("Reasons", "Column {column} is then empty, and can take any card.")
+            elif start.variant.spaces is Spaces.KINGS:
+                text = translate("Reasons", "Column {column} is then empty, and can take a king.")
+            else:
+                text = translate("Reasons", "This empties column {column}.")
+            yield Claim(text, (), pile, (last,))
+
+
+def _covers_left(covers: int) -> str:
+    if covers == 0:
+        return translate("Reasons", "{when}, the {card} is uncovered,")
+    if covers == 1:
+        return translate("Reasons", "{when}, only one card is left on the {card},")
+    return translate("Reasons", "{when}, {0} cards are left on the {card},")
+
+
+def _wanted(position: Position, card: Card) -> str:
+    if position.foundation_for(card):
+        return translate("Reasons", "and a foundation is ready for it.")
+    return translate("Reasons", "and a foundation will want it soon.")
 
 
 def _joined(plan: Plan) -> Iterator[Claim]:
+    text = translate(
+        "Reasons", "{when}, column {column} is one run, from the {card} to the {other}."
+    )
     for pile in plan.end.column_piles:
         cards = plan.end.cards(pile)
         is_one_run = plan.end.run_length(pile.slot) == len(cards) > 2
         has_grown = not set(cards) <= set(plan.start.cards(pile))
         if is_one_run and has_grown and plan.end.unknown.isdisjoint(cards):
-            yield Claim(Point.JOINS, (cards[0], cards[-1]), pile)
+            yield Claim(text, (cards[0], cards[-1]), pile)
 
 
 def _uncovered_hosts(plan: Plan) -> Iterator[Claim]:
+    text = translate(
+        "Reasons", "{when}, the {card} is uncovered, and {0} of the unseen cards can go on it."
+    )
     had = {card.face for card in column_tops(plan.start)}
     for card in column_tops(plan.end):
         guests = sum(plan.end.variant.builds(guest, card) for guest in plan.end.unknown)
-        if guests and card.face not in had and _covers(plan.start, card):
-            yield Claim(Point.UNCOVERS_HOST, (card,), numbers=(guests,))
+        if guests and card.face not in had and covers_by_card(plan.start).get(card):
+            yield Claim(text, (card,), numbers=(guests,))
 
 
 def _awaited(end: Position, lifted: Card) -> Iterator[Claim]:
+    text = translate("Reasons", "{when}, a foundation is ready for the {card}, with {0} unseen.")
     unseen = [card for card in sorted(end.unknown) if _follows(end, card, lifted)]
     if unseen and end.foundation_for(unseen[0]):
-        yield Claim(
-            Point.AWAITS,
-            (unseen[0],),
-            numbers=(sum(card.face == unseen[0].face for card in unseen),),
+        twins = sum(card.face == unseen[0].face for card in unseen)
+        yield Claim(text, (unseen[0],), numbers=(twins,))
+
+
+def _odds(end: Position, start: Position) -> Iterator[Claim]:
+    if not has_odds(end):
+        return
+    after, before = would_play(end), would_play(start)
+    if len(end.unknown) == 1 and after:
+        text = translate("Reasons", "{when}, the last unseen card has a place.")
+    elif len(end.unknown) == 1:
+        text = translate("Reasons", "{when}, the last unseen card can neither build nor go home.")
+    elif after > before:
+        text = translate(
+            "Reasons", "{when}, {0} of the {1} unseen cards could build or go home, up from {2}."
         )
+    else:
+        text = translate("Reasons", "{when}, {0} of the {1} unseen cards could build or go home.")
+    yield Claim(text, numbers=(after, len(end.unknown), before))
 
 
 def _reaches(position: Position, line: Sequence[Move]) -> Iterator[Claim]:
+    """Yields the card that a line draws as far as, and what it does with that."""
     draws = next((count for count, move in enumerate(line) if move != DRAW), 0)
     reached = position.after_line(line[:draws])
-    if draws and reached.waste:
-        yield Claim(Point.REACHES, reached.waste[-1:], numbers=(draws - (not position.stock),))
-        step = Step(reached, line[draws])
-        if step.action.source == WASTE and step.action.target == HOME:
-            yield Claim(Point.THEN_HOME, (step.card,))
-        elif step.action.source == WASTE and step.onto:
-            yield Claim(Point.THEN_BUILDS, (step.card, step.onto))
+    if not (draws and reached.waste):
+        return
+    if (cards := draws - (reached.pass_number - position.pass_number)) == 1:
+        text = translate("Reasons", "The next card is the {card}.")
+    else:
+        text = translate("Reasons", "The line draws {0} cards, as far as the {card}.")
+    yield Claim(text, reached.waste[-1:], numbers=(cards,))
+    play = Play(reached, line[draws])
+    if play.action.source == WASTE and play.action.target == HOME:
+        yield Claim(translate("Reasons", "That goes home."))
+    elif play.action.source == WASTE and play.onto:
+        yield Claim(translate("Reasons", "That goes on the {other}."), (play.card, play.onto))
 
 
 def _for_drawing(seen: Position) -> Iterator[Claim]:
-    moves = [move for move in seen.legal_moves() if move != DRAW and move.source != HOME]
-    steps = [Step(seen, move) for move in moves]
-    empty = [pile for pile in seen.column_piles if not seen.cards(pile)]
-    waste_plays = any(
-        s.action.source == WASTE and (s.onto or s.action.target == HOME) for s in steps
+    """Yields reasons to make no other move, the weightiest first."""
+    moves = [move for move in seen.legal_moves() if move != DRAW]
+    plays = [Play(seen, move) for move in moves if move.source != HOME]
+    from_waste = [play for play in plays if play.action.source == WASTE]
+    if not plays:
+        yield Claim(translate("Reasons", "No card in the columns or the waste can move."))
+    if from_waste and not any(play.onto or play.action.target == HOME for play in from_waste):
+        text = translate("Reasons", "Column {column} stays empty for a better use than the {card}.")
+        yield Claim(text, seen.waste[-1:], from_waste[0].action.target)
+    yield from kept_down(seen, [card for card, _ in playable_lifts(seen)])
+    text = translate(
+        "Reasons", "Putting the {card} in column {column} would bury the {other} deeper."
     )
-    reasons = [] if steps else [Claim(Point.NO_OTHER_MOVE)]
-    if empty and not waste_plays and Move(WASTE, empty[0]) in moves:
-        reasons.append(Claim(Point.KEEPS_SPACE, seen.waste[-1:], empty[0]))
-    reasons += kept_down(seen, [card for card, _ in playable_lifts(seen)])
-    for step in steps:
-        beneath = face_up(seen, step.action.target) if step.onto else ()
-        for lowest in sorted(beneath, key=seen.height_for)[:1]:
-            if seen.height_for(lowest) < seen.height_for(step.card):
-                reasons.append(Claim(Point.AVOIDS_COVERING, (step.card, lowest)))
-    if all(_is_sideways(step) for step in steps):
-        reasons.append(Claim(Point.ONLY_SIDEWAYS))
-    if seen.waste and all(step.action.source != WASTE for step in steps):
-        reasons.append(Claim(Point.WASTE_IS_STUCK, seen.waste[-1:]))
-    yield from reasons[:1]
-    if seen.unknown:
-        yield Claim(Point.ODDS, numbers=(would_play(seen), len(seen.unknown), would_play(seen)))
+    for play in (play for play in plays if play.onto):
+        beneath = (card for card in seen.cards(play.action.target) if card not in seen.unknown)
+        if seen.height_for(lowest := min(beneath, key=seen.height_for)) < seen.height_for(
+            play.card
+        ):
+            yield Claim(text, (play.card, lowest), play.action.target)
+    # Through an empty column, a whole run could be carried.
+    if all(seen.columns) and all(_splits_a_run(seen, move) for move in moves):
+        yield Claim(translate("Reasons", "The other moves would only shift part of a run."))
+    if seen.waste and not from_waste:
+        text = translate("Reasons", "The {card} in the waste has nowhere to go.")
+        yield Claim(text, seen.waste[-1:])
 
 
-def _is_sideways(step: Step) -> bool:
-    source, target = step.action.source, step.action.target
-    is_between_columns = source.zone is target.zone is Zone.COLUMN
-    return is_between_columns and step.before.run_length(source.slot) > step.action.count
-
-
-def _hidden(position: Position) -> int:
-    return sum(len(position.face_down_rows(slot)) for slot in range(len(position.columns)))
-
-
-def _covers(position: Position, card: Card) -> int:
-    return covers_by_card(position).get(card, 0)
+def _splits_a_run(position: Position, move: Move) -> bool:
+    is_between_columns = move.source.zone is move.target.zone is Zone.COLUMN
+    return is_between_columns and position.run_length(move.source.slot) > move.count
 
 
 def _follows(position: Position, card: Card, other: Card) -> bool:

@@ -29,7 +29,7 @@ LONGER: Final = TimeLimit(60.0)
 
 @dataclass(frozen=True, slots=True)
 class Budgets:
-    """Turns an effort into a budget by the clock.
+    """Turns a time limit into a budget by the clock.
 
     With `nodes_a_second` it is by nodes, on one thread, so that every run is the same. `seed` does
     that for the search for winnable deals.
@@ -45,13 +45,13 @@ class Budgets:
         """Whether the clock is timing the interpreted solver, which also holds the GIL."""
         return self.nodes_a_second is None and not build.IS_COMPILED
 
-    def budget(self, effort: TimeLimit) -> Budget:
+    def budget(self, limit: TimeLimit) -> Budget:
         if self.nodes_a_second is not None:
-            return Budget(nodes=max(1, round(effort.seconds * self.nodes_a_second)))
-        return Budget(seconds=effort.seconds * (_INTERPRETED_SLOWNESS if self.is_slow else 1))
+            return Budget(nodes=max(1, round(limit.seconds * self.nodes_a_second)))
+        return Budget(seconds=limit.seconds * (_INTERPRETED_SLOWNESS if self.is_slow else 1))
 
-    def threads(self, effort: TimeLimit) -> int:
-        """One core is left to the window."""
-        if effort.spare_cores and self.nodes_a_second is None and not self.is_slow:
+    def threads(self, limit: TimeLimit) -> int:
+        """Gives the threads for a search, which leave one core to the window."""
+        if limit.spare_cores and self.nodes_a_second is None and not self.is_slow:
             return max(1, min((os.cpu_count() or 1) - 1, self.most_threads))
         return 1

@@ -6,6 +6,7 @@ The searches are slow, so they are for the solver's thread only.
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import chain
 from typing import Final
 
 from streets_qt.coach.time_limits import NORMAL, PROOF, QUICK, SHORT, Budgets, TimeLimit
@@ -42,7 +43,10 @@ class FaultyLift:
 
 @dataclass(frozen=True, slots=True)
 class Bottleneck:
-    """The position at `cursor` is lost because these cards cannot all leave their places."""
+    """The position at `cursor` is lost because these cards cannot all leave their places.
+
+    There are no cards if the cause was looked for and none was found.
+    """
 
     cursor: int
     cards: tuple[Card, ...]
@@ -52,7 +56,8 @@ class Bottleneck:
 class Hindsight:
     """What has been found out about a game, with every card known.
 
-    `progress` runs from 0 to 1. Until `is_located`, the last win is only the last so far.
+    `progress` runs from 0 to 1. Until `is_located`, the last win is only the last so far. At
+    the end, `bottleneck` is that of the first position that is proven lost.
     """
 
     verdicts: Verdicts
@@ -81,6 +86,11 @@ class Hindsight:
         return is_open and not self.verdicts.game.position_at(after).unknown
 
     @property
+    def has_win_to_show(self) -> bool:
+        """Whether a win is known that the player did not make."""
+        return bool(self.verdicts.lines) and self.conclusion is not Conclusion.WON
+
+    @property
     def turning_point(self) -> int | None:
         """The cursor of the last position with a known win, in a game that then went wrong."""
         went_wrong = self.conclusion in (Conclusion.MOVE_LOST, Conclusion.NO_WIN_AFTER_MOVE)
@@ -94,21 +104,20 @@ class Hindsight:
 def find_last_win(searcher: Searcher, verdicts: Verdicts) -> Verdicts:
     """The verdicts of the game up to its cursor, with the latest win there that can be found."""
     so_far = _Bisection(searcher, verdicts.for_game(verdicts.game.without_redo()))
-    for stage in (so_far.halve_for_wins(), *map(so_far.retry_for_wins, (SHORT, _CLOSER_LOOK))):
-        for _ in stage:
-            pass
+    for _ in chain(so_far.halve_for_wins(), *map(so_far.retry_for_wins, (SHORT, _CLOSER_LOOK))):
+        pass
     if so_far.verdicts.lines or so_far.verdicts.is_lost(0):
         return so_far.verdicts
     return searcher.search(so_far.verdicts, 0, PROOF)
 
 
 def find_turning_point(
-    searcher: Searcher, hindsight: Hindsight, last_effort: TimeLimit = PROOF
+    searcher: Searcher, hindsight: Hindsight, last_limit: TimeLimit = PROOF
 ) -> Iterator[Hindsight]:
-    """Ever better answers: the turning point roughly, a closer look, its proof, and the reason."""
+    """Yields ever better answers: the turning point roughly, then closely, its proof and cause."""
     bisection = _Bisection(searcher, hindsight.verdicts)
     questioned = None
-    for stage, progress in bisection.stages(last_effort):
+    for stage, progress in bisection.stages(last_limit):
         for verdicts in stage:
             # How many searches a stage takes is not known ahead, so each goes part of the way.
             nearer = hindsight.progress + max(progress - hindsight.progress, 0) / 4
@@ -118,17 +127,22 @@ def find_turning_point(
         if hindsight.turning_point not in (None, questioned):
             questioned = hindsight.turning_point
             yield (hindsight := replace(hindsight, lift=_faulty_lift(searcher, hindsight.verdicts)))
-    yield replace(hindsight, bottleneck=_bottleneck(searcher, hindsight.verdicts), progress=1.0)
+    loss, cause = hindsight.verdicts.loss, hindsight.bottleneck
+    if loss is not None and not (cause and cause.cursor == loss and cause.cards):
+        cause = Bottleneck(
+            loss, searcher.find_bottleneck(hindsight.verdicts.game.position_at(loss))
+        )
+    if not searcher.cancel.is_set():
+        yield replace(hindsight, bottleneck=cause, progress=1.0)
 
 
-def verdicts_within(game: Game, seconds: float, cancel: Cancel) -> Verdicts:
-    """As much of the turning point as one thread finds in that time."""
+def hindsight_within(game: Game, seconds: float, cancel: Cancel) -> Hindsight:
+    """Finds as much of the turning point as one thread can in that time."""
     searcher = Searcher(Budgets(most_threads=1), Deadline(cancel, seconds))
     bisection = _Bisection(searcher, Verdicts.of(game))
-    for stage, _ in bisection.stages(TimeLimit(seconds / 2)):
-        for _ in stage:
-            pass
-    return bisection.verdicts
+    for _ in chain.from_iterable(stage for stage, _ in bisection.stages(TimeLimit(seconds / 2))):
+        pass
+    return Hindsight(bisection.verdicts, is_located=True)
 
 
 @dataclass(slots=True)
@@ -142,14 +156,14 @@ class _Bisection:
     searcher: Searcher
     verdicts: Verdicts
 
-    def stages(self, last_effort: TimeLimit) -> tuple[tuple[Iterator[Verdicts], float], ...]:
+    def stages(self, last_limit: TimeLimit) -> tuple[tuple[Iterator[Verdicts], float], ...]:
         """Each pass in its turn, with the share of the work that is done after it."""
         return (
             (self.halve_for_wins(), 0.1),
             (self.halve_for_losses(QUICK), 0.15),
             (self.retry_for_wins(SHORT), 0.2),
             (self.retry_for_wins(_CLOSER_LOOK), 0.3),
-            (self.retry_for_wins(last_effort), 0.7),
+            (self.retry_for_wins(last_limit), 0.7),
             (self.halve_for_losses(NORMAL), 0.85),
         )
 
@@ -160,15 +174,15 @@ class _Bisection:
             yield self._search(end, QUICK)
         yield from self._push_wins(QUICK, stride=end + 1, ceiling=end)
 
-    def retry_for_wins(self, effort: TimeLimit) -> Iterator[Verdicts]:
-        yield from self._push_wins(effort, stride=1, ceiling=self.verdicts.first_loss)
+    def retry_for_wins(self, limit: TimeLimit) -> Iterator[Verdicts]:
+        yield from self._push_wins(limit, stride=1, ceiling=self.verdicts.first_loss)
 
-    def halve_for_losses(self, effort: TimeLimit) -> Iterator[Verdicts]:
+    def halve_for_losses(self, limit: TimeLimit) -> Iterator[Verdicts]:
         """Losses are easier to prove the later they are, so those proven make up the tail."""
         floor = self._floor
         while self._goes_on(floor, self.verdicts.first_loss):
             cursor = (floor + self.verdicts.first_loss) // 2
-            yield self._search(cursor, effort)
+            yield self._search(cursor, limit)
             if not self.verdicts.is_lost(cursor):
                 floor = cursor
 
@@ -179,12 +193,12 @@ class _Bisection:
         blind = sum(bool(game.position_at(n).unknown) for n in range(len(game.turns) + 1))
         return max(self.verdicts.last_win, blind - 1)
 
-    def _push_wins(self, effort: TimeLimit, stride: int, ceiling: int) -> Iterator[Verdicts]:
+    def _push_wins(self, limit: TimeLimit, stride: int, ceiling: int) -> Iterator[Verdicts]:
         while self._goes_on(
             floor := self._floor, ceiling := min(ceiling, self.verdicts.first_loss)
         ):
             cursor = floor + min(stride, (ceiling - floor) // 2)
-            yield self._search(cursor, effort)
+            yield self._search(cursor, limit)
             if not self.verdicts.is_winnable(cursor):
                 ceiling = cursor
                 continue
@@ -202,16 +216,9 @@ class _Bisection:
     def _goes_on(self, floor: int, ceiling: int) -> bool:
         return ceiling - floor > 1 and not self.searcher.cancel.is_set()
 
-    def _search(self, cursor: int, effort: TimeLimit) -> Verdicts:
-        self.verdicts = self.searcher.search(self.verdicts, cursor, effort)
+    def _search(self, cursor: int, limit: TimeLimit) -> Verdicts:
+        self.verdicts = self.searcher.search(self.verdicts, cursor, limit)
         return self.verdicts
-
-
-def _bottleneck(searcher: Searcher, verdicts: Verdicts) -> Bottleneck | None:
-    if verdicts.loss is None or (position := verdicts.game.position_at(verdicts.loss)).unknown:
-        return None
-    cards = searcher.find_bottleneck(position)
-    return Bottleneck(verdicts.loss, cards) if cards else None
 
 
 def _faulty_lift(searcher: Searcher, verdicts: Verdicts) -> FaultyLift | None:

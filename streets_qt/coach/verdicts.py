@@ -145,20 +145,20 @@ class Searcher:
     budgets: Budgets
     cancel: Cancel
 
-    def search(self, verdicts: Verdicts, cursor: int, effort: TimeLimit) -> Verdicts:
+    def search(self, verdicts: Verdicts, cursor: int, limit: TimeLimit) -> Verdicts:
         """Rejoin the old line if that works, and otherwise ask the solver."""
         position = verdicts.game.position_at(cursor)
         verdicts = self.rejoin(verdicts, cursor)
         if cursor in verdicts.lines or position.unknown:
             return verdicts
-        budget, threads = self.budgets.budget(effort), self.budgets.threads(effort)
+        budget, threads = self.budgets.budget(limit), self.budgets.threads(limit)
         analysis = solve(position, budget, cancel=self.cancel, threads=threads)
         return verdicts.with_analysis(cursor, analysis)
 
     def find_bottleneck(self, position: Position) -> tuple[Card, ...]:
-        """Cards that cannot all leave their places. None, unless the prover shows that in time."""
+        """Gives cards that cannot all leave their places, if the prover shows that in time."""
         budget = self.budgets.budget(_TO_EXPLAIN)
-        return tuple(find_bottleneck(position, budget, self.cancel))
+        return () if position.unknown else tuple(find_bottleneck(position, budget, self.cancel))
 
     def rejoin(self, verdicts: Verdicts, cursor: int) -> Verdicts:
         """Try only to get back onto the latest line known before `cursor`."""

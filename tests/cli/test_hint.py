@@ -3,6 +3,7 @@ from dataclasses import replace
 from streets_qt.engine import FORTY_THIEVES, Move, Observation, deal, write_position
 from streets_qt.engine.observation import unseen_cards
 from tests.cli.commands import WINNABLE, save
+from tests.tables import moves, table
 
 DEALT = deal(FORTY_THIEVES, 1)
 
@@ -42,3 +43,11 @@ def test_game_that_is_over_has_no_move_and_says_why(cli):
         "lost:\nThis position is lost, and no move helps.",
         "",
     ]
+
+
+def test_move_in_words_is_the_first_of_the_plan_that_is_printed(cli, tmp_path, monkeypatch):
+    """A search may park a card that can as well go straight home."""
+    save(tmp_path, ace=table("1: KC AS / 2: 2H"))
+    monkeypatch.setattr("streets_qt.coach.hints.fair_plan", lambda *_, **__: moves("1-2 2-f d"))
+    words, plan = cli("hint ace --fair").out.splitlines()
+    assert "Move the A♠ from column 1 to a foundation." in words and plan == "Plan: 1-f d"

@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from streets_qt.coach import grading as judging
+from streets_qt.coach import grading
 from streets_qt.coach.grade_words import judgement_sentences, summary
 from streets_qt.coach.grades import Decision, Grade, Judgement, Report, decisions_of, grade_of
 from streets_qt.coach.grading import grade_game, judge
@@ -20,7 +20,6 @@ from tests.solver.weak_player import weak_game
 from tests.tables import moves, table
 
 NODES = 10_000
-Grade = Grade
 
 
 def graded(game, stored=""):
@@ -119,10 +118,18 @@ def test_with_every_card_seen_the_very_move_that_loses_is_the_blunder():
 
 def test_stored_grades_are_taken_as_they_are(monkeypatch):
     game, report = weak_report()
-    monkeypatch.setattr(judging, "judge", None)
+    monkeypatch.setattr(grading, "judge", None)
     recalled = graded(game, report.dump())
-    assert recalled.dump() == report.dump()
-    assert [each.better for each in recalled.judgements] == [e.better for e in report.judgements]
+    assert recalled == report
+
+
+def test_grades_stored_without_the_chances_of_a_slip_open_and_give_no_figure_for_it(monkeypatch):
+    game, report = weak_report()
+    monkeypatch.setattr(grading, "judge", None)
+    rows = {key: row[:6] for key, row in json.loads(report.dump()).items()}
+    recalled = graded(game, json.dumps(rows))
+    assert (recalled.accuracy, recalled.tally) == (report.accuracy, report.tally)
+    assert " is where it starts to go wrong. Better: " in judgement_sentences(*recalled.worst)
 
 
 @pytest.mark.parametrize(

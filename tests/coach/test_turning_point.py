@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from streets_qt.coach.time_limits import QUICK
-from streets_qt.coach.turning_point import Conclusion, Hindsight, find_turning_point
+from streets_qt.coach.turning_point import Bottleneck, Conclusion, Hindsight, find_turning_point
 from streets_qt.coach.verdicts import Verdicts
 from streets_qt.engine import FORTY_THIEVES, deal
 from streets_qt.solver import Cancel
@@ -15,7 +15,7 @@ GAME = game_of(deal(FORTY_THIEVES, 1), "d " * 64)
 
 @dataclass
 class ScriptedSearcher:
-    """Finds wins up to `last_win`, though no `hard` one at a glance, and proves later losses."""
+    """Finds wins up to `last_win`, but no `hard` one quickly, and proves later losses."""
 
     last_win: int
     first_loss: int
@@ -49,7 +49,7 @@ def test_both_edges_are_found_in_a_few_searches(last_win, gap):
 
 
 @given(st.integers(0, 63), st.frozensets(st.integers(0, 64)))
-def test_a_win_missed_at_a_glance_does_not_misplace_the_turning_point(last_win, hard):
+def test_a_win_missed_by_a_quick_search_does_not_misplace_the_turning_point(last_win, hard):
     assert studies(ScriptedSearcher(last_win, 65, hard))[-1].turning_point == last_win
 
 
@@ -64,6 +64,23 @@ def test_cause_is_given_for_the_first_position_that_is_proven_lost():
     bottleneck = studies(ScriptedSearcher(20, 21))[-1].bottleneck
     assert (bottleneck.cursor, bottleneck.cards) == (21, GAME.position_at(21).waste[-1:])
     assert studies(ScriptedSearcher(20, 65))[-1].bottleneck is None
+
+
+def test_look_that_finds_no_cause_says_so_and_follows_a_loss_that_is_proven_earlier():
+    searcher = ScriptedSearcher(20, 30)
+    searcher.find_bottleneck = lambda position: ()
+    first = studies(searcher)[-1]
+    assert first.bottleneck == Bottleneck(30, ())
+    searcher.first_loss = 25
+    *_, longer = find_turning_point(searcher, first)
+    assert longer.bottleneck == Bottleneck(25, ())
+
+
+def test_look_for_a_cause_that_is_cancelled_does_not_say_that_there_is_none():
+    searcher = ScriptedSearcher(20, 30)
+    searcher.find_bottleneck = lambda position: searcher.cancel.set() or ()
+    last = studies(searcher)[-1]
+    assert last.bottleneck is None and last.progress < 1
 
 
 def test_progress_only_rises_and_ends_at_one():

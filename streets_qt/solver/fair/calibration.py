@@ -1,4 +1,4 @@
-"""A chance of winning with its plans, and the calibration that makes the chance honest."""
+"""The calibration, which turns the value of rollouts into the chance that fair hints win."""
 
 import json
 from collections.abc import Sequence
@@ -25,42 +25,42 @@ UNFITTED: Final = (0.8, 0.9, 0.4, 0.2, 0.0, 0.0, 0.3)
 
 
 class _Calibration(NamedTuple):
-    """It `is_confirmed` once each fifth has been found within 5 points on fresh games.
+    """A fit `is_confirmed` once each fifth of its range was within 5 points on fresh games.
 
-    The weights hold for one quick player, so they come with whether it `is_thorough`.
+    The weights hold for one depth of rollout, which `deep_rollouts` selects.
     """
 
     weights: Sequence[float] = UNFITTED
     is_confirmed: bool = False
-    is_thorough: bool = False
+    deep_rollouts: bool = False
 
 
 def is_calibrated(variant: Variant) -> bool:
-    """If not, its chances are rough, as are all of the interpreted solver's."""
+    """Whether a variant's chances are better than rough. The interpreted solver's never are."""
     return IS_COMPILED and _calibration(variant).is_confirmed
 
 
 def is_fitted(variant: Variant) -> bool:
-    """Whether it has a calibration of its own, confirmed or not."""
+    """Whether a variant has a calibration of its own, confirmed or not."""
     return _calibration(variant).weights is not UNFITTED
 
 
-def is_rehearsed_thoroughly(variant: Variant) -> bool:
-    """Where a position has few moves, a far longer search costs the quick player little."""
-    return _calibration(variant).is_thorough
+def has_deep_rollouts(variant: Variant) -> bool:
+    """Whether rollouts search far, which costs little where positions have few moves."""
+    return _calibration(variant).deep_rollouts
 
 
-def calibrated(seen: Position, quick_chance: float) -> float:
-    """Fair hints win more often than the quick player. This is how much more, by a fit."""
+def calibrated(seen: Position, rollout_value: float) -> float:
+    """Gives the chance that fair hints win, which they do more often than rollouts."""
     weights = _calibration(seen.variant).weights
-    terms = calibration_terms(quick_chance, len(seen.unknown))
+    terms = calibration_terms(rollout_value, len(seen.unknown))
     log_odds = sum(weight * term for weight, term in zip(weights, terms, strict=True))
     return short_of_sure((1 + tanh(log_odds / 2)) / 2)
 
 
-def calibration_terms(quick_chance: float, unseen: int) -> tuple[float, ...]:
+def calibration_terms(rollout_value: float, unseen: int) -> tuple[float, ...]:
     """What `packaging/tools/calibrate_chance.py` fits the log-odds of a fair win to."""
-    chance = short_of_sure(quick_chance)
+    chance = short_of_sure(rollout_value)
     log_odds, early, late = log(chance / (1 - chance)), unseen / 64, exp(-unseen / _LATE)
     hopelessness = min(log_odds - _POOR_LOG_ODDS, 0)
     return 1, log_odds, early, log_odds * early, late, log_odds * late, hopelessness

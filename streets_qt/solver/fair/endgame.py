@@ -12,8 +12,8 @@ from streets_qt.solver.weights import load_weights
 ENDGAME_PATIENCE: Final = 200
 
 
-class Finisher:
-    """It takes the best stop each time, which finds more wins than a search of as many nodes.
+class EndgamePlayer:
+    """Plays by taking the best stop each time, which wins more than a search of as many nodes.
 
     Where that fails, a search has `search_nodes`. `nodes` counts those of both.
     """

@@ -55,12 +55,12 @@ def load_layers(variant: Variant) -> Layers:
 
 
 def new_player(position: Position, layers: Layers, patience: int, choices: int) -> NetworkPlayer:
-    search = tidy_search(position, patience)
+    search = fair_search(position, patience)
     network = Network(Features(search.frontier.evaluation), *layers)
     return NetworkPlayer(search, network, choices)
 
 
-def tidy_search(position: Position, patience: int) -> PlanSearch:
+def fair_search(position: Position, patience: int) -> PlanSearch:
     """A search for fair plans, which makes no move for a trifle."""
     search = plan_search(position, load_weights(position.variant, blind=True), patience)
     is_by_suit = position.variant.building is Building.SAME_SUIT
@@ -69,5 +69,5 @@ def tidy_search(position: Position, patience: int) -> PlanSearch:
 
 
 def chance_of(log_odds: float) -> float:
-    """`log_odds` is in parts of `codes.ODDS_UNIT`."""
+    """Turns log-odds, in parts of `codes.ODDS_UNIT`, into a chance."""
     return (1 + tanh(log_odds / codes.ODDS_UNIT / 2)) / 2

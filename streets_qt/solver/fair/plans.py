@@ -14,7 +14,7 @@ from streets_qt.solver import packing
 from streets_qt.solver.analysis import Analysis
 from streets_qt.solver.budget import Budget, Cancel, Meter
 from streets_qt.solver.build import IS_COMPILED
-from streets_qt.solver.fair.networks import tidy_search
+from streets_qt.solver.fair.networks import fair_search
 from streets_qt.solver.fair.rollouts import Candidate, Rollouts
 from streets_qt.solver.lines import shorten
 from streets_qt.solver.round_trips import without_round_trips
@@ -22,13 +22,13 @@ from streets_qt.solver.search_runner import run_search
 from streets_qt.solver.solving import Method, solve_by
 
 FAIR_NODES: Final = 100_000 if IS_COMPILED else 5_000
-"""For a fair plan. The interpreted solver looks less far, or a hint would take many seconds."""
+"""A fair plan has so many nodes. The interpreted solver has fewer, or a hint would take seconds."""
 _PATIENCE_SHARE: Final = 25
 """The search for plans gives up after one part in so many of the nodes has brought no better."""
 
 _MOST_PLANS: Final = 8
 _WORTH_TRYING: Final = 1000
-"""How much worse than the best a plan's first impression may be."""
+"""How much worse than the best a plan's prior may be."""
 
 
 class Choice(NamedTuple):
@@ -64,21 +64,19 @@ def fair_game(
     position: Position, *, nodes: int = FAIR_NODES, cancel: Cancel | None = None
 ) -> Iterator[tuple[Move, ...]]:
     """Each plan of a game played by fair hints alone, until it is won or nothing gains."""
-    while not (cancel and cancel.is_set()):
-        plan = plan_within(Observation(position), nodes, cancel)
-        if not plan:
-            return
+    cancel = cancel or Cancel()
+    while (plan := plan_within(Observation(position), nodes, cancel)) and not cancel.is_set():
         yield plan
         position = position.after_line(plan)
 
 
 def search_endgame(seen: Position, nodes: int, cancel: Cancel | None) -> Analysis:
-    """With every card seen, it is fair to look for a win."""
+    """Looks for a win, which is fair once every card has been seen."""
     return solve_by(Method.SEARCH, seen, Budget(nodes=2 * nodes), cancel)
 
 
 def choose(seen: Position, nodes: int, cancel: Cancel | None) -> Choice:
-    """For an observation's position."""
+    """Chooses the fair plan for an observation's position."""
     choice = _choose_once(seen, nodes, cancel)
     while sequel := _sequel_that_takes_back(seen, choice.plan, nodes, cancel):
         choice = choice._replace(plan=without_round_trips(seen, choice.plan + sequel))
@@ -97,7 +95,7 @@ def spelled_out(seen: Position, plan: Candidate, cancel: Cancel | None) -> tuple
 
 def _choose_once(seen: Position, nodes: int, cancel: Cancel | None) -> Choice:
     meter, rollouts = Meter(Budget(nodes=nodes), cancel), Rollouts(seen, nodes)
-    search = tidy_search(seen, rollouts.care * nodes // _PATIENCE_SHARE + 1)
+    search = fair_search(seen, rollouts.scale * nodes // _PATIENCE_SHARE + 1)
     lifts = run_search(search, meter)
     # The network knows nothing of positions with every card seen, so there the search decides.
     stops = range(search.stops.size if seen.unknown else min(search.stops.size, 1))
@@ -105,9 +103,9 @@ def _choose_once(seen: Position, nodes: int, cancel: Cancel | None) -> Choice:
     idle = rollouts.candidate(lifts, 0)
     if not plans or (seen.unknown and seen.draws_count and all(idle.key != p.key for p in plans)):
         plans.append(idle)
-    plans.sort(key=lambda plan: -plan.impression)
-    least = plans[0].impression - _WORTH_TRYING
-    best = rollouts.race([plan for plan in plans[:_MOST_PLANS] if plan.impression > least], meter)
+    plans.sort(key=lambda plan: -plan.prior)
+    least = plans[0].prior - _WORTH_TRYING
+    best = rollouts.race([plan for plan in plans[:_MOST_PLANS] if plan.prior > least], meter)
     others = (plan for plan in plans if plan is not best)
     return Choice(spelled_out(seen, best, cancel), [best, *others], rollouts)
 

@@ -10,8 +10,8 @@ from streets_qt.solver import Cancel, packing
 from streets_qt.solver.build import IS_COMPILED
 from streets_qt.solver.fair import networks
 from streets_qt.solver.fair.calibration import calibrated, is_calibrated
-from streets_qt.solver.fair.chance import assess, compare
-from streets_qt.solver.fair.odds_shift import corrected
+from streets_qt.solver.fair.chance import Estimator, assess
+from streets_qt.solver.fair.odds_shift import shifted
 from streets_qt.solver.fair.plans import plan_within
 from tests.cli.commands import LOST
 from tests.solver.examples import each_variant, positions_along, wins, with_unseen_cards_shuffled
@@ -54,11 +54,11 @@ def test_only_a_replayed_win_and_a_proof_are_certain():
 
 
 @each_variant
-def test_calibration_rises_with_the_quick_players_chance_at_every_stage(variant):
+def test_calibration_rises_with_the_value_of_rollouts_at_every_stage(variant):
     opening = deal(variant, 1)
     for draws in (0, 30, len(opening.stock) - 1):
         seen = Observation(opening.after_line(moves("d") * draws)).position
-        chances = [calibrated(seen, quick) for quick in (0.05, 0.3, 0.6, 0.9)]
+        chances = [calibrated(seen, value) for value in (0.05, 0.3, 0.6, 0.9)]
         assert chances == sorted(set(chances))
 
 
@@ -71,15 +71,16 @@ def test_variant_without_a_network_borrows_one_and_is_rough():
 def test_borrowed_chance_is_shifted_to_how_hard_the_rules_are():
     def chance(columns):
         seen = Observation(deal(house_rules({"columns": columns, "depth": 2}), 1)).position
-        return corrected(seen, 0.5, NODES, None)
+        return shifted(seen, 0.5, NODES, None)
 
     assert chance(3) < 0.4 and chance(16) > 0.5
-    assert corrected(Observation(deal(STREETS, 1)).position, 0.5, NODES, None) == 0.5
+    assert shifted(Observation(deal(STREETS, 1)).position, 0.5, NODES, None) == 0.5
 
 
 def test_the_fair_plan_gives_nothing_away():
-    seen = Observation(weak_position(STREETS, 1, 40))
-    assert compare(seen, plan_within(seen, NODES), nodes=NODES).loss == 0
+    for stock in range(40, 46):
+        seen = Observation(weak_position(STREETS, 1, stock))
+        assert Estimator(NODES, None).compare(seen.position, plan_within(seen, NODES)).loss == 0
 
 
 def test_cancelled_before_it_starts_it_still_gives_a_chance():
