@@ -6,7 +6,7 @@ _ERROR_ICON = 0x10
 
 
 def complain(message: str) -> None:
-    """In one line. A windowed program on Windows has no standard error, so it shows a box."""
+    """Print one line. A windowed program on Windows has no standard error, so it shows a box."""
     line = " ".join(message.splitlines())
     if sys.stderr:
         print("streets-qt:", line, file=sys.stderr, flush=True)

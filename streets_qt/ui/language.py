@@ -13,16 +13,16 @@ LANGUAGE: Final = Key("window/language", "")
 
 SOURCE_LANGUAGE: Final = "en"
 _PREFIX: Final = "streets_"
+_FOLDER: Final = files("streets_qt.resources") / "translations"
 
 
 def available_languages() -> list[str]:
-    """The code of each language that has a compiled translation."""
-    names = (file.name for file in (files("streets_qt.resources") / "translations").iterdir())
+    names = (file.name for file in _FOLDER.iterdir())
     return sorted(name[len(_PREFIX) : -len(".qm")] for name in names if name.endswith(".qm"))
 
 
 def best_language(chosen: str, preferred: list[str]) -> str:
-    """The `chosen` language if we have it, or else the first of the system's that we have."""
+    """Return the first language that we have, of the `chosen` one and then the `preferred`."""
     tags = [tag.replace("-", "_") for tag in (chosen, *preferred)]
     wanted = (code for tag in tags for code in (tag, tag.partition("_")[0]))
     available = available_languages()
@@ -33,8 +33,7 @@ class Language:
     """The language in which texts are looked up from now on."""
 
     def __init__(self) -> None:
-        # A translator reads its bytes in place, so they are kept beside it.
-        self._installed: list[tuple[QTranslator, bytes]] = []
+        self._installed: list[QTranslator] = []
 
     def apply(self, chosen: str) -> None:
         """Switch to the language with that code, or to the system's if it is empty."""
@@ -46,22 +45,19 @@ class Language:
             QLocale.setDefault(QLocale(code))
         # English has the plural forms, and fills any gap in another language.
         for each in dict.fromkeys((SOURCE_LANGUAGE, code)):
-            data = (files("streets_qt.resources") / f"translations/{_PREFIX}{each}.qm").read_bytes()
-            translator = QTranslator()
-            if translator.load(data):
-                self._install(translator, data)
-        of_qt = QTranslator()
-        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        if code != SOURCE_LANGUAGE and of_qt.load(f"qtbase_{code}", folder):
-            self._install(of_qt)
+            self._install(f"{_PREFIX}{each}", str(_FOLDER))
+        if code != SOURCE_LANGUAGE:
+            of_qt = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+            self._install(f"qtbase_{code}", of_qt)
 
     def remove(self) -> None:
-        for translator, _ in self._installed:
+        for translator in self._installed:
             QCoreApplication.removeTranslator(translator)
         self._installed.clear()
         set_translator(None)
         QLocale.setDefault(QLocale.system())
 
-    def _install(self, translator: QTranslator, data: bytes = b"") -> None:
-        QCoreApplication.installTranslator(translator)
-        self._installed.append((translator, data))
+    def _install(self, name: str, folder: str) -> None:
+        if (translator := QTranslator()).load(name, folder):
+            QCoreApplication.installTranslator(translator)
+            self._installed.append(translator)

@@ -18,7 +18,7 @@ class Speed(StrEnum):
 
     @property
     def pace(self) -> float:
-        """How many times its normal length an animation takes."""
+        """An animation takes this many times its normal length."""
         return {Speed.NONE: 0.0, Speed.FAST: 0.55, Speed.NORMAL: 1.0, Speed.SLOW: 2.0}[self]
 
 
@@ -32,7 +32,6 @@ class Look:
 
     @property
     def arrangement(self) -> Arrangement:
-        """The part of the look that decides where cards lie."""
         return Arrangement(
             ASPECT,
             self.deck.column_strip,

@@ -91,7 +91,6 @@ def _check_box_palette() -> QPalette:
 
 
 def is_dark(palette: QPalette | None = None) -> bool:
-    """Whether a palette is a dark one: by default, the application's."""
     palette = QGuiApplication.palette() if palette is None else palette
     return palette.window().color().lightnessF() < 0.5
 

@@ -33,7 +33,7 @@ def with_french(tmp_path, monkeypatch):
     shutil.copy(translate.FOLDER / "streets_en.qm", folder)
     (folder / "streets_fr.ts").write_text(FRENCH, encoding="utf-8")
     translate.release(folder / "streets_fr.ts")
-    monkeypatch.setattr(language, "files", lambda _: folder.parent)
+    monkeypatch.setattr(language, "_FOLDER", folder)
 
 
 @pytest.mark.parametrize(

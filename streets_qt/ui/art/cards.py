@@ -59,7 +59,7 @@ class CardArt:
 
     @property
     def shadow_margin(self) -> float:
-        """How much larger than a card its shadow's pixmap is, on every side."""
+        """A shadow's pixmap is this much larger than a card, on every side."""
         return self._shadow_pixels / self.ratio
 
     def face(self, face: Face) -> QPixmap:
@@ -70,7 +70,7 @@ class CardArt:
         return self._pixmap(face, paint)
 
     def pictures(self) -> list[QPixmap]:
-        """Every face, and then the back."""
+        """Return every face, and then the back."""
         return [*map(self.face, FACES), self.back()]
 
     def adopt(self, pictures: Iterable[QPixmap]) -> None:
@@ -78,7 +78,7 @@ class CardArt:
         self._kept.update(zip((*FACES, _BACK), pictures, strict=True))
 
     def unknown(self) -> QPixmap:
-        """A card that has been turned, and that the player has yet to name."""
+        """Return a card that has been turned, and that the player has yet to name."""
 
         def paint(painter: QPainter) -> None:
             self._paint_paper(painter)
@@ -97,8 +97,8 @@ class CardArt:
         shadow = _LIFTED if lifted else _RESTING
         return self._pixmap(shadow, shadow.paint, self._shadow_pixels)
 
-    def slot(self, mark: SlotMark | Suit, surface: Surface) -> QPixmap:
-        """An empty place. A suit marks a foundation."""
+    def slot(self, mark: SlotMark | Face, surface: Surface) -> QPixmap:
+        """Return an empty place. A foundation is marked with the face that starts it."""
         return self._pixmap(
             (mark, surface), lambda painter: self._paint_slot(painter, mark, surface)
         )
@@ -133,7 +133,7 @@ class CardArt:
         paper.setStops([(0, QColor(top)), (1, QColor(bottom))])
         self._paint_card(painter, QBrush(paper), QColor("#97948c"), 0.6)
 
-    def _paint_slot(self, painter: QPainter, mark: SlotMark | Suit, surface: Surface) -> None:
+    def _paint_slot(self, painter: QPainter, mark: SlotMark | Face, surface: Surface) -> None:
         ink = QColor(surface.ink)
         painter.setOpacity(0.13)
         painter.setBrush(QColor("black"))
@@ -141,13 +141,17 @@ class CardArt:
         painter.setOpacity(0.85 if self.deck.high_contrast else 0.3)
         self._paint_card(painter, QBrush(Qt.BrushStyle.NoBrush), ink, 1.6)
         with placed(painter, CARD.center().x(), CARD.center().y(), 2):
-            if isinstance(mark, Suit):
-                self._drawings.paint_part(painter, "cards/suits", SUIT_LETTERS[mark], ink)
+            if isinstance(mark, Face):
+                self._drawings.paint_part(painter, "cards/suits", SUIT_LETTERS[mark.suit], ink)
             elif mark.value:
                 self._drawings.paint_part(painter, "cards/slots", mark.value, ink)
+        if isinstance(mark, Face) and mark.rank != ACE:
+            painter.setOpacity(0.85)
+            with placed(painter, CARD.center().x(), 15, 1.4):
+                self._drawings.paint_part(painter, "cards/ranks", str(mark)[0], ink)
 
     def _paint_card(self, painter: QPainter, fill: QBrush, edge: QColor, weight: float) -> None:
-        """A card's outline, whose edge is a whole number of pixels wide and so stays sharp."""
+        """Paint a card's outline, with an edge of whole pixels, which stays sharp."""
         width = max(1, round(weight / self._pixel)) * self._pixel
         outline = grown(CARD, -width / 2)
         painter.setBrush(fill)
@@ -229,7 +233,7 @@ class FacePrinter:
         self._print_suit(painter, face.suit, x, beneath, suit_height)
 
     def _print_far_suit(self, painter: QPainter, suit: Suit) -> None:
-        """The suit again, level with the rank, for when only the top of the card shows."""
+        """Print the suit again, level with the rank, for when only the top of the card shows."""
         x, top, rank_height, _ = self._index
         height = 0.9 * rank_height
         self._print_suit(painter, suit, CARD.width() - x, top + height / 2, height)
@@ -289,7 +293,7 @@ class FacePrinter:
         painter.drawRoundedRect(grown(CARD, -2), CARD_RADIUS - 2, CARD_RADIUS - 2)
 
     def _figure(self, face: Face, pixels: QSize, view: QRectF) -> QImage:
-        """Half a court card. Qt draws lines thinner than a pixel roughly, so small is drawn big."""
+        """Draw half a court card. Qt draws very thin lines roughly, so a small one is drawn big."""
         figure = blank_image(pixels * (2 if pixels.width() < _FINE_WIDTH else 1))
         with painting(figure, view) as painter:
             self._drawings.paint(painter, f"cards/courts/{face}")

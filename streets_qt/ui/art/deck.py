@@ -57,17 +57,17 @@ class Deck:
 
     @property
     def column_strip(self) -> float:
-        """The share of a card's height that holds its rank and suit, side by side."""
+        """This share of a card's height holds its rank and suit, side by side."""
         return 0.21 if self.large_index else 0.15
 
     @property
     def waste_strip(self) -> float:
-        """The share of a card's width that holds its rank and suit, one above the other."""
+        """This share of a card's width holds its rank and suit, one above the other."""
         return 0.32 if self.large_index else 0.22
 
     @property
     def waste_row_strip(self) -> float:
-        """The share of a card's height that the rank and the suit beneath it reach down to."""
+        """The rank and the suit beneath it reach down this share of a card's height."""
         return 0.38 if self.large_index else 0.26
 
     def ink(self, suit: Suit) -> QColor:

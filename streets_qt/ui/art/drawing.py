@@ -53,7 +53,7 @@ def blank_image(pixels: QSize) -> QImage:
 
 @contextmanager
 def painting(image: QImage, units: QRectF) -> Iterator[QPainter]:
-    """A smooth painter, with no pen, for which `units` is the whole image."""
+    """Give a smooth painter, with no pen, for which `units` is the whole image."""
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)

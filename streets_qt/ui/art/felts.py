@@ -27,7 +27,7 @@ class Surface:
     cursor: str = "#6fdcff"
 
     def pixmap(self, size: QSize, ratio: float) -> QPixmap:
-        """The cloth for a whole table. A cloth of one colour has no nap either."""
+        """Return the cloth for a whole table. A cloth of one colour has no nap either."""
         image = QImage(size * ratio, QImage.Format.Format_RGB32)
         image.fill(QColor(self.edge))
         if self.centre != self.edge and not image.isNull():
@@ -46,7 +46,7 @@ class Surface:
 
 
 def _nap() -> QBrush:
-    """A tile of faint light and dark specks, which also hides the bands of the gradient."""
+    """Make a tile of faint light and dark specks, which also hides the bands of the gradient."""
     specks = random.Random(0).randbytes(_TILE * _TILE)
     tile = QImage(specks, _TILE, _TILE, _TILE, QImage.Format.Format_Indexed8)
     light = [QColor(255, 255, 255, speck // 20).rgba() for speck in range(128)]

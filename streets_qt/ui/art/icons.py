@@ -77,7 +77,7 @@ def icon(name: Icon) -> QIcon:
 
 
 def app_image(side: int) -> QImage:
-    """The application's icon. The smallest sizes have a plainer drawing of their own."""
+    """Return the application's icon. The smallest sizes have a plainer drawing of their own."""
     image = blank_image(QSize(side, side))
     with painting(image, _APP_BOX) as painter:
         Drawings().paint(painter, "icons/app-small" if side <= _SMALL_APP_ICON else "icons/app")

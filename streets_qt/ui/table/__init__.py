@@ -3,5 +3,3 @@
 `geometry` and `intents` are pure. `scene` shows the cards, `pointer` and `keyboard` take input,
 `screen_reader` speaks, and `view.TableView` joins them for the rest of the program.
 """
-
-__all__: list[str] = []

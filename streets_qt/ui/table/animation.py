@@ -79,7 +79,7 @@ class Animator(QObject):
 
 
 def ease_out(share: float) -> float:
-    """Off at once, so that a card answers the hand, and slowing to land."""
+    """Start at once, so that a card answers the hand, and slow down to land."""
     return 1 - (1 - share) ** 3
 
 
@@ -106,7 +106,7 @@ class Stage(NamedTuple):
 
 
 def stages(position: Position, steps: Sequence[Step], how: ChangeKind) -> list[Stage]:
-    """The way to `position`. The first stage has no delay, and the last is `position` itself."""
+    """List the stages on the way. The first has no delay, and the last is `position` itself."""
     if how is ChangeKind.DEAL:
         dealing = _dealing(_before_lifts(position, steps))
         return dealing + _playing(steps, dealing[-1].delay + FLIGHT)
@@ -116,7 +116,7 @@ def stages(position: Position, steps: Sequence[Step], how: ChangeKind) -> list[S
 
 
 def can_glide(before: Position, after: Position) -> bool:
-    """Whether cards may be seen to travel between two positions, as they may within one game.
+    """Say whether cards may be seen to travel between two positions, as within one game.
 
     Into another game they would show where its hidden cards lie. And naming an unknown card swaps
     it with its stand-in, which is no move at all.
@@ -151,7 +151,7 @@ def _undoing(position: Position, steps: Sequence[Step]) -> list[Stage]:
 
 
 def _dealing(opening: Position) -> list[Stage]:
-    """From every card in the stock to `opening`, row by row."""
+    """List the stages from a stock of every card to `opening`, row by row."""
     columns, stock = [list(cards) for cards in opening.columns], list(opening.stock)
     positions = [opening]
     for row in reversed(range(max(map(len, columns)))):
@@ -164,7 +164,7 @@ def _dealing(opening: Position) -> list[Stage]:
 
 
 def _before_lifts(position: Position, lifts: Sequence[Step]) -> Position:
-    """The table as dealt: the position after the first lift, with that card put back."""
+    """Return the table as dealt: the position after the first lift, with that card put back."""
     if not lifts:
         return position
     first = lifts[0]

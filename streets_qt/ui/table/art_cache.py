@@ -36,7 +36,7 @@ class ArtCache(QObject):
         self._timer.timeout.connect(self._work_a_while)
 
     def fit(self, deck: Deck, grid: Grid) -> CardArt:
-        """The art for this deck on this grid, which every card will soon show."""
+        """Return the art for this deck on this grid, which every card will soon show."""
         old, ratio = self.art, grid.screen.ratio
         if old and (old.deck, old.ratio, old.size.width()) == (deck, ratio, grid.card_width):
             self._waiting += [item for item in self._items if item.art is None]

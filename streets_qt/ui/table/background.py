@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainterPath
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene, QGraphicsSimpleTextItem
 
-from streets_qt.engine.cards import ACE, Face, Suit
+from streets_qt.engine.cards import Face, Suit
 from streets_qt.engine.moves import FOUNDATIONS, STOCK, WASTE, Pile, Zone, column
 from streets_qt.engine.options import MOST_COLUMNS, UNLIMITED, Spaces
 from streets_qt.engine.position import Position
@@ -73,7 +73,6 @@ class Background:
         for item in (self._cloth, *self._slots.values()):
             scene.addItem(item)
         self._numbers = [Caption(scene, -2) for _ in range(MOST_COLUMNS)]
-        self._bases = [Caption(scene, -2) for _ in FOUNDATIONS]
         self._count = Caption(scene, AIR - 1, on_plate=True)
         self._pass = Caption(scene, AIR - 1, on_plate=True)
         self._paused = Caption(scene, AIR - 1)
@@ -85,7 +84,7 @@ class Background:
             self._cloth.setPixmap(surface.pixmap(size, screen.ratio))
 
     def set_out(self, layout: Layout, art: CardArt, surface: Surface) -> None:
-        """The slots, the columns' numbers, by which hints and keys name them, and the stock's."""
+        """Show the slots, the stock's labels, and the numbers that hints and keys give columns."""
         position, piles = layout.position, layout.position.piles
         self._paused.hide()
         for pile, slot in self._slots.items():
@@ -101,7 +100,6 @@ class Background:
         ink = QColor(surface.ink)
         ink.setAlphaF(1 if art.deck.high_contrast else 0.72)
         self._number_columns(layout.grid, ink)
-        self._name_bases(layout, ink)
         self._label_stock(layout)
 
     def show_pause(self, surface: Surface, screen: Screen) -> None:
@@ -113,7 +111,7 @@ class Background:
         """Leave the bare cloth."""
         for slot in self._slots.values():
             slot.setVisible(False)
-        for caption in (*self._numbers, *self._bases, self._count, self._pass, self._paused):
+        for caption in (*self._numbers, self._count, self._pass, self._paused):
             caption.hide()
 
     def _number_columns(self, grid: Grid, ink: QColor) -> None:
@@ -121,19 +119,6 @@ class Background:
         for slot, caption in enumerate(self._numbers):
             box, text = grid.slot(column(slot)), str(slot + 1) if slot < grid.columns else ""
             caption.show(text, (box.centre[0], box.y - size), size, ink)
-
-    def _name_bases(self, layout: Layout, ink: QColor) -> None:
-        """Where foundations start from another rank than the ace, an empty one shows it."""
-        position = layout.position
-        text = Face(Suit.CLUBS, position.base).label[:-1] * (position.base != ACE)
-        for pile, caption in zip(FOUNDATIONS, self._bases, strict=True):
-            if text and pile in position.foundation_piles:
-                box = layout.grid.slot(pile)
-                caption.show(
-                    text, (box.centre[0], box.y + 0.18 * box.height), 0.2 * box.height, ink
-                )
-            else:
-                caption.hide()
 
     def _label_stock(self, layout: Layout) -> None:
         position, box, white = layout.position, layout.grid.slot(STOCK), QColor("white")
@@ -145,9 +130,9 @@ class Background:
         self._pass.show(text, (x, box.y + 0.13 * box.height), 0.09 * box.height, white)
 
 
-def _slot_mark(position: Position, pile: Pile) -> SlotMark | Suit:
+def _slot_mark(position: Position, pile: Pile) -> SlotMark | Face:
     if pile.zone is Zone.FOUNDATION:
-        return Suit(pile.slot // position.variant.decks)
+        return Face(Suit(pile.slot // position.variant.decks), position.base)
     if pile.zone is Zone.COLUMN:
         return _COLUMN_MARKS.get(space_rule(position), SlotMark.PLAIN)
     if pile == WASTE or position.stock:

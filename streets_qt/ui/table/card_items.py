@@ -35,7 +35,7 @@ class Pose(NamedTuple):
 
 
 def pixmap_item(parent: QGraphicsItem | None = None) -> QGraphicsPixmapItem:
-    """An item that Qt paints without calling into Python, and without working out a mask."""
+    """Make an item that Qt paints without calling into Python or working out a mask."""
     item = QGraphicsPixmapItem(parent)
     item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
     item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
@@ -117,15 +117,6 @@ class CardItems:
         self._airborne: set[Card] = set()
         self._level = AIR
 
-    def use(self, cards: Cards) -> None:
-        """Have an item for each of these, and no other. Follow it with `put`."""
-        for card in self.items.keys() - cards:
-            self._animator.stop(card)
-            self._airborne.discard(card)
-            self._scene.removeItem(self.items.pop(card).item)
-        self.items.update({c: CardItem(c, self._scene) for c in cards if c not in self.items})
-        self._lifted = self._lifted & self.items.keys()
-
     def head_for(self, layout: Layout) -> None:
         """Send off every card whose place has changed, from wherever it is now."""
         before, self._places = self._places, layout.places
@@ -136,8 +127,14 @@ class CardItems:
                 self._glide(card, FLIGHT)
 
     def put(self, layout: Layout) -> None:
-        """Lay every card in its place at once."""
-        self._places = layout.places
+        """Lay every card of the layout in its place at once, and take any other away."""
+        self._places = cards = layout.places
+        for card in self.items.keys() - cards:
+            self._animator.stop(card)
+            self._airborne.discard(card)
+            self._scene.removeItem(self.items.pop(card).item)
+        self.items.update({c: CardItem(c, self._scene) for c in cards if c not in self.items})
+        self._lifted = self._lifted & cards.keys()
         self._in_hand.clear()
         for card, card_item in self.items.items():
             self._animator.stop(card)
@@ -175,7 +172,7 @@ class CardItems:
             self._land(card)
 
     def shake(self, cards: Collection[Card]) -> None:
-        """A refusal, from cards that are at rest."""
+        """Show a refusal, on those of the cards that are at rest."""
         for card in set(cards) - self._airborne:
             self._shake(card)
 

@@ -19,7 +19,7 @@ _DEGREES_A_SECOND: Final = 26
 
 
 def dance_pose(layout: Layout, place: Place, seconds: float) -> Pose:
-    """Where the card that rests at `place` on a foundation is, that long into the dance."""
+    """Return the pose of the card that rests at `place`, that long into the dance."""
     home = Pose(place.box.x, place.box.y, place.box.width, turned=1)
     kings_first, aces_first = (KING - 1 - place.depth) * _NEXT_RANK, place.depth * _NEXT_RANK
     pose = home.towards(
@@ -32,7 +32,7 @@ def dance_pose(layout: Layout, place: Place, seconds: float) -> Pose:
 
 
 def dance_level(layout: Layout, place: Place) -> int:
-    """Which card lies on which, so that each circle overlaps one way all round."""
+    """Stack the cards so that each circle overlaps one way all round."""
     suit, deck = divmod(place.pile.slot, layout.grid.decks)
     return (4 * deck + suit) * KING + place.depth
 
@@ -71,7 +71,7 @@ def _in_wheel(layout: Layout, place: Place, seconds: float) -> Pose:
 def _on_circle(
     layout: Layout, centre: tuple[float, float], radius: float, angle: float, width: float
 ) -> Pose:
-    """A card standing on a circle like a spoke, `angle` degrees clockwise from the top."""
+    """Stand a card on a circle like a spoke, `angle` degrees clockwise from the top."""
     width = min(width, layout.grid.card_width)
     height = width * layout.grid.arrangement.aspect
     x, y = centre[0] + radius * sin(radians(angle)), centre[1] - radius * cos(radians(angle))

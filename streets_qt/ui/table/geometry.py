@@ -42,7 +42,7 @@ class Box(NamedTuple):
         return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
 
     def share_over(self, other: "Box") -> float:
-        """How much of this box, from 0 to 1, lies over `other`."""
+        """Say how much of this box, from 0 to 1, lies over `other`."""
         (x, y, width, height), (left, top, other_width, other_height) = self, other
         if y >= top + other_height or top >= y + height:
             return 0
@@ -87,7 +87,7 @@ class Screen(NamedTuple):
     ratio: float = 1.0
 
     def snap(self, length: float) -> float:
-        """The nearest whole device pixel: a card drawn between two would blur."""
+        """Round to a whole device pixel, since a card drawn between two would blur."""
         return round(length * self.ratio) / self.ratio
 
 
@@ -125,7 +125,7 @@ class Grid:
         return Box(self.screen.snap(x), self.screen.snap(y), self.card_width, self.card_height)
 
     def slot(self, pile: Pile) -> Box:
-        """Where the first card of a pile lies."""
+        """Say where the first card of a pile lies."""
         if pile not in self._slots:
             x, y = self._corner(pile)
             if self.arrangement.left_handed:
@@ -134,7 +134,7 @@ class Grid:
         return self._slots[pile]
 
     def waste_fan(self, count: int) -> list[Box]:
-        """Where each of `count` waste cards lies: on one row while there is room, else on two.
+        """Place each of `count` waste cards: on one row while there is room, else on two.
 
         The second row ends where the first does, so that only the top card is ever seen whole.
         """
@@ -156,7 +156,7 @@ class Grid:
         return row(longest, raised) + row(count - longest, slot.y)
 
     def column_fan(self, position: Position, slot: int, waste: Box) -> list[Box]:
-        """Where each card of a column lies, squeezed to clear the `waste`."""
+        """Place each card of a column, squeezed to clear the `waste`."""
         first, hidden = self.slot(column(slot)), position.face_down_rows(slot)
         step = self._column_step(position, slot, waste)
         return [
@@ -165,14 +165,13 @@ class Grid:
         ]
 
     def waste_box(self, count: int) -> Box:
-        """All that a waste of `count` cards covers."""
         box = self.slot(WASTE)
         for card in self.waste_fan(count):
             box = box.joined(card)
         return box
 
     def is_legible(self, position: Position) -> bool:
-        """Whether the rank and suit of every fanned card would show."""
+        """Say whether the rank and suit of every fanned card would show."""
         waste = self.waste_box(len(position.waste))
         steps = (self._column_step(position, slot, waste) for slot in range(self.columns))
         fanned = 0 if self.arrangement.waste_top_only else len(position.waste)
@@ -186,7 +185,7 @@ class Grid:
 
     @cached_property
     def _span(self) -> float:
-        """The width of the table: of the columns, the foundations or a full waste in two rows."""
+        """The table is as wide as the columns, the foundations or a full waste in two rows."""
         columns = max(self.columns, _LEAST_COLUMNS)
         of_columns = (columns - 1) * self._pitch_of(columns) + self.card_width
         of_homes = _home_width(self.decks, _TIGHT_SUIT_GAP) * self.card_width
@@ -197,12 +196,12 @@ class Grid:
 
     @cached_property
     def _waste_reach(self) -> float:
-        """How far the last card of a waste row may lie from the first."""
+        """The last card of a waste row may lie this far from the first."""
         return self._span - (_STOCK_TO_WASTE + 1) * self.card_width
 
     @cached_property
     def _tallness(self) -> float:
-        """From 1 to 2. Where the width limits the cards, they fan out into the height left over."""
+        """Where the width limits the cards, they fan out into the height, by a factor up to 2."""
         return min(max(self.screen.height / (_TALL_TABLE * self.card_height), 1), 2)
 
     @cached_property
@@ -230,7 +229,7 @@ class Grid:
         return left + indent, self.screen.height - (1 + _EDGE) * height
 
     def _column_step(self, position: Position, slot: int, waste: Box) -> float:
-        """Roomy if it can be. A column reaches down beside the waste only to stay legible."""
+        """A column is roomy if it can be. It reaches beside the waste only to stay legible."""
         roomy = max(_ROOMY_STEP, 1.2 * self.arrangement.column_strip) * self.card_height
         roomy *= self._tallness
         strips = _strips(len(position.columns[slot]) - 1, position.face_down_rows(slot))
@@ -244,7 +243,7 @@ class Grid:
 
 
 def fit_grid(position: Position, screen: Screen, arrangement: Arrangement) -> Grid:
-    """The largest cards that the screen takes, or smaller if a pile could not be read.
+    """Return the largest cards that the screen takes, or smaller if a pile could not be read.
 
     Sizes come in steps, so that they change rarely, and only for the longest of piles.
     """
@@ -263,12 +262,12 @@ def fit_grid(position: Position, screen: Screen, arrangement: Arrangement) -> Gr
 
 
 def _home_width(decks: int, gap: float) -> float:
-    """Of the foundations, in card widths, with that gap between the suits."""
+    """Measure the row of foundations, in card widths, with that gap between the suits."""
     return 4 * ((decks - 1) * _HOME_PITCH + 1) + 3 * gap
 
 
 def _strips(index: int, face_down: range) -> float:
-    """How many steps down its column a card lies. A face-down card has less to show."""
+    """Count the steps down its column at which a card lies. A face-down card takes less."""
     hidden = len(range(face_down.start, min(index, face_down.stop), face_down.step))
     return hidden * _FACE_DOWN_SHARE + index - hidden
 
@@ -313,7 +312,7 @@ class Layout:
                 self.places[card] = Place(pile, depth, box, depth not in hidden, stacked)
 
     def top_box(self, pile: Pile) -> Box:
-        """A pile's top card, or its empty slot."""
+        """Return a pile's top card, or its empty slot."""
         return self.grip_box(Grip(pile))
 
     def grip_box(self, grip: Grip) -> Box:
@@ -321,11 +320,10 @@ class Layout:
         return fan[0].joined(fan[-1]) if fan else self.grid.slot(grip.pile)
 
     def pile_box(self, pile: Pile) -> Box:
-        """All that a pile covers."""
         return self._waste if pile == WASTE else self.grid.slot(pile).joined(self.top_box(pile))
 
     def catch_box(self, pile: Pile) -> Box:
-        """Where a dropped card counts as meant for a pile: well beyond its cards."""
+        """Say where a dropped card counts as meant for a pile: well beyond its cards."""
         box, grid = self.pile_box(pile), self.grid
         if pile.zone is Zone.COLUMN:
             lane = box._replace(height=max(box.height, self._waste.y - box.y))
@@ -333,7 +331,7 @@ class Layout:
         return box.grown(0.12 * grid.card_width, 0.08 * grid.card_height)
 
     def grip_at(self, x: float, y: float) -> Grip | None:
-        """The card under a point with all that lies on it, or the empty slot there."""
+        """Return the card under a point with all that lies on it, or the empty slot there."""
         for pile, fan in self._fans.items():
             if self.pile_box(pile).contains(x, y):
                 if pile == STOCK or not fan:

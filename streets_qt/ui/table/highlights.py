@@ -18,7 +18,6 @@ from streets_qt.ui.art.deck import CORNER
 from streets_qt.ui.art.felts import Surface
 from streets_qt.ui.table.card_items import AIR
 from streets_qt.ui.table.geometry import Box, Grip, Layout
-from streets_qt.ui.table.intents import destination, gripped_by
 
 
 class MarkStyle(Enum):
@@ -87,8 +86,16 @@ class Highlights:
                 _trace(item, strokes[order // 2], card_width, as_edging=order % 2 == 0)
 
 
+def marked_boxes(layout: Layout, mark: Mark) -> tuple[Box, ...]:
+    """Return the cards that a mark points out and their destination, or the stock alone."""
+    if mark.action == DRAW:
+        return (layout.top_box(STOCK),)
+    source, target = layout.position.route(mark.action)
+    return layout.grip_box(Grip(source, mark.action.count)), layout.top_box(target)
+
+
 def mark_strokes(layout: Layout, mark: Mark, surface: Surface) -> list[Stroke]:
-    """A frame on the cards, another on their destination, and an arrow between.
+    """Frame the cards and their destination, and draw an arrow between.
 
     A hint is drawn solid, and the move that was played is dotted with a hollow arrowhead.
     """
@@ -102,8 +109,7 @@ def mark_strokes(layout: Layout, mark: Mark, surface: Surface) -> list[Stroke]:
 
     if mark.action == DRAW:
         return [framed(layout.top_box(STOCK), 0.25)]
-    source = layout.grip_box(gripped_by(layout.position, mark.action))
-    target = layout.top_box(destination(layout.position, mark.action))
+    source, target = marked_boxes(layout, mark)
     shaft, head = arrow(source, target, width)
     return [
         framed(source, 0.22),
@@ -114,13 +120,12 @@ def mark_strokes(layout: Layout, mark: Mark, surface: Surface) -> list[Stroke]:
 
 
 def card_strokes(layout: Layout, cards: tuple[Card, ...], surface: Surface) -> list[Stroke]:
-    """A full frame on each that lies face up."""
     in_sight = (card for card in cards if layout.places[card].face_up)
     return [_around_card(layout, card, surface.played, _SOLID) for card in in_sight]
 
 
 def pointing_strokes(layout: Layout, pointing: Pointing, surface: Surface) -> list[Stroke]:
-    """Dashes where cards could go, a full frame where they would, dots on the twin."""
+    """Draw dashes where cards could go, a full frame where they would, and dots on the twin."""
     width = layout.grid.card_width
     strokes = []
     for pile in pointing.targets:
@@ -140,7 +145,7 @@ def pointing_strokes(layout: Layout, pointing: Pointing, surface: Surface) -> li
 
 
 def _around_card(layout: Layout, card: Card, colour: str, style: Qt.PenStyle) -> Stroke:
-    """It lies just above its card, so only the part of that card which shows is framed."""
+    """Frame a card from just above it, so that only the part which shows is framed."""
     place = layout.places[card]
     level = _ABOVE_CARDS if place.box == layout.top_box(place.pile) else place.depth + 0.5
     return Stroke(frame(place.box, layout.grid.card_width), colour, style, 0.044, 0.3, level)
@@ -166,7 +171,7 @@ _ARROW_BEND: Final = 0.18
 
 
 def frame(box: Box, card_width: float) -> QPainterPath:
-    """A line around cards, just clear of their indexes."""
+    """Draw a line around cards, just clear of their indexes."""
     gap = 0.015 * card_width
     path, radius = QPainterPath(), CORNER * card_width + gap
     path.addRoundedRect(QRectF(*box.grown(gap, gap)), radius, radius)
@@ -174,7 +179,6 @@ def frame(box: Box, card_width: float) -> QPainterPath:
 
 
 def brackets(box: Box, card_width: float) -> QPainterPath:
-    """Four corners, as in a viewfinder."""
     gap, arm = 0.045 * card_width, 0.3 * card_width
     outer, path, radius = box.grown(gap, gap), QPainterPath(), CORNER * card_width + gap
     for x, inward in ((outer.x, 1), (outer.right, -1)):
@@ -187,7 +191,7 @@ def brackets(box: Box, card_width: float) -> QPainterPath:
 
 
 def arrow(start: Box, end: Box, card_width: float) -> tuple[QPainterPath, QPainterPath]:
-    """The shaft and the head of a bowed arrow from the middle of one card to that of another."""
+    """Return the shaft and the head of a bowed arrow between the middles of two cards."""
     tail, tip = QPointF(*start.centre), QPointF(*end.centre)
     along = tip - tail
     length = hypot(along.x(), along.y())

@@ -20,12 +20,12 @@ _SOURCE_HANDICAP: Final = 0.6
 
 
 def action_to(position: Position, grip: Grip, target: Pile) -> Move:
-    """The action, legal or not, that takes the gripped cards to `target`."""
+    """Return the action, legal or not, that takes the gripped cards to `target`."""
     return action_between(position, grip.pile, grip.size, target)
 
 
 def grip_refusal(position: Position, grip: Grip) -> Refusal | None:
-    """Why these cards cannot be picked up, wherever they might be going, or None."""
+    """Say why these cards cannot be picked up, wherever they might be going, or None."""
     elsewhere = column(1 if grip.pile == column(0) else 0)
     refusal = carry_refusal(position, action_to(position, grip, elsewhere))
     return refusal if refusal and refusal.code in _CANNOT_LEAVE else None
@@ -39,26 +39,16 @@ def space_rule(position: Position) -> Spaces:
 
 
 def longest_grip(position: Position, pile: Pile) -> Grip:
-    """A column's whole run, or the top card of any other pile."""
+    """Return a column's whole run, or the top card of any other pile."""
     return Grip(pile, max(position.run_length(pile.slot), 1) if pile.zone is Zone.COLUMN else 1)
 
 
 def destinations(position: Position, grip: Grip) -> list[Pile]:
-    """Every pile that would take these cards, with each foundation that would."""
+    """Return every pile that would take these cards, with each foundation that would."""
     actions = actions_from(position, grip.pile, grip.size)
     if actions and actions[0].target == HOME:
         actions += [action_to(position, grip, pile) for pile in position.foundation_piles]
-    return list(dict.fromkeys(destination(position, action) for action in actions))
-
-
-def destination(position: Position, action: Move) -> Pile:
-    """The very pile on which a legal action ends."""
-    return position.route(action)[1]
-
-
-def gripped_by(position: Position, action: Move) -> Grip:
-    """The cards that a legal action takes."""
-    return Grip(position.route(action)[0], action.count)
+    return list(dict.fromkeys(position.route(action)[1] for action in actions))
 
 
 def click_intent(position: Position, grip: Grip) -> Move | Refusal:
@@ -80,7 +70,7 @@ def home_intent(position: Position, grip: Grip) -> Move | Refusal:
 
 
 def keyed_intent(position: Position, grip: Grip, target: Pile, *, chosen: bool) -> Move:
-    """Cards put down by key. Only into an empty column is there a choice of how many to carry.
+    """Return the action of cards put down by key. Only an empty column leaves a choice of size.
 
     There a size that the player has `chosen` stands, and any other gives as many as can go.
     """
@@ -96,7 +86,7 @@ def keyed_intent(position: Position, grip: Grip, target: Pile, *, chosen: bool) 
 
 
 def drop_target(layout: Layout, grip: Grip, card: Box, pointer: tuple[float, float]) -> Pile | None:
-    """The pile that a dragged `card` is meant for, or None if it is being put back.
+    """Return the pile that a dragged `card` is meant for, or None if it is being put back.
 
     A pile that would take the card need only be grazed, and beats any that would not.
     """
@@ -116,7 +106,7 @@ def drop_target(layout: Layout, grip: Grip, card: Box, pointer: tuple[float, flo
 
 
 def _too_long_to_carry(position: Position, actions: list[Move]) -> Refusal | None:
-    """The refusal of the action that lacks only empty columns, and lacks the fewest."""
+    """Return the refusal of the action that lacks only empty columns, and lacks the fewest."""
     refusals = (carry_refusal(position, action) for action in actions)
     too_long = [each for each in refusals if each and each.code is Refused.RUN_TOO_LONG]
     return max(too_long, key=lambda refusal: refusal.capacity, default=None)

@@ -5,8 +5,7 @@ from typing import Final
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 
-_COLUMN_KEYS: Final = "1234567890-=[];'"
-_SHIFTED_COLUMN_KEYS: Final = '!@#$%^&*()_+{}:"'
+_COLUMN_KEYS: Final = tuple(b"1234567890-=[];'")
 _OTHER_ALPHABETS: Final = range(0x370, 0x10000)
 
 # What a US keyboard has at each code, from 0 on. A space stands for any other key.
@@ -22,20 +21,13 @@ _BY_PLATFORM: Final = {
 
 
 def column_for(event: QKeyEvent) -> int | None:
-    """The column, counted from 0, that a key stands for."""
-    keys = [*map(ord, _COLUMN_KEYS)]
-    for key in (_us_key(event), event.key()):
-        if key in keys:
-            return keys.index(key)
-    shifted = [*map(ord, _SHIFTED_COLUMN_KEYS)]
-    has_shift = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-    if has_shift and event.key() in shifted and QGuiApplication.platformName() not in _BY_PLATFORM:
-        return shifted.index(event.key())
-    return None
+    """Return the column, counted from 0, that a key stands for."""
+    keys = (_us_key(event), event.key())
+    return next((_COLUMN_KEYS.index(key) for key in keys if key in _COLUMN_KEYS), None)
 
 
 def latin_key(event: QKeyEvent) -> Qt.Key:
-    """The key itself, or for a letter of another alphabet the one in its place on a US keyboard."""
+    """Return the key, or for a letter of another alphabet the US key in its place."""
     return Qt.Key((event.key() in _OTHER_ALPHABETS and _us_key(event)) or event.key())
 
 

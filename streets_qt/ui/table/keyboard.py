@@ -18,27 +18,19 @@ from streets_qt.ui.table.key_places import column_for, latin_key
 from streets_qt.ui.table.requests import Requests
 from streets_qt.ui.table.scene import TableScene
 
-_Key = Qt.Key
 _Modifiers = Qt.KeyboardModifier
 
 ENTER: Final = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 def shortcut_rows() -> list[tuple[str, str]]:
-    """Each key with its meaning, for the sheet of shortcuts."""
     return [
-        (
-            translate("Keys", "Arrows, Home, End"),
-            translate("Keys", "Move the cursor"),
-        ),
+        (translate("Keys", "Arrows, Home, End"), translate("Keys", "Move the cursor")),
         (
             translate("Keys", "Up, Down"),
             translate("Keys", "In a column, take more or less of the run"),
         ),
-        (
-            translate("Keys", "Space"),
-            translate("Keys", "Pick cards up, put them down, or draw"),
-        ),
+        (translate("Keys", "Space"), translate("Keys", "Pick cards up, put them down, or draw")),
         (
             translate("Keys", "Enter"),
             translate("Keys", "Play the hint, or send cards to their best place"),
@@ -50,18 +42,12 @@ def shortcut_rows() -> list[tuple[str, str]]:
         ("[ ] ; '", translate("Keys", "The same for columns 13 to 16")),
         ("W", translate("Keys", "Pick up the top card of the waste")),
         ("F", translate("Keys", "Send the card to a foundation")),
-        (
-            translate("Keys", "Esc"),
-            translate("Keys", "Put the cards back"),
-        ),
+        (translate("Keys", "Esc"), translate("Keys", "Put the cards back")),
         (
             translate("Keys", "Shift with a move"),
             translate("Keys", "Keep cards that you might still need from going home"),
         ),
-        (
-            "R, A",
-            translate("Keys", "Have a screen reader read this pile, or all"),
-        ),
+        ("R, A", translate("Keys", "Have a screen reader read this pile, or all")),
     ]
 
 
@@ -112,16 +98,16 @@ class Keyboard:
             self._use_pile(layout, column(slot), modifiers)
         elif key in _CURSOR_KEYS:
             self._move(layout, key)
-        elif key is _Key.Key_W:
+        elif key is Qt.Key.Key_W:
             self._use_pile(layout, WASTE, modifiers)
-        elif key is _Key.Key_Space:
+        elif key is Qt.Key.Key_Space:
             self._use_cursor(layout, modifiers)
         elif key in ENTER and self.is_shown:
             # One Enter too many after a hint must not play from a cursor that nobody sees.
             self._send(layout, modifiers)
-        elif key is _Key.Key_F:
+        elif key is Qt.Key.Key_F:
             self._put_down(layout.position, HOME, modifiers)
-        elif key is _Key.Key_Escape and self.in_hand:
+        elif key is Qt.Key.Key_Escape and self.in_hand:
             self._put_back()
         else:
             return self.read(layout, event)
@@ -131,9 +117,9 @@ class Keyboard:
 
     def read(self, layout: Layout, event: QKeyEvent) -> bool:
         """Answer the keys that only ask, which work on a table that cannot be played too."""
-        if (key := latin_key(event)) not in (_Key.Key_R, _Key.Key_A):
+        if (key := latin_key(event)) not in (Qt.Key.Key_R, Qt.Key.Key_A):
             return False
-        piles = layout.position.piles if key is _Key.Key_A else (self.cursor.pile,)
+        piles = layout.position.piles if key is Qt.Key.Key_A else (self.cursor.pile,)
         self._say(
             " ".join(screen_reader.whole_pile(layout, pile, self._scene.held) for pile in piles)
         )
@@ -146,7 +132,7 @@ class Keyboard:
         self.in_hand = None
 
     def leave_for_waste(self) -> None:
-        """After a draw by its own key. F then sends the new card home."""
+        """Hide the cursor and leave it on the waste, so that F sends the new card home."""
         self.hide()
         self.cursor = Grip(WASTE)
 
@@ -229,7 +215,7 @@ class Keyboard:
         self._say(screen_reader.put_back())
 
     def _targets(self, position: Position, in_hand: Grip) -> tuple[Pile, ...]:
-        """Where any part of the run would go."""
+        """Say where any part of the run would go."""
         sizes = range(1, intents.longest_grip(position, in_hand.pile).size + 1)
         grips = (Grip(in_hand.pile, size) for size in sizes)
         piles = {pile for grip in grips for pile in intents.destinations(position, grip)}

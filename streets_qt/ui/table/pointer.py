@@ -165,7 +165,7 @@ def _is_touch(event: QMouseEvent) -> bool:
 
 
 def _slack(event: QMouseEvent) -> int:
-    """How far a press may wander and still be a click."""
+    """Say how far a press may wander and still be a click."""
     distance = QGuiApplication.styleHints().startDragDistance()
     return distance * _FINGER_WOBBLE if _is_touch(event) else distance
 
@@ -175,7 +175,7 @@ def _could_go_home(grip: Grip) -> bool:
 
 
 def _stuck(layout: Layout, grip: Grip) -> Refusal | None:
-    """Why a drag cannot start. One from the stock draws, and one from an empty slot is nothing."""
+    """Say why a drag cannot start. One from the stock or an empty slot has no refusal."""
     has_cards = grip.pile != STOCK and grip.cards(layout.position)
     return intents.grip_refusal(layout.position, grip) if has_cards else None
 
@@ -189,7 +189,7 @@ def _drop_target(layout: Layout, press: _Press, event: QMouseEvent) -> Pile | No
 
 
 def _landing(layout: Layout, press: _Press, event: QMouseEvent) -> Pile | None:
-    """The pile that would light up: over any foundation, it is the one that takes the card."""
+    """Return the pile to light up. Over any foundation, it is the one that takes the card."""
     target = _drop_target(layout, press, event)
     if target and target.zone is Zone.FOUNDATION and press.targets and target not in press.targets:
         return next((pile for pile in press.targets if pile.zone is Zone.FOUNDATION), None)

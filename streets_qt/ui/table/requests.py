@@ -33,7 +33,7 @@ class Requests(QObject):
 
     @property
     def playable(self) -> Layout | None:
-        """The layout, if the player may move its cards. A stray click never spoils a won table."""
+        """This is the layout, if its cards may be moved. A stray click never spoils a won table."""
         layout = self._scene.layout
         is_locked = self.is_read_only or self._scene.is_hidden
         return None if is_locked or layout is None or layout.position.is_won else layout
@@ -57,7 +57,7 @@ class Requests(QObject):
         self.refused.emit(refusal)
 
     def point_at(self, layout: Layout, grip: Grip | None) -> Pointing:
-        """What to show for cards that are pointed at, but not picked up."""
+        """Say what to show for cards that are pointed at, but not picked up."""
         cards = grip.cards(layout.position) if grip else ()
         if grip is None or not cards or not layout.places[cards[0]].face_up:
             return Pointing()
@@ -70,7 +70,7 @@ class Requests(QObject):
 
 
 def _twins_in_sight(layout: Layout, card: Card) -> Iterator[Card]:
-    """A card's twins, unless showing one would tell the player something that the table hides."""
+    """Yield a card's twins, but none that would tell the player what the table hides."""
     for twin in filter(card.is_twin_of, layout.places):
         place = layout.places[twin]
         is_top = place.depth == len(layout.position.cards(place.pile)) - 1

@@ -200,7 +200,6 @@ class TableScene(QGraphicsScene):
         self._shown, grid = position, self.layout.grid
         layout = self.layout if position is self.layout.position else Layout(position, grid)
         if at_once:
-            self.cards.use(position.variant.cards)
             self.cards.put(layout)
         else:
             self.cards.head_for(layout)

@@ -105,7 +105,7 @@ def pile_name(position: Position, pile: Pile) -> str:
 
 
 def whole_pile(layout: Layout, pile: Pile, held: frozenset[Card]) -> str:
-    """A pile's name and all that shows of it, the playable card first."""
+    """Say a pile's name and all that shows of it, the playable card first."""
     position, cards = layout.position, layout.position.cards(pile)
     if pile == STOCK:
         return _named(position, pile, _stock(position))
@@ -118,7 +118,7 @@ def whole_pile(layout: Layout, pile: Pile, held: frozenset[Card]) -> str:
 
 
 def under_cursor(position: Position, grip: Grip, held: frozenset[Card]) -> str:
-    """A pile's name and the cards that the cursor spans."""
+    """Say a pile's name and the cards that the cursor spans."""
     if grip.pile == STOCK:
         return _named(position, STOCK, _stock(position))
     return _named(position, grip.pile, _gripped(position, grip, held))
@@ -146,7 +146,7 @@ def change(
     how: ChangeKind,
     newly_held: frozenset[Card],
 ) -> str:
-    """All that a player would see happen."""
+    """Say all that a player would see happen."""
     if how is ChangeKind.UNDO and steps:
         text = translate("Speech", "Undone. {turn}")
         return text.format(turn=" ".join(_moves(steps)))
@@ -208,7 +208,7 @@ def _summary(position: Position) -> str:
 
 
 def _moves(steps: Sequence[Step]) -> list[str]:
-    """The player's action as one sentence, however many moves carried it, and then the lifts."""
+    """Say the action in one sentence, however many moves carried it, and then the lifts."""
     own = list(takewhile(lambda step: step.target.zone is not Zone.FOUNDATION, steps))
     # What follows the opening of an automatic space is no part of the action.
     own = own[: next((n for n, step in enumerate(own, 1) if step.after.forced_move), len(own))]
@@ -216,7 +216,7 @@ def _moves(steps: Sequence[Step]) -> list[str]:
 
 
 def _by_itself(steps: Sequence[Step]) -> list[str]:
-    """The lifts, and the cards that fill automatic spaces."""
+    """Say the lifts, and the cards that fill automatic spaces."""
     fills = (_action([step]) for step in steps if step.target.zone is Zone.COLUMN)
     return [*_lifts([step for step in steps if step.target.zone is Zone.FOUNDATION]), *fills]
 
@@ -240,7 +240,7 @@ def _lifts(steps: Sequence[Step]) -> list[str]:
 
 
 def _uncovered(position: Position, steps: Sequence[Step]) -> list[str]:
-    """What is now on top of the piles that the action and the lifts took cards from."""
+    """Say what is now on top of the piles that the action and the lifts took cards from."""
     lifted_from = (step.source for step in steps if step.target.zone is Zone.FOUNDATION)
     return [
         under_cursor(position, Grip(pile), frozenset())

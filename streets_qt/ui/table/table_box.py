@@ -7,11 +7,10 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QToolButton, QVBoxLayout, QWidget
 
-from streets_qt.engine.moves import DRAW, STOCK, WASTE, Zone
+from streets_qt.engine.moves import STOCK, WASTE, Zone
 from streets_qt.ui.art.icons import Icon, icon
 from streets_qt.ui.table.geometry import Box, Layout
-from streets_qt.ui.table.highlights import Mark
-from streets_qt.ui.table.intents import destination, gripped_by
+from streets_qt.ui.table.highlights import Mark, marked_boxes
 from streets_qt.ui.table.view import TableView
 
 _WIDTHS: Final = (22, 27, 34, 42, 52)  # In lines of the text.
@@ -107,7 +106,7 @@ class TableBox(QFrame):
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
 
     def _shapes(self) -> list[QSize]:
-        """The sizes that hold its words, from tall to wide."""
+        """Return the sizes that hold its words, from tall to wide."""
         line = self.scale * self.fontMetrics().height()
         least = self.column.totalMinimumSize().width()
         widths = sorted({max(round(lines * line), least) for lines in _WIDTHS})
@@ -134,9 +133,4 @@ def _costs(layout: Layout, marks: Sequence[Mark]) -> Iterator[tuple[Box, float]]
         if pile.zone in (Zone.COLUMN, Zone.WASTE):
             yield layout.pile_box(pile), _FANNED_CARD_COST * len(position.cards(pile))
     yield layout.top_box(STOCK), _STOCK_COST * bool(position.stock)
-    for mark in marks:
-        if mark.action == DRAW:
-            yield layout.top_box(STOCK), _MARKED_COST
-        else:
-            yield layout.grip_box(gripped_by(position, mark.action)), _MARKED_COST
-            yield layout.top_box(destination(position, mark.action)), _MARKED_COST
+    yield from ((box, _MARKED_COST) for mark in marks for box in marked_boxes(layout, mark))

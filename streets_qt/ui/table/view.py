@@ -159,7 +159,7 @@ class TableView(QGraphicsView):
             self._describe()
 
     def set_two_clicks(self, enabled: bool) -> None:
-        """Whether a click picks cards up, for a second click to put down."""
+        """Choose whether a click picks cards up, for a second click to put down."""
         if enabled != self._pointer.takes_two_clicks:
             self._pointer.takes_two_clicks = enabled
             self._pointer.cancel()
@@ -168,7 +168,7 @@ class TableView(QGraphicsView):
         self._reader.speaks_by_description = enabled
 
     def set_twin_pointing(self, enabled: bool) -> None:
-        """Whether pointing at a card shows its twin, and where it could go."""
+        """Choose whether pointing at a card shows its twin, and where it could go."""
         self._requests.shows_twins = enabled
         self._point_again()
 

@@ -144,7 +144,7 @@ def test_a_face_is_painted_once():
 def test_each_back_and_each_empty_place_looks_different():
     art, surface = CardArt(Deck(), 66, 1), Felt.GREEN.surface(dark=False)
     pixmaps = [CardArt(Deck(back=back), 66, 1).back() for back in Back]
-    pixmaps += [art.slot(mark, surface) for mark in (*SlotMark, *Suit)]
+    pixmaps += [art.slot(mark, surface) for mark in (*SlotMark, *FACES)]
     assert len({pixel_bytes(pixmap.toImage()) for pixmap in pixmaps}) == len(pixmaps)
     assert len({back.title for back in Back}) == len(Back)
 

@@ -144,7 +144,7 @@ def test_card_is_taken_back_by_arrows(seat):
 
 def test_shift_keeps_an_unsafe_lift_down(seat):
     seat.set_up("foundations: 3H / 1: 4H 8D / 2: 9S", setting=AutoLift.ALL)
-    seat.press("1 Shift+@")
+    seat.press("1 Shift+2")
     assert (seat.pile(1), seat.pile(2)) == ("4H", "9S 8D")
 
 
