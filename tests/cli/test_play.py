@@ -3,9 +3,11 @@
 import ctypes
 import json
 import os
+import shutil
 import subprocess
 import sys
 import time
+from contextlib import ExitStack
 
 import pytest
 
@@ -88,6 +90,26 @@ def test_second_launch_goes_to_the_first_window_and_a_crash_blocks_no_third(star
     third.terminate()
     assert third.wait(60) == 0
     assert not (data_dir / "window.lock").exists()
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not (shutil.which("Xvfb") and shutil.which("xev")), reason="needs Xvfb and xev")
+def test_second_launch_on_x11_ends_its_startup_notification(start, tmp_path, monkeypatch):
+    start("--deal", 5, "--data-dir", tmp_path)
+    wait_for_deal(tmp_path, 5)
+    with ExitStack() as running:
+
+        def output_of(*command):
+            process = running.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE))
+            running.callback(process.terminate)
+            return process.stdout
+
+        number = int(output_of("Xvfb", "-displayfd", "1", "-noreset").readline())
+        monkeypatch.setenv("DISPLAY", f":{number}")
+        messages = output_of("timeout", "30", "stdbuf", "-oL", "xev", "-root", "-event", "property")
+        desktop = {"QT_QPA_PLATFORM": "xcb", "DESKTOP_STARTUP_ID": "menu_TIME1"}
+        assert run("--data-dir", tmp_path, env=os.environ | desktop).returncode == 0
+        assert any(b"_NET_STARTUP_INFO_BEGIN" in line for line in messages)
 
 
 def obey_permissions():
