@@ -20,7 +20,6 @@ from streets_qt.engine.options import (
     Words,
     Written,
 )
-from streets_qt.engine.options import UNLIMITED as UNLIMITED
 from streets_qt.translation import translate
 
 
