@@ -73,7 +73,7 @@ def read_deal_number(text: str) -> int:
 
 
 def read_whole_number(text: str) -> int | None:
-    """A number of up to 21 digits, which may be grouped in threes."""
+    """Read a number of up to 21 digits, which may be grouped in threes."""
     digits = re.fullmatch(r"[0-9]{1,21}|[0-9]{1,3}([,.'’\s_][0-9]{3}){1,6}", text.strip())
     return int(re.sub(r"\D", "", text)) if digits else None
 

@@ -26,7 +26,7 @@ STOCK: Final = Pile(Zone.STOCK)
 WASTE: Final = Pile(Zone.WASTE)
 FOUNDATIONS: Final = tuple(Pile(Zone.FOUNDATION, slot) for slot in range(4 * MOST_DECKS))
 HOME: Final = Pile(Zone.FOUNDATION, -1)
-"""Whichever foundation fits: a move's text doesn't say which of a suit's it is."""
+"""It stands for whichever foundation fits, since a move's text does not say which."""
 
 
 def column(slot: int) -> Pile:

@@ -82,9 +82,9 @@ def name_card(position: Position, stand_in: Card, face: Face) -> Position:
 
 
 def _guessed(position: Position) -> dict[Card, Card]:
-    """Text tells only the colour of a covered card of a foundation in alternate colours.
+    """Each covered card of a foundation that may really be an unknown one, with that card.
 
-    So each such card may really be an unknown one, which this gives with it.
+    Where foundations alternate in colour, position text tells only the colour of such a card.
     """
     if position.variant.foundation_building is Building.SAME_SUIT:
         return {}

@@ -76,7 +76,7 @@ class Position:
 
     @property
     def forced_move(self) -> Move | None:
-        """What an automatic space calls for. Until it is filled, no other move is legal."""
+        """The move that an automatic space calls for. Until it is made, no other is legal."""
         if self.variant.spaces is not Spaces.AUTOMATIC or () not in self.columns:
             return None
         if self.waste:
@@ -131,11 +131,11 @@ class Position:
         return sizes
 
     def height_for(self, card: Card | Face) -> int:
-        """How many cards lie beneath it once it is home."""
+        """How many cards lie beneath a card once it is home."""
         return (card.rank - self.base) % KING
 
     def home_suit(self, card: Card | Face) -> int:
-        """Equal for the cards that go to the same foundations.
+        """A number that is equal for the cards that go to the same foundations.
 
         Foundations in alternate colours are of two kinds: 0 starts with a black card, 1 with a red.
         """
@@ -248,7 +248,7 @@ class Position:
         return None
 
     def _candidates(self) -> Iterator[Move]:
-        """Moves whose ranks fit: a cheap superset of the legal ones."""
+        """The moves whose ranks fit, which are a cheap superset of the legal ones."""
         starts: list[tuple[Pile, int, Face | None, Card]] = [
             (column(slot), count, None, cards[-count])
             for slot, cards in enumerate(self.columns)
@@ -289,7 +289,7 @@ class Position:
 
 
 def foundations_of(variant: Variant, started: Iterable[Cards]) -> tuple[Cards, ...]:
-    """Each of these piles in a place of its first card's suit, and the other places empty."""
+    """Put each of these piles in a place of its first card's suit, and leave the others empty."""
     places: list[Cards] = [()] * (len(Suit) * variant.decks)
     for cards in started:
         places[places.index((), variant.decks * cards[0].suit)] = cards

@@ -12,7 +12,7 @@ _LABEL: Final = re.compile(rf"(?<!\w)(?:10|[2-9AJQK])[{SUIT_SYMBOLS}]")
 
 
 def card(which: Card | Face) -> str:
-    """`10♥`: the index that is printed on the card, in every language."""
+    """The index that is printed on a card, such as `10♥`. It is the same in every language."""
     return Face(which.suit, which.rank).label
 
 
@@ -26,13 +26,13 @@ def suit(which: Suit) -> str:
 
 
 def spoken_card(which: Card | Face) -> str:
-    """`queen of hearts`, for a screen reader, which would spell `Q♥`."""
+    """A card's name in full, such as `queen of hearts`, for a screen reader."""
     text = translate("Words", "{rank} of {suit}")
     return text.format(rank=rank_name(which.rank), suit=suit(which.suit))
 
 
 def spoken(text: str) -> str:
-    """`text` with each card in it spelled out."""
+    """Spell out each card in a text."""
 
     def spell(match: re.Match[str]) -> str:
         face = find_face(match[0])
@@ -57,7 +57,7 @@ def action(position: Position, move: Move) -> str:
 
 
 def short_action(position: Position, move: Move, twin: Card | None = None) -> str:
-    """`9♥ on 10♠`: a legal action as a player would jot it down. A `twin` is "the other" one."""
+    """Jot down a legal action, as in `9♥ on 10♠`. A `twin` is called "the other" one."""
 
     def name(which: Card) -> str:
         text = translate("Words", "the other {card}") if which == twin else "{card}"
@@ -75,7 +75,7 @@ def short_action(position: Position, move: Move, twin: Card | None = None) -> st
 
 
 def _action_text(move: Move) -> str:
-    """A whole sentence for each kind of move, since a pile's name may be inflected."""
+    """Each kind of move has a whole sentence, since a pile's name may be inflected."""
     if move.source == HOME:
         return translate("Words", "Take the {card} back from its foundation to column {target}")
     if move.source == WASTE and move.target == HOME:

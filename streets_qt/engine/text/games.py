@@ -17,10 +17,10 @@ _LINE_WIDTH: Final = 79
 
 
 def write_game(game: Game) -> str | None:
-    """The game as far as its cursor.
+    """Write a game as far as its cursor.
 
-    None if a card was named during the game and another is still unknown, which the text cannot
-    say: a stock is either listed or unknown.
+    The result is None if a card was named during the game and another is still unknown. The text
+    cannot say that, since a stock is either listed or unknown.
     """
     game = game.without_redo()
     try:
@@ -43,9 +43,9 @@ def read_game(text: str | bytes) -> Game:
 
 
 def game_of(opening: Position, line: Sequence[Move], *, after_deal: bool = False) -> Game:
-    """A legal line in turns: a carried run is one action, and safe lifts go with the last.
+    """Group a legal line into turns. A carried run is one action, and safe lifts go with it.
 
-    Those that come first are the lifts at the deal, unless the line starts `after_deal`.
+    Lifts that come first are the lifts at the deal, unless the line starts `after_deal`.
     """
     turns: list[Turn] = []
     position, made = opening, 0

@@ -47,10 +47,10 @@ _CARDS: Final = (
 )
 _LABEL: Final = re.compile(
     rf"(?:col(?:umn)? ?)?0?(\d{{1,3}})(?: ?[.)]? ?[:=]|[ .)]+(?={_CARDS})|[ .)]*$)"
-    rf"|{_NAME}(?: ?[:=]| (?={_CARDS}|{_MOVE}|\d+$)|$)",
+    rf"|{_NAME}(?: ?[:=]| (?={_CARDS}|{_MOVE}|(?<=pass )\d)|$)",
     _ANY_CASE,
 )
-"""A label needs its colon, unless what follows it can only be cards, moves or a number."""
+"""A label needs its colon, unless what follows it can only be cards, moves or a pass."""
 
 
 class Line(NamedTuple):

@@ -47,7 +47,7 @@ def _variant(
 
 
 def _from_pysol(typed: list[Line], usual: Variant | None) -> list[Line]:
-    """The talon has its next card first, and each later line without a heading is a column."""
+    """Read PySolFC's text, in which each line without a heading after the talon is a column."""
     lines: list[Line] = []
     columns: dict[int, str] = {}
     start = next(
@@ -79,8 +79,9 @@ def _from_pysol(typed: list[Line], usual: Variant | None) -> list[Line]:
 
 
 def _from_solvitaire(text: str, start: int, usual: Variant | None) -> list[Line]:
-    """Every pile has its top card last. Where cards are dealt face down, a small suit marks one.
+    """Read Solvitaire's JSON, in which every pile has its top card last.
 
+    Where cards are dealt face down, a small suit letter marks one, and `##` is an unknown one.
     Solvitaire prints each foundation as a pile, and reads them all as one list of cards.
     """
     try:

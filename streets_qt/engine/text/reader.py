@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from typing import Final, NamedTuple
+from typing import Final
 
 from streets_qt.engine.cards import ACE, ALL_CARDS, KING, Card, Face, Suit, find_face, find_rank
 from streets_qt.engine.deals import layout_of
@@ -20,20 +20,12 @@ _LONGEST_PILE: Final = len(ALL_CARDS) + 1
 _SPARE_COPY: Final = (Flaw.SECOND_COPY, Flaw.THIRD_COPY, Flaw.FOURTH_COPY, Flaw.FIFTH_COPY)
 
 
-class Entry(NamedTuple):
-    """A card as it is listed. `card` is None for `(?)`."""
-
-    card: Card | None
-    is_face_down: bool = False
-
-
 class Reader:
     """What the lines say, faults or not. If they name no variant, it goes by the `usual` one.
 
     Attributes:
         lines: each line by its label.
-        piles: each pile's cards by its label. Those of the foundations are their top cards.
-        unlisted: the cards that no pile has.
+        draft: the position as far as it can be made out. The unlisted cards are its unknown ones.
     """
 
     def __init__(self, lines: Iterable[Line], usual: Variant = FORTY_THIEVES) -> None:
@@ -42,51 +34,30 @@ class Reader:
         self._faults: list[Fault] = []
         self._is_past_judging = False
         self._copies: Counter[Face] = Counter()
+        self._face_down: dict[str, int] = {}
         self._sort(list(lines))
         try:
-            self.variant = read_variant_lines(self.lines)
+            self._variant = read_variant_lines(self.lines)
         except PositionError as error:
-            self.variant, self._is_past_judging = usual, True
+            self._variant, self._is_past_judging = usual, True
             self._faults += error.faults
-        self._pass_number, self.base = self._read_pass(), self._read_base()
-        self._read_piles()
-        self.unlisted = [c for c in self.variant.cards if c.deck >= self._copies[c.face]]
-        self._check_count()
-        self._check_columns()
+        self._columns = [str(slot + 1) for slot in range(self._variant.columns)]
+        self._base = self._read_base()
+        self.draft = self._read_position()
 
     def position(self) -> Position:
-        """The position, with the unlisted cards in the unknown places. Raises PositionError."""
+        """The draft, if it has no fault. Raises PositionError."""
         if self._faults:
             raise PositionError(*sorted(self._faults, key=lambda each: (not each.line, each.line)))
-        spare = iter(self.unlisted)
-
-        def filled(label: str) -> Cards:
-            return tuple(entry.card or next(spare) for entry in self.piles.get(label, ()))
-
-        rows = (_face_down_rows(self.piles[label]) for label in self._column_labels)
-        return Position(
-            self.variant,
-            tuple(map(filled, self._column_labels)),
-            tuple(max(each, default=-1) + 1 for each in rows),
-            tuple(spare) if self._stock_is_unknown else filled("stock")[::-1],
-            filled("waste"),
-            foundations_of(self.variant, self._foundations),
-            self._pass_number,
-            frozenset(self.unlisted),
-            self.base,
-        )
-
-    @property
-    def _column_labels(self) -> list[str]:
-        return [str(slot + 1) for slot in range(self.variant.columns)]
+        return self.draft
 
     def _fault(self, flaw: Flaw, line: Line | None, *arguments: str | int) -> None:
-        """Without the variant or its base, any further fault might be a false one."""
+        """Note a fault. Once the variant or its base is in doubt, further ones might be false."""
         if len(self._faults) < _MOST_FAULTS and not self._is_past_judging:
             self._faults.append(Fault(flaw, arguments, line.number if line else 0))
 
     def _sort(self, lines: list[Line]) -> None:
-        """Whatever stands above the first label is a title.
+        """Sort the lines by their labels. Whatever stands above the first label is a title.
 
         It may mention one card, but none above `stock: ?`, which would hide a mislabelled pile.
         """
@@ -104,7 +75,7 @@ class Reader:
                 self._fault(Flaw.CARDS_IN_TITLE, line, quote(line.rest))
 
     def _read_pass(self) -> int:
-        line, passes = self.lines.get("pass"), self.variant.passes
+        line, passes = self.lines.get("pass"), self._variant.passes
         if line is None:
             return 1
         if re.fullmatch("[1-9][0-9]{0,5}", line.rest) and int(line.rest) <= passes:
@@ -114,7 +85,7 @@ class Reader:
         return 1
 
     def _read_base(self) -> int:
-        line, fixed = self.lines.get("base"), self.variant.base
+        line, fixed = self.lines.get("base"), self._variant.base
         if (rank := find_rank(line.rest) if line else fixed) and fixed in (DEALT, rank):
             return rank
         if line:
@@ -124,48 +95,76 @@ class Reader:
         self._is_past_judging = True
         return fixed or ACE
 
-    def _read_piles(self) -> None:
+    def _read_position(self) -> Position:
         home = self.lines.get("foundations", Line(0, "", ""))
-        is_by_suit = self.variant.foundation_building is Building.SAME_SUIT
-        faces = [face for word in home.words[:_LONGEST_PILE] if (face := self._face(word, home))]
-        tops: list[Card] = []
-        for top in sorted(faces, key=lambda f: (f.suit, (f.rank - self.base) % KING), reverse=True):
-            if is_by_suit and sum(each.suit == top.suit for each in tops) == self.variant.decks:
-                self._fault(Flaw.SPARE_FOUNDATION, home, str(top))
-            else:
-                tops.append(self._take(top, home))
+        tops = self._foundation_tops(home)
         # In alternate colours, the cards beneath a top one are those that no other pile has.
+        is_by_suit = self._variant.foundation_building is Building.SAME_SUIT
         started = [self._foundation(top, home) for top in tops] if is_by_suit else []
-        self.piles = {
+        piles = {
             label: self._pile(line)
             for label, line in self.lines.items()
             if label.isdigit() or label in ("stock", "waste")
         }
-        self._foundations = started or [self._foundation(top, home) for top in tops]
-        self.piles["foundations"] = [Entry(top) for top in sorted(tops)]
+        started = started or [self._foundation(top, home) for top in tops]
+        unlisted = [card for card in self._variant.cards if card.deck >= self._copies[card.face]]
+        self._check_count(sorted(unlisted), sum(pile.count(None) for pile in piles.values()))
+        self._check_columns()
+        spare = iter(unlisted)
+
+        def filled(label: str) -> Cards:
+            return tuple(filter(None, (card or next(spare, None) for card in piles.get(label, ()))))
+
+        return Position(
+            self._variant,
+            tuple(map(filled, self._columns)),
+            tuple(self._face_down.get(label, 0) for label in self._columns),
+            tuple(spare) if self._stock_is_unknown else filled("stock")[::-1],
+            filled("waste"),
+            foundations_of(self._variant, (p for p in started if p[0].deck < self._variant.decks)),
+            self._read_pass(),
+            frozenset(unlisted),
+            self._base,
+        )
+
+    def _foundation_tops(self, line: Line) -> list[Card]:
+        """The top cards, with the taller pile of each suit first."""
+        faces = [face for word in line.words[:_LONGEST_PILE] if (face := self._face(word, line))]
+        is_by_suit = self._variant.foundation_building is Building.SAME_SUIT
+        tops: list[Card] = []
+        for top in sorted(
+            faces, key=lambda f: (f.suit, (f.rank - self._base) % KING), reverse=True
+        ):
+            if is_by_suit and sum(each.suit == top.suit for each in tops) == self._variant.decks:
+                self._fault(Flaw.SPARE_FOUNDATION, line, str(top))
+            else:
+                tops.append(self._take(top, line))
+        return tops
 
     def _foundation(self, top: Card, line: Line) -> Cards:
-        cards, building = [top], self.variant.foundation_building
-        while (above := cards[-1]).rank != self.base:
+        cards, building = [top], self._variant.foundation_building
+        while (above := cards[-1]).rank != self._base:
             rank = (above.rank - 2) % KING + 1
             faces = (Face(suit, rank) for suit in Suit if building.allows(above.suit, suit))
             cards.append(self._take(min(faces, key=self._copies.__getitem__), line))
         return tuple(reversed(cards))
 
-    def _pile(self, line: Line) -> list[Entry]:
+    def _pile(self, line: Line) -> list[Card | None]:
+        """A line's cards, with None for each `(?)`."""
         if line.label == "stock" and self._stock_is_unknown:
             return []
-        pile: list[Entry] = []
         words = line.words[:_LONGEST_PILE]
-        for word in words:
-            is_face_down = word[0] + word[-1] == "()"
+        rows = [row for row, word in enumerate(words) if word[0] + word[-1] == "()"]
+        if rows:
+            self._face_down[line.label] = rows[-1] + 1
+            self._check_face_down(line, rows, len(words))
+        cards: list[Card | None] = []
+        for row, word in enumerate(words):
             if word == UNKNOWN:
-                pile.append(Entry(None, is_face_down))
-            elif face := self._face(word[1:-1] if is_face_down else word, line):
-                pile.append(Entry(self._take(face, line), is_face_down))
-        if len(pile) == len(words) and _face_down_rows(pile):
-            self._check_face_down(line, pile)
-        return pile
+                cards.append(None)
+            elif face := self._face(word[1:-1] if row in rows else word, line):
+                cards.append(self._take(face, line))
+        return cards
 
     def _face(self, word: str, line: Line) -> Face | None:
         if not (face := find_face(word)):
@@ -175,17 +174,17 @@ class Reader:
 
     def _take(self, face: Face, line: Line) -> Card:
         self._copies[face] += 1
-        if self._copies[face] > self.variant.decks:
-            self._fault(_SPARE_COPY[self.variant.decks - 1], line, str(face))
+        if self._copies[face] > self._variant.decks:
+            self._fault(_SPARE_COPY[self._variant.decks - 1], line, str(face))
         return Card(*face, self._copies[face] - 1)
 
-    def _check_face_down(self, line: Line, pile: list[Entry]) -> None:
+    def _check_face_down(self, line: Line, rows: list[int], length: int) -> None:
         """The face-down cards of a column are the first of those that were dealt so."""
-        rows, is_column = _face_down_rows(pile), line.label in self._column_labels
-        dealt = layout_of(self.variant).face_down_rows(int(line.label) - 1) if is_column else ()
-        if rows == list(dealt[: len(rows)]) and not pile[-1].is_face_down:
+        is_column = line.label in self._columns
+        dealt = layout_of(self._variant).face_down_rows(int(line.label) - 1) if is_column else ()
+        if rows == list(dealt[: len(rows)]) and rows[-1] < length - 1:
             return
-        if dealt and self.variant.face_down == ALTERNATE:
+        if dealt and self._variant.face_down == ALTERNATE:
             self._fault(Flaw.NOT_ALTERNATE, line)
         elif is_column and rows[: len(dealt) + 1] == list(range(len(dealt) + 1)):
             self._fault(Flaw.TOO_MANY_FACE_DOWN, line, len(dealt))
@@ -193,23 +192,16 @@ class Reader:
             self._fault(Flaw.MISPLACED_FACE_DOWN, line)
 
     def _check_columns(self) -> None:
-        labels = self._column_labels
         for label, line in self.lines.items():
-            if label.isdigit() and label not in labels:
-                self._fault(Flaw.NO_SUCH_COLUMN, line, label, len(labels))
-        for label in labels:
+            if label.isdigit() and label not in self._columns:
+                self._fault(Flaw.NO_SUCH_COLUMN, line, label, len(self._columns))
+        for label in self._columns:
             if label not in self.lines:
                 self._fault(Flaw.MISSING_COLUMN, None, label, label)
 
-    def _check_count(self) -> None:
-        marked = sum(not entry.card for pile in self.piles.values() for entry in pile)
-        unlisted = sorted(self.unlisted)
+    def _check_count(self, unlisted: list[Card], marked: int) -> None:
         if marked > len(unlisted):
             self._fault(Flaw.TOO_MANY_UNKNOWN, None, marked, len(unlisted))
         elif marked < len(unlisted) and not self._stock_is_unknown:
             names = " ".join(map(str, unlisted[:8])) + (" …" if len(unlisted) > 8 else "")
             self._fault(Flaw.MISSING_CARDS if len(unlisted) > 1 else Flaw.MISSING_CARD, None, names)
-
-
-def _face_down_rows(pile: list[Entry]) -> list[int]:
-    return [row for row, entry in enumerate(pile) if entry.is_face_down]

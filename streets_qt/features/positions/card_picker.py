@@ -123,7 +123,7 @@ class CardPicker(Overlay):
         if face in self._choices:
             self._pick(face)
         elif face:
-            self._object(self.tr("Both {card} have been seen.").format(card=words.card(face)))
+            self._object(self.tr("Every {card} has been seen.").format(card=words.card(face)))
         elif typed and not any(find_face(typed + rest) for rest in ("S", "0S")):
             self._explain()
 

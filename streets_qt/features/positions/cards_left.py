@@ -19,7 +19,7 @@ _FADED: Final = 0.2
 
 
 class CardsLeft(QWidget):
-    """A row for each suit.
+    """Shows the cards in a row for each suit.
 
     Signals:
         picked(Face)
@@ -47,7 +47,7 @@ class CardsLeft(QWidget):
 
 
 class _CardButton(QAbstractButton):
-    """It looks like two cards while both twins are left. The keyboard stays with the text."""
+    """It looks like two cards while twins are left. The keyboard stays with the text."""
 
     def __init__(self, face: Face) -> None:
         super().__init__()

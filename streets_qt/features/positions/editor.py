@@ -43,6 +43,7 @@ from streets_qt.features.positions.picture import DraftPicture
 from streets_qt.model.settings import Settings
 from streets_qt.translation import as_sentence
 from streets_qt.ui.buttons import button
+from streets_qt.ui.table_settings import chosen_look
 
 _TYPING_PAUSE_MS: Final = 200
 _LARGE: Final = QSize(1100, 680)
@@ -93,7 +94,8 @@ class PositionEditor(QDialog):
         self._play = QPushButton(self.tr("&Play"), default=True)
         QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self.accept)
         self._play.setToolTip(self.tr("Play this position (Ctrl+Enter)"))
-        self.picture, self.cards = DraftPicture(settings), CardsLeft()
+        self.picture = DraftPicture(self._read().draft, chosen_look(settings))
+        self.cards = CardsLeft()
         self._moves_on = QCheckBox(self.tr("Go on to the &next column by itself"))
         self._moves_on.setChecked(True)
         self._moves_on.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -145,22 +147,24 @@ class PositionEditor(QDialog):
                 rows = (f"{label}: {rest}" if label else rest for _, label, rest in lines)
                 self.text.replace_text("\n".join(rows))
 
-    def _draft(self) -> Reader:
+    def _read(self) -> Reader:
         return Reader(labelled_lines(self.text.toPlainText()[:_LONGEST_DRAWN]), self._variant)
 
-    def _pile_at_cursor(self, draft: Reader) -> str | None:
-        lines = (line for line in draft.lines.values() if line.label in draft.piles)
-        return next((line.label for line in lines if line.number == self.text.line_number), None)
+    def _pile_at_cursor(self, reader: Reader) -> str | None:
+        labels = {line.number: label for label, line in reader.lines.items()}
+        label = labels.get(self.text.line_number)
+        columns = (str(slot + 1) for slot in range(len(reader.draft.columns)))
+        return label if label in ("foundations", "stock", "waste", *columns) else None
 
     def _show_draft(self) -> None:
-        draft = self._draft()
-        self.picture.show_draft(draft, self._pile_at_cursor(draft))
-        self.cards.show_left(Counter(card.face for card in draft.unlisted))
+        reader = self._read()
+        self.picture.show_position(reader.draft, self._pile_at_cursor(reader))
+        self.cards.show_left(Counter(card.face for card in reader.draft.unknown))
 
     def _go_to_pile(self, label: str) -> None:
-        if label not in self._draft().lines:
+        if label not in self._read().lines:
             self.text.appendPlainText(f"{label}: ")
-        if line := self._draft().lines.get(label):
+        if line := self._read().lines.get(label):
             self.text.go_to_line(line.number)
 
     def _add_card(self, face: Face) -> None:
@@ -168,21 +172,22 @@ class PositionEditor(QDialog):
 
         A foundation that is clicked from its ace upwards stays one foundation.
         """
-        label = self._pile_at_cursor(self._draft()) or "1"
+        label = self._pile_at_cursor(self._read()) or "1"
         self._go_to_pile(label)
-        draft, number = self._draft(), self.text.line_number
+        draft, number = self._read().draft, self.text.line_number
         cards, sign, comment = self.text.line(number).partition("#")
         cards = cards.rstrip().removesuffix("?" * (label == "stock")).rstrip()
         if label == "foundations" and face.rank != draft.base:
             cards = cards.removesuffix(f" {Face(face.suit, (face.rank - 2) % KING + 1)}")
-        dealt, count = layout_of(draft.variant), len(draft.piles.get(label, ())) + 1
-        slot = int(label) - 1 if label.isdigit() else -1
-        is_column = 0 <= slot < len(dealt.columns)
-        rows = dealt.face_down_rows(slot) if is_column else range(0)
-        hidden = f"{UNKNOWN} " if count in rows and count - 1 not in rows else ""
+        hidden, is_full = "", False
+        if label.isdigit():
+            dealt, slot = layout_of(draft.variant), int(label) - 1
+            count, rows = len(draft.columns[slot]) + 1, dealt.face_down_rows(slot)
+            hidden = f"{UNKNOWN} " if count in rows and count - 1 not in rows else ""
+            is_full = count == len(dealt.columns[slot])
         self.text.replace_line(number, f"{cards} {face} {hidden}{sign}{comment}")
-        if is_column and count == len(dealt.columns[slot]) and self._moves_on.isChecked():
-            self._go_to_pile(str(slot + 2) if slot + 1 < len(dealt.columns) else "waste")
+        if is_full and self._moves_on.isChecked():
+            self._go_to_pile(str(int(label) + 1) if int(label) < len(draft.columns) else "waste")
 
     def _help(self) -> QLabel:
         text = self.tr(
@@ -238,7 +243,7 @@ class PositionEditor(QDialog):
     def _list(self, faults: tuple[Fault, ...]) -> None:
         earlier = self.faults.item(0).text() if self.faults.count() else ""
         self.faults.clear()
-        if self.text.toPlainText() == blank_position(self._draft().variant):
+        if self.text.toPlainText() == blank_position(self._read().draft.variant):
             self.faults.addItem(self.tr("Click or type each column’s cards."))
             faults = ()
         for fault in faults:

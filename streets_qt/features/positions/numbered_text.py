@@ -14,10 +14,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QTextCursor,
 )
-from PySide6.QtWidgets import (
-    QPlainTextEdit,
-    QWidget,
-)
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 _FAULT: Final = QColor("#c4322e")
 _GAP: Final = 5
@@ -48,7 +45,7 @@ class NumberedText(QPlainTextEdit):
 
     @property
     def line_number(self) -> int:
-        """Of the cursor."""
+        """The number of the line that the cursor is in."""
         return self.textCursor().blockNumber() + 1
 
     def line(self, number: int) -> str:

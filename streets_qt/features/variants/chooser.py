@@ -1,10 +1,19 @@
-"""The variant chooser."""
+"""The dialog in which a player chooses a variant."""
 
 from collections.abc import Callable
 from functools import cache
 from typing import Final
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QSize, Qt, Signal
+from PySide6.QtCore import (
+    QEvent,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QRect,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QKeyEvent, QPainter, QPalette, QPixmap
 from PySide6.QtWidgets import (
     QComboBox,
@@ -14,7 +23,6 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QListWidget,
-    QListWidgetItem,
     QPushButton,
     QStyle,
     QStyledItemDelegate,
@@ -24,23 +32,25 @@ from PySide6.QtWidgets import (
 )
 
 from streets_qt.engine.cards import MOST_DECKS
+from streets_qt.engine.deals import layout_of
 from streets_qt.engine.text.house_rules import is_house
 from streets_qt.engine.variants import FORTY_THIEVES, STREETS, VARIANTS, Variant, as_name
 from streets_qt.features.variants.difficulty import Hardness, rating
-from streets_qt.features.variants.layout_pictures import LayoutPictures
 from streets_qt.features.variants.rules_page import RulesDialog
-from streets_qt.features.variants.words import difference, hardness_name, how_hard, winnable_share
+from streets_qt.features.variants.words import difference, how_hard, winnable_share
 from streets_qt.model.archive import Archive
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.settings import Key, Settings
 from streets_qt.storage import statistics
 from streets_qt.storage.statistics import Report
+from streets_qt.translation import translate
 from streets_qt.ui.dialogs import open_dialog
+from streets_qt.ui.table.pictures import TablePictures
+from streets_qt.ui.table_settings import chosen_look
 from streets_qt.ui.theme import scaled_font
 
 _PICTURE: Final = QSize(150, 90)
 _PADDING: Final = 6
-_MOST_LINES: Final = 6
 _MOST_RECENT: Final = 5
 _LIST_KEYS: Final = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
@@ -105,7 +115,7 @@ class VariantChooser(QDialog):
         self._hardness.setAccessibleName(self.tr("Hardness"))
         self._hardness.addItem(self.tr("Any hardness"))
         for hardness in Hardness:
-            self._hardness.addItem(hardness_name(hardness), hardness)
+            self._hardness.addItem(translate("Hardness", hardness.value), hardness)
         row = QHBoxLayout()
         layout.addLayout(row)
         row.addWidget(self._search, 1)
@@ -117,15 +127,15 @@ class VariantChooser(QDialog):
         self._list = QListWidget()
         self._list.setAlternatingRowColors(True)
         self._list.setAccessibleName(self.tr("Variants"))
-        picture_of = cache(LayoutPictures(self._settings, _PICTURE, self.devicePixelRatioF()).of)
-        painter = _RowPainter(lambda row: picture_of(self._variants[row]), self._list)
+        pictures = TablePictures(chosen_look(self._settings), _PICTURE, self.devicePixelRatioF())
+        picture_of = cache(pictures.of)
+        painter = _RowPainter(lambda row: picture_of(layout_of(self._variants[row])), self._list)
         self._list.setItemDelegate(painter)
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        height = max(_PICTURE.height(), _MOST_LINES * self.fontMetrics().lineSpacing())
-        for variant in self._variants:
-            item = QListWidgetItem(self._describe(variant), self._list)
-            item.setSizeHint(QSize(_PICTURE.width(), height + 2 * _PADDING))
+        self._list.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self._list.setWordWrap(True)
+        self._list.addItems(list(map(self._describe, self._variants)))
         self._list.itemDoubleClicked.connect(self._choose)
         self._none = QLabel(self.tr("No variant fits."), alignment=Qt.AlignmentFlag.AlignCenter)
         QVBoxLayout(self._list.viewport()).addWidget(self._none)
@@ -181,6 +191,8 @@ class VariantChooser(QDialog):
         self._report = report
         for row, variant in enumerate(self._variants):
             self._list.item(row).setText(self._describe(variant))
+        self._list.doItemsLayout()
+        self._list.scrollTo(self._list.currentIndex())
 
     def _fits(self, variant: Variant) -> bool:
         names = as_name(" ".join((variant.title, *variant.also_called)))
@@ -236,11 +248,21 @@ class VariantChooser(QDialog):
 
 
 class _RowPainter(QStyledItemDelegate):
-    """The picture, untinted even when selected, then the first line in bold above the others."""
+    """Paints the picture, untinted even when selected, and the title in bold above the rest."""
 
     def __init__(self, picture_of_row: Callable[[int], QPixmap], parent: QWidget) -> None:
         super().__init__(parent)
         self._picture_of_row = picture_of_row
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        """A row is as tall as its words need."""
+        room = QRect(0, 0, option.rect.width() - _PICTURE.width() - 4 * _PADDING, 0)
+        words = option.fontMetrics.boundingRect(room, Qt.TextFlag.TextWordWrap, index.data())
+        return QSize(
+            _PICTURE.width(), max(_PICTURE.height(), words.height() + 2 * _PADDING) + 2 * _PADDING
+        )
 
     def paint(
         self,

@@ -7,22 +7,23 @@ from importlib import resources
 from typing import Final, NamedTuple
 
 from streets_qt.engine.variants import Variant
+from streets_qt.translation import QT_TRANSLATE_NOOP
 
 
 class Hardness(Enum):
-    EASY = "easy"
-    MODERATE = "moderate"
-    HARD = "hard"
-    VERY_HARD = "very-hard"
+    EASY = QT_TRANSLATE_NOOP("Hardness", "Easy")
+    MODERATE = QT_TRANSLATE_NOOP("Hardness", "Moderate")
+    HARD = QT_TRANSLATE_NOOP("Hardness", "Hard")
+    VERY_HARD = QT_TRANSLATE_NOOP("Hardness", "Very hard")
 
 
 _LEAST_FAIR_WINS: Final = (75, 50, 30, 0)
 _LEAST_QUICK_WINS: Final = (45, 20, 8, 0)
-"""For each hardness. These agree for the variants that both players have been measured on."""
+"""The wins that each hardness needs. The two agree where both players have been measured."""
 
 
 class Rating(NamedTuple):
-    """`wins` in 100, by fair hints, or else by the far weaker player of `grading.quick_games`."""
+    """The wins in 100 games, by fair hints or else by the far weaker player of `quick_games`."""
 
     wins: int
     by_fair_hints: bool = False
@@ -35,22 +36,6 @@ class Rating(NamedTuple):
         )
 
 
-def rating(variant: Variant) -> Rating | None:
-    """None for a variant that has not been measured."""
-    row = _table().get(variant.name, {})
-    if "fair" in row:
-        return Rating(row["fair"], by_fair_hints=True)
-    return Rating(row["quick"]) if "quick" in row else None
-
-
-@cache
-def _table() -> dict[str, dict[str, int]]:
-    """`packaging/tools/rate_variants.py` measures `quick`, and docs/fair-play.md has `fair`."""
-    return dict(
-        json.loads((resources.files("streets_qt.resources") / "solver/hardness.json").read_bytes())
-    )
-
-
 class DealCounts(NamedTuple):
     """What became of a run of deals that the solver was given with every card known."""
 
@@ -59,9 +44,21 @@ class DealCounts(NamedTuple):
     unknown: int
 
 
+def rating(variant: Variant) -> Rating | None:
+    """What `packaging/tools/rate_variants.py` or fair hints have measured, if anything."""
+    row = _table("hardness").get(variant.name, {})
+    if "fair" in row:
+        return Rating(row["fair"], by_fair_hints=True)
+    return Rating(row["quick"]) if "quick" in row else None
+
+
 def deal_counts(variant: Variant) -> DealCounts | None:
-    """None for a variant that `packaging/tools/count_winnable_deals.py` has not counted."""
-    row = json.loads(
-        (resources.files("streets_qt.resources") / "solver/winnable.json").read_bytes()
-    ).get(variant.name)
+    """What `packaging/tools/count_winnable_deals.py` has counted, if anything."""
+    row = _table("winnable").get(variant.name)
     return DealCounts(**row) if row else None
+
+
+@cache
+def _table(name: str) -> dict[str, dict[str, int]]:
+    file = resources.files("streets_qt.resources") / f"solver/{name}.json"
+    return dict(json.loads(file.read_bytes()))

@@ -19,10 +19,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from streets_qt.engine.deals import layout_of
 from streets_qt.engine.text import house_rules
 from streets_qt.engine.variants import VARIANTS, RulesError, Variant, as_name
 from streets_qt.features.variants.difficulty import Rating, rating
-from streets_qt.features.variants.layout_pictures import LayoutPictures
 from streets_qt.features.variants.option_fields import OptionFields
 from streets_qt.features.variants.words import difference, how_hard
 from streets_qt.model.settings import Settings
@@ -33,6 +33,8 @@ from streets_qt.storage.errors import StorageError
 from streets_qt.storage.files import replacing
 from streets_qt.translation import as_sentence
 from streets_qt.ui.dialogs import open_dialog, opening_dialog, saving_dialog, scrolling
+from streets_qt.ui.table.pictures import TablePictures
+from streets_qt.ui.table_settings import chosen_look
 
 _PICTURE: Final = QSize(320, 210)
 _GAMES_AT_FIRST: Final = 20
@@ -53,7 +55,7 @@ class HouseRulesDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("House Rules"))
-        self._pictures = LayoutPictures(settings, _PICTURE, self.devicePixelRatioF())
+        self._pictures = TablePictures(chosen_look(settings), _PICTURE, self.devicePixelRatioF())
         self._variant = start
         self._title = QLineEdit(maxLength=house_rules.LONGEST_TITLE)
         self._title.setPlaceholderText(self.tr("House Rules"))
@@ -122,7 +124,7 @@ class HouseRulesDialog(QDialog):
         self._offer(is_playable=True)
         self._say("")
         if self._variant != before or not was_playable or not self._difference.text():
-            self._picture.setPixmap(self._pictures.of(self._variant))
+            self._picture.setPixmap(self._pictures.of(layout_of(self._variant)))
             self._describe()
 
     def _offer(self, *, is_playable: bool) -> None:
@@ -196,7 +198,7 @@ def _text() -> QLabel:
 
 
 def _ratings(variant: Variant, cancel: Cancel) -> Iterator[Rating]:
-    """A first impression, and then a steadier figure."""
+    """Rate a variant by a few games at first, and then by enough for a steadier figure."""
     wins = 0
     for games, is_won in enumerate(islice(quick_games(variant, cancel), _GAMES), 1):
         wins += is_won

@@ -7,14 +7,16 @@ from PySide6.QtCore import QSize, QUrl
 from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QWidget
 
+from streets_qt.engine.deals import layout_of
 from streets_qt.engine.text.house_rules import has_title
 from streets_qt.engine.variants import Variant
 from streets_qt.features.variants.difficulty import rating
-from streets_qt.features.variants.layout_pictures import LayoutPictures
 from streets_qt.features.variants.tips import Tips
 from streets_qt.features.variants.words import difference, how_hard, sections, winnable_share
 from streets_qt.model.settings import Settings
 from streets_qt.ui.dialogs import PageDialog
+from streets_qt.ui.table.pictures import TablePictures
+from streets_qt.ui.table_settings import chosen_look
 
 _PICTURE: Final = QSize(370, 222)
 
@@ -40,7 +42,7 @@ class RulesDialog(PageDialog):
         parts += [
             f'<li style="margin-bottom: 6px">{escape(tip)}</li>' for tip in Tips().tips(variant)
         ]
-        picture = LayoutPictures(settings, _PICTURE, self.devicePixelRatioF()).of(variant)
+        pictures = TablePictures(chosen_look(settings), _PICTURE, self.devicePixelRatioF())
         image = QTextDocument.ResourceType.ImageResource
-        self.page.document().addResource(image, QUrl("layout"), picture)
+        self.page.document().addResource(image, QUrl("layout"), pictures.of(layout_of(variant)))
         self.page.setHtml("".join(parts) + "</ul>")

@@ -1,5 +1,7 @@
 """Advice on strategy, for a variant's rules page."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QObject
 
 from streets_qt.engine.options import Building, Runs, Spaces
@@ -7,12 +9,52 @@ from streets_qt.engine.variants import Variant
 
 
 class Tips(QObject):
-    """A word on the variant itself, if there is one, and then whatever follows from its rules."""
-
-    def tips(self, variant: Variant) -> list[str]:
-        own = self._on_each_variant().get(variant.name)
-        by_rule = [tip for applies, tip in self._on_each_rule(variant) if applies]
-        return [own, *by_rule] if own else by_rule
+    def tips(self, variant: Variant) -> Iterator[str]:
+        """A word on the variant itself, if there is one, and then what follows from its rules."""
+        if own := self._on_each_variant().get(variant.name):
+            yield own
+        if variant.spaces is not Spaces.AUTOMATIC:
+            yield self.tr(
+                "An empty column is worth more than a few cards home. Fill it only with something "
+                "that can leave again, or that frees a good part of the waste."
+            )
+        else:
+            yield self.tr(
+                "An empty column takes the top waste card at once. Empty one when that card is "
+                "worth saving, or covers one that is."
+            )
+        if variant.decks > 1:
+            yield self.tr(
+                "Read the waste before you draw. A low card buried there holds up its whole "
+                "foundation unless its twin is still to come."
+            )
+        if variant.face_down:
+            yield self.tr("Of two moves that look alike, make the one that turns a card up.")
+        if variant.runs is Runs.NONE:
+            yield self.tr(
+                "A run is quick to build and slow to move. Don’t build one over a low card that "
+                "you will soon need."
+            )
+        if variant.building is Building.SAME_SUIT and variant.decks > 1:
+            yield self.tr(
+                "Each suit is a game of its own. Push one foundation of a suit well ahead, and "
+                "keep the twins in the columns to build on."
+            )
+        if variant.building is not Building.SAME_SUIT:
+            yield self.tr(
+                "Keep the foundations fairly level. A card that has gone home early is one place "
+                "fewer for the suits that lag behind."
+            )
+        if variant.take_back:
+            yield self.tr(
+                "When a waste card has nowhere to go, look at the foundations: a card taken back "
+                "may be the missing step."
+            )
+        if variant.passes > 1:
+            yield self.tr(
+                "The waste comes back in the same order, so you can plan the last pass to its end "
+                "before you turn it over."
+            )
 
     def _on_each_variant(self) -> dict[str, str]:
         return {
@@ -57,67 +99,3 @@ class Tips(QObject):
                 "you let go by will come round again."
             ),
         }
-
-    def _on_each_rule(self, variant: Variant) -> list[tuple[bool, str]]:
-        return [
-            (
-                variant.spaces is not Spaces.AUTOMATIC,
-                self.tr(
-                    "An empty column is worth more than a few cards home. Fill it only with "
-                    "something that can leave again, or that frees a good part of the waste."
-                ),
-            ),
-            (
-                variant.spaces is Spaces.AUTOMATIC,
-                self.tr(
-                    "An empty column takes the top waste card at once. Empty one when that card "
-                    "is worth saving, or covers one that is."
-                ),
-            ),
-            (
-                variant.decks > 1,
-                self.tr(
-                    "Read the waste before you draw. A low card buried there holds up its whole "
-                    "foundation unless its twin is still to come."
-                ),
-            ),
-            (
-                bool(variant.face_down_rows),
-                self.tr("Of two moves that look alike, make the one that turns a card up."),
-            ),
-            (
-                variant.runs is Runs.NONE,
-                self.tr(
-                    "A run is quick to build and slow to move. Don’t build one over a low card "
-                    "that you will soon need."
-                ),
-            ),
-            (
-                variant.building is Building.SAME_SUIT and variant.decks > 1,
-                self.tr(
-                    "Each suit is a game of its own. Push one foundation of a suit well ahead, "
-                    "and keep the twins in the columns to build on."
-                ),
-            ),
-            (
-                variant.building is not Building.SAME_SUIT,
-                self.tr(
-                    "Keep the foundations fairly level. A card that has gone home early is one "
-                    "place fewer for the suits that lag behind."
-                ),
-            ),
-            (
-                variant.take_back,
-                self.tr(
-                    "When a waste card has nowhere to go, look at the foundations: a card taken "
-                    "back may be the missing step."
-                ),
-            ),
-            (
-                variant.passes > 1,
-                self.tr(
-                    "The waste comes back in the same order, so you can plan the last pass to "
-                    "its end before you turn it over."
-                ),
-            ),
-        ]

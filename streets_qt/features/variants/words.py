@@ -1,11 +1,11 @@
-"""A variant in words. They are built from its options, so they cannot drift from the game."""
+"""A variant's rules and hardness in words. The rules come from the words of its options."""
 
 import math
 
 from streets_qt.engine.cards import Suit
 from streets_qt.engine.options import OPTIONS, Runs, Spaces, Topic
 from streets_qt.engine.variants import FORTY_THIEVES, AutoLift, Variant
-from streets_qt.features.variants.difficulty import Hardness, Rating, deal_counts
+from streets_qt.features.variants.difficulty import Rating, deal_counts
 from streets_qt.storage.statistics import wilson_interval
 from streets_qt.translation import translate
 
@@ -65,15 +65,6 @@ def difference(variant: Variant) -> str:
     return line or translate("Rules", "The same as Forty Thieves.")
 
 
-def hardness_name(hardness: Hardness) -> str:
-    return {
-        Hardness.EASY: translate("Hardness", "Easy"),
-        Hardness.MODERATE: translate("Hardness", "Moderate"),
-        Hardness.HARD: translate("Hardness", "Hard"),
-        Hardness.VERY_HARD: translate("Hardness", "Very hard"),
-    }[hardness]
-
-
 def how_hard(rating: Rating | None) -> str:
     """A sentence on the rating, or nothing for a variant that has not been measured."""
     if rating is None:
@@ -85,11 +76,11 @@ def how_hard(rating: Rating | None) -> str:
         text = translate("Hardness", "{hardness}: a hasty player wins about {wins} in 100.")
     else:
         text = translate("Hardness", "{hardness}: a hasty player hardly ever wins.")
-    return text.format(hardness=hardness_name(rating.hardness), wins=wins)
+    return text.format(hardness=translate("Hardness", rating.hardness.value), wins=wins)
 
 
 def winnable_share(variant: Variant) -> str:
-    """Bounds that count each open deal first as lost and then as won, and are rounded outwards."""
+    """Say how many deals can be won. An undecided one counts first as lost and then as won."""
     if (counts := deal_counts(variant)) is None:
         return ""
     least = wilson_interval(counts.winnable, sum(counts)).low

@@ -16,7 +16,10 @@ from streets_qt.engine import (
     read_position,
     write_position,
 )
-from streets_qt.engine.text.lines import SIZE_LIMIT
+from streets_qt.engine.text.lines import SIZE_LIMIT, labelled_lines
+from streets_qt.engine.text.reader import Reader
+from streets_qt.ui.table.geometry import Layout, Screen, fit_grid
+from streets_qt.ui.table_settings import Look
 from tests.tables import LATE_GAME, holds_every_card_once
 
 DEALS = [deal(variant, 1) for variant in VARIANTS.values()]
@@ -51,6 +54,15 @@ def is_read(text):
     assert holds_every_card_once(position)
     assert write_position(read_position(write_position(position))) == write_position(position)
     return True
+
+
+def test_mangled_position_can_be_laid_out_as_the_editor_shows_it():
+    dice, arrangement = random.Random(2), Look().arrangement
+    for text in (mutant(dice) for _ in range(300)):
+        if isinstance(text, str):
+            draft = Reader(labelled_lines(text)).draft
+            layout = Layout(draft, fit_grid(draft, Screen(400, 250), arrangement))
+            assert len(layout.places) == sum(len(draft.cards(pile)) for pile in draft.piles)
 
 
 def test_mangled_position_is_read_whole_or_refused_by_name():

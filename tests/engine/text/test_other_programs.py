@@ -152,4 +152,4 @@ def test_house_rules_above_a_board_and_moves_below_it_are_read(write):
 
 def test_board_without_a_variant_gets_one_with_as_many_cards():
     text = printed_by_solvitaire(deal(VARIANTS["fortunes-favor"], 5))
-    assert Reader(board_lines(text, STREETS)).variant.name == "fortunes-favor"
+    assert Reader(board_lines(text, STREETS)).draft.variant.name == "fortunes-favor"

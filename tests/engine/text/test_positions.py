@@ -8,7 +8,7 @@ from streets_qt.engine import VARIANTS, PositionError, deal, read_position, writ
 from streets_qt.engine.text.faults import Fault, Flaw
 from streets_qt.engine.text.lines import SIZE_LIMIT, labelled_lines, read_limited
 from streets_qt.engine.text.reader import Reader
-from tests.tables import LATE_GAME, holds_every_card_once
+from tests.tables import LATE_GAME, holds_every_card_once, pile_text
 
 DEALT = write_position(deal(VARIANTS["rank-and-file"], 1))
 COPIED = re.sub(r"stock:.*", "stock: ?", re.sub(r"\(..\)", "(?)", DEALT))
@@ -54,7 +54,7 @@ TYPINGS = {
     "title": lambda text: "My game: Monday\n==========\n" + text,
     "title like a column": lambda text: "40 thieves, game 3\n" + text,
     "title like a pile": lambda text: "Stock still to come\n" + text,
-    "title like a date": lambda text: "3. März\n12.3.2024\n3 (again)\n" + text,
+    "title like a date": lambda text: "Move 23\n3. März\n12.3.2024\n3 (again)\n" + text,
     "title with a saint": lambda text: "Napoleon at St. Helena\n" + text,
     "no colons after the piles": lambda text: re.sub(r"(?<!variant):", "", text),
     "no empty lines": lambda text: re.sub(r"(?m)^(waste|foundations|stock):\n", "", text),
@@ -237,9 +237,9 @@ def test_pass_without_its_colon_is_not_taken_for_a_title():
 
 
 def test_faulty_text_still_tells_its_piles_and_the_cards_that_are_left():
-    text = "variant: klondike\nfoundations: 3H\n2: (?) 9x KD\nwaste: KD"
-    reader = Reader(labelled_lines(text), VARIANTS["fortunes-favor"])
-    assert [str(entry.card) for entry in reader.piles["2"]] == ["None", "KD"]
-    listed = set(reader.variant.cards) - set(reader.unlisted)
+    text = "variant: klondike\nfoundations: 3H\n2: 9x KD\nwaste: KD"
+    draft = Reader(labelled_lines(text), VARIANTS["fortunes-favor"]).draft
+    assert (pile_text(draft, 2), pile_text(draft, "foundations")) == ("KD", "3H")
+    listed = set(draft.variant.cards) - draft.unknown
     assert sorted(map(str, listed)) == ["2H", "3H", "AH", "KD"]
     assert str(fault_in(text)) == "line 1: 'klondike' is not a variant"

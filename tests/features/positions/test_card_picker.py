@@ -54,7 +54,7 @@ def test_a_card_seen_twice_is_refused_with_the_reason(player):
     player.press("D")
     assert not player.buttons()["8 of clubs"].isEnabled()
     player.type("8c")
-    assert player.dialog.note.text() == "Both 8♣ have been seen."
+    assert player.dialog.note.text() == "Every 8♣ has been seen."
     player.type("10h")
     assert pile_text(player.model.position, "waste") == "TH"
 

@@ -155,10 +155,9 @@ def test_only_the_cards_that_are_left_can_be_clicked_and_the_picture_follows(pla
     click_cards(editor, "9H 9H AC")
     gone = {face for face, card in editor.cards.buttons.items() if not card.isEnabled()}
     assert gone == set(faces("9H AC 2C"))
-    piles = editor.picture.draft.piles
-    assert [str(entry.card) for entry in piles["1"] + piles["waste"]] == ["9H", "9H"]
+    assert [pile_text(editor.picture.position, label) for label in (1, "waste")] == ["9H", "9H"]
     player.push("Undo")
-    assert editor.picture.draft.piles["waste"] == []
+    assert editor.picture.position.waste == ()
 
 
 def test_a_click_adds_a_missing_line_and_keeps_a_comment(player):
@@ -187,4 +186,14 @@ def test_a_board_pasted_into_the_editor_becomes_position_text(player):
     QGuiApplication.clipboard().setText(as_solvitaire(deal(STREETS, 3)))
     player.press("Ctrl+A")
     player.press("Ctrl+V")
-    assert player.dialog.picture.draft.unlisted == []
+    assert write_position(player.dialog.picture.position) == write_position(deal(STREETS, 3))
+
+
+def test_clicked_cards_leave_room_for_the_face_down_rows_between_them(player):
+    player.press("Ctrl+T")
+    editor = player.dialog
+    editor.text.setPlainText(blank_position(VARIANTS["alternation"]))
+    click_pile(editor, "1")
+    click_cards(editor, "KD QS JD TS 9H")
+    lines = set(editor.text.toPlainText().splitlines())
+    assert {"1: KD (?) QS (?) JD (?) TS ", "2: 9H (?) "} <= lines

@@ -54,8 +54,8 @@ def test_page_tells_which_cards_go_home_by_themselves(qapp):
 
 
 def test_tuned_variants_have_advice_of_their_own_and_all_have_some(qapp):
-    assert len({Tips().tips(variant)[0] for variant in TUNED}) == len(TUNED)
-    assert all(Tips().tips(variant) for variant in VARIANTS.values())
+    assert len({next(Tips().tips(variant)) for variant in TUNED}) == len(TUNED)
+    assert all(list(Tips().tips(variant)) for variant in VARIANTS.values())
 
 
 @pytest.mark.parametrize(
