@@ -1,23 +1,37 @@
 """Measure which difficulties of deal each variant has, for resources/solver/difficulties.json.
 
-A variant has a difficulty if the game's search for such a deal succeeds with each of five seeds.
+A variant has a difficulty if two of its first 300 deals are of that difficulty, and are won by a
+search as short as New Game's. Rarer deals would keep a player waiting, and often in vain.
 """
 
 import argparse
 import json
+from collections import Counter
 from pathlib import Path
 from typing import Final
 
-from streets_qt.engine import VARIANTS, Variant
+from streets_qt.engine import VARIANTS, Variant, deal
+from streets_qt.engine.game import Game
 from streets_qt.engine.record import Difficulty
-from streets_qt.solver.winnable_deals import find_deal
+from streets_qt.solver.budget import Budget, Cancel
+from streets_qt.solver.solving import Method, solve_by
+from streets_qt.solver.winnable_deals import grade
 
 _TABLE: Final = Path("resources/solver/difficulties.json")
-_SEEDS: Final = range(5)
+_DEALS: Final = range(1, 301)
+_ENOUGH: Final = 2
+_SEARCH: Final = Budget(nodes=100_000)
 
 
-def has_deals(variant: Variant, difficulty: Difficulty) -> bool:
-    return all(find_deal(variant, difficulty, variant.auto_lift, seed) for seed in _SEEDS)
+def difficulties(variant: Variant) -> list[str]:
+    found: Counter[Difficulty] = Counter()
+    for number in _DEALS:
+        position = Game.begin(deal(variant, number), variant.auto_lift).position
+        if found[difficulty := grade(position)] < _ENOUGH:
+            found[difficulty] += bool(solve_by(Method.SEARCH, position, _SEARCH, Cancel()).moves)
+        if found.total() == _ENOUGH * len(Difficulty):
+            break
+    return [each.value for each in Difficulty if found[each] == _ENOUGH]
 
 
 def main() -> None:
@@ -25,7 +39,7 @@ def main() -> None:
     parser.add_argument("variant", nargs="*", help="by default, all")
     table = json.loads(_TABLE.read_text("utf-8"))
     for name in parser.parse_args().variant or VARIANTS:
-        table[name] = [each.value for each in Difficulty if has_deals(VARIANTS[name], each)]
+        table[name] = difficulties(VARIANTS[name])
         print(name, *table[name], flush=True)
         rows = (f' "{each}": {json.dumps(table[each])}' for each in VARIANTS if each in table)
         _TABLE.write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")

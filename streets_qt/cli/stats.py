@@ -3,20 +3,20 @@
 import io
 import json
 from argparse import ArgumentParser, Namespace
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from statistics import fmean
 
 from streets_qt.cli import BadInputError
 from streets_qt.cli.arguments import add_data_dir, variant_name
 from streets_qt.engine.record import WinKind, clock_text
-from streets_qt.engine.variants import Variant
-from streets_qt.storage.database import database_path, default_data_dir, reading
+from streets_qt.storage.database import database_path, default_data_dir, former_data_dirs, reading
 from streets_qt.storage.errors import StorageError, Trouble, named_errors
 from streets_qt.storage.export import write_csv
+from streets_qt.storage.files import exists
 from streets_qt.storage.history import EVERY_KIND, Selection
+from streets_qt.storage.restore import restore
 from streets_qt.storage.skills import RECENT_GAMES, SkillFigures, skill_by_variant
-from streets_qt.storage.statistics import Figures, Report, Wins, report
+from streets_qt.storage.statistics import Figures, Report, Wins, distinct_titles, report
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -33,6 +33,10 @@ def run(arguments: Namespace) -> int:
     path = database_path(data_dir)
     try:
         with named_errors(path), reading(path) as db:
+            for former in map(database_path, former_data_dirs(data_dir)):
+                with named_errors(former):
+                    if exists(former):
+                        restore(db, former)
             if arguments.csv:
                 output = io.StringIO()
                 write_csv(db, Selection(variant, EVERY_KIND), output)
@@ -60,14 +64,8 @@ def _as_json(report: Report, skills: Mapping[str, SkillFigures]) -> str:
     return json.dumps({n: _fields(own) | _skill_fields(skills[n]) for n, own in variants}) + "\n"
 
 
-def _titles(played: Mapping[str, Variant]) -> dict[str, str]:
-    """House rules that share a title are told apart by their options."""
-    counts = Counter(variant.title for variant in played.values())
-    return {n: v.title if counts[v.title] == 1 else f"{v.title} ({n})" for n, v in played.items()}
-
-
 def _as_text(report: Report, skills: Mapping[str, SkillFigures]) -> str:
-    titles = _titles(report.played)
+    titles = distinct_titles(report.played)
     shown = {titles[name]: own for name, own in report.by_variant.items() if own.played}
     if len(shown) > 1:
         shown["All variants"] = report.overall

@@ -2,7 +2,7 @@
 
 import os
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import date, datetime
 from enum import Enum
 from typing import Final, NamedTuple
 
@@ -94,7 +94,7 @@ class GameRecord:
 
     `game` is what lies on the table. Once the game has ended nothing else changes: a player who
     undoes a win and plays on still has the win, its figures and its `line`. `turn_seconds` holds
-    the clock's reading at each turn of that line.
+    the clock's reading at each turn of that line. `day` is the one whose daily deal was asked for.
     """
 
     id: str
@@ -113,10 +113,15 @@ class GameRecord:
     known_winnable: bool = False
     first_win: Game | None = None
     proofs: Proofs = NO_PROOFS
+    day: date | None = None
 
     @staticmethod
     def begin(
-        game: Game, deal: str | None = None, kind: Kind = Kind.ANY, difficulty: str = ""
+        game: Game,
+        deal: str | None = None,
+        kind: Kind = Kind.ANY,
+        difficulty: str = "",
+        day: date | None = None,
     ) -> "GameRecord":
         """A game that has been laid out. It starts at the player's first move."""
         return GameRecord(
@@ -128,6 +133,7 @@ class GameRecord:
             turn_seconds=(0.0,) * len(game.turns),
             most_home=game.position.cards_home,
             known_winnable=kind in (Kind.WINNABLE, Kind.DAILY),
+            day=day,
         )
 
     @property

@@ -13,7 +13,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from streets_qt.engine.record import NO_PROOFS, GameRecord, Proofs
 from streets_qt.model.file_watch import FileWatch
-from streets_qt.storage import history, saved_games
+from streets_qt.storage import saved_games
 from streets_qt.storage.database import database_path
 from streets_qt.storage.errors import StorageError, Trouble
 from streets_qt.storage.history import Selection
@@ -31,7 +31,8 @@ class Unreadable(NamedTuple):
     games: int
 
 
-News = Damaged | Replaced | Unreadable
+News = Damaged | Replaced | Unreadable | StorageError
+"""An error says why the games of a former data directory could not be merged."""
 
 
 class Answer(QObject):
@@ -123,6 +124,7 @@ class Archive(QObject):
     def load(self) -> Resumed:
         """The open games. Call it once, at launch."""
         found: list[Resumed] = []
+        self._submit(self._store.merge_former_data, failed=self._tell)
         self._submit(
             partial(self._store.read, saved_games.resume), found.append, self._note_trouble
         )
@@ -188,10 +190,6 @@ class Archive(QObject):
     def game(self, game_id: str) -> Answer:
         """Answers with the GameRecord."""
         return self.ask(lambda db: saved_games.load_record(db, game_id))
-
-    def sorted_ids(self, selection: Selection, order: history.Order, descending: bool) -> Answer:
-        """Answers with a list of ids."""
-        return self.ask(lambda db: history.sorted_ids(db, selection, order, descending))
 
     def note_winnable(self, game_id: str) -> None:
         self.write(

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from datetime import date
 from typing import Final
 
-from PySide6.QtCore import QDate, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QDate, QObject, Qt, QTimer, QTimerEvent, Signal
 
 _LONGEST_GAP: Final = 5.0
+_LOOK_AT_DATE_MS: Final = 2000
 
 
 class Clock(QObject):
@@ -55,6 +56,26 @@ class Clock(QObject):
     def _tick(self) -> None:
         self.set_running(True)
         self.ticked.emit()
+
+
+class Today(QObject):
+    """Follows the date. A timer set for midnight would miss a sleep or a change of time zone.
+
+    Signals:
+        changed(): `date` is another day now.
+    """
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.date = local_date()
+        self.startTimer(_LOOK_AT_DATE_MS)
+
+    def timerEvent(self, event: QTimerEvent) -> None:
+        if (today := local_date()) != self.date:
+            self.date = today
+            self.changed.emit()
 
 
 def local_date() -> date:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
+from datetime import date
 from enum import Enum, auto
 from functools import partial
 
@@ -210,12 +211,17 @@ class GameModel(QObject):
             self._advance(self._timed().moved_to(cursor), how, turn)
 
     def deal(
-        self, variant: Variant, number: int, kind: Kind = Kind.ANY, difficulty: str = ""
+        self,
+        variant: Variant,
+        number: int,
+        kind: Kind = Kind.ANY,
+        difficulty: str = "",
+        day: date | None = None,
     ) -> None:
         """Give up the variant's game for another deal. `Dealer` is what warns the player first."""
         self._stop_clock()
         earlier = self.record_of(variant)
-        record = self._open.lay_out(variant, number, kind, difficulty)
+        record = self._open.lay_out(variant, number, kind, difficulty, day)
         self._take_up(record, [earlier.given_up()] if earlier and earlier.is_in_progress else [])
         self._publish(ChangeKind.DEAL, next(iter(record.game.turns), None))
 

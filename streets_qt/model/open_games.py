@@ -5,6 +5,7 @@ Each variant has one game, and there is one side game. Storage only keeps the li
 
 import random
 from collections.abc import Sequence
+from datetime import date
 from typing import Final
 
 from streets_qt.engine.deals import deal
@@ -59,12 +60,17 @@ class OpenGames:
         return record.retitled(variant.title) if is_renamed else record
 
     def lay_out(
-        self, variant: Variant, number: int, kind: Kind = Kind.ANY, difficulty: str = ""
+        self,
+        variant: Variant,
+        number: int,
+        kind: Kind = Kind.ANY,
+        difficulty: str = "",
+        day: date | None = None,
     ) -> GameRecord:
         if (earlier := self.games.get(variant.name)) and not has_title(variant):
             variant = earlier.variant
         game = Game.begin(deal(variant, number), self._settings.get(auto_lift_key(variant)))
-        return GameRecord.begin(game, str(number), kind, difficulty)
+        return GameRecord.begin(game, str(number), kind, difficulty, day)
 
     def find(self, game_id: str) -> GameRecord | None:
         records = filter(None, (*self.games.values(), self.side))

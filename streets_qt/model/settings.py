@@ -2,23 +2,24 @@
 
 import json
 import logging
-import zlib
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
 from itertools import count
 from pathlib import Path
-from typing import Final, Generic, NamedTuple, TypeVar, cast
+from typing import Final, Generic, TypeVar, cast
 
 from PySide6.QtCore import QObject, Signal
 
 from streets_qt.engine.variants import AutoLift, Variant
+from streets_qt.storage.database import former_data_dirs
 from streets_qt.storage.errors import StorageError
 from streets_qt.storage.files import exists, replacing
 
 SETTINGS_FILE: Final = "settings.json"
 _VERSION: Final = 1
 _MOST_BYTES: Final = 1_000_000
+_NONSENSE: Final = (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError)
 
 T = TypeVar("T")
 _log = logging.getLogger(__name__)
@@ -39,18 +40,11 @@ class Key(Generic[T]):
         return stored if type(stored) is type(self.default) else self.default
 
 
-class SettingsDamage(NamedTuple):
-    """Where the damaged file lies now, and whether its values could still be read."""
-
-    path: Path
-    is_readable: bool
-
-
 class Settings(QObject):
     """Settings that apply at once and are written at once.
 
-    A damaged file is set aside, and what can be read of it applies. A file from a newer release is
-    read and never written. If the file cannot be written, the settings last while the program runs.
+    A damaged file is set aside. One that is out of reach or from a newer release is never written.
+    If the file is not written, the settings last while the program runs.
 
     Signals:
         changed(Key): that setting has a new value.
@@ -61,10 +55,16 @@ class Settings(QObject):
     def __init__(self, data_dir: Path) -> None:
         super().__init__()
         self._path = data_dir / SETTINGS_FILE
-        version, self._values, self._is_damaged = _read(self._path)
-        self._is_from_newer_release = version > _VERSION and not self._is_damaged
-        self._is_unsaved = self._is_damaged
-        self._damage = SettingsDamage(self._path, bool(self._values)) if self._is_damaged else None
+        self._values: dict[str, object] = {}
+        self._damage: Path | None = None
+        self._is_read_only = self._is_damaged = self._is_unsaved = False
+        try:
+            self._read()
+        except (OSError, *_NONSENSE) as error:
+            _log.warning("%s is unreadable, so the defaults apply: %r", self._path, error)
+            self._is_read_only = isinstance(error, OSError)
+            self._is_damaged = self._is_unsaved = True
+            self._damage = self._path
         self.save()
 
     def get(self, key: Key[T]) -> T:
@@ -77,8 +77,8 @@ class Settings(QObject):
         self.save_again()
         self.changed.emit(key)
 
-    def take_damage(self) -> SettingsDamage | None:
-        """Once only: what was found wrong with the file."""
+    def take_damage(self) -> Path | None:
+        """Say, once only, where a file that could not be read lies now."""
         damage, self._damage = self._damage, None
         return damage
 
@@ -89,10 +89,9 @@ class Settings(QObject):
 
     def save(self) -> None:
         """Write whatever is not on disk yet, whole or not at all."""
-        if not self._is_unsaved or self._is_from_newer_release:
+        if not self._is_unsaved or self._is_read_only:
             return
-        stored: dict[str, object] = {"version": _VERSION, "settings": self._values}
-        text = json.dumps(stored | {"checksum": _checksum(stored)}, indent=2, sort_keys=True)
+        text = json.dumps({"version": _VERSION, "settings": self._values}, indent=2, sort_keys=True)
         with suppress(StorageError):
             with replacing(self._path) as draft:
                 draft.write_text(text + "\n", encoding="utf-8")
@@ -100,32 +99,20 @@ class Settings(QObject):
                     self._set_aside()
             self._is_unsaved = self._is_damaged = False
 
+    def _read(self) -> None:
+        """Without a file of its own, the data directory takes over the settings of a former one."""
+        former = (folder / SETTINGS_FILE for folder in former_data_dirs(self._path.parent))
+        if path := next(filter(exists, (self._path, *former)), None):
+            with path.open("rb") as file:
+                stored = json.loads(file.read(_MOST_BYTES))
+            version, self._values = int(stored["version"]), dict(stored["settings"].items())
+            self._is_read_only, self._is_unsaved = version > _VERSION, path != self._path
+
     def _set_aside(self) -> None:
         names = (self._path.with_name(f"settings-damaged-{number}.json") for number in count(1))
         path = self._path.rename(next(name for name in names if not exists(name)))
         self._is_damaged = False
-        self._damage = self._damage and self._damage._replace(path=path)
-
-
-def _read(path: Path) -> tuple[int, dict[str, object], bool]:
-    """The file's version, its values, and whether it is damaged. The first release had no sum."""
-    try:
-        with path.open("rb") as file:
-            stored = json.loads(file.read(_MOST_BYTES))
-        checksum = stored.pop("checksum", None)
-        is_damaged = checksum is not None and checksum != _checksum(stored)
-        return int(stored["version"]), dict(stored["settings"].items()), is_damaged
-    except (FileNotFoundError, NotADirectoryError):
-        return _VERSION, {}, False
-    except (OSError, ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as error:
-        _log.warning("%s is unreadable, so the defaults apply: %r", path, error)
-    except RecursionError:
-        _log.warning("%s is nested too deeply, so the defaults apply", path)
-    return _VERSION, {}, True
-
-
-def _checksum(stored: dict[str, object]) -> int:
-    return zlib.crc32(json.dumps(stored, sort_keys=True).encode())
+        self._damage = self._damage and path
 
 
 GRADE_WHEN_IDLE: Final = Key("coach/grade-when-idle", True)

@@ -113,10 +113,10 @@ def keep_newest_sound_backup(data_dir: Path) -> Backup | None:
     return None
 
 
-def set_aside(data_dir: Path) -> Path:
+def set_aside(data_dir: Path, reason: str) -> Path:
     """Move the database and its log to a new folder, and give the database's new path."""
     database, number = database_path(data_dir), 1
-    while exists(folder := data_dir / f"damaged-{number}"):
+    while exists(folder := data_dir / f"{reason}-{number}"):
         number += 1
     folder.mkdir()
     # The database goes last, so that a kill midway leaves no old log to spoil a new one.

@@ -5,7 +5,7 @@ It has a rollback journal, not a write-ahead log, so between saves the one file 
 
 import shutil
 import sqlite3
-import struct
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
@@ -20,7 +20,7 @@ from streets_qt.storage import tables
 from streets_qt.storage.errors import DamageError, named_errors
 from streets_qt.storage.files import exists, replacing
 
-PAGE_SIZE: Final = 4096
+_IS_MAC: Final = sys.platform == "darwin"
 _LOCK_WAIT_SECONDS: Final = 1.0
 _JOURNAL_KIND: Final = slice(18, 20)
 """Where the file's header says which kind of journal it has."""
@@ -28,7 +28,18 @@ _ROLLBACK, _WRITE_AHEAD = b"\1\1", b"\2\2"
 
 
 def default_data_dir() -> Path:
+    """On macOS platformdirs obeys XDG_DATA_HOME, which a terminal may set but the Dock does not."""
+    if _IS_MAC:
+        return Path.home() / "Library/Application Support/streets-qt"
     return user_data_path("streets-qt", appauthor=False)
+
+
+def former_data_dirs(data_dir: Path) -> list[Path]:
+    """List the places where an earlier release, started from a Mac's terminal, may have games."""
+    if not _IS_MAC or data_dir != default_data_dir():
+        return []
+    folders = {user_data_path("streets-qt"), Path.home() / ".local/share/streets-qt"}
+    return sorted({folder.resolve() for folder in folders} - {data_dir.resolve()})
 
 
 def database_path(data_dir: Path) -> Path:
@@ -84,7 +95,7 @@ def reading(path: Path) -> Iterator[Connection]:
 
 
 def write_copy(db: Connection, draft: Path) -> None:
-    """Fill an empty file. VACUUM starts each table on a fixed page, which a rescue relies on."""
+    """Fill an empty file. It has a rollback journal, even if `db` was read from format 1."""
     db.execute("VACUUM INTO ?", (str(draft.absolute()),))
 
 
@@ -99,9 +110,9 @@ def copied(path: Path) -> Iterator[Path]:
         yield copy
 
 
-def first_page(path: Path) -> bytes:
+def header(path: Path) -> bytes:
     with path.open("rb") as file:
-        return file.read(PAGE_SIZE)
+        return file.read(100)
 
 
 def _is_ready(path: Path) -> bool:
@@ -110,7 +121,7 @@ def _is_ready(path: Path) -> bool:
         return False
     # SQLite would fall back to reading, and say so only at the first save.
     path.open("r+b").close()
-    if _has_log(path) or first_page(path)[_JOURNAL_KIND] != _ROLLBACK:
+    if _has_log(path):
         return False
     with closing(connect(path)) as db:
         return tables.is_current(db)
@@ -129,53 +140,28 @@ def _rebuild(path: Path) -> None:
 
 
 def _copy_into(copy: Connection, path: Path) -> None:
-    kind = first_page(path)[_JOURNAL_KIND]
-    if kind not in (_ROLLBACK, _WRITE_AHEAD):
-        raise DamageError
+    """To apply a log or a journal that a kill has left, SQLite writes. So it gets its own files."""
     if not _has_log(path):
-        # Even to read, SQLite would create a log beside a file of format 1.
-        options = "mode=ro&immutable=1" if kind == _WRITE_AHEAD else "mode=ro"
         try:
-            with closing(connect(path, options)) as db:
-                return _back_up(db, copy)
+            return _back_up(path, "mode=ro", copy)
         except sqlite3.OperationalError as error:
-            # A kill has left a journal, which only a writer can roll back.
             if error.sqlite_errorcode != sqlite3.SQLITE_READONLY_ROLLBACK:
                 raise
     with copied(path) as own:
-        committed = _committed_frames(own)
-        with closing(connect(own)) as db:
-            tables.format_of(db)
-            [(_, accepted, _)] = db.execute("PRAGMA wal_checkpoint")
-            if max(accepted, 0) < committed:
-                raise DamageError
-            return _back_up(db, copy)
+        return _back_up(own, "mode=rw", copy)
 
 
-def _back_up(db: Connection, copy: Connection) -> None:
-    # Python's backup would wait for a lock for ever, so the lock is taken first.
-    db.execute("BEGIN")
-    tables.format_of(db)
-    db.backup(copy)
+def _back_up(path: Path, options: str, copy: Connection) -> None:
+    with closing(connect(path, options)) as db:
+        # Python's backup would wait for a lock for ever, so the lock is taken first.
+        db.execute("BEGIN")
+        tables.format_of(db)
+        db.backup(copy)
 
 
 def _has_log(path: Path) -> bool:
-    """Format 1 had a write-ahead log and its index, which a kill left behind."""
-    return any(exists(file) for file in database_files(path)[:2])
-
-
-def _committed_frames(path: Path) -> int:
-    """How long the log should be. SQLite stops at a damaged frame and drops the rest in silence.
-
-    The log's index has the length twice. Without an index, the last commit that shares a salt
-    with the log's header gives it. See https://www.sqlite.org/walformat.html.
-    """
-    index, log = (file.read_bytes() if exists(file) else b"" for file in database_files(path)[:2])
-    with suppress(struct.error):
-        return int(min(struct.unpack_from("=16xI44xI", index)))
-    committed, frame_size = 0, 24 + PAGE_SIZE
-    for number in range((len(log) - 32) // frame_size):
-        is_commit, *salts = struct.unpack_from(">4xI4s4s", log, 32 + number * frame_size)
-        if is_commit and (salts[0] == log[16:20] or salts[1] == log[20:24]):
-            committed = number + 1
-    return committed
+    """Whether the database has a write-ahead log, as format 1 did."""
+    kind = header(path)[_JOURNAL_KIND]
+    if kind not in (_ROLLBACK, _WRITE_AHEAD):
+        raise DamageError
+    return kind == _WRITE_AHEAD or any(map(exists, database_files(path)[:2]))

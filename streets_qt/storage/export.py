@@ -55,12 +55,13 @@ def write_csv(db: Connection, selection: Selection, file: TextIO) -> int:
 
 
 def export_csv(db: Connection, selection: Selection, path: Path) -> int:
-    with replacing(path) as draft, draft.open("w", encoding="utf-8") as file:
+    """Without a byte order mark, Excel would read the file in the system's old code page."""
+    with replacing(path) as draft, draft.open("w", encoding="utf-8-sig") as file:
         return write_csv(db, selection, file)
 
 
 def _cells(game: ListedGame) -> tuple[object, ...]:
-    entry, skill, mark, _ = game
+    entry, skill, mark = game
     return (
         entry.id,
         entry.variant,

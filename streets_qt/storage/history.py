@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 
 from streets_qt.engine.record import COUNTED_KINDS, Kind
 from streets_qt.engine.skill import Skill
-from streets_qt.engine.text.house_rules import HOUSE, variant_named
+from streets_qt.engine.text.house_rules import HOUSE
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.storage import saved_games, tables
 from streets_qt.storage.errors import DamageError
@@ -90,7 +90,6 @@ class ListedGame(NamedTuple):
     entry: Entry
     skill: Skill
     mark: Mark
-    title: str
 
 
 def listed(db: Connection, entry: Entry) -> ListedGame:
@@ -102,9 +101,7 @@ def listed(db: Connection, entry: Entry) -> ListedGame:
         skill = Skill(accuracy, fair, row["is_deal_lost"] == 1)
     for row in tables.read(db, "marks", id=entry.id):
         mark = Mark(row["is_favourite"] == 1, _one_line(str(row["note"])))
-    variant = variant_named(entry.variant)
-    titles = (_one_line(str(row["title"])) for row in tables.read(db, "house_rules", id=entry.id))
-    return ListedGame(entry, skill, mark, next(titles, variant.title if variant else entry.variant))
+    return ListedGame(entry, skill, mark)
 
 
 def find_listed(db: Connection, ids: Iterable[str]) -> dict[str, ListedGame | None]:

@@ -25,7 +25,6 @@ class Retry(NamedTuple):
     at: int
     position: Position
     played: Line
-    was_missed: bool
 
 
 def due_mistakes(
@@ -35,18 +34,18 @@ def due_mistakes(
     condition, parameters = Selection(variant, EVERY_KIND).where()
     games = f"SELECT id FROM games WHERE {condition}"
     rows = db.execute(
-        "SELECT id, at, due NOT NULL FROM mistakes LEFT JOIN retries USING (id, at)"
+        "SELECT id, at FROM mistakes LEFT JOIN retries USING (id, at)"
         f" WHERE kind = coalesce(?, kind) AND id IN ({games} AND id IN"
         f" (SELECT id FROM retries WHERE due <= ?) UNION SELECT * FROM ({games} AND id IN"
         f" (SELECT id FROM skills) ORDER BY sequence DESC LIMIT {_RECENT_GAMES}))"
         " AND (retries.checksum IS NULL OR due <= ?)"
-        f" ORDER BY 3 DESC, loss DESC LIMIT {_MOST_AT_A_TIME}",
+        f" ORDER BY due IS NULL, loss DESC LIMIT {_MOST_AT_A_TIME}",
         [kind and kind.value, *parameters, str(today), *parameters, str(today)],
     )
     return [retry for row in rows.fetchall() for retry in _retry(db, *row)]
 
 
-def _retry(db: Connection, game_id: str, at: int, was_missed: int) -> Iterator[Retry]:
+def _retry(db: Connection, game_id: str, at: int) -> Iterator[Retry]:
     """A row may come from any file. One whose moves do not replay is passed over."""
     for row in tables.read(db, "mistakes", id=game_id, at=at):
         with suppress(ValueError):
@@ -54,7 +53,7 @@ def _retry(db: Connection, game_id: str, at: int, was_missed: int) -> Iterator[R
             played = tuple(map(Move.parse, str(row["played"]).split()))
             position.after_line(played)
             if played:
-                yield Retry(game_id, at, position, played, bool(was_missed))
+                yield Retry(game_id, at, position, played)
 
 
 def note_retry(db: Connection, retry: Retry, is_passed: bool, today: date) -> None:

@@ -1,31 +1,21 @@
-"""Taking games from another file: reading all that it still holds, and merging that into ours."""
+"""Merging the games of another file into ours."""
 
-import sqlite3
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from sqlite3 import Connection
 from stat import S_ISREG
 from typing import Final
 
-from streets_qt.engine.record import COUNTED_KINDS, SIDE_KINDS, Kind
+from streets_qt.engine.record import COUNTED_KINDS, Kind
 from streets_qt.storage import saved_games, tables
 from streets_qt.storage.database import (
-    PAGE_SIZE,
-    connect,
-    copied,
-    database_files,
-    first_page,
-    reading,
-    write_copy,
+    header,
 )
 from streets_qt.storage.errors import StorageError, Trouble, named_errors
-from streets_qt.storage.rows import LONGEST_LINE, Entry, is_intact
+from streets_qt.storage.rescue import readable_part
+from streets_qt.storage.rows import Entry, is_intact
 
 LARGEST_BACKUP: Final = 10**9
-_READ_ERRORS: Final = (sqlite3.Error, UnicodeDecodeError, MemoryError)
-_SMALLEST_ROW: Final = 32
 _KEYS: Final = {
     "skills": ("id",),
     "mistakes": ("id", "at"),
@@ -34,8 +24,6 @@ _KEYS: Final = {
     "house_rules": ("id",),
     "puzzles": ("id",),
 }
-# Fields of a file's header: https://www.sqlite.org/fileformat.html#the_database_header
-_PAGE_COUNT, _USER_VERSION, _APPLICATION_ID = slice(28, 32), slice(60, 64), slice(68, 72)
 
 
 @dataclass(slots=True)
@@ -50,119 +38,21 @@ class Merged:
 
 def restore(db: Connection, path: Path) -> Merged:
     """Add what the backup has and the database lacks, in one transaction. Nothing is removed."""
-    with ExitStack() as stack:
-        with named_errors(path):
-            if (status := path.stat()).st_size > LARGEST_BACKUP:
-                raise StorageError(Trouble.TOO_LARGE, path)
-            if not S_ISREG(status.st_mode):
-                raise StorageError(Trouble.NOT_A_BACKUP, path)
-        backup, was_damaged = stack.enter_context(readable_part(path))
+    with named_errors(path):
+        if (status := path.stat()).st_size > LARGEST_BACKUP:
+            raise StorageError(Trouble.TOO_LARGE, path)
+        if not S_ISREG(status.st_mode):
+            raise StorageError(Trouble.NOT_A_BACKUP, path)
+    with readable_part(path) as (backup, was_damaged):
         with named_errors(path):
             entries = saved_games.find_entries(backup)
-        if was_damaged and not entries:
-            raise StorageError(Trouble.DAMAGED, path)
+            if was_damaged and not entries:
+                is_ours = tables.APPLICATION_ID in header(path)
+                raise StorageError(Trouble.DAMAGED if is_ours else Trouble.NOT_A_BACKUP, path)
         with tables.transaction(db):
             merged = _merge(db, backup, entries)
     merged.was_damaged = was_damaged
     return merged
-
-
-@contextmanager
-def readable_part(path: Path) -> Iterator[tuple[Connection, bool]]:
-    """A sound, private database with all that can be read from a file, and whether it is damaged.
-
-    Raises StorageError for a file that is not one of ours, or is from a newer release.
-    """
-    with ExitStack() as stack:
-        try:
-            db, is_damaged = stack.enter_context(reading(path)), False
-        except StorageError as error:
-            if error.trouble is not Trouble.DAMAGED:
-                raise
-            db, is_damaged = stack.enter_context(closing(connect())), True
-            with named_errors(path), copied(path) as copy:
-                if not _rescue(copy, db):
-                    raise StorageError(Trouble.NOT_A_BACKUP, path) from error
-        yield db, is_damaged
-
-
-def _rescue(copy: Path, sound: Connection) -> bool:
-    """Fill `sound` from a copy of a damaged file. False if nothing shows the file to be ours."""
-    version = None
-    with suppress(*_READ_ERRORS), closing(connect(copy)) as db:
-        version = tables.format_by_tables(db)
-        db.execute("PRAGMA journal_mode = DELETE")
-    header, has_our_tables = first_page(copy), version is not None
-    if version is None and header[_APPLICATION_ID] == tables.APPLICATION_ID:
-        version = int.from_bytes(header[_USER_VERSION])
-    if not version:
-        return False
-    tables.migrate(sound, version)
-    blank = _blank_first_page(sound, copy.with_name("blank"), version)
-    if has_our_tables:
-        _copy_sound_rows(copy, sound)
-    # The first page says where each table starts, and is alike in every file of one format.
-    for log in database_files(copy)[:-1]:
-        log.unlink(missing_ok=True)
-    with copy.open("r+b") as file:
-        file.write(blank)
-    _copy_sound_rows(copy, sound)
-    tables.migrate(sound)
-    _tidy(sound)
-    return True
-
-
-def _blank_first_page(empty: Connection, path: Path, version: int) -> bytes:
-    if version == 1:
-        with closing(sqlite3.connect(path)) as file:
-            empty.backup(file)
-    else:
-        write_copy(empty, path)
-    page = bytearray(first_page(path))
-    # With no count of pages, SQLite goes by the size of the file.
-    page[_PAGE_COUNT] = bytes(4)
-    return bytes(page)
-
-
-def _copy_sound_rows(path: Path, sound: Connection) -> None:
-    """Read each table from its start to the first broken page, and from its end to the last."""
-    # Damaged row numbers could lead round in a circle.
-    most = max(path.stat().st_size, PAGE_SIZE) // _SMALLEST_ROW
-    with suppress(*_READ_ERRORS), closing(connect(path)) as db, tables.transaction(sound):
-        db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, LONGEST_LINE)
-        # This lets SQLite open a file that has been cut short.
-        db.execute("PRAGMA writable_schema = ON")
-        for table in tables.table_names(sound):
-            for row in _readable_rows(db, table, most):
-                if tables.is_sound(table, row):
-                    tables.insert(sound, table, row)
-
-
-def _readable_rows(db: Connection, table: str, most: int) -> Iterator[tables.Row]:
-    """One query a row, since Python drops a sound row when the step after it fails."""
-    for beyond, order, rowid in (">", "ASC", -(2**63)), ("<", "DESC", 2**63 - 1):
-        where = f"WHERE rowid {beyond} ? ORDER BY rowid {order}"
-        query = f"SELECT rowid, * FROM {table} {where} LIMIT 1"
-        with suppress(*_READ_ERRORS):
-            for _ in range(most):
-                if not (row := next(tables.as_rows(db.execute(query, (rowid,))), None)):
-                    break
-                earlier, rowid = rowid, row.pop("rowid")
-                yield row
-                if rowid == earlier:
-                    break
-
-
-def _tidy(db: Connection) -> None:
-    """Drop what belongs to a lost game, and open each game in progress in case its row was lost."""
-    with tables.transaction(db):
-        for table in tables.tables_of_games(db):
-            db.execute(f"DELETE FROM {table} WHERE id NOT IN (SELECT id FROM games)")
-        tables.renew_checksums(db)
-        listed = saved_games.open_ids(db)
-        for entry in reversed(saved_games.find_entries(db, outcome="unfinished")):
-            if entry.started_at and entry.kind not in SIDE_KINDS and entry.id not in listed:
-                saved_games.open_game(db, entry.id, as_oldest=True)
 
 
 def _merge(db: Connection, backup: Connection, entries: list[Entry]) -> Merged:

@@ -20,7 +20,7 @@ import zlib
 from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 from enum import IntEnum
 from itertools import count, takewhile
 from typing import Any, Final, NamedTuple
@@ -70,6 +70,7 @@ class Entry(NamedTuple):
     aids: frozenset[Aid]
     cards_home: int
     analysis: Winnability
+    day: date | None = None
 
     @property
     def seconds(self) -> float:
@@ -98,6 +99,7 @@ class Entry(NamedTuple):
             "outcome": self.outcome.value,
             "started_at": self.started_at and self.started_at.isoformat(),
             "ended_at": self.ended_at and self.ended_at.isoformat(),
+            "day": self.day and self.day.isoformat(),
             "aids": " ".join(sorted(aid.value for aid in self.aids)),
         }
         row = self._asdict() | stored
@@ -122,6 +124,7 @@ def entry_of(record: GameRecord, sequence: int) -> Entry:
         record.aids,
         record.most_home,
         Winnability.WINNABLE if record.known_winnable else Winnability.NOT_TRIED,
+        record.day,
     )
 
 
@@ -147,6 +150,7 @@ def read_entry(raw: Mapping[str, Any]) -> Entry:
             frozenset(map(Aid, raw["aids"].split())),
             _count(raw["cards_home"], len(ALL_CARDS)),
             Winnability(raw["analysis"]),
+            None if raw.get("day") is None else date.fromisoformat(raw["day"]),
         )
     except (TypeError, LookupError, AttributeError) as error:
         raise ValueError("a column holds the wrong kind of value") from error
@@ -334,6 +338,7 @@ def read_record(entry: Entry, line: bytes) -> GameRecord:
         entry.cards_home,
         entry.analysis is Winnability.WINNABLE,
         games[0] if is_won else None,
+        day=entry.day,
     )
 
 

@@ -11,6 +11,7 @@ from statistics import median
 from typing import Final, NamedTuple
 
 from streets_qt.engine.record import COUNTED_KINDS, Kind, Outcome, WinKind
+from streets_qt.engine.text.house_rules import HOUSE
 from streets_qt.engine.variants import VARIANTS, Variant
 from streets_qt.storage.errors import DamageError
 from streets_qt.storage.history import ALL_COUNTED, Selection
@@ -135,6 +136,21 @@ def report(db: Connection, selection: Selection = ALL_COUNTED) -> Report:
         for name, own in tallies.items()
     }
     return Report(_figures(results, list(tallies.values()), len(in_progress)), by_variant, played)
+
+
+def distinct_titles(variants: Mapping[str, Variant]) -> dict[str, str]:
+    """Give each variant its title. House rules that share one get the options that differ too."""
+    titles = {}
+    for name, variant in variants.items():
+        namesakes = [each for each in variants.values() if each.title == variant.title]
+        options = [
+            f"{option}={str(value).lower()}"
+            for option, value in variant.options.items()
+            if any(each.options[option] != value for each in namesakes)
+        ]
+        is_clear = name in VARIANTS or len(namesakes) == 1
+        titles[name] = variant.title + ("" if is_clear else f" ({' '.join(options) or HOUSE})")
+    return titles
 
 
 def wilson_interval(won: int, played: int) -> Interval:

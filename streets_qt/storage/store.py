@@ -4,7 +4,7 @@ import os
 import shutil
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, closing, suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Connection
 from tempfile import TemporaryDirectory
@@ -17,6 +17,7 @@ from streets_qt.storage.database import (
     connect_to_write,
     database_files,
     database_path,
+    former_data_dirs,
     reading,
     write_copy,
 )
@@ -24,7 +25,8 @@ from streets_qt.storage.errors import StorageError, Trouble, named_errors
 from streets_qt.storage.export import export_csv
 from streets_qt.storage.files import exists, replacing
 from streets_qt.storage.history import Selection
-from streets_qt.storage.restore import Merged, readable_part, restore
+from streets_qt.storage.rescue import readable_part
+from streets_qt.storage.restore import Merged, restore
 from streets_qt.storage.rows import Entry, entry_of, pack, read_record
 
 T = TypeVar("T")
@@ -196,6 +198,14 @@ class Store:
         self._written.clear()
         return merged
 
+    def merge_former_data(self) -> None:
+        """Each file is set aside afterwards, or the games of a later reset would come back."""
+        for path in map(database_path, former_data_dirs(self._data_dir)):
+            with named_errors(path):
+                if exists(path):
+                    self.restore(path)
+                    backups.set_aside(path.parent, "merged")
+
     def reset(self, variant: str) -> Path:
         """Erase a variant's history, but not its game in progress. Give the backup made first."""
         self._refuse_to_copy_damage()
@@ -319,19 +329,13 @@ class Store:
 
     def _recover(self) -> None:
         """The damaged file is moved only once its rescued games are on disk."""
-        with named_errors(self._path), ExitStack() as stack:
-            try:
-                sound, _ = stack.enter_context(readable_part(self._path))
-            except StorageError as error:
-                if error.trouble not in (Trouble.NOT_A_BACKUP, Trouble.DAMAGED):
-                    raise
-                tables.migrate(sound := stack.enter_context(closing(connect())))
+        with named_errors(self._path), readable_part(self._path) as (sound, _):
             with replacing(self._path) as draft:
                 write_copy(sound, draft)
                 backup = backups.keep_newest_sound_backup(self._data_dir)
                 if self._holds_file_at_path():
                     self._let_go()
-                set_aside = backups.set_aside(self._data_dir)
+                set_aside = backups.set_aside(self._data_dir, "damaged")
             [(rescued,)] = sound.execute("SELECT count(started_at) FROM games")
         self._total = None
         self._recoveries += 1

@@ -20,6 +20,7 @@ from streets_qt.storage.rows import is_intact, read_entry
 
 Row = dict[str, Any]
 Steps = tuple[tuple[str, ...], ...]
+Layout = set[tuple[str, str]]
 
 APPLICATION_ID: Final = b"StQt"
 
@@ -93,7 +94,25 @@ _FORMAT_6: Final = (
     "CREATE TABLE house_rules (id TEXT NOT NULL UNIQUE, title TEXT NOT NULL, checksum INTEGER)",
 )
 
-MIGRATIONS: Final[Steps] = (_FORMAT_1, _FORMAT_2, _FORMAT_3, _FORMAT_4, _FORMAT_5, _FORMAT_6)
+_FORMAT_7: Final = (
+    "ALTER TABLE games ADD COLUMN day TEXT",
+    # Under these house rules the solver called some positions lost that can be won. A grade may
+    # rest on such a verdict too, so those games are graded again.
+    *(
+        f"DELETE FROM {rows} id IN (SELECT id FROM games"
+        " WHERE instr(variant, ' spaces=automatic') AND instr(variant, ' passes=unlimited'))"
+        for rows in (
+            "proofs WHERE verdict = 'loss' AND",
+            "reviews WHERE",
+            "skills WHERE",
+            "mistakes WHERE",
+        )
+    ),
+)
+
+MIGRATIONS: Final[Steps] = (
+    _FORMAT_1, _FORMAT_2, _FORMAT_3, _FORMAT_4, _FORMAT_5, _FORMAT_6, _FORMAT_7
+)  # fmt: skip
 
 _ROWS_AT_A_TIME: Final = 1000
 
@@ -209,10 +228,12 @@ def format_of(db: Connection) -> int:
     return version
 
 
-def format_by_tables(db: Connection) -> int | None:
-    """The format that has exactly these tables, whatever the file's header says."""
-    known, layout = _layouts(MIGRATIONS), _layout(db)
-    return known.index(layout) + 1 if layout in known else None
+def recognise(db: Connection) -> tuple[int, set[str]]:
+    """Find the format that a damaged file is most like, and its rightly declared tables."""
+    layout = _layout(db)
+    shared = [layout & known for known in _layouts(MIGRATIONS)]
+    most = max(shared, key=len)
+    return shared.index(most) + 1, {name for name, _ in most}
 
 
 def is_current(db: Connection) -> bool:
@@ -247,7 +268,7 @@ def _take_step(db: Connection, step: tuple[str, ...]) -> None:
 
 
 @cache
-def _layouts(steps: Steps) -> list[object]:
+def _layouts(steps: Steps) -> list[Layout]:
     layouts = []
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
         for step in steps:
@@ -256,16 +277,16 @@ def _layouts(steps: Steps) -> list[object]:
     return layouts
 
 
-def _layout(db: Connection) -> object:
-    """The tables as declared, or None if SQLite cannot make sense of them."""
-    query = "SELECT type, name, tbl_name, sql FROM sqlite_master WHERE name NOT GLOB 'sqlite_stat*'"
+def _layout(db: Connection) -> Layout:
+    """Read each name with its declaration. There are none if SQLite cannot make sense of them."""
+    query = "SELECT name, type, tbl_name, sql FROM sqlite_master WHERE name NOT GLOB 'sqlite_stat*'"
     try:
-        return sorted("".join(" ".join(map(str, row)).split()) for row in db.execute(query))
+        return {(row[0], "".join(" ".join(map(str, row)).split())) for row in db.execute(query)}
     except UnicodeDecodeError:
-        return None
+        return set()
     except sqlite3.DatabaseError as error:
         if error.sqlite_errorcode in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT):
-            return None
+            return set()
         raise
 
 

@@ -5,22 +5,19 @@ game kept in a wrong state. `stats` must print the true figures or refuse.
 """
 
 import io
-import json
-import logging
 import random
 import shutil
 from argparse import ArgumentParser
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 from sqlite3 import Connection
 from tempfile import TemporaryDirectory
 from typing import Any, Final, NamedTuple
 
-from streets_qt.model.settings import SETTINGS_FILE, Key, Settings
 from streets_qt.storage import saved_games, tables
-from streets_qt.storage.database import PAGE_SIZE, connect, database_path, reading
+from streets_qt.storage.database import connect, database_path, reading
 from streets_qt.storage.errors import DamageError, StorageError, Trouble
 from streets_qt.storage.export import write_csv
 from streets_qt.storage.history import EVERY_KIND, Selection
@@ -31,7 +28,8 @@ from tests.records import dealt, play, unpack_sample
 Files = dict[str, bytes]
 
 _DATABASE: Final = database_path(Path()).name
-_JOURNAL, _LOG, _INDEX = (f"{_DATABASE}-{ending}" for ending in ("journal", "wal", "shm"))
+_JOURNAL: Final = f"{_DATABASE}-journal"
+_PAGE_SIZE: Final = 4096
 
 
 class SilentDamageError(Exception):
@@ -63,18 +61,14 @@ class Sweep:
         self._rng = random.Random(seed)
         self._next_game = dealt()
         self._current = _files_in(unpack_sample(len(MIGRATIONS), folder / "current"))
-        self._released = _files_in(unpack_sample(1, folder / "released"))
 
     def run(self, share: float) -> None:
-        """A share of 1 takes every used byte of the database but the packed moves, and samples."""
-        without_index = {name: data for name, data in self._released.items() if name != _INDEX}
+        """A share of 1 takes every used byte outside the packed moves, and samples of the rest."""
         killed, committed = self._killed_while_saving()
         database = self._current[_DATABASE]
         moves = self._inside_packed_moves()
         used = [at for at in range(len(database)) if _is_used(database, at) and at not in moves]
         unused = sorted(set(range(len(database))).difference(used, moves))
-        frames = range(32, len(self._released[_LOG]), 24 + PAGE_SIZE)
-        headers = [*range(32), *(start + at for start in frames for at in range(24))]
 
         def some(places: Any, count: int) -> list[int]:
             return self._rng.sample(places, max(round(min(count, len(places)) * share), 2))
@@ -93,14 +87,6 @@ class Sweep:
         sweep("Journal, header", killed, _JOURNAL, range(28), 28)
         sweep("Journal, any byte", killed, _JOURNAL, None, 1000)
         sweep("Journal, cut", killed, _JOURNAL, None, 100)
-        sweep("Format 1 log, any byte", self._released, _LOG, None, 150)
-        sweep("Format 1 log, cut", self._released, _LOG, None, 50)
-        sweep("Format 1 log without its index, headers", without_index, _LOG, headers, 200)
-        sweep("Format 1 log's index, header", self._released, _INDEX, range(136), 136)
-        size = len(self._current[SETTINGS_FILE])
-        for title, is_cut in ("Settings, every byte", False), ("Settings, cut", True):
-            spoilt = self._spoilt(self._current, SETTINGS_FILE, some(range(size), size), is_cut)
-            self._tally(title, spoilt, self._try_settings)
 
     def _spoilt(
         self, files: Files, name: str, places: list[int], is_cut: bool
@@ -120,16 +106,11 @@ class Sweep:
             self._lay_out(files)
             with reading(database_path(self._dir)) as db:
                 right.append(Seen.of(db))
-        self._tally(title, trials, lambda files: self._try_games(files, name, right))
-
-    def _tally(
-        self, title: str, trials: Iterator[tuple[str, Files]], attempt: Callable[[Files], str]
-    ) -> None:
         counts = self.counts[title] = Counter()
         for where, files in trials:
             self._lay_out(files)
             try:
-                counts[attempt(files)] += 1
+                counts[self._try_games(files, name, right)] += 1
             except (SilentDamageError, StorageError, DamageError) as error:
                 counts[f"FAILED at {where}: {error}"] += 1
 
@@ -158,16 +139,6 @@ class Sweep:
         return ("reported, all kept", "reported, one game hurt", "reported, more hurt")[
             min(lost, 2)
         ]
-
-    def _try_settings(self, files: Files) -> str:
-        settings = Settings(self._dir)
-        if damage := settings.take_damage():
-            _require(damage.path.read_bytes() == files[SETTINGS_FILE], "it was not set aside")
-            return "reported"
-        for name, value in json.loads(self._current[SETTINGS_FILE])["settings"].items():
-            other = not value if isinstance(value, bool) else ""
-            _require(settings.get(Key(name, other)) == value, f"{name} differs")
-        return "unchanged"
 
     def _inside_packed_moves(self) -> set[int]:
         """These are many, and to SQLite they are all alike, so a sample will do."""
@@ -204,7 +175,7 @@ def _files_in(folder: Path) -> Files:
 
 def _is_used(data: bytes, at: int) -> bool:
     """SQLite leaves the free part of a page as zeros."""
-    return at < 100 or at % PAGE_SIZE < 12 or any(data[at - 1 : at + 3])
+    return at < 100 or at % _PAGE_SIZE < 12 or any(data[at - 1 : at + 3])
 
 
 def _require(holds: bool, otherwise: str) -> None:
@@ -217,7 +188,6 @@ def main() -> int:
     parser.add_argument("--share", type=float, default=1.0, help="of the trials, from 0 to 1")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    logging.disable()
     with TemporaryDirectory() as folder:
         sweep = Sweep(Path(folder), arguments.seed)
         sweep.run(arguments.share)

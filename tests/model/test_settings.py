@@ -15,6 +15,7 @@ from streets_qt.ui.art.felts import Felt
 from streets_qt.ui.language import LANGUAGE
 from streets_qt.ui.table_settings import Look, Speed
 from streets_qt.ui.theme import SCHEME, Scheme
+from tests.mishaps import out_of_reach
 
 COUNT = Key("count", 3)
 LIFT = Key("lift", AutoLift.SAFE)
@@ -64,7 +65,7 @@ def test_damaged_file_gives_the_defaults_and_is_set_aside(tmp_path, content):
     settings.set(COUNT, 5)
     settings.set(COUNT, 4)
     assert Settings(tmp_path).get(COUNT) == 4
-    assert settings.take_damage().path.read_bytes() == content
+    assert settings.take_damage().read_bytes() == content
 
 
 @pytest.mark.parametrize("value", ["7", True, None, [7], {"a": 1}, 7.5])
@@ -95,11 +96,29 @@ def test_setting_that_cannot_be_written_applies_and_is_written_later(tmp_path):
     assert Settings(tmp_path / "not yet").get(COUNT) == 5
 
 
-def test_a_changed_value_is_noticed_and_each_damaged_file_is_kept(tmp_path):
-    path, kept = tmp_path / SETTINGS_FILE, []
-    Settings(tmp_path).set(LIFT, AutoLift.OFF)
-    for old, new in ('"version": 1', '"version": 3'), ('"off"', '"all"'):
-        path.write_text(path.read_text().replace(old, new))
-        kept.append(Settings(tmp_path).take_damage().path.name)
-    assert kept == ["settings-damaged-1.json", "settings-damaged-2.json"]
-    assert (Settings(tmp_path).take_damage(), Settings(tmp_path).get(LIFT)) == (None, AutoLift.ALL)
+def test_a_player_may_edit_the_file_even_if_an_earlier_release_left_a_checksum(tmp_path):
+    text = '{"checksum": 732464028, "version": 1, "settings": {"lift": "all"}}'
+    (tmp_path / SETTINGS_FILE).write_text(text, encoding="utf-8-sig")
+    settings = Settings(tmp_path)
+    assert (settings.take_damage(), settings.get(LIFT)) == (None, AutoLift.ALL)
+    settings.set(COUNT, 5)
+    stored = json.loads((tmp_path / SETTINGS_FILE).read_text())
+    assert stored == {"version": 1, "settings": {"lift": "all", "count": 5}}
+
+
+def test_each_damaged_file_is_kept(tmp_path):
+    for junk in "first", "second":
+        (tmp_path / SETTINGS_FILE).write_text(junk)
+        Settings(tmp_path)
+    assert [path.read_text() for path in sorted(tmp_path.glob("*-damaged-*"))] == [
+        "first",
+        "second",
+    ]
+
+
+def test_file_that_was_out_of_reach_at_the_launch_is_not_replaced_by_the_defaults(tmp_path):
+    Settings(tmp_path).set(COUNT, 5)
+    with out_of_reach(tmp_path):
+        settings = Settings(tmp_path)
+    settings.set(LIFT, AutoLift.OFF)
+    assert (settings.take_damage(), Settings(tmp_path).get(COUNT)) == (tmp_path / SETTINGS_FILE, 5)

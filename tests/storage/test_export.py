@@ -3,11 +3,12 @@ from datetime import datetime
 
 import pytest
 
+from streets_qt.cli import main
 from streets_qt.engine.deals import read_deal_number
 from streets_qt.engine.record import Aid, Kind
 from streets_qt.storage import store as store_module
 from streets_qt.storage.errors import StorageError, Trouble
-from streets_qt.storage.history import EVERY_KIND, Selection
+from streets_qt.storage.history import EVERY_KIND, Mark, Selection, put_mark
 from streets_qt.storage.rows import entry_of
 from tests.mishaps import alter, no_room, wreck_table
 from tests.records import keep, lost, won
@@ -15,7 +16,7 @@ from tests.records import keep, lost, won
 
 def exported(store, tmp_path):
     store.export(Selection(kinds=EVERY_KIND), tmp_path / "games.csv")
-    with (tmp_path / "games.csv").open(newline="") as file:
+    with (tmp_path / "games.csv").open(newline="", encoding="utf-8-sig") as file:
         return list(csv.DictReader(file))
 
 
@@ -30,6 +31,17 @@ def test_a_row_says_all_that_is_known_of_a_game(store, tmp_path):
         f"{record.id},maria,42,winnable,hard,yes,won,aided,{now.isoformat()},{now.isoformat()},"
         "61.500,2,3,hint solver-play,104,yes,no,,,no,"
     )
+
+
+def test_only_the_exported_file_starts_with_the_mark_that_tells_excel_of_utf_8(
+    store, data_dir, tmp_path, capsys
+):
+    store.save([record := won()])
+    store.write(lambda db: put_mark(db, record.id, Mark(note="Die Könige kamen zu früh")))
+    assert exported(store, tmp_path)[0]["note"] == "Die Könige kamen zu früh"
+    assert (tmp_path / "games.csv").read_bytes().startswith(b"\xef\xbb\xbfid,")
+    main(["stats", "--data-dir", str(data_dir), "--csv"])
+    assert capsys.readouterr().out.startswith("id,")
 
 
 def test_a_deal_number_too_long_for_a_spreadsheet_is_text_that_the_game_reads(store, tmp_path):

@@ -3,22 +3,29 @@
 import csv
 import json
 import shutil
+from contextlib import closing
+from functools import partial
 
 import pytest
 
 from streets_qt.cli import main
 from streets_qt.coach.grading import grade_game
 from streets_qt.coach.verdicts import Verdicts
-from streets_qt.engine.record import Aid
+from streets_qt.engine.record import Aid, Proof, Proofs
+from streets_qt.engine.skill import Mistake, MistakeKind, Skill
+from streets_qt.engine.text.house_rules import house_rules
 from streets_qt.solver import Verdict
 from streets_qt.storage import tables
 from streets_qt.storage.backups import list_backups
 from streets_qt.storage.database import database_path, reading
 from streets_qt.storage.errors import StorageError
-from streets_qt.storage.saved_games import find_review, load_record, resume
+from streets_qt.storage.history import Mark, put_mark
+from streets_qt.storage.saved_games import find_review, load_record, put_review, resume
+from streets_qt.storage.skills import newest_ungraded, put_skill
+from streets_qt.storage.store import Store
 from streets_qt.storage.tables import MIGRATIONS
-from tests.mishaps import alter, contents
-from tests.records import SAMPLES, entries_in, keep, play, started, unpack_sample, won
+from tests.mishaps import alter, contents, forge
+from tests.records import SAMPLES, entries_in, keep, lost, play, started, unpack_sample, won
 
 each_format = pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
 
@@ -101,6 +108,47 @@ def test_grades_of_format_4_are_read(store, data_dir, tmp_path, how):
     [report] = [next(grade_game(each.line, text)) for each, text in reviews.items() if text]
     assert report.is_complete
     assert any(judgement.grade.is_bad and judgement.better for judgement in report.judgements)
+
+
+def keep_as_format_6(data_dir, *records):
+    """Each game has been graded, marked and retried."""
+    with closing(Store(data_dir, None)) as store:
+        store.save(records)
+        for game_id in (record.id for record in records):
+            mistake = Mistake(0, MistakeKind.DRAW, 0.5, "a position", "d")
+            skill = Skill(50.0, False, is_deal_lost=True, mistakes=(mistake,))
+            store.write(partial(put_skill, game_id=game_id, skill=skill))
+            store.write(partial(put_review, game_id=game_id, text="{}"))
+            store.write(partial(put_mark, game_id=game_id, mark=Mark(True, "a note")))
+            store.write(
+                partial(tables.write, table="retries", key={"id": game_id, "at": 0}, due="")
+            )
+    path = database_path(data_dir)
+    forge(path, "ALTER TABLE games DROP COLUMN day")
+    alter(path, "PRAGMA user_version = 6")
+    return path
+
+
+@pytest.mark.parametrize("how", ["opened", "restored"])
+def test_a_loss_that_a_faulty_shortcut_proved_is_dropped_with_the_grades_that_rest_on_it(
+    store, data_dir, tmp_path, damage, how
+):
+    refilled, endless = {"spaces": "automatic"}, {"passes": "unlimited"}
+    at_fault = house_rules({"decks": 1, "runs": "all", "take_back": True} | refilled | endless)
+    proofs = Proofs(Proof(0, "d w-f"), Proof(1, "a position"))
+    others = [house_rules(refilled), house_rules(endless), "octagon"]
+    faulty, *sound = records = [lost(rules, proofs=proofs) for rules in (at_fault, *others)]
+    if how == "opened":
+        keep_as_format_6(data_dir, *records)
+    else:
+        store.restore(keep_as_format_6(tmp_path / "earlier", *records))
+    kept = [store.read(partial(load_record, game_id=record.id)).proofs for record in records]
+    assert kept == [Proofs(proofs.win, None), proofs, proofs, proofs]
+    assert (store.read(newest_ungraded), damage) == (faulty.id, [])
+    for table in "games", "marks", "retries", "skills", "mistakes", "reviews":
+        ids = {row["id"] for row in store.read(partial(tables.read, table=table))}
+        is_players_own = table in ("games", "marks", "retries")
+        assert ids == {record.id for record in (records if is_players_own else sound)}
 
 
 def test_a_game_that_format_1_kept_waiting_is_open(store, data_dir):

@@ -185,12 +185,11 @@ def test_a_backup_from_a_newer_release_is_refused(store, backup_of):
     assert refusal(store, backup) is Trouble.NEWER
 
 
-def test_a_backup_whose_tables_were_altered_is_read_by_our_own_schema(store, backup_of):
+def test_a_backup_whose_tables_were_altered_is_named_as_damaged(store, backup_of):
     backup = backup_of(won())
     alter(backup, "ALTER TABLE games RENAME TO real")
     alter(backup, "CREATE VIEW games AS SELECT * FROM real")
-    merged = store.restore(backup)
-    assert (merged.added, merged.was_damaged) == (1, True)
+    assert refusal(store, backup) is Trouble.DAMAGED
 
 
 def test_moves_that_unpack_past_their_limit_are_not_read(store, backup_of):

@@ -55,12 +55,12 @@ def test_the_newest_finished_game_is_graded_first(store):
 
 def test_filters_choose_unaided_games_grades_of_deal_and_favourites(store):
     add(store, won(aids=frozenset({Aid.HINT})), Skill(10.0))
-    add(store, lost(kind=Kind.WINNABLE, grade="hard"), Skill(20.0))
-    add(store, lost(kind=Kind.WINNABLE, grade="easy"), Skill(30.0), Mark(is_favourite=True))
+    add(store, lost(kind=Kind.WINNABLE, difficulty="hard"), Skill(20.0))
+    add(store, lost(kind=Kind.WINNABLE, difficulty="easy"), Skill(30.0), Mark(is_favourite=True))
     add(store, lost("maria"), Skill(40.0), Mark(note="only a note"))
     assert figures(store, variant="streets").accuracies == [10, 20, 30]
     assert figures(store, only_unaided=True).accuracies == [20, 30, 40]
-    assert figures(store, grade="hard").accuracies == [20]
+    assert figures(store, difficulty="hard").accuracies == [20]
     assert figures(store, only_favourites=True).accuracies == [30]
 
 

@@ -216,21 +216,25 @@ def test_a_large_database_is_checked_after_it_opens_even_if_other_work_keeps_com
 
 
 @pytest.mark.parametrize(
-    ("sound", "spoilt"),
+    ("sound", "spoilt", "rescued"),
     [
-        (b"SQLite format", b"SQLitE format"),
-        (b"TABLE games", b"TABLE gamez"),
-        (b"undos", b"\xffndos"),
+        (b"TABLE marks", b"TABLE markz", 3),
+        (b"SQLite format", b"SQLitE format", 0),
+        (b"undos", b"\xffndos", 0),
     ],
 )
-def test_every_game_is_rescued_from_a_damaged_header_or_schema(
-    store, data_dir, damage, sound, spoilt
+def test_a_damaged_header_or_schema_gives_what_sqlite_reads_and_the_backup_has_the_rest(
+    store, data_dir, damage, sound, spoilt, rescued
 ):
     path = keep(data_dir, won(), lost(), started())
     before = entries_in(data_dir)
+    store.back_up_if_due()
+    store.close()
     path.write_bytes(path.read_bytes().replace(sound, spoilt, 1))
     store.open()
-    assert (damage[0].rescued, entries_in(data_dir)) == (3, before)
+    assert (damage[0].rescued, len(entries_in(data_dir))) == (rescued, rescued)
+    store.restore(damage[0].backup.path)
+    assert entries_in(data_dir) == before
 
 
 def test_a_damaged_version_number_does_not_pass_for_a_newer_release(store, data_dir, damage):

@@ -23,7 +23,7 @@ from streets_qt.engine.record import Outcome, clock_text
 from streets_qt.engine.variants import STREETS, VARIANTS, Variant
 from streets_qt.features.new_game.daily_calendar import DailyCalendar, DayStatus
 from streets_qt.model.archive import Archive
-from streets_qt.model.clock import as_date, local_date
+from streets_qt.model.clock import Today, as_date
 from streets_qt.storage.errors import StorageError
 from streets_qt.ui import words
 from streets_qt.ui.theme import scaled_font
@@ -48,7 +48,8 @@ class CalendarDialog(QDialog):
         self.resize(_SIZE)
         self._archive = archive
         variant = variant if has_daily_deals(variant) else STREETS
-        self.month = _Month(DailyCalendar(variant, (), local_date()))
+        self._today = Today(self)
+        self.month = _Month(DailyCalendar(variant, (), self._today.date))
         self._variant = QComboBox()
         self._variant.setAccessibleName(self.tr("Variant"))
         self._variant.setObjectName("variant")
@@ -63,6 +64,7 @@ class CalendarDialog(QDialog):
         self._play = QPushButton(default=True)
         self._lay_out()
         self._variant.currentIndexChanged.connect(self._load)
+        self._today.changed.connect(self._load)
         self._share.clicked.connect(self._copy)
         self.month.selectionChanged.connect(self._show_day)
         self.month.activated.connect(self.accept)
@@ -96,7 +98,7 @@ class CalendarDialog(QDialog):
         column.addWidget(buttons)
 
     def _load(self) -> None:
-        variant, today = VARIANTS[self._variant.currentData()], self.month.days.today
+        variant, today = VARIANTS[self._variant.currentData()], self._today.date
         self._show(DailyCalendar(variant, (), today))
         read = partial(DailyCalendar.read, variant=variant, today=today)
         self._archive.ask(read).then(self._show, self._show_failure)
@@ -105,8 +107,7 @@ class CalendarDialog(QDialog):
         self.result_text.setText(words.failure(error))
 
     def _show(self, calendar: DailyCalendar) -> None:
-        self.month.days = calendar
-        self.month.updateCells()
+        self.month.show_days(calendar)
         note = self.tr("Best: {best}. Days won: {won}")
         note = note.format(best=calendar.best_streak, won=len(calendar.days_won))
         self.streak.show_figure(words.number(calendar.streak), note)
@@ -141,7 +142,7 @@ class CalendarDialog(QDialog):
         return " ".join(parts)
 
     def _copy(self) -> None:
-        """It names no card, no move and no deal number."""
+        """The text names no card, no move and no deal number."""
         calendar, day = self.month.days, self.month.day
         text = self.tr("{variant}, daily deal of {day}: {result}")
         text = text.format(variant=calendar.variant.title, day=day, result=self._result(day))
@@ -154,14 +155,18 @@ class CalendarDialog(QDialog):
 class _Month(QCalendarWidget):
     def __init__(self, calendar: DailyCalendar) -> None:
         super().__init__()
-        self.days = calendar
-        first, last = (QDate(*day.timetuple()[:3]) for day in (FIRST_DAY, calendar.today))
-        self.setDateRange(min(first, last), last)
-        self.setSelectedDate(last)
+        self.show_days(calendar)
+        self.setSelectedDate(self.maximumDate())
         self.setAccessibleName(self.tr("Days"))
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         for weekday in Qt.DayOfWeek:
             self.setWeekdayTextFormat(weekday, QTextCharFormat())
+
+    def show_days(self, calendar: DailyCalendar) -> None:
+        self.days = calendar
+        first, last = (QDate(*day.timetuple()[:3]) for day in (FIRST_DAY, calendar.last_day))
+        self.setDateRange(min(first, last), last)
+        self.updateCells()
 
     @property
     def day(self) -> date:

@@ -14,6 +14,8 @@ from streets_qt.storage.rows import Entry
 from streets_qt.storage.saved_games import find_entries
 
 _DAY: Final = timedelta(1)
+_MOST_AHEAD: Final = timedelta(2)
+"""Time zones are up to 26 hours apart. A day beyond that came from a clock that was wrong."""
 
 
 class DayStatus(Enum):
@@ -21,12 +23,16 @@ class DayStatus(Enum):
     TRIED = auto()
     MISSED = auto()
     OPEN = auto()
-    """Today's, before its first move."""
+    """The day is not over, and its deal has had no move."""
     UNAVAILABLE = auto()
 
 
 class DailyCalendar:
-    """A game counts for the latest day, up to that of its start, that had its deal."""
+    """A daily deal counts for the day that it was dealt for.
+
+    A game with no day, such as one dealt by its number, counts for the latest day, up to that of
+    its start, that had its deal. `last_day` is today, or a later day that was played further east.
+    """
 
     def __init__(self, variant: Variant, games: Iterable[Entry], today: date) -> None:
         self.variant = variant
@@ -38,8 +44,9 @@ class DailyCalendar:
             if game.started_at and game.deal in places and game.kind not in SIDE_KINDS:
                 started = game.started_at.date()
                 late = ((started - FIRST_DAY).days - places[game.deal]) % len(deals)
-                if late <= (started - FIRST_DAY).days:
-                    self._games.setdefault(started - late * _DAY, []).append(game)
+                if (day := game.day or started - late * _DAY) >= FIRST_DAY:
+                    self._games.setdefault(day, []).append(game)
+        self.last_day = max([today, *(day for day in self._games if day <= today + _MOST_AHEAD)])
 
     @staticmethod
     def read(db: Connection, variant: Variant, today: date) -> "DailyCalendar":
@@ -48,19 +55,19 @@ class DailyCalendar:
         return DailyCalendar(variant, games, today)
 
     def status(self, day: date) -> DayStatus:
-        if not FIRST_DAY <= day <= self.today:
+        if not FIRST_DAY <= day <= self.last_day:
             return DayStatus.UNAVAILABLE
         if game := self.best_game(day):
             return DayStatus.WON if game.outcome is Outcome.WON else DayStatus.TRIED
-        return DayStatus.OPEN if day == self.today else DayStatus.MISSED
+        return DayStatus.OPEN if day >= self.today else DayStatus.MISSED
 
     def best_game(self, day: date) -> Entry | None:
-        """The first win, or else the game that sent most cards home."""
+        """Give the first win, or else the game that sent most cards home."""
         games = self._games.get(day, ())
         return max(games, key=lambda game: (game.cards_home, -game.sequence), default=None)
 
     def tries(self, day: date) -> int:
-        """As far as the first win."""
+        """Count the games of that day, as far as the first win."""
         games, best = self._games.get(day, []), self.best_game(day)
         if best and best.outcome is Outcome.WON:
             return sum(game.sequence <= best.sequence for game in games)
@@ -72,7 +79,7 @@ class DailyCalendar:
         return bool(game and game.started_at and game.started_at.date() > day)
 
     def streak_to(self, day: date) -> int:
-        """The days won in a row that end with this one. Days that were made up count."""
+        """Count the days won in a row that end with this one. Days that were made up count."""
         length = 0
         while self.status(day - length * _DAY) is DayStatus.WON:
             length += 1
@@ -80,8 +87,8 @@ class DailyCalendar:
 
     @property
     def streak(self) -> int:
-        """Today does not break it until it is over."""
-        return self.streak_to(self.today) or self.streak_to(self.today - _DAY)
+        """A day does not break the streak until it is over."""
+        return max(map(self.streak_to, (self.last_day, self.today, self.today - _DAY)))
 
     @property
     def days_won(self) -> list[date]:

@@ -124,12 +124,13 @@ class DealFinder(QObject):
 
 @dataclass(frozen=True, slots=True)
 class _Order:
-    """`number` is None for a deal yet to be found. `is_chosen` has `choice` remembered."""
+    """`number` is None for a deal yet to be found. If it `is_chosen`, `choice` is remembered."""
 
     variant: Variant
     choice: DealChoice
     number: int | None
     is_chosen: bool = False
+    day: date | None = None
 
 
 class Dealer(QObject):
@@ -187,20 +188,23 @@ class Dealer(QObject):
 
         Someone who last chose the daily deal gets it once a day, and then any deal.
         """
-        variant = self._model.variant_to_deal
+        variant, today = self._model.variant_to_deal, self._today()
         dealt = choice or self.last_choice(variant)
-        had_daily = self._settings.get(last_daily_key(variant)) == str(self._today())
+        had_daily = self._settings.get(last_daily_key(variant)) == str(today)
         if not self.offers(variant, dealt) or (dealt is Kind.DAILY and had_daily and not choice):
             dealt = Kind.ANY
-        order = _Order(variant, dealt, self._number_for(variant, dealt), is_chosen=bool(choice))
-        self._place(order, insist=False)
+        if dealt is Kind.DAILY:
+            self._place(_Order(variant, dealt, daily_deal(variant, today), bool(choice), today))
+        else:
+            number = random_deal_number() if dealt is Kind.ANY else None
+            self._place(_Order(variant, dealt, number, bool(choice)))
 
     def play_number(self, variant: Variant, number: int, *, insist: bool = False) -> None:
         """With `insist`, warn of a loss even if the player has switched the warning off."""
         self._place(_Order(variant, Kind.ANY, number), insist=insist)
 
     def play_daily(self, variant: Variant, day: date) -> None:
-        self._place(_Order(variant, Kind.DAILY, daily_deal(variant, day)), insist=False)
+        self._place(_Order(variant, Kind.DAILY, daily_deal(variant, day), day=day))
 
     def replace_won_game(self) -> None:
         """At launch, a won table gives way to the game behind it, or else to a new deal."""
@@ -229,12 +233,7 @@ class Dealer(QObject):
         setting = self._settings.get(auto_lift_key(variant))
         return Wanted(variant, choice, setting) if isinstance(choice, Difficulty) else None
 
-    def _number_for(self, variant: Variant, choice: DealChoice) -> int | None:
-        if choice is Kind.DAILY:
-            return daily_deal(variant, self._today())
-        return random_deal_number() if choice is Kind.ANY else None
-
-    def _place(self, order: _Order, *, insist: bool) -> None:
+    def _place(self, order: _Order, *, insist: bool = False) -> None:
         self.cancel()
         at_stake = self._model.record_of(order.variant)
         if at_stake and not at_stake.is_finished and at_stake.deal == str(order.number):
@@ -256,13 +255,13 @@ class Dealer(QObject):
     def _remember(self, order: _Order) -> None:
         if order.is_chosen:
             self._settings.set(deal_choice_key(order.variant), order.choice.value)
-        if order.choice is Kind.DAILY and order.number == daily_deal(order.variant, self._today()):
-            self._settings.set(last_daily_key(order.variant), str(self._today()))
+        if order.day == self._today():
+            self._settings.set(last_daily_key(order.variant), str(order.day))
 
     def _fill(self, order: _Order) -> None:
         wanted = self._wanted(order.variant, order.choice)
         if order.number and isinstance(order.choice, Kind):
-            self._model.deal(order.variant, order.number, order.choice)
+            self._model.deal(order.variant, order.number, order.choice, day=order.day)
         elif wanted and (found := self._finder.take(wanted)):
             self._model.deal(order.variant, found.number, Kind.WINNABLE, wanted.difficulty.value)
             self._verdicts.add_win(found.line)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QLabel, QMessageBox
 from streets_qt.model.archive import Unreadable
 from streets_qt.model.clock import local_date
 from streets_qt.model.session import Session
-from streets_qt.model.settings import SettingsDamage
 from streets_qt.storage.errors import StorageError, Trouble
 from streets_qt.storage.restore import Merged
 from streets_qt.storage.store import Damaged, Replaced
@@ -127,8 +126,15 @@ class SavingProblems(Feature):
                         "%n saved game(s) could not be resumed, because of damage.", "", games
                     )
                     self.messages.notify("damage", text, warning=True)
-        if damage := self.settings.take_damage():
-            self.messages.notify("settings-damage", self._settings_words(damage), warning=True)
+                case StorageError():
+                    text = self.tr("Games from an earlier release could not be taken over. {cause}")
+                    self.messages.notify("damage", text.format(cause=news), warning=True)
+        if path := self.settings.take_damage():
+            text = self.tr(
+                "Your settings file could not be read, so the defaults apply. "
+                "The file is kept as {name}."
+            )
+            self.messages.notify("settings-damage", text.format(name=path.name), warning=True)
 
     def _replaced_words(self, replaced: Replaced) -> str:
         if replaced.was_deleted:
@@ -146,20 +152,6 @@ class SavingProblems(Feature):
             "The file of your saved games was replaced while the game was open. "
             "The games of both the old and the new file have been kept."
         )
-
-    def _settings_words(self, damage: SettingsDamage) -> str:
-        text = (
-            self.tr(
-                "Your settings file was damaged or edited, so please check your preferences. "
-                "The file is kept as {name}."
-            )
-            if damage.is_readable
-            else self.tr(
-                "Your settings file could not be read, so the defaults apply. "
-                "The file is kept as {name}."
-            )
-        )
-        return text.format(name=damage.path.name)
 
     def _offer_backup(self, damage: Damaged) -> None:
         box = QMessageBox(self.window, icon=QMessageBox.Icon.Warning)

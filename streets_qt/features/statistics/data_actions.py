@@ -6,7 +6,6 @@ from pathlib import Path
 from PySide6.QtCore import QDir, QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from streets_qt.engine.variants import Variant
 from streets_qt.model.archive import Archive
 from streets_qt.model.clock import local_date
 from streets_qt.storage.backups import backups_dir
@@ -57,15 +56,15 @@ class DataActions(QObject):
     def _restore_from(self, path: Path) -> None:
         self._archive.restore(path).then(self._report_restore, self.report_failure)
 
-    def reset(self, variant: Variant) -> None:
+    def reset(self, variant: str, title: str) -> None:
         def erase() -> None:
-            self._archive.reset(variant.name).then(self._report_reset, self.report_failure)
+            self._archive.reset(variant).then(self._report_reset, self.report_failure)
 
         question = self.tr("Erase the statistics and history of {variant}?")
         box = QMessageBox(self._window, icon=QMessageBox.Icon.Warning)
         box.setWindowTitle(self.tr("Reset Statistics"))
         box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(question.format(variant=variant.title))
+        box.setText(question.format(variant=title))
         box.setInformativeText(
             self.tr(
                 "A backup is made first, so Restore can bring them back. "

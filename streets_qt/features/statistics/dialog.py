@@ -176,7 +176,8 @@ class StatisticsDialog(QDialog):
         self.filters.offer(report.played)
         if self._asked == ALL_COUNTED:
             self._has_counted_games = report.overall.played > 0
-        self.variants.show_report(report)
+        self.history.model.titles = self.filters.titles
+        self.variants.show_report(report, self.filters.titles)
         self._show_report()
 
     def _show_report(self) -> None:
@@ -208,8 +209,8 @@ class StatisticsDialog(QDialog):
         self._data_actions.export(self.filters.selection(EVERY_KIND))
 
     def _ask_to_reset(self) -> None:
-        if self._variant:
-            self._data_actions.reset(self._variant)
+        if name := self.filters.variant.currentData():
+            self._data_actions.reset(name, self.filters.titles[name])
 
     def _load_for_review(self, entry: Entry) -> None:
         self._archive.game(entry.id).then(self._review, self._data_actions.report_failure)

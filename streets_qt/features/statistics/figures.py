@@ -1,5 +1,7 @@
 """The pages of figures: the overview, every variant side by side, and the page for no games."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
@@ -128,9 +130,9 @@ class VariantsPage(QWidget):
         layout.addWidget(self.table)
         layout.addWidget(QLabel(self.tr("Open a row to see its charts and records.")))
 
-    def show_report(self, report: Report) -> None:
+    def show_report(self, report: Report, titles: Mapping[str, str]) -> None:
         self._names = list(report.played)
-        rows = [_variant_row(v.title, report.by_variant[name]) for name, v in report.played.items()]
+        rows = [_variant_row(titles[name], report.by_variant[name]) for name in report.played]
         self.table.show_rows([*rows, _variant_row(self.tr("All variants"), report.overall)])
 
     def _choose(self, index: QModelIndex) -> None:

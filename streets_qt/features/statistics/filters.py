@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
 
 from streets_qt.engine.record import Difficulty, Kind
 from streets_qt.engine.variants import Variant
-from streets_qt.model.clock import local_date
+from streets_qt.model.clock import Today, local_date
 from streets_qt.storage.history import Selection
+from streets_qt.storage.statistics import distinct_titles
 
 
 class Filters(QWidget):
@@ -27,9 +28,9 @@ class Filters(QWidget):
         super().__init__()
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)
-        self.variants = {variant.name: variant} if variant else {}
-        titles = {name: each.title for name, each in self.variants.items()}
-        self.variant = self._add(self.tr("Variant"), {"": self.tr("All variants"), **titles})
+        self.variants: dict[str, Variant] = {}
+        self.titles: dict[str, str] = {}
+        self.variant = self._add(self.tr("Variant"), {"": self.tr("All variants")})
         self.period = self._add(self.tr("Period"), self._periods())
         self.kind = self._add(self.tr("Deals"), self._kinds())
         self._row.addSpacing(6)
@@ -40,21 +41,25 @@ class Filters(QWidget):
             self._row.addWidget(box)
         self._row.addStretch()
         self.variant.setMaxVisibleItems(20)
-        self.variant.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self.variant.setMinimumContentsLength(11)
-        self.choose_variant(variant.name if variant else None)
+        # It takes the room that its longest title needs, as far as the window has it.
+        self.variant.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.variant.setMinimumWidth(14 * self.fontMetrics().averageCharWidth())
+        if variant:
+            self.offer({variant.name: variant})
+            self.choose_variant(variant.name)
+        Today(self).changed.connect(self.changed)
 
     def offer(self, played: Mapping[str, Variant]) -> None:
         """Add these variants to the list."""
-        for name, variant in played.items():
-            if name not in self.variants:
-                self.variants[name] = variant
-                self.variant.addItem(variant.title, name)
+        self.variants |= played
+        self.titles = distinct_titles(self.variants)
+        for row, (name, title) in enumerate(self.titles.items(), 1):
+            if row == self.variant.count():
+                self.variant.addItem(title, name)
+            self.variant.setItemText(row, title)
 
     def selection(self, unfiltered_kinds: tuple[Kind, ...]) -> Selection:
-        """What is chosen. `unfiltered_kinds` stands for all deals."""
+        """Say what is chosen. `unfiltered_kinds` stands for all deals."""
         days = self.period.currentData()
         kind, _, difficulty = self.kind.currentData().partition(" ")
         return Selection(

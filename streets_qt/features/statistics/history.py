@@ -1,5 +1,6 @@
 """The page that lists every game, to review it, play its deal again or mark it."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import Final
 
@@ -38,6 +39,7 @@ from streets_qt.storage.history import (
     Selection,
     find_listed,
     put_mark,
+    sorted_ids,
 )
 from streets_qt.storage.rows import Entry
 from streets_qt.ui.words import NOTHING, number
@@ -62,6 +64,7 @@ class HistoryModel(QAbstractTableModel):
 
     def __init__(self, archive: Archive, parent: QObject) -> None:
         super().__init__(parent)
+        self.titles: Mapping[str, str] = {}
         self._archive = archive
         self._selection: Selection | None = None
         self._order, self._descending = Order.DATE, True
@@ -85,8 +88,9 @@ class HistoryModel(QAbstractTableModel):
 
     def select(self, selection: Selection) -> None:
         self._selection = selection
-        answer = self._archive.sorted_ids(selection, self._order, self._descending)
-        answer.then(self._show_ids, self._fail)
+        order, descending = self._order, self._descending
+        read = partial(sorted_ids, selection=selection, order=order, descending=descending)
+        self._archive.ask(read).then(self._show_ids, self._fail)
 
     def game(self, row: int) -> ListedGame | None:
         """None until it has been fetched, or if it has gone."""
@@ -128,7 +132,7 @@ class HistoryModel(QAbstractTableModel):
             return None
         self._fetch(index.row() // _PAGE)
         game = self.game(index.row())
-        return _text(game, COLUMNS[index.column()]) if game else ""
+        return _text(game, COLUMNS[index.column()], self.titles) if game else ""
 
     def _show_ids(self, ids: list[str]) -> None:
         if ids and ids == self._ids:
@@ -163,12 +167,12 @@ def _alignment(column: int) -> Qt.AlignmentFlag:
     return RIGHT if column >= COLUMNS.index(Order.TIME) else LEFT
 
 
-def _text(game: ListedGame, column: Order) -> str:
-    entry, skill, mark, title = game
+def _text(game: ListedGame, column: Order, titles: Mapping[str, str]) -> str:
+    entry, skill, mark = game
     return {
         Order.FAVOURITE: lambda: _STAR * mark.is_favourite,
         Order.DATE: lambda: _date(entry),
-        Order.VARIANT: lambda: title,
+        Order.VARIANT: lambda: titles.get(entry.variant, entry.variant),
         Order.DEAL: lambda: entry.deal or NOTHING,
         Order.KIND: lambda: words.kind_name(entry),
         Order.RESULT: lambda: words.result_name(entry),

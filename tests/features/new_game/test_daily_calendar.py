@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date, datetime, time
 
 import pytest
@@ -51,3 +52,13 @@ def test_a_later_try_can_win_the_day_but_playing_on_from_a_review_cannot(calenda
 
 def test_a_deal_played_before_its_day_does_not_win_that_day(calendar):
     assert calendar(on(9, won, played_on=2, kind=Kind.ANY)).days_won == []
+
+
+def test_a_deal_dealt_in_tokyo_and_won_a_day_earlier_in_los_angeles_wins_its_day(calendar):
+    days = calendar(on(9, won), replace(on(10, won, played_on=9), day=march(10)), today=9)
+    assert (days.days_won, days.streak) == ([march(9), march(10)], 2)
+    assert (days.is_made_up(march(10)), days.status(march(11))) == (False, DayStatus.UNAVAILABLE)
+
+
+def test_a_day_played_under_a_wrong_clock_does_not_open_the_days_before_it(calendar):
+    assert calendar(on(30, won)).status(march(11)) is DayStatus.UNAVAILABLE

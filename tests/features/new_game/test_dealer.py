@@ -6,11 +6,12 @@ import pytest
 from PySide6.QtCore import QObject, Signal
 
 from streets_qt.coach.time_limits import Budgets
-from streets_qt.engine import FORTY_THIEVES, STREETS
+from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS
 from streets_qt.engine.daily import daily_deal
 from streets_qt.engine.moves import DRAW
 from streets_qt.engine.record import Aid, Difficulty, Kind
-from streets_qt.features.new_game.dealer import Dealer
+from streets_qt.engine.text.house_rules import house_rules
+from streets_qt.features.new_game.dealer import DEAL_CHOICES, Dealer, deal_choice_key
 from streets_qt.model.clock import local_date
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.settings import WARN_OF_LOSS, Settings
@@ -83,11 +84,29 @@ def test_failed_search_ends_the_wait(house):
     assert not house.dealer.is_waiting
 
 
-def test_wait_for_a_grade_that_never_turns_up_ends_with_a_word(house, qtbot):
+def test_wait_for_a_difficulty_that_never_turns_up_ends_with_a_word(house, qtbot):
     house.dealer.new_game(Difficulty.EASY)
     with qtbot.waitSignal(house.dealer.none_found, timeout=0):
         house.finder.gave_up.emit()
     assert (house.dealer.is_waiting, house.model.record.deal) == (False, "1")
+    assert house.dealer.last_choice(STREETS) is Kind.ANY
+
+
+@pytest.mark.parametrize("choice", [Difficulty.EASY, Kind.DAILY])
+def test_choice_that_a_variant_lacks_is_not_offered_and_gives_any_deal(house, choice):
+    variant = VARIANTS["eighty-thieves"]
+    assert (house.dealer.offers(STREETS, choice), house.dealer.offers(variant, choice)) == (1, 0)
+    house.settings.set(deal_choice_key(variant), choice.value)
+    house.model.switch_variant(variant)
+    assert (house.dealer.last_choice(variant), house.finder.prepared) == (Kind.ANY, None)
+    before = house.model.record.deal
+    house.dealer.new_game()
+    assert not house.dealer.is_waiting and house.model.record.deal != before
+
+
+def test_house_rules_may_try_every_difficulty_but_have_no_daily_deal():
+    rules = house_rules({"columns": 11})
+    assert [each for each in DEAL_CHOICES if not Dealer.offers(rules, each)] == [Kind.DAILY]
 
 
 def test_choice_that_is_called_off_at_the_warning_is_not_remembered(house):

@@ -137,7 +137,7 @@ def test_one_that_is_missed_comes_back_in_the_sitting_and_on_the_next_day(player
     assert begin(player, "retry") is None
     tomorrow = local_date() + timedelta(1)
     monkeypatch.setattr("streets_qt.features.practice.practice.local_date", lambda: tomorrow)
-    assert begin(player, "retry").retry.was_missed
+    assert begin(player, "retry").retry == retries.retry
 
 
 def test_a_puzzle_shows_every_card(player):

@@ -169,7 +169,7 @@ def test_quitting_asks_only_if_turns_would_be_lost_and_the_player_may_insist(pla
 def test_damaged_settings_are_mentioned_once(player):
     player.quit()
     path = player.data_dir / SETTINGS_FILE
-    path.write_text(path.read_text().replace("true", "false"))
+    path.write_text(path.read_text().replace("true", "yes"))
     player.launch()
     assert "settings-damaged-1.json" in player.banner("settings-damage")
     player.relaunch()

@@ -5,9 +5,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QColor, QPalette
 from PySide6.QtTest import QTest
 
+from streets_qt.cli import main
 from streets_qt.engine.moves import DRAW
 from streets_qt.engine.record import Aid, Kind
+from streets_qt.engine.text.house_rules import house_rules
 from streets_qt.features.statistics import words
+from streets_qt.model import clock
 from streets_qt.ui.tile import Colours
 from tests.records import endgame, lost, won
 
@@ -122,3 +125,42 @@ def test_it_fits_a_screen_of_800_by_600(player, statistics):
 
 def test_a_rate_is_never_rounded_to_all_or_nothing():
     assert [words.percent(rate) for rate in (0, 0.001, 0.999, 1)] == ["0%", "1%", "99%", "100%"]
+
+
+def test_house_rules_with_one_title_are_told_apart_everywhere(player, statistics, settle, capsys):
+    games = [lost(house_rules({"columns": n, "passes": 2}, "Mine")) for n in (9, 11)]
+    dialog = statistics(*games, lost(house_rules({"columns": 12}, "Streets")))
+    titles = ["Mine (columns=11)", "Mine (columns=9)"]
+
+    def mine(texts):
+        return sorted(text for text in texts if text.startswith("Mine"))
+
+    box = dialog.filters.variant
+    assert mine(map(box.itemText, range(box.count()))) == titles
+    assert box.currentText() == "Streets"
+    assert box.findText("Streets (columns=12", Qt.MatchFlag.MatchStartsWith) > 0
+    assert mine(row(dialog.variants.table, n)[0] for n in range(3)) == titles
+    box.setCurrentIndex(0)
+    dialog.tabs.setCurrentWidget(dialog.history)
+    settle()
+    assert mine(row(dialog.history.table, n)[2] for n in range(3)) == titles
+    main(["stats", "--data-dir", str(player.data_dir)])
+    printed = capsys.readouterr().out
+    assert all(title in printed for title in titles)
+    box.setCurrentText(titles[1])
+    player.push("Reset…")
+    assert titles[1] in player.dialog.text()
+
+
+def test_todays_figures_move_on_at_midnight(player, statistics, settle, monkeypatch):
+    monkeypatch.setattr(clock, "_LOOK_AT_DATE_MS", 1)
+    record = won()
+    today = [record.ended_at.date()]
+    for module in "model.clock", "features.statistics.filters":
+        monkeypatch.setattr(f"streets_qt.{module}.local_date", lambda: today[0])
+    dialog = statistics(record)
+    dialog.filters.period.setCurrentText("Today")
+    settle()
+    assert dialog.overview.isVisible()
+    today[0] += timedelta(1)
+    player.wait_until(dialog.empty.isVisible)
