@@ -149,7 +149,7 @@ def _records(wins: Wins) -> tuple[object, ...]:
 
 
 def _table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
-    """Names to the left and figures to the right; nothing at all without rows."""
+    """Align names to the left and figures to the right. Without rows there is no table."""
     if not rows:
         return ""
     lines = [header, *([str(cell) for cell in row] for row in rows)]

@@ -11,7 +11,7 @@ FIRST_DAY: Final = date(2026, 1, 1)
 
 
 def daily_deals(variant: Variant) -> list[int]:
-    """Empty for a variant that has no table of them."""
+    """List the variant's daily deals, of which it may have none."""
     return [int(number) for number in _daily_rows().get(variant.name, "").split()]
 
 
@@ -20,7 +20,7 @@ def has_daily_deals(variant: Variant) -> bool:
 
 
 def daily_deal(variant: Variant, day: date) -> int:
-    """From a frozen table of deals that are proven winnable, which starts over when it runs out."""
+    """Look the day up in a frozen table of winnable deals, which starts over when it runs out."""
     numbers = daily_deals(variant)
     return numbers[(day - FIRST_DAY).days % len(numbers)]
 

@@ -28,7 +28,7 @@ SIDE_KINDS: Final = (Kind.TYPED, Kind.CONTINUED)
 
 
 class Difficulty(Enum):
-    """Of a winnable deal."""
+    """A winnable deal is the easier, the more often a fallible player wins it."""
 
     EASY = "easy"
     MEDIUM = "medium"
@@ -123,7 +123,7 @@ class GameRecord:
         difficulty: str = "",
         day: date | None = None,
     ) -> "GameRecord":
-        """A game that has been laid out. It starts at the player's first move."""
+        """Record a game that has been laid out. It starts at the player's first move."""
         return GameRecord(
             os.urandom(16).hex(),
             game,
@@ -147,7 +147,7 @@ class GameRecord:
 
     @property
     def line(self) -> Game:
-        """The game as it is counted and reviewed."""
+        """This is the game as it is counted and reviewed."""
         return self.first_win or self.game
 
     @property
@@ -176,7 +176,6 @@ class GameRecord:
 
     @property
     def would_count_as_loss(self) -> bool:
-        """Whether giving the game up now would lower a win rate."""
         return self.is_in_progress and self.is_counted
 
     @property
@@ -184,7 +183,7 @@ class GameRecord:
         return WinKind.of(self.undos, bool(self.aids)) if self.outcome is Outcome.WON else None
 
     def played(self, game: Game, now: datetime | None = None) -> "GameRecord":
-        """The record after a turn. `game` is what `Game.play` gave."""
+        """Give the record after a turn. `game` is what `Game.play` gave."""
         if self.is_finished:
             return replace(self, game=game)
         times = (*self.turn_seconds[: game.cursor - 1], self.seconds)
@@ -192,14 +191,14 @@ class GameRecord:
         return started._showing(game, now)
 
     def moved_to(self, cursor: int) -> "GameRecord":
-        """The record after an undo, a redo or a restart."""
+        """Give the record after an undo, a redo or a restart."""
         game = self.game.at(cursor)
         if not self.is_in_progress:
             return replace(self, game=game)
         return replace(self, undos=self.undos + (cursor < self.game.cursor))._showing(game, None)
 
     def timed(self, seconds: float) -> "GameRecord":
-        """The record with the clock's latest reading, which never goes back."""
+        """Note the clock's latest reading. A game's time never goes back."""
         if not self.is_in_progress:
             return self
         return replace(self, seconds=max(self.seconds, round(seconds, 3)))
@@ -208,13 +207,13 @@ class GameRecord:
         return self if self.is_finished else replace(self, aids=self.aids | {aid})
 
     def given_up(self, now: datetime | None = None) -> "GameRecord":
-        """The record once the player has taken another deal in its place."""
+        """End the game as lost, because the player has taken another deal in its place."""
         if not self.is_in_progress:
             return self
         return replace(self, outcome=Outcome.LOST, ended_at=_moment(now))
 
     def replayed(self) -> "GameRecord":
-        """The record once it is known that the player has finished this deal before."""
+        """Note that the player has finished this deal before."""
         return replace(self, kind=Kind.REPLAYED) if self.is_counted else self
 
     def proved_winnable(self) -> "GameRecord":
@@ -230,12 +229,12 @@ class GameRecord:
 
 
 def clock_text(seconds: float) -> str:
-    """A game's time as the clock shows it: `4:07` or `1:04:07`."""
+    """Write a game's time as the clock shows it: `4:07` or `1:04:07`."""
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
 def _moment(now: datetime | None) -> datetime:
-    """Local time with its offset, so that a game keeps its date in any later time zone."""
+    """The local time comes with its offset, so a game keeps its date in any later time zone."""
     return (now or datetime.now().astimezone()).replace(microsecond=0)

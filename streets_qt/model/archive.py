@@ -115,14 +115,14 @@ class Archive(QObject):
 
     @property
     def has_unsaved_turns(self) -> bool:
-        """Whether quitting now would lose more than a fresh deal or the clock's reading."""
+        """Say whether quitting now would lose more than a fresh deal or the clock's reading."""
         return self._store.holds_only_copy or any(
             record.is_started and _untimed(record) != _untimed(self._on_disk.get(record.id))
             for record in self._unsaved.values()
         )
 
     def load(self) -> Resumed:
-        """The open games. Call it once, at launch."""
+        """Read the open games. Call it once, at launch."""
         found: list[Resumed] = []
         self._submit(self._store.merge_former_data, failed=self._tell)
         self._submit(
@@ -154,7 +154,7 @@ class Archive(QObject):
         self._saving = self._submit(save, done, self._note_trouble)
 
     def take_news(self) -> list[News]:
-        """What the player has yet to be told."""
+        """Hand over what the player has yet to be told."""
         news, self._news = self._news, []
         return news
 
@@ -179,16 +179,16 @@ class Archive(QObject):
             self._unsaved.clear()
 
     def ask(self, query: Callable[[Connection], object]) -> Answer:
-        """Answers with what a function of `storage` reads."""
+        """Answer with what a function of `storage` reads."""
         return self._submit(partial(self._store.read, query))
 
     def write(self, work: Callable[[Connection], object], *, is_counted: bool = False) -> Answer:
-        """Tried once, unlike a game's turns. If it `is_counted`, the statistics change with it."""
+        """Try a write once, unlike a game's turns. If it `is_counted`, the statistics change."""
         done = self._note_change if is_counted else None
         return self._submit(partial(self._store.write, work), done)
 
     def game(self, game_id: str) -> Answer:
-        """Answers with the GameRecord."""
+        """Answer with the GameRecord."""
         return self.ask(lambda db: saved_games.load_record(db, game_id))
 
     def note_winnable(self, game_id: str) -> None:
@@ -197,28 +197,28 @@ class Archive(QObject):
         )
 
     def note_proofs(self, game_id: str, proofs: Proofs) -> None:
-        """For a game that has been closed. An open one has them in its record."""
+        """Save the proofs of a game that has been closed. An open one has them in its record."""
         self.write(lambda db: saved_games.put_proofs(db, game_id, proofs))
 
     def export(self, selection: Selection, path: Path) -> Answer:
-        """Answers with the number of games written as CSV."""
+        """Answer with the number of games written as CSV."""
         return self._submit(partial(self._store.export, selection, path))
 
     def back_up(self, path: Path) -> Answer:
-        """Answers with the path, once it is written."""
+        """Answer with the path, once it is written."""
         return self._submit(partial(self._store.back_up, path))
 
     def save_elsewhere(self, path: Path) -> Answer:
-        """Answers with the path of a backup that has the unsaved turns too."""
+        """Answer with the path of a backup that has the unsaved turns too."""
         save = partial(self._store.save_elsewhere, tuple(self._unsaved.values()), path)
         return self._submit(save)
 
     def restore(self, path: Path) -> Answer:
-        """Answers with what was Merged."""
+        """Answer with what was Merged."""
         return self._submit(partial(self._store.restore, path), self._note_restored)
 
     def reset(self, variant: str) -> Answer:
-        """Answers with the path of the backup that was made first."""
+        """Answer with the path of the backup that was made first."""
         return self._submit(partial(self._store.reset, variant), self._note_change)
 
     def _submit(

@@ -53,7 +53,7 @@ class GameModel(QObject):
         refused(Refusal): the rules forbid what `play` was asked.
         card_needed(CardNeededError, retry): a turn uncovers an unknown card. Nothing is played
             until `retry(face)` names it.
-        paused_changed(bool): likewise for the application alone.
+        paused_changed(bool): the game has been paused or resumed.
         found_replayed(): the game being played turns out to be a deal finished before.
     """
 
@@ -84,17 +84,17 @@ class GameModel(QObject):
 
     @property
     def record(self) -> GameRecord:
-        """The game being played, even while another is viewed."""
+        """This is the game being played, even while another is viewed."""
         return self._open.current
 
     @property
     def side_record(self) -> GameRecord | None:
-        """The latest side game, whether or not it is on the table."""
+        """This is the latest side game, whether or not it is on the table."""
         return self._open.side
 
     @property
     def recent_variants(self) -> list[Variant]:
-        """Each that has a game laid out, the latest first."""
+        """List the variants that have a game laid out, the latest first."""
         return [record.variant for record in reversed(self._open.games.values())]
 
     def record_of(self, variant: Variant) -> GameRecord | None:
@@ -135,12 +135,12 @@ class GameModel(QObject):
 
     @property
     def is_practising(self) -> bool:
-        """Whether the viewed game is an exercise, whose turns can be undone like any others."""
+        """An exercise is a viewed game whose turns can be undone like any others."""
         return self.is_viewing and self._is_practice
 
     @property
     def can_step(self) -> bool:
-        """Whether Undo, Redo and Restart apply."""
+        """Say whether Undo, Redo and Restart apply."""
         return self.is_playable or self.is_practising
 
     @property
@@ -305,7 +305,7 @@ class GameModel(QObject):
                 self.found_replayed.emit()
 
     def take_closed(self) -> list[str]:
-        """The ids of the games that have left the table for good, to be saved with `recorded`."""
+        """Hand over the ids of the games that have left the table, to be saved with `recorded`."""
         return self._open.take_closed()
 
     def set_paused(self, paused: bool) -> None:

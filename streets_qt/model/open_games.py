@@ -52,7 +52,7 @@ class OpenGames:
             self.show(self.game_of(self.variant))
 
     def game_of(self, variant: Variant) -> GameRecord:
-        """The variant's game, or any deal if it has none yet. House rules take their new title."""
+        """Give the variant's game, or any deal if it has none. House rules take their new title."""
         record = self.games.get(variant.name)
         if record is None:
             return self.lay_out(variant, random_deal_number())
@@ -91,11 +91,11 @@ class OpenGames:
         self._put(record)
 
     def close(self, variant: Variant) -> None:
-        """For a game that is neither on the table nor in progress."""
+        """Close a game that is neither on the table nor in progress."""
         self._closed.append(self.games.pop(variant.name).id)
 
     def take_closed(self) -> list[str]:
-        """The ids of the games that have made way for others since this was last asked."""
+        """Hand over the ids of the games that have made way for others since the last call."""
         closed, self._closed = self._closed, []
         return closed
 

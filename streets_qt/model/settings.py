@@ -33,7 +33,7 @@ class Key(Generic[T]):
     default: T
 
     def decode(self, stored: object) -> T:
-        """The value that `stored` stands for, or the default if it makes no sense."""
+        """Give the value that `stored` stands for, or the default if it makes no sense."""
         if isinstance(self.default, Enum):
             members = (member for member in type(self.default) if member.value == stored)
             return cast(T, next(members, self.default))

@@ -78,7 +78,7 @@ def back_up_if_due(db: sqlite3.Connection, data_dir: Path, *, is_checked: bool) 
 
 
 def list_backups(data_dir: Path) -> list[Backup]:
-    """The oldest first."""
+    """List the backups, the oldest first."""
     backups = []
     for path in _files(data_dir):
         if match := _NAME.fullmatch(path.name):
@@ -92,7 +92,7 @@ def automatic_backups(data_dir: Path) -> list[Backup]:
 
 
 def games_in(backup: Backup) -> int | None:
-    """How many finished games a backup holds, or None if it cannot be read."""
+    """Count the finished games of a backup. Give None if it cannot be read."""
     # No backup changes once it is written, and this is asked too often to check it whole.
     with (
         suppress(StorageError),
@@ -105,7 +105,7 @@ def games_in(backup: Backup) -> int | None:
 
 
 def keep_newest_sound_backup(data_dir: Path) -> Backup | None:
-    """The newest sound automatic backup, renamed so that later ones never push it out."""
+    """Rename the newest sound automatic backup, so that later ones never push it out."""
     for backup in reversed(list_backups(data_dir)):
         if backup.reason in (_AUTOMATIC, _RESCUED) and _is_sound(backup.path):
             kept = _path(data_dir, backup.number, backup.day, _RESCUED)

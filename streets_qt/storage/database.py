@@ -47,12 +47,12 @@ def database_path(data_dir: Path) -> Path:
 
 
 def database_files(database: Path) -> list[Path]:
-    """What SQLite may keep beside a database, and last the database itself."""
+    """List what SQLite may keep beside a database, and last the database itself."""
     return [Path(f"{database}{ending}") for ending in ("-shm", "-wal", "-journal", "")]
 
 
 def connect(path: Path | None = None, options: str = "mode=rw") -> Connection:
-    """A bare connection to a file that exists, or else to an empty, temporary database."""
+    """Connect to a file that exists, or else to an empty, temporary database."""
     uri = f"{path.absolute().as_uri()}?{options}" if path else ""
     # SQLite refuses a host in a URI, but takes a Windows share as part of the path.
     if uri and not uri.startswith("file:///"):
@@ -81,7 +81,7 @@ def connect_to_write(path: Path) -> Connection:
 
 @contextmanager
 def reading(path: Path) -> Iterator[Connection]:
-    """A private copy of a database, checked whole and in the latest format. A missing one is empty.
+    """Give a private copy of a database, checked and in the latest format. A missing one is empty.
 
     It changes no file, and keeps a running window from saving only while the copy is made.
     """
@@ -101,7 +101,7 @@ def write_copy(db: Connection, draft: Path) -> None:
 
 @contextmanager
 def copied(path: Path) -> Iterator[Path]:
-    """A temporary copy of the file and of what lies beside it, for SQLite to recover."""
+    """Make a temporary copy of the file and of what lies beside it, for SQLite to recover."""
     with TemporaryDirectory(prefix="streets-qt-") as folder:
         copy = database_path(Path(folder))
         for file, target in zip(database_files(path), database_files(copy), strict=True):
@@ -116,7 +116,7 @@ def header(path: Path) -> bytes:
 
 
 def _is_ready(path: Path) -> bool:
-    """Whether there is a file of the latest format, with a rollback journal."""
+    """Say whether there is a file of the latest format, with a rollback journal."""
     if not exists(path):
         return False
     # SQLite would fall back to reading, and say so only at the first save.
@@ -160,7 +160,7 @@ def _back_up(path: Path, options: str, copy: Connection) -> None:
 
 
 def _has_log(path: Path) -> bool:
-    """Whether the database has a write-ahead log, as format 1 did."""
+    """Say whether the database has a write-ahead log, as format 1 did."""
     kind = header(path)[_JOURNAL_KIND]
     if kind not in (_ROLLBACK, _WRITE_AHEAD):
         raise DamageError

@@ -7,6 +7,7 @@ from sqlite3 import Connection
 from typing import Final, TextIO
 
 from streets_qt.engine.record import COUNTED_KINDS
+from streets_qt.engine.skill import Skill
 from streets_qt.storage.files import replacing
 from streets_qt.storage.history import ListedGame, Selection, all_entries, listed
 from streets_qt.storage.rows import Winnability
@@ -61,7 +62,7 @@ def export_csv(db: Connection, selection: Selection, path: Path) -> int:
 
 
 def _cells(game: ListedGame) -> tuple[object, ...]:
-    entry, skill, mark = game
+    entry, skill, mark = game.entry, game.skill or Skill(), game.mark
     return (
         entry.id,
         entry.variant,

@@ -34,7 +34,7 @@ class Selection:
     only_favourites: bool = False
 
     def where(self) -> tuple[str, list[str]]:
-        """A condition on the `games` table, and its parameters."""
+        """Write a condition on the `games` table, with its parameters."""
         variants = [self.variant] if self.variant else list(VARIANTS)
         or_house = "" if self.variant else f" OR variant GLOB '{HOUSE}*'"
         kinds = [kind.value for kind in self.kinds]
@@ -85,16 +85,16 @@ class Mark(NamedTuple):
 
 
 class ListedGame(NamedTuple):
-    """`skill` comes without the mistakes."""
+    """A game's `skill` comes without the mistakes, and is None until the game has been graded."""
 
     entry: Entry
-    skill: Skill
+    skill: Skill | None
     mark: Mark
 
 
 def listed(db: Connection, entry: Entry) -> ListedGame:
     """A row may come from any file, so a value of the wrong kind counts as none."""
-    skill, mark = Skill(), Mark()
+    skill, mark = None, Mark()
     for row in tables.read(db, "skills", id=entry.id):
         accuracy = row["accuracy"] if isinstance(row["accuracy"], float) else None
         fair = None if row["fair_hints_won"] is None else row["fair_hints_won"] == 1
@@ -129,7 +129,7 @@ def sorted_ids(db: Connection, selection: Selection, order: Order, descending: b
 
 
 def all_entries(db: Connection, selection: Selection) -> Iterator[Entry]:
-    """The selected games, oldest first."""
+    """Read the selected games, oldest first."""
     condition, parameters = selection.where()
     query = f"SELECT * FROM games WHERE {condition} ORDER BY sequence"
     try:

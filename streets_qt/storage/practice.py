@@ -72,7 +72,7 @@ class PuzzleResult(NamedTuple):
 
 
 def puzzle_results(db: Connection) -> list[PuzzleResult]:
-    """In the order in which the puzzles were first tried."""
+    """List the results in the order in which the puzzles were first tried."""
     rows = sorted(tables.read(db, "puzzles"), key=lambda row: str(row["tried_at"]))
     return [PuzzleResult(r["id"], r["was_first_try"] == 1, r["is_solved"] == 1) for r in rows]
 

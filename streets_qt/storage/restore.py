@@ -79,7 +79,7 @@ def _merge(db: Connection, backup: Connection, entries: list[Entry]) -> Merged:
 
 
 def _add_missing_rows(db: Connection, backup: Connection) -> None:
-    """What the player has practised and noted. Where both have a row, ours stands."""
+    """Copy what the player has practised and noted. Where both have a row, ours stands."""
     for table, names in _KEYS.items():
         for row in tables.read(backup, table):
             key = {name: row.pop(name) for name in names}

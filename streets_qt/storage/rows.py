@@ -36,7 +36,7 @@ from streets_qt.engine.refusals import IllegalMoveError
 from streets_qt.engine.text.positions import read_any_position, write_position
 
 LONGEST_LINE: Final = 4 * 2**20
-"""In bytes, unpacked: about 80,000 turns."""
+"""Unpacked, so many bytes hold about 80,000 turns."""
 _LARGEST_COUNT: Final = 2**53
 
 
@@ -260,7 +260,7 @@ def pack(record: GameRecord) -> bytes:
 
 
 def change_between(earlier: GameRecord, later: GameRecord) -> str | None:
-    """What turns the one's line into the other's, if they differ. Both have the same outcome."""
+    """Write what turns one line into the other, if they differ. Both have the same outcome."""
     old, new = earlier.game, later.game
     # Later states of a game share the very turns that they have in common.
     keep = min(len(old.turns), len(new.turns))
@@ -275,7 +275,7 @@ def change_between(earlier: GameRecord, later: GameRecord) -> str | None:
 
 
 def with_changes(line: bytes, changes: Mapping[int, str]) -> bytes:
-    """A line after its changes, which are numbered from 1, as far as none of them is missing.
+    """Apply a line's changes, which are numbered from 1, as far as none of them is missing.
 
     It gives an empty line if they make no sense.
     """
@@ -295,7 +295,7 @@ def with_changes(line: bytes, changes: Mapping[int, str]) -> bytes:
 
 
 def unpack(line: bytes) -> list[str]:
-    """The parts of a line whose checksum holds. Raises ValueError."""
+    """Split a line into its parts, if its checksum holds. Raises ValueError."""
     unpacker = zlib.decompressobj()
     try:
         parts = unpacker.decompress(line, LONGEST_LINE).decode().split("\n", 3)

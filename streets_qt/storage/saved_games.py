@@ -31,10 +31,6 @@ class Resumed:
     games: tuple[GameRecord, ...] = ()
     unreadable: tuple[str, ...] = ()
 
-    @property
-    def last(self) -> GameRecord | None:
-        return self.games[-1] if self.games else None
-
 
 def save_game(db: Connection, record: GameRecord, written: GameRecord | None = None) -> Entry:
     """Write a game over its earlier self, and give the entry that now stands for it.
@@ -111,7 +107,7 @@ def load_record(db: Connection, game_id: str) -> GameRecord:
 
 
 def played_variants(db: Connection) -> dict[str, Variant]:
-    """Those that have a started game, in the order of `VARIANTS`, and then house rules."""
+    """Find the variants that have a started game, in the order of `VARIANTS`, then house rules."""
     names = [name for (name,) in db.execute("SELECT DISTINCT variant FROM games")]
     is_started = "SELECT 1 FROM games WHERE variant = ? AND started_at NOT NULL LIMIT 1"
     names = [name for name in names if db.execute(is_started, (name,)).fetchone()]
@@ -137,7 +133,7 @@ def find_entry(db: Connection, game_id: str) -> Entry | None:
 
 
 def find_entries(db: Connection, **key: object) -> list[Entry]:
-    """The games that have these values, in the order in which they ended or were last played."""
+    """Find the games with these values, in the order in which they ended or were last played."""
     try:
         found = [rows.read_entry(row) for row in tables.read(db, "games", **key)]
     except ValueError as error:
@@ -154,7 +150,7 @@ def put_entry(db: Connection, entry: Entry) -> None:
 
 
 def find_line(db: Connection, game_id: str) -> bytes:
-    """A game's packed line with its later changes: empty if its moves have been lost."""
+    """Read a game's packed line with its later changes. It is empty if the moves have been lost."""
     line = b"".join(row["line"] for row in tables.read(db, "lines", id=game_id))
     changes = {row["number"]: row["change"] for row in tables.read(db, "changes", id=game_id)}
     return rows.with_changes(line, changes) if line and changes else line
@@ -175,7 +171,7 @@ def find_proofs(db: Connection, game_id: str) -> Proofs:
 
 
 def put_proofs(db: Connection, game_id: str, proofs: Proofs) -> None:
-    """Each takes the place of the game's earlier one of its kind."""
+    """Each proof takes the place of the game's earlier one of its kind."""
     for verdict, proof in proofs._asdict().items():
         if proof and find_entry(db, game_id):
             tables.write(db, "proofs", {"id": game_id, "verdict": verdict}, **proof._asdict())
@@ -219,7 +215,7 @@ def erase_history(db: Connection, variant: str) -> list[str]:
 
 
 def _new_entry(db: Connection, record: GameRecord, stored: Entry | None) -> Entry:
-    """The record's entry, with what other games of its deal mean for how it is counted."""
+    """Make the record's entry. Other games of its deal may make it a replay, or aided."""
     games = find_entries(db, variant=record.variant.name, deal=record.deal)
     others = [game for game in games if game.id != record.id]
     finished = {game.kind for game in others if game.is_finished}

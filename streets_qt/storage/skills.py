@@ -44,13 +44,13 @@ def put_comparison(db: Connection, game_id: str, fair_hints_won: bool, is_deal_l
 def newest_ungraded(
     db: Connection, variant: str | None = None, passed_over: Collection[str] = ()
 ) -> str | None:
-    """The id of the latest finished game that has no grades yet."""
+    """Find the id of the latest finished game that has no grades yet."""
     ungraded = f"{_FINISHED} AND id NOT IN (SELECT id FROM skills)"
     return _newest(db, Selection(variant, EVERY_KIND), ungraded, passed_over)
 
 
 def newest_to_work_on(db: Connection, passed_over: Collection[str]) -> tuple[str, bool] | None:
-    """A game's id, and whether it is graded and only its deal is left for fair hints to play."""
+    """Find a game's id, and say whether only its deal is left, for fair hints to play."""
     if game_id := newest_ungraded(db, None, passed_over):
         return game_id, False
     with_deals = Selection(kinds=tuple(kind for kind in Kind if kind not in SIDE_KINDS))

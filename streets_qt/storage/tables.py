@@ -125,7 +125,7 @@ def transaction(db: Connection) -> Iterator[None]:
 
 
 def read(db: Connection, table: str, **key: object) -> list[Row]:
-    """The rows that have these values. Raises DamageError."""
+    """Read the rows that have these values. Raises DamageError."""
     query = f"SELECT * FROM {table} WHERE {_matching(key)}"
     return _checked(table, db.execute(query, key))
 
@@ -157,18 +157,18 @@ def insert(db: Connection, table: str, row: Row) -> None:
 
 
 def total(db: Connection) -> object:
-    """It changes with every change to the games, so it also tells two databases apart."""
+    """The total changes with every change to the games, so it also tells two databases apart."""
     return db.execute("SELECT sum(sum) FROM total").fetchall()[0][0]
 
 
 def table_names(db: Connection) -> list[str]:
-    """The tables that have checksums."""
+    """List the tables that have checksums."""
     query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
     return [name for (name,) in db.execute(query) if name != "total"]
 
 
 def tables_of_games(db: Connection) -> list[str]:
-    """Those whose column `id` names a game."""
+    """List the tables whose column `id` names a game."""
     return [name for name in table_names(db) if name != "puzzles"]
 
 
@@ -203,7 +203,7 @@ def check_pages(db: Connection) -> None:
 
 
 def check_rows(db: Connection) -> Iterator[None]:
-    """It yields every few milliseconds, and the database may be written to meanwhile."""
+    """Check each row. It yields every few milliseconds, and others may write meanwhile."""
     for table in table_names(db):
         query = f"FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT {_ROWS_AT_A_TIME}"
         last, count = -(2**63), _ROWS_AT_A_TIME
@@ -216,7 +216,7 @@ def check_rows(db: Connection) -> Iterator[None]:
 
 
 def format_of(db: Connection) -> int:
-    """The format's number, which the tables must bear out, or one bad byte could pass for news."""
+    """Read the format's number. The tables must bear it out, or a bad byte could pass for news."""
     version, known = _pragma(db, "user_version"), _layouts(MIGRATIONS)
     if _pragma(db, "application_id") != int.from_bytes(APPLICATION_ID):
         raise DamageError

@@ -29,7 +29,7 @@ class Colours(NamedTuple):
 
 
 def paint_sheet(painter: QPainter, widget: QWidget, colours: Colours) -> None:
-    """The rounded sheet that a chart or a figure lies on. Its edge shows the keyboard's focus."""
+    """Paint the sheet that a chart or a figure lies on. Its edge shows the keyboard's focus."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     edge = QPen(widget.palette().highlight(), 2) if widget.hasFocus() else QPen(colours.faint, 1)
     inset = edge.widthF() / 2

@@ -20,7 +20,7 @@ def auto_lift_name(setting: AutoLift) -> str:
 
 
 def deal_name(record: GameRecord) -> str:
-    """A game's deal, and where it came from."""
+    """Name a game's deal, and where it came from."""
     by_difficulty = {
         "easy": translate("Words", "Easy deal {number}"),
         "medium": translate("Words", "Medium deal {number}"),
@@ -42,7 +42,7 @@ NOTHING: Final = "–"
 
 
 def number(value: float | None) -> str:
-    """A count, or a median that may end in a half."""
+    """Write a count, or a median that may end in a half."""
     if value is None:
         return NOTHING
     return QLocale().toString(float(value), "f", 1 if value % 1 else 0)

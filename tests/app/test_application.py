@@ -81,7 +81,7 @@ def test_logging_out_stores_the_clock_and_the_size_with_the_window_still_open(pl
     player.model.clock.reset(75)
     player.app.save_everything()
     with reading(database_path(player.data_dir)) as db:
-        assert resume(db).last.seconds == 75
+        assert resume(db).games[-1].seconds == 75
     assert Settings(player.data_dir).get(GEOMETRY)
 
 

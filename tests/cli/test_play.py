@@ -53,8 +53,8 @@ def wait_for_deal(data_dir, number):
     for _ in range(3000):
         try:
             with reading(database_path(data_dir)) as db:
-                if (last := resume(db).last) and last.deal == str(number):
-                    return last
+                if (games := resume(db).games) and games[-1].deal == str(number):
+                    return games[-1]
         except StorageError:
             pass
         time.sleep(0.02)

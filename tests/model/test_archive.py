@@ -39,7 +39,7 @@ def test_closing_at_once_keeps_every_turn(open_archive):
     for _ in range(20):
         archive.save(record := play(record, "d"))
     archive.close()
-    assert open_archive().load().last.moves == 21
+    assert open_archive().load().games[-1].moves == 21
 
 
 def test_turns_that_wait_for_a_slow_disk_are_written_together(open_archive):

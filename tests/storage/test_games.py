@@ -58,7 +58,7 @@ def test_a_game_saved_turn_by_turn_comes_back_whole_after_each(store, begin):
         else:
             record = play(record.timed(step), str(rng.choice(moves)) if step else "d")
         store.save([record])
-        assert whole(store.read(resume).last) == whole(record)
+        assert whole(store.read(resume).games[-1]) == whole(record)
 
 
 def test_saving_a_turn_takes_no_more_work_after_2000_turns(store):
@@ -102,7 +102,7 @@ def test_the_winning_line_outlasts_other_play_and_a_restart(store):
     record = won()
     store.save([record, play(record.moved_to(0), "KC-1")])
     store.close()
-    loaded = store.read(resume).last
+    loaded = store.read(resume).games[-1]
     assert loaded.line.position.is_won
     assert str(loaded.game.turns[-1].action) == "KC-1"
 

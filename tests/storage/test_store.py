@@ -44,7 +44,7 @@ def test_read_only_data_can_be_read_and_is_written_again_once_it_may_be(store, d
     path = keep(data_dir, record)
     with read_only(*{"folder": [data_dir], "file": [path], "both": [data_dir, path]}[what]):
         assert trouble_saving(store) is Trouble.READ_ONLY
-        assert store.read(resume).last.id == record.id
+        assert store.read(resume).games[-1].id == record.id
         assert list(data_dir.iterdir()) == [path]
     store.save([won("maria")])
     assert figures_in(data_dir).won == 1
@@ -94,7 +94,7 @@ def test_nothing_played_is_lost_when_the_data_is_deleted_or_an_older_copy_put_ba
     store.close()
     assert figures_in(data_dir).results == bytes([0, 1, 0])
     assert [type(found) for found in damage] == [Replaced]
-    assert store.read(resume).last.moves == record.moves == 3
+    assert store.read(resume).games[-1].moves == record.moves == 3
 
 
 @removes_an_open_file
@@ -151,7 +151,7 @@ def test_games_resume_at_a_launch_with_no_room(store, data_dir):
     record = started()
     keep(data_dir, record)
     with no_room():
-        assert store.read(resume).last.id == record.id
+        assert store.read(resume).games[-1].id == record.id
 
 
 def test_running_out_of_room_damages_nothing(store, data_dir, damage):
@@ -186,7 +186,7 @@ def test_a_ruined_database_is_set_aside_and_the_backup_offered(store, data_dir, 
 def test_readable_games_are_rescued_from_a_damaged_database(store, data_dir, damage):
     record = started()
     wreck_table(keep(data_dir, won(), lost(), record), "games_by_deal")
-    assert store.read(resume).last.id == record.id
+    assert store.read(resume).games[-1].id == record.id
     assert (damage[0].rescued, damage[0].backup, figures_in(data_dir).played) == (3, None, 2)
 
 

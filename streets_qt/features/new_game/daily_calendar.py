@@ -74,7 +74,7 @@ class DailyCalendar:
         return len(games)
 
     def is_made_up(self, day: date) -> bool:
-        """Whether its best game was begun on a later day."""
+        """Say whether the day's best game was begun on a later day."""
         game = self.best_game(day)
         return bool(game and game.started_at and game.started_at.date() > day)
 

@@ -31,18 +31,17 @@ _AFTER_THE_DEAL_MS: Final = 1500
 
 
 def deal_choice_key(variant: Variant) -> Key[str]:
-    """The value of the choice that New Game last took."""
     return Key(f"{variant.name}/deal-choice", Kind.ANY.value)
 
 
 def last_daily_key(variant: Variant) -> Key[str]:
-    """The date of the last daily deal that was dealt."""
+    """This setting has the day of the last daily deal that was dealt on its own day."""
     return Key(f"{variant.name}/last-daily", "")
 
 
 @cache
 def _difficulties() -> dict[str, list[str]]:
-    """Those that each variant has, as `packaging/tools/find_difficulties.py` measured them."""
+    """Read the table that `packaging/tools/find_difficulties.py` has measured."""
     table = resources.files("streets_qt.resources") / "solver/difficulties.json"
     return dict(json.loads(table.read_bytes()))
 
@@ -88,7 +87,7 @@ class DealFinder(QObject):
                 self._delay.start()
 
     def take(self, wanted: Wanted) -> WinnableDeal | None:
-        """The deal if it is ready. If not, the player is waiting, so its search goes first."""
+        """Give the deal if it is ready. If not, the player is waiting, so its search goes first."""
         if wanted in self._found:
             self._stop()
             return self._found.pop(wanted)
@@ -172,13 +171,13 @@ class Dealer(QObject):
 
     @staticmethod
     def offers(variant: Variant, choice: DealChoice) -> bool:
-        """Whether the variant has such deals. House rules are not measured, so they may try all."""
+        """Say whether the variant has such deals. House rules may try every difficulty."""
         if isinstance(choice, Difficulty):
             return choice.value in _difficulties().get(variant.name, [choice.value])
         return choice is Kind.ANY or has_daily_deals(variant)
 
     def last_choice(self, variant: Variant) -> DealChoice:
-        """What the player last chose for this variant, or any deal if that is not on offer."""
+        """Give the player's last choice for this variant, or any deal if that is not on offer."""
         stored = self._settings.get(deal_choice_key(variant))
         offered = (choice for choice in DEAL_CHOICES if self.offers(variant, choice))
         return next((choice for choice in offered if choice.value == stored), Kind.ANY)

@@ -48,7 +48,7 @@ class Axis:
 
 
 def round_step(extent: float, most_steps: int) -> int:
-    """The least of 1, 2, 5, 10, 20 … that covers `extent` in so many steps."""
+    """Find the least of 1, 2, 5, 10, 20 … that covers `extent` in so many steps."""
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     return int(next(step for step in steps if step * most_steps >= extent))
 
@@ -151,7 +151,7 @@ def write(painter: QPainter, colour: QColor, centre: QPointF, text: str) -> None
 
 
 def paint_line(painter: QPainter, colours: Colours, line: list[QPointF]) -> None:
-    """It ends in a dot."""
+    """Paint a line that ends in a dot."""
     if line:
         painter.setPen(QPen(colours.won, 2, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
         painter.drawPolyline(line)
@@ -166,7 +166,7 @@ def games_axis(title: str, games: int) -> Axis:
 
 
 def worth_speaking(points: Sequence[T]) -> Sequence[T]:
-    """A few, evenly spread, that end with the last."""
+    """Pick a few points for a screen reader, evenly spread and ending with the last."""
     return points[:: -max(len(points) // _SPOKEN_POINTS, 1)][::-1]
 
 

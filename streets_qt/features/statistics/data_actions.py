@@ -1,12 +1,13 @@
 """Exporting, backing up, restoring and resetting: the questions asked, and how each went."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QDir, QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from streets_qt.model.archive import Archive
+from streets_qt.model.archive import Answer, Archive
 from streets_qt.model.clock import local_date
 from streets_qt.storage.backups import backups_dir
 from streets_qt.storage.errors import StorageError
@@ -31,30 +32,23 @@ class DataActions(QObject):
         self._window = window
 
     def export(self, selection: Selection) -> None:
-        def write(path: Path) -> None:
-            self._archive.export(selection, path).then(self._report_export, self.report_failure)
-
         name = f"{(selection.variant or 'streets-qt').split()[0]}-games.csv"
         title, files = self.tr("Export Games"), self.tr("CSV files (*.csv)")
-        self._ask(saving_dialog(self._window, title, files, name), write)
+        dialog = saving_dialog(self._window, title, files, name)
+        self._ask(dialog, partial(self._archive.export, selection), self._report_export)
 
     def back_up(self) -> None:
-        def write(path: Path) -> None:
-            self._archive.back_up(path).then(self._report_backup, self.report_failure)
-
         name = f"streets-qt-{local_date().isoformat()}.sqlite3"
         title, files = self.tr("Back Up Games"), self._backup_files()
-        self._ask(saving_dialog(self._window, title, files, name), write)
+        dialog = saving_dialog(self._window, title, files, name)
+        self._ask(dialog, self._archive.back_up, self._report_backup)
 
     def restore(self) -> None:
         files = ";;".join([self._backup_files(), self.tr("All files (*)")])
         dialog = opening_dialog(self._window, self.tr("Restore Games"), files)
         if (folder := QDir(backups_dir(self._archive.data_dir))).exists():
             dialog.setDirectory(folder)
-        self._ask(dialog, self._restore_from)
-
-    def _restore_from(self, path: Path) -> None:
-        self._archive.restore(path).then(self._report_restore, self.report_failure)
+        self._ask(dialog, self._archive.restore, self._report_restore)
 
     def reset(self, variant: str, title: str) -> None:
         def erase() -> None:
@@ -71,9 +65,8 @@ class DataActions(QObject):
                 "Other variants and your game in progress stay as they are."
             )
         )
-        box.addButton(self.tr("&Erase"), QMessageBox.ButtonRole.DestructiveRole).clicked.connect(
-            erase
-        )
+        button = box.addButton(self.tr("&Erase"), QMessageBox.ButtonRole.DestructiveRole)
+        button.clicked.connect(erase)
         box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
         open_dialog(box)
 
@@ -83,10 +76,12 @@ class DataActions(QObject):
     def _backup_files(self) -> str:
         return self.tr("Backups (*.sqlite3)")
 
-    def _ask(self, dialog: QFileDialog, use: Callable[[Path], None]) -> None:
+    def _ask(
+        self, dialog: QFileDialog, use: Callable[[Path], Answer], report: Callable[..., None]
+    ) -> None:
         def proceed(name: str) -> None:
             self.reported.emit(self.tr("Working…"))
-            use(Path(name))
+            use(Path(name)).then(report, self.report_failure)
 
         dialog.fileSelected.connect(proceed)
         open_dialog(dialog)

@@ -87,7 +87,7 @@ class StatisticsDialog(QDialog):
 
     @property
     def _cards(self) -> int:
-        """The most that any of the selected variants has."""
+        """Count the cards of the largest of the selected variants."""
         variants = [self._variant] if self._variant else self.filters.variants.values()
         return max((len(each.cards) for each in variants), default=len(STREETS.cards))
 
@@ -155,7 +155,7 @@ class StatisticsDialog(QDialog):
         self._refresh_page()
 
     def _refresh_page(self) -> None:
-        """These two are read only while they show."""
+        """The history and the page of skill are read only while they show."""
         page = self.tabs.currentWidget()
         if page is self.history:
             self.history.select(self.filters.selection(EVERY_KIND))

@@ -93,7 +93,7 @@ class HistoryModel(QAbstractTableModel):
         self._archive.ask(read).then(self._show_ids, self._fail)
 
     def game(self, row: int) -> ListedGame | None:
-        """None until it has been fetched, or if it has gone."""
+        """A row has no game until it has been fetched, or if the game has gone."""
         return self._games.get(self._ids[row]) if 0 <= row < len(self._ids) else None
 
     def put_mark(self, game: ListedGame, mark: Mark) -> None:
@@ -168,7 +168,7 @@ def _alignment(column: int) -> Qt.AlignmentFlag:
 
 
 def _text(game: ListedGame, column: Order, titles: Mapping[str, str]) -> str:
-    entry, skill, mark = game
+    entry, _, mark = game
     return {
         Order.FAVOURITE: lambda: _STAR * mark.is_favourite,
         Order.DATE: lambda: _date(entry),
@@ -180,13 +180,13 @@ def _text(game: ListedGame, column: Order, titles: Mapping[str, str]) -> str:
         Order.MOVES: lambda: number(entry.moves),
         Order.UNDOS: lambda: number(entry.undos),
         Order.CARDS_HOME: lambda: number(entry.cards_home),
-        Order.ACCURACY: lambda: number(skill.accuracy and round(skill.accuracy)),
+        Order.ACCURACY: lambda: words.accuracy(game),
         Order.NOTE: lambda: mark.note[:_NOTE_SHOWN] + "…" * (len(mark.note) > _NOTE_SHOWN),
     }[column]()
 
 
 def _date(entry: Entry) -> str:
-    """What the player's clock showed then, wherever they are now."""
+    """Write what the player's clock showed then, wherever they are now."""
     moment = entry.ended_at or entry.started_at
     if moment is None:
         return NOTHING
@@ -255,23 +255,16 @@ class HistoryPage(QWidget):
         layout.addWidget(self.details)
         layout.addLayout(below)
 
-    def _chosen_game(self) -> ListedGame | None:
+    def _chosen(self) -> ListedGame | None:
         return self.model.game(self.table.currentIndex().row())
 
-    def _chosen(self) -> Entry | None:
-        game = self._chosen_game()
-        return game.entry if game else None
-
     def _put_mark(self) -> None:
-        if game := self._chosen_game():
+        if game := self._chosen():
             self.model.put_mark(game, Mark(self.favourite.isChecked(), self.note.text()))
 
-    def _show_mark(self) -> None:
-        """Only for another game, so that it never disturbs the typing."""
-        game = self._chosen_game()
+    def _show_mark(self, game: ListedGame | None) -> None:
+        """The fields change only for another game, so that typing is never disturbed."""
         game_id, mark = (game.entry.id, game.mark) if game else ("", Mark())
-        self.favourite.setEnabled(game is not None)
-        self.note.setEnabled(game is not None)
         if game_id != self._marked_id:
             self._marked_id = game_id
             self.favourite.setChecked(mark.is_favourite)
@@ -287,23 +280,28 @@ class HistoryPage(QWidget):
         self._show_choice()
 
     def _show_choice(self) -> None:
-        entry = self._chosen()
-        self._show_mark()
-        self._review.setEnabled(entry is not None)
-        self._replay.setEnabled(entry is not None and entry.deal is not None)
-        if entry is None:
+        game = self._chosen()
+        for widget in self._review, self.favourite, self.note:
+            widget.setEnabled(game is not None)
+        self._replay.setEnabled(bool(game and game.entry.deal))
+        self._show_mark(game)
+        if game is None:
             self.details.setText("" if self.model.rowCount() else self.tr("No games match."))
             return
+        entry = game.entry
         is_own_choice = self.table.currentIndex().row() or self.note.hasFocus()
         self._chosen_id = entry.id if is_own_choice else ""
         sentences = [words.aids_sentence(entry.aids)]
+        if entry.is_finished and game.skill is None:
+            sentences.append(self.tr("This game has not been graded yet."))
         if entry.kind not in COUNTED_KINDS:
             sentences.append(self.tr("This game stays out of win rates and streaks."))
         self.details.setText(" ".join(sentences))
 
     def _request_review(self) -> None:
-        if entry := self._chosen():
-            self.review_requested.emit(entry)
+        if game := self._chosen():
+            self.review_requested.emit(game.entry)
 
     def _request_replay(self) -> None:
-        self.replay_requested.emit(self._chosen())
+        if game := self._chosen():
+            self.replay_requested.emit(game.entry)

@@ -25,7 +25,7 @@ from streets_qt.storage.skills import RECENT_GAMES, SkillFigures
 from streets_qt.ui.buttons import switch
 from streets_qt.ui.theme import scaled_font
 from streets_qt.ui.tile import Colours, Tile
-from streets_qt.ui.words import number
+from streets_qt.ui.words import NOTHING, number
 
 _MOST_POINTS: Final = 150
 _KINDS_SHOWN: Final = 3
@@ -76,14 +76,19 @@ class SkillPage(QWidget):
         self.accuracy.show_series(figures.accuracies)
         self.home.show_series(figures.cards_home)
         same = figures.same_deals
-        of_all = self.tr("of %n deal(s)", "", same.deals)
-        self.own.show_figure(number(same.won), of_all)
-        self.fair.show_figure(number(same.fair_hints_won), self.tr("of the same deals"))
         rest = self.tr("{lost} proven lost, {unknown} not known").format(
             lost=number(same.proven_lost),
             unknown=number(same.deals - same.known_winnable - same.proven_lost),
         )
-        self.winnable.show_figure(number(same.known_winnable), rest)
+        for tile, wins, note in (
+            (self.own, same.won, self.tr("of %n deal(s)", "", same.deals)),
+            (self.fair, same.fair_hints_won, self.tr("of the same deals")),
+            (self.winnable, same.known_winnable, rest),
+        ):
+            if same.deals:
+                tile.show_figure(number(wins), note)
+            else:
+                tile.show_figure(NOTHING, self.tr("No deal compared yet"))
         self.mistakes.show_figures(figures)
         text = self.tr("Graded: {graded} of %n finished game(s).", "", len(figures.cards_home))
         self.progress.setText(text.format(graded=number(figures.graded)))
@@ -123,6 +128,8 @@ class MistakeList(QWidget):
     def show_figures(self, figures: SkillFigures) -> None:
         self._kinds = list(figures.mistakes)[:_KINDS_SHOWN]
         none = self.tr("No mistakes have been found yet")
+        if waiting := len(figures.cards_home) - figures.graded:
+            none = self.tr("%n game(s) still to be searched for mistakes", "", waiting)
         self.heading.setText(self.tr("Your most common mistakes") if self._kinds else none)
         for row, widgets in enumerate(self.rows):
             for widget in widgets:

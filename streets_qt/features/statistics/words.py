@@ -2,10 +2,11 @@
 
 from streets_qt.engine.record import Aid, Kind, Outcome, clock_text
 from streets_qt.engine.skill import MistakeKind
+from streets_qt.storage.history import ListedGame
 from streets_qt.storage.rows import Entry, Winnability
 from streets_qt.storage.statistics import Interval
 from streets_qt.translation import translate
-from streets_qt.ui.words import NOTHING, win_name
+from streets_qt.ui.words import NOTHING, number, win_name
 
 
 def mistake_name(kind: MistakeKind) -> str:
@@ -23,7 +24,7 @@ def duration(seconds: float | None) -> str:
 
 
 def percent(rate: float | None) -> str:
-    """A rate, never rounded to all or nothing."""
+    """Write a rate, and never round it to all or nothing."""
     if rate is None:
         return NOTHING
     whole = round(rate * 100) if rate in (0, 1) else min(max(round(rate * 100), 1), 99)
@@ -61,6 +62,12 @@ def result_name(entry: Entry) -> str:
     if entry.analysis is Winnability.WINNABLE:
         return translate("Statistics", "Lost, winnable")
     return translate("Statistics", "Lost")
+
+
+def accuracy(game: ListedGame) -> str:
+    if game.skill is None:
+        return translate("Statistics", "Not yet") if game.entry.is_finished else NOTHING
+    return number(game.skill.accuracy and round(game.skill.accuracy))
 
 
 def aids_sentence(aids: frozenset[Aid]) -> str:

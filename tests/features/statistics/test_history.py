@@ -1,10 +1,14 @@
+from functools import partial
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from streets_qt.engine.record import Aid, Kind
+from streets_qt.engine.skill import Skill
 from streets_qt.features.statistics.history import COLUMNS
 from streets_qt.storage.history import Order
+from streets_qt.storage.skills import put_skill
 from tests.mishaps import forge
 from tests.records import dealt, keep, lost, play, won
 
@@ -59,7 +63,7 @@ def test_news_of_a_winnable_loss_leaves_the_list_where_it_was(player, history, s
 def test_an_aided_win_says_by_what(history):
     page = history(won(aids=frozenset({Aid.SOLVER_PLAY})))
     assert column(page, Order.RESULT) == ["Aided win"]
-    assert page.details.text() == "Aids used: the solver’s play."
+    assert page.details.text().startswith("Aids used: the solver’s play.")
 
 
 def test_review_shows_the_winning_line_even_after_other_play(player, history, settle):
@@ -121,3 +125,16 @@ def test_a_new_order_does_not_disturb_the_typing_of_a_note(player, history, sett
     player.type("close")
     settle()
     assert column(page, Order.NOTE) == ["", "so close"]
+
+
+def test_a_game_that_waits_for_its_grades_is_told_from_one_without_an_accuracy(
+    player, history, settle
+):
+    page = history(short := lost(), graded := lost(), lost())
+    for record, skill in (short, Skill()), (graded, Skill(71.6)):
+        player.app.archive.write(
+            partial(put_skill, game_id=record.id, skill=skill), is_counted=True
+        )
+    settle()
+    assert column(page, Order.ACCURACY) == ["Not yet", "72", "–"]
+    assert "not been graded yet" in page.details.text()

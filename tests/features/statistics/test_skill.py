@@ -34,3 +34,11 @@ def test_switching_the_grading_on_fills_the_open_page(player, statistics, settle
     player.push("Grade games when idle")
     assert player.settings.get(GRADE_WHEN_IDLE)
     player.wait_until(lambda: page.fair.accessibleName().startswith("Fair hints won: 1."))
+
+
+def test_games_that_wait_for_their_grades_are_not_said_to_have_no_mistakes(statistics, settle):
+    dialog = statistics(lost(), lost())
+    dialog.tabs.setCurrentIndex(1)
+    settle()
+    assert dialog.skill.mistakes.heading.text().startswith("2 game")
+    assert dialog.skill.own.accessibleName() == "You won: –. No deal compared yet"
