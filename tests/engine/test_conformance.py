@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from streets_qt.engine import VARIANTS, Move, deal, read_position, write_position
+from streets_qt.engine import FORTY_THIEVES, VARIANTS, Move, deal, read_position, write_position
 from tests.shared_data import shared_rows, shared_text
 from tests.tables import pile_text
 
@@ -30,7 +30,10 @@ def test_position_text_is_written_as_it_was_read():
 def test_options_match_pysolfc():
     for name, row in json.loads(shared_text("family-rules.json")).items():
         variant = VARIANTS[name]
-        assert (variant.title, variant.options) == (row["title"], row["options"])
+        assert (variant.title, variant.options) == (
+            row["title"],
+            FORTY_THIEVES.options | row["options"],
+        )
         assert list(variant.also_called) == row.get("also_called", [])
 
 

@@ -36,7 +36,8 @@ _NOTHING: Final = re.compile(r"\(?(?:-+|–|—|empty|none)\)?", _ANY_CASE)
 _DASH: Final = re.compile(r" ?(?:[-=]?>|[-\u2010-\u2014\u2212→]) ?")
 _TIMES: Final = re.compile(r"(?<=\d) ?[x×] ?(?=\d)", _ANY_CASE)
 _MOVE: Final = rf"d\b|(?:w|\d\d?|{_RANK}{_SUIT}){_DASH.pattern}[f\d]"
-_MOVE_NUMBER: Final = re.compile(rf"(?<![^\s:])(?:#\d+[.:)]?|\d+[.)])\s+(?={_MOVE})", _ANY_CASE)
+_MOVE_NUMBER: Final = re.compile(r"(?<![^\s:])(?:#\d+[.:)]?|\d+[.)])\s+")
+_NUMBERED_MOVE: Final = re.compile(rf"{_MOVE_NUMBER.pattern}(?:{_MOVE})", _ANY_CASE)
 
 _NAME: Final = "(variant|rule|pass|base|foundation|stock|waste|move)s?"
 _PLURALS: Final = {"rule": "rules", "foundation": "foundations", "move": "moves"}
@@ -98,13 +99,16 @@ def labelled_lines(text: str) -> Iterator[Line]:
     Moves may run on over further lines, and be numbered, as in `#1 d` or `1. d`.
     """
     plain = _NAME_IN_A_CELL.sub(r"\1:", _DECORATION.sub("", text).translate(_PLAIN))
-    label = ""
+    label, are_numbered = "", False
     # CR CR LF is one break: Windows leaves it when it converts a file twice.
     for number, typed in enumerate(re.split(r"\r{0,2}\n|\r", _DIVIDER.sub(" ", plain)), 1):
         line = _read_line(number, typed)
         label = line.label or label
         if label == "moves":
-            line = _read_line(number, _MOVE_NUMBER.sub("", typed))._replace(label=label)
+            # Once one move has a number, a mistyped one must not pass for a comment.
+            are_numbered = are_numbered or bool(_NUMBERED_MOVE.search(typed))
+            line = _read_line(number, _MOVE_NUMBER.sub("", typed)) if are_numbered else line
+            line = line._replace(label=label)
         if line.label or line.rest:
             yield line
 

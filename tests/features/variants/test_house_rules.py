@@ -1,6 +1,8 @@
+import re
+
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QTextDocument
-from PySide6.QtWidgets import QComboBox, QLabel, QListWidget
+from PySide6.QtGui import QTextDocument, QTextDocumentFragment
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QListWidget
 
 from streets_qt.engine.moves import STOCK
 from streets_qt.engine.text.house_rules import house_rules, open_rules_file
@@ -94,21 +96,27 @@ def test_bad_file_is_refused_by_name_and_the_options_stay(player, tmp_path):
 
 
 def test_title_stays_text_in_every_label(player):
-    title = "<b>Ann & Bo</b>"
+    title = "<b>Ann & {0}</b> %1"
 
-    def shown_as_markup():
-        labels = (each for each in player.window.findChildren(QLabel) if "Ann" in each.text())
-        rich = (each for each in labels if each.textFormat() != Qt.TextFormat.PlainText)
-        return [each.text() for each in rich if title in each.text()]
+    def as_shown(label):
+        """Qt takes a label's text for HTML unless told not to, and `&` for a buddy's key."""
+        text = label.text()
+        if label.textFormat() != Qt.TextFormat.PlainText:
+            text = QTextDocumentFragment.fromHtml(text).toPlainText()
+        return re.sub("&(.)", r"\1", text) if label.buddy() else text
 
     make_thursday(player, title)
     player.push("Play")
     player.click(STOCK)
     assert player.fact("variant") == title
-    for name in ("calendar", "deal-number", "new-any", "statistics", "type", "rules"):
+    names = ("calendar", "deal-number", "new-any", "statistics", "preferences", "variants")
+    for name in (*names, "house-rules", "type", "rules"):
         player.choose(name)
         player.app.archive.wait()
-        assert shown_as_markup() == [], name
+        labels = [each for each in player.window.findChildren(QLabel) if "Ann" in each.text()]
+        assert labels and all(title in as_shown(each) for each in labels), name
+        buttons = player.window.findChildren(QAbstractButton)
+        assert not any("Ann & " in each.text() for each in buttons), name
         pages = [each.toPlainText() for each in player.dialog.findChildren(QTextDocument)]
         player.press("Esc")
     assert any(text.startswith(title) for text in pages)
