@@ -25,7 +25,8 @@ def variant_name(text: str) -> Variant:
     """Reads the name of a variant, or of a file of house rules."""
     if variant := find_variant(text):
         return variant
-    if not (text.lower().endswith(SUFFIX) or os.path.isfile(text)):  # noqa: PTH113
+    is_path = text.lower().endswith(SUFFIX) or Path(text).name != text
+    if not (is_path or os.path.isfile(text)):  # noqa: PTH113
         raise ArgumentTypeError(
             f"{_quote(text)} is not a variant or a {SUFFIX} file; 'streets-qt variants' lists them"
         )

@@ -3,15 +3,15 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, islice
 
 from streets_qt.coach.grade_words import chance_label
 from streets_qt.coach.grades import Decision, Judgement, Report
 from streets_qt.engine.actions import first_action
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import Line
+from streets_qt.engine.position import Position
 from streets_qt.solver.fair.chance import changes_nothing
-from streets_qt.translation import translate
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,14 +66,13 @@ class Annotations:
         """Words the chance at a cursor, if there is one yet. One from before says that it is."""
         if cursor >= len(self.chances):
             return ""
-        label, at = chance_label(self.chances[cursor], self.game.variant), self._measured_at[cursor]
+        chance, at = self.chances[cursor], self._measured_at[cursor]
         first = self.game.turn_of_move(at)
-        steps = [step for turn in self.game.turns[first:cursor] for step in turn.steps()]
-        along = [self.game.position_at(first), *(step.after for step in steps)]
-        since = list(zip(along, steps, strict=False))[at - self._starts[first] :]
-        if self.chances[cursor] in (0, 1) or all(changes_nothing(p, s.move) for p, s in since):
-            return label
-        return translate("Grades", "{chance} (earlier)").format(chance=label)
+        moves = [move for turn in self.game.turns[first:cursor] for move in turn.moves]
+        along = accumulate(moves, Position.after, initial=self.game.position_at(first))
+        since = islice(map(changes_nothing, along, moves), at - self._starts[first], None)
+        is_own = chance in (0, 1) or all(since)
+        return chance_label(chance, self.game.variant, is_earlier=not is_own)
 
     def _turn_of(self, move: int) -> int:
         return bisect_right(self._starts, move) - 1

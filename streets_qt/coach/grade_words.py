@@ -29,9 +29,11 @@ def grade_name(grade: Grade) -> str:
     }[grade]
 
 
-def chance_label(chance: float | None, variant: Variant) -> str:
+def chance_label(chance: float | None, variant: Variant, *, is_earlier: bool = False) -> str:
     """Words a chance for a label. None stands for one that is being worked out."""
     figure = "…" if chance is None else percent(chance)
+    if is_earlier:
+        figure = translate("Grades", "{chance} (earlier)").format(chance=figure)
     if is_calibrated(variant):
         return translate("Grades", "Chance {chance}").format(chance=figure)
     return translate("Grades", "Rough chance {chance}").format(chance=figure)

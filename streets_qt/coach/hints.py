@@ -30,7 +30,12 @@ class Basis(Enum):
     CARDS_UNKNOWN = auto()
 
     @staticmethod
-    def of(verdict: Verdict) -> "Basis":
+    def of(position: Position, verdict: Verdict | None) -> "Basis":
+        """Chooses by what is known of a win. With no verdict, a fair hint was asked for."""
+        if verdict is None:
+            return Basis.ASKED_FAIR
+        if position.unknown:
+            return Basis.CARDS_UNKNOWN
         return next(basis for basis in Basis if basis.verdict is verdict)
 
     @property
@@ -97,13 +102,13 @@ def advise(position: Position, budget: Budget | None, cancel: Cancel | None = No
 
     With no budget it never looks at a hidden card. Every lift is left to the player.
     """
-    basis, win = Basis.CARDS_UNKNOWN if budget else Basis.ASKED_FAIR, tuple[Move, ...]()
+    verdict, win = Verdict.UNKNOWN if budget else None, tuple[Move, ...]()
     if budget and not position.unknown:
         analysis = solve(position, budget, cancel=cancel)
-        basis, win = Basis.of(analysis.verdict), analysis.moves
+        verdict, win = analysis.verdict, analysis.moves
     line = win or fair_plan(Observation(position), cancel=cancel)
     hint = next_hint(position, frozenset(), line, AutoLift.OFF) if line else None
-    return Advice(position, basis, hint)
+    return Advice(position, Basis.of(position, verdict), hint)
 
 
 def move_sentence(position: Position, hint: Hint) -> str:

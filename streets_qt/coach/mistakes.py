@@ -1,16 +1,20 @@
-"""Where a decision went wrong, and of what kind its mistake is."""
+"""Where a decision went wrong, of what kind its mistake is, and a game's skill."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from streets_qt.coach.contrast import Contrast, contrast
 from streets_qt.coach.grades import Decision, Judgement, Report
 from streets_qt.coach.grading import judge_moves
 from streets_qt.engine.moves import Line
 from streets_qt.engine.position import Position
-from streets_qt.engine.skill import Mistake
+from streets_qt.engine.record import Aid, GameRecord, Kind
+from streets_qt.engine.skill import Mistake, Skill
 from streets_qt.engine.text.positions import write_position
 from streets_qt.solver.budget import Cancel
+
+_LEAST_DECISIONS: Final = 5
+"""A game that is given up sooner would only flatter the accuracy."""
 
 
 class Fork(NamedTuple):
@@ -39,3 +43,16 @@ def mistakes_of(report: Report, nodes: int, cancel: Cancel) -> Iterator[Mistake]
             if again.grade.is_bad and not cancel.is_set():
                 at, line = decision.at + judgement.shared, " ".join(map(str, played))
                 yield Mistake(at, difference.kind, judgement.loss, write_position(seen), line)
+
+
+def skill_of(record: GameRecord, report: Report, nodes: int, cancel: Cancel) -> Skill:
+    """Gives the accuracy and the mistakes that a finished game adds to the player's record.
+
+    The solver's moves are not the player's, and a continued game repeats another's. A hint that has
+    seen the stock may look like a mistake.
+    """
+    if Aid.SOLVER_PLAY in record.aids or record.kind is Kind.CONTINUED:
+        return Skill()
+    mistakes = () if Aid.HINT in record.aids else tuple(mistakes_of(report, nodes, cancel))
+    is_enough = len(report.graded) >= _LEAST_DECISIONS
+    return Skill(report.accuracy if is_enough else None, mistakes=mistakes)

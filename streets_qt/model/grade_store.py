@@ -10,12 +10,12 @@ from PySide6.QtCore import QObject, Signal
 
 from streets_qt.coach.grades import Decision, Judged, Report, recall, stored_judgements
 from streets_qt.coach.grading import grade_game, judge_moves
-from streets_qt.coach.mistakes import mistakes_of
+from streets_qt.coach.mistakes import skill_of
 from streets_qt.coach.time_limits import Budgets
 from streets_qt.engine.moves import Line
 from streets_qt.engine.observation import Observation, until_unseen
 from streets_qt.engine.position import Position
-from streets_qt.engine.record import Aid, GameRecord, Kind
+from streets_qt.engine.record import GameRecord
 from streets_qt.engine.skill import Skill
 from streets_qt.model.archive import Archive
 from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
@@ -23,8 +23,6 @@ from streets_qt.solver import Cancel
 from streets_qt.storage import saved_games, skills
 
 _MOST_GAMES: Final = 8
-_LEAST_DECISIONS: Final = 5
-"""A game that is given up sooner would only flatter the accuracy."""
 
 
 class GradeStore(QObject):
@@ -95,7 +93,7 @@ class GradeStore(QObject):
             for report in grade_game(record.line, known, nodes=nodes, cancel=cancel):
                 yield report
             if record.is_finished and not (has_skill or cancel.is_set()):
-                skill[:] = [_skill_of(record, report, nodes, cancel)]
+                skill[:] = [skill_of(record, report, nodes, cancel)]
 
         self._client.set_priority(self.priority)
         self._client.stream(
@@ -138,15 +136,3 @@ class GradeStore(QObject):
 
         if known := self._by_game.get(game_id, {}):
             self._archive.write(add)
-
-
-def _skill_of(record: GameRecord, report: Report, nodes: int, cancel: Cancel) -> Skill:
-    """The solver's moves are not the player's, and a continued game repeats another's.
-
-    A hint that has seen the stock may look like a mistake.
-    """
-    if Aid.SOLVER_PLAY in record.aids or record.kind is Kind.CONTINUED:
-        return Skill()
-    mistakes = () if Aid.HINT in record.aids else tuple(mistakes_of(report, nodes, cancel))
-    is_enough = len(report.graded) >= _LEAST_DECISIONS
-    return Skill(report.accuracy if is_enough else None, mistakes=mistakes)

@@ -93,3 +93,8 @@ def test_method_chooses_between_the_search_and_the_prover(cli, tmp_path):
 )
 def test_more_budget_is_advised_only_where_it_could_help(cli, words, advice):
     assert cli(f"solve {words}").out.endswith(f"{advice}\n")
+
+
+def test_rules_file_that_cannot_be_reached_is_not_called_an_unknown_variant(cli):
+    complaint = cli("solve --variant won/rules --deal 1").complaint
+    assert "won/rules: " in complaint and "not a variant" not in complaint

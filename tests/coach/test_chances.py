@@ -53,7 +53,7 @@ def test_lift_before_a_move_or_after_it_gets_one_grade():
 
 @each_variant
 def test_moves_in_either_order_get_one_grade(variant):
-    turns = (turn for number in range(1, 9) for turn in weak_game(variant, number).turns[::5])
+    turns = (turn for number in range(1, 60) for turn in weak_game(variant, number).turns[::5])
     pairs = ((t.before, min(transpositions(t.before), key=str, default=None)) for t in turns)
     pairs = list(islice(((position, lines) for position, lines in pairs if lines), 10))
     for position, lines in pairs:

@@ -80,9 +80,9 @@ def test_every_sentence_for_a_better_plan_is_true_and_the_slip_was_made(variant)
         for worse, better in ((played, plan), (plan, played)) if plan else ():
             found = contrast(seen, worse, better)
             assert reader.read(found.slip, reader.slips(seen, worse))[1], found.slip
+            read.add(found.slip)
             for sentence in found.advantages:
                 assert reader.read(sentence, reader.advantages(seen, worse, better))[1], sentence
-                read.add(sentence)
     assert read
 
 

@@ -17,7 +17,7 @@ from streets_qt.model.session import Session
 from streets_qt.model.settings import Key
 from streets_qt.model.solver_thread import Priority
 from streets_qt.solver.fair.calibration import is_calibrated
-from streets_qt.solver.fair.chance import Assessment, assess
+from streets_qt.solver.fair.chance import MOST_PLANS, Assessment, assess
 from streets_qt.translation import as_sentence
 from streets_qt.ui.coach_panel import Option, Remark
 from streets_qt.ui.feature import Feature
@@ -97,14 +97,14 @@ class Chance(Feature):
     def _ask(self) -> None:
         self.panel.claim(self.interrupt)
         self._owes_plans = True
-        if self.assessment:
-            self._learn(self.assessment)
-        elif not self._client.is_busy:
-            self._assess()
+        self._assess()
 
     def _assess(self) -> None:
         seen, nodes = Observation(self.model.position), self.session.budgets.fair_nodes
-        self._client.start(lambda cancel: assess(seen, nodes=nodes, cancel=cancel), self._learn)
+        plans = MOST_PLANS if self._owes_plans else 1
+        self._client.start(
+            lambda cancel: assess(seen, plans=plans, nodes=nodes, cancel=cancel), self._learn
+        )
 
     def _learn(self, assessment: Assessment) -> None:
         self.assessment = assessment

@@ -125,7 +125,7 @@ class Hints(QObject):
     def _answer(self, request: _Request) -> None:
         """Take the next step towards an answer: a search for a win, a plan, or the advice."""
         verdicts, position = self._verdicts.current, self._model.position
-        basis = _basis(request.aid, verdicts)
+        basis = Basis.of(position, None if request.aid is Aid.FAIR_HINT else verdicts.at_cursor)
         plan = self._plan if self._plan and self._plan.position == position else None
         if request.limits and _is_worth_a_search(basis, verdicts, plan):
             self._search(request)
@@ -174,14 +174,6 @@ class Hints(QObject):
                 self._position_if_followed = None
             self._model.note_aid(aid)
         self.advised.emit(self.advice)
-
-
-def _basis(aid: Aid, verdicts: Verdicts) -> Basis:
-    if aid is Aid.FAIR_HINT:
-        return Basis.ASKED_FAIR
-    if verdicts.game.position.unknown:
-        return Basis.CARDS_UNKNOWN
-    return Basis.of(verdicts.at_cursor)
 
 
 def _is_worth_a_search(basis: Basis, verdicts: Verdicts, plan: _Plan | None) -> bool:

@@ -65,8 +65,7 @@ class ReviewPanel(ReviewWidget):
         self.comment.setText(commentary.text)
         self.timeline.show_game(annotations, hindsight, cursor)
         self._place.setText(self._name_of(annotations.game.at(cursor)))
-        chances = annotations.chances[cursor : cursor + 1] if is_in_game else []
-        self._chance.setText("".join(self._chance_text(chance) for chance in chances))
+        self._chance.setText(annotations.chance_label(cursor) if is_in_game else "")
         self._verdict.show_verdict(hindsight.verdicts.at(cursor))
         self._verdict.setVisible(is_in_game)
         note = annotations.notes.get(cursor)
@@ -89,9 +88,6 @@ class ReviewPanel(ReviewWidget):
             self.timeline.setSliderPosition(self.timeline.value())
             self._review.step(turns)
 
-    def _chance_text(self, chance: float) -> str:
-        return chance_label(chance, self._review.annotations.game.variant)
-
     def _name_of(self, game: Game) -> str:
         """The number of the move that is marked on the table, and comes next."""
         if not game.can_redo:
@@ -105,7 +101,7 @@ class ReviewPanel(ReviewWidget):
 
     def _timeline_row(self) -> QHBoxLayout:
         step = QSlider.SliderAction
-        widest = {chance_label(0.001, variant) for variant in VARIANTS.values()}
+        widest = {chance_label(0.001, variant, is_earlier=True) for variant in VARIANTS.values()}
         texts = (self._move_of(888, 888), *widest, *map(verdict_name, Verdict))
         self._place.setFixedWidth(max(map(self.fontMetrics().horizontalAdvance, texts)) + 8)
         self._verdict.setToolTip(self.tr("In hindsight, with every card known"))

@@ -80,9 +80,7 @@ class Review(QObject):
 
     @property
     def has_win_to_show(self) -> bool:
-        hindsight = self.hindsight
-        is_won = hindsight is None or hindsight.conclusion is Conclusion.WON
-        return bool(hindsight and hindsight.verdicts.lines) and not is_won
+        return self.hindsight is not None and self.hindsight.has_win_to_show
 
     def would_be_first_aid(self, record: GameRecord) -> bool:
         """Whether a review of `record` would turn an unaided game into an aided one."""

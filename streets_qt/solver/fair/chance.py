@@ -17,6 +17,8 @@ from streets_qt.solver.fair.odds_shift import shifted
 from streets_qt.solver.fair.plans import FAIR_NODES, choose, search_endgame, spelled_out
 from streets_qt.solver.fair.rollouts import Rollouts, lead
 
+MOST_PLANS: Final = 3
+
 _SHUFFLES: Final = 32
 _LONG_SHUFFLES: Final = 96
 _WORTH_LONG_ROLLOUTS: Final = 0.006
@@ -53,7 +55,7 @@ class Comparison(NamedTuple):
 def assess(
     observation: Observation,
     *,
-    plans: int = 3,
+    plans: int = MOST_PLANS,
     nodes: int = FAIR_NODES,
     cancel: Cancel | None = None,
 ) -> Assessment:
