@@ -13,10 +13,10 @@ from PySide6.QtWidgets import (
 )
 
 from streets_qt.engine import words
-from streets_qt.ui.buttons import button, button_row
 from streets_qt.ui.table.table_box import TableBox
 from streets_qt.ui.table.view import TableView
 from streets_qt.ui.theme import scaled_font
+from streets_qt.ui.widgets import button, button_row
 
 
 class Option(NamedTuple):

@@ -1,10 +1,11 @@
 """What the dialogs share: how one is opened, the plain page of text, and asking for a file."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Final
 
 from platformdirs import user_documents_path
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QDir, QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QDialog,
@@ -82,24 +83,25 @@ class PageDialog(QDialog):
         self.windowTitleChanged.connect(self.page.setAccessibleName)
 
 
-def opening_dialog(parent: QWidget, title: str, filters: str) -> QFileDialog:
-    dialog = _file_dialog(parent, title, filters)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    return dialog
+def ask_for_file(
+    parent: QWidget,
+    title: str,
+    filters: str,
+    chosen: Callable[[Path], object],
+    new_name: str = "",
+    folder: Path | None = None,
+) -> None:
+    """Ask for a file to open, or with a `new_name` to offer, for one to save.
 
-
-def saving_dialog(parent: QWidget, title: str, filters: str, name: str) -> QFileDialog:
-    """It offers that name, and adds its ending to one that has none."""
-    dialog = _file_dialog(parent, title, filters)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(Path(name).suffix)
-    dialog.selectFile(name)
-    return dialog
-
-
-def _file_dialog(parent: QWidget, title: str, filters: str) -> QFileDialog:
-    """Started from a menu, the program's working directory is none that the player chose."""
-    documents = user_documents_path()
-    return QFileDialog(
-        parent, title, str(documents if documents.is_dir() else Path.home()), filters
-    )
+    It starts in `folder`, or else among the documents.
+    """
+    places = (str(place) for place in (folder, user_documents_path(), Path.home()) if place)
+    dialog = QFileDialog(parent, title, next((p for p in places if QDir(p).exists()), ""), filters)
+    if new_name:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(Path(new_name).suffix)
+        dialog.selectFile(new_name)
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+    open_dialog(dialog)

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel
 
 from streets_qt.engine import words
 from streets_qt.ui.art.icons import Icon, icon
-from streets_qt.ui.buttons import button, button_row
 from streets_qt.ui.status_bar import StatusBar
 from streets_qt.ui.table.table_box import TableBox
 from streets_qt.ui.table.view import TableView
 from streets_qt.ui.theme import scaled_font
+from streets_qt.ui.widgets import button, button_row
 
 _WARNING_TINT: Final = QColor(235, 160, 20)
 _TINT_STRENGTH: Final = 0.16

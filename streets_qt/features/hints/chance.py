@@ -1,5 +1,6 @@
 """The chance of winning in the status bar, and the best plans with theirs."""
 
+from collections.abc import Callable
 from functools import partial
 from math import inf
 from typing import Final
@@ -16,6 +17,7 @@ from streets_qt.model.game_model import Change
 from streets_qt.model.session import Session
 from streets_qt.model.settings import Key
 from streets_qt.model.solver_thread import Priority
+from streets_qt.solver import Cancel
 from streets_qt.solver.fair.calibration import is_calibrated
 from streets_qt.solver.fair.chance import MOST_PLANS, Assessment, assess
 from streets_qt.translation import as_sentence
@@ -39,9 +41,9 @@ class Chance(Feature):
 
     def __init__(self, window: MainWindow, session: Session) -> None:
         super().__init__(window, session)
-        self.assessment: Assessment | None = None
+        self.chance: float | None = None
         self._client = self.solver_client(Priority.ASKED, self.refresh)
-        self._owes_plans = False
+        self._planner = self.solver_client(Priority.ASKED, self.interrupt)
         self._announced = inf
         self._label = QLabel(textFormat=Qt.TextFormat.PlainText)
         self._label.setObjectName("status-chance")
@@ -60,7 +62,7 @@ class Chance(Feature):
         self._start_over()
 
     def refresh(self) -> None:
-        chance = self.assessment.chance if self.assessment else None
+        chance = self.chance
         self._label.setVisible(self._is_shown)
         self._label.setText(chance_label(chance, self.model.variant))
         if not self._is_shown:
@@ -70,7 +72,7 @@ class Chance(Feature):
             self.table.announce(f"{self._label.text()}.")
 
     def interrupt(self) -> None:
-        self._owes_plans = False
+        self._planner.cancel()
         self.panel.withdraw(self)
 
     @property
@@ -89,33 +91,26 @@ class Chance(Feature):
     def _start_over(self) -> None:
         self.interrupt()
         self._client.cancel()
-        self.assessment = None
+        self.chance = None
         if self._is_shown:
             self.model.note_aid(Aid.CHANCE)
-            self._assess()
+            self._client.start(self._assessing(plans=1), self._learn)
 
     def _ask(self) -> None:
         self.panel.claim(self.interrupt)
-        self._owes_plans = True
-        self._assess()
+        self._planner.start(self._assessing(plans=MOST_PLANS), self._show_plans)
 
-    def _assess(self) -> None:
+    def _assessing(self, plans: int) -> Callable[[Cancel], Assessment]:
         seen, nodes = Observation(self.model.position), self.session.budgets.fair_nodes
-        plans = MOST_PLANS if self._owes_plans else 1
-        self._client.start(
-            lambda cancel: assess(seen, plans=plans, nodes=nodes, cancel=cancel), self._learn
-        )
+        return lambda cancel: assess(seen, plans=plans, nodes=nodes, cancel=cancel)
 
     def _learn(self, assessment: Assessment) -> None:
-        self.assessment = assessment
+        self.chance = assessment.chance
         self.refresh()
-        if self._owes_plans:
-            self._owes_plans = False
-            if assessment.plans:
-                self.model.note_aid(Aid.FAIR_HINT)
-            self._show_plans(assessment)
 
     def _show_plans(self, assessment: Assessment) -> None:
+        if assessment.plans:
+            self.model.note_aid(Aid.FAIR_HINT)
         position = self.model.position
         options = [
             Option(

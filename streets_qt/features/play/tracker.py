@@ -1,16 +1,32 @@
 """Keeping track of cards: counting those not yet seen, and pointing out twins."""
 
+from collections import Counter
 from typing import Final
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QBrush, QColor
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QLabel,
+    QTableWidget,
+    QTableWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
 
-from streets_qt.features.play.tracker_panel import TrackerPanel
+from streets_qt.engine import words
+from streets_qt.engine.cards import ACE, FACES, KING, SUIT_SYMBOLS, Face, Suit
+from streets_qt.engine.observation import unseen_cards
+from streets_qt.engine.position import Position
 from streets_qt.model.session import Session
 from streets_qt.model.settings import TRACKER, Key
 from streets_qt.ui.feature import Feature
 from streets_qt.ui.main_window import MainWindow
 
 TWINS: Final = Key("coach/twins", False)
+_RANKS: Final = range(ACE, KING + 1)
+_RED: Final = QColor("#e0443e")
+_TINT_A_CARD: Final = 0.18
 
 
 class Tracker(Feature):
@@ -46,3 +62,75 @@ class Tracker(Feature):
         self.table.set_twin_pointing(is_on)
         text = self.tr("Point at a card to see its twin and where it could go.")
         self.messages.say(text if is_on else "")
+
+
+class TrackerPanel(QWidget):
+    """A row for each rank and a column for each suit, with totals. Both twins count."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("tracker")
+        self.grid = QTableWidget(len(_RANKS) + 1, len(Suit) + 1)
+        self._lay_out_grid()
+        title = QLabel(self.tr("Unseen cards"), alignment=Qt.AlignmentFlag.AlignCenter)
+        title.setBuddy(self.grid)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(4, 6, 4, 4)
+        column.addWidget(title)
+        column.addWidget(self.grid, 1)
+        column.addStretch()
+        self.setFocusProxy(self.grid)
+        self.setFixedWidth(round(self.fontMetrics().height() * 10))
+
+    def count(self, position: Position | None) -> None:
+        """Count the cards that `position` hides. With None, as in a pause, show nothing."""
+        self.grid.setVisible(position is not None)
+        unseen = Counter(card.face for card in unseen_cards(position)) if position else Counter()
+        last_row, last_column = len(_RANKS), len(Suit)
+        for face in FACES:
+            cell = self._put(face.rank - 1, face.suit, unseen[face], words.spoken_card(face))
+            tint = self.palette().highlight().color()
+            tint.setAlphaF(_TINT_A_CARD * unseen[face])
+            cell.setBackground(QBrush(tint))
+        for rank in _RANKS:
+            total = sum(unseen[Face(suit, rank)] for suit in Suit)
+            self._put(rank - 1, last_column, total, self.tr("all suits"))
+        for suit in Suit:
+            total = sum(unseen[Face(suit, rank)] for rank in _RANKS)
+            self._put(last_row, suit, total, words.suit(suit))
+        self._put(last_row, last_column, unseen.total(), self.tr("all cards"))
+
+    def _put(self, row: int, column: int, count: int, what: str) -> QTableWidgetItem:
+        cell = self.grid.item(row, column)
+        if cell is None:
+            cell = QTableWidgetItem()
+            cell.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+            self.grid.setItem(row, column, cell)
+        cell.setText(str(count) if count else "·")
+        spoken = self.tr("{cards}: %n unseen", "", count).format(cards=what)
+        cell.setData(Qt.ItemDataRole.AccessibleTextRole, spoken)
+        return cell
+
+    def _lay_out_grid(self) -> None:
+        grid, total = self.grid, self.tr("All")
+        grid.setAccessibleName(self.tr("Unseen cards"))
+        grid.setVerticalHeaderLabels([*(Face(Suit.CLUBS, n).label[:-1] for n in _RANKS), total])
+        for suit in Suit:
+            heading = QTableWidgetItem(SUIT_SYMBOLS[suit])
+            heading.setData(Qt.ItemDataRole.AccessibleTextRole, words.suit(suit))
+            if suit.is_red:
+                heading.setForeground(QBrush(_RED))
+            grid.setHorizontalHeaderItem(suit, heading)
+        grid.setHorizontalHeaderItem(len(Suit), QTableWidgetItem(total))
+        for header in (grid.horizontalHeader(), grid.verticalHeader()):
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+            header.setMinimumSectionSize(1)
+            header.setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
+            header.setSectionsClickable(False)
+        grid.setTextElideMode(Qt.TextElideMode.ElideNone)
+        grid.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        grid.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
+        # A click leaves the keyboard with the table, and Tab goes past the grid, not through it.
+        grid.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        grid.setTabKeyNavigation(False)
+        grid.setMaximumHeight(self.fontMetrics().height() * 28)

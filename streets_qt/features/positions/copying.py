@@ -13,7 +13,7 @@ from streets_qt.engine.record import Aid
 from streets_qt.engine.text.games import write_game
 from streets_qt.engine.text.positions import write_position
 from streets_qt.model.session import Session
-from streets_qt.ui.dialogs import open_dialog, saving_dialog
+from streets_qt.ui.dialogs import ask_for_file
 from streets_qt.ui.feature import Feature
 from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.menus import Section
@@ -66,12 +66,10 @@ class Copying(Feature):
             title = self.tr("Save the Game") if is_game else self.tr("Save the Position")
             filters = self.tr("Positions and games (*.txt);;All files (*)")
             name = f"{self.model.variant.name.split()[0]}{'-game' * is_game}.txt"
-            dialog = saving_dialog(self.window, title, filters, name)
-            dialog.fileSelected.connect(partial(self._write, text, extent))
-            open_dialog(dialog)
+            ask_for_file(self.window, title, filters, partial(self._write, text, extent), name)
 
-    def _write(self, text: str, extent: _Extent, name: str) -> None:
-        file = QSaveFile(name)
+    def _write(self, text: str, extent: _Extent, path: Path) -> None:
+        file = QSaveFile(str(path))
         if file.open(QIODevice.OpenModeFlag.WriteOnly):
             file.write(text.encode())
             if file.commit():
@@ -80,10 +78,10 @@ class Copying(Feature):
                     done = self.tr("The game has been saved as “{file}”.")
                 else:
                     done = self.tr("The position has been saved as “{file}”.")
-                self._report(done.format(file=Path(name).name), extent)
+                self._report(done.format(file=path.name), extent)
                 return
         refusal = self.tr("“{file}” could not be saved. {why}.")
-        refusal = refusal.format(file=Path(name).name, why=file.errorString())
+        refusal = refusal.format(file=path.name, why=file.errorString())
         self.messages.notify("position", refusal, warning=True)
 
     def _text(self, extent: _Extent) -> str | None:

@@ -42,8 +42,8 @@ from streets_qt.features.positions.numbered_text import NumberedText
 from streets_qt.features.positions.picture import DraftPicture
 from streets_qt.model.settings import Settings
 from streets_qt.translation import as_sentence
-from streets_qt.ui.buttons import button
 from streets_qt.ui.table_settings import chosen_look
+from streets_qt.ui.widgets import button
 
 _TYPING_PAUSE_MS: Final = 200
 _LARGE: Final = QSize(1100, 680)

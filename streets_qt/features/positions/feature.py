@@ -1,6 +1,7 @@
 """Bringing a position or a game: typed, pasted or from a file."""
 
 from pathlib import Path
+from stat import S_ISREG
 from typing import Final
 
 from PySide6.QtGui import QGuiApplication
@@ -14,7 +15,7 @@ from streets_qt.features.positions.side_games import SideGames
 from streets_qt.model.session import Session
 from streets_qt.model.settings import Key
 from streets_qt.translation import as_sentence
-from streets_qt.ui.dialogs import open_dialog, opening_dialog
+from streets_qt.ui.dialogs import ask_for_file, open_dialog
 from streets_qt.ui.feature import Feature
 from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.menus import StandardKey
@@ -52,14 +53,12 @@ class PositionsFeature(Feature):
 
     def _open(self) -> None:
         filters = self.tr("Positions and games (*.txt);;All files (*)")
-        dialog = opening_dialog(self.window, self.tr("Open a Position or a Game"), filters)
-        dialog.fileSelected.connect(self._open_file)
-        open_dialog(dialog)
+        ask_for_file(self.window, self.tr("Open a Position or a Game"), filters, self._open_file)
 
-    def _open_file(self, name: str) -> None:
-        path, refusal = Path(name), self.tr("“{file}” could not be opened. {why}")
+    def _open_file(self, path: Path) -> None:
+        refusal = self.tr("“{file}” could not be opened. {why}")
         try:
-            if path.is_file():
+            if S_ISREG(path.stat().st_mode):
                 self._take(decode(read_limited(path)))
                 return
             why = self.tr("It is not an ordinary file.")

@@ -62,6 +62,9 @@ class Exercise(QObject):
         """The table has changed, and still shows this exercise."""
         self.stop()
 
+    def put_away(self) -> None:
+        """The player is leaving it, and may come back."""
+
     def stop(self) -> None:
         self._client.cancel()
         self.hint, self.has_strayed = None, False

@@ -56,6 +56,8 @@ class PracticeFeature(Feature):
     def interrupt(self) -> None:
         self.messages.withdraw(_BANNER)
         self.practice.stop_waiting()
+        if self.practice.exercise:
+            self.practice.exercise.put_away()
 
     def refresh(self) -> None:
         exercise = self.practice.exercise

@@ -10,11 +10,10 @@ from streets_qt.coach.reason_words import sentences
 from streets_qt.engine.actions import first_action
 from streets_qt.engine.position import Cards
 from streets_qt.features.practice.exercise import Exercise
-from streets_qt.features.practice.lessons import lesson_title, step_texts
 from streets_qt.features.practice.practice import Practice
 from streets_qt.features.practice.puzzles import Puzzles
 from streets_qt.features.practice.retries import Retries
-from streets_qt.features.practice.tutorial import Lesson, Tutorial
+from streets_qt.features.practice.tutorial import Lesson, Tutorial, lesson_title, step_texts
 from streets_qt.solver import Verdict
 from streets_qt.translation import translate
 from streets_qt.ui.table.highlights import Mark, MarkStyle

@@ -23,13 +23,12 @@ from streets_qt.engine.skill import MistakeKind
 from streets_qt.features.practice.pages import Command, Page
 from streets_qt.features.practice.practice import Practice
 from streets_qt.features.practice.puzzles import Puzzles
-from streets_qt.features.practice.words import theme_name
+from streets_qt.translation import translate
 from streets_qt.ui.art.cards import CardArt
 from streets_qt.ui.art.deck import ASPECT, Deck
-from streets_qt.ui.buttons import button
-from streets_qt.ui.paragraph import Paragraph
 from streets_qt.ui.table.table_box import text_scale
 from streets_qt.ui.theme import scaled_font
+from streets_qt.ui.widgets import Paragraph, button
 
 _LINES: Final = 3
 _MOST_OFFERS: Final = 3
@@ -170,3 +169,13 @@ class _Stock(QWidget):
             picture.setVisible(index < len(cards))
             if index < len(cards):
                 picture.setPixmap(art.face(cards[index].face))
+
+
+def theme_name(kind: MistakeKind) -> str:
+    return {
+        MistakeKind.SPACE: translate("Words", "Empty columns"),
+        MistakeKind.HOME: translate("Words", "Sending home"),
+        MistakeKind.BUILD: translate("Words", "Building"),
+        MistakeKind.DRAW: translate("Words", "When to draw"),
+        MistakeKind.TWIN: translate("Words", "Twins"),
+    }[kind]

@@ -100,7 +100,12 @@ class Practice(QObject):
         self.stop_waiting()
         if self.exercise and self._model.is_practising:
             self.exercise.follow()
-        elif self.exercise:
+        else:
+            self._leave()
+
+    def _leave(self) -> None:
+        if self.exercise:
+            self.exercise.put_away()
             self.exercise.stop()
             self.exercise = None
 
@@ -110,8 +115,7 @@ class Practice(QObject):
             self.begin_retries()
 
     def _take_up(self, exercise: Exercise) -> Exercise:
-        if self.exercise:
-            self.exercise.stop()
+        self._leave()
         self.exercise = exercise
         exercise.changed.connect(self.changed)
         return exercise

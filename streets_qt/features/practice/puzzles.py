@@ -88,6 +88,12 @@ class Puzzles(Exercise):
             return True
         return False
 
+    def put_away(self) -> None:
+        game, theme = self._verdicts.game, self.theme.value if self.theme else _ANY_THEME
+        actions = (str(turn.action) for turn in game.without_redo().turns)
+        place = "" if game.position.is_won else " ".join([self.puzzle.id, theme, *actions])
+        self._session.settings.set(WAITING, place)
+
     def take(self, action: Move) -> None:
         hint = self.hint if self.hint and self.hint.action == action else None
         game = self.game.play(action, SETTING, hold=hint.hold if hint else frozenset())
@@ -108,7 +114,6 @@ class Puzzles(Exercise):
         super().follow()
         self._verdicts = verdicts = self._verdicts.for_game(self.game)
         self._owes_hint, budgets, cursor = False, self._session.budgets, self.game.cursor
-        self._keep_place()
         if self.game.position.is_won:
             self._note(is_solved=True)
         elif not verdicts.is_decided(cursor):
@@ -124,12 +129,6 @@ class Puzzles(Exercise):
         self._shown.append(puzzle.id)
         self._verdicts = Verdicts.of(game).with_win(0, puzzle.moves)
         self._show(game)
-
-    def _keep_place(self) -> None:
-        theme = self.theme.value if self.theme else _ANY_THEME
-        actions = (str(turn.action) for turn in self.game.without_redo().turns)
-        place = "" if self.game.position.is_won else " ".join([self.puzzle.id, theme, *actions])
-        self._session.settings.set(WAITING, place)
 
     def _learn(self, verdicts: Verdicts) -> None:
         self._verdicts = verdicts

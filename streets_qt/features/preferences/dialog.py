@@ -36,11 +36,11 @@ from streets_qt.ui import table_settings
 from streets_qt.ui.art.cards import CardArt
 from streets_qt.ui.art.deck import Back, Deck
 from streets_qt.ui.art.felts import Felt
-from streets_qt.ui.buttons import switch
 from streets_qt.ui.dialogs import label_naming
 from streets_qt.ui.language import LANGUAGE, SOURCE_LANGUAGE, available_languages
 from streets_qt.ui.table_settings import FELT, HIGH_CONTRAST, Speed, chosen_deck
 from streets_qt.ui.theme import SCHEME, Scheme, is_dark
+from streets_qt.ui.widgets import switch
 from streets_qt.ui.words import auto_lift_name
 
 T = TypeVar("T")

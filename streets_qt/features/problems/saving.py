@@ -13,7 +13,7 @@ from streets_qt.storage.errors import StorageError, Trouble
 from streets_qt.storage.restore import Merged
 from streets_qt.storage.store import Damaged, Replaced
 from streets_qt.ui import words
-from streets_qt.ui.dialogs import open_dialog, saving_dialog
+from streets_qt.ui.dialogs import ask_for_file, open_dialog
 from streets_qt.ui.feature import Feature
 from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.theme import scaled_font
@@ -79,12 +79,10 @@ class SavingProblems(Feature):
     def _ask_where_to_save(self) -> None:
         title, files = self.tr("Save Games Elsewhere"), self.tr("Backups (*.sqlite3)")
         name = f"streets-qt-{local_date().isoformat()}-unsaved.sqlite3"
-        dialog = saving_dialog(self.window, title, files, name)
-        dialog.fileSelected.connect(self._save_elsewhere)
-        open_dialog(dialog)
+        ask_for_file(self.window, title, files, self._save_elsewhere, name)
 
-    def _save_elsewhere(self, name: str) -> None:
-        self._archive.save_elsewhere(Path(name)).then(self._quit_anyway, self._ask_before_quitting)
+    def _save_elsewhere(self, path: Path) -> None:
+        self._archive.save_elsewhere(path).then(self._quit_anyway, self._ask_before_quitting)
 
     def _try_to_quit(self) -> None:
         self.window.close()

@@ -3,25 +3,38 @@
 from typing import Final
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QSlider, QToolButton, QVBoxLayout
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSlider, QToolButton, QVBoxLayout
 
 from streets_qt.coach.grade_words import chance_label
 from streets_qt.coach.turning_point import Hindsight
 from streets_qt.engine.game import Game
 from streets_qt.engine.variants import VARIANTS
-from streets_qt.features.review.base import ReviewWidget
 from streets_qt.features.review.commentary import Commentary
 from streets_qt.features.review.review import Review
 from streets_qt.features.review.timeline import Timeline
 from streets_qt.solver import Verdict
 from streets_qt.ui.art.icons import Icon, icon
-from streets_qt.ui.buttons import button
-from streets_qt.ui.paragraph import Paragraph
 from streets_qt.ui.theme import scaled_font
 from streets_qt.ui.verdict_label import VerdictLabel, verdict_name
+from streets_qt.ui.widgets import Paragraph, button
 
 _COMMENT_LINES: Final = 3
 _COMMENT_SCALE: Final = 1.1
+
+
+class ReviewWidget(QFrame):
+    """Esc leaves a variation, or else the review."""
+
+    def __init__(self, review: Review) -> None:
+        super().__init__()
+        self._review = review
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._review.back_out()
+        else:
+            super().keyPressEvent(event)
 
 
 class ReviewPanel(ReviewWidget):
@@ -102,7 +115,7 @@ class ReviewPanel(ReviewWidget):
     def _timeline_row(self) -> QHBoxLayout:
         step = QSlider.SliderAction
         widest = {chance_label(0.001, variant, is_earlier=True) for variant in VARIANTS.values()}
-        texts = (self._move_of(888, 888), *widest, *map(verdict_name, Verdict))
+        texts = (self._move_of(8888, 8888), *widest, *map(verdict_name, Verdict))
         self._place.setFixedWidth(max(map(self.fontMetrics().horizontalAdvance, texts)) + 8)
         self._verdict.setToolTip(self.tr("In hindsight, with every card known"))
         policy = self._verdict.sizePolicy()

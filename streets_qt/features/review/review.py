@@ -78,10 +78,6 @@ class Review(QObject):
         """The place in the game itself."""
         return self._model.game.cursor if self.fork is None else self.fork
 
-    @property
-    def has_win_to_show(self) -> bool:
-        return self.hindsight is not None and self.hindsight.has_win_to_show
-
     def would_be_first_aid(self, record: GameRecord) -> bool:
         """Whether a review of `record` would turn an unaided game into an aided one."""
         return any(not game.aids for game in self._games_aided_by(record))
@@ -145,7 +141,7 @@ class Review(QObject):
             self._follow_line(note.better)
 
     def follow_last_win(self) -> None:
-        if self.hindsight and self.has_win_to_show:
+        if self.hindsight and self.hindsight.has_win_to_show:
             verdicts = self.hindsight.verdicts
             self.go_to(verdicts.last_win)
             self._follow_line(verdicts.line_from(verdicts.last_win))

@@ -22,12 +22,11 @@ from streets_qt.coach.hindsight_words import hindsight_sentences
 from streets_qt.coach.turning_point import Conclusion, Hindsight
 from streets_qt.engine import words
 from streets_qt.engine.game import Game, Turn
-from streets_qt.features.review.base import ReviewWidget
-from streets_qt.features.review.grade_marks import grade_icon
+from streets_qt.features.review.panel import ReviewWidget
 from streets_qt.features.review.review import Review
-from streets_qt.ui.buttons import button
-from streets_qt.ui.paragraph import Paragraph
+from streets_qt.features.review.timeline import grade_icon
 from streets_qt.ui.theme import scaled_font
+from streets_qt.ui.widgets import Paragraph, button
 from streets_qt.ui.words import deal_name
 
 _WIDTH_IN_LINES: Final = 20
@@ -80,7 +79,7 @@ class ReviewSheet(ReviewWidget):
         self._progress.setVisible(not is_done)
         self._show_progress(review.progress)
         self._turning_point.setVisible(hindsight.turning_point is not None)
-        self._win.setVisible(review.has_win_to_show)
+        self._win.setVisible(hindsight.has_win_to_show)
 
     def _show_grades(self, annotations: Annotations) -> None:
         report, game = annotations.report, annotations.game

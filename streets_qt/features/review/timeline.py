@@ -1,14 +1,14 @@
-"""The game from end to end: a graph of the chance, and under it a band of what hindsight proves."""
+"""The game from end to end: a graph of the chance with its bad grades, over a band of verdicts."""
 
 from typing import Final
 
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QIcon, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QSlider
 
 from streets_qt.coach.annotations import Annotations
+from streets_qt.coach.grades import Grade
 from streets_qt.coach.turning_point import Hindsight
-from streets_qt.features.review.grade_marks import paint_grade
 from streets_qt.ui.verdict_label import IN_ORDER, fill_as
 
 _MARGIN: Final = 8
@@ -17,6 +17,12 @@ _BAND_HEIGHT: Final = 10
 _GAP: Final = 4
 _GRAPH_LINES: Final = 3.6
 _MARK_RADIUS: Final = 5
+_COLOURS: Final = {
+    Grade.INACCURACY: "#3d9be0",
+    Grade.MISTAKE: "#f0a020",
+    Grade.BLUNDER: "#e0403a",
+}
+_ICON_SIDE: Final = 32
 
 
 class Timeline(QSlider):
@@ -124,3 +130,28 @@ class Timeline(QSlider):
         painter.drawLine(QLineF(x, _TOP - 3, x, self.band.top()))
         painter.setBrush(palette.highlight() if self.hasFocus() else palette.base())
         painter.drawRoundedRect(QRectF(x - 4, self.band.top() - 2, 8, _BAND_HEIGHT + 5), 3, 3)
+
+
+def paint_grade(painter: QPainter, centre: QPointF, radius: float, grade: Grade) -> None:
+    """A dot for an inaccuracy, a diamond for a mistake, and a square for a blunder."""
+    painter.setBrush(QColor(_COLOURS[grade]))
+    painter.setPen(QPen(QColor("#b0000000"), radius / 5))
+    if grade is Grade.INACCURACY:
+        painter.drawEllipse(centre, 0.7 * radius, 0.7 * radius)
+    elif grade is Grade.MISTAKE:
+        corners = ((0, -1), (1, 0), (0, 1), (-1, 0))
+        painter.drawPolygon([centre + QPointF(*corner) * 1.1 * radius for corner in corners])
+    else:
+        reach = QPointF(radius, radius) * 0.9
+        painter.drawRect(QRectF(centre - reach, centre + reach))
+
+
+def grade_icon(grade: Grade) -> QIcon:
+    """Blank for a grade that is not bad, so that the words beside it still line up."""
+    pixmap = QPixmap(_ICON_SIDE, _ICON_SIDE)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    if grade.is_bad:
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint_grade(painter, QRectF(pixmap.rect()).center(), _ICON_SIDE / 3, grade)
+    return QIcon(pixmap)

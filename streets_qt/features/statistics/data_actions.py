@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QObject, Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from streets_qt.model.archive import Answer, Archive
 from streets_qt.model.clock import local_date
@@ -14,7 +14,7 @@ from streets_qt.storage.errors import StorageError
 from streets_qt.storage.history import Selection
 from streets_qt.storage.restore import Merged
 from streets_qt.ui import words
-from streets_qt.ui.dialogs import open_dialog, opening_dialog, saving_dialog
+from streets_qt.ui.dialogs import ask_for_file, open_dialog
 
 
 class DataActions(QObject):
@@ -33,22 +33,21 @@ class DataActions(QObject):
 
     def export(self, selection: Selection) -> None:
         name = f"{(selection.variant or 'streets-qt').split()[0]}-games.csv"
-        title, files = self.tr("Export Games"), self.tr("CSV files (*.csv)")
-        dialog = saving_dialog(self._window, title, files, name)
-        self._ask(dialog, partial(self._archive.export, selection), self._report_export)
+        export = self._using(partial(self._archive.export, selection), self._report_export)
+        ask_for_file(
+            self._window, self.tr("Export Games"), self.tr("CSV files (*.csv)"), export, name
+        )
 
     def back_up(self) -> None:
         name = f"streets-qt-{local_date().isoformat()}.sqlite3"
-        title, files = self.tr("Back Up Games"), self._backup_files()
-        dialog = saving_dialog(self._window, title, files, name)
-        self._ask(dialog, self._archive.back_up, self._report_backup)
+        back_up = self._using(self._archive.back_up, self._report_backup)
+        ask_for_file(self._window, self.tr("Back Up Games"), self._backup_files(), back_up, name)
 
     def restore(self) -> None:
         files = ";;".join([self._backup_files(), self.tr("All files (*)")])
-        dialog = opening_dialog(self._window, self.tr("Restore Games"), files)
-        if (folder := QDir(backups_dir(self._archive.data_dir))).exists():
-            dialog.setDirectory(folder)
-        self._ask(dialog, self._archive.restore, self._report_restore)
+        restore = self._using(self._archive.restore, self._report_restore)
+        folder = backups_dir(self._archive.data_dir)
+        ask_for_file(self._window, self.tr("Restore Games"), files, restore, folder=folder)
 
     def reset(self, variant: str, title: str) -> None:
         def erase() -> None:
@@ -76,15 +75,14 @@ class DataActions(QObject):
     def _backup_files(self) -> str:
         return self.tr("Backups (*.sqlite3)")
 
-    def _ask(
-        self, dialog: QFileDialog, use: Callable[[Path], Answer], report: Callable[..., None]
-    ) -> None:
-        def proceed(name: str) -> None:
+    def _using(
+        self, use: Callable[[Path], Answer], report: Callable[..., None]
+    ) -> Callable[[Path], None]:
+        def proceed(path: Path) -> None:
             self.reported.emit(self.tr("Working…"))
-            use(Path(name)).then(report, self.report_failure)
+            use(path).then(report, self.report_failure)
 
-        dialog.fileSelected.connect(proceed)
-        open_dialog(dialog)
+        return proceed
 
     def _report_export(self, games: int) -> None:
         self.reported.emit(self.tr("Exported the %n game(s) that the filters select.", "", games))

@@ -22,9 +22,9 @@ from streets_qt.features.statistics.charts import (
 )
 from streets_qt.model.settings import GRADE_WHEN_IDLE, Settings
 from streets_qt.storage.skills import RECENT_GAMES, SkillFigures
-from streets_qt.ui.buttons import switch
 from streets_qt.ui.theme import scaled_font
 from streets_qt.ui.tile import Colours, Tile
+from streets_qt.ui.widgets import switch
 from streets_qt.ui.words import NOTHING, number
 
 _MOST_POINTS: Final = 150

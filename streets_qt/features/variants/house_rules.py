@@ -32,7 +32,7 @@ from streets_qt.solver.winnable_deals import quick_games
 from streets_qt.storage.errors import StorageError
 from streets_qt.storage.files import replacing
 from streets_qt.translation import as_sentence
-from streets_qt.ui.dialogs import open_dialog, opening_dialog, saving_dialog, scrolling
+from streets_qt.ui.dialogs import ask_for_file, scrolling
 from streets_qt.ui.table.pictures import TablePictures
 from streets_qt.ui.table_settings import chosen_look
 
@@ -160,9 +160,7 @@ class HouseRulesDialog(QDialog):
         return self.tr("House rules (*.toml);;All files (*)")
 
     def _ask_to_open(self) -> None:
-        dialog = opening_dialog(self, self.tr("Open House Rules"), self._filters())
-        dialog.fileSelected.connect(lambda name: self._open(Path(name)))
-        open_dialog(dialog)
+        ask_for_file(self, self.tr("Open House Rules"), self._filters(), self._open)
 
     def _open(self, path: Path) -> None:
         try:
@@ -177,9 +175,7 @@ class HouseRulesDialog(QDialog):
     def _ask_to_save(self) -> None:
         words = ("".join(filter(str.isalnum, w)) for w in as_name(self._variant.title).split("-"))
         name = ("-".join(filter(None, words)) or house_rules.HOUSE) + house_rules.SUFFIX
-        dialog = saving_dialog(self, self.tr("Save House Rules"), self._filters(), name)
-        dialog.fileSelected.connect(lambda chosen: self._write(Path(chosen)))
-        open_dialog(dialog)
+        ask_for_file(self, self.tr("Save House Rules"), self._filters(), self._write, name)
 
     def _write(self, path: Path) -> None:
         try:

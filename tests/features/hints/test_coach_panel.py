@@ -6,11 +6,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from streets_qt.coach.reason_words import percent
-from streets_qt.engine import FORTY_THIEVES, STREETS
+from streets_qt.engine import FORTY_THIEVES, STREETS, Observation
 from streets_qt.engine.moves import STOCK
 from streets_qt.engine.observation import unseen_cards
 from streets_qt.engine.record import Aid
 from streets_qt.features.hints.chance import Chance
+from streets_qt.solver.fair.chance import assess
 from tests.driver import LEFT
 from tests.features.coach_steps import ask, draw_into_trap, marks, rest
 from tests.solver.weak_player import weak_position
@@ -119,10 +120,8 @@ def test_another_plan_can_be_chosen_and_hints_then_follow_it(player):
     player.deal(STREETS, 5)
     player.press("O")
     player.wait_until(lambda: player.coach_says)
-    options, assessment = (
-        player.window.coach_panel.remark.options,
-        player.app.feature(Chance).assessment,
-    )
+    options = player.window.coach_panel.remark.options
+    assessment = assess(Observation(player.model.position), nodes=player.session.budgets.fair_nodes)
     assert len(options) == 3 and all(option.figure.endswith("%") for option in options)
     assert player.model.record.aids == {Aid.FAIR_HINT}
     player.push("Show")
@@ -137,8 +136,8 @@ def test_the_chance_follows_the_game_and_is_an_aid(player):
     assert player.model.record.aids == {Aid.CHANCE}
     player.press("D")
     rest(player)
-    assert player.app.feature(Chance).assessment.chance < 0.1
-    assert chance(player) == f"Chance {percent(player.app.feature(Chance).assessment.chance)}"
+    assert player.app.feature(Chance).chance < 0.1
+    assert chance(player) == f"Chance {percent(player.app.feature(Chance).chance)}"
     player.relaunch()
     assert chance(player)
     player.choose("chance")

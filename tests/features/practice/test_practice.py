@@ -9,10 +9,9 @@ from streets_qt.engine import FORTY_THIEVES, Observation, write_position
 from streets_qt.engine.actions import actions
 from streets_qt.engine.moves import DRAW
 from streets_qt.engine.skill import Mistake, MistakeKind, Skill
-from streets_qt.features.practice.lessons import lesson_title, step_texts
 from streets_qt.features.practice.panel import PracticePanel
 from streets_qt.features.practice.puzzles import WAITING
-from streets_qt.features.practice.tutorial import STEPS
+from streets_qt.features.practice.tutorial import STEPS, lesson_title, step_texts
 from streets_qt.model.clock import local_date
 from streets_qt.solver import Verdict
 from streets_qt.storage.skills import put_skill

@@ -1,12 +1,13 @@
-"""The buttons of a panel that stands beside whatever has the keyboard."""
+"""Small widgets that several panels and dialogs use."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QPushButton, QSizePolicy
 
+from streets_qt.engine import words
 from streets_qt.model.settings import Key, Settings
 
 
@@ -38,3 +39,18 @@ def switch(settings: Settings, key: Key[bool], text: str) -> QCheckBox:
     box.setChecked(settings.get(key))
     box.toggled.connect(partial(settings.set, key))
     return box
+
+
+class Paragraph(QLabel):
+    """It takes the width that it is given, whatever its words. Its cards are read out in full."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        policy = self.sizePolicy()
+        policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+        self.setSizePolicy(policy)
+
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        self.setAccessibleName(words.spoken(text))
