@@ -196,8 +196,8 @@
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Both {card} have been seen.</source>
-        <translation>Beide {card} waren schon zu sehen.</translation>
+        <source>Every {card} has been seen.</source>
+        <translation>Alle {card} waren schon zu sehen.</translation>
     </message>
     <message>
         <source>Type a rank, then C, S, H or D.</source>
@@ -770,6 +770,10 @@
         <translation>Patzer</translation>
     </message>
     <message>
+        <source>{chance} (earlier)</source>
+        <translation>{chance} (zuvor)</translation>
+    </message>
+    <message>
         <source>Chance {chance}</source>
         <translation>Chance {chance}</translation>
     </message>
@@ -782,8 +786,12 @@
         <translation>{actions} und {count} weitere Züge.</translation>
     </message>
     <message>
-        <source>Nothing clearly better was found. The chance is {chance}.</source>
-        <translation>Es wurde nichts klar Besseres gefunden. Die Chance ist {chance}.</translation>
+        <source>Before this decision, the chance was {chance}.</source>
+        <translation>Vor dieser Entscheidung war die Chance {chance}.</translation>
+    </message>
+    <message>
+        <source>Nothing clearly better was found.</source>
+        <translation>Es wurde nichts deutlich Besseres gefunden.</translation>
     </message>
     <message>
         <source>No simple difference shows, but it did better in trial games.</source>
@@ -794,12 +802,12 @@
         <translation>Alle Karten sind bekannt, und das gewinnt.</translation>
     </message>
     <message>
-        <source>{slip} Better: {plan} {why}</source>
-        <translation>{slip} Besser: {plan} {why}</translation>
+        <source>{chance} Perhaps a little better: {plan} {why}</source>
+        <translation>{chance} Vielleicht etwas besser: {plan} {why}</translation>
     </message>
     <message>
-        <source>The chance is {chance}. Perhaps a little better: {plan} {why}</source>
-        <translation>Die Chance ist {chance}. Vielleicht etwas besser: {plan} {why}</translation>
+        <source>{slip} Better: {plan} {why}</source>
+        <translation>{slip} Besser: {plan} {why}</translation>
     </message>
     <message>
         <source>No move has been made, so there is nothing to grade.</source>
@@ -1102,6 +1110,10 @@
     <message>
         <source>No games match.</source>
         <translation>Keine Partie passt.</translation>
+    </message>
+    <message>
+        <source>This game has not been graded yet.</source>
+        <translation>Diese Partie ist noch nicht bewertet.</translation>
     </message>
     <message>
         <source>This game stays out of win rates and streaks.</source>
@@ -1422,6 +1434,13 @@
         <source>No mistakes have been found yet</source>
         <translation>Bisher wurden keine Fehler gefunden</translation>
     </message>
+    <message numerus="yes">
+        <source>%n game(s) still to be searched for mistakes</source>
+        <translation>
+            <numerusform>%n Partie wird noch auf Fehler geprüft</numerusform>
+            <numerusform>%n Partien werden noch auf Fehler geprüft</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Your most common mistakes</source>
         <translation>Deine häufigsten Fehler</translation>
@@ -1708,7 +1727,7 @@
     </message>
     <message>
         <source>Go on to the &amp;next column by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Von selbst zur &amp;nächsten Spalte</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -2160,8 +2179,8 @@
         <translation>{slip} senkt die Chance von {before} auf {after}.</translation>
     </message>
     <message>
-        <source>{slip} lowers the chance of {before} a little.</source>
-        <translation>{slip} senkt die Chance von {before} ein wenig.</translation>
+        <source>{slip} is where it starts to go wrong.</source>
+        <translation>{slip} ist der erste Schritt in die falsche Richtung.</translation>
     </message>
     <message>
         <source>The {card} in the waste can then go on the {other}.</source>
@@ -2184,6 +2203,34 @@
         <translation>{card} passt dann auf {other}.</translation>
     </message>
     <message>
+        <source>An empty column must be filled at once.</source>
+        <translation>Eine leere Spalte muss sofort gefüllt werden.</translation>
+    </message>
+    <message>
+        <source>For now</source>
+        <translation>Im Moment</translation>
+    </message>
+    <message>
+        <source>At that point</source>
+        <translation>Dann</translation>
+    </message>
+    <message>
+        <source>After this move</source>
+        <translation>Nach diesem Zug</translation>
+    </message>
+    <message>
+        <source>By the next draw</source>
+        <translation>Vor dem nächsten Ziehen</translation>
+    </message>
+    <message>
+        <source>At the plan&apos;s end</source>
+        <translation>Am Ende des Plans</translation>
+    </message>
+    <message>
+        <source>Later in the plan, the {card} goes on the {other}.</source>
+        <translation>Später im Plan kommt {card} auf {other}.</translation>
+    </message>
+    <message>
         <source>This empties column {column} for the {card}.</source>
         <translation>Das leert Spalte {column} für {card}.</translation>
     </message>
@@ -2192,40 +2239,36 @@
         <translation>{card} kann dann auf den Zielstapel folgen.</translation>
     </message>
     <message>
+        <source>Later in the plan, the {card} follows it home.</source>
+        <translation>Später im Plan folgt {card} auf den Zielstapel.</translation>
+    </message>
+    <message>
+        <source>{when}, a card turns up in column {column}, leaving {0} face down in all.</source>
+        <translation>{when} wird in Spalte {column} eine Karte aufgedeckt. Insgesamt noch verdeckt: {0}.</translation>
+    </message>
+    <message>
+        <source>{when}, {count} more cards have gone home.</source>
+        <translation>{when} sind {count} weitere Karten hochgelegt.</translation>
+    </message>
+    <message>
+        <source>{when}, the waste is down by {0}, to {1}.</source>
+        <translation>{when} ist die Ablage um {0} auf {1} gekürzt.</translation>
+    </message>
+    <message>
+        <source>{when}, the waste is empty.</source>
+        <translation>{when} ist die Ablage leer.</translation>
+    </message>
+    <message>
         <source>Column {column} is then empty, and can take any card.</source>
         <translation>Spalte {column} ist dann leer und nimmt jede Karte.</translation>
-    </message>
-    <message>
-        <source>The plan sends {count} more cards home.</source>
-        <translation>Der Plan legt {count} weitere Karten hoch.</translation>
-    </message>
-    <message>
-        <source>The plan clears the whole waste.</source>
-        <translation>Der Plan räumt die ganze Ablage.</translation>
     </message>
     <message>
         <source>The plan empties column {column} in {0} moves.</source>
         <translation>Der Plan leert Spalte {column} in {0} Zügen.</translation>
     </message>
     <message>
-        <source>A card turns up in column {column}, which leaves {0} face down.</source>
-        <translation>In Spalte {column} wird eine Karte aufgedeckt. Noch verdeckt: {0}.</translation>
-    </message>
-    <message>
         <source>The plan sends the {cards} home.</source>
         <translation>Der Plan legt {cards} hoch.</translation>
-    </message>
-    <message>
-        <source>The plan shortens the waste by {0}, to {1}.</source>
-        <translation>Der Plan kürzt die Ablage um {0} auf {1}.</translation>
-    </message>
-    <message>
-        <source>The {card} is uncovered, and {0} of the unseen cards can go on it.</source>
-        <translation>{card} wird frei, als Platz für {0} der ungesehenen Karten.</translation>
-    </message>
-    <message>
-        <source>Column {column} is then one run, from the {card} to the {other}.</source>
-        <translation>Spalte {column} ist dann eine einzige Folge, von {card} bis {other}.</translation>
     </message>
     <message>
         <source>Within {0} moves, {1} more cards go home.</source>
@@ -2236,22 +2279,6 @@
         <translation>Die nächste gezogene Karte hätte {card} zugedeckt.</translation>
     </message>
     <message>
-        <source>Its foundation is then ready for the {card}, with {0} still unseen.</source>
-        <translation>Der Zielstapel wartet dann auf {card}. Davon noch ungesehen: {0}.</translation>
-    </message>
-    <message>
-        <source>The {card} ends up uncovered,</source>
-        <translation>{card} liegt am Ende frei,</translation>
-    </message>
-    <message>
-        <source>Only one card is left on the {card},</source>
-        <translation>Auf {card} liegt dann nur noch eine Karte,</translation>
-    </message>
-    <message>
-        <source>That leaves {0} cards on the {card},</source>
-        <translation>Auf {card} liegen dann noch {0} Karten,</translation>
-    </message>
-    <message>
         <source>and a foundation is ready for it.</source>
         <translation>und ein Zielstapel wartet schon darauf.</translation>
     </message>
@@ -2260,24 +2287,12 @@
         <translation>und ein Zielstapel braucht diese Karte bald.</translation>
     </message>
     <message>
-        <source>The last unseen card has a place.</source>
-        <translation>Die letzte ungesehene Karte hat einen Platz.</translation>
-    </message>
-    <message>
-        <source>The last unseen card can neither build nor go home.</source>
-        <translation>Die letzte ungesehene Karte lässt sich weder anlegen noch hochlegen.</translation>
-    </message>
-    <message>
-        <source>Then {0} of the {1} unseen cards could build or go home, up from {2}.</source>
-        <translation>Anlegen oder hochlegen kannst du dann {0} der {1} ungesehenen Karten, vorher {2}.</translation>
-    </message>
-    <message>
-        <source>Of the {1} unseen cards, {0} could build or go home.</source>
-        <translation>Anlegen oder hochlegen kannst du {0} der {1} ungesehenen Karten.</translation>
-    </message>
-    <message>
         <source>The next card is the {card}.</source>
         <translation>Die nächste Karte ist {card}.</translation>
+    </message>
+    <message>
+        <source>Putting the {card} in column {column} would bury the {other} deeper.</source>
+        <translation>{card} in Spalte {column} anzulegen würde {other} tiefer begraben.</translation>
     </message>
     <message>
         <source>The other moves would only shift part of a run.</source>
@@ -2290,6 +2305,54 @@
     <message>
         <source>The line draws {0} cards, as far as the {card}.</source>
         <translation>Der Gewinnweg zieht {0} Karten, bis {card}.</translation>
+    </message>
+    <message>
+        <source>Column {column} is then empty, and can take a king.</source>
+        <translation>Spalte {column} ist dann leer und nimmt einen König.</translation>
+    </message>
+    <message>
+        <source>This empties column {column}.</source>
+        <translation>Das leert Spalte {column}.</translation>
+    </message>
+    <message>
+        <source>{when}, the {card} is uncovered,</source>
+        <translation>{when} liegt {card} frei,</translation>
+    </message>
+    <message>
+        <source>{when}, only one card is left on the {card},</source>
+        <translation>{when} liegt auf {card} nur noch eine Karte,</translation>
+    </message>
+    <message>
+        <source>{when}, {0} cards are left on the {card},</source>
+        <translation>{when} liegen auf {card} noch {0} Karten,</translation>
+    </message>
+    <message>
+        <source>{when}, column {column} is one run, from the {card} to the {other}.</source>
+        <translation>{when} ist Spalte {column} eine einzige Folge, von {card} bis {other}.</translation>
+    </message>
+    <message>
+        <source>{when}, the {card} is uncovered, and {0} of the unseen cards can go on it.</source>
+        <translation>{when} liegt {card} frei, als Platz für {0} der ungesehenen Karten.</translation>
+    </message>
+    <message>
+        <source>{when}, a foundation is ready for the {card}, with {0} unseen.</source>
+        <translation>{when} wartet ein Zielstapel auf {card}. Davon noch ungesehen: {0}.</translation>
+    </message>
+    <message>
+        <source>{when}, the last unseen card has a place.</source>
+        <translation>{when} hat die letzte ungesehene Karte einen Platz.</translation>
+    </message>
+    <message>
+        <source>{when}, the last unseen card can neither build nor go home.</source>
+        <translation>{when} lässt sich die letzte ungesehene Karte weder anlegen noch hochlegen.</translation>
+    </message>
+    <message>
+        <source>{when}, {0} of the {1} unseen cards could build or go home, up from {2}.</source>
+        <translation>{when} könntest du {0} der {1} ungesehenen Karten anlegen oder hochlegen, vorher {2}.</translation>
+    </message>
+    <message>
+        <source>{when}, {0} of the {1} unseen cards could build or go home.</source>
+        <translation>{when} könntest du {0} der {1} ungesehenen Karten anlegen oder hochlegen.</translation>
     </message>
     <message>
         <source>That goes home.</source>
@@ -2324,16 +2387,16 @@
         <translation>{card} bleibt unten, als Platz für {0} der noch kommenden Karten.</translation>
     </message>
     <message>
-        <source>Building with the {card} would bury the {other} deeper.</source>
-        <translation>{card} anzulegen würde {other} tiefer begraben.</translation>
-    </message>
-    <message>
         <source>It ends with an empty column.</source>
         <translation>Das endet mit einer leeren Spalte.</translation>
     </message>
     <message>
         <source>It ends with {0} empty columns instead of none.</source>
         <translation>Das endet mit {0} leeren Spalten statt keiner.</translation>
+    </message>
+    <message>
+        <source>At its end, {0} of the {1} unseen cards could build or go home, not {2}.</source>
+        <translation>Am Ende könntest du {0} der {1} ungesehenen Karten anlegen oder hochlegen statt {2}.</translation>
     </message>
     <message>
         <source>It ends with {0} empty columns instead of {1}.</source>
@@ -2356,20 +2419,16 @@
         <translation>Das holt {cards} aus der Ablage.</translation>
     </message>
     <message>
+        <source>The {card} is wanted soon, and the cards left on it are {0}, not {1}.</source>
+        <translation>{card} wird bald gebraucht. Am Ende liegen darauf {0} statt {1}.</translation>
+    </message>
+    <message>
         <source>It leaves the {card} alone in column {column}, which is nearly a space.</source>
         <translation>Das lässt {card} allein in Spalte {column}, die so fast leer ist.</translation>
     </message>
     <message>
         <source>It leaves the {card} uncovered, which is wanted soon.</source>
         <translation>Das lässt {card} frei, und diese Karte wird bald gebraucht.</translation>
-    </message>
-    <message>
-        <source>The {card} is wanted soon, and the cards on it are {0} instead of {1}.</source>
-        <translation>{card} wird bald gebraucht. Karten darauf: {0} statt {1}.</translation>
-    </message>
-    <message>
-        <source>Then {0} of the {1} unseen cards could build or go home, instead of {2}.</source>
-        <translation>Anlegen oder hochlegen kannst du dann {0} der {1} ungesehenen Karten statt {2}.</translation>
     </message>
     <message>
         <source>It leaves only two cards in column {column}, which is easier to empty.</source>
@@ -3142,6 +3201,10 @@
         </translation>
     </message>
     <message>
+        <source>Games from an earlier release could not be taken over. {cause}</source>
+        <translation>Partien aus einer früheren Version konnten nicht übernommen werden. {cause}</translation>
+    </message>
+    <message>
         <source>The file of your saved games was deleted or moved while the game was open. It has been written again, with all your games.</source>
         <translation>Die Datei mit deinen Partien wurde gelöscht oder verschoben, während das Programm lief. Sie wurde mit all deinen Partien neu geschrieben.</translation>
     </message>
@@ -3152,10 +3215,6 @@
     <message>
         <source>The file of your saved games was replaced while the game was open. The games of both the old and the new file have been kept.</source>
         <translation>Die Datei mit deinen Partien wurde ersetzt, während das Programm lief. Die Partien aus der alten und aus der neuen Datei bleiben erhalten.</translation>
-    </message>
-    <message>
-        <source>Your settings file was damaged or edited, so please check your preferences. The file is kept as {name}.</source>
-        <translation>Deine Einstellungsdatei wurde beschädigt oder bearbeitet. Bitte prüfe deine Einstellungen. Die Datei bleibt als {name} erhalten.</translation>
     </message>
     <message>
         <source>Your settings file could not be read, so the defaults apply. The file is kept as {name}.</source>
@@ -3330,6 +3389,10 @@
     <message>
         <source>{lost} proven lost, {unknown} not known</source>
         <translation>{lost} verloren, {unknown} unbekannt</translation>
+    </message>
+    <message>
+        <source>No deal compared yet</source>
+        <translation>Noch nichts verglichen</translation>
     </message>
     <message numerus="yes">
         <source>Graded: {graded} of %n finished game(s).</source>
@@ -3523,6 +3586,10 @@
     <message>
         <source>Lost</source>
         <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
     </message>
     <message>
         <source>No aid was used.</source>

@@ -102,6 +102,13 @@
 <context>
     <name>MistakeList</name>
     <message numerus="yes">
+        <source>%n game(s) still to be searched for mistakes</source>
+        <translation>
+            <numerusform>%n game still to be searched for mistakes</numerusform>
+            <numerusform>%n games still to be searched for mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n time(s), at {points} points of chance on average</source>
         <translation>
             <numerusform>%n time, at {points} points of chance on average</numerusform>
