@@ -69,6 +69,6 @@ def _is_closed_pipe(error: OSError) -> bool:
 
 
 def _abandon_output() -> None:
-    """Otherwise Python would try again to write what is left as it exits, and complain."""
+    """Drops unwritten output, which Python would otherwise complain of as it exits."""
     if sys.stdout:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -48,7 +48,13 @@ def print_answers(
     tqdm.set_lock(threading.RLock())  # Its own lock would start a process on macOS.
     tqdm.monitor_interval = 0  # The loop below redraws the bar, so it needs no thread.
     bar = tqdm(
-        total=total, disable=not has_bar, delay=_SECONDS_WITHOUT_A_BAR, leave=False, miniters=0
+        total=total,
+        disable=not has_bar,
+        delay=_SECONDS_WITHOUT_A_BAR,
+        leave=False,
+        mininterval=0,
+        miniters=0,
+        smoothing=0,
     )
     try:
         waiting = deque(islice(futures, _AHEAD * arguments.jobs))

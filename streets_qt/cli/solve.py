@@ -71,7 +71,7 @@ def _questions(arguments: Namespace) -> tuple[Iterable[_Question], int]:
 def _answer(
     method: Method, budget: Budget, is_alone: bool, question: _Question, cancel: Cancel
 ) -> Answer:
-    """A position that is alone also gets its winning line, or what might decide it."""
+    """Solves a position. One that is alone also gets its line, or what might decide it."""
     kind, name, position = question
     analysis = solve_by(method, position, budget, cancel)
     verdict, moves = analysis.verdict.value, analysis.moves

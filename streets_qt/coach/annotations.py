@@ -32,7 +32,7 @@ class Note:
 
 
 class Annotations:
-    """`chances` has the latest known chance at each cursor, as far as the game is graded."""
+    """Lays a report along its game. `chances` has the latest known one at each graded cursor."""
 
     def __init__(self, game: Game, report: Report) -> None:
         self.game = game
@@ -98,7 +98,7 @@ class Annotations:
 
 
 def better_line(game: Game, decision: Decision, judgement: Judgement) -> tuple[int, Line]:
-    """The last cursor before the game leaves the better plan, and the way on from there.
+    """Gives the last cursor before the game leaves the better plan, and the way on from there.
 
     There is none if the plan starts from a card that had yet to be named.
     """

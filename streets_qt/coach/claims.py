@@ -101,7 +101,7 @@ def kept_down(position: Position, cards: Sequence[Card]) -> Iterator[Claim]:
 
 
 def has_odds(position: Position) -> bool:
-    """Whether there are unseen cards, and it is known where each of them could go.
+    """Tells whether there are unseen cards, and it is known where each of them could go.
 
     That is not known beside a card that is just turning up, or a space that is about to be filled.
     """
@@ -109,7 +109,7 @@ def has_odds(position: Position) -> bool:
 
 
 def would_play(position: Position) -> int:
-    """How many of the unknown cards a foundation or a column's top card would take."""
+    """Gives how many of the unknown cards a foundation or a column's top card would take."""
     tops = column_tops(position)
     return sum(
         bool(position.foundation_for(card)) or any(position.variant.builds(card, t) for t in tops)
@@ -118,13 +118,13 @@ def would_play(position: Position) -> int:
 
 
 def cards_before(position: Position, card: Card) -> int:
-    """The fewest cards that must go home before one that is not there yet."""
+    """Gives the fewest cards that must go home before one that is not there yet."""
     heights, own = position.home_heights[position.home_suit(card)], position.height_for(card)
     return own - max(height for height in heights if height <= own)
 
 
 def less_covered(one: Position, other: Position) -> Iterator[tuple[Card, int, int]]:
-    """Each card that is wanted soon and has fewer cards on it in `one`, with both counts.
+    """Yields each card that is wanted soon and has fewer cards on it in `one`, with both counts.
 
     A card does not count while its twin is nearer.
     """
@@ -137,7 +137,7 @@ def less_covered(one: Position, other: Position) -> Iterator[tuple[Card, int, in
 
 
 def covers_by_card(position: Position) -> dict[Card, int]:
-    """How many cards lie on each known card of the columns and the waste."""
+    """Gives how many cards lie on each known card of the columns and the waste."""
     piles = (*position.columns, position.waste)
     counted = ((card, count) for cards in piles for count, card in enumerate(reversed(cards)))
     return {card: count for card, count in counted if card not in position.unknown}
@@ -148,7 +148,7 @@ def column_tops(position: Position) -> list[Card]:
 
 
 def only_home_in(one: Position, other: Position) -> Cards:
-    """The cards that are home in one position alone. A twin that is home in its stead cancels."""
+    """Gives the cards that are home in `one` alone, but none whose twin is home instead."""
     ours, theirs = ({card for cards in each.foundations for card in cards} for each in (one, other))
     instead = Counter(card.face for card in theirs - ours)
     by_face = groupby(sorted(ours - theirs), lambda card: card.face)

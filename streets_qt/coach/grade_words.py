@@ -98,7 +98,8 @@ def summary(report: Report, move_number: Callable[[int], int]) -> str:
         skill = translate("Grades", "Your decisions cost {total} points of chance, a little each.")
     else:
         skill = translate(
-            "Grades", "Your decisions cost {total} points of chance, {most} of them at move {move}."
+            "Grades",
+            "Your decisions cost about {total} points of chance, and move {move} cost the most.",
         )
     if _points(report.luck) > 1:
         luck = translate(
@@ -112,7 +113,6 @@ def summary(report: Report, move_number: Callable[[int], int]) -> str:
         luck = translate("Grades", "The chance began at {start}, and luck played little part.")
     return f"{skill} {luck}".format(
         total=_points(report.loss),
-        most=worst and _points(worst[1].loss),
         move=worst and move_number(worst[0].at + worst[1].shared),
         start=estimate(
             report.judgements[0].chance, report.decisions[0].observation.position.variant

@@ -53,7 +53,7 @@ _LEAST_AT_STAKE: Final = 0.5
 
 
 def least_loss(grade: Grade, chance: float) -> float:
-    """A low chance has less to lose, so the limits shrink with it."""
+    """Gives the least loss of a grade. A low chance has less to lose, so that shrinks with it."""
     return _LOSSES[grade] * min(max(sqrt(2 * chance), _LEAST_SCALE), 1)
 
 
@@ -65,7 +65,7 @@ def grade_of(chance: float, loss: float, error: float) -> Grade:
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
-    """`chance` is that before the decision. `better` is a whole plan from there, or empty.
+    """A judgement has the `chance` before a decision, and any `better` plan from there.
 
     The first `shared` moves of the better plan are those that were played. If the moves played
     showed no card, they were judged as if the `sequel` followed. For a bad decision, `slip` has
@@ -83,7 +83,7 @@ class Judgement:
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """`at` counts the single moves before it. The last of a game may have no `moves`."""
+    """A decision is the moves to the next new card, after `at` others. The last may have none."""
 
     at: int
     observation: Observation
@@ -155,7 +155,7 @@ class Report:
 
     @property
     def worst(self) -> tuple[Decision, Judgement] | None:
-        """Of the decisions that have a better plan, the one that lost most."""
+        """The decision that lost most, of those that have a better plan."""
         bettered = (pair for pair in self.graded if pair[1].better)
         return max(bettered, key=lambda pair: pair[1].loss, default=None)
 
@@ -180,14 +180,14 @@ class Report:
 
 
 def stored_judgements(text: str) -> Mapping[str, object]:
-    """What `Report.dump` wrote, for `recall`. Any other text gives none."""
+    """Gives what `Report.dump` wrote, for `recall`. Any other text gives none."""
     with suppress(ValueError, TypeError, RecursionError):
         return dict(json.loads(text))
     return {}
 
 
 def recall(decision: Decision, stored: Mapping[str, object]) -> Judgement | None:
-    """A decision's stored judgement, if that is sound and its better plan replays."""
+    """Gives a decision's stored judgement, if that is sound and its better plan replays."""
     match stored.get(decision.key):
         case [float(chance), float(loss), str(grade), str(plan), int(shared), str(rest), *slip]:
             with suppress(ValueError):

@@ -6,7 +6,7 @@ from streets_qt.translation import translate
 
 
 def hindsight_sentences(hindsight: Hindsight, *, is_analysing: bool) -> str:
-    """What the analysis has found. It says "lost" only of what is proven."""
+    """Says what the analysis has found, and calls only what is proven "lost"."""
     if hindsight.turning_point is not None:
         return " ".join(filter(None, (_turning_point(hindsight), _aftermath(hindsight))))
     if hindsight.conclusion is Conclusion.WON:

@@ -35,7 +35,7 @@ def fork_of(decision: Decision, judgement: Judgement) -> Fork:
 
 
 def mistakes_of(report: Report, nodes: int, cancel: Cancel) -> Iterator[Mistake]:
-    """The bad decisions that are bad again when judged from the fork, as a retry is."""
+    """Yields the bad decisions that are bad again when judged from the fork, as a retry is."""
     for decision, judgement in report.graded:
         if judgement.grade.is_bad and judgement.better and not cancel.is_set():
             seen, played, _, difference = fork_of(decision, judgement)

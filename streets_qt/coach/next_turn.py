@@ -87,7 +87,7 @@ class _Turn:
         self._unweighed = self._unseen | self._brought_by_last_move(position, line)
 
     def _brought_by_last_move(self, position: Position, line: Line) -> set[Card]:
-        """A plan that ends on a new card has not weighed the lifts that this makes possible."""
+        """Gives the lifts that a plan's last new card makes possible, which it never weighed."""
         if line[-1] != DRAW and not self._unseen:
             return set()
         before = position.after_line(line[:-1])
@@ -97,7 +97,7 @@ class _Turn:
         return dict(playable_lifts(end)).keys() - dict(playable_lifts(before)).keys()
 
     def fewest_holds(self) -> tuple[frozenset[Card], Line]:
-        """The cards that the line needs kept down, and how it goes on."""
+        """Gives the cards that the line needs kept down, and how it goes on."""
         needed: list[Card] = []
         while (rest := self._rest_after(lifts := self._lifts(frozenset(needed)))) is None:
             needed.append(self._first_harmful(lifts))
@@ -128,7 +128,7 @@ class _Turn:
         return () if rest and self._shows_a_card(after) else rest
 
     def _first_harmful(self, lifts: Line) -> Card:
-        """The card of the lift that follows the most that the line can do with."""
+        """Gives the card of the lift that follows the most that the line can do with."""
         count = len(lifts) - 1
         while self._rest_after(lifts[:count]) is None:
             count -= 1
@@ -139,7 +139,7 @@ class _Turn:
 
 
 def _after_early_lifts(position: Position, lifts: Line, line: Line) -> Line | None:
-    """A line from `position`, rewritten to follow `lifts`. None if it needs their cards down.
+    """Rewrites a line to follow `lifts`, or gives None if it needs their cards down.
 
     It needs a card that it builds on, or whose spot it gives to the twin, or that it leaves down
     at its end, unless the lift is safe.
@@ -208,7 +208,7 @@ class _EarlyLifts:
 
 
 def _without_parking(position: Position, line: Line) -> Line:
-    """A card that the line moves, but has no use for, goes straight home."""
+    """Sends a card straight home if the line moves it but has no use for it."""
     action, _ = first_action(position, line)
     lift = Move(action.source, HOME)
     is_parking = action.target.zone is Zone.COLUMN and action.count == 1

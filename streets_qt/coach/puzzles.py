@@ -25,7 +25,7 @@ _SETTLING: Final = 0.88
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
-    """`moves` win it. The `trap` looks right, and is proven to lose."""
+    """A puzzle is won by its `moves`. Its `trap` looks right, but is proven to lose."""
 
     id: str
     variant: str
@@ -76,7 +76,7 @@ def variants_with_puzzles() -> list[Variant]:
 
 
 def nearest_with_puzzles(variant: Variant) -> Variant:
-    """The variant itself, or else one that builds alike, or else the first."""
+    """Gives the variant itself, or else one that builds alike, or else the first."""
     offered = variants_with_puzzles()
     return min(offered, key=lambda each: (each is not variant, each.building != variant.building))
 

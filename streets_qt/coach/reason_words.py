@@ -12,7 +12,7 @@ def sentences(reasons: Iterable[str]) -> str:
 
 
 def percent(chance: float) -> str:
-    """An estimate is never rounded to 0% or 100%, which are for a proof and a replayed win."""
+    """Words a chance. It never rounds to 0% or 100%, which are for a proof and a replayed win."""
     if 0 < chance < 0.01:
         return translate("Reasons", "under 1%")
     if 0.99 < chance < 1:

@@ -102,7 +102,7 @@ class Hindsight:
 
 
 def find_last_win(searcher: Searcher, verdicts: Verdicts) -> Verdicts:
-    """The verdicts of the game up to its cursor, with the latest win there that can be found."""
+    """Gives the verdicts of a game up to its cursor, with the latest win that can be found."""
     so_far = _Bisection(searcher, verdicts.for_game(verdicts.game.without_redo()))
     for _ in chain(so_far.halve_for_wins(), *map(so_far.retry_for_wins, (SHORT, _CLOSER_LOOK))):
         pass
@@ -157,7 +157,7 @@ class _Bisection:
     verdicts: Verdicts
 
     def stages(self, last_limit: TimeLimit) -> tuple[tuple[Iterator[Verdicts], float], ...]:
-        """Each pass in its turn, with the share of the work that is done after it."""
+        """Gives each pass in its turn, with the share of the work that is done after it."""
         return (
             (self.halve_for_wins(), 0.1),
             (self.halve_for_losses(QUICK), 0.15),
@@ -208,7 +208,7 @@ class _Bisection:
                 yield self.verdicts
 
     def _rejoins(self, cursor: int) -> bool:
-        """Whether a line just found mends a position that its own search failed on."""
+        """Tells whether a line just found mends a position that its own search failed on."""
         if not self.verdicts.is_decided(cursor):
             self.verdicts = self.searcher.rejoin(self.verdicts, cursor)
         return self.verdicts.is_winnable(cursor)
@@ -222,7 +222,7 @@ class _Bisection:
 
 
 def _faulty_lift(searcher: Searcher, verdicts: Verdicts) -> FaultyLift | None:
-    """In the turn after the last win, the unsafe lift with a win before it and none after."""
+    """Finds the unsafe lift, in the turn after the last win, that has a win before it only."""
     cursor = verdicts.last_win
     turn = verdicts.game.turns[cursor]
     steps = Verdicts(Game(turn.before, (turn,), 1).move_by_move(), {0: verdicts.lines[cursor]})

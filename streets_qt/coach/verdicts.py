@@ -71,7 +71,7 @@ class Verdicts:
         return self.at(self.game.cursor)
 
     def line_from(self, cursor: int) -> Line:
-        """A win from a winnable cursor: the game's own moves as far as the next known line."""
+        """Gives a win from a winnable cursor, by the game's own moves up to a known line."""
         known = min(later for later in self.lines if later >= cursor)
         played = (turn.moves for turn in self.game.turns[cursor:known])
         return (*chain.from_iterable(played), *self.lines[known])
@@ -98,7 +98,7 @@ class Verdicts:
         return Proofs(win, loss)
 
     def with_proofs(self, proofs: Proofs) -> "Verdicts":
-        """Add those that fit this game. A line is replayed before it is believed."""
+        """Adds the stored proofs that fit this game, replaying a line before believing it."""
         verdicts, (win, loss) = self, proofs
         cursors = range(len(self.game.turns) + 1)
         if win and win.cursor in cursors:
@@ -113,13 +113,13 @@ class Verdicts:
         return verdicts
 
     def joined(self, other: "Verdicts") -> "Verdicts":
-        """These verdicts, and those of `other` that bear on this game."""
+        """Gives these verdicts, and those of `other` that bear on this game."""
         other = other.for_game(self.game)
         both = replace(self, lines={**other.lines, **self.lines})
         return both if other.loss is None else both.with_loss(other.loss)
 
     def for_game(self, game: Game) -> "Verdicts":
-        """What holds for another game, such as this one after an undo or a new turn."""
+        """Gives what holds for another game, such as this one after an undo or a new turn."""
         fresh = Verdicts.of(game)
         if text_of(game.opening) != text_of(self.game.opening):
             return fresh

@@ -156,6 +156,12 @@ def test_only_play_loads_qt_and_an_ascii_console_stops_nothing(tmp_path):
     )
 
 
+def test_window_is_loaded_without_the_progress_bar():
+    modules = "streets_qt.cli.commands, streets_qt.cli.play, streets_qt.app.application"
+    code = f"import sys, {modules}; assert 'tqdm' not in sys.modules"
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
 @on_linux
 def test_endless_range_starts_at_once_and_stops_quietly_at_ctrl_c():
     with subprocess.Popen(

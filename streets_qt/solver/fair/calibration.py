@@ -36,17 +36,17 @@ class _Calibration(NamedTuple):
 
 
 def is_calibrated(variant: Variant) -> bool:
-    """Whether a variant's chances are better than rough. The interpreted solver's never are."""
+    """Tells whether a variant's chances are better than rough, as no interpreted ones are."""
     return IS_COMPILED and _calibration(variant).is_confirmed
 
 
 def is_fitted(variant: Variant) -> bool:
-    """Whether a variant has a calibration of its own, confirmed or not."""
+    """Tells whether a variant has a calibration of its own, confirmed or not."""
     return _calibration(variant).weights is not UNFITTED
 
 
 def has_deep_rollouts(variant: Variant) -> bool:
-    """Whether rollouts search far, which costs little where positions have few moves."""
+    """Tells whether rollouts search far, which costs little where positions have few moves."""
     return _calibration(variant).deep_rollouts
 
 
@@ -59,7 +59,7 @@ def calibrated(seen: Position, rollout_value: float) -> float:
 
 
 def calibration_terms(rollout_value: float, unseen: int) -> tuple[float, ...]:
-    """What `packaging/tools/calibrate_chance.py` fits the log-odds of a fair win to."""
+    """Gives what `packaging/tools/calibrate_chance.py` fits the log-odds of a fair win to."""
     chance = short_of_sure(rollout_value)
     log_odds, early, late = log(chance / (1 - chance)), unseen / 64, exp(-unseen / _LATE)
     hopelessness = min(log_odds - _POOR_LOG_ODDS, 0)

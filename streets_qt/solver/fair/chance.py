@@ -85,7 +85,7 @@ def endgame_chance(verdict: Verdict) -> float:
 
 
 def changes_nothing(seen: Position, move: Move) -> bool:
-    """Whether a move leaves the chance as it is, being a safe lift that shows no card."""
+    """Tells whether a move leaves the chance as it is, being a safe lift that shows no card."""
     return lifts_safely(seen, move) and not shows_a_card(seen, seen.after(move))
 
 
@@ -153,7 +153,7 @@ class Estimator:
         return self._gaps[question]
 
     def _measure_value(self, start: Position) -> float:
-        """Near the end a lost rollout says little, since fair hints will search for the win.
+        """Measures a value, with long rollouts near the end, where fair hints search for a win.
 
         Where no rollout is won, the network tells a hopeless position from a near miss.
         """

@@ -50,7 +50,7 @@ def read_layers(data: bytes) -> Layers:
 
 @cache
 def load_layers(variant: Variant) -> Layers:
-    """A variant that has no network borrows that of the nearest one that has."""
+    """Loads a variant's network, or else that of the nearest variant that has one."""
     return read_layers(nearest_file(variant, SUFFIX).read_bytes())
 
 
@@ -61,7 +61,7 @@ def new_player(position: Position, layers: Layers, patience: int, choices: int) 
 
 
 def fair_search(position: Position, patience: int) -> PlanSearch:
-    """A search for fair plans, which makes no move for a trifle."""
+    """Gives a search for fair plans, which makes no move for a trifle."""
     search = plan_search(position, load_weights(position.variant, blind=True), patience)
     is_by_suit = position.variant.building is Building.SAME_SUIT
     search.frontier.effort_weight = _EFFORT_WEIGHT_BY_SUIT if is_by_suit else _EFFORT_WEIGHT

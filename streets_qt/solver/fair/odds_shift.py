@@ -58,7 +58,7 @@ def shifted(seen: Position, rollout_value: float, nodes: int, cancel: Cancel | N
 
 
 def _measure(variant: Variant, meter: Meter) -> dict[int, float]:
-    """The shift for each of a few numbers of unseen cards."""
+    """Gives the shift for each of a few numbers of unseen cards."""
     at_first = len(Observation(deal(variant, 1)).position.unknown)
     predictions: dict[int, list[_Prediction]] = {
         round(at_first * each): [] for each in _SHARES_UNSEEN

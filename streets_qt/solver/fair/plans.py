@@ -40,7 +40,7 @@ class Choice(NamedTuple):
 
 
 def fair_plan(observation: Observation, *, cancel: Cancel | None = None) -> tuple[Move, ...]:
-    """The best moves up to and including the one that shows the next unseen card.
+    """Gives the best moves up to and including the one that shows the next unseen card.
 
         for move in fair_plan(Observation(position)):
             position = position.after(move)
@@ -54,7 +54,7 @@ def fair_plan(observation: Observation, *, cancel: Cancel | None = None) -> tupl
 def plan_within(
     observation: Observation, nodes: int, cancel: Cancel | None = None
 ) -> tuple[Move, ...]:
-    """The fair plan that so many nodes find. A win, which ends all asking, may take more."""
+    """Gives the fair plan that so many nodes find. The search for a win may take more."""
     seen = observation.position
     win = () if seen.unknown else search_endgame(seen, nodes, cancel).moves
     return win or choose(seen, nodes, cancel).plan
@@ -63,7 +63,7 @@ def plan_within(
 def fair_game(
     position: Position, *, nodes: int = FAIR_NODES, cancel: Cancel | None = None
 ) -> Iterator[tuple[Move, ...]]:
-    """Each plan of a game played by fair hints alone, until it is won or nothing gains."""
+    """Yields each plan of a game played by fair hints, until it is won or nothing gains."""
     cancel = cancel or Cancel()
     while (plan := plan_within(Observation(position), nodes, cancel)) and not cancel.is_set():
         yield plan
@@ -84,7 +84,7 @@ def choose(seen: Position, nodes: int, cancel: Cancel | None) -> Choice:
 
 
 def spelled_out(seen: Position, plan: Candidate, cancel: Cancel | None) -> tuple[Move, ...]:
-    """A candidate's single moves, without a pointless one, as far as the card that it shows."""
+    """Spells out a candidate's single moves, with no pointless one, up to the card it shows."""
     moves = shorten(seen, plan.moves, (cancel or Cancel()).is_set, blind=True)
     line = packing.unpack_line(seen, moves)
     end = seen.after_line(line)
@@ -113,7 +113,7 @@ def _choose_once(seen: Position, nodes: int, cancel: Cancel | None) -> Choice:
 def _sequel_that_takes_back(
     seen: Position, plan: tuple[Move, ...], nodes: int, cancel: Cancel | None
 ) -> tuple[Move, ...]:
-    """The next plan, if it would fetch back a card that this one lifts, with nothing learned.
+    """Gives the next plan if, with nothing learned, it takes back a card that this one lifts.
 
     With no card left to draw, a lift is gain enough to end a plan on.
     """

@@ -71,7 +71,7 @@ class Candidate:
 
 
 def lead(ours: Sequence[float], theirs: Sequence[float]) -> tuple[float, float]:
-    """How far the first are ahead on the shuffles that both have had, and the standard error."""
+    """Gives how far the first are ahead on the shuffles that both had, and the standard error."""
     gains = [one - other for one, other in zip(ours, theirs, strict=False)]
     mean = fmean(gains)
     return mean, sqrt(sum((gain - mean) ** 2 for gain in gains)) / max(len(gains) - 1, 1)
@@ -114,7 +114,7 @@ class Rollouts:
         return chance_of(self._player.log_odds())
 
     def race(self, plans: Sequence[Candidate], meter: Meter) -> Candidate:
-        """The leader, once the others have fallen behind or the meter stops."""
+        """Gives the leader, once the others have fallen behind or the meter stops."""
         most = self.scale * _MOST_SHUFFLES
         while len(plans) > 1 and len(plans[0].values) < most and meter.allowance(1):
             self.try_each(plans, len(plans[0].values) + _SHUFFLES_A_ROUND, meter)
@@ -155,7 +155,7 @@ class Rollouts:
 
 
 def _still_in_the_race(plans: Sequence[Candidate], scale: int) -> list[Candidate]:
-    """The leader, and then each plan that might yet beat it."""
+    """Gives the leader, and then each plan that might yet beat it."""
     chance = fmean(plans[0].chances)
     trust = _PRIOR_WEIGHT * max(chance * (1 - chance), _LEAST_AT_STAKE) / codes.ODDS_UNIT
     leader = max(plans, key=lambda plan: fmean(plan.values) + trust * plan.prior)

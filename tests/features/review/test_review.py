@@ -274,7 +274,7 @@ def test_a_blunder_is_graded_listed_summed_up_and_set_beside_the_better_plan(pla
     assert panel(player).comment.text().startswith("Drawing so soon takes the chance from ")
     assert "Better: A♠ home, A♠ home, 2♠ home" in panel(player).comment.text()
     assert int(sheet(player).accuracy.text().removeprefix("Accuracy ")) < 50
-    assert "of them at move 5. The chance began at " in sheet(player).summary.text()
+    assert "and move 5 cost the most. The chance began at " in sheet(player).summary.text()
     row = sheet(player).moves.currentItem()
     assert [row.text(column) for column in range(3)] == ["5", "draw", "Blunder"]
     chances = player.review.annotations.chances
