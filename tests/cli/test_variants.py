@@ -34,4 +34,4 @@ def test_house_rules_have_statistics_of_their_own_whatever_their_title(cli):
     played = {name: own["played"] for name, own in figures.items() if own["played"]}
     assert played == {"house columns=9": 2, "house columns=8": 1}
     assert list(cli("stats --data-dir data --variant nine.toml --json").rows[0]) == [nine.name]
-    assert "Ours (house columns=8)" in cli("stats --data-dir data").out
+    assert "Ours (columns=8)" in cli("stats --data-dir data").out
