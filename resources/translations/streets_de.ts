@@ -822,8 +822,8 @@
         <translation>Deine Entscheidungen kosteten {total} Prozentpunkte, jede nur wenig.</translation>
     </message>
     <message>
-        <source>Your decisions cost {total} points of chance, {most} of them at move {move}.</source>
-        <translation>Deine Entscheidungen kosteten {total} Prozentpunkte, {most} davon in Zug {move}.</translation>
+        <source>Your decisions cost about {total} points of chance, and move {move} cost the most.</source>
+        <translation>Deine Entscheidungen kosteten etwa {total} Prozentpunkte, am meisten in Zug {move}.</translation>
     </message>
     <message>
         <source>The chance began at {start}, and the luck of the cards added {luck} points.</source>
