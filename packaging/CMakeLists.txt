@@ -18,14 +18,13 @@ file(GLOB declarations CONFIGURE_DEPENDS "${root}/${core}/*.pxd")
 
 # codes.py becomes a Cython header, so that its constants are literals and its functions inlined.
 set(headers "${CMAKE_CURRENT_BINARY_DIR}/headers")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${root}/${core}/codes.py")
-file(READ "${root}/${core}/codes.py" codes)
-string(REPLACE "from typing import Final" "" codes "${codes}")
-string(REGEX REPLACE "\n([A-Z_]+): Final =" "\ncdef enum: \\1 =" codes "${codes}")
-string(REGEX REPLACE "([a-z_]+): int([,)])" "int \\1\\2" codes "${codes}")
-string(REGEX REPLACE "\ndef ([^\n]*) -> int:" "\ncdef inline int \\1 noexcept nogil:"
-  codes "${codes}")
-file(CONFIGURE OUTPUT "${headers}/${core}/codes.pxd" CONTENT "${codes}" @ONLY)
+set(header_script "${CMAKE_CURRENT_SOURCE_DIR}/codes_header.py")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
+  "${root}/${core}/codes.py" "${header_script}")
+execute_process(COMMAND "${Python_EXECUTABLE}" "${header_script}" "${root}/${core}/codes.py"
+  OUTPUT_VARIABLE header COMMAND_ERROR_IS_FATAL ANY)
+# This leaves an unchanged header alone, so that nothing is compiled again for it.
+file(CONFIGURE OUTPUT "${headers}/${core}/codes.pxd" CONTENT "${header}" @ONLY)
 
 set(directives annotation_typing=False,infer_types=True,wraparound=False,initializedcheck=False)
 string(APPEND directives ,auto_pickle=False)

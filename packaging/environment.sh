@@ -85,8 +85,9 @@ link_game() {
         cd "$root" || exit
         echo "$1"
         has_compiler && has_headers "$environment/bin/python" && echo compiled
-        find pyproject.toml packaging/CMakeLists.txt packaging/requirements/play.txt \
-            streets_qt/solver/core -type f ! -name '*.pyc' -exec cksum {} + | sort
+        find pyproject.toml packaging/CMakeLists.txt packaging/codes_header.py \
+            packaging/requirements/play.txt streets_qt/solver/core \
+            -type f ! -name '*.pyc' -exec cksum {} + | sort
         # The link names each module, so it goes stale when one is moved.
         find streets_qt -name '*.py' | sort
     )
