@@ -9,7 +9,7 @@ import pickle
 import signal
 import sys
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Final, NoReturn
 
 from pysat.solvers import Gluecard3
@@ -22,6 +22,7 @@ _PROPAGATIONS_A_NODE: Final = 5
 """So many of the SAT solver's steps take about as long as one position of the search."""
 
 _NODES_A_TRIAL: Final = 400_000
+_WAKE_SECONDS: Final = 0.01
 
 
 class _Proof:
@@ -33,6 +34,7 @@ class _Proof:
 
     def __init__(self, position: Position, by_card: bool, explains: bool) -> None:
         self._solver = Gluecard3()
+        self._thread = ThreadPoolExecutor(1)
         self._game = RelaxedGame(position, self._solver, by_card=by_card)
         self._switches: dict[int, Card] = {}
         self._steering: list[int] = []
@@ -63,7 +65,7 @@ class _Proof:
         self._game.formula.require(-self._steering[0], *turned)
 
     def find_bottleneck(self, nodes: int) -> list[Card]:
-        """Just after a proof with switches: its cards, less those that it can do without."""
+        """The cards of the proof with switches just made, less those that it can do without."""
         last, needed = self.nodes + nodes, self._solver.get_core() or []
         for switch in reversed(self._switches):
             others = [each for each in self._switches if each in needed and each != switch]
@@ -73,9 +75,18 @@ class _Proof:
         return [card for switch, card in self._switches.items() if switch in needed]
 
     def _solve(self, assumptions: Sequence[int], nodes: int) -> bool | None:
-        self._solver.prop_budget(nodes * _PROPAGATIONS_A_NODE)
-        # Expecting an interrupt frees the GIL, for the thread that watches the input.
-        found: bool | None = self._solver.solve_limited(assumptions, expect_interrupt=True)
+        solver, nodes = self._solver, max(nodes, 1)  # PySAT takes a budget of 0 for no limit.
+        last = self.nodes + nodes
+        solver.clear_interrupt()
+        solver.prop_budget(nodes * _PROPAGATIONS_A_NODE)
+        # Expecting an interrupt frees the GIL, for this thread and the one that watches the input.
+        solving = self._thread.submit(solver.solve_limited, assumptions, expect_interrupt=True)
+        # On Windows PySAT 1.9 reads its 64-bit budget as a 32-bit C long, and may have no limit.
+        # Elsewhere this changes nothing, as the solver checks for both at the same moments.
+        while not wait([solving], _WAKE_SECONDS).done:
+            if self.nodes > last:
+                solver.interrupt()
+        found: bool | None = solving.result()
         return found
 
 
