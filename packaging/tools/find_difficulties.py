@@ -15,7 +15,7 @@ from streets_qt.engine.game import Game
 from streets_qt.engine.record import Difficulty
 from streets_qt.solver.budget import Budget, Cancel
 from streets_qt.solver.solving import Method, solve_by
-from streets_qt.solver.winnable_deals import grade
+from streets_qt.solver.winnable_deals import difficulty
 
 _TABLE: Final = Path("resources/solver/difficulties.json")
 _DEALS: Final = range(1, 301)
@@ -27,8 +27,8 @@ def difficulties(variant: Variant) -> list[str]:
     found: Counter[Difficulty] = Counter()
     for number in _DEALS:
         position = Game.begin(deal(variant, number), variant.auto_lift).position
-        if found[difficulty := grade(position)] < _ENOUGH:
-            found[difficulty] += bool(solve_by(Method.SEARCH, position, _SEARCH, Cancel()).moves)
+        if found[kind := difficulty(position)] < _ENOUGH:
+            found[kind] += bool(solve_by(Method.SEARCH, position, _SEARCH, Cancel()).moves)
         if found.total() == _ENOUGH * len(Difficulty):
             break
     return [each.value for each in Difficulty if found[each] == _ENOUGH]

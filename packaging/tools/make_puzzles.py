@@ -26,7 +26,7 @@ from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Analysis, Budget, Verdict, packing
 from streets_qt.solver.core.search import QuickPlayer
 from streets_qt.solver.fair.endgame import EndgamePlayer
-from streets_qt.solver.search_runner import plan_search, play_out
+from streets_qt.solver.searches import plan_search, play_out
 from streets_qt.solver.solving import Method, solve_by
 from streets_qt.solver.weights import load_weights
 

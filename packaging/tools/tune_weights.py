@@ -23,7 +23,7 @@ from streets_qt.solver.budget import Budget, Meter
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.evaluation import Evaluation
 from streets_qt.solver.core.search import QuickPlayer
-from streets_qt.solver.search_runner import plan_search, play_out, run_search, win_search
+from streets_qt.solver.searches import plan_search, play_out, run_search, win_search
 from streets_qt.solver.solving import solve
 from streets_qt.solver.weights import Weights, file_name, prices
 

@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import accumulate
 from typing import Final
 
 from streets_qt.engine.moves import DRAW, HOME, WASTE, Move, Pile, Zone
@@ -74,11 +75,7 @@ def actions(position: Position, line: Sequence[Move]) -> Iterator[tuple[Position
 
 def action_ends(position: Position, line: Sequence[Move]) -> Iterator[int]:
     """The number of single moves of a line after each of its actions."""
-    end = 0
-    while end < len(line):
-        length = first_action(position, line[end:])[1]
-        position, end = position.after_line(line[end : end + length]), end + length
-        yield end
+    return accumulate(len(spell_out(*each)) for each in actions(position, line))
 
 
 def carry_cost(count: int, spare: int) -> int:
@@ -154,12 +151,12 @@ def best_action(position: Position, source: Pile, count: int) -> Move | None:
 
 
 def is_stuck(position: Position) -> bool:
-    """Whether no move is left, or only moves that go in circles.
+    """Whether a game that is not won has no move left, or only moves that go in circles.
 
     In doubt it says no, and so it does while any card may go to an empty column.
     """
     has_room = () in position.columns and position.variant.spaces in (Spaces.ANY, Spaces.AUTOMATIC)
-    if has_room or position.draws_count:
+    if position.is_won or has_room or position.draws_count:
         return False
     seen = {_outline(position)}
     queue = deque([position])
@@ -198,5 +195,5 @@ def _is_ahead(position: Position, start: Position) -> bool:
 
 
 def _outline(position: Position) -> object:
-    """Equal for positions that differ only in the order of their columns and twins."""
+    """A key that ignores the order of the columns, and which twin is which."""
     return tuple(sorted(tuple(card[:2] for card in cards) for cards in position.columns))

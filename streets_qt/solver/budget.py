@@ -28,7 +28,7 @@ class Budget:
 
 
 def what_is_left(budget: Budget, seconds: float, nodes: int) -> Budget | None:
-    """Of a budget, after a search that took so much. None if it has run out."""
+    """The rest of a budget after a search that took so much, or None if it has run out."""
     if seconds >= (budget.seconds or math.inf) or nodes >= (budget.nodes or math.inf):
         return None
     return Budget(
@@ -37,21 +37,12 @@ def what_is_left(budget: Budget, seconds: float, nodes: int) -> Budget | None:
     )
 
 
-class Cancel:
+class Cancel(threading.Event):
     """Stops a search when any thread calls `set()`."""
-
-    def __init__(self) -> None:
-        self._event = threading.Event()
-
-    def set(self) -> None:
-        self._event.set()
-
-    def is_set(self) -> bool:
-        return self._event.is_set()
 
 
 class Deadline(Cancel):
-    """It is also set once so many seconds have passed, or once `other` is."""
+    """A `Cancel` that is also set once so many seconds have passed, or once `other` is."""
 
     def __init__(self, other: Cancel, seconds: float) -> None:
         super().__init__()

@@ -10,7 +10,8 @@ from streets_qt.solver import packing
 from streets_qt.solver.budget import Cancel, Meter
 from streets_qt.solver.build import IS_COMPILED
 from streets_qt.solver.core.line_editor import Editor, Script
-from streets_qt.solver.search_runner import run_search, win_search
+from streets_qt.solver.core.moves import MoveList
+from streets_qt.solver.searches import run_search, win_search
 from streets_qt.solver.weights import load_weights
 
 _STEPS_A_SLICE: Final = 32 if IS_COMPILED else 1
@@ -28,9 +29,8 @@ class _Line(NamedTuple):
 
 def _new_script(position: Position, length: int, *, blind: bool = False) -> Script:
     """A script with room for a line of that many moves."""
-    board = packing.new_board(position, blind=blind)
-    rules = packing.new_move_list(board, position)
-    return Script(rules, packing.card_codes(position), length + _SPARE_STEPS)
+    move_list = MoveList(packing.new_board(position, blind=blind))
+    return Script(move_list, packing.card_codes(position), length + _SPARE_STEPS)
 
 
 def shorten(
@@ -98,7 +98,7 @@ def rejoin(
     old_steps = _new_script(old_position, len(old_moves)).transcribe(old_moves)
     editor = Editor(_new_script(position, len(old_moves)))
     stop = (cancel or Cancel()).is_set
-    first_moves = packing.new_move_list(packing.new_board(position), position).moves()
+    first_moves = MoveList(packing.new_board(position)).moves()
     for first in ([], *([move] for move in first_moves)):
         if stop():
             break

@@ -1,4 +1,4 @@
-"""Between the engine's positions and moves and the integers that the search uses."""
+"""Converts between the engine's positions and moves and the integers that the search uses."""
 
 from collections.abc import Iterable
 from typing import Final
@@ -8,7 +8,6 @@ from streets_qt.engine.moves import DRAW, HOME, STOCK, WASTE, Move, column
 from streets_qt.engine.position import Cards, Position
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
-from streets_qt.solver.core.moves import MoveList
 from streets_qt.solver.rules import rules_of
 
 _PILES: Final = (*map(column, range(codes.MOST_COLUMNS)), WASTE, STOCK, HOME)
@@ -26,7 +25,7 @@ def faces(position: Position) -> list[list[int]]:
 
 
 def card_codes(position: Position) -> list[list[int]]:
-    """The same, with twins told apart."""
+    """The cards in each of the board's piles, with twins told apart."""
     code, piles = rules_of(position).code, _board_piles(position)
     return [[codes.make_card(code[card.face], card.deck) for card in cards] for cards in piles]
 
@@ -39,14 +38,10 @@ def new_board(position: Position, *, blind: bool = False) -> Board:
 
 
 def load(board: Board, position: Position) -> None:
-    """For a board of the same variant and base."""
+    """Set a position up on a board that was made for the same variant and base."""
     heights = [sorted(each, reverse=True) for each in position.home_heights]
     pass_number = min(position.pass_number, board.passes - board.is_endless)
     board.load(faces(position), position.face_down, heights, pass_number)
-
-
-def new_move_list(board: Board, position: Position) -> MoveList:
-    return MoveList(board, rules_of(position))
 
 
 def pack_action(position: Position, action: Move) -> int:
@@ -78,7 +73,7 @@ def unpack_line(position: Position, moves: Iterable[int]) -> tuple[Move, ...]:
 
 
 def unpack_win(position: Position, moves: Iterable[int]) -> tuple[Move, ...]:
-    """The same for a line that claims to win, so that no bug in the search can mislead anyone."""
+    """Spell out a win, and check it, so that no bug in the search can mislead anyone."""
     line, end = _replay(position, moves)
     if not end.is_won:
         raise RuntimeError("the solver's line does not win")

@@ -10,7 +10,7 @@ from streets_qt.engine.position import Position
 from streets_qt.solver.budget import Meter
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.search import QuickPlayer
-from streets_qt.solver.search_runner import plan_search
+from streets_qt.solver.searches import plan_search
 from streets_qt.solver.weights import load_weights
 
 _FIRST_PATIENCE: Final = 100

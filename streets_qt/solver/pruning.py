@@ -14,11 +14,9 @@ def lists_every_way(variant: Variant) -> bool:
     It tries one empty column for all, and never moves a whole column to one. No rule that is named
     here tells one column from another, so positions that differ only in the order of their columns
     are won or lost together. The board's key relies on that too.
-
-    It moves at most thirteen cards at once, and only a run that wraps can be longer.
     """
-    rules = ("decks", "building", "spaces", "passes", "base", "foundation_building", "take_back")
-    return variant.uses_only(*rules, "runs") or variant.uses_only(*rules, "wrap")
+    rules = ("decks", "building", "wrap", "runs", "base", "foundation_building", "take_back")
+    return variant.uses_only(*rules, "spaces", "passes")
 
 
 def draws_can_be_skipped(variant: Variant) -> bool:

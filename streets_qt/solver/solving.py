@@ -19,7 +19,7 @@ from streets_qt.solver.played_games import PlayedGames
 from streets_qt.solver.prover.guide import Guide
 from streets_qt.solver.prover.prover import Prover, cost_of_starting, formulas
 from streets_qt.solver.pruning import lists_every_way
-from streets_qt.solver.search_runner import Repeats, may_ignore_suits, run_search, win_search
+from streets_qt.solver.searches import NoveltyPrices, may_ignore_suits, run_search, win_search
 from streets_qt.solver.weights import borrows_weights, load_weights
 
 _MOST_POSITIONS: Final = 1_500_000
@@ -27,12 +27,12 @@ _MOST_POSITIONS: Final = 1_500_000
 
 _FIRST_CAPACITY: Final = 35_000 if IS_COMPILED else 2_000
 _NOISE: Final = 400
-_REPEATS: Final = (
-    Repeats(waste=100, columns=600, table=100),
-    Repeats(waste=200, columns=400),
-    Repeats(columns=300, table=200),
-    Repeats(waste=200, columns=200),
-    Repeats(waste=100, columns=300, table=300),
+_NOVELTY_PRICES: Final = (
+    NoveltyPrices(waste=100, columns=600, table=100),
+    NoveltyPrices(waste=200, columns=400),
+    NoveltyPrices(columns=300, table=200),
+    NoveltyPrices(waste=200, columns=200),
+    NoveltyPrices(waste=100, columns=300, table=300),
 )
 
 _SLOWNESS: Final = 1 if IS_COMPILED else 100
@@ -104,7 +104,7 @@ class Solving:
         self._prover_nodes = 0
 
     def run(self, budget: Budget, cancel: Cancel | None = None, threads: int = 1) -> Analysis:
-        """Any further `threads` make plain searches."""
+        """Work on for one budget. Any `threads` beyond the first make plain searches."""
         if threads < 1:
             raise ValueError("a search needs at least one thread")
         meter = Meter(budget, cancel)
@@ -134,7 +134,7 @@ class Solving:
             self._prover = None
 
     def _step(self, meter: Meter) -> _Result | None:
-        """One search, game, or turn of the prover. None if that has settled nothing."""
+        """Run one search, game or turn of the prover. Gives None if that has settled nothing."""
         if self._method is Method.PROOF:
             return self._prove(meter) if self._formulas and meter.allowance(1) else _UNDECIDED
         if self._games and self._games.nodes < _GAMES_SHARE * self._searches.nodes:
@@ -192,7 +192,7 @@ class _Searches:
     """Ever larger plain searches, since one may sink its time in a dead end.
 
     The first goes straight for the best positions, which is the quickest way to an easy win. So
-    that the others go elsewhere, they differ in noise, in weights, and in what repeats cost.
+    that the others go elsewhere, they differ in noise, in weights, and in the prices of novelty.
     """
 
     def __init__(self, position: Position, thread: int = 0, threads: int = 1) -> None:
@@ -222,8 +222,8 @@ class _Searches:
         position, attempt = self._position, self._attempt
         is_odd = attempt % 2 == 1
         weights = load_weights(position.variant, blind=attempt % 3 == 2)
-        repeats = _REPEATS[attempt % len(_REPEATS)] if attempt else Repeats()
-        search = win_search(position, weights, min(self._capacity, self.most_positions), repeats)
+        novelty = _NOVELTY_PRICES[attempt % len(_NOVELTY_PRICES)] if attempt else None
+        search = win_search(position, weights, min(self._capacity, self.most_positions), novelty)
         frontier = search.frontier
         frontier.moves.complete |= self._has_run_out
         if attempt:

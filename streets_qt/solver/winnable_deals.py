@@ -1,4 +1,4 @@
-"""Finding a winnable deal of a grade, which is how often a fallible player wins it."""
+"""Finding a winnable deal of a difficulty, which is how often a fallible player wins it."""
 
 import random
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from streets_qt.engine.record import Difficulty
 from streets_qt.engine.variants import AutoLift, Variant
 from streets_qt.solver.budget import Budget, Cancel
 from streets_qt.solver.core.search import QuickPlayer
-from streets_qt.solver.search_runner import plan_search, play_out
+from streets_qt.solver.searches import plan_search, play_out
 from streets_qt.solver.solving import Method, solve_by
 from streets_qt.solver.weights import load_weights
 
@@ -42,7 +42,7 @@ class WinnableDeal(NamedTuple):
 def find_deal(
     variant: Variant, wanted: Difficulty, setting: AutoLift, seed: int, cancel: Cancel | None = None
 ) -> WinnableDeal | None:
-    """Try deals chosen by `seed` until one is winnable and of that grade.
+    """Try deals chosen by `seed` until one is winnable and of that difficulty.
 
     None if cancelled, or if none turns up: some variants have hardly an easy deal, or a hard one.
     """
@@ -52,7 +52,7 @@ def find_deal(
             break
         number = numbers.choice(_DEALS)
         position = Game.begin(deal(variant, number), setting).position
-        if all(wanted in possible for possible in _possible_grades(position, cancel)):
+        if all(wanted in possible for possible in _possible_difficulties(position, cancel)):
             line = solve_by(Method.SEARCH, position, _PROOF, cancel).moves
             if line and not cancel.is_set():
                 return WinnableDeal(number, line)
@@ -67,14 +67,14 @@ def quick_games(variant: Variant, cancel: Cancel | None = None) -> Iterator[bool
         yield _fallible_player_wins(deal(variant, number), 0, cancel)
 
 
-def grade(position: Position) -> Difficulty:
-    """It says nothing of whether a hard deal can be won."""
-    *_, (only,) = _possible_grades(position, None)
+def difficulty(position: Position) -> Difficulty:
+    """How hard a deal is for the fallible player. A hard one may also be lost."""
+    *_, (only,) = _possible_difficulties(position, None)
     return only
 
 
-def _possible_grades(position: Position, cancel: Cancel | None) -> Iterator[list[Difficulty]]:
-    """Those that are left after each game, until there is one."""
+def _possible_difficulties(position: Position, cancel: Cancel | None) -> Iterator[list[Difficulty]]:
+    """The difficulties that are still possible after each game, until one is left."""
     wins = 0
     for salt in range(_TRIES):
         wins += _fallible_player_wins(position, _SALTS_APART * salt, cancel)
@@ -86,7 +86,7 @@ def _possible_grades(position: Position, cancel: Cancel | None) -> Iterator[list
 
 
 def _fallible_player_wins(position: Position, salt: int, cancel: Cancel | None) -> bool:
-    """One game of shallow fair play, with choices that vary with `salt`."""
+    """Whether one game of shallow fair play is won, with choices that vary with `salt`."""
     weights = load_weights(position.variant, blind=True)
     search = plan_search(position, weights, _PATIENCE)
     search.frontier.noise, search.frontier.salt = _NOISE, salt

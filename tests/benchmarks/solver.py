@@ -41,7 +41,7 @@ from streets_qt.solver.fair.calibration import is_fitted
 from streets_qt.solver.fair.chance import assess
 from streets_qt.solver.fair.plans import fair_game
 from streets_qt.solver.solving import Method, solve_by
-from streets_qt.solver.winnable_deals import grade
+from streets_qt.solver.winnable_deals import difficulty
 from streets_qt.storage.statistics import wilson_interval
 from tests.benchmarks.calibration import Forecast, brier_gain, fifth
 from tests.tables import TUNED
@@ -104,7 +104,7 @@ def run_trial(trial: Trial, solvitaire: str) -> Result:
         case Kind.FAIR:
             return _fair(position)
         case Kind.GRADE:
-            return {"grade": grade(position).value}
+            return {"grade": difficulty(position).value}
         case Kind.SOLVITAIRE:
             return {"won": _solvitaire_wins(solvitaire, position, seconds=1)}
 

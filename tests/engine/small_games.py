@@ -1,74 +1,17 @@
 """Games of a few cards, under rules written a second time, small enough to search whole."""
 
+import random
 from collections import Counter
-from dataclasses import replace
+from functools import cache
 from heapq import heappop, heappush
-from itertools import pairwise, product
+from itertools import chain, cycle, islice, pairwise
+from operator import ge
 from typing import NamedTuple
 
-import pytest
-
-from streets_qt.engine import Position, Variant
+from streets_qt.engine import Position
 from streets_qt.engine.cards import KING, Card, Suit
-from streets_qt.engine.options import ALTERNATE, UNLIMITED, Building, Runs, Spaces
+from streets_qt.engine.options import ALTERNATE, DEALT, UNLIMITED, Building, Runs, Spaces
 from streets_qt.engine.position import foundations_of
-from streets_qt.engine.text.house_rules import read_rules_line
-from tests.tables import case
-
-_COMMON_MIXES = [
-    Variant(
-        f"{building}{'-runs' * runs}{'-take-backs' * back}-{1 + again}{'-face-down' * hidden}",
-        "Small",
-        columns=3,
-        depth=2,
-        building=Building(building),
-        face_down=hidden,
-        runs=Runs.ALL if runs else Runs.NONE,
-        passes=1 + again,
-        take_back=back,
-    )
-    for building, runs, back, again, hidden in product(
-        ("same-suit", "other-colour", "other-suit"), *[(False, True)] * 4
-    )
-    if hidden == (runs + back + again > 1)
-]
-"""Each way to mix the rules of the best-known games."""
-
-MIXES = _COMMON_MIXES + [
-    read_rules_line(f"columns=3 depth=3 {rules}")
-    for rules in (
-        "decks=1 building=other-colour take_back=true",
-        "decks=3 building=other-suit runs=all",
-        "decks=4 face_down=alternate runs=all",
-        "building=any-suit",
-        "building=any-suit runs=same-suit take_back=true",
-        "wrap=true",
-        "building=any-suit wrap=true take_back=true",
-        "building=other-colour wrap=true base=3",
-        "building=other-suit base=4 runs=all",
-        "building=other-colour runs=all spaces=kings",
-        "building=any-suit spaces=waste take_back=true",
-        "spaces=automatic",
-        "building=other-colour runs=all spaces=automatic passes=2 take_back=true",
-        "passes=unlimited",
-        "building=other-colour runs=all foundation_building=other-colour",
-        "spaces=automatic foundation_building=other-colour",
-    )
-]
-
-
-def each_of(mixes):
-    """Those that are not slow still have every option between them."""
-    cases = (
-        case(mix, name=mix.name.split(" ", 3)[-1], is_slow=mix.passes == 2 and mix.face_down)
-        for mix in mixes
-    )
-    return pytest.mark.parametrize("variant", list(cases))
-
-
-def add_a_rule(monkeypatch):
-    """From here on, every variant has a rule that no argument has covered."""
-    monkeypatch.setattr(Variant, "uses_only", lambda *_: False)
 
 
 class Table(NamedTuple):
@@ -89,21 +32,27 @@ class Table(NamedTuple):
     def in_play(self):
         return len(self.stock) + len(self.waste) + sum(len(cards) for _, cards in self.columns)
 
+    @property
+    def progress(self):
+        """The height of each foundation, and minus the cards in the stock and the waste."""
+        return (*chain(*self.heights), -len(self.stock) - len(self.waste))
 
-def as_card(variant, face, deck=0):
-    return Card(Suit(face[0]), _rank(variant, face), deck)
+
+@cache
+def _card(face, base, deck):
+    return Card(Suit(face[0]), (face[1] + base - 2) % KING + 1, deck)
 
 
 def as_position(variant, table):
-    copies = Counter()
+    copies, base = Counter(), _base(variant)
 
     def card(face):
         copies[face] += 1
-        return as_card(variant, face, copies[face] - 1)
+        return _card(face, base, copies[face] - 1)
 
     def at_home(home, level):
-        suits = (suit for suit in Suit if _home(variant, (suit, level)) == home)
-        return card(next((s, level) for s in suits if copies[s, level] < variant.decks))
+        face = _face(variant, home, level)
+        return card(face if copies[face] < variant.decks else (face[0] + 1, level))
 
     face_down, columns = zip(*table.columns, strict=True)
     stock, waste, *columns = (tuple(map(card, p)) for p in (table.stock, table.waste, *columns))
@@ -112,40 +61,56 @@ def as_position(variant, table):
         for home, each in enumerate(table.heights)
         for height in filter(None, each)
     ]
-    variant, foundations = replace(variant, columns=len(columns)), foundations_of(variant, started)
-    piles = tuple(columns), face_down, stock, waste, foundations
-    return Position(variant, *piles, table.pass_number, base=variant.base)
+    piles = tuple(columns), face_down, stock, waste, foundations_of(variant, started)
+    return Position(variant, *piles, table.pass_number, base=base)
 
 
-def small_table(variant, dice, *, to_kings=False):
-    """One to three columns, and foundations so close together that each rule comes to matter."""
-    columns, decks = dice.choice((1, 2, 2, 2, 3)), variant.decks
-    has_kings = variant.wrap or variant.spaces is Spaces.KINGS or variant.base > 1
-    tops = [
-        KING if to_kings or (has_kings and dice.random() < 0.4) else dice.randint(2, 5)
-        for _ in range(4 * decks)
-    ]
-    heights = list(tops)
-    twins = decks * dice.randrange(4)
-    for slot in [
-        twins,
-        (twins + 1) % len(tops),
-        *dice.sample(range(len(tops)), dice.randint(0, 2)),
-    ]:
-        heights[slot] = max(heights[slot] - dice.randint(1, 3), 0)
-    cards = [
-        _face(variant, n // decks, level + 1)
+def small_table(variant, dice, cards=7, *, to_kings=False, waste=(1, 1, 4)):
+    """At most so many cards, from the ends of a few foundations, so that they meet often.
+
+    Unless it goes `to_kings`, a foundation may end early, as if the decks had fewer ranks.
+    One of `waste` is the waste's share of the cards, where a column's is 2.
+    """
+    tops = _foundation_ends(variant, dice, to_kings)
+    heights, first = list(tops), variant.decks * dice.randrange(4)
+    count = min(dice.randint(2, 2 + cards // 4), len(tops))
+    slots = dice.sample(range(len(tops)), count)
+    if variant.building is Building.SAME_SUIT or dice.random() < 0.3:
+        slots = [(first + n) % len(tops) for n in range(count)]
+    is_level = dice.random() < 0.5  # Level foundations make for safe lifts.
+    for slot in islice(cycle(slots), cards) if is_level else dice.choices(slots, k=cards):
+        heights[slot] = max(heights[slot] - 1, tops[slot] - 5, 0)
+    faces = [
+        _face(variant, n // variant.decks, level + 1)
         for n, top in enumerate(tops)
         for level in range(heights[n], top)
     ]
-    dice.shuffle(cards)
-    piles = [[] for _ in range(columns + 2)]
-    shares = [dice.choice((1, 3)), dice.choice((2, 9)), *[3] * columns]
-    for card in cards:
-        dice.choices(piles, shares)[0].append(card)
-    homes = [_home(variant, (n // decks, 1)) for n in range(len(tops))]
+    dice.shuffle(faces)
+    columns = [
+        [faces.pop()] if faces and dice.random() < 0.9 else [] for _ in range(variant.columns)
+    ]
+    piles, shares = [[], [], *columns], [1, dice.choice(waste), *[2] * variant.columns]
+    for face in faces:
+        dice.choices(piles, shares)[0].append(face)
+    homes = [_home(variant, (n // variant.decks, 1)) for n in range(len(tops))]
     by_home = [[h for h, home in zip(heights, homes, strict=True) if home == s] for s in Suit]
     return _table(variant, dice, piles, by_home)
+
+
+def _foundation_ends(variant, dice, to_kings):
+    """Near the first cards, the last ones or the kings, since some rule is special to each."""
+    king = (KING - _base(variant)) % KING + 1
+    choices = [[KING], [dice.randint(3, 6)], [min(king + 2, KING)]]
+    if variant.wrap or king < KING:
+        choices.append([KING, 2, 3])  # A foundation's last card builds on another's first.
+    ends = [KING] if to_kings else dice.choice(choices)
+    return dice.choices(ends, k=4 * variant.decks)
+
+
+def small_tables(variant, how_many, cards=7, **shape):
+    """Always the same ones for a variant."""
+    dice = random.Random(variant.name)
+    return (small_table(variant, dice, cards, **shape) for _ in range(how_many))
 
 
 def hard_tables(variant, dice, is_hard, how_many):
@@ -184,30 +149,45 @@ def _changed_a_little(variant, dice, table):
 
 def _table(variant, dice, piles, heights):
     stock, waste, *columns = map(tuple, piles)
-    hidden = [dice.randrange(len(cards)) if cards and variant.face_down else 0 for cards in columns]
-    if variant.face_down == ALTERNATE:
-        hidden = [count - count % 2 for count in hidden]
+    counts = [0, *(row + 1 for row in variant.face_down_rows)]
+    hidden = [dice.choice([n for n in counts if n < max(len(cards), 1)]) for cards in columns]
+    passes = 2 if variant.passes == UNLIMITED else variant.passes
     return Table(
         tuple(sorted(zip(hidden, columns, strict=True))),
         stock,
         waste,
         tuple(tuple(sorted(pair)) for pair in heights),
-        1 if variant.passes == UNLIMITED else dice.randint(1, variant.passes),
+        max(passes - dice.choice((0, 0, 0, 1, 1, 2)), 1),
     )
 
 
-def can_be_won(variant, start, most=150):
-    """By trying every move, fewest cards first. None if so many tables do not settle it."""
+def reach(variant, start, most=100):
+    """The tables that every move leads to, fewest cards first, and whether those are all.
+
+    It stops at a win, or at about `most` tables.
+    """
     met, waiting = {start}, [(start.in_play, start)]
-    while waiting and len(met) < most:
-        in_play, table = heappop(waiting)
-        if not in_play:
-            return True
-        for _, after in moves(variant, table):
+    while waiting and waiting[0][0] and len(met) < most:
+        for _, after in moves(variant, heappop(waiting)[1]):
             if after not in met:
                 met.add(after)
                 heappush(waiting, (after.in_play, after))
-    return None if waiting else False
+    return met, not waiting
+
+
+def can_be_won(variant, start, most=150):
+    """None if so many tables do not settle it."""
+    tables, is_all = reach(variant, start, most)
+    return True if not all(table.in_play for table in tables) else False if is_all else None
+
+
+def gets_further(tables, progress):
+    """Whether one of the tables has a `progress` that none of those given equals or betters.
+
+    A shortcut that loses no win loses no progress either. Far more tables show that than a win.
+    """
+    beyond = {table.progress for table in tables} - progress
+    return any(not any(all(map(ge, other, each)) for other in progress) for each in beyond)
 
 
 def moves(variant, table):
@@ -273,8 +253,12 @@ def _builds(variant, card, onto):
     return (step == 1 or (step == -12 and variant.wrap)) and fits[variant.building.value]
 
 
+def _base(variant):
+    return 5 if variant.base == DEALT else variant.base
+
+
 def _rank(variant, face):
-    return (face[1] + variant.base - 2) % KING + 1
+    return _card(face, _base(variant), 0).rank
 
 
 def _alternates(variant):

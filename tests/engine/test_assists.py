@@ -1,9 +1,14 @@
 import pytest
 
+from streets_qt.engine import VARIANTS
 from streets_qt.engine.actions import action_between, actions_from, best_action, is_stuck
+from streets_qt.engine.cards import KING, Suit
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import FOUNDATIONS, WASTE, column
+from streets_qt.engine.options import Building
 from streets_qt.engine.variants import AutoLift
+from tests.engine.mixes import each_share, small_mixes
+from tests.engine.small_games import Table, as_position, gets_further, reach, small_tables
 from tests.tables import pile_text, play, table
 
 KINGS = "3: KC / 4: KC / 5: KS / 6: KS / 7: KH / 8: KH / 9: KD / 10: KD"
@@ -89,8 +94,27 @@ def test_game_whose_only_move_splits_a_run_into_an_empty_column_is_not_stuck():
     assert not is_stuck(position)
 
 
-def test_won_game_is_not_stuck():
-    assert not is_stuck(table("foundations: KC KC KS KS KH KH KD KD"))
+@pytest.mark.parametrize("name", VARIANTS)
+def test_won_game_is_not_stuck(name):
+    variant = VARIANTS[name]
+    kinds = 2 if variant.foundation_building is Building.OTHER_COLOUR else 1
+    heights = [(KING,) * variant.decks * kinds if suit % kinds == 0 else () for suit in Suit]
+    won = as_position(variant, Table(((0, ()),) * variant.columns, (), (), tuple(heights)))
+    assert won.is_won and not is_stuck(won)
+
+
+@each_share
+def test_plain_search_gets_nowhere_in_a_game_that_is_stuck(share):
+    stuck = [
+        (mix, each)
+        for mix in small_mixes()[share]
+        for each in small_tables(mix, 80, cards=14, waste=(4, 20))
+        if is_stuck(as_position(mix, each))
+    ]
+    assert len(stuck) > 10
+    for mix, start in stuck:
+        reached = reach(mix, start)[0]
+        assert not gets_further(reached, {start.progress}), (mix.name, start)
 
 
 def test_undo_works_when_no_move_is_left():

@@ -6,7 +6,10 @@ from streets_qt.engine import STREETS, Position
 from streets_qt.engine.cards import Card, Suit
 from streets_qt.engine.game import Game
 from streets_qt.engine.lifts import finishing_lifts, playable_lifts
+from streets_qt.engine.options import Spaces
 from streets_qt.engine.variants import AutoLift
+from tests.engine.mixes import each_share, small_mixes
+from tests.engine.small_games import as_position, moves, small_tables
 from tests.tables import play, table
 
 ONLY_DIAMONDS_LEFT = "foundations: KC KC KS KS KH KH"
@@ -74,3 +77,23 @@ def test_finish_is_found_exactly_when_trying_every_order_finds_one():
         assert bool(finishing_lifts(position)) == can_finish(position)
         answers.add(can_finish(position))
     assert answers == {True, False}
+
+
+@each_share
+def test_finish_is_a_legal_win_and_is_found_under_any_rules(share):
+    def can_finish(mix, start):
+        lifted = (after for card, after in moves(mix, start) if card)
+        return not start.in_play or any(can_finish(mix, after) for after in lifted)
+
+    finished = 0
+    for mix in small_mixes()[share]:
+        for start in small_tables(mix, 30, cards=6, to_kings=True):
+            position = as_position(mix, start)
+            if line := finishing_lifts(position):
+                finished += 1
+                assert position.after_line(line).is_won, (mix.name, start)
+            elif not any(position.face_down) and not (
+                start.waste and mix.spaces is Spaces.AUTOMATIC
+            ):
+                assert not can_finish(mix, start), (mix.name, start)
+    assert finished > 10

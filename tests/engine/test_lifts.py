@@ -1,23 +1,16 @@
-import random
 from dataclasses import replace
 
 import pytest
 
-from streets_qt.engine import STREETS, Move, read_position
+from streets_qt.engine import STREETS, Move, lifts, read_position
 from streets_qt.engine.actions import is_stuck
 from streets_qt.engine.game import Game
 from streets_qt.engine.lifts import lifts_safely, playable_lifts
+from streets_qt.engine.moves import WASTE
+from streets_qt.engine.options import Spaces
 from streets_qt.engine.variants import AutoLift
-from tests.engine.small_games import (
-    MIXES,
-    add_a_rule,
-    as_card,
-    as_position,
-    can_be_won,
-    each_of,
-    hard_tables,
-    moves,
-)
+from tests.engine.mixes import add_a_rule, each_share, small_mixes
+from tests.engine.small_games import as_position, gets_further, moves, reach, small_tables
 from tests.shared_data import shared_rows
 from tests.tables import play, table
 
@@ -65,18 +58,45 @@ def test_trap_in_the_conformance_data_is_not_sprung():
     assert safe_lifts(position) == []
 
 
-@each_of(MIXES)
-def test_lift_that_loses_a_small_game_is_never_called_safe(variant):
-    def losing_lifts(table):
-        """The cards that lose by each way that they can go home."""
-        lifts = [(card, after) for card, after in moves(variant, table) if card]
-        is_lost = [(card, can_be_won(variant, after, most=40) is False) for card, after in lifts]
-        losing = [card for card, loses in is_lost if loses and (card, False) not in is_lost]
-        return losing if losing and can_be_won(variant, table) else []
+def safe_lifts_tried(variant):
+    """Each small table with a safe lift, and whether a plain search gets further without it."""
+    for start in small_tables(variant, 200, cards=16):
+        position = as_position(variant, start)
+        for _, move in playable_lifts(position):
+            if lifts_safely(position, move):
+                lifted = _after_lift(variant, start, move)
+                tables, is_all = reach(variant, lifted)
+                if is_all:
+                    progress = {each.progress for each in tables}
+                    yield start, gets_further(reach(variant, start)[0], progress)
 
-    for trap in hard_tables(variant, random.Random(variant.name), losing_lifts, how_many=15):
-        losing = {str(as_card(variant, face)) for face in losing_lifts(trap)}
-        assert losing.isdisjoint(safe_lifts(as_position(variant, trap))), trap
+
+def _after_lift(variant, start, move):
+    """Of the ways for twins to go home, the one that takes a card from that pile."""
+
+    def is_from_the_pile(after):
+        if move.source == WASTE:
+            return after.waste != start.waste
+        column = start.columns[move.source.slot]
+        return after.columns.count(column) < start.columns.count(column)
+
+    return next(after for face, after in moves(variant, start) if face and is_from_the_pile(after))
+
+
+@each_share
+def test_plain_search_gets_no_further_by_keeping_a_safe_card_down(share):
+    tried = [(mix, *each) for mix in small_mixes()[share] for each in safe_lifts_tried(mix)]
+    assert len(tried) > 30
+    assert [(mix.name, start) for mix, start, is_unsafe in tried if is_unsafe] == []
+
+
+@pytest.mark.parametrize(
+    ("condition", "answer"), [("may_hold_a_space", False), ("is_safe_card", True)]
+)
+def test_plain_search_shows_that_a_safe_lift_needs_each_condition(condition, answer, monkeypatch):
+    monkeypatch.setattr(lifts, condition, lambda *_: answer)
+    automatic = (mix for mix in small_mixes() if mix.spaces is Spaces.AUTOMATIC)
+    assert any(is_unsafe for mix in automatic for _, is_unsafe in safe_lifts_tried(mix))
 
 
 def test_no_lift_is_safe_under_a_rule_that_the_argument_does_not_cover(monkeypatch):

@@ -9,7 +9,7 @@ from streets_qt.solver import Budget, Verdict, packing
 from streets_qt.solver.budget import Meter
 from streets_qt.solver.prover.guide import Guide, _wastes
 from streets_qt.solver.prover.prover import Prover
-from streets_qt.solver.search_runner import run_search
+from streets_qt.solver.searches import run_search
 from streets_qt.solver.solving import Method, solve_by
 from tests.solver.examples import positions_along, wins
 from tests.solver.orders import first_moves

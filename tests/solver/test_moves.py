@@ -3,12 +3,16 @@
 import random
 from functools import partial
 
-from streets_qt.engine import Move
+import pytest
+
+from streets_qt.engine import Move, deal, read_position
 from streets_qt.engine.actions import carry_refusal
 from streets_qt.engine.moves import HOME
 from streets_qt.engine.options import UNLIMITED, Runs
-from streets_qt.solver import packing
-from tests.engine.small_games import MIXES, as_position, each_of, moves, small_table
+from streets_qt.solver import Budget, packing, solve
+from streets_qt.solver.core.moves import MoveList
+from tests.engine.mixes import each_share, mixes, small_mixes
+from tests.engine.small_games import as_position, moves, small_tables
 from tests.solver.examples import each_variant, positions_along, wins
 
 DEPTH = 3
@@ -35,7 +39,7 @@ def engine_count(position):
 
 def solver_count(position):
     board = packing.new_board(position)
-    move_list = packing.new_move_list(board, position)
+    move_list = MoveList(board)
     met = set()
 
     def visit(depth):
@@ -63,7 +67,7 @@ def test_engine_and_solver_reach_as_many_positions(variant):
 def test_solver_carries_exactly_the_runs_that_a_player_can(variant):
     carried = 0
     for position in positions_along(*wins(variant)[0])[::5]:
-        listed = packing.new_move_list(packing.new_board(position), position).moves()
+        listed = MoveList(packing.new_board(position)).moves()
         ours = {
             move for move in map(partial(packing.unpack_action, position), listed) if move.count > 1
         }
@@ -80,41 +84,77 @@ def test_solver_carries_exactly_the_runs_that_a_player_can(variant):
     assert carried
 
 
-@each_of([mix for mix in MIXES if not mix.take_back])
-def test_solver_reaches_and_tells_apart_the_tables_that_plain_rules_do(variant):
-    def key(table=None):
-        if table:
-            packing.load(board, as_position(variant, table))
-        board.update_key()
-        return board.key_a, board.key_b
+def key(board, position=None):
+    if position:
+        packing.load(board, position)
+    board.update_key()
+    return board.key_a, board.key_b
 
-    dice = random.Random(variant.name)
-    seen_stock = {"pass_number": 2} if variant.passes == UNLIMITED else {}
-    for start in (small_table(variant, dice)._replace(**seen_stock) for _ in range(40)):
-        position = as_position(variant, start)
+
+def keys_after_listed_moves(board, position):
+    """Carried runs and take-backs are left out, and so is a move that changes nothing."""
+    start, reached = key(board, position), set()
+    for move in MoveList(board).moves():
+        action = packing.unpack_action(position, move)
+        if action.source != HOME and position.refusal(action) is None:
+            board.play(move)
+            reached.add(key(board))
+            board.rewind(0)
+    return reached - {start}
+
+
+def keys_after_legal_moves(board, position):
+    following = (position.after(move) for move in position.legal_moves() if move.source != HOME)
+    return {key(board, each) for each in following} - {key(board, position)}
+
+
+@each_share
+def test_solver_lists_every_legal_move_of_a_dealt_game(share):
+    for mix in mixes()[share]:
+        dice, position = random.Random(mix.name), deal(mix, 1)
         board = packing.new_board(position)
-        following = {after for _, after in moves(variant, start)} - {start}
-        expected = set(map(key, following))
-        assert len(expected) == len(following)
-        if start.pass_number < variant.passes < UNLIMITED:
-            assert key(start._replace(pass_number=start.pass_number + 1)) != key(start)
-        key(start)
-        reached = set()
-        for move in packing.new_move_list(board, position).moves():
-            if variant.runs is not Runs.NONE or packing.unpack_action(position, move).count == 1:
-                board.play(move)
-                reached.add(key())
-                board.rewind(0)
-        assert reached - {key()} == expected, start
+        for _ in range(3):
+            expected = keys_after_legal_moves(board, position)
+            assert keys_after_listed_moves(board, position) == expected, mix.name
+            for _ in range(10):
+                if legal := position.legal_moves():
+                    position = position.after(dice.choice(legal))
 
 
-@each_of(MIXES)
-def test_engine_reaches_the_tables_that_plain_rules_do(variant):
-    dice = random.Random(variant.name)
-    for start in (small_table(variant, dice) for _ in range(20)):
-        position = as_position(variant, start)
-        plain = (as_position(variant, after) for _, after in moves(variant, start))
-        ours = map(position.after, position.legal_moves())
-        assert {outline(each)[:3] for each in ours} - {outline(position)[:3]} == (
-            {outline(each)[:3] for each in plain} - {outline(position)[:3]}
-        ), start
+@each_share
+def test_engine_and_solver_reach_and_tell_apart_the_tables_that_plain_rules_do(share):
+    for mix in small_mixes()[share]:
+        board = None
+        for start in small_tables(mix, 10, cards=12):
+            start = start._replace(pass_number=2) if mix.passes == UNLIMITED else start
+            position = as_position(mix, start)
+            board = board or packing.new_board(position)
+            following = {after for _, after in moves(mix, start)} | {start}
+            expected = {key(board, as_position(mix, each)) for each in following}
+            assert len(expected) == len(following), (mix.name, start)
+            reached = {key(board, position.after(move)) for move in position.legal_moves()}
+            assert reached | {key(board, position)} == expected, (mix.name, start)
+            listed = keys_after_listed_moves(board, position)
+            assert listed == keys_after_legal_moves(board, position), (mix.name, start)
+            if start.pass_number < mix.passes < UNLIMITED:
+                later = as_position(mix, start._replace(pass_number=start.pass_number + 1))
+                assert key(board, later) != key(board, position)
+
+
+def wrapping_clubs(rules, *columns):
+    piles = "".join(f"{number}: {cards}\n" for number, cards in enumerate(columns, 1))
+    return read_position(
+        f"variant: house\nrules: columns={len(columns)} wrap=true {rules}\n"
+        f"foundations: KS KS KH KH KD KD\nstock:\nwaste:\n{piles}"
+    )
+
+
+QUEEN_TO_TWO = "QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C"
+
+
+@pytest.mark.parametrize("runs", ["all", "same-suit"])
+def test_run_that_wraps_moves_whole_however_long_it_is(runs):
+    position = wrapping_clubs(f"runs={runs}", f"AC {QUEEN_TO_TWO} AC KC {QUEEN_TO_TWO}", "KC")
+    board, move = packing.new_board(position), Move.parse("1-2x24")
+    assert key(board, position.after(move)) in keys_after_listed_moves(board, position)
+    assert position.after_line(solve(position, Budget(nodes=5000)).moves).is_won

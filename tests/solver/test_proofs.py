@@ -1,102 +1,173 @@
 """No position that can be won is ever called lost."""
 
-import random
-from collections import Counter
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
-from streets_qt.engine import FORTY_THIEVES, STREETS, read_position
+import pytest
+
+from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, read_position
 from streets_qt.engine.moves import HOME
-from streets_qt.engine.options import UNLIMITED, Runs
-from streets_qt.solver import Budget, Verdict, packing, solve
-from streets_qt.solver.budget import Meter
-from streets_qt.solver.pruning import dead_ends_are_lost
-from streets_qt.solver.search_runner import new_dead_end, run_search, win_search
-from streets_qt.solver.weights import Weights
-from tests.engine.small_games import (
-    MIXES,
-    add_a_rule,
-    as_position,
-    can_be_won,
-    each_of,
-    hard_tables,
-    small_table,
-)
+from streets_qt.engine.options import Runs
+from streets_qt.solver import Budget, Verdict, packing, pruning, solve
+from streets_qt.solver.core import codes
+from streets_qt.solver.core.board import Board
+from streets_qt.solver.core.dead_end import DeadEnd
+from streets_qt.solver.core.evaluation import Evaluation
+from streets_qt.solver.core.moves import MoveList
+from streets_qt.solver.core.novelty import Novelty
+from streets_qt.solver.core.search import WinSearch
+from streets_qt.solver.rules import rules_of
+from streets_qt.solver.weights import Weights, prices
+from tests.engine.mixes import add_a_rule, each_share, small_mixes
+from tests.engine.small_games import as_position, can_be_won, gets_further, reach, small_tables
 from tests.shared_data import shared_rows
 from tests.solver.examples import each_variant, positions_along, wins
 from tests.tables import moves, table
 
+_PRICES = prices(Weights(), FORTY_THIEVES)
+
 
 def is_dead_end(position):
-    return new_dead_end(packing.new_board(position), position).is_dead()
+    return DeadEnd(packing.new_board(position)).is_dead()
 
 
-class FullSearch:
-    """The search that proves losses, set up once for many small games. Those need no kings."""
-
-    def __init__(self, variant):
-        self._variant = variant
-        self._searches = {}
-
-    def load(self, table):
-        position = as_position(self._variant, table)
-        if position.variant not in self._searches:
-            search = win_search(position, Weights(), capacity=2000)
-            search.frontier.moves.complete = True
-            self._searches[position.variant] = search, new_dead_end(search.board, position)
-        search, dead_end = self._searches[position.variant]
-        packing.load(search.board, position)
-        return search, dead_end
-
-    def is_dead_end(self, table):
-        return self.load(table)[1].is_dead()
-
-    def is_lost(self, table):
-        search, _ = self.load(table)
-        run_search(search, Meter(Budget(nodes=2000), None))
-        return search.is_exhausted()
+def as_they_are(rules):
+    return rules
 
 
-def won_though(is_called_lost, variant):
-    """Among thirty small games that are called lost and that a plain search settles, those won."""
-
-    def is_settled_claim(table):
-        return is_called_lost(table) and can_be_won(variant, table) is not None
-
-    claims = hard_tables(variant, random.Random(variant.name), is_settled_claim, how_many=30)
-    return [table for table in claims if can_be_won(variant, table)]
-
-
-@each_of([mix for mix in MIXES if dead_ends_are_lost(mix) and mix.passes != UNLIMITED])
-def test_dead_end_is_never_found_where_a_plain_search_wins(variant):
-    assert won_though(FullSearch(variant).is_dead_end, variant) == []
+def loaded_boards(variant, tables, fault):
+    """Each small table with a board that it is set up on. `fault` changes its rules."""
+    board = None
+    for start in tables:
+        position = as_position(variant, start)
+        board = board or Board(fault(rules_of(position)))
+        packing.load(board, position)
+        yield start, board
 
 
-@each_of(MIXES)
-def test_search_never_runs_out_of_positions_where_a_plain_search_wins(variant):
-    assert won_though(FullSearch(variant).is_lost, variant) == []
+def progress_of(search):
+    """The `Table.progress` of every position that a search has been through."""
+    board, tree = search.board, search.frontier.tree
+    for node in range(tree.size):
+        tree.restore(node)
+        homes = (sorted(each[: board.copies]) for each in board.foundation[: board.suits])
+        yield (*chain(*homes), -board.height[codes.STOCK] - board.height[codes.WASTE])
 
 
-@each_of(MIXES)
-def test_verdict_is_that_of_a_plain_search(variant):
-    dice, verdicts = random.Random(variant.name), Counter()
-    while min(verdicts[True], verdicts[False]) < 4:
-        start = small_table(variant, dice, to_kings=True)
-        if (is_won := can_be_won(variant, start)) is not None and verdicts[is_won] < 8:
-            verdict = solve(as_position(variant, start), Budget(nodes=20_000)).verdict
-            assert verdict is (Verdict.WINNABLE if is_won else Verdict.LOST), start
-            verdicts[is_won] += 1
+def proofs_by_search(variant, how_many, fault=as_they_are):
+    """Each table where the search runs out of positions, and whether a plain one gets further."""
+
+    def without_dead_ends(rules):
+        return fault(rules._replace(prunes_dead_ends=False))
+
+    search, tables = None, small_tables(variant, how_many, cards=16)
+    for start, board in loaded_boards(variant, tables, without_dead_ends):
+        search = search or WinSearch(Evaluation(board, _PRICES), Novelty(board, 0, 0, 0), 300)
+        search.frontier.moves.complete = True
+        board.lift_safe_cards()
+        search.begin()
+        search.run(10**6)
+        if search.is_exhausted():
+            yield start, gets_further(reach(variant, start)[0], set(progress_of(search)))
 
 
-@each_of([mix for mix in MIXES if mix.take_back])
-def test_take_backs_that_are_left_out_lose_no_win(variant):
-    without = replace(variant, take_back=False)
+def proofs_by_dead_end(variant, how_many, fault=as_they_are):
+    """Each table that is called a dead end, and whether a plain search clears its waste."""
+    tables = small_tables(variant, how_many, cards=14, waste=(10, 30))
+    for start, board in loaded_boards(variant, tables, fault):
+        if DeadEnd(board).is_dead():
+            yield start, any(len(each.waste) <= 1 for each in reach(variant, start)[0])
 
-    def needs_a_take_back(table):
-        return can_be_won(without, table, most=30) is False and can_be_won(variant, table, most=80)
 
-    tables = hard_tables(variant, random.Random(variant.name), needs_a_take_back, how_many=25)
-    assert not any(map(FullSearch(variant).is_lost, tables))
+CHECKS = {
+    "all rules": (proofs_by_search, 120, {}),
+    "skipped draws": (proofs_by_search, 100, {"passes": ("unlimited",)}),
+    "take-backs": (
+        proofs_by_search,
+        100,
+        {"where": pruning.take_backs_can_wait, "take_back": (True,)},
+    ),
+    "dead ends": (proofs_by_dead_end, 300, {"where": pruning.dead_ends_are_lost}),
+}
+"""How proofs are made, of how many tables for each mix, and what the mixes have in common."""
+
+
+@each_share
+@pytest.mark.parametrize("check", CHECKS)
+def test_plain_search_refutes_no_proof(check, share):
+    proofs, how_many, common = CHECKS[check]
+    made = [(mix, *each) for mix in small_mixes(**common)[share] for each in proofs(mix, how_many)]
+    assert len(made) > 30
+    assert [(mix.name, start) for mix, start, is_refuted in made if is_refuted] == []
+
+
+def with_rules(**changes):
+    return lambda rules: rules._replace(**changes)
+
+
+def lifting_a_rank_too_soon(rules):
+    heights = [[max(height - 1, 0) for height in row] for row in rules.safe_height]
+    return rules._replace(safe_height=heights)
+
+
+_OWN_SUIT = range(codes.SUITS)
+FAULTS = {
+    "draws skipped at automatic spaces": (
+        "skipped draws",
+        {"spaces": "automatic"},
+        with_rules(skips_draws=True),
+    ),
+    "take-backs wait while draws are skipped": (
+        "skipped draws",
+        {"take_back": True},
+        with_rules(prunes_take_backs=True),
+    ),
+    "take-backs wait for an ace that wraps": (
+        "all rules",
+        {"take_back": True, "wrap": True},
+        with_rules(prunes_take_backs=True),
+    ),
+    "no take-backs": ("take-backs", {}, with_rules(takes_back=False)),
+    "lifts a rank too soon": ("all rules", {}, lifting_a_rank_too_soon),
+    "only short runs move": ("all rules", {"runs": "all"}, with_rules(longest_move=2)),
+    "one pass too few": ("all rules", {"passes": 3}, with_rules(passes=2)),
+    "hosts of one suit": ("dead ends", {}, with_rules(groups=_OWN_SUIT, guests=_OWN_SUIT)),
+    "no hosts at home": ("dead ends", {"take_back": True}, with_rules(takes_back=False)),
+}
+"""Each shortcut that loses wins, with the check that must notice, and the options it needs."""
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_plain_search_refutes_a_shortcut_that_loses_wins(name):
+    check, needed, fault = FAULTS[name]
+    proofs, how_many, common = CHECKS[check]
+    mixes = (mix for mix in small_mixes(**common) if needed.items() <= mix.options.items())
+    assert any(is_refuted for mix in mixes for _, is_refuted in proofs(mix, how_many, fault))
+
+
+@each_share
+def test_verdict_is_that_of_a_plain_search(share):
+    for mix in small_mixes()[share]:
+        tables = {can_be_won(mix, each, 60): each for each in small_tables(mix, 12, to_kings=True)}
+        for is_won, verdict in ((True, Verdict.WINNABLE), (False, Verdict.LOST)):
+            if start := tables.get(is_won):
+                analysis = solve(as_position(mix, start), Budget(nodes=20_000))
+                assert analysis.verdict is verdict, (mix.name, start)
+
+
+def test_position_with_no_move_is_lost_though_runs_that_wrap_move_whole():
+    position = read_position("""
+        variant: house
+        rules: decks=1 columns=2 wrap=true runs=all
+        foundations: TC TS KH KD
+        stock:
+        waste:
+        1: JC QC KS
+        2: JS QS KC
+    """)
+    assert position.legal_moves() == ()
+    assert solve(position, Budget(nodes=100)).verdict is Verdict.LOST
 
 
 def test_player_may_stop_at_a_card_with_no_place_and_empty_a_column_for_it():
@@ -125,7 +196,7 @@ def test_two_cards_come_back_to_host_a_whole_run_whose_top_card_has_no_use_for_t
 
 def test_pruning_stands_aside_for_a_rule_that_its_argument_does_not_cover(monkeypatch):
     def take_backs(position):
-        listed = packing.new_move_list(packing.new_board(position), position).moves()
+        listed = MoveList(packing.new_board(position)).moves()
         return [
             move
             for move in map(partial(packing.unpack_action, position), listed)
@@ -139,13 +210,13 @@ def test_pruning_stands_aside_for_a_rule_that_its_argument_does_not_cover(monkey
     dead = table("waste: AC AC AS AS AH AH AD AD 7C 7C 7S 7S 7H 7H 7D 7D", "forty-thieves")
     dead = dead.after_line(moves("d") * len(dead.stock))
     assert is_dead_end(dead) and not take_backs(useless)
+    assert pruning.draws_can_be_skipped(VARIANTS["unlimited"])
     add_a_rule(monkeypatch)
     assert take_backs(under_new_rule(useless)) and not is_dead_end(under_new_rule(dead))
-    dice = random.Random(1)
-    tables = (small_table(FORTY_THIEVES, dice, to_kings=True) for _ in range(100))
-    lost = as_position(
-        FORTY_THIEVES, next(t for t in tables if can_be_won(FORTY_THIEVES, t) is False)
-    )
+    assert not pruning.draws_can_be_skipped(VARIANTS["unlimited"])
+    narrow = replace(FORTY_THIEVES, columns=2)
+    tables = small_tables(narrow, 100, to_kings=True)
+    lost = as_position(narrow, next(t for t in tables if can_be_won(narrow, t) is False))
     assert solve(under_new_rule(lost), Budget(nodes=20_000)).verdict is Verdict.UNKNOWN
 
 

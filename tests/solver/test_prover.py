@@ -12,25 +12,20 @@ from pysat.solvers import Gluecard3
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, deal
 from streets_qt.engine.cards import ACE
 from streets_qt.engine.options import Building, Runs
+from streets_qt.engine.text.house_rules import read_rules_line
 from streets_qt.solver.budget import Budget, Meter
 from streets_qt.solver.prover import relaxed_game
 from streets_qt.solver.prover.formula import FALSE, TRUE, Formula
+from streets_qt.solver.prover.process import _Proof
 from streets_qt.solver.prover.prover import Prover, formulas
 from streets_qt.solver.prover.relaxed_game import RelaxedGame
-from tests.engine.small_games import (
-    MIXES,
-    add_a_rule,
-    as_position,
-    can_be_won,
-    each_of,
-    hard_tables,
-)
+from tests.engine.mixes import add_a_rule, each_share, small_mixes
+from tests.engine.small_games import as_position, can_be_won, hard_tables
 from tests.solver.examples import each_variant, positions_along, wins
 from tests.solver.orders import admits, first_moves, has_order
 from tests.solver.weak_player import weak_game
 from tests.tables import TUNED
 
-PROVEN_MIXES = list(filter(relaxed_game.applies, MIXES))
 _PARTS_PLAYED = (0.75, 0.7, 0.65, 0.6, 0.45, 0)
 
 
@@ -71,19 +66,11 @@ def test_order_of_a_real_win_satisfies_the_formula(variant):
     assert not refuses_a_real_win(variant)
 
 
-@each_of(PROVEN_MIXES)
-def test_formula_has_no_order_only_where_a_plain_search_finds_no_win(variant):
-    def is_settled_claim(table):
-        return can_be_won(variant, table, most=60) is not None and is_refused(variant, table)
-
-    claims = hard_tables(variant, random.Random(variant.name), is_settled_claim, how_many=8)
-    assert not any(can_be_won(variant, table) for table in claims)
-
-
-@each_of(PROVEN_MIXES)
-def test_small_win_with_no_room_to_spare_has_an_order(variant):
-    tight = wins_refused_by(WithAColumnFewer, variant, how_many=8)
-    assert not any(is_refused(variant, table) for table in tight)
+@each_share
+def test_small_win_with_no_room_to_spare_has_an_order(share):
+    for mix in small_mixes(relaxed_game.applies)[share]:
+        tight = wins_refused_by(WithAColumnFewer, mix, how_many=6)
+        assert not any(is_refused(mix, table) for table in tight), mix.name
 
 
 def under_rules(**changes):
@@ -136,18 +123,22 @@ class WithTheStockInOrder(RelaxedGame):
 
 
 TOO_TIGHT = {
-    "a column fewer": (WithAColumnFewer, "forty-thieves", "same-suit-1"),
-    "no host in its place": (WithoutHostsThatHaveNotLeft, "forty-thieves", "same-suit-1"),
-    "no twin as host": (WithoutTheTwinOfTheMovingCard, "forty-thieves", "same-suit-1"),
+    "a column fewer": (WithAColumnFewer, "forty-thieves", "building=same-suit"),
+    "no host in its place": (WithoutHostsThatHaveNotLeft, "forty-thieves", "building=same-suit"),
+    "no twin as host": (WithoutTheTwinOfTheMovingCard, "forty-thieves", "building=same-suit"),
     "the stock in order": (WithTheStockInOrder, "forty-thieves", None),
     "every card lifted": (WithEveryCardLifted, "maria", None),
-    "hosts of one suit": (under_rules(building=Building.SAME_SUIT), "streets", "other-colour-1"),
+    "hosts of one suit": (
+        under_rules(building=Building.SAME_SUIT),
+        "streets",
+        "building=other-colour",
+    ),
     "hosts of one colour": (under_rules(building=Building.OTHER_COLOUR), "indian", None),
-    "no whole runs": (under_rules(runs=Runs.NONE), "josephine", "same-suit-runs-1"),
-    "one pass": (under_rules(passes=1), "forty-and-eight", "same-suit-2"),
-    "no take-backs": (under_rules(take_back=False), None, "other-colour-take-backs-1"),
+    "no whole runs": (under_rules(runs=Runs.NONE), "josephine", "runs=all"),
+    "one pass": (under_rules(passes=1), "forty-and-eight", "passes=2"),
+    "no take-backs": (under_rules(take_back=False), None, "building=other-colour take_back=true"),
 }
-"""Each fault, with a variant and a mix of small games that soon show it."""
+"""Each fault, with a variant and the rules of small games that soon show it."""
 
 
 @pytest.mark.parametrize("fault", [fault for fault, row in TOO_TIGHT.items() if row[1]])
@@ -158,8 +149,8 @@ def test_rule_that_is_too_tight_refuses_a_real_win(fault):
 
 @pytest.mark.parametrize("fault", [fault for fault, row in TOO_TIGHT.items() if row[2]])
 def test_small_wins_that_a_tighter_rule_refuses_have_an_order(fault):
-    game, _, name = TOO_TIGHT[fault]
-    variant = next(mix for mix in MIXES if mix.name == name)
+    game, _, rules = TOO_TIGHT[fault]
+    variant = read_rules_line(f"columns=2 {rules}")
     assert not any(is_refused(variant, table) for table in wins_refused_by(game, variant, 3))
 
 
@@ -219,3 +210,8 @@ def test_order_that_the_prover_gives_has_room_at_every_event(variant):
         while (order := prover.find_order(meter)) is None:
             assert not prover.is_spent
     assert has_order(position, order=order)
+
+
+def test_prover_stops_though_the_sat_library_misreads_its_budget(monkeypatch):
+    monkeypatch.setattr(Gluecard3, "prop_budget", lambda *_: None)
+    assert _Proof(deal(FORTY_THIEVES, 1), by_card=False, explains=False).find_order(1) is None

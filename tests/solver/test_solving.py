@@ -12,7 +12,7 @@ from streets_qt.solver.core import codes
 from streets_qt.solver.fair.plans import plan_within
 from streets_qt.solver.prover import prover
 from streets_qt.solver.prover.relaxed_game import RelaxedGame
-from streets_qt.solver.search_runner import Repeats, run_search, win_search
+from streets_qt.solver.searches import NoveltyPrices, run_search, win_search
 from streets_qt.solver.solving import Method, Solving, solve_by
 from streets_qt.solver.weights import load_weights
 from tests.solver.examples import BUDGET, each_variant, wins
@@ -132,13 +132,13 @@ def test_variant_without_weights_borrows_those_of_the_nearest():
 
 
 def test_search_that_pays_for_repeats_wins_where_shuffling_swamps_a_plain_one():
-    def is_won(repeats):
+    def is_won(novelty):
         opening = deal(FORTY_THIEVES, 500_203)
-        search = win_search(opening, load_weights(FORTY_THIEVES, blind=False), 50_000, repeats)
+        search = win_search(opening, load_weights(FORTY_THIEVES, blind=False), 50_000, novelty)
         run_search(search, Meter(Budget(nodes=50_000), None))
         return search.is_won
 
-    assert is_won(Repeats(columns=300, table=200)) and not is_won(Repeats())
+    assert is_won(NoveltyPrices(columns=300, table=200)) and not is_won(NoveltyPrices())
 
 
 def test_colour_key_ignores_the_suits_of_loose_cards_alone():

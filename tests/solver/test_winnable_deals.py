@@ -11,7 +11,7 @@ from streets_qt.engine.game import Game
 from streets_qt.engine.record import Difficulty
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Budget, Cancel, solve
-from streets_qt.solver.winnable_deals import find_deal, grade
+from streets_qt.solver.winnable_deals import difficulty, find_deal
 from tests.solver.examples import each_variant
 from tests.tables import TUNED
 
@@ -22,7 +22,7 @@ def test_graded_deal_is_won_from_the_position_that_the_player_gets(wanted, setti
     found = find_deal(STREETS, wanted, setting, seed=1)
     position = Game.begin(deal(STREETS, found.number), setting).position
     assert position.after_line(found.line).is_won
-    assert grade(position) is wanted
+    assert difficulty(position) is wanted
 
 
 def test_cancelled_search_for_a_deal_finds_none():

@@ -10,12 +10,13 @@ cdef uint64_t _mix(uint64_t value, uint64_t factor) noexcept nogil
 
 @cython.final
 cdef class Board:
+    cdef readonly object rules
     cdef readonly int columns, decks, suits, copies, passes, spaces, cards, cards_home, pass_number
     cdef readonly bint is_endless, takes_back
     cdef bint _skips_draws
     cdef public bint blind
     cdef public int played
-    cdef int home_mask, king, face_down_step
+    cdef int home_mask, king, face_down_step, _longest_move
     cdef uint8_t[codes.FACES][codes.FACES] builds
     cdef uint8_t[codes.FACES][codes.SUITS] _safe_height
     cdef short[codes.PILES][codes.SLOTS] face, run, runs
@@ -23,7 +24,7 @@ cdef class Board:
     cdef readonly int[codes.PILES] height
     cdef int[codes.PILES] face_down
     cdef int[codes.FACES] copies_home
-    cdef int[codes.SUITS][codes.COPIES] foundation
+    cdef readonly int[codes.SUITS][codes.COPIES] foundation
     cdef int[codes.JOURNAL] _journal, _turned_up
     cdef readonly uint64_t key_a, key_b
 
@@ -75,13 +76,14 @@ cdef class Board:
 @cython.final
 cdef class Tree:
     cdef Board _board
-    cdef int _room, size
+    cdef int _room
+    cdef readonly int size
     cdef uint8_t[::1] _bytes
     cdef int[::1] _start, _parent, _move, effort
 
     cdef bint is_full(self) noexcept nogil
     cdef int add(self, int parent, int move, int effort) noexcept nogil
-    cdef void restore(self, int node) noexcept nogil
+    cpdef void restore(self, int node) noexcept nogil
     cdef list path(self, int node)
     cdef int _save_foundations(self, int at) noexcept nogil
     cdef int _restore_foundations(self, int at) noexcept nogil

@@ -35,6 +35,7 @@ class Board:
     """
 
     def __init__(self, rules: Rules) -> None:
+        self.rules = rules
         self.columns = rules.columns
         self.decks = rules.decks
         self.suits = rules.suits
@@ -48,7 +49,8 @@ class Board:
         self.king = rules.king
         self.face_down_step = rules.face_down_step
         self.builds = rules.builds
-        self._set_safe_heights(rules)
+        self._longest_move = rules.longest_move
+        self._set_safe_heights()
         self.blind = False
 
         self.face = blank_rows(codes.PILES, codes.SLOTS)
@@ -68,8 +70,8 @@ class Board:
         self.played = 0
         self.key_a = self.key_b = 0
 
-    def _set_safe_heights(self, rules: Rules) -> None:
-        self._safe_height = rules.safe_height
+    def _set_safe_heights(self) -> None:
+        self._safe_height = self.rules.safe_height
 
     def load(
         self,
@@ -119,9 +121,9 @@ class Board:
         return self.face[pile][self.height[pile]]
 
     def movable(self, pile: int) -> int:
-        """How many cards at the top of a column or the waste form a face-up run."""
+        """How many cards at the top of a column or the waste form a face-up run that may move."""
         run = 1 if pile == codes.WASTE else self.run[pile][self.height[pile]]
-        return min(run, self.height[pile] - self.face_down[pile], codes.KING)
+        return min(run, self.height[pile] - self.face_down[pile], self._longest_move)
 
     def can_lift(self, face: int) -> bool:
         face &= self.home_mask
@@ -137,7 +139,7 @@ class Board:
         return codes.STOCK
 
     def is_safe_lift(self, pile: int) -> bool:
-        """For a top card that can go. `engine.lifts` says where and why each condition holds."""
+        """Whether a top card that can go home is safe there. `engine.lifts` has the argument."""
         face = self.face[pile][self.height[pile]]
         for suit in range(self.suits):
             if self.foundation[suit][self.copies - 1] < self._safe_height[face][suit]:
@@ -234,7 +236,7 @@ class Board:
         self.played += 1
 
     def play_and_lift(self, move: int) -> None:
-        """For a board with no safe lift waiting, where most moves can bring only one to light."""
+        """Make a move and all that follows by itself. No safe lift may be waiting beforehand."""
         self.play(move)
         source = codes.move_source(move)
         is_draw = move in (codes.DRAW, codes.TURN_WASTE)
@@ -251,7 +253,7 @@ class Board:
             self.played = 0
 
     def lift_safe_cards(self) -> None:
-        """It fills automatic spaces too, as far as that shows no card on a blind board."""
+        """Make the safe lifts and fill automatic spaces, but draw no unseen card if blind."""
         move = self.forced_move() or self._safe_lift()
         while move and not self.is_blind_draw(move):
             self.play(move)
@@ -271,14 +273,17 @@ class Board:
                     self.face_down[codes.move_source(move)] += self.face_down_step
 
     def update_key(self) -> None:
-        """128 bits that ignore the order of the columns. The foundations hold all other cards."""
+        """Work out a key of 128 bits that ignores the order of the columns.
+
+        It needs nothing of the foundations, which hold all the other cards.
+        """
         self.key_a = self.key_b = 0
         for pile in range(self.columns):
             self._add_to_key(pile, self.height[pile], self.face_down[pile])
         self._add_talon_to_key(0)
 
     def update_colour_key(self) -> None:
-        """A key that also ignores the suits of loose cards, for games that build by colour.
+        """Work out a key that also ignores the suits of loose cards, where games build by colour.
 
         A run's lowest card and its length give every rank and colour in it.
         """
@@ -351,7 +356,7 @@ class Board:
         return self.can_lift(face)
 
     def _is_hidden(self, pile: int, slot: int) -> bool:
-        """For a card as low as the last unseen one of its pile."""
+        """Whether a card that lies no higher than its pile's last unseen one is unseen too."""
         return pile == codes.STOCK or slot % self.face_down_step == 0
 
     def _unseen(self, pile: int) -> int:

@@ -1,14 +1,13 @@
 """The core's sizes, and how a card, a move and a place are packed into an integer.
 
-This module is not compiled. The build turns it into a Cython header, so that in the compiled
-modules every constant is a literal and every function is inlined. It may therefore hold only
-`NAME: Final = ...` and functions from `int` to `int`, with values that fit in 31 bits.
+This module is not compiled. `packaging/codes_header.py` makes a Cython header of it, so it may hold
+only `NAME: Final = ...` and functions from `int` to `int`, with values that fit in 31 bits.
 """
 
 from typing import Final
 
 # Cards. A face is a suit and a rank. 0 is no card, and a suit has a spare rank at each end.
-# `packing.face_code` numbers them so that every foundation goes by suit from 1 to KING.
+# `rules.Rules.code` numbers them so that every foundation goes by suit from 1 to KING.
 SUITS: Final = 4
 KING: Final = 13
 DECK_BITS: Final = 2
@@ -67,7 +66,8 @@ ONLY_KINGS: Final = 1
 ONLY_THE_WASTE: Final = 2
 THE_WASTE_AT_ONCE: Final = 3
 
-# Moves. A move names a face only where a card goes to or comes from a foundation.
+# Moves. A move names a face only where a card goes to or comes from a foundation. In any other,
+# the count of a long run goes on into the bits of the face.
 PILE_BITS: Final = 5
 COUNT_BITS: Final = 4
 COUNT_SHIFT: Final = 2 * PILE_BITS
@@ -94,7 +94,7 @@ def move_target(move: int) -> int:
 
 
 def move_count(move: int) -> int:
-    return move >> COUNT_SHIFT & ((1 << COUNT_BITS) - 1)
+    return 1 if HOME in (move_source(move), move_target(move)) else move >> COUNT_SHIFT
 
 
 def move_face(move: int) -> int:
@@ -104,6 +104,7 @@ def move_face(move: int) -> int:
 # A position has at most a lift from each pile, a move of each card to an empty column, a move to
 # each column from each card of the rank below, and a draw.
 MOST_MOVES: Final = PILES + CARDS + MOST_COLUMNS * FOUNDATIONS + 1
+MOST_PIECES: Final = KING  # Of a run that is carried as one move. Single moves can carry more.
 TAKE_BACK_EFFORT: Final = 2  # The card has to go home again.
 
 # The tables of `weights.Prices`. A stage is a share of the stock, in the last pass or before it.

@@ -9,26 +9,22 @@ there are, however far the stock is drawn, that card never leaves the waste.
 Every doubt goes to the player: any card can be reached, and a card can be both home and a host.
 """
 
-from collections.abc import Sequence
-
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
 from streets_qt.solver.core.containers import blank
 
 
 class DeadEnd:
-    """Suits that compete for hosts form a group. `guests` is the group that a suit can host.
+    """Finds no dead end under rules that `pruning.dead_ends_are_lost` does not cover.
 
-    A kind is a group and a rank, packed as a face is. Unless it `applies`, nothing is dead.
+    A kind is a group of suits (see `Rules.groups`) and a rank, packed as a face is.
     """
 
-    def __init__(
-        self, board: Board, groups: Sequence[int], guests: Sequence[int], applies: bool
-    ) -> None:
+    def __init__(self, board: Board) -> None:
         self._board = board
-        self._groups = groups  # [suit]
-        self._guests = guests  # [suit]
-        self._applies = applies
+        self._groups = board.rules.groups
+        self._guests = board.rules.guests
+        self._applies = board.rules.prunes_dead_ends
         self._out = blank(codes.FACES)  # Copies that are home or in a column.
         self._columns = blank(codes.FACES)  # [kind], a bit for each column that it lies in now.
         self._lying = blank(codes.FACES)  # [kind], how many lie in columns now.
@@ -55,7 +51,7 @@ class DeadEnd:
         return False
 
     def is_newly_dead(self) -> bool:
-        """The same, sparing a position whose waste, stock and cards home passed not long ago."""
+        """Like `is_dead`, but a position that is much like a recent live one counts as alive."""
         key = self._board.hash_a[codes.WASTE][self._board.height[codes.WASTE]]
         key ^= self._board.cards_home << codes.TALLY_BITS | self._board.height[codes.STOCK]
         cached = key & (codes.CACHED_LIVE_POSITIONS - 1)

@@ -1,6 +1,5 @@
 """What a position costs: the lower, the nearer a win."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from streets_qt.solver.core import codes
@@ -17,15 +16,14 @@ class Crowding:
     """How many columns the bottom of the waste will tie up.
 
     `runs[n]` is the fewest runs left on the table when only `n` cards are still in the waste. That
-    supposes the stock drawn and every card home that can be, so it needs no unseen card. `groups`
-    and `guests` are as in `DeadEnd`.
+    supposes the stock drawn and every card home that can be, so it needs no unseen card.
     """
 
-    def __init__(self, board: Board, groups: Sequence[int], guests: Sequence[int]) -> None:
+    def __init__(self, board: Board) -> None:
         self.board = board
         self.runs = blank(codes.SLOTS)
-        self._groups = groups
-        self._guests = guests
+        self._groups = board.rules.groups
+        self._guests = board.rules.guests
         self._cached_key = blank(codes.CACHED_WASTES)
         self._cached_runs = blank(codes.CACHED_WASTES)
         self._out = blank(codes.FACES)
@@ -68,12 +66,10 @@ class Evaluation:
     On a blind board no cost depends on a face-down card, nor on the order of an unseen stock.
     """
 
-    def __init__(
-        self, crowding: Crowding, host_suits: Sequence[Sequence[int]], prices: Prices
-    ) -> None:
-        self.board: Board = crowding.board
-        self.crowding = crowding
-        self._host_suits = host_suits  # [suit], three each, repeating where there are fewer.
+    def __init__(self, board: Board, prices: Prices) -> None:
+        self.board = board
+        self.crowding = Crowding(board)
+        self._host_suits = board.rules.host_suits
         self.spot = blank(codes.COPY_CODES)  # Of twins, the nearest counts as the first.
         self._host_spot = blank(codes.FACES)
         self._spots = max(self.board.copies, 2) * codes.FACES  # As many as are in use.
@@ -265,7 +261,7 @@ class Evaluation:
         return total >> codes.PRICE_BITS
 
     def _find_hosts(self, suit: int) -> None:
-        """It takes in the spare ranks, so that the compiler can do several ranks at once."""
+        """The loop takes in the spare ranks, so that the compiler can do several at once."""
         faces = codes.make_face(suit, 0)
         hosts_a = codes.make_face(self._host_suits[suit][0], 1)
         hosts_b = codes.make_face(self._host_suits[suit][1], 1)

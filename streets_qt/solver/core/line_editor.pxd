@@ -12,7 +12,7 @@ cdef bint _is_detour(int step) noexcept nogil
 @cython.final
 cdef class Script:
     cdef readonly Board board
-    cdef MoveList _rules
+    cdef MoveList _move_list
     cdef readonly int capacity
     cdef int count, effort, _waiting_count
     cdef int[::1] steps, moves

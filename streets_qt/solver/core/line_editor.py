@@ -38,9 +38,9 @@ class Script:
     twins apart on the board as it stands, which is where every replay starts.
     """
 
-    def __init__(self, rules: MoveList, cards: Sequence[Sequence[int]], capacity: int) -> None:
-        self.board: Board = rules.board
-        self._rules = rules
+    def __init__(self, move_list: MoveList, cards: Sequence[Sequence[int]], capacity: int) -> None:
+        self.board: Board = move_list.board
+        self._move_list = move_list
         self.capacity = capacity
         self.steps = zeros("i", capacity)
         self.moves = zeros("i", capacity)
@@ -173,7 +173,7 @@ class Script:
         if pile == codes.STOCK or count > self.board.movable(pile):
             return _BLOCKED
         if goal != codes.TO_HOME:
-            target = self._landing(pile, face, self._rules.pieces(pile, count), goal)
+            target = self._landing(pile, face, self._move_list.pieces(pile, count), goal)
             return _BLOCKED if target < 0 else codes.make_move(pile, target, count, 0)
         if count == 1 and self.board.can_lift(face):
             return codes.make_lift(pile, face)
@@ -195,10 +195,8 @@ class Script:
             if goal == codes.TO_EMPTY:
                 if height == 0 and target < 0 and self.board.may_fill(source, face):
                     target = pile
-            elif self.board.builds[face][self.board.top(pile)] and (
-                target < 0 or self._card[pile][height] == goal
-            ):
-                target = pile
+            elif pile != source and self.board.builds[face][self.board.top(pile)]:
+                target = pile if target < 0 or self._card[pile][height] == goal else target
         return target if target >= 0 and self._carry_cost(target, pieces) else -1
 
     def _carry_cost(self, target: int, pieces: int) -> int:
@@ -206,7 +204,7 @@ class Script:
         for pile in range(self.board.columns):
             if self.board.height[pile] == 0 and pile != target:
                 spare += 1
-        return self._rules.carry_cost[spare][pieces]
+        return self._move_list.carry_cost[spare][pieces]
 
     def _moved_card(self, move: int) -> int:
         source = codes.move_source(move)
@@ -224,7 +222,7 @@ class Script:
             self.steps[self.count] |= codes.TAKEN_BACK
             self.effort += codes.TAKE_BACK_EFFORT
         elif codes.move_target(move) < codes.WASTE:
-            pieces = self._rules.pieces(codes.move_source(move), codes.move_count(move))
+            pieces = self._move_list.pieces(codes.move_source(move), codes.move_count(move))
             self.effort += self._carry_cost(codes.move_target(move), pieces)
         self.count += 1
         self._track_cards(move, card)

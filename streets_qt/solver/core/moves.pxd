@@ -9,7 +9,7 @@ cdef class MoveList:
     cdef readonly Board board
     cdef public bint complete
     cdef bint _prunes_take_backs
-    cdef int[codes.MOST_COLUMNS + 1][codes.KING + 1] carry_cost
+    cdef int[codes.MOST_COLUMNS + 1][codes.MOST_PIECES + 2] carry_cost
     cdef uint8_t[codes.FACES][codes.FACES] _breaks
     cdef int[codes.MOST_MOVES] move, effort
     cdef int[codes.PILES] _tops

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
 from streets_qt.solver.core.containers import blank
-from streets_qt.solver.rules import Rules
 
 
 class MoveList:
@@ -15,15 +14,15 @@ class MoveList:
     That can lose a win, so a proof needs `complete`.
     """
 
-    def __init__(self, board: Board, rules: Rules) -> None:
+    def __init__(self, board: Board) -> None:
         self.board = board
-        self.carry_cost = rules.carry_cost
-        self._set_breaks(rules)
+        self.carry_cost = board.rules.carry_cost
+        self._set_breaks()
         self.complete = True
         self.move = blank(codes.MOST_MOVES)
         self.effort = blank(codes.MOST_MOVES)  # Single moves, other than draws and lifts.
         self.count = 0
-        self._prunes_take_backs = rules.prunes_take_backs
+        self._prunes_take_backs = board.rules.prunes_take_backs
         self._tops = blank(codes.PILES)
         self._first_ending_in = blank(codes.RANKS)  # A column, or -1.
         self._next_ending_alike = blank(codes.MOST_COLUMNS)
@@ -32,20 +31,20 @@ class MoveList:
         self._first_empty = self._empties = 0
         self.limit_waste(blank(codes.SLOTS), [codes.CARDS for _ in range(codes.SLOTS)])
 
-    def _set_breaks(self, rules: Rules) -> None:
-        self._breaks = rules.breaks
+    def _set_breaks(self) -> None:
+        self._breaks = self.board.rules.breaks
 
     def pieces(self, pile: int, count: int) -> int:
-        """In how many parts the run of a pile's top `count` cards moves."""
+        """In how many parts a pile's top `count` cards move, or else `MOST_PIECES` and one."""
         top = self.board.height[pile]
         pieces = 1
         for slot in range(top + 1 - count, top):
             pieces += self._breaks[self.board.face[pile][slot + 1]][self.board.face[pile][slot]]
-        return pieces
+        return min(pieces, codes.MOST_PIECES + 1)
 
     def limit_waste(self, least: Sequence[int], most: Sequence[int]) -> None:
-        """For each height of the stock: how low the waste may be played, and how high it may stand
-        at the next draw. This leaves out moves that may win, so such a search proves nothing."""
+        """Set, for each height of the stock, how low the waste may be played and how high it may
+        stand at the next draw. That leaves out moves which may win, so it proves nothing."""
         self._least_waste = least
         self._most_waste = most
 

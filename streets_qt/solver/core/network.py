@@ -16,7 +16,7 @@ class Network:
     """Each group's rows are added up and clipped. The groups of a kind are then added together,
     and a hidden layer makes of those three sums a correction to the evaluation's cost.
 
-    The arguments are as in `solver.networks.Layers`. It must be on a blind board.
+    The arguments are as in `solver.fair.networks.Layers`. It must be on a blind board.
     """
 
     def __init__(

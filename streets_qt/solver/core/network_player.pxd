@@ -5,7 +5,7 @@ from streets_qt.solver.core.board cimport Board
 from streets_qt.solver.core.network cimport Network
 from streets_qt.solver.core.search cimport PlanSearch, QuickPlayer
 
-cdef int _NODES_AN_IMPRESSION, _SHARE_OF_THE_COST
+cdef int _NODES_AN_EVALUATION, _SHARE_OF_THE_COST
 
 @cython.final
 cdef class NetworkPlayer:
@@ -15,7 +15,7 @@ cdef class NetworkPlayer:
     cdef public int effort
     cdef QuickPlayer _quick
     cdef int _choices
-    cdef long long _impressions
+    cdef long long _evaluations
 
     cpdef bint play(self, int cards)
     @cython.locals(best=int)
@@ -23,4 +23,4 @@ cdef class NetworkPlayer:
     @cython.locals(best=int, most=int, worth=int, choice=int)
     cdef int _best_stop(self) noexcept nogil
     @cython.locals(worth=int)
-    cdef int _impression(self, int effort) noexcept nogil
+    cdef int _value(self, int effort) noexcept nogil

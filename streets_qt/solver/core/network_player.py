@@ -12,12 +12,12 @@ from streets_qt.solver.core.board import Board
 from streets_qt.solver.core.network import Network
 from streets_qt.solver.core.search import PlanSearch, QuickPlayer
 
-_NODES_AN_IMPRESSION: Final = 5  # It takes as long as so many positions of a search.
+_NODES_AN_EVALUATION: Final = 5  # It takes as long as so many positions of a search.
 _SHARE_OF_THE_COST: Final = 77  # In 256ths. The cost is the steadier judge of small differences.
 
 
 class NetworkPlayer:
-    """It looks at the first `choices` stops. `effort` counts its moves, but for draws and lifts."""
+    """Chooses among the first `choices` stops. `effort` counts moves but for draws and lifts."""
 
     def __init__(self, search: PlanSearch, network: Network, choices: int) -> None:
         self.board: Board = search.board
@@ -26,20 +26,20 @@ class NetworkPlayer:
         self.effort = 0
         self._quick = QuickPlayer(search)
         self._choices = choices
-        self._impressions = 0
+        self._evaluations = 0
 
     def nodes(self) -> int:
-        return self._quick.positions + _NODES_AN_IMPRESSION * self._impressions
+        return self._quick.positions + _NODES_AN_EVALUATION * self._evaluations
 
     def log_odds(self) -> int:
-        """The network's, for the board as it stands."""
+        """The network's log odds of a win from the board as it stands."""
         self.search.frontier.evaluation.forget()
         return self.network.log_odds()
 
-    def impression(self, effort: int) -> int:
+    def value(self, effort: int) -> int:
         """What the board is worth as a stop that took so much effort, in the units of the odds."""
         self.search.frontier.evaluation.forget()
-        return self._impression(effort)
+        return self._value(effort)
 
     def play(self, cards: int) -> bool:
         """Turn that many cards, and arrange after each but the last unseen one. False if stuck."""
@@ -64,13 +64,13 @@ class NetworkPlayer:
         best = most = 0
         for choice in range(min(self.search.stops.size, self._choices)):
             self.search.go_to(choice)
-            worth = self._impression(self.search.effort(choice))
+            worth = self._value(self.search.effort(choice))
             if choice == 0 or worth > most:
                 best = choice
                 most = worth
         return best
 
-    def _impression(self, effort: int) -> int:
-        self._impressions += 1
+    def _value(self, effort: int) -> int:
+        self._evaluations += 1
         worth = self.network.log_odds() - self.search.frontier.effort_weight * effort
         return worth - (self.network.features.cost * _SHARE_OF_THE_COST >> codes.PRICE_BITS)

@@ -7,7 +7,7 @@ from streets_qt.solver.core.containers cimport KeySet, Queues
 from streets_qt.solver.core.dead_end cimport DeadEnd
 from streets_qt.solver.core.evaluation cimport Evaluation
 from streets_qt.solver.core.moves cimport MoveList
-from streets_qt.solver.core.variety cimport Variety
+from streets_qt.solver.core.novelty cimport Novelty
 
 cdef int _SCORE_OF_NO_COST, _BURST, _SQUARES_BITS
 
@@ -26,7 +26,7 @@ cdef class Frontier:
     cdef readonly Board board
     cdef readonly MoveList moves
     cdef readonly Evaluation evaluation
-    cdef Tree tree
+    cdef readonly Tree tree
     cdef Queues queues
     cdef KeySet _seen
     cdef int capacity
@@ -52,7 +52,7 @@ cdef class WinSearch:
     cdef readonly bint is_won
     cdef readonly int furthest, least_stock
     cdef DeadEnd _dead_end
-    cdef Variety _variety
+    cdef Novelty _novelty
     cdef uint64_t _win
     cdef int _first_late_stage, _queue, _burst_left
 
@@ -103,4 +103,5 @@ cdef class QuickPlayer:
 
     cpdef bint play(self, int draws)
     cpdef bint arrange(self) noexcept nogil
+    cdef void _find_stops(self) noexcept nogil
     cdef bint _play(self, int draws) noexcept nogil

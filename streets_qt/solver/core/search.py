@@ -13,7 +13,7 @@ from streets_qt.solver.core.containers import KeySet, Queues, blank
 from streets_qt.solver.core.dead_end import DeadEnd
 from streets_qt.solver.core.evaluation import Evaluation
 from streets_qt.solver.core.moves import MoveList
-from streets_qt.solver.core.variety import Variety
+from streets_qt.solver.core.novelty import Novelty
 
 _SPARE: Final = 512  # The last position expanded may overshoot the capacity by all its moves.
 _SCORE_OF_NO_COST: Final = 1 << 15  # A cost may be negative, and a score may not.
@@ -59,11 +59,12 @@ class Frontier:
     One that waits is only an entry (see `codes`), and is made again when it is taken.
     """
 
-    def __init__(self, moves: MoveList, evaluation: Evaluation, queues: int, capacity: int) -> None:
+    def __init__(self, evaluation: Evaluation, queues: int, capacity: int) -> None:
         if capacity + _SPARE > 1 << codes.NODE_BITS:
             raise ValueError("an entry has no room for the numbers of so many positions")
-        self.board: Board = moves.board
-        self.moves = moves
+        self.board: Board = evaluation.board
+        self.moves = MoveList(self.board)
+        self.moves.complete = not self.board.takes_back
         self.evaluation = evaluation
         self.capacity = capacity
         self.tree = Tree(self.board, capacity + _SPARE)
@@ -97,7 +98,7 @@ class Frontier:
             self.board.play_and_lift(_entry_move(entry))
 
     def line_to(self, entry: int) -> list[int]:
-        """The same, giving the moves that lead there."""
+        """Go to an entry's position, and give the moves that lead there."""
         last = _entry_move(entry)
         self.tree.restore(0)
         line: list[int] = []
@@ -153,20 +154,13 @@ class WinSearch:
     Positions with more cards drawn look worse, so a single queue would starve them.
     """
 
-    def __init__(
-        self,
-        moves: MoveList,
-        evaluation: Evaluation,
-        dead_end: DeadEnd,
-        variety: Variety,
-        capacity: int,
-    ) -> None:
-        self.board: Board = moves.board
+    def __init__(self, evaluation: Evaluation, novelty: Novelty, capacity: int) -> None:
+        self.board: Board = evaluation.board
         cards = self.board.decks * codes.SUITS * codes.KING
         self._first_late_stage = self.board.passes * cards + 1
-        self.frontier = Frontier(moves, evaluation, self._first_late_stage + cards + 1, capacity)
-        self._dead_end = dead_end
-        self._variety = variety
+        self.frontier = Frontier(evaluation, self._first_late_stage + cards + 1, capacity)
+        self._dead_end = DeadEnd(self.board)
+        self._novelty = novelty
 
     def begin(self) -> None:
         self.frontier.begin()
@@ -219,7 +213,7 @@ class WinSearch:
                 stage = self._stage()
                 self.furthest = max(self.furthest, stage - self._first_late_stage)
                 self.least_stock = min(self.least_stock, self.board.height[codes.STOCK])
-                self.frontier.queues.push(stage, _with_cost(entry, self._variety.meet()))
+                self.frontier.queues.push(stage, _with_cost(entry, self._novelty.visit()))
             self.board.rewind(0)
 
     def _stage(self) -> int:
@@ -280,11 +274,9 @@ class PlanSearch:
     dead ends, which depend on the order of the stock.
     """
 
-    def __init__(
-        self, moves: MoveList, evaluation: Evaluation, patience: int, capacity: int
-    ) -> None:
-        self.board: Board = moves.board
-        self.frontier = Frontier(moves, evaluation, 1, capacity)
+    def __init__(self, evaluation: Evaluation, patience: int, capacity: int) -> None:
+        self.board: Board = evaluation.board
+        self.frontier = Frontier(evaluation, 1, capacity)
         self.stops = Shortlist(self.board)
         self._patience = patience
 
@@ -373,7 +365,7 @@ class QuickPlayer:
         self.board.lift_safe_cards()
         line = self.board.moves_played()
         with cython.nogil:
-            self.arrange()
+            self._find_stops()
         if self.search.stops.size == 0:
             return []
         line += self.search.line_to(0)
@@ -384,14 +376,17 @@ class QuickPlayer:
         """Make the best moves short of turning a card. False once the game is over."""
         self.board.played = 0
         self.board.lift_safe_cards()
-        self.search.begin()
-        self.search.advance(2 * self.search.frontier.capacity)
-        self.positions += self.search.frontier.positions
+        self._find_stops()
         if self.search.stops.size == 0:
             self.search.frontier.tree.restore(0)
             return False
         self.search.frontier.go_to(self.search.stops.entries[0])
         return not self.board.is_won()
+
+    def _find_stops(self) -> None:
+        self.search.begin()
+        self.search.advance(2 * self.search.frontier.capacity)
+        self.positions += self.search.frontier.positions
 
     def _play(self, draws: int) -> bool:
         while draws or self.board.awaits_turn_up():

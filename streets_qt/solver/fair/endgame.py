@@ -6,7 +6,7 @@ from streets_qt.engine.position import Position
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
 from streets_qt.solver.core.search import QuickPlayer
-from streets_qt.solver.search_runner import plan_search, win_search
+from streets_qt.solver.searches import plan_search, win_search
 from streets_qt.solver.weights import load_weights
 
 ENDGAME_PATIENCE: Final = 200

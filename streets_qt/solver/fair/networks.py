@@ -14,7 +14,7 @@ from streets_qt.solver.core.features import ROWS, Features
 from streets_qt.solver.core.network import Network
 from streets_qt.solver.core.network_player import NetworkPlayer
 from streets_qt.solver.core.search import PlanSearch
-from streets_qt.solver.search_runner import plan_search
+from streets_qt.solver.searches import plan_search
 from streets_qt.solver.weights import load_weights, nearest_file
 
 SUFFIX: Final = ".network"

@@ -18,7 +18,7 @@ from streets_qt.solver.fair.networks import fair_search
 from streets_qt.solver.fair.rollouts import Candidate, Rollouts
 from streets_qt.solver.lines import shorten
 from streets_qt.solver.round_trips import without_round_trips
-from streets_qt.solver.search_runner import run_search
+from streets_qt.solver.searches import run_search
 from streets_qt.solver.solving import Method, solve_by
 
 FAIR_NODES: Final = 100_000 if IS_COMPILED else 5_000

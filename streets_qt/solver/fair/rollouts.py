@@ -106,7 +106,7 @@ class Rollouts:
     def candidate(self, moves: Sequence[int], effort: int) -> Candidate:
         board = self._set_up(moves)
         board.update_key()
-        return Candidate(moves, board.key_a, effort, self._player.impression(effort))
+        return Candidate(moves, board.key_a, effort, self._player.value(effort))
 
     def network_value(self, plan: Candidate) -> float:
         """Gives the network's own chance where the plan stops, with no rollout."""

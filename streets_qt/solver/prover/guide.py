@@ -12,11 +12,11 @@ from streets_qt.engine.position import Position
 from streets_qt.solver.build import IS_COMPILED
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.search import WinSearch
-from streets_qt.solver.search_runner import Repeats, may_ignore_suits, win_search
+from streets_qt.solver.searches import NoveltyPrices, may_ignore_suits, win_search
 from streets_qt.solver.weights import load_weights
 
 _CAPACITY: Final = 120_000 if IS_COMPILED else 6_000
-_REPEATS: Final = Repeats(columns=300, table=200)
+_NOVELTY_PRICES: Final = NoveltyPrices(columns=300, table=200)
 _FEWER_CARDS: Final = (0, codes.CARDS)
 """For each search, how many cards fewer than the order's the waste may hold."""
 
@@ -42,7 +42,7 @@ class Guide:
         heights = [len(self._wastes.get(stock, ())) for stock in range(codes.SLOTS)]
         least = [max(height - _FEWER_CARDS[self._searches], 0) for height in heights]
         weights = load_weights(self._position.variant, blind=False)
-        search = win_search(self._position, weights, _CAPACITY, _REPEATS)
+        search = win_search(self._position, weights, _CAPACITY, _NOVELTY_PRICES)
         search.frontier.ignores_suits = may_ignore_suits(self._position.variant)
         search.frontier.moves.limit_waste(least, heights)
         return search

@@ -68,7 +68,7 @@ class Prover:
         self._pipe.submit(self._exchange, "avoid", pairs)
 
     def find_bottleneck(self, meter: Meter) -> list[Card]:
-        """For a prover with `explains` whose position `is_lost`."""
+        """The cards that the proof needs. The prover must have `explains`, and `is_lost`."""
         # Half at most, so that the answer is back before a budget of seconds runs out.
         nodes = min(meter.nodes_left() // 2, _NODES_TO_EXPLAIN)
         return self._call("find_bottleneck", nodes, meter) or []

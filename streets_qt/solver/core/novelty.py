@@ -1,4 +1,4 @@
-"""Keeping a search from spending itself on positions that are much alike.
+"""Novelty keeps a search from spending itself on positions that are much alike.
 
 Loose cards can be shuffled in thousands of ways that all score about the same. So a position costs
 more, the more positions with the same outline have been met before it.
@@ -13,7 +13,7 @@ from streets_qt.solver.core.containers import zeros
 _ALL_BITS: Final = 0xFFFFFFFFFFFFFFFF
 
 
-class Variety:
+class Novelty:
     """There are three outlines, each with a price for every doubling of its count.
 
     `waste` is the cards in the waste. `columns` is the cards in the columns that are not loose,
@@ -28,7 +28,7 @@ class Variety:
         self._table_price = table
         self._counts = zeros("i", codes.COUNTED_OUTLINES)
 
-    def meet(self) -> int:
+    def visit(self) -> int:
         """Count the board's position, and give its extra cost."""
         if not (self._waste_price or self._columns_price or self._table_price):
             return 0
