@@ -15,13 +15,17 @@ from streets_qt.engine.moves import DRAW, HOME, WASTE, Move, Pile, Zone
 from streets_qt.engine.options import Runs, Spaces
 from streets_qt.engine.position import Position
 from streets_qt.engine.refusals import IllegalMoveError, Refusal, Refused
+from streets_qt.engine.variants import Variant
+
+
+def can_carry_runs(variant: Variant) -> bool:
+    """Whether a column that stays empty takes any card, so that a run can go through it."""
+    return variant.spaces in (Spaces.ANY, Spaces.AUTOMATIC)
 
 
 def carry_refusal(position: Position, move: Move) -> Refusal | None:
     """Why a player may not make `move` in one action, or None."""
-    # Where an empty column takes only certain cards, nothing can be carried through one.
-    can_carry = position.variant.spaces in (Spaces.ANY, Spaces.AUTOMATIC)
-    refusal = position.refusal(move, carrying=can_carry)
+    refusal = position.refusal(move, carrying=can_carry_runs(position.variant))
     if refusal or move.count == 1:
         return refusal
     spare = len(_spare_columns(position, move))
@@ -155,7 +159,7 @@ def is_stuck(position: Position) -> bool:
 
     In doubt it says no, and so it does while any card may go to an empty column.
     """
-    has_room = () in position.columns and position.variant.spaces in (Spaces.ANY, Spaces.AUTOMATIC)
+    has_room = () in position.columns and can_carry_runs(position.variant)
     if position.is_won or has_room or position.draws_count:
         return False
     seen = {_outline(position)}

@@ -92,11 +92,8 @@ class Meter:
 
     def allowance(self, wanted: int) -> int:
         """How many of the nodes wanted may be searched now; 0 means stop."""
-        if (
-            self._is_stopped
-            or self.is_cancelled
-            or self.seconds >= (self._most_seconds or math.inf)
-        ):
+        is_late = self.seconds >= (self._most_seconds or math.inf)
+        if is_late or self._is_stopped or self.is_cancelled:
             return 0
         if self._most_nodes is None:
             return wanted

@@ -48,11 +48,9 @@ def pack_action(position: Position, action: Move) -> int:
     if action == DRAW:
         return codes.DRAW if position.stock else codes.TURN_WASTE
     source, target = action.source, action.target
-    face = (
-        rules_of(position).code[position.moved_cards(action)[0].face]
-        if HOME in (source, target)
-        else 0
-    )
+    face = 0
+    if HOME in (source, target):
+        face = rules_of(position).code[position.moved_cards(action)[0].face]
     return codes.make_move(_PILES.index(source), _PILES.index(target), action.count, face)
 
 
@@ -60,10 +58,7 @@ def unpack_action(position: Position, move: int) -> Move:
     source, target = _PILES[codes.move_source(move)], _PILES[codes.move_target(move)]
     if STOCK in (source, target):
         return DRAW
-    named = (
-        face for face, code in rules_of(position).code.items() if code == codes.move_face(move)
-    )
-    face = next(named) if source == HOME else None
+    face = rules_of(position).faces[codes.move_face(move)] if source == HOME else None
     return Move(source, target, codes.move_count(move), face)
 
 

@@ -10,6 +10,7 @@ from streets_qt.engine.actions import carry_refusal
 from streets_qt.engine.moves import HOME
 from streets_qt.engine.options import UNLIMITED, Runs
 from streets_qt.solver import Budget, packing, solve
+from streets_qt.solver.core.line_editor import Editor, Script
 from streets_qt.solver.core.moves import MoveList
 from tests.engine.mixes import each_share, mixes, small_mixes
 from tests.engine.small_games import as_position, moves, small_tables
@@ -158,3 +159,15 @@ def test_run_that_wraps_moves_whole_however_long_it_is(runs):
     board, move = packing.new_board(position), Move.parse("1-2x24")
     assert key(board, position.after(move)) in keys_after_listed_moves(board, position)
     assert position.after_line(solve(position, Budget(nodes=5000)).moves).is_won
+
+
+def test_edited_line_never_lays_a_run_of_thirteen_on_its_own_last_card():
+    def script(position):
+        return Script(MoveList(packing.new_board(position)), packing.card_codes(position), 1000)
+
+    before = wrapping_clubs("runs=all", f"AC {QUEEN_TO_TWO} AC KC", "KC", QUEEN_TO_TWO)
+    steps = script(before).transcribe([packing.pack_action(before, Move.parse("1-2x13"))])
+    with_host_covered = script(before.after(Move.parse("3-2x11")))
+    with_host_covered.end_here()
+    editor = Editor(with_host_covered)
+    assert editor.adopt(steps) and editor.moves() == []

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 from itertools import chain
+from types import SimpleNamespace
 
 import pytest
 
@@ -32,6 +33,11 @@ def is_dead_end(position):
     return DeadEnd(packing.new_board(position)).is_dead()
 
 
+def changed(rules, **changes):
+    assert changes.keys() <= vars(rules).keys()
+    return SimpleNamespace(**vars(rules) | changes)
+
+
 def as_they_are(rules):
     return rules
 
@@ -59,7 +65,7 @@ def proofs_by_search(variant, how_many, fault=as_they_are):
     """Each table where the search runs out of positions, and whether a plain one gets further."""
 
     def without_dead_ends(rules):
-        return fault(rules._replace(prunes_dead_ends=False))
+        return fault(changed(rules, prunes_dead_ends=False))
 
     search, tables = None, small_tables(variant, how_many, cards=16)
     for start, board in loaded_boards(variant, tables, without_dead_ends):
@@ -103,12 +109,12 @@ def test_plain_search_refutes_no_proof(check, share):
 
 
 def with_rules(**changes):
-    return lambda rules: rules._replace(**changes)
+    return lambda rules: changed(rules, **changes)
 
 
 def lifting_a_rank_too_soon(rules):
     heights = [[max(height - 1, 0) for height in row] for row in rules.safe_height]
-    return rules._replace(safe_height=heights)
+    return changed(rules, safe_height=heights)
 
 
 _OWN_SUIT = range(codes.SUITS)
