@@ -130,7 +130,7 @@ def _fair(position: Position) -> Result:
         waits.append(round(time.process_time() - asked, 3))
         if number % every == first:
             asked = time.process_time()
-            chance = assess(Observation(position)).chance
+            chance = assess(Observation(position), plans=1).chance
             chances.append([round(chance, 4), round(time.process_time() - asked, 3)])
         position, moves = position.after_line(plan), moves + len(plan)
         asked = time.process_time()
