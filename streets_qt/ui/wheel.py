@@ -1,7 +1,7 @@
 """A control without the focus ignores the wheel, which then scrolls whatever holds it."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
@@ -19,7 +19,7 @@ class WheelGuard(QProxyStyle):
     A filter on the whole application would do as well, but would run Python at every event.
     """
 
-    def polish(self, target: QWidget | QApplication | QPalette) -> None:
+    def polish(self, target: QWidget | QApplication | QPalette | QColor | Qt.GlobalColor) -> None:
         super().polish(target)
         if isinstance(target, QComboBox | QAbstractSpinBox | QSlider | QTabBar):
             target.installEventFilter(self)

@@ -35,7 +35,7 @@ from streets_qt.engine.cards import MOST_DECKS
 from streets_qt.engine.deals import layout_of
 from streets_qt.engine.text.house_rules import is_house
 from streets_qt.engine.variants import FORTY_THIEVES, STREETS, VARIANTS, Variant, as_name
-from streets_qt.features.variants.difficulty import Hardness, rating
+from streets_qt.features.variants.difficulty import VariantDifficulty, rating
 from streets_qt.features.variants.rules_page import RulesDialog
 from streets_qt.features.variants.words import difference, how_hard, winnable_share
 from streets_qt.model.archive import Archive
@@ -111,15 +111,15 @@ class VariantChooser(QDialog):
         self._decks.addItem(self.tr("Any decks"))
         for decks in range(1, MOST_DECKS + 1):
             self._decks.addItem(self.tr("%n deck(s)", "", decks), decks)
-        self._hardness = QComboBox()
-        self._hardness.setAccessibleName(self.tr("Hardness"))
-        self._hardness.addItem(self.tr("Any hardness"))
-        for hardness in Hardness:
-            self._hardness.addItem(translate("Hardness", hardness.value), hardness)
+        self._difficulty = QComboBox()
+        self._difficulty.setAccessibleName(self.tr("Hardness"))
+        self._difficulty.addItem(self.tr("Any hardness"))
+        for level in VariantDifficulty:
+            self._difficulty.addItem(translate("Hardness", level.value), level)
         row = QHBoxLayout()
         layout.addLayout(row)
         row.addWidget(self._search, 1)
-        for box in (self._decks, self._hardness):
+        for box in (self._decks, self._difficulty):
             box.currentIndexChanged.connect(self._filter)
             row.addWidget(box)
 
@@ -200,7 +200,7 @@ class VariantChooser(QDialog):
         return (
             all(word in names for word in as_name(self._search.text()).split("-"))
             and self._decks.currentData() in (None, variant.decks)
-            and self._hardness.currentData() in (None, rated and rated.hardness)
+            and self._difficulty.currentData() in (None, rated and rated.difficulty)
         )
 
     def _filter(self) -> None:

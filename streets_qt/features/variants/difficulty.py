@@ -10,7 +10,9 @@ from streets_qt.engine.variants import Variant
 from streets_qt.translation import QT_TRANSLATE_NOOP
 
 
-class Hardness(Enum):
+class VariantDifficulty(Enum):
+    """This rates the rules, where `Difficulty` rates one deal among those of its variant."""
+
     EASY = QT_TRANSLATE_NOOP("Hardness", "Easy")
     MODERATE = QT_TRANSLATE_NOOP("Hardness", "Moderate")
     HARD = QT_TRANSLATE_NOOP("Hardness", "Hard")
@@ -19,7 +21,7 @@ class Hardness(Enum):
 
 _LEAST_FAIR_WINS: Final = (75, 50, 30, 0)
 _LEAST_QUICK_WINS: Final = (45, 20, 8, 0)
-"""The wins that each hardness needs. The two agree where both players have been measured."""
+"""The wins that each difficulty needs. The two agree where both players have been measured."""
 
 
 class Rating(NamedTuple):
@@ -29,11 +31,10 @@ class Rating(NamedTuple):
     by_fair_hints: bool = False
 
     @property
-    def hardness(self) -> Hardness:
+    def difficulty(self) -> VariantDifficulty:
         limits = _LEAST_FAIR_WINS if self.by_fair_hints else _LEAST_QUICK_WINS
-        return next(
-            each for each, least in zip(Hardness, limits, strict=True) if self.wins >= least
-        )
+        levels = zip(VariantDifficulty, limits, strict=True)
+        return next(level for level, least in levels if self.wins >= least)
 
 
 class DealCounts(NamedTuple):
@@ -45,7 +46,7 @@ class DealCounts(NamedTuple):
 
 
 def rating(variant: Variant) -> Rating | None:
-    """What `packaging/tools/rate_variants.py` or fair hints have measured, if anything."""
+    """Return what `packaging/tools/rate_variants.py` or fair hints have measured, if anything."""
     row = _table("hardness").get(variant.name, {})
     if "fair" in row:
         return Rating(row["fair"], by_fair_hints=True)
@@ -53,7 +54,7 @@ def rating(variant: Variant) -> Rating | None:
 
 
 def deal_counts(variant: Variant) -> DealCounts | None:
-    """What `packaging/tools/count_winnable_deals.py` has counted, if anything."""
+    """Return what `packaging/tools/count_winnable_deals.py` has counted, if anything."""
     row = _table("winnable").get(variant.name)
     return DealCounts(**row) if row else None
 

@@ -62,8 +62,8 @@ class HouseRulesDialog(QDialog):
         self._start = QComboBox()
         self._picture = QLabel()
         self._picture.setFixedSize(_PICTURE)
-        self._difference, self._hardness, self._note = _text(), _text(), _text()
-        self._solver = SolverClient(thread, Priority.ASKED, self._hardness.clear)
+        self._difference, self._rating, self._note = _text(), _text(), _text()
+        self._solver = SolverClient(thread, Priority.ASKED, self._rating.clear)
         self._lay_out()
         for variant in sorted(dict.fromkeys([*VARIANTS.values(), start]), key=lambda v: v.title):
             self._start.addItem(variant.title, variant)
@@ -83,7 +83,7 @@ class HouseRulesDialog(QDialog):
         area = scrolling(page)
         area.setMinimumWidth(page.sizeHint().width() + area.verticalScrollBar().sizeHint().width())
         beside = QVBoxLayout()
-        for widget in (self._picture, self._difference, self._hardness, self._note):
+        for widget in (self._picture, self._difference, self._rating, self._note):
             beside.addWidget(widget)
         beside.addStretch()
         both = QHBoxLayout()
@@ -130,7 +130,7 @@ class HouseRulesDialog(QDialog):
     def _offer(self, *, is_playable: bool) -> None:
         for widget in (self._play, self._save, self._picture):
             widget.setEnabled(is_playable)
-        for label in (self._difference, self._hardness):
+        for label in (self._difference, self._rating):
             label.setVisible(is_playable)
 
     def _say(self, text: str) -> None:
@@ -144,13 +144,13 @@ class HouseRulesDialog(QDialog):
         self._difference.setText(difference(variant))
         if known := rating(variant):
             text = self.tr("These are the rules of {variant}.").format(variant=variant.title)
-            self._hardness.setText(f"{text} {how_hard(known)}")
+            self._rating.setText(f"{text} {how_hard(known)}")
             return
-        self._hardness.setText(self.tr("Trying some deals…"))
+        self._rating.setText(self.tr("Trying some deals…"))
         self._solver.stream(partial(_ratings, self._variant), self._show_rating, lambda: None)
 
     def _show_rating(self, found: Rating) -> None:
-        self._hardness.setText(how_hard(found))
+        self._rating.setText(how_hard(found))
 
     def _choose(self) -> None:
         self.accept()

@@ -1,4 +1,4 @@
-"""A variant's rules and hardness in words. The rules come from the words of its options."""
+"""A variant's rules and difficulty in words. The rules come from the words of its options."""
 
 import math
 
@@ -11,7 +11,7 @@ from streets_qt.translation import translate
 
 
 def sections(variant: Variant) -> dict[str, str]:
-    """The rules in full: each heading with its paragraph."""
+    """Give the rules in full: each heading with its paragraph."""
     texts: dict[Topic, list[str]] = {topic: [] for topic in Topic}
     aim = translate("Rules", "Send all {cards} cards home to the {piles} foundations.")
     texts[Topic.AIM].append(aim.format(cards=len(variant.cards), piles=len(Suit) * variant.decks))
@@ -57,7 +57,7 @@ def _lifts(setting: AutoLift) -> str:
 
 
 def difference(variant: Variant) -> str:
-    """A line on how the variant differs from Forty Thieves, the root of the family."""
+    """Say in a line how the variant differs from Forty Thieves, the root of the family."""
     if variant == FORTY_THIEVES:
         classic = translate("Rules", "The classic, from which the others are made.")
         return f"{classic} {variant.words('building').rule}"
@@ -66,7 +66,7 @@ def difference(variant: Variant) -> str:
 
 
 def how_hard(rating: Rating | None) -> str:
-    """A sentence on the rating, or nothing for a variant that has not been measured."""
+    """Put the rating in a sentence, or say nothing for a variant that has not been measured."""
     if rating is None:
         return ""
     wins = min(5 * round(rating.wins / 5), 99)
@@ -76,7 +76,7 @@ def how_hard(rating: Rating | None) -> str:
         text = translate("Hardness", "{hardness}: a hasty player wins about {wins} in 100.")
     else:
         text = translate("Hardness", "{hardness}: a hasty player hardly ever wins.")
-    return text.format(hardness=translate("Hardness", rating.hardness.value), wins=wins)
+    return text.format(hardness=translate("Hardness", rating.difficulty.value), wins=wins)
 
 
 def winnable_share(variant: Variant) -> str:
