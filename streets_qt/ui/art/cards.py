@@ -13,9 +13,10 @@ from streets_qt.ui.art.deck import ASPECT, Deck
 from streets_qt.ui.art.drawing import (
     CARD,
     CARD_RADIUS,
-    Drawings,
     blank_image,
     grown,
+    paint_part,
+    paint_svg,
     painting,
     placed,
 )
@@ -49,8 +50,7 @@ class CardArt:
         self.pixels = QSize(across, round(across * ASPECT))
         self._pixel = CARD.width() / across
         self._shadow_pixels = math.ceil(_SHADOW_MARGIN / self._pixel)
-        self._drawings = Drawings()
-        self._printer = FacePrinter(deck, self._drawings)
+        self._printer = FacePrinter(deck)
         self._kept: dict[Hashable, QPixmap] = {}
 
     @property
@@ -77,19 +77,10 @@ class CardArt:
         """Take the `pictures` that were painted earlier, for the same deck and size."""
         self._kept.update(zip((*FACES, _BACK), pictures, strict=True))
 
-    def unknown(self) -> QPixmap:
-        """Return a card that has been turned, and that the player has yet to name."""
-
-        def paint(painter: QPainter) -> None:
-            self._paint_paper(painter)
-            self._printer.print_unknown(painter)
-
-        return self._pixmap("unknown", paint)
-
     def back(self) -> QPixmap:
         def paint(painter: QPainter) -> None:
             self._paint_paper(painter)
-            self._drawings.paint(painter, f"backs/{self.deck.back.value}")
+            paint_svg(painter, f"backs/{self.deck.back.value}")
 
         return self._pixmap(_BACK, paint)
 
@@ -108,7 +99,7 @@ class CardArt:
 
         def paint(painter: QPainter) -> None:
             with placed(painter, 54, 11.5):
-                self._drawings.paint_part(painter, "cards/slots", "kept-down")
+                paint_part(painter, "cards/slots", "kept-down")
 
         return self._pixmap("kept-down", paint)
 
@@ -142,13 +133,13 @@ class CardArt:
         self._paint_card(painter, QBrush(Qt.BrushStyle.NoBrush), ink, 1.6)
         with placed(painter, CARD.center().x(), CARD.center().y(), 2):
             if isinstance(mark, Face):
-                self._drawings.paint_part(painter, "cards/suits", SUIT_LETTERS[mark.suit], ink)
+                paint_part(painter, "cards/suits", SUIT_LETTERS[mark.suit], ink)
             elif mark.value:
-                self._drawings.paint_part(painter, "cards/slots", mark.value, ink)
+                paint_part(painter, "cards/slots", mark.value, ink)
         if isinstance(mark, Face) and mark.rank != ACE:
             painter.setOpacity(0.85)
             with placed(painter, CARD.center().x(), 15, 1.4):
-                self._drawings.paint_part(painter, "cards/ranks", str(mark)[0], ink)
+                paint_part(painter, "cards/ranks", str(mark)[0], ink)
 
     def _paint_card(self, painter: QPainter, fill: QBrush, edge: QColor, weight: float) -> None:
         """Paint a card's outline, with an edge of whole pixels, which stays sharp."""
@@ -205,9 +196,8 @@ _LARGE_INDEX: Final = _Index(x=17.5, top=4, rank_height=24, suit_height=21)
 class FacePrinter:
     """Prints the faces of one deck, on a painter that works in card units."""
 
-    def __init__(self, deck: Deck, drawings: Drawings) -> None:
+    def __init__(self, deck: Deck) -> None:
         self._deck = deck
-        self._drawings = drawings
         self._index = _LARGE_INDEX if deck.large_index else _INDEX
 
     def print_face(self, painter: QPainter, face: Face) -> None:
@@ -220,15 +210,9 @@ class FacePrinter:
         self._print_index(painter, face)
         self._print_far_suit(painter, face.suit)
 
-    def print_unknown(self, painter: QPainter) -> None:
-        ink = QColor("#4a5060")
-        self._print_rank(painter, "unknown", ink)
-        with placed(painter, CARD.center().x(), 46, 3):
-            self._drawings.paint_part(painter, "cards/ranks", "unknown", ink)
-
     def _print_index(self, painter: QPainter, face: Face) -> None:
         x, top, rank_height, suit_height = self._index
-        self._print_rank(painter, str(face)[0], self._deck.ink(face.suit))
+        self._print_rank(painter, face)
         beneath = top + rank_height + 2.4 + suit_height / 2
         self._print_suit(painter, face.suit, x, beneath, suit_height)
 
@@ -238,18 +222,17 @@ class FacePrinter:
         height = 0.9 * rank_height
         self._print_suit(painter, suit, CARD.width() - x, top + height / 2, height)
 
-    def _print_rank(self, painter: QPainter, letter: str, ink: QColor) -> None:
+    def _print_rank(self, painter: QPainter, face: Face) -> None:
         # On whole pixels, the level strokes of a small glyph stay sharp.
         pixel = 1 / painter.transform().m22()
         top = round(self._index.top / pixel) * pixel
         height = round(self._index.rank_height / pixel) * pixel
         with placed(painter, self._index.x, top, height / _RANK_HEIGHT):
-            self._drawings.paint_part(painter, "cards/ranks", letter, ink)
+            paint_part(painter, "cards/ranks", str(face)[0], self._deck.ink(face.suit))
 
     def _print_suit(self, painter: QPainter, suit: Suit, x: float, y: float, height: float) -> None:
         with placed(painter, x, y, height / _SUIT_HEIGHT):
-            ink = self._deck.ink(suit)
-            self._drawings.paint_part(painter, "cards/suits", SUIT_LETTERS[suit], ink)
+            paint_part(painter, "cards/suits", SUIT_LETTERS[suit], self._deck.ink(suit))
 
     def _print_picture(self, painter: QPainter, face: Face) -> None:
         if face.rank == ACE:
@@ -269,10 +252,10 @@ class FacePrinter:
 
     def _print_ace(self, painter: QPainter, suit: Suit) -> None:
         x, y = CARD.center().x(), CARD.center().y()
-        self._drawings.paint(painter, "cards/ace")
+        paint_svg(painter, "cards/ace")
         self._print_suit(painter, suit, x, y + _ACE_OFFSET[suit], 45)
         with placed(painter, x, y + _ACE_OFFSET[suit], 45 / _SUIT_HEIGHT):
-            self._drawings.paint_part(painter, "cards/suits", f"inlay-{SUIT_LETTERS[suit]}")
+            paint_part(painter, "cards/suits", f"inlay-{SUIT_LETTERS[suit]}")
 
     def _print_court(self, painter: QPainter, face: Face) -> None:
         figure = self._figure(face, painter.viewport().size(), CARD)
@@ -296,7 +279,7 @@ class FacePrinter:
         """Draw half a court card. Qt draws very thin lines roughly, so a small one is drawn big."""
         figure = blank_image(pixels * (2 if pixels.width() < _FINE_WIDTH else 1))
         with painting(figure, view) as painter:
-            self._drawings.paint(painter, f"cards/courts/{face}")
+            paint_svg(painter, f"cards/courts/{face}")
         return figure.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation)
 
 

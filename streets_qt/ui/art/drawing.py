@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from importlib import resources
 from typing import Final
 
@@ -17,32 +18,22 @@ CARD: Final = QRectF(0, 0, 100, 100 * ASPECT)
 CARD_RADIUS: Final = CARD.width() * CORNER
 
 
-class Drawings:
-    """Paints SVG files, parsing each once for each ink. The ink is the file's `currentColor`."""
+def paint_svg(painter: QPainter, name: str) -> None:
+    """Paint a whole file, at its own coordinates."""
+    renderer = _renderer(name, "black")
+    renderer.render(painter, renderer.viewBoxF())
 
-    def __init__(self) -> None:
-        self._folder = resources.files("streets_qt.resources")
-        self._renderers: dict[tuple[str, str], QSvgRenderer] = {}
 
-    def paint(self, painter: QPainter, name: str) -> None:
-        """Paint a whole file, at its own coordinates."""
-        renderer = self._renderer(name, None)
-        renderer.render(painter, renderer.viewBoxF())
+def paint_part(painter: QPainter, name: str, part: str, ink: QColor | None = None) -> None:
+    """Paint the element with the id `part`, at its own coordinates, with `ink` as currentColor."""
+    renderer = _renderer(name, "black" if ink is None else ink.name())
+    renderer.render(painter, part, renderer.boundsOnElement(part))
 
-    def paint_part(
-        self, painter: QPainter, name: str, part: str, ink: QColor | None = None
-    ) -> None:
-        """Paint the element with the id `part`, at its own coordinates."""
-        renderer = self._renderer(name, ink)
-        renderer.render(painter, part, renderer.boundsOnElement(part))
 
-    def _renderer(self, name: str, ink: QColor | None) -> QSvgRenderer:
-        colour = "black" if ink is None else ink.name()
-        if (name, colour) not in self._renderers:
-            text = self._folder.joinpath(f"{name}.svg").read_bytes()
-            inked = text.replace(b"currentColor", colour.encode())
-            self._renderers[name, colour] = QSvgRenderer(inked)
-        return self._renderers[name, colour]
+@cache
+def _renderer(name: str, colour: str) -> QSvgRenderer:
+    text = resources.files("streets_qt.resources").joinpath(f"{name}.svg").read_bytes()
+    return QSvgRenderer(text.replace(b"currentColor", colour.encode()))
 
 
 def blank_image(pixels: QSize) -> QImage:

@@ -6,14 +6,13 @@ from typing import Final
 from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QGuiApplication, QIcon, QIconEngine, QImage, QPainter, QPalette, QPixmap
 
-from streets_qt.ui.art.drawing import Drawings, blank_image, painting
+from streets_qt.ui.art.drawing import blank_image, paint_part, paint_svg, painting
 
 APP_ID: Final = "org.streets_qt.StreetsQt"
 
 _ACTION_BOX: Final = QRectF(0, 0, 24, 24)
 _APP_BOX: Final = QRectF(0, 0, 128, 128)
 _SMALL_APP_ICON: Final = 24
-_DRAWINGS: Final = Drawings()
 
 
 class Icon(StrEnum):
@@ -64,7 +63,7 @@ class _PaletteIcon(QIconEngine):
         image = blank_image(QSize(side, side))
         with painting(image, _ACTION_BOX) as painter:
             painter.setOpacity(0.3 if mode is QIcon.Mode.Disabled else 0.82)
-            _DRAWINGS.paint_part(painter, "icons/actions", self._name, ink)
+            paint_part(painter, "icons/actions", self._name, ink)
         return QPixmap.fromImage(image)
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
@@ -80,7 +79,7 @@ def app_image(side: int) -> QImage:
     """Return the application's icon. The smallest sizes have a plainer drawing of their own."""
     image = blank_image(QSize(side, side))
     with painting(image, _APP_BOX) as painter:
-        Drawings().paint(painter, "icons/app-small" if side <= _SMALL_APP_ICON else "icons/app")
+        paint_svg(painter, "icons/app-small" if side <= _SMALL_APP_ICON else "icons/app")
     return image
 
 

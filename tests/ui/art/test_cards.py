@@ -123,7 +123,7 @@ def test_ink_stands_out_from_the_paper(deck, inks, at_least):
 def test_cards_are_painted_at_the_screens_own_resolution(ratio, pixels):
     art = CardArt(Deck(), 66, ratio)
     slot = art.slot(SlotMark.PLAIN, Felt.GREEN.surface(dark=False))
-    for pixmap in (art.face(FACES[-1]), art.back(), art.unknown(), slot):
+    for pixmap in (art.face(FACES[-1]), art.back(), slot):
         assert pixmap.size() == QSize(*pixels)
         assert pixmap.deviceIndependentSize() == art.size
         assert pixmap.toImage().pixelColor(0, 0).alpha() == 0
