@@ -36,7 +36,7 @@ class Essentials(QObject):
         """Build it in the language that is chosen now."""
         model = self.model
         self._language.apply(self.settings.get(LANGUAGE))
-        self.window = MainWindow(self.settings)
+        self.window = MainWindow(self.settings, model.position)
         self.window.setWindowTitle(model.variant.title)
         self.window.activation_changed.connect(model.set_attended)
         self.window.table.present(model.position, held=model.game.held)

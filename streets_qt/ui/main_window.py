@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from streets_qt.engine.position import Position
 from streets_qt.model.settings import Key, Settings
 from streets_qt.ui.coach_panel import CoachPanel
 from streets_qt.ui.menus import Menus, StandardKey
@@ -54,12 +55,12 @@ class MainWindow(QMainWindow):
 
     activation_changed = Signal(bool)
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, position: Position) -> None:
         super().__init__()
         self._settings = settings
         self.may_close: Callable[[], bool] = lambda: True
         self.centre = QWidget()
-        self.table = TableView(chosen_look(settings))
+        self.table = TableView(position, chosen_look(settings))
         self.coach_panel = CoachPanel(self.table)
         self.toolbar = _ToolBar(self)
         self.menus = Menus(self, self.toolbar)

@@ -5,9 +5,8 @@ from enum import StrEnum
 from typing import Final
 
 from streets_qt.model.settings import Key, Settings
-from streets_qt.ui.art.deck import ASPECT, Back, Deck
+from streets_qt.ui.art.deck import Back, Deck
 from streets_qt.ui.art.felts import Felt
-from streets_qt.ui.table.geometry import Arrangement
 
 
 class Speed(StrEnum):
@@ -30,17 +29,6 @@ class Look:
     waste_top_only: bool = False
     speed: Speed = Speed.NORMAL
 
-    @property
-    def arrangement(self) -> Arrangement:
-        return Arrangement(
-            ASPECT,
-            self.deck.column_strip,
-            self.deck.waste_strip,
-            self.deck.waste_row_strip,
-            self.left_handed,
-            self.waste_top_only,
-        )
-
 
 FELT: Final = Key("look/table", Felt.GREEN)
 BACK: Final = Key("look/back", Back.LATTICE)
@@ -54,18 +42,15 @@ TWO_CLICKS: Final = Key("play/two-clicks", False)
 SPEAK_BY_DESCRIPTION: Final = Key("play/speak-by-description", False)
 
 
-def chosen_deck(settings: Settings) -> Deck:
-    return Deck(
+def chosen_look(settings: Settings) -> Look:
+    deck = Deck(
         large_index=settings.get(LARGE_INDEX),
         four_colours=settings.get(FOUR_COLOURS),
         high_contrast=settings.get(HIGH_CONTRAST),
         back=settings.get(BACK),
     )
-
-
-def chosen_look(settings: Settings) -> Look:
     return Look(
-        deck=chosen_deck(settings),
+        deck=deck,
         felt=settings.get(FELT),
         left_handed=settings.get(LEFT_HANDED),
         waste_top_only=settings.get(WASTE_TOP_ONLY),

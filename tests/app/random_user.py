@@ -66,7 +66,7 @@ class RandomUser:
 
     def act(self):
         player = self._player
-        self.done["during an animation"] += player.table.is_animating
+        self.done["during an animation"] += player.table.table_scene.animator.is_running
         self.done["during a search"] += not player.session.solver.is_idle
         if popup := QApplication.activePopupWidget():
             popup.close()

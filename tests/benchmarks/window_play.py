@@ -124,7 +124,7 @@ def _search_for_ever(cancel: Cancel) -> Iterator[object]:
 def _dealing(application: Application) -> Iterator[None]:
     for number in range(1, _DEALS + 1):
         application.model.deal(STREETS, number)
-        while application.window.table.is_animating:
+        while application.window.table.table_scene.animator.is_running:
             yield
 
 

@@ -31,7 +31,7 @@ class PlayFeature(Feature):
         for part in (Status, Pause, Endings, Tracker, Sounds):
             part(window, session)
         self.table.action_requested.connect(self._attempt)
-        self.table.refused.connect(self._explain_quietly)
+        self.table.refused.connect(self._explain)
         self.model.refused.connect(self._explain)
         self.settings.changed.connect(self.refresh)
 
@@ -87,10 +87,6 @@ class PlayFeature(Feature):
 
     def _explain(self, refusal: Refusal) -> None:
         self.messages.say(refusal.sentence(self.model.variant))
-
-    def _explain_quietly(self, refusal: Refusal) -> None:
-        """The table has told screen readers already."""
-        self.messages.say(refusal.sentence(self.model.variant), announce=False)
 
     def _restart(self) -> None:
         self.model.restart()

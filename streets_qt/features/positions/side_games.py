@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QToolButton
@@ -17,7 +17,7 @@ from streets_qt.model.settings import auto_lift_key
 from streets_qt.ui.art.cards import CardArt
 from streets_qt.ui.feature import Feature
 from streets_qt.ui.main_window import MainWindow
-from streets_qt.ui.table_settings import chosen_deck
+from streets_qt.ui.table_settings import chosen_look
 
 
 class SideGames(Feature):
@@ -25,7 +25,7 @@ class SideGames(Feature):
 
     def __init__(self, window: MainWindow, session: Session) -> None:
         super().__init__(window, session)
-        self._art: CardArt | None = None
+        self._card_art = lru_cache(1)(CardArt)
         self._picker: QDialog | None = None
         self._told_of = ""
         model, add = self.model, self.menus.positions.add
@@ -38,7 +38,7 @@ class SideGames(Feature):
         model.card_needed.connect(self._ask)
 
     def open_game(self, game: Game) -> None:
-        """One with no moves is a position, which gets its opening lifts."""
+        """A game with no moves is a position, which gets its opening lifts."""
         if game.turns:
             self.model.open_side_game(game, Kind.TYPED)
         else:
@@ -70,12 +70,10 @@ class SideGames(Feature):
         if len(need.choices) == 1:
             retry(*need.choices)
             return
-        deck = replace(chosen_deck(self.settings), large_index=True)
-        ratio = self.window.devicePixelRatioF()
-        if self._art is None or (self._art.deck, self._art.ratio) != (deck, ratio):
-            self._art = CardArt(deck, CardPicker.CARD_WIDTH, ratio)
+        deck = replace(chosen_look(self.settings).deck, large_index=True)
+        art = self._card_art(deck, CardPicker.CARD_WIDTH, self.window.devicePixelRatioF())
         self._dismiss()
-        self._picker = picker = CardPicker(need, self._art, self.window.centre)
+        self._picker = picker = CardPicker(need, art, self.window.centre)
         picker.picked.connect(retry)
         picker.finished.connect(self._return_to_table)
         picker.show()

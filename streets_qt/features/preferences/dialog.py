@@ -38,7 +38,7 @@ from streets_qt.ui.art.deck import Back, Deck
 from streets_qt.ui.art.felts import Felt
 from streets_qt.ui.dialogs import label_naming
 from streets_qt.ui.language import LANGUAGE, SOURCE_LANGUAGE, available_languages
-from streets_qt.ui.table_settings import FELT, HIGH_CONTRAST, Speed, chosen_deck
+from streets_qt.ui.table_settings import Speed, chosen_look
 from streets_qt.ui.theme import SCHEME, Scheme, is_dark
 from streets_qt.ui.widgets import switch
 from streets_qt.ui.words import auto_lift_name
@@ -237,9 +237,9 @@ class Preview(QWidget):
         return self.minimumSizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        settings, ratio = self._settings, self.devicePixelRatioF()
-        art = CardArt(chosen_deck(settings), _CARD_WIDTH, ratio)
-        surface = settings.get(FELT).surface(is_dark(), settings.get(HIGH_CONTRAST))
+        look, ratio = chosen_look(self._settings), self.devicePixelRatioF()
+        art = CardArt(look.deck, _CARD_WIDTH, ratio)
+        surface = look.felt.surface(is_dark(), look.deck.high_contrast)
         cards = self._lay_out(art)
         right = cards[-1][0].x() + _CARD_WIDTH
         lowest = max(place.y() for place, _ in cards) + art.size.height()

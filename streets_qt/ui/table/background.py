@@ -65,7 +65,6 @@ class Background:
     def __init__(self, scene: QGraphicsScene) -> None:
         self._cloth = pixmap_item()
         self._cloth.setZValue(-3)
-        self._cloth_is_for: tuple[Surface, Screen] | None = None
         piles = (*FOUNDATIONS, *map(column, range(MOST_COLUMNS)), STOCK, WASTE)
         self._slots = {pile: pixmap_item() for pile in piles}
         for slot in self._slots.values():
@@ -78,10 +77,8 @@ class Background:
         self._paused = Caption(scene, AIR - 1)
 
     def set_cloth(self, surface: Surface, screen: Screen) -> None:
-        if self._cloth_is_for != (surface, screen):
-            self._cloth_is_for = (surface, screen)
-            size = QSize(round(screen.width) + 1, round(screen.height) + 1)
-            self._cloth.setPixmap(surface.pixmap(size, screen.ratio))
+        size = QSize(round(screen.width) + 1, round(screen.height) + 1)
+        self._cloth.setPixmap(surface.pixmap(size, screen.ratio))
 
     def set_out(self, layout: Layout, art: CardArt, surface: Surface) -> None:
         """Show the slots, the stock's labels, and the numbers that hints and keys give columns."""

@@ -4,6 +4,7 @@ from math import cos, radians, sin
 from typing import Final
 
 from streets_qt.engine.cards import KING
+from streets_qt.ui.art.deck import ASPECT
 from streets_qt.ui.table.animation import ease_in_out
 from streets_qt.ui.table.card_items import Pose
 from streets_qt.ui.table.geometry import Layout, Place
@@ -45,7 +46,7 @@ def _in_rosette(layout: Layout, place: Place, seconds: float) -> Pose:
     """Each suit's foundations are the parts of one round fan."""
     screen = layout.grid.screen
     suit, deck = divmod(place.pile.slot, layout.grid.decks)
-    across = 3 - suit if layout.grid.arrangement.left_handed else suit
+    across = 3 - suit if layout.grid.look.left_handed else suit
     radius = min(screen.width / 8.2, screen.height / 3.6)
     bob = sin(1.5 * seconds + suit * 1.6) * 0.08
     centre = (across + 0.5) * screen.width / 4, (0.56 + bob) * screen.height
@@ -73,6 +74,6 @@ def _on_circle(
 ) -> Pose:
     """Stand a card on a circle like a spoke, `angle` degrees clockwise from the top."""
     width = min(width, layout.grid.card_width)
-    height = width * layout.grid.arrangement.aspect
+    height = width * ASPECT
     x, y = centre[0] + radius * sin(radians(angle)), centre[1] - radius * cos(radians(angle))
     return Pose(x - width / 2, y - height / 2, width, turned=1, angle=angle)

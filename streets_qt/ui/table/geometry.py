@@ -8,6 +8,8 @@ from typing import Final, NamedTuple
 from streets_qt.engine.cards import FACES, Card
 from streets_qt.engine.moves import STOCK, WASTE, Pile, Zone, column
 from streets_qt.engine.position import Cards, Position
+from streets_qt.ui.art.deck import ASPECT
+from streets_qt.ui.table_settings import Look
 
 
 class Box(NamedTuple):
@@ -91,23 +93,12 @@ class Screen(NamedTuple):
         return round(length * self.ratio) / self.ratio
 
 
-class Arrangement(NamedTuple):
-    """A card's shape, the strips of it that must show (see `Deck`), and the player's options."""
-
-    aspect: float
-    column_strip: float
-    waste_strip: float
-    waste_row_strip: float
-    left_handed: bool = False
-    waste_top_only: bool = False
-
-
 @dataclass(frozen=True)
 class Grid:
     """The table's measures at one card size. Get one from `fit_grid`."""
 
     screen: Screen
-    arrangement: Arrangement
+    look: Look
     columns: int
     decks: int
     card_width: float
@@ -115,7 +106,7 @@ class Grid:
 
     @cached_property
     def card_height(self) -> float:
-        return self.screen.snap(self.card_width * self.arrangement.aspect)
+        return self.screen.snap(self.card_width * ASPECT)
 
     @cached_property
     def column_pitch(self) -> float:
@@ -128,7 +119,7 @@ class Grid:
         """Say where the first card of a pile lies."""
         if pile not in self._slots:
             x, y = self._corner(pile)
-            if self.arrangement.left_handed:
+            if self.look.left_handed:
                 x = self.screen.width - x - self.card_width
             self._slots[pile] = self.card_box(x, y)
         return self._slots[pile]
@@ -139,20 +130,20 @@ class Grid:
         The second row ends where the first does, so that only the top card is ever seen whole.
         """
         slot = self.slot(WASTE)
-        if self.arrangement.waste_top_only:
+        if self.look.waste_top_only:
             return [slot] * count
         longest = min(count, max(self._waste_row_length(self._tallness), (count + 1) // 2))
-        roomy = _WASTE_ROOMINESS * self._tallness * self.arrangement.waste_strip * self.card_width
+        roomy = _WASTE_ROOMINESS * self._tallness * self.look.deck.waste_strip * self.card_width
         step = min(roomy, self._waste_reach / max(longest - 1, 1))
         # The index is on a card's left edge, so even a mirrored waste must fan to the right.
-        end = slot.x if self.arrangement.left_handed else slot.x + (longest - 1) * step
+        end = slot.x if self.look.left_handed else slot.x + (longest - 1) * step
 
         def row(length: int, y: float) -> list[Box]:
             return [self.card_box(end - back * step, y) for back in reversed(range(length))]
 
         if count == longest:
             return row(count, slot.y)
-        raised = slot.y - self._tallness * self.arrangement.waste_row_strip * self.card_height
+        raised = slot.y - self._tallness * self.look.deck.waste_row_strip * self.card_height
         return row(longest, raised) + row(count - longest, slot.y)
 
     def column_fan(self, position: Position, slot: int, waste: Box) -> list[Box]:
@@ -174,7 +165,7 @@ class Grid:
         """Say whether the rank and suit of every fanned card would show."""
         waste = self.waste_box(len(position.waste))
         steps = (self._column_step(position, slot, waste) for slot in range(self.columns))
-        fanned = 0 if self.arrangement.waste_top_only else len(position.waste)
+        fanned = 0 if self.look.waste_top_only else len(position.waste)
         return min(steps) >= self._legible_step and fanned <= 2 * self._waste_row_length(LEGIBLE)
 
     def _pitch_of(self, columns: int) -> float:
@@ -189,7 +180,7 @@ class Grid:
         columns = max(self.columns, _LEAST_COLUMNS)
         of_columns = (columns - 1) * self._pitch_of(columns) + self.card_width
         of_homes = _home_width(self.decks, _TIGHT_SUIT_GAP) * self.card_width
-        half_the_cards = self.decks * len(FACES) / 2 * LEGIBLE * self.arrangement.waste_strip
+        half_the_cards = self.decks * len(FACES) / 2 * LEGIBLE * self.look.deck.waste_strip
         of_waste = (_STOCK_TO_WASTE + 1 + half_the_cards) * self.card_width
         room = self.screen.width - 2 * _SIDE * self.card_width
         return max(of_columns, of_homes, min(of_waste, room))
@@ -206,10 +197,10 @@ class Grid:
 
     @cached_property
     def _legible_step(self) -> float:
-        return LEGIBLE * self.arrangement.column_strip * self.card_height
+        return LEGIBLE * self.look.deck.column_strip * self.card_height
 
     def _waste_row_length(self, share_of_strip: float) -> int:
-        step = share_of_strip * self.arrangement.waste_strip * self.card_width
+        step = share_of_strip * self.look.deck.waste_strip * self.card_width
         return floor(self._waste_reach / step) + 1
 
     def _corner(self, pile: Pile) -> tuple[float, float]:
@@ -230,7 +221,7 @@ class Grid:
 
     def _column_step(self, position: Position, slot: int, waste: Box) -> float:
         """A column is roomy if it can be. It reaches beside the waste only to stay legible."""
-        roomy = max(_ROOMY_STEP, 1.2 * self.arrangement.column_strip) * self.card_height
+        roomy = max(_ROOMY_STEP, 1.2 * self.look.deck.column_strip) * self.card_height
         roomy *= self._tallness
         strips = _strips(len(position.columns[slot]) - 1, position.face_down_rows(slot))
         if strips <= 0:
@@ -242,7 +233,7 @@ class Grid:
         return max(step, 0)
 
 
-def fit_grid(position: Position, screen: Screen, arrangement: Arrangement) -> Grid:
+def fit_grid(position: Position, screen: Screen, look: Look) -> Grid:
     """Return the largest cards that the screen takes, or smaller if a pile could not be read.
 
     Sizes come in steps, so that they change rarely, and only for the longest of piles.
@@ -251,11 +242,11 @@ def fit_grid(position: Position, screen: Screen, arrangement: Arrangement) -> Gr
     of_columns = (max(columns, _LEAST_COLUMNS) - 1) * _TIGHT_PITCH + 1
     largest = min(
         screen.width / (max(of_columns, _home_width(decks, _TIGHT_SUIT_GAP)) + 2 * _SIDE),
-        screen.height / (_TABLE_HEIGHT * arrangement.aspect),
+        screen.height / (_TABLE_HEIGHT * ASPECT),
     )
     for shrink in _SHRINKS:
         width = floor(max(largest * shrink, _SMALLEST_CARD) * screen.ratio) / screen.ratio
-        grid = Grid(screen, arrangement, columns, decks, width)
+        grid = Grid(screen, look, columns, decks, width)
         if grid.is_legible(position):
             break
     return grid
@@ -297,7 +288,7 @@ class Place(NamedTuple):
 
 
 class Layout:
-    """A position on a grid: `Layout(position, fit_grid(position, screen, arrangement))`."""
+    """A position on a grid: `Layout(position, fit_grid(position, screen, look))`."""
 
     def __init__(self, position: Position, grid: Grid) -> None:
         self.position = position

@@ -13,7 +13,6 @@ from streets_qt.translation import translate
 from streets_qt.ui.table import intents, screen_reader
 from streets_qt.ui.table.geometry import Grip, Layout
 from streets_qt.ui.table.highlights import Pointing
-from streets_qt.ui.table.intents import longest_grip
 from streets_qt.ui.table.key_places import column_for, latin_key
 from streets_qt.ui.table.requests import Requests
 from streets_qt.ui.table.scene import TableScene
@@ -71,7 +70,7 @@ def _cursor_after(layout: Layout, cursor: Grip, key: Qt.Key, *, may_stretch: boo
     if key in _ENDS:
         return Grip(row[_ENDS[key]])
     size, level = cursor.size - _DOWN[key], level + _DOWN[key]
-    if may_stretch and 1 <= size <= longest_grip(layout.position, cursor.pile).size:
+    if may_stretch and 1 <= size <= intents.longest_grip(layout.position, cursor.pile).size:
         return Grip(cursor.pile, size)
     if not 0 <= level < len(rows):
         return cursor

@@ -17,13 +17,13 @@ class TablePictures:
 
     def __init__(self, look: Look, size: QSize, ratio: float) -> None:
         self.surface = look.felt.surface(is_dark())
-        self._arrangement = look.arrangement
+        self._look = look
         self._screen = Screen(size.width(), size.height(), ratio)
         self._cloth = self.surface.pixmap(size, ratio)
         self._art_of_width = cache(partial(CardArt, look.deck, ratio=ratio))
 
     def layout(self, position: Position) -> Layout:
-        return Layout(position, fit_grid(position, self._screen, self._arrangement))
+        return Layout(position, fit_grid(position, self._screen, self._look))
 
     def of(self, position: Position) -> QPixmap:
         layout, picture = self.layout(position), self._cloth.copy()

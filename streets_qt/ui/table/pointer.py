@@ -120,7 +120,8 @@ class Pointer:
 
     def hover_again(self) -> None:
         """Point at whatever now lies under the pointer."""
-        if (layout := self._scene.layout) and self._press is None:
+        if self._press is None:
+            layout = self._scene.layout
             grip = layout.grip_at(*self._hovering_at) if self._hovering_at else None
             self._point_at(layout, grip)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import Qt, SignalInstance
 
 from streets_qt.engine.actions import carry_refusal
 from streets_qt.engine.cards import Card
@@ -14,29 +14,27 @@ from streets_qt.ui.table.intents import destinations, grip_refusal
 from streets_qt.ui.table.scene import TableScene
 
 
-class Requests(QObject):
+class Requests:
     """Checks each action against the position on the table, and answers what is pointed at.
 
-    Signals:
-        accepted(Move, bool): a legal action, and whether to keep unsafe lifts down.
-        refused(Refusal): why nothing happened.
+    It emits the view's signals: `accepted` with a legal action, and `refused` with a `Refusal`.
     """
 
-    accepted = Signal(object, bool)
-    refused = Signal(object)
-
-    def __init__(self, scene: TableScene) -> None:
-        super().__init__(scene)
+    def __init__(
+        self, scene: TableScene, accepted: SignalInstance, refused: SignalInstance
+    ) -> None:
         self.shows_twins = False
         self.is_read_only = False
         self._scene = scene
+        self._accepted = accepted
+        self._refused = refused
 
     @property
     def playable(self) -> Layout | None:
         """This is the layout, if its cards may be moved. A stray click never spoils a won table."""
         layout = self._scene.layout
         is_locked = self.is_read_only or self._scene.is_hidden
-        return None if is_locked or layout is None or layout.position.is_won else layout
+        return None if is_locked or layout.position.is_won else layout
 
     def ask(
         self,
@@ -45,16 +43,14 @@ class Requests(QObject):
         modifiers: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier,
     ) -> None:
         """Pass an action on, or refuse it with a shake of the cards in `grip`."""
-        if self._scene.layout is None:
-            return
         position = self._scene.layout.position
         refusal = intent if isinstance(intent, Refusal) else carry_refusal(position, intent)
         if refusal is None:
-            self.accepted.emit(intent, bool(modifiers & Qt.KeyboardModifier.ShiftModifier))
+            self._accepted.emit(intent, bool(modifiers & Qt.KeyboardModifier.ShiftModifier))
             return
         if grip:
             self._scene.shake(grip.cards(position))
-        self.refused.emit(refusal)
+        self._refused.emit(refusal)
 
     def point_at(self, layout: Layout, grip: Grip | None) -> Pointing:
         """Say what to show for cards that are pointed at, but not picked up."""
@@ -74,6 +70,6 @@ def _twins_in_sight(layout: Layout, card: Card) -> Iterator[Card]:
     for twin in filter(card.is_twin_of, layout.places):
         place = layout.places[twin]
         is_top = place.depth == len(layout.position.cards(place.pile)) - 1
-        squared_away = place.pile.zone is Zone.WASTE and layout.grid.arrangement.waste_top_only
+        squared_away = place.pile.zone is Zone.WASTE and layout.grid.look.waste_top_only
         if place.face_up and (is_top or not squared_away):
             yield twin

@@ -43,11 +43,10 @@ class TableScene(QGraphicsScene):
 
     rearranged = Signal()
 
-    def __init__(self, look: Look, parent: QObject) -> None:
+    def __init__(self, position: Position, look: Look, parent: QObject) -> None:
         super().__init__(parent)
         # An index would be rebuilt at every frame, and nothing is ever looked up in it.
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.layout: Layout | None = None
         self.held: frozenset[Card] = frozenset()
         self.marks: tuple[Mark, ...] = ()
         self.marked_cards: tuple[Card, ...] = ()
@@ -63,9 +62,11 @@ class TableScene(QGraphicsScene):
         self._look = look
         self._surface: Surface | None = None
         self._screen = _UNSEEN_SCREEN
-        self._shown: Position | None = None
+        self._shown = position
         self._stages: deque[Stage] = deque()
         self._dance_is_due = False
+        self.layout = self._lay_out(position)
+        self.cards.put(self.layout)
 
     @property
     def is_celebrating(self) -> bool:
@@ -73,17 +74,19 @@ class TableScene(QGraphicsScene):
 
     def fit(self, screen: Screen, look: Look, *, dark: bool) -> None:
         """Take a new size or look. Resting cards keep up with a resize, and any others glide."""
+        surface = look.felt.surface(dark, look.deck.high_contrast)
+        if (screen, look, surface) == (self._screen, self._look, self._surface):
+            return
         is_resting = self._surface is None or not self.animator.is_running
         at_once = screen != self._screen and is_resting
         self._screen, self._look = screen, look
-        self._surface = look.felt.surface(dark, look.deck.high_contrast)
+        self._surface = surface
         self.animator.pace = look.speed.pace
         self.setSceneRect(0, 0, screen.width, screen.height)
-        self._background.set_cloth(self._surface, screen)
-        if self.layout and self._shown:
-            self.layout = self._lay_out(self.layout.position)
-            if not self.animator.runs(_DANCE):
-                self._show(self._shown, at_once=at_once)
+        self._background.set_cloth(surface, screen)
+        self.layout = self._lay_out(self.layout.position)
+        if not self.animator.runs(_DANCE):
+            self._show(self._shown, at_once=at_once)
         self._draw_highlights()
         self._keep_pace()
 
@@ -93,7 +96,7 @@ class TableScene(QGraphicsScene):
         self.layout = self._lay_out(stages[-1].position)
         self.held, self.marks, self.marked_cards, self.pointing = held, (), (), Pointing()
         self._stages = deque(stages)
-        if at_once or self._shown is None:
+        if at_once:
             self._show(stages[0].position, at_once=True)
         self.cards.lift(())
         self._draw_highlights()
@@ -139,20 +142,19 @@ class TableScene(QGraphicsScene):
         self.settle()
         for card_item in self.cards.items.values():
             card_item.item.setVisible(not hidden)
-        if self._shown:
-            self._show(self._shown, at_once=True)
+        self._show(self._shown, at_once=True)
         self._draw_highlights()
 
     def celebrate(self) -> None:
         """Dance once the last card is home."""
-        if self.layout and self.layout.position.is_won and self.animator.pace:
+        if self.layout.position.is_won and self.animator.pace:
             self._dance_is_due = True
             if not self.animator.runs(_STAGES):
                 self._dance()
 
     def end_celebration(self) -> None:
         self._dance_is_due = False
-        if self.animator.runs(_DANCE) and self.layout:
+        if self.animator.runs(_DANCE):
             self.animator.stop(_DANCE)
             self._show(self.layout.position, at_once=True)
 
@@ -170,7 +172,7 @@ class TableScene(QGraphicsScene):
             self.animator.finish()
 
     def _lay_out(self, position: Position) -> Layout:
-        return Layout(position, fit_grid(position, self._screen, self._look.arrangement))
+        return Layout(position, fit_grid(position, self._screen, self._look))
 
     def _show_stages(self, seconds: float, share: float) -> None:
         self._reach(share * seconds)
@@ -195,8 +197,6 @@ class TableScene(QGraphicsScene):
 
     def _show(self, position: Position, *, at_once: bool) -> None:
         """Every stage is laid on the last one's grid, so the cards change size only once."""
-        if self.layout is None:
-            return
         self._shown, grid = position, self.layout.grid
         layout = self.layout if position is self.layout.position else Layout(position, grid)
         if at_once:
@@ -210,7 +210,7 @@ class TableScene(QGraphicsScene):
             self._background.set_out(layout, art, self._surface)
 
     def _draw_highlights(self) -> None:
-        if self.layout is None or self._surface is None:
+        if self._surface is None:
             return
         layout, surface, width = self.layout, self._surface, self.layout.grid.card_width
         marks, pointing = ((), Pointing()) if self.is_hidden else (self.marks, self.pointing)
@@ -227,15 +227,12 @@ class TableScene(QGraphicsScene):
         self.animator.start(_DANCE, celebration.SECONDS, self._show_dance)
 
     def _show_dance(self, share: float) -> None:
-        if self.layout is None:
-            return
         if share == 1:
             self._show(self.layout.position, at_once=True)
             return
         self._background.clear()
+        seconds = share * celebration.SECONDS
         for card, place in self.layout.places.items():
             card_item = self.cards.items[card]
             card_item.rest(celebration.dance_level(self.layout, place), casts_shadow=False)
-            card_item.set_pose(
-                celebration.dance_pose(self.layout, place, share * celebration.SECONDS)
-            )
+            card_item.set_pose(celebration.dance_pose(self.layout, place, seconds))

@@ -35,7 +35,7 @@ def text_scale(table: QWidget) -> float:
 
 
 def remove_panel(panel: QWidget, table: QWidget) -> None:
-    """If it has the keyboard, the table gets that back."""
+    """Delete a panel. If it has the keyboard, the table gets that back."""
     if panel.focusWidget() and panel.focusWidget() is panel.window().focusWidget():
         table.setFocus()
     panel.hide()
@@ -74,7 +74,7 @@ class TableBox(QFrame):
         room = self._table.rect().adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
         shapes = self._shapes()
         fitting = [shape for shape in shapes if shape.width() <= room.width()] or shapes[:1]
-        costs = list(_costs(scene.layout, scene.marks)) if scene.layout else []
+        costs = list(_costs(scene.layout, scene.marks))
         others = (box for box in self._table.findChildren(TableBox) if box is not self)
         costs += [(_box(box.geometry()), _OTHER_BOX_COST) for box in others if not box.isHidden()]
 
@@ -83,7 +83,7 @@ class TableBox(QFrame):
             hidden = sum(worth * box.share_over(covered) for box, worth in costs)
             return hidden + _MOVING_COST * bool(earlier and not place.contains(earlier.center()))
 
-        waste = round(scene.layout.pile_box(WASTE).y) if scene.layout else room.bottom()
+        waste = round(scene.layout.pile_box(WASTE).y)
         places = (place for shape in fitting for place in _places(room, waste - _MARGIN, shape))
         self.setGeometry(min(places, key=cost))
         self.show()

@@ -12,7 +12,6 @@ from streets_qt.engine.cards import Card
 from streets_qt.engine.game import Step
 from streets_qt.engine.moves import DRAW
 from streets_qt.engine.position import Position
-from streets_qt.engine.refusals import Refusal
 from streets_qt.model.game_model import ChangeKind
 from streets_qt.ui.table import keyboard, screen_reader
 from streets_qt.ui.table.animation import can_glide, stages
@@ -49,17 +48,14 @@ class TableView(QGraphicsView):
     hint_accepted = Signal()
     input_seen = Signal()
 
-    def __init__(self, look: Look | None = None, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self._look = look or Look()
-        self._fitted: tuple[Screen, Look, bool] | None = None
-        self.table_scene = TableScene(self._look, self)
+    def __init__(self, position: Position, look: Look) -> None:
+        super().__init__()
+        self._look = look
+        self.table_scene = TableScene(position, look, self)
         self._reader = ScreenReader(self)
-        self._requests = Requests(self.table_scene)
+        self._requests = Requests(self.table_scene, self.action_requested, self.refused)
         self._pointer = Pointer(self.table_scene, self._requests)
         self._keyboard = Keyboard(self.table_scene, self._requests, self._reader.announce)
-        self._requests.accepted.connect(self.action_requested)
-        self._requests.refused.connect(self._refuse)
         self.input_seen.connect(self._reader.interrupt)
         self._set_up_viewport()
         self.setAccessibleName(self.tr("Card table"))
@@ -71,20 +67,12 @@ class TableView(QGraphicsView):
         )
 
     @property
-    def position(self) -> Position | None:
-        return self.table_scene.layout.position if self.table_scene.layout else None
-
-    @property
-    def is_animating(self) -> bool:
-        return self.table_scene.animator.is_running
+    def position(self) -> Position:
+        return self.table_scene.layout.position
 
     @property
     def is_holding_cards(self) -> bool:
         return self._keyboard.in_hand is not None or self._pointer.has_cards
-
-    @property
-    def is_celebrating(self) -> bool:
-        return self.table_scene.is_celebrating
 
     def present(
         self,
@@ -96,9 +84,9 @@ class TableView(QGraphicsView):
         announce: bool = True,
     ) -> None:
         """Head for `position`, by way of the `steps` of the turn that was played or undone."""
-        before, scene, steps = self.position, self.table_scene, tuple(steps)
+        scene, steps = self.table_scene, tuple(steps)
         newly_held = held - scene.held
-        cuts = before is None or not can_glide(before, position)
+        cuts = not can_glide(self.position, position)
         way = stages(
             position, steps, ChangeKind.JUMP if cuts and how is not ChangeKind.DEAL else how
         )
@@ -113,9 +101,8 @@ class TableView(QGraphicsView):
 
     def mark(self, *marks: Mark) -> None:
         """Point out moves until the position changes. Any that it does not allow are left out."""
-        if position := self.position:
-            legal = (mark for mark in marks if carry_refusal(position, mark.action) is None)
-            self.table_scene.mark(tuple(legal))
+        legal = (mark for mark in marks if carry_refusal(self.position, mark.action) is None)
+        self.table_scene.mark(tuple(legal))
 
     def mark_cards(self, cards: tuple[Card, ...]) -> None:
         """Point out those of the cards that are in sight, until the position changes."""
@@ -134,12 +121,8 @@ class TableView(QGraphicsView):
 
     def celebrate(self) -> None:
         self.table_scene.celebrate()
-        if self.is_celebrating:
+        if self.table_scene.is_celebrating:
             _CelebrationStopper(self.table_scene)
-
-    def settle(self) -> None:
-        """Finish every animation now."""
-        self.table_scene.settle()
 
     def set_look(self, look: Look) -> None:
         if look != self._look:
@@ -186,7 +169,7 @@ class TableView(QGraphicsView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         scene = self.table_scene
-        if scene.layout and not (scene.is_hidden or scene.is_celebrating or self._keyboard.in_hand):
+        if not (scene.is_hidden or scene.is_celebrating or self._keyboard.in_hand):
             self._keyboard.hide()
             self._pointer.move(scene.layout, event)
 
@@ -243,10 +226,8 @@ class TableView(QGraphicsView):
             self._pointer.cancel()
         size = self.viewport().size()
         screen = Screen(size.width(), size.height(), self.devicePixelRatioF())
-        if self._fitted != (fitted := (screen, self._look, is_dark(self.palette()))):
-            self._fitted = fitted
-            self.table_scene.fit(screen, self._look, dark=fitted[2])
-            self._describe()
+        self.table_scene.fit(screen, self._look, dark=is_dark(self.palette()))
+        self._describe()
 
     def _describe(self) -> None:
         scene = self.table_scene
@@ -255,8 +236,7 @@ class TableView(QGraphicsView):
     def _take_key(self, event: QKeyEvent) -> bool:
         scene, layout = self.table_scene, self._requests.playable
         if layout is None:
-            in_sight = None if scene.is_hidden else scene.layout
-            return in_sight is not None and self._keyboard.read(in_sight, event)
+            return not scene.is_hidden and self._keyboard.read(scene.layout, event)
         if self._pointer.is_pressed:
             if event.key() == Qt.Key.Key_Escape:
                 self._pointer.cancel()
@@ -281,11 +261,6 @@ class TableView(QGraphicsView):
     def _drop_everything(self) -> None:
         self._keyboard.hide()
         self._pointer.cancel()
-
-    def _refuse(self, refusal: Refusal) -> None:
-        if self.position:
-            self.announce(refusal.sentence(self.position.variant))
-        self.refused.emit(refusal)
 
 
 _KEYS: Final = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)

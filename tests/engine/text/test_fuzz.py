@@ -57,11 +57,11 @@ def is_read(text):
 
 
 def test_mangled_position_can_be_laid_out_as_the_editor_shows_it():
-    dice, arrangement = random.Random(2), Look().arrangement
+    dice, look = random.Random(2), Look()
     for text in (mutant(dice) for _ in range(300)):
         if isinstance(text, str):
             draft = Reader(labelled_lines(text)).draft
-            layout = Layout(draft, fit_grid(draft, Screen(400, 250), arrangement))
+            layout = Layout(draft, fit_grid(draft, Screen(400, 250), look))
             assert len(layout.places) == sum(len(draft.cards(pile)) for pile in draft.piles)
 
 

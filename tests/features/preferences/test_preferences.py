@@ -15,7 +15,7 @@ def test_look_applies_at_once_to_the_preview_and_the_table(player, choice):
     widgets = (player.dialog.findChild(Preview), player.table)
     before = [widget.grab().toImage() for widget in widgets]
     player.push(choice)
-    player.table.settle()
+    player.table.table_scene.settle()
     assert all(w.grab().toImage() != image for w, image in zip(widgets, before, strict=True))
 
 

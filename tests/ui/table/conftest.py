@@ -33,7 +33,7 @@ class Seat:
     def open(self, game, setting=AutoLift.OFF):
         self.game, self.setting = game, setting
         self.view.present(game.position, held=game.held)
-        self.view.settle()
+        self.scene.settle()
 
     def change_look(self, **choices):
         self.look = replace(self.look, **choices)
@@ -100,7 +100,7 @@ def heard(monkeypatch):
 
 @pytest.fixture
 def seat(qtbot, heard):
-    view = TableView(Look(speed=Speed.NONE))
+    view = TableView(table("1: KS"), Look(speed=Speed.NONE))
     qtbot.addWidget(view)
     view.resize(800, 520)
     with qtbot.waitExposed(view):

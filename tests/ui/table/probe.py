@@ -73,7 +73,7 @@ def keys_for(position, action):
 
 def assert_shows(view, position):
     """Once at rest, each card's item is in its pile, in order, showing the right picture."""
-    view.settle()
+    view.table_scene.settle()
     assert view.position == position
     scene = view.table_scene
     for pile in position.piles:

@@ -28,7 +28,7 @@ def seat(seat):
 
 
 def frames(seat, seconds=1 / 30):
-    while seat.view.is_animating:
+    while seat.scene.animator.is_running:
         seat.scene.animator.advance(seconds)
         yield
 
@@ -43,7 +43,7 @@ def test_move_is_animated_by_the_clock_which_then_stops(seat, qtbot):
     start = item_rect(seat.view, seat.card("8H"))
     seat.play(Move.parse("1-6"))
     assert item_rect(seat.view, seat.card("8H")) == start
-    qtbot.waitUntil(lambda: not seat.view.is_animating)
+    qtbot.waitUntil(lambda: not seat.scene.animator.is_running)
     assert item_rect(seat.view, seat.card("8H")).x() == seat.scene.layout.top_box(column(5)).x
 
 
@@ -52,8 +52,8 @@ def test_no_animation_puts_the_cards_there_at_once(seat):
     seat.change_look(speed=Speed.NONE)
     seat.click(1)
     seat.view.celebrate()
-    assert not seat.view.is_animating
-    assert not seat.view.is_celebrating
+    assert not seat.scene.animator.is_running
+    assert not seat.scene.is_celebrating
 
 
 def test_carried_run_is_shown_card_by_card_through_the_empty_column(seat):
@@ -98,7 +98,7 @@ def test_input_does_not_wait_for_a_deal(seat):
     seat.view.present(seat.game.position, how=ChangeKind.DEAL)
     for _ in range(3):
         seat.click(STOCK)
-        assert seat.view.is_animating
+        assert seat.scene.animator.is_running
     assert len(seat.game.position.waste) == 3
     assert_shows(seat.view, seat.game.position)
 
@@ -174,12 +174,12 @@ class TestWin:
         places = seat.scene.layout.places
         assert all(item_rect(seat.view, card) != QRectF(*places[card].box) for card in places)
         seat.scene.animator.advance(celebration.SECONDS)
-        assert not seat.view.is_animating
+        assert not seat.scene.animator.is_running
         assert all(item_rect(seat.view, card) == QRectF(*places[card].box) for card in places)
 
     def test_click_ends_it_and_the_won_table_takes_no_more_moves(self, seat):
         seat.click("KC")
-        assert not seat.view.is_animating
+        assert not seat.scene.animator.is_running
         seat.click("KC")
         seat.press("Space")
         assert (seat.game.position.is_won, seat.refusals) == (True, [])
@@ -192,9 +192,9 @@ class TestWin:
             seat.view.activateWindow()
         with qtbot.waitSignal(shortcut.activated):
             QTest.keyClick(button, "x")
-        assert not seat.view.is_animating
+        assert not seat.scene.animator.is_running
 
     def test_undo_ends_it(self, seat):
         seat.undo()
-        assert not seat.view.is_celebrating
+        assert not seat.scene.is_celebrating
         assert_shows(seat.view, seat.game.opening)

@@ -39,7 +39,7 @@ def positions(draw):
 
 
 def lay_out(position, screen=SMALLEST, look=None):
-    return Layout(position, fit_grid(position, screen, (look or Look()).arrangement))
+    return Layout(position, fit_grid(position, screen, look or Look()))
 
 
 def boxes(layout, pile):
@@ -153,8 +153,7 @@ def test_absurd_screen_still_gives_a_layout(screen):
 def test_a_tall_window_spreads_the_columns_and_the_waste_over_its_height():
     position = read_position(LATE_GAME)
     wide, tall = (
-        Layout(position, fit_grid(position, Screen(700, height), Look().arrangement))
-        for height in (500, 1100)
+        Layout(position, fit_grid(position, Screen(700, height), Look())) for height in (500, 1100)
     )
     assert tall.pile_box(column(9)).height > 1.5 * wide.pile_box(column(9)).height
     assert tall.pile_box(WASTE).height > wide.pile_box(WASTE).height

@@ -8,7 +8,7 @@ from streets_qt.engine import STREETS
 from streets_qt.engine.moves import DRAW
 from streets_qt.engine.variants import AutoLift
 from streets_qt.model.settings import auto_lift_key
-from tests.tables import TUNED, UNUSUAL, moves
+from tests.tables import TUNED, UNUSUAL, moves, table
 from tests.ui.table.probe import card_width, keys_for
 
 WIN_OF_DEAL_3 = """
@@ -30,6 +30,15 @@ def test_cards_are_as_large_as_kpats(player, width, height, least):
     for variant in TUNED:
         player.deal(variant, 1)
         assert card_width(player.table) >= least, variant.name
+
+
+def test_refusal_is_shown_and_heard_once(player, heard):
+    player.set_up(table("1: 8H / 2: 9D / stock: QC"))
+    player.press("2")
+    heard.clear()
+    player.press("F")
+    assert player.status == "No foundation is ready for the 9♦."
+    assert heard == ["No foundation is ready for the 9 of diamonds."]
 
 
 def test_keyboard_alone_wins_a_game_and_every_move_is_announced(player, heard):

@@ -83,16 +83,15 @@ def test_carried_run_its_lift_and_its_undo_are_heard(seat):
     assert seat.heard[1:] == [f"{turn} Column 1: king of diamonds.", f"Undone. {turn}"]
 
 
-def test_draw_cursor_refusal_and_hint_are_heard(seat):
+def test_draw_cursor_and_hint_are_heard(seat):
     seat.set_up("1: 8H / 2: 9D / stock: QC")
     seat.heard.clear()
     seat.click(STOCK)
-    seat.press("Right F")
+    seat.press("Right")
     seat.view.announce("Move the 10♥ and keep the K♠ down")
     assert seat.heard == [
         "Drawn: queen of clubs.",
         "Column 2: 9 of diamonds.",
-        "No foundation is ready for the 9 of diamonds.",
         "Move the 10 of hearts and keep the king of spades down",
     ]
 

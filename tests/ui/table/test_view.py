@@ -16,7 +16,7 @@ from tests.ui.table.probe import assert_painted, assert_shows, card_width, item_
 
 
 def picture(seat):
-    seat.view.settle()
+    seat.scene.settle()
     return seat.view.viewport().grab().toImage()
 
 
@@ -172,14 +172,14 @@ SHARPNESS = """
 import sys
 from PySide6.QtWidgets import QApplication
 from streets_qt.ui.table.view import TableView
+from streets_qt.ui.table_settings import Look
 from tests.tables import table
 
-application, view = QApplication([]), TableView()
+position = table("1: 2C 3C 4C KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS / waste: 5D")
+application, view = QApplication([]), TableView(position, Look())
 view.resize(800, 510)
 view.show()
-position = table("1: 2C 3C 4C KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS / waste: 5D")
-view.present(position)
-view.settle()
+view.table_scene.settle()
 view.viewport().grab().save(f"{sys.argv[1]}/table.png")
 for card in position.columns[0]:
     card_item, box = view.table_scene.cards.items[card], view.table_scene.layout.places[card].box
