@@ -17,12 +17,12 @@ from streets_qt.solver.core import codes
 
 
 def _cost(start: float, step: float) -> Any:
-    """A weight, with where the tuner starts it and how far it strays in a trial."""
+    """Declare a weight, with where the tuner starts it and how far it strays in a trial."""
     return field(default=start, metadata={"step": step, "is_share": False})
 
 
 def _share(start: float, step: float = 0.1) -> Any:
-    """The same for a weight between 0 and 1."""
+    """Declare a weight that stays between 0 and 1."""
     return field(default=start, metadata={"step": step, "is_share": True})
 
 
@@ -148,7 +148,7 @@ def nearest_file(variant: Variant, suffix: str) -> Traversable:
 
 
 def _differences(variant: Variant, other: Variant) -> tuple[int, ...]:
-    """In the order in which they matter to the weights."""
+    """How two variants differ, in the order in which that matters to the weights."""
     return (
         abs(_hosts(variant) - _hosts(other)),
         bool(variant.face_down) != bool(other.face_down),
@@ -387,7 +387,7 @@ def _room(w: Weights, early: float) -> Iterable[float]:
 
 
 def _fade(share: float, distance: float) -> float:
-    """1 at no distance and `share` at 1. Unlike a power, it rounds alike on every machine."""
+    """Fall from 1 to `share` at distance 1. Unlike a power, it rounds alike on every machine."""
     return share / (share + (1 - share) * distance) if distance else 1
 
 

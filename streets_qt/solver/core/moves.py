@@ -35,7 +35,7 @@ class MoveList:
         self._breaks = self.board.rules.breaks
 
     def pieces(self, pile: int, count: int) -> int:
-        """In how many parts a pile's top `count` cards move, or else `MOST_PIECES` and one."""
+        """Count the parts that a pile's top `count` cards move in, as far as one too many."""
         top = self.board.height[pile]
         pieces = 1
         for slot in range(top + 1 - count, top):

@@ -49,7 +49,7 @@ class _Proof:
         return self._game.formula.size + propagations // _PROPAGATIONS_A_NODE
 
     def find_order(self, nodes: int) -> list[Card] | bool | None:
-        """An order; True if there is none; False if `avoid` has left none; None if not known."""
+        """Gives an order, True if there is none, False if `avoid` has left none, or else None."""
         found = self._solve([*self._steering, *self._switches], nodes)
         if found:
             return self._game.order_in(self._solver.get_model())

@@ -36,7 +36,7 @@ def cost_of_starting(position: Position, *, by_card: bool) -> int:
 
 
 def formulas(position: Position) -> list[bool]:
-    """The values of `by_card` that are worth trying, the cheaper first. None if no rule applies."""
+    """The values of `by_card` to try, the cheaper first. Rules that aren't covered have none."""
     if not relaxed_game.applies(position.variant):
         return []
     return [False, True] if position.variant.runs is Runs.NONE else [False]
@@ -109,7 +109,7 @@ class Prover:
 
 
 def find_bottleneck(position: Position, budget: Budget, cancel: Cancel | None = None) -> list[Card]:
-    """Few cards that cannot all leave their places, for want of room. None unless that is proven.
+    """Find a few cards that are proven not all to leave their places, for want of room.
 
     They are those that the proof needs, less each that it can be shown to do without in the budget.
     """
