@@ -1,11 +1,12 @@
 """The whole program: the essentials, the session and every feature."""
 
+import os
 from typing import Final, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
 from streets_qt.app.essentials import Essentials
-from streets_qt.app.instance import Launch
+from streets_qt.app.instance import TOKEN_VARIABLE, Launch
 from streets_qt.coach.time_limits import Budgets
 from streets_qt.engine.text.games import read_game
 from streets_qt.features.help.feature import WELCOMED, HelpFeature
@@ -82,7 +83,9 @@ class Application(QObject):
 
     def relaunch(self, launch: Launch) -> None:
         """The program has been started again while this window is open."""
-        self.window.come_forward(launch.activation_token)
+        if token := launch.activation_token:
+            os.putenv(TOKEN_VARIABLE, token)  # Qt takes it from there, and removes it.
+        self.window.come_forward()
         self._obey(launch)
 
     def save_everything(self) -> None:

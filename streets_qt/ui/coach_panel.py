@@ -6,17 +6,12 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import (
-    QGridLayout,
-    QHBoxLayout,
-    QLabel,
-)
+from PySide6.QtWidgets import QGridLayout, QLabel, QLayout
 
 from streets_qt.engine import words
 from streets_qt.ui.table.table_box import TableBox
 from streets_qt.ui.table.view import TableView
-from streets_qt.ui.theme import scaled_font
-from streets_qt.ui.widgets import button, button_row
+from streets_qt.ui.widgets import button, button_row, side_by_side
 
 
 class Option(NamedTuple):
@@ -33,7 +28,7 @@ class Option(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Remark:
-    """`dismiss` is called if the player closes it. `point` is in bold, and `text` follows."""
+    """The coach says `point` in bold, and then `text`. Closing the remark calls `dismiss`."""
 
     heading: str
     point: str = ""
@@ -58,7 +53,8 @@ class CoachPanel(QObject):
         self._speaker: object = None
         self._give_way: Callable[[], None] | None = None
         self._place: QRect | None = None
-        table.table_scene.sceneRectChanged.connect(self._refit, Qt.ConnectionType.QueuedConnection)
+        later = Qt.ConnectionType.QueuedConnection
+        table.table_scene.sceneRectChanged.connect(self._show_remark, later)
 
     def claim(self, give_way: Callable[[], None]) -> None:
         """Take up a question. The coach answers one at a time, so the last must give way."""
@@ -68,17 +64,16 @@ class CoachPanel(QObject):
 
     def say(self, speaker: object, remark: Remark) -> None:
         """Mark the table first, since the panel keeps clear of what is marked."""
-        self._remove_box()
         self.remark, self._speaker = remark, speaker
         self._table.installEventFilter(self)
-        self._show_box(remark)
+        self._show_remark()
         self._table.announce(str(remark))
 
     def withdraw(self, speaker: object) -> None:
-        """Another speaker's remark stays."""
+        """Take away this speaker's remark. Another speaker's stays."""
         if self._speaker is speaker:
-            self._remove_box()
             self.remark = self._speaker = None
+            self._show_remark()
             self._table.removeEventFilter(self)
 
     def dismiss(self) -> None:
@@ -94,19 +89,13 @@ class CoachPanel(QObject):
             return not self._table.is_holding_cards
         return False
 
-    def _refit(self) -> None:
-        if self.remark:
-            self._remove_box()
-            self._show_box(self.remark)
-
-    def _show_box(self, remark: Remark) -> None:
-        self.box = _Box(remark, self.dismiss, self._table)
-        self._place = self.box.lie_down(self._place)
-
-    def _remove_box(self) -> None:
+    def _show_remark(self) -> None:
         if self.box:
             self.box.remove()
             self.box = None
+        if self.remark:
+            self.box = _Box(self.remark, self.dismiss, self._table)
+            self._place = self.box.lie_down(self._place)
 
 
 class _Box(TableBox):
@@ -118,27 +107,19 @@ class _Box(TableBox):
         column.addLayout(self._top_row(remark.heading))
         for text, is_bold in ((remark.point, True), (remark.text, False)):
             if text:
-                column.addWidget(self._label(text, is_bold=is_bold))
+                column.addWidget(self.label(text, is_bold=is_bold))
         if remark.options:
             column.addLayout(self._options(remark.options))
         if remark.actions:
             column.addSpacing(3)
             column.addLayout(button_row(remark.actions))
 
-    def _top_row(self, heading: str) -> QHBoxLayout:
+    def _top_row(self, heading: str) -> QLayout:
         close = self.close_button(self.tr("Close"))
         close.setToolTip(self.tr("Close (Esc)"))
         close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        row = QHBoxLayout()
-        row.addWidget(QLabel(heading, textFormat=Qt.TextFormat.PlainText, wordWrap=True), 1)
-        row.addWidget(close)
-        return row
-
-    def _label(self, text: str, *, is_bold: bool = False) -> QLabel:
-        label = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-        label.setAccessibleName(words.spoken(text))
-        label.setFont(scaled_font(self.font(), self.scale, bold=is_bold))
-        return label
+        title = QLabel(heading, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        return side_by_side(title, close, stretch=title)
 
     def _options(self, options: Sequence[Option]) -> QGridLayout:
         grid = QGridLayout()
@@ -146,13 +127,13 @@ class _Box(TableBox):
         grid.setVerticalSpacing(0)
         grid.setColumnStretch(1, 1)
         for row, option in enumerate(options):
-            figure = self._label(option.figure, is_bold=True)
+            figure = self.label(option.figure, is_bold=True)
             figure.setWordWrap(False)
             show = button(self.tr("Show"), option.choose)
             show.setAccessibleDescription(words.spoken(str(option)))
             grid.addWidget(figure, 2 * row, 0, Qt.AlignmentFlag.AlignTop)
-            grid.addWidget(self._label(option.point, is_bold=True), 2 * row, 1)
-            text = self._label(option.text)
+            grid.addWidget(self.label(option.point, is_bold=True), 2 * row, 1)
+            text = self.label(option.text)
             text.setContentsMargins(0, 0, 0, 5)
             grid.addWidget(text, 2 * row + 1, 1)
             grid.addWidget(show, 2 * row, 2, 2, 1, Qt.AlignmentFlag.AlignTop)

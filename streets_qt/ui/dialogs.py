@@ -16,12 +16,12 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QTextBrowser,
     QToolButton,
-    QVBoxLayout,
     QWidget,
 )
 
 from streets_qt.engine.variants import Variant
 from streets_qt.ui.art.icons import Icon, icon
+from streets_qt.ui.widgets import stacked
 
 _SHORT_TITLE: Final = 20
 _FRAME: Final = QSize(16, 40)
@@ -51,7 +51,7 @@ def open_dialog(dialog: QDialog) -> None:
 
 
 def label_naming(text: str, variant: Variant, buddy: QWidget) -> QLabel:
-    """`text` has a mnemonic and a place for the title, which a player may have typed."""
+    """Make a label whose `text` has a mnemonic, and a place for a title that a player typed."""
     label = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=len(variant.title) > _SHORT_TITLE)
     label.setText(text.format(variant=variant.title.replace("&", "&&")))
     label.setBuddy(buddy)
@@ -59,7 +59,7 @@ def label_naming(text: str, variant: Variant, buddy: QWidget) -> QLabel:
 
 
 def scrolling(page: QWidget) -> QScrollArea:
-    """For a page that a small screen may not hold."""
+    """Let a page scroll where a small screen does not hold it."""
     area = QScrollArea(widgetResizable=True)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -77,9 +77,7 @@ class PageDialog(QDialog):
         self.page.document().setDocumentMargin(16)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.page)
-        layout.addWidget(buttons)
+        self.setLayout(stacked(self.page, buttons))
         self.windowTitleChanged.connect(self.page.setAccessibleName)
 
 

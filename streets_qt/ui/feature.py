@@ -31,7 +31,7 @@ class Feature(QObject):
         self.settings = session.settings
 
     def take(self, attempt: Attempt) -> bool:
-        """Whether it has taken the player's move for itself. A move that none takes is played."""
+        """Say whether it takes the player's move for itself. A move that none takes is played."""
         return False
 
     def follow(self, change: Change) -> None:

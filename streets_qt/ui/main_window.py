@@ -1,6 +1,5 @@
 """The main window: a frame around the table, which knows no feature."""
 
-import os
 from collections.abc import Callable
 from typing import Final
 
@@ -16,14 +15,7 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import (
-    QBoxLayout,
-    QHBoxLayout,
-    QMainWindow,
-    QToolBar,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QMainWindow, QToolBar, QWidget
 
 from streets_qt.engine.position import Position
 from streets_qt.model.settings import Key, Settings
@@ -35,8 +27,8 @@ from streets_qt.ui.status_bar import StatusBar
 from streets_qt.ui.table.key_places import latin_key
 from streets_qt.ui.table.view import TableView
 from streets_qt.ui.table_settings import chosen_look
+from streets_qt.ui.widgets import side_by_side, stacked
 
-TOKEN_VARIABLE: Final = "XDG_ACTIVATION_TOKEN"
 GEOMETRY: Final = Key("window/geometry", "")
 _FIRST_SIZE: Final = QSize(1280, 800)
 _LEAST_SIZE: Final = QSize(640, 420)
@@ -84,7 +76,7 @@ class MainWindow(QMainWindow):
 
     def add_panel(self, panel: QWidget, edge: Qt.Edge) -> None:
         """Add a panel, hidden, to the right of the table or below it."""
-        layout: QBoxLayout = self._beside if edge == Qt.Edge.RightEdge else self._below
+        layout = self._beside if edge == Qt.Edge.RightEdge else self._below
         layout.addWidget(panel)
         panel.hide()
 
@@ -94,9 +86,7 @@ class MainWindow(QMainWindow):
         self.show()
         loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
-    def come_forward(self, activation_token: str | None) -> None:
-        if activation_token:
-            os.putenv(TOKEN_VARIABLE, activation_token)  # Qt takes it from there, and removes it.
+    def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
@@ -132,12 +122,11 @@ class MainWindow(QMainWindow):
         self.addToolBar(self.toolbar)
         self.setStatusBar(self.status_bar)
         self.setCentralWidget(self.centre)
-        self._beside = QHBoxLayout()
-        self._beside.addWidget(self.table, 1)
-        self._below = QVBoxLayout(self.centre)
+        self._beside = side_by_side(self.table, stretch=self.table)
+        self._below = stacked(self._beside, stretch=self._beside)
         self._below.setContentsMargins(0, 0, 0, 0)
         self._below.setSpacing(0)
-        self._below.addLayout(self._beside, 1)
+        self.centre.setLayout(self._below)
         self.table.setFocus()
 
     def _set_full_screen(self, is_on: bool) -> None:

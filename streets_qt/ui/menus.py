@@ -143,7 +143,7 @@ class Section:
 
 
 def _sequences(keys: Iterable[str | StandardKey]) -> list[QKeySequence]:
-    """Each key once: Qt finds a key that is bound twice ambiguous, and ignores it."""
+    """List each key once, since Qt finds a key that is bound twice ambiguous, and ignores it."""
     sequences = [
         sequence
         for key in keys

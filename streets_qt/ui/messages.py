@@ -12,7 +12,6 @@ from streets_qt.ui.art.icons import Icon, icon
 from streets_qt.ui.status_bar import StatusBar
 from streets_qt.ui.table.table_box import TableBox
 from streets_qt.ui.table.view import TableView
-from streets_qt.ui.theme import scaled_font
 from streets_qt.ui.widgets import button, button_row
 
 _WARNING_TINT: Final = QColor(235, 160, 20)
@@ -133,10 +132,7 @@ class _Box(TableBox):
         row, top = QHBoxLayout(), Qt.AlignmentFlag.AlignTop
         if banner.is_warning:
             row.addWidget(QLabel(pixmap=icon(Icon.WARNING).pixmap(20)), 0, top)
-        label = QLabel(banner.text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-        label.setAccessibleName(self.accessibleName())
-        label.setFont(scaled_font(self.font(), self.scale))
-        row.addWidget(label, 1)
+        row.addWidget(self.label(banner.text), 1)
         if banner.dismiss:
             row.addWidget(self.close_button(self.tr("Dismiss")), 0, top)
         return row

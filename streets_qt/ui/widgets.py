@@ -4,15 +4,49 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QPushButton, QSizePolicy
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from streets_qt.engine import words
 from streets_qt.model.settings import Key, Settings
 
 
+def side_by_side(*parts: QWidget | QLayout, stretch: object = None) -> QBoxLayout:
+    """Lay out `parts` from left to right. The one given as `stretch` takes the spare room."""
+    return _filled(QHBoxLayout(), parts, stretch)
+
+
+def stacked(*parts: QWidget | QLayout, stretch: object = None) -> QBoxLayout:
+    """Lay out `parts` from top to bottom. The one given as `stretch` takes the spare room."""
+    return _filled(QVBoxLayout(), parts, stretch)
+
+
+def _filled(layout: QBoxLayout, parts: Iterable[QWidget | QLayout], stretch: object) -> QBoxLayout:
+    for part in parts:
+        if isinstance(part, QLayout):
+            layout.addLayout(part, int(part is stretch))
+        else:
+            layout.addWidget(part, int(part is stretch))
+    return layout
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader say `text`, with its cards named in full."""
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, words.spoken(text)))
+
+
 def button(text: str, slot: Callable[[], object]) -> QPushButton:
-    """A click leaves the keyboard where it is, and Tab reaches it."""
+    """Make a button that Tab reaches, and whose click leaves the keyboard where it is."""
     pushed = QPushButton(text, autoDefault=True)
     pushed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     pushed.clicked.connect(lambda: slot())

@@ -21,7 +21,7 @@ from PySide6.QtCore import QObject, QTimer
 from streets_qt.app.application import Application
 from streets_qt.app.essentials import Essentials
 from streets_qt.app.instance import Instance, Launch
-from streets_qt.app.qt_application import start_qt
+from streets_qt.app.launch import start_qt
 from streets_qt.engine.moves import DRAW
 from streets_qt.engine.record import GameRecord
 from streets_qt.engine.variants import VARIANTS

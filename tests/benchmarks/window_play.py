@@ -21,7 +21,7 @@ from PySide6.QtTest import QTest
 from streets_qt.app.application import Application
 from streets_qt.app.essentials import Essentials
 from streets_qt.app.instance import Launch
-from streets_qt.app.qt_application import start_qt
+from streets_qt.app.launch import start_qt
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, deal
 from streets_qt.engine.moves import DRAW
 from streets_qt.features.hints.feature import HintsFeature

@@ -11,7 +11,6 @@ from streets_qt.ui.main_window import MainWindow
 class Pause(Feature):
     def __init__(self, window: MainWindow, session: Session) -> None:
         super().__init__(window, session)
-        self._shows_pause = False
         self._command = self.menus.pause.add_switch(
             "pause", self.tr("&Pause"), self.model.set_paused, "P", "Pause"
         )
@@ -22,9 +21,8 @@ class Pause(Feature):
     def refresh(self) -> None:
         is_paused = self.model.is_paused
         self._command.setChecked(is_paused)
-        if is_paused == self._shows_pause:
+        if is_paused == self.table.table_scene.is_hidden:
             return
-        self._shows_pause = is_paused
         self.table.set_hidden(is_paused)
         if is_paused:
             self.table.viewport().installEventFilter(self)

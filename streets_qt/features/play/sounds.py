@@ -1,9 +1,9 @@
 """Quiet sounds. They need QtMultimedia, which only the `sound` extra installs."""
 
 import logging
+from collections.abc import Callable
 from enum import StrEnum
 from importlib import import_module, resources
-from typing import Final, Protocol
 
 from PySide6.QtCore import QUrl
 
@@ -13,8 +13,6 @@ from streets_qt.model.session import Session
 from streets_qt.model.settings import SOUND
 from streets_qt.ui.feature import Feature
 from streets_qt.ui.main_window import MainWindow
-
-_MULTIMEDIA: Final = "PySide6.QtMultimedia"
 
 
 class Sound(StrEnum):
@@ -28,16 +26,12 @@ class Sound(StrEnum):
     WIN = "win"
 
 
-class _Effect(Protocol):
-    def play(self) -> None: ...
-
-
 class Sounds(Feature):
     """Plays a sound for each thing that happens on the table, and is silent wherever it cannot."""
 
     def __init__(self, window: MainWindow, session: Session) -> None:
         super().__init__(window, session)
-        self._effects: dict[Sound, _Effect] = {}
+        self._players: dict[Sound, Callable[[], None]] = {}
         self.table.refused.connect(self._play_refusal)
         self.settings.changed.connect(self._load_if_switched_on)
         self._load_if_switched_on(SOUND)
@@ -47,19 +41,17 @@ class Sounds(Feature):
             self.play(sound)
 
     def play(self, sound: Sound) -> None:
-        if self.settings.get(SOUND) and sound in self._effects:
-            self._effects[sound].play()
+        if self.settings.get(SOUND) and sound in self._players:
+            self._players[sound]()
 
     def _play_refusal(self) -> None:
         self.play(Sound.REFUSE)
 
     def _load_if_switched_on(self, key: object) -> None:
-        if key == SOUND and self.settings.get(SOUND) and not self._effects:
-            self._load()
-
-    def _load(self) -> None:
+        if key != SOUND or not self.settings.get(SOUND) or self._players:
+            return
         try:
-            multimedia = import_module(_MULTIMEDIA)
+            multimedia = import_module("PySide6.QtMultimedia")
         except ImportError as error:
             # Besides the extra, it takes the system's sound libraries, which the error names.
             logging.getLogger(__name__).warning("Sounds cannot be played: %s", error)
@@ -68,7 +60,7 @@ class Sounds(Feature):
         for sound in Sound:
             effect = multimedia.QSoundEffect(self)
             effect.setSource(QUrl.fromLocalFile(str(folder / f"{sound}.wav")))
-            self._effects[sound] = effect
+            self._players[sound] = effect.play
 
 
 def _sound_of(change: Change) -> Sound | None:

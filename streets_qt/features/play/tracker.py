@@ -5,14 +5,7 @@ from typing import Final
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QBrush, QColor
-from PySide6.QtWidgets import (
-    QHeaderView,
-    QLabel,
-    QTableWidget,
-    QTableWidgetItem,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QHeaderView, QLabel, QTableWidget, QTableWidgetItem, QWidget
 
 from streets_qt.engine import words
 from streets_qt.engine.cards import ACE, FACES, KING, SUIT_SYMBOLS, Face, Suit
@@ -22,6 +15,7 @@ from streets_qt.model.session import Session
 from streets_qt.model.settings import TRACKER, Key
 from streets_qt.ui.feature import Feature
 from streets_qt.ui.main_window import MainWindow
+from streets_qt.ui.widgets import stacked
 
 TWINS: Final = Key("coach/twins", False)
 _RANKS: Final = range(ACE, KING + 1)
@@ -30,7 +24,7 @@ _TINT_A_CARD: Final = 0.18
 
 
 class Tracker(Feature):
-    """Neither is an aid: they show only what anyone at the table could work out."""
+    """Neither the counts nor the twins are an aid: they show what anyone could work out."""
 
     def __init__(self, window: MainWindow, session: Session) -> None:
         super().__init__(window, session)
@@ -74,11 +68,10 @@ class TrackerPanel(QWidget):
         self._lay_out_grid()
         title = QLabel(self.tr("Unseen cards"), alignment=Qt.AlignmentFlag.AlignCenter)
         title.setBuddy(self.grid)
-        column = QVBoxLayout(self)
+        column = stacked(title, self.grid, stretch=self.grid)
         column.setContentsMargins(4, 6, 4, 4)
-        column.addWidget(title)
-        column.addWidget(self.grid, 1)
         column.addStretch()
+        self.setLayout(column)
         self.setFocusProxy(self.grid)
         self.setFixedWidth(round(self.fontMetrics().height() * 10))
 

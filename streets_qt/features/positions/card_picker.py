@@ -4,19 +4,11 @@ from functools import partial
 from typing import Final
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
-    QColor,
-    QIcon,
-    QPainter,
-    QPaintEvent,
-)
+from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QDialog,
     QFrame,
     QGridLayout,
-    QHBoxLayout,
     QLabel,
     QLineEdit,
     QPushButton,
@@ -30,6 +22,7 @@ from streets_qt.engine.cards import FACES, Face, find_face
 from streets_qt.engine.game import CardNeededError
 from streets_qt.engine.moves import WASTE
 from streets_qt.ui.art.cards import CardArt
+from streets_qt.ui.widgets import announce, side_by_side, stacked
 
 _SHADE: Final = QColor(0, 0, 0, 70)
 
@@ -94,14 +87,8 @@ class CardPicker(Overlay):
         self.note = QLabel(self.tr("Type it, or click it."), textFormat=Qt.TextFormat.PlainText)
         cancel = QPushButton(self.tr("Cancel"), autoDefault=False)
         cancel.clicked.connect(self.reject)
-        row = QHBoxLayout()
-        row.addWidget(QLabel(question))
-        row.addWidget(self.entry)
-        row.addWidget(self.note, 1)
-        row.addWidget(cancel)
-        column = QVBoxLayout(self.sheet)
-        column.addLayout(self._cards(art))
-        column.addLayout(row)
+        row = side_by_side(QLabel(question), self.entry, self.note, cancel, stretch=self.note)
+        self.sheet.setLayout(stacked(self._cards(art), row))
         self.setFocusProxy(self.entry)
 
     def _cards(self, art: CardArt) -> QGridLayout:
@@ -133,7 +120,7 @@ class CardPicker(Overlay):
     def _object(self, text: str) -> None:
         self.note.setText(text)
         self.entry.selectAll()
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, words.spoken(text)))
+        announce(self, text)
 
     def _pick(self, face: Face) -> None:
         self.accept()

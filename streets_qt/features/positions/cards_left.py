@@ -1,10 +1,11 @@
 """The cards that have not been entered yet, to click."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
@@ -19,15 +20,9 @@ _FADED: Final = 0.2
 
 
 class CardsLeft(QWidget):
-    """Shows the cards in a row for each suit.
+    """Shows the cards in a row for each suit, and calls `pick` with the one that is clicked."""
 
-    Signals:
-        picked(Face)
-    """
-
-    picked = Signal(object)
-
-    def __init__(self) -> None:
+    def __init__(self, pick: Callable[[Face], None]) -> None:
         super().__init__()
         self.setAccessibleName(self.tr("Cards that are left"))
         self.buttons = {face: _CardButton(face) for face in FACES}
@@ -35,15 +30,12 @@ class CardsLeft(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(2)
         for face, card in self.buttons.items():
-            card.clicked.connect(partial(self._pick, face))
+            card.clicked.connect(partial(pick, face))
             grid.addWidget(card, face.suit, face.rank - 1)
 
     def show_left(self, left: Counter[Face]) -> None:
         for face, card in self.buttons.items():
             card.show_copies(left[face])
-
-    def _pick(self, face: Face) -> None:
-        self.picked.emit(face)
 
 
 class _CardButton(QAbstractButton):
@@ -54,7 +46,7 @@ class _CardButton(QAbstractButton):
         self.setText(words.spoken_card(face))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.MinimumExpanding, QSizePolicy.Policy.Fixed)
         self.setFont(scaled_font(self.font(), 1, bold=True))
         self._face = face
         self._copies = 0
@@ -67,9 +59,6 @@ class _CardButton(QAbstractButton):
     def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()
         return QSize(metrics.horizontalAdvance("10♦") + _OFFSET + 2, 2 * metrics.height())
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         card = QRectF(self.rect()).adjusted(0.5, _OFFSET + 0.5, -_OFFSET - 0.5, -0.5)

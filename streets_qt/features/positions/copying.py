@@ -85,7 +85,7 @@ class Copying(Feature):
         self.messages.notify("position", refusal, warning=True)
 
     def _text(self, extent: _Extent) -> str | None:
-        """None, with a banner, for a game that game text cannot hold."""
+        """Write the text. A game that game text cannot hold gives None, and a banner."""
         game = self.model.game
         if extent is not _Extent.GAME:
             is_as_seen = extent is _Extent.AS_SEEN

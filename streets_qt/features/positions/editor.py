@@ -5,12 +5,7 @@ from contextlib import suppress
 from typing import Final
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
-    QKeySequence,
-    QShortcut,
-)
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -21,7 +16,6 @@ from PySide6.QtWidgets import (
     QListWidgetItem,
     QMenu,
     QPushButton,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -40,19 +34,20 @@ from streets_qt.engine.variants import VARIANTS, Variant
 from streets_qt.features.positions.cards_left import CardsLeft
 from streets_qt.features.positions.numbered_text import NumberedText
 from streets_qt.features.positions.picture import DraftPicture
-from streets_qt.model.settings import Settings
+from streets_qt.model.settings import Key, Settings
 from streets_qt.translation import as_sentence
 from streets_qt.ui.table_settings import chosen_look
-from streets_qt.ui.widgets import button
+from streets_qt.ui.widgets import announce, button, side_by_side, stacked
 
+DRAFT: Final = Key("bring/draft", "")
+LONGEST_DRAFT: Final = 20_000
 _TYPING_PAUSE_MS: Final = 200
 _LARGE: Final = QSize(1100, 680)
-_LONGEST_DRAWN: Final = 20_000
 _LINE: Final = Qt.ItemDataRole.UserRole
 
 
 def blank_position(variant: Variant) -> str:
-    """A form to fill in, for a game whose hidden cards are not known."""
+    """Write a form to fill in, for a game whose hidden cards are not known."""
     lines = [*variant_lines(variant), *["pass: 1"] * (variant.passes > 1)]
     lines += ["base: "] * (variant.base == DEALT)
     bases = (f"{card} " for card in sorted(variant.cards) if card.rank == variant.base)
@@ -64,14 +59,12 @@ def blank_position(variant: Variant) -> str:
 
 
 class PositionEditor(QDialog):
-    """Play is offered only while the text is a position.
+    """Play is offered only while the text is a position. Edited text is kept as the `DRAFT`.
 
     Signals:
-        typed(str): the dialog is closing with this text, which the player has edited.
         chosen(Game): the player wants to play it. A position is a game with no moves.
     """
 
-    typed = Signal(str)
     chosen = Signal(object)
 
     def __init__(self, text: str, variant: Variant, settings: Settings, parent: QWidget) -> None:
@@ -80,6 +73,7 @@ class PositionEditor(QDialog):
         self.setWindowTitle(self.tr("Enter a Position"))
         self.resize((parent.size() * 0.92).boundedTo(_LARGE))
         self._variant = variant
+        self._settings = settings
         self._game: Game | None = None
         self.text = NumberedText()
         self.text.setAccessibleName(self.tr("Position text"))
@@ -95,13 +89,12 @@ class PositionEditor(QDialog):
         QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self.accept)
         self._play.setToolTip(self.tr("Play this position (Ctrl+Enter)"))
         self.picture = DraftPicture(self._read().draft, chosen_look(settings))
-        self.cards = CardsLeft()
+        self.cards = CardsLeft(self._add_card)
         self._moves_on = QCheckBox(self.tr("Go on to the &next column by itself"))
         self._moves_on.setChecked(True)
         self._moves_on.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._lay_out()
         self.picture.pile_chosen.connect(self._go_to_pile)
-        self.cards.picked.connect(self._add_card)
         self.text.pasted.connect(self._translate_board)
         self.text.textChanged.connect(self._show_draft)
         self.text.cursorPositionChanged.connect(self._show_draft)
@@ -118,27 +111,19 @@ class PositionEditor(QDialog):
             self.chosen.emit(self._game)
 
     def done(self, result: int) -> None:
-        if self.text.document().isModified():
-            self.typed.emit(self.text.toPlainText())
+        text = self.text.toPlainText()
+        if self.text.document().isModified() and len(text) <= LONGEST_DRAFT:
+            self._settings.set(DRAFT, text)
         super().done(result)
 
     def _lay_out(self) -> None:
-        left, right, below, both = QVBoxLayout(), QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
-        left.addWidget(self.text)
-        left.addWidget(self.faults)
-        below.addWidget(self._moves_on, 1)
         undo = button(self.tr("&Undo"), self.text.undo)
         undo.setAutoDefault(False)
-        below.addWidget(undo)
-        right.addWidget(self.picture, 1)
-        right.addWidget(self.cards)
-        right.addLayout(below)
-        both.addLayout(left, 2)
-        both.addLayout(right, 3)
-        column = QVBoxLayout(self)
-        column.addWidget(self._help())
-        column.addLayout(both, 1)
-        column.addWidget(self._buttons())
+        below = side_by_side(self._moves_on, undo, stretch=self._moves_on)
+        both = QHBoxLayout()
+        both.addLayout(stacked(self.text, self.faults), 2)
+        both.addLayout(stacked(self.picture, self.cards, below, stretch=self.picture), 3)
+        self.setLayout(stacked(self._help(), both, self._buttons(), stretch=both))
 
     def _translate_board(self) -> None:
         """Turn another program's board into position text, with its variant in plain sight."""
@@ -148,7 +133,7 @@ class PositionEditor(QDialog):
                 self.text.replace_text("\n".join(rows))
 
     def _read(self) -> Reader:
-        return Reader(labelled_lines(self.text.toPlainText()[:_LONGEST_DRAWN]), self._variant)
+        return Reader(labelled_lines(self.text.toPlainText()[:LONGEST_DRAFT]), self._variant)
 
     def _pile_at_cursor(self, reader: Reader) -> str | None:
         labels = {line.number: label for label, line in reader.lines.items()}
@@ -252,7 +237,7 @@ class PositionEditor(QDialog):
             self.faults.addItem(self._describe(self._game.position))
         first = self.faults.item(0).text()
         if first != earlier:
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, first))
+            announce(self, first)
 
     def _describe(self, position: Position) -> str:
         if not position.unknown:

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 from stat import S_ISREG
-from typing import Final
 
 from PySide6.QtGui import QGuiApplication
 
@@ -10,18 +9,14 @@ from streets_qt.engine.text.faults import PositionError
 from streets_qt.engine.text.games import read_game
 from streets_qt.engine.text.lines import decode, read_limited
 from streets_qt.features.positions.copying import Copying
-from streets_qt.features.positions.editor import PositionEditor
+from streets_qt.features.positions.editor import DRAFT, LONGEST_DRAFT, PositionEditor
 from streets_qt.features.positions.side_games import SideGames
 from streets_qt.model.session import Session
-from streets_qt.model.settings import Key
 from streets_qt.translation import as_sentence
 from streets_qt.ui.dialogs import ask_for_file, open_dialog
 from streets_qt.ui.feature import Feature
 from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.menus import StandardKey
-
-DRAFT: Final = Key("bring/draft", "")
-_LONGEST_DRAFT: Final = 20_000
 
 
 class PositionsFeature(Feature):
@@ -74,19 +69,14 @@ class PositionsFeature(Feature):
             self.side_games.open_game(read_game(text))
         except PositionError:
             # Prose of any length may be pasted by mistake, and the editor checks at every key.
-            if len(text) > _LONGEST_DRAFT:
+            if len(text) > LONGEST_DRAFT:
                 raise
             self._edit(text)
 
     def _edit(self, text: str) -> None:
         editor = PositionEditor(text, self.model.variant, self.settings, self.window)
-        editor.typed.connect(self._keep_draft)
         editor.chosen.connect(self.side_games.open_game)
         open_dialog(editor)
-
-    def _keep_draft(self, text: str) -> None:
-        if len(text) <= _LONGEST_DRAFT:
-            self.settings.set(DRAFT, text)
 
     def _refuse(self, text: str) -> None:
         self.messages.notify("position", text, warning=True)

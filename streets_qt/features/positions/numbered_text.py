@@ -45,7 +45,7 @@ class NumberedText(QPlainTextEdit):
 
     @property
     def line_number(self) -> int:
-        """The number of the line that the cursor is in."""
+        """This is the line that the cursor is in."""
         return self.textCursor().blockNumber() + 1
 
     def line(self, number: int) -> str:

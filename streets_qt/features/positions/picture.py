@@ -37,7 +37,7 @@ class DraftPicture(QWidget):
         self.update()
 
     def areas(self) -> dict[str, QRectF]:
-        """Each pile's part of the picture, by its label."""
+        """Return each pile's part of the picture, by its label."""
         layout, homes = self._pictures.layout(self.position), self.position.foundation_piles
         boxes = {
             "foundations": layout.pile_box(homes[0]).joined(layout.pile_box(homes[-1])),

@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QTabWidget,
     QToolButton,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -40,7 +39,7 @@ from streets_qt.ui.dialogs import label_naming
 from streets_qt.ui.language import LANGUAGE, SOURCE_LANGUAGE, available_languages
 from streets_qt.ui.table_settings import Speed, chosen_look
 from streets_qt.ui.theme import SCHEME, Scheme, is_dark
-from streets_qt.ui.widgets import switch
+from streets_qt.ui.widgets import stacked, switch
 from streets_qt.ui.words import auto_lift_name
 
 T = TypeVar("T")
@@ -59,9 +58,7 @@ class PreferencesDialog(QDialog):
         self._fill_general(self._add_page(self.tr("&General")), variant)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self._tabs)
-        layout.addWidget(buttons)
+        self.setLayout(stacked(self._tabs, buttons))
 
     def go_to_language(self) -> None:
         self._tabs.setCurrentIndex(self._tabs.count() - 1)
@@ -155,7 +152,7 @@ def drop_down(settings: Settings, key: Key[T], names: Mapping[T, str]) -> QCombo
 def swatches(
     settings: Settings, key: Key[T], names: Mapping[T, str], picture: Callable[[T], QPixmap]
 ) -> QWidget:
-    """A row of named pictures, of which one is pressed."""
+    """Make a row of named pictures, of which one is pressed."""
     row = QWidget()
     layout = QHBoxLayout(row)
     layout.setContentsMargins(0, 0, 0, 0)
@@ -228,13 +225,8 @@ class Preview(QWidget):
         self._settings = settings
         self.setAccessibleName(self.tr("Preview of the table and the cards"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setMinimumSize(6 * _CARD_WIDTH + _PREVIEW_GAP, 140)
         settings.changed.connect(self._repaint)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(6 * _CARD_WIDTH + _PREVIEW_GAP, 140)
-
-    def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, ratio = chosen_look(self._settings), self.devicePixelRatioF()
@@ -252,7 +244,7 @@ class Preview(QWidget):
                 painter.drawPixmap(origin + place, picture)
 
     def _lay_out(self, art: CardArt) -> list[tuple[QPointF, QPixmap]]:
-        """The stock, a fanned waste, a column and a foundation, from left to right."""
+        """Place the stock, a fanned waste, a column and a foundation, from left to right."""
         pitch = _CARD_WIDTH + _PREVIEW_GAP
         fan = round(art.deck.waste_strip * _CARD_WIDTH)
         step = round(art.deck.column_strip * art.size.height())
@@ -269,6 +261,6 @@ class Preview(QWidget):
 
 
 def sounds_available() -> bool:
-    """Whether the extra is installed. This loads nothing."""
+    """Say whether the extra is installed. This loads nothing."""
     spec = util.find_spec("PySide6.QtMultimedia")
     return spec is not None and spec.origin is not None

@@ -16,6 +16,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import QKeyEvent, QPainter, QPalette, QPixmap
 from PySide6.QtWidgets import (
+    QBoxLayout,
     QComboBox,
     QDialog,
     QDialogButtonBox,
@@ -48,6 +49,7 @@ from streets_qt.ui.dialogs import open_dialog
 from streets_qt.ui.table.pictures import TablePictures
 from streets_qt.ui.table_settings import chosen_look
 from streets_qt.ui.theme import scaled_font
+from streets_qt.ui.widgets import side_by_side, stacked
 
 _PICTURE: Final = QSize(150, 90)
 _PADDING: Final = 6
@@ -63,8 +65,8 @@ class VariantChooser(QDialog):
     """Lists each variant with its layout, how it differs, how hard it is and the player's record.
 
     Signals:
-        chosen(Variant)
-        house_rules_wanted(Variant): the one to start from.
+        chosen(Variant): the player wants to play it.
+        house_rules_wanted(Variant): the player wants house rules that start from it.
     """
 
     chosen = Signal(object)
@@ -80,9 +82,8 @@ class VariantChooser(QDialog):
         self._settings = settings
         self._report: Report | None = None
         self._variants = self._in_order()
-        layout = QVBoxLayout(self)
-        self._add_filters(layout)
-        self._add_list(layout)
+        layout = stacked(self._make_filters(), self._make_list())
+        self.setLayout(layout)
         self._add_buttons(layout)
         self._list.currentRowChanged.connect(self._offer)
         self._list.setCurrentRow(self._variants.index(model.variant_to_deal))
@@ -101,7 +102,7 @@ class VariantChooser(QDialog):
         recent = [*opened[:_MOST_RECENT], *filter(is_house, opened)]
         return list(dict.fromkeys([STREETS, FORTY_THIEVES, *favourites, *recent, *by_title]))
 
-    def _add_filters(self, layout: QVBoxLayout) -> None:
+    def _make_filters(self) -> QBoxLayout:
         self._search = QLineEdit(placeholderText=self.tr("Search by name"), clearButtonEnabled=True)
         self._search.setAccessibleName(self._search.placeholderText())
         self._search.installEventFilter(self)
@@ -116,14 +117,11 @@ class VariantChooser(QDialog):
         self._difficulty.addItem(self.tr("Any hardness"))
         for level in VariantDifficulty:
             self._difficulty.addItem(translate("Hardness", level.value), level)
-        row = QHBoxLayout()
-        layout.addLayout(row)
-        row.addWidget(self._search, 1)
         for box in (self._decks, self._difficulty):
             box.currentIndexChanged.connect(self._filter)
-            row.addWidget(box)
+        return side_by_side(self._search, self._decks, self._difficulty, stretch=self._search)
 
-    def _add_list(self, layout: QVBoxLayout) -> None:
+    def _make_list(self) -> QListWidget:
         self._list = QListWidget()
         self._list.setAlternatingRowColors(True)
         self._list.setAccessibleName(self.tr("Variants"))
@@ -140,9 +138,9 @@ class VariantChooser(QDialog):
         self._none = QLabel(self.tr("No variant fits."), alignment=Qt.AlignmentFlag.AlignCenter)
         QVBoxLayout(self._list.viewport()).addWidget(self._none)
         self._none.hide()
-        layout.addWidget(self._list)
+        return self._list
 
-    def _add_buttons(self, layout: QVBoxLayout) -> None:
+    def _add_buttons(self, layout: QBoxLayout) -> None:
         row = QHBoxLayout()
         layout.addLayout(row)
 

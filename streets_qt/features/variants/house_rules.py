@@ -12,10 +12,8 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFormLayout,
-    QHBoxLayout,
     QLabel,
     QLineEdit,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -35,6 +33,7 @@ from streets_qt.translation import as_sentence
 from streets_qt.ui.dialogs import ask_for_file, scrolling
 from streets_qt.ui.table.pictures import TablePictures
 from streets_qt.ui.table_settings import chosen_look
+from streets_qt.ui.widgets import side_by_side, stacked
 
 _PICTURE: Final = QSize(320, 210)
 _GAMES_AT_FIRST: Final = 20
@@ -82,13 +81,9 @@ class HouseRulesDialog(QDialog):
         self._options = OptionFields(form)
         area = scrolling(page)
         area.setMinimumWidth(page.sizeHint().width() + area.verticalScrollBar().sizeHint().width())
-        beside = QVBoxLayout()
-        for widget in (self._picture, self._difference, self._rating, self._note):
-            beside.addWidget(widget)
+        beside = stacked(self._picture, self._difference, self._rating, self._note)
         beside.addStretch()
-        both = QHBoxLayout()
-        both.addWidget(area, 1)
-        both.addLayout(beside)
+        both = side_by_side(area, beside, stretch=area)
         roles = QDialogButtonBox.ButtonRole
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         buttons.addButton(self.tr("&Open…"), roles.ResetRole).clicked.connect(self._ask_to_open)
@@ -97,9 +92,7 @@ class HouseRulesDialog(QDialog):
         self._play = buttons.addButton(self.tr("&Play"), roles.AcceptRole)
         buttons.accepted.connect(self._choose)
         buttons.rejected.connect(self.reject)
-        layout = QVBoxLayout(self)
-        layout.addLayout(both)
-        layout.addWidget(buttons)
+        self.setLayout(stacked(both, buttons))
         self._play.setDefault(True)
         rest = self.sizeHint().height() - both.sizeHint().height()
         self.resize(self.sizeHint().width(), page.sizeHint().height() + rest)

@@ -9,7 +9,6 @@ from PySide6.QtGui import QKeyEvent
 
 from streets_qt.engine.moves import DRAW, HOME, STOCK, WASTE, Pile, column
 from streets_qt.engine.position import Position
-from streets_qt.translation import translate
 from streets_qt.ui.table import intents, screen_reader
 from streets_qt.ui.table.geometry import Grip, Layout
 from streets_qt.ui.table.highlights import Pointing
@@ -20,36 +19,6 @@ from streets_qt.ui.table.scene import TableScene
 _Modifiers = Qt.KeyboardModifier
 
 ENTER: Final = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-
-
-def shortcut_rows() -> list[tuple[str, str]]:
-    return [
-        (translate("Keys", "Arrows, Home, End"), translate("Keys", "Move the cursor")),
-        (
-            translate("Keys", "Up, Down"),
-            translate("Keys", "In a column, take more or less of the run"),
-        ),
-        (translate("Keys", "Space"), translate("Keys", "Pick cards up, put them down, or draw")),
-        (
-            translate("Keys", "Enter"),
-            translate("Keys", "Play the hint, or send cards to their best place"),
-        ),
-        (
-            translate("Keys", "1 to 9, 0, -, ="),
-            translate("Keys", "Pick up from, or put down on, columns 1 to 12"),
-        ),
-        ("[ ] ; '", translate("Keys", "The same for columns 13 to 16")),
-        ("W", translate("Keys", "Pick up the top card of the waste")),
-        ("F", translate("Keys", "Send the card to a foundation")),
-        (translate("Keys", "Esc"), translate("Keys", "Put the cards back")),
-        (
-            translate("Keys", "Shift with a move"),
-            translate("Keys", "Keep cards that you might still need from going home"),
-        ),
-        ("R, A", translate("Keys", "Have a screen reader read this pile, or all")),
-    ]
-
-
 _ACROSS: Final = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _DOWN: Final = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 _ENDS: Final = {Qt.Key.Key_Home: 0, Qt.Key.Key_End: -1}

@@ -6,7 +6,7 @@ from time import monotonic
 from typing import Final
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractScrollArea, QAccessibleWidget, QLabel, QWidget
 
 from streets_qt.engine import words
@@ -17,6 +17,7 @@ from streets_qt.engine.options import UNLIMITED, Spaces
 from streets_qt.engine.position import Position
 from streets_qt.model.game_model import ChangeKind
 from streets_qt.translation import translate
+from streets_qt.ui import widgets
 from streets_qt.ui.table.geometry import Grip, Layout
 from streets_qt.ui.table.intents import space_rule
 
@@ -50,10 +51,10 @@ class ScreenReader:
         self._said, self._said_at = "", 0.0
 
     def announce(self, text: str) -> None:
-        text = words.spoken(text)
         if not self.speaks_by_description:
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._view, text))
+            widgets.announce(self._view, text)
             return
+        text = words.spoken(text)
         # A new description cuts the last one short, so it repeats any that has only just begun.
         if monotonic() - self._said_at < _JOINED_SECONDS:
             text = f"{self._said} {text}".lstrip()
@@ -202,9 +203,8 @@ def _stock(position: Position) -> str:
 
 def _summary(position: Position) -> str:
     text = translate("Speech", "{variant}, with %n card(s) home.", "", position.cards_home)
-    return (
-        f"{text.format(variant=position.variant.title)} {_named(position, STOCK, _stock(position))}"
-    )
+    stock = _named(position, STOCK, _stock(position))
+    return f"{text.format(variant=position.variant.title)} {stock}"
 
 
 def _moves(steps: Sequence[Step]) -> list[str]:

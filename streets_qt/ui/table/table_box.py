@@ -5,13 +5,15 @@ from typing import Final
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QToolButton, QVBoxLayout, QWidget
 
+from streets_qt.engine import words
 from streets_qt.engine.moves import STOCK, WASTE, Zone
 from streets_qt.ui.art.icons import Icon, icon
 from streets_qt.ui.table.geometry import Box, Layout
 from streets_qt.ui.table.highlights import Mark, marked_boxes
 from streets_qt.ui.table.view import TableView
+from streets_qt.ui.theme import scaled_font
 
 _WIDTHS: Final = (22, 27, 34, 42, 52)  # In lines of the text.
 _TALL_TABLE: Final = 640
@@ -43,7 +45,7 @@ def remove_panel(panel: QWidget, table: QWidget) -> None:
 
 
 class TableBox(QFrame):
-    """A subclass fills `column`, with type `scale` times the usual size.
+    """A subclass fills `column` with labels and buttons.
 
     A click leaves the keyboard with the table, and Tab reaches the buttons. Esc calls `dismiss`.
     It is a frame because screen readers say a frame's name as the focus enters it.
@@ -52,13 +54,19 @@ class TableBox(QFrame):
     def __init__(self, table: TableView, dismiss: Callable[[], object]) -> None:
         super().__init__(table)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self.scale = text_scale(table)
+        self._scale = text_scale(table)
         self.tint = QColor("transparent")
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(14, 6, 8, 10)
         self.column.setSpacing(4)
         self._table = table
         self._dismiss = dismiss
+
+    def label(self, text: str, *, is_bold: bool = False) -> QLabel:
+        label = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        label.setAccessibleName(words.spoken(text))
+        label.setFont(scaled_font(self.font(), self._scale, bold=is_bold))
+        return label
 
     def close_button(self, text: str) -> QToolButton:
         close = QToolButton(autoRaise=True)
@@ -107,7 +115,7 @@ class TableBox(QFrame):
 
     def _shapes(self) -> list[QSize]:
         """Return the sizes that hold its words, from tall to wide."""
-        line = self.scale * self.fontMetrics().height()
+        line = self._scale * self.fontMetrics().height()
         least = self.column.totalMinimumSize().width()
         widths = sorted({max(round(lines * line), least) for lines in _WIDTHS})
         return [QSize(width, self.column.totalHeightForWidth(width)) for width in widths]

@@ -10,8 +10,7 @@ from streets_qt.engine import STREETS, VARIANTS, Observation, deal, write_positi
 from streets_qt.engine.text.faults import Fault, Flaw
 from streets_qt.engine.text.positions import read_any_position
 from streets_qt.engine.variants import AutoLift
-from streets_qt.features.positions.editor import blank_position
-from streets_qt.features.positions.feature import DRAFT
+from streets_qt.features.positions.editor import DRAFT, blank_position
 from streets_qt.model.settings import auto_lift_key
 from streets_qt.translation import as_sentence
 from tests.engine.text.test_other_programs import as_solvitaire
