@@ -1,3 +1,5 @@
+import tracemalloc
+
 import pytest
 
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, deal, read_position, write_position
@@ -109,3 +111,15 @@ def test_folder_or_missing_file_is_refused(tmp_path):
         open_rules_file(tmp_path)
     with pytest.raises(RulesError):
         open_rules_file(tmp_path / "gone.toml")
+
+
+@pytest.mark.parametrize("part", [".a", ' . "\\""', ".''"])
+def test_file_that_is_one_dotted_key_is_refused_in_little_memory(part):
+    data = f"a{part * (19_900 // len(part))} = 1".encode()
+    tracemalloc.start()
+    try:
+        with pytest.raises(RulesError, match="'a' is not an option"):
+            read_rules_file(data)
+        assert tracemalloc.get_traced_memory()[1] < 5_000_000
+    finally:
+        tracemalloc.stop()

@@ -30,6 +30,9 @@ HOUSE: Final = "house"
 SUFFIX: Final = ".toml"
 LONGEST_TITLE: Final = 60
 _LONGEST_FILE: Final = 20_000
+_KEY_PART: Final = r"""\.[ \t]*(?:[\w-]+|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')[ \t]*"""
+_DEEP_KEY: Final = re.compile(rf"((?:{_KEY_PART}){{{LONGEST_TITLE}}})(?:{_KEY_PART})+")
+"""tomllib's cost is quadratic in a key's dotted parts. No key or title may have even this many."""
 _NOT_TEXT: Final = ("Cc", "Cs")  # Control characters, and halves of a pair.
 
 
@@ -138,7 +141,7 @@ def _entries(data: bytes) -> dict[str, Any]:
     if len(data) > _LONGEST_FILE:
         raise RulesError(translate("Rules", "it is over 20 kB, far too large for house rules"))
     try:
-        entries = tomllib.loads(decode(data))
+        entries = tomllib.loads(_DEEP_KEY.sub(r"\1", decode(data)))
     except PositionError as error:
         raise RulesError(str(error)) from error
     except (ValueError, RecursionError) as error:

@@ -46,12 +46,16 @@ _NAME_IN_A_CELL: Final = re.compile(rf"\b{_NAME} *{_DIVIDER.pattern}", _ANY_CASE
 _CARDS: Final = (
     rf"\(? ?(?:\?|(?:{_RANK} ?{_SUIT}|{_SUIT} ?{_RANK})+(?![\w-]))|{_NOTHING.pattern}\.?$"
 )
+_MISTYPED_CARD: Final = r"\d\d?[A-Z]\b"
+_SETTING: Final = rf"(?<=pass )\d|(?<=base ){_RANK}\.?$|\w+ ?="
 _LABEL: Final = re.compile(
     rf"(?:col(?:umn)? ?)?0?(\d{{1,3}})(?: ?[.)]? ?[:=]|[ .)]+(?={_CARDS})|[ .)]*$)"
-    rf"|{_NAME}(?: ?[:=]| (?={_CARDS}|{_MOVE}|(?<=pass )\d)|$)",
+    rf"|{_NAME}(?: ?[:=]| (?={_CARDS}|{_MISTYPED_CARD}|{_MOVE}|{_SETTING})|$)",
     _ANY_CASE,
 )
-"""A label needs its colon, unless what follows it can only be cards, moves or a pass."""
+"""A label needs its colon, unless what follows it can only be cards, moves or a setting."""
+_VARIANT: Final = re.compile(r"(?<![^\r\n])[^#\r\n]*variants? ?[:=]", _ANY_CASE)
+_BARE_VARIANT: Final = re.compile(r"(?<![^\r\n])([^\w\r\n#]*variant)s? ", _ANY_CASE)
 
 
 class Line(NamedTuple):
@@ -99,6 +103,8 @@ def labelled_lines(text: str) -> Iterator[Line]:
     Moves may run on over further lines, and be numbered, as in `#1 d` or `1. d`.
     """
     plain = _NAME_IN_A_CELL.sub(r"\1:", _DECORATION.sub("", text).translate(_PLAIN))
+    if not _VARIANT.search(plain):  # Beside such a line, "Variant of the day" is a title.
+        plain = _BARE_VARIANT.sub(r"\1:", plain)
     label, are_numbered = "", False
     # CR CR LF is one break: Windows leaves it when it converts a file twice.
     for number, typed in enumerate(re.split(r"\r{0,2}\n|\r", _DIVIDER.sub(" ", plain)), 1):

@@ -5,7 +5,9 @@ import re
 import pytest
 
 from streets_qt.engine import VARIANTS, PositionError, deal, read_position, write_position
+from streets_qt.engine.moves import DRAW
 from streets_qt.engine.text.faults import Fault, Flaw
+from streets_qt.engine.text.house_rules import house_rules
 from streets_qt.engine.text.lines import SIZE_LIMIT, labelled_lines, read_limited
 from streets_qt.engine.text.reader import Reader
 from tests.tables import LATE_GAME, holds_every_card_once, pile_text
@@ -56,7 +58,8 @@ TYPINGS = {
     "title like a pile": lambda text: "Stock still to come\n" + text,
     "title like a date": lambda text: "Move 23\n3. März\n12.3.2024\n3 (again)\n" + text,
     "title with a saint": lambda text: "Napoleon at St. Helena\n" + text,
-    "no colons after the piles": lambda text: re.sub(r"(?<!variant):", "", text),
+    "title like a variant": lambda text: "Variant of the day\nBase camp\nRules OK\n" + text,
+    "no colons": lambda text: "# variant: maria\n" + text.replace(":", ""),
     "no empty lines": lambda text: re.sub(r"(?m)^(waste|foundations|stock):\n", "", text),
     "words for empty": lambda text: text.replace("waste:\n", "waste: (empty)\n").replace(
         ":\n", ": -\n"
@@ -169,6 +172,8 @@ def test_fault_is_named_with_its_line(text, old, new, flaw, line):
         "wast: 3S 9C",
         "3S 9C",
         "waste 3S 9X",
+        "waste 3X",
+        "Waste 1S",
         "Discard 3S 9C 7D",
         "Home 2C AD",
         "home ad",
@@ -231,9 +236,18 @@ def test_file_over_1_mb_is_refused_unread(tmp_path, monkeypatch):
         read_limited(path)
 
 
-def test_pass_without_its_colon_is_not_taken_for_a_title():
-    text = "pass 2\n" + TWO_PASSES.replace("pass: 2\n", "")
-    assert write_position(read_position(text)) == TWO_PASSES
+@pytest.mark.parametrize("label", ["variant", "rules", "pass", "base", "foundations", "waste"])
+def test_first_line_without_its_colon_is_not_taken_for_a_title(label):
+    rules = house_rules({"passes": 2, "base": "dealt"})
+    written = write_position(deal(rules, 1).after(DRAW)).replace("pass: 1", "pass: 2")
+    [line] = re.findall(f"(?m)^{label}:.*\n", written)
+    typed = line.replace(":", "") + written.replace(line, "")
+    assert write_position(read_position(typed)) == written
+
+
+def test_unknown_variant_without_its_colon_is_named():
+    text = LATE_GAME.replace("variant: streets", "variant klondike")
+    assert str(fault_in(text)) == "line 1: 'klondike' is not a variant"
 
 
 def test_faulty_text_still_tells_its_piles_and_the_cards_that_are_left():
