@@ -73,7 +73,7 @@ class Player:
 
     @property
     def practice(self):
-        return self.app.feature(PracticeFeature).practice
+        return self.app.feature(PracticeFeature)
 
     @property
     def model(self):

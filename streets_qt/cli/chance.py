@@ -5,8 +5,7 @@ from argparse import ArgumentParser, Namespace
 from streets_qt.cli import arguments as options
 from streets_qt.cli.batch import Answer, answer_files
 from streets_qt.cli.output import wrap_text
-from streets_qt.coach.grade_words import chance_sentence
-from streets_qt.coach.reason_words import percent, sentences
+from streets_qt.coach.grade_words import chance_sentence, percent
 from streets_qt.coach.reasons import explain
 from streets_qt.engine import Observation, Position, read_position
 from streets_qt.engine.text.games import wrap_line
@@ -30,7 +29,7 @@ def _answer(position: Position, cancel: Cancel) -> Answer:
     assessment, variant = assess(Observation(position), cancel=cancel), position.variant
     lines, plans = [chance_sentence(assessment.chance, variant)], []
     for moves, chance in assessment.plans:
-        reason = sentences(explain(position, moves))
+        reason = " ".join(explain(position, moves))
         lines += [wrap_line(moves, f"{percent(chance)}: "), wrap_text(reason)]
         plans.append({"moves": list(map(str, moves)), "chance": round(chance, 4), "reason": reason})
     return Answer(

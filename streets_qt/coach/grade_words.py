@@ -1,11 +1,10 @@
-"""Grades in a player's words, for the window and the command line."""
+"""Grades and chances in a player's words, for the window and the command line."""
 
 from collections.abc import Callable, Sequence
 from typing import Final
 
 from streets_qt.coach.grades import Decision, Grade, Judgement, Report
 from streets_qt.coach.mistakes import fork_of
-from streets_qt.coach.reason_words import estimate, percent, sentences
 from streets_qt.coach.reasons import explain
 from streets_qt.engine import words
 from streets_qt.engine.actions import actions
@@ -27,6 +26,22 @@ def grade_name(grade: Grade) -> str:
         Grade.MISTAKE: translate("Grades", "Mistake"),
         Grade.BLUNDER: translate("Grades", "Blunder"),
     }[grade]
+
+
+def percent(chance: float) -> str:
+    """Words a chance. It never rounds to 0% or 100%, which are for a proof and a replayed win."""
+    if 0 < chance < 0.01:
+        return translate("Reasons", "under 1%")
+    if 0.99 < chance < 1:
+        return translate("Reasons", "over 99%")
+    return translate("Reasons", "{percent}%").format(percent=round(100 * chance))
+
+
+def estimate(chance: float, variant: Variant) -> str:
+    """Gives `38%`, or `roughly 38%` where the variant's chances are not calibrated."""
+    if 0.01 <= chance <= 0.99 and not is_calibrated(variant):
+        return translate("Reasons", "roughly {percent}").format(percent=percent(chance))
+    return percent(chance)
 
 
 def chance_label(chance: float | None, variant: Variant, *, is_earlier: bool = False) -> str:
@@ -64,15 +79,15 @@ def judgement_sentences(decision: Decision, judgement: Judgement) -> str:
     chance = translate("Grades", "Before this decision, the chance was {chance}.")
     chance = chance.format(chance=estimate(judgement.chance, variant))
     if not judgement.better:
-        return sentences((translate("Grades", "Nothing clearly better was found."), chance))
+        return translate("Grades", "Nothing clearly better was found.") + f" {chance}"
     seen, _, better, difference = fork_of(decision, judgement)
     if seen.unknown:
-        why = sentences(difference.advantages) or translate(
+        why = " ".join(difference.advantages) or translate(
             "Grades", "No simple difference shows, but it did better in trial games."
         )
     else:
         wins = translate("Grades", "With every card seen, that wins.")
-        why = sentences((wins, *explain(seen, better)[:1]))
+        why = " ".join((wins, *explain(seen, better)[:1]))
     plan = plan_sentence(seen, better, difference.twin)
     if not judgement.grade.is_bad:
         text = translate("Grades", "{chance} Perhaps a little better: {plan} {why}")

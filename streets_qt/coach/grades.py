@@ -6,9 +6,9 @@ A decision is the moves from one unseen card to the next. `grading` gives each i
 import json
 import zlib
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum
 from itertools import pairwise
 from math import exp, fsum, sqrt
@@ -24,6 +24,9 @@ DIGITS: Final = 4
 
 STANDARD_ERRORS: Final = 2
 """A loss within so many standard errors may be noise."""
+
+Rows = dict[str, object]
+"""Judgements are stored with their game as this, in JSON. docs/storage.md has the format."""
 
 
 class Grade(Enum):
@@ -159,12 +162,9 @@ class Report:
         bettered = (pair for pair in self.graded if pair[1].better)
         return max(bettered, key=lambda pair: pair[1].loss, default=None)
 
-    def with_judgement(self, judgement: Judgement) -> "Report":
-        return replace(self, judgements=(*self.judgements, judgement))
-
-    def dump(self) -> str:
-        """Gives the text that is stored with the game. docs/storage.md has the format."""
-        rows = {
+    @property
+    def rows(self) -> Rows:
+        return {
             decision.key: [
                 float(each.chance),
                 float(each.loss),
@@ -176,17 +176,16 @@ class Report:
             ]
             for decision, each in zip(self.decisions, self.judgements, strict=False)
         }
-        return json.dumps(rows, separators=(",", ":"))
 
 
-def stored_judgements(text: str) -> Mapping[str, object]:
-    """Gives what `Report.dump` wrote, for `recall`. Any other text gives none."""
+def read_rows(text: str) -> Rows:
+    """Reads stored rows, for `recall`. Any other text gives none."""
     with suppress(ValueError, TypeError, RecursionError):
         return dict(json.loads(text))
     return {}
 
 
-def recall(decision: Decision, stored: Mapping[str, object]) -> Judgement | None:
+def recall(decision: Decision, stored: Rows) -> Judgement | None:
     """Gives a decision's stored judgement, if that is sound and its better plan replays."""
     match stored.get(decision.key):
         case [float(chance), float(loss), str(grade), str(plan), int(shared), str(rest), *slip]:

@@ -12,11 +12,11 @@ from streets_qt.coach.grades import (
     Judged,
     Judgement,
     Report,
+    Rows,
     decisions_of,
     grade_of,
     least_loss,
     recall,
-    stored_judgements,
 )
 from streets_qt.engine.actions import action_ends, first_action
 from streets_qt.engine.game import Game
@@ -37,18 +37,18 @@ _MOST_SHARED: Final = 7
 
 
 def grade_game(
-    game: Game, stored: str = "", *, nodes: int = FAIR_NODES, cancel: Cancel | None = None
+    game: Game, known: Rows | None = None, *, nodes: int = FAIR_NODES, cancel: Cancel | None = None
 ) -> Iterator[Report]:
-    """Yields ever fuller reports. Judgements that were `stored` are not made again."""
-    report, known = Report(tuple(decisions_of(game))), stored_judgements(stored)
+    """Yields ever fuller reports. Judgements that are `known` are not made again."""
+    report = Report(tuple(decisions_of(game)))
     for decision in report.decisions:
-        judgement = recall(decision, known)
+        judgement = recall(decision, known or {})
         if judgement is None:
             yield report
             judgement = judge(decision.observation, decision.moves, nodes=nodes, cancel=cancel)
         if cancel and cancel.is_set():
             return
-        report = report.with_judgement(judgement)
+        report = Report(report.decisions, (*report.judgements, judgement))
     yield report
 
 

@@ -6,7 +6,6 @@ from enum import Enum, auto
 from typing import Final
 
 from streets_qt.coach.next_turn import Hint, next_hint
-from streets_qt.coach.reason_words import sentences
 from streets_qt.engine import words
 from streets_qt.engine.actions import first_action
 from streets_qt.engine.cards import Card
@@ -65,7 +64,7 @@ class Advice:
     def reason(self) -> str:
         """Why the move is made, or why there is none."""
         if self.hint:
-            return sentences(self.hint.reason)
+            return " ".join(self.hint.reason)
         if self.position.is_won:
             return translate("Hints", "The game is won.")
         if self.basis is Basis.PROVEN_LOST:

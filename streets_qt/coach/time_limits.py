@@ -22,7 +22,7 @@ SHORT: Final = TimeLimit(0.4)
 NORMAL: Final = TimeLimit(1.0)
 LONG: Final = TimeLimit(3.0, spare_cores=True)
 PROOF: Final = TimeLimit(10.0)
-"""Long enough to prove most lost deals."""
+"""This is long enough to prove most lost deals."""
 UNASKED: Final = TimeLimit(30.0)
 LONGER: Final = TimeLimit(60.0)
 

@@ -201,7 +201,7 @@ class Game:
         return sum(len(turn.moves) for turn in self.turns[:cursor])
 
     def move_number(self, cursor: int) -> int:
-        """Of the move that comes next there. The lifts at the deal have 0."""
+        """Give the number of the move that comes next there. The lifts at the deal have 0."""
         return cursor + 1 - self.start
 
     def turn_of_move(self, index: int) -> int:

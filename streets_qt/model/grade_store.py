@@ -1,14 +1,14 @@
 """The one place that grades a game's decisions, and knows the grades."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
 from sqlite3 import Connection
 from typing import Final
 
 from PySide6.QtCore import QObject, Signal
 
-from streets_qt.coach.grades import Decision, Judged, Report, recall, stored_judgements
+from streets_qt.coach.grades import Decision, Judged, Report, Rows, read_rows, recall
 from streets_qt.coach.grading import grade_game, judge_moves
 from streets_qt.coach.mistakes import skill_of
 from streets_qt.coach.time_limits import Budgets
@@ -35,12 +35,13 @@ class GradeStore(QObject):
     Signals:
         reported(GameRecord, Report): more of that game has been graded.
         ended(GameRecord): its grading is over, and all that came of it is stored.
-        failed(GameRecord): its grading raised an error, or could not be stored.
+        failed(GameRecord, StorageError | None): its grades could not be stored, or with no such
+            error, its grading raised one.
     """
 
     reported = Signal(object, object)
     ended = Signal(object)
-    failed = Signal(object)
+    failed = Signal(object, object)
     _judged = Signal(str, object)
 
     def __init__(self, archive: Archive, thread: SolverThread, budgets: Budgets) -> None:
@@ -50,7 +51,7 @@ class GradeStore(QObject):
         self.priority = Priority.GRADING
         self._archive = archive
         self._client = SolverClient(thread, self.priority, self._fail)
-        self._by_game: dict[str, Mapping[str, object]] = {}
+        self._by_game: dict[str, Rows] = {}
         self._judged.connect(self._learn_judgement)
 
     def judge(self, game_id: str, start: Position, moves: Line, at: int, cancel: Cancel) -> Judged:
@@ -68,11 +69,11 @@ class GradeStore(QObject):
         self.stop()
         self.record, self.priority = record, priority
 
-        def read(db: Connection) -> tuple[str, bool]:
-            return saved_games.find_review(db, record.id), skills.has_skill(db, record.id)
+        def read(db: Connection) -> tuple[Rows, bool]:
+            return _stored_rows(db, record.id), skills.has_skill(db, record.id)
 
         self._archive.ask(read).then(
-            lambda stored: self._begin(record, *stored), lambda _error: self._begin(record)
+            lambda stored: self._begin(record, *stored), lambda _: self._begin(record, {}, False)
         )
 
     def stop(self) -> None:
@@ -82,14 +83,14 @@ class GradeStore(QObject):
             self._save(self.record.id)
         self.record = None
 
-    def _begin(self, record: GameRecord, stored: str = "", has_skill: bool = False) -> None:
+    def _begin(self, record: GameRecord, stored: Rows, has_skill: bool) -> None:
         if record is not self.record or self._client.is_busy:
             return
         self._remember(record.id, stored)
         nodes, skill = self.budgets.fair_nodes, list[Skill]()
 
         def search(cancel: Cancel) -> Iterator[Report]:
-            known = json.dumps(self._by_game.get(record.id, {}))
+            known = self._by_game.get(record.id)
             for report in grade_game(record.line, known, nodes=nodes, cancel=cancel):
                 yield report
             if record.is_finished and not (has_skill or cancel.is_set()):
@@ -101,11 +102,11 @@ class GradeStore(QObject):
         )
 
     def _learn_report(self, record: GameRecord, report: Report) -> None:
-        self._remember(record.id, report.dump())
+        self._remember(record.id, report.rows)
         self.reported.emit(record, report)
 
     def _learn_judgement(self, game_id: str, judged: Judged) -> None:
-        self._remember(game_id, Report((judged.decision,), (judged.judgement,)).dump())
+        self._remember(game_id, Report((judged.decision,), (judged.judgement,)).rows)
         self._save(game_id)
 
     def _end(self, record: GameRecord, skill: Skill | None = None) -> None:
@@ -115,24 +116,27 @@ class GradeStore(QObject):
             return
         put = partial(skills.put_skill, game_id=record.id, skill=skill)
         self._archive.write(put, is_counted=True).then(
-            lambda _: self.ended.emit(record), lambda _: self.failed.emit(record)
+            lambda _: self.ended.emit(record), lambda error: self.failed.emit(record, error)
         )
 
     def _fail(self) -> None:
         record = self.record
         self.stop()
-        self.failed.emit(record)
+        self.failed.emit(record, None)
 
-    def _remember(self, game_id: str, text: str) -> None:
-        known = self._by_game.pop(game_id, {})
-        self._by_game[game_id] = {**known, **stored_judgements(text)}
+    def _remember(self, game_id: str, rows: Rows) -> None:
+        self._by_game[game_id] = self._by_game.pop(game_id, {}) | rows
         if len(self._by_game) > _MOST_GAMES:
             del self._by_game[next(iter(self._by_game))]
 
     def _save(self, game_id: str) -> None:
         def add(db: Connection) -> None:
-            both = {**stored_judgements(saved_games.find_review(db, game_id)), **known}
+            both = _stored_rows(db, game_id) | known
             saved_games.put_review(db, game_id, json.dumps(both, separators=(",", ":")))
 
         if known := self._by_game.get(game_id, {}):
             self._archive.write(add)
+
+
+def _stored_rows(db: Connection, game_id: str) -> Rows:
+    return read_rows(saved_games.find_review(db, game_id))

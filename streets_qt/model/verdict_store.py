@@ -36,7 +36,7 @@ class VerdictStore(QObject):
 
     @property
     def current(self) -> Verdicts:
-        """Those of the game being played, which include the proofs that were saved with it."""
+        """The verdicts of the game being played include the proofs that were saved with it."""
         record = self._model.record
         if record.id != self._recalled:
             self._recalled = record.id
@@ -48,7 +48,7 @@ class VerdictStore(QObject):
         return known.for_game(game) if known else Verdicts.of(game)
 
     def recall(self, game: Game, proofs: Proofs) -> Verdicts:
-        """The verdicts of a game, with the proofs that were saved with it."""
+        """Give the verdicts of a game, with the proofs that were saved with it."""
         if proofs != NO_PROOFS:
             self._remember(self.of(game).with_proofs(proofs))
         return self.of(game)
@@ -79,9 +79,9 @@ class VerdictStore(QObject):
             self._model.note_winnable()
         self.learned.emit()
 
-    def search(self, effort: TimeLimit) -> Callable[[Cancel], Verdicts]:
-        """A search of the position that is being played, for the solver's thread."""
+    def search(self, limit: TimeLimit) -> Callable[[Cancel], Verdicts]:
+        """Make a search of the position that is being played, for the solver's thread."""
         verdicts, budgets = self.current, self.budgets
         return lambda cancel: Searcher(budgets, cancel).search(
-            verdicts, verdicts.game.cursor, effort
+            verdicts, verdicts.game.cursor, limit
         )

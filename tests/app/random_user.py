@@ -167,7 +167,7 @@ class RandomUser:
     def return_to_the_game(self):
         self._player.press("P" if self._player.model.is_paused else "Esc")
         if self._player.model.is_practising and self._random.random() < 0.3:
-            self._player.practice.end()
+            self._player.model.stop_viewing()
 
     def wait_a_moment(self):
         QTest.qWait(self._random.randint(1, 20))

@@ -6,9 +6,8 @@ from itertools import islice
 import pytest
 
 from streets_qt.coach.annotations import Annotations
-from streets_qt.coach.grade_words import chance_label, judgement_sentences
+from streets_qt.coach.grade_words import chance_label, judgement_sentences, percent
 from streets_qt.coach.grading import grade_game, judge, judge_moves
-from streets_qt.coach.reason_words import percent
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, deal, write_position
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import DRAW, HOME

@@ -6,7 +6,15 @@ import pytest
 
 from streets_qt.coach import grading
 from streets_qt.coach.grade_words import judgement_sentences, summary
-from streets_qt.coach.grades import Decision, Grade, Judgement, Report, decisions_of, grade_of
+from streets_qt.coach.grades import (
+    Decision,
+    Grade,
+    Judgement,
+    Report,
+    decisions_of,
+    grade_of,
+    read_rows,
+)
 from streets_qt.coach.grading import grade_game, judge
 from streets_qt.coach.mistakes import mistakes_of
 from streets_qt.engine import FORTY_THIEVES, STREETS, Observation, deal
@@ -23,7 +31,7 @@ NODES = 10_000
 
 
 def graded(game, stored=""):
-    *_, report = grade_game(game, stored, nodes=NODES)
+    *_, report = grade_game(game, read_rows(stored), nodes=NODES)
     return report
 
 
@@ -119,14 +127,14 @@ def test_with_every_card_seen_the_very_move_that_loses_is_the_blunder():
 def test_stored_grades_are_taken_as_they_are(monkeypatch):
     game, report = weak_report()
     monkeypatch.setattr(grading, "judge", None)
-    recalled = graded(game, report.dump())
+    recalled = graded(game, json.dumps(report.rows))
     assert recalled == report
 
 
 def test_grades_stored_without_the_chances_of_a_slip_open_and_give_no_figure_for_it(monkeypatch):
     game, report = weak_report()
     monkeypatch.setattr(grading, "judge", None)
-    rows = {key: row[:6] for key, row in json.loads(report.dump()).items()}
+    rows = {key: row[:6] for key, row in report.rows.items()}
     recalled = graded(game, json.dumps(rows))
     assert (recalled.accuracy, recalled.tally) == (report.accuracy, report.tally)
     assert " is where it starts to go wrong. Better: " in judgement_sentences(*recalled.worst)

@@ -6,8 +6,7 @@ from itertools import islice
 import pytest
 
 from streets_qt.coach.contrast import contrast
-from streets_qt.coach.grade_words import plan_sentence
-from streets_qt.coach.reason_words import percent, sentences
+from streets_qt.coach.grade_words import percent, plan_sentence
 from streets_qt.coach.reasons import explain
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, deal
 from streets_qt.engine.actions import action_ends
@@ -141,12 +140,12 @@ def test_a_fair_reason_is_the_same_however_the_unseen_cards_lie():
     ],
 )
 def test_reason_begins_with_what_the_move_is_for(text, line, words):
-    assert sentences(explain(table(text), moves(line))).startswith(words)
+    assert " ".join(explain(table(text), moves(line))).startswith(words)
 
 
 def test_card_that_only_the_end_of_the_plan_uncovers_is_said_to_be_uncovered_then():
     position = deal(FORTY_THIEVES, 633597991).after_line(moves("3-f 9-f"))
-    reason = sentences(explain(position, moves("9-f 9-f 9-7 10-9 d")))
+    reason = " ".join(explain(position, moves("9-f 9-f 9-7 10-9 d")))
     assert "By the next draw, only one card is left on the 2♠" in reason
     assert "At that point, the 2♦ is uncovered" in reason
 

@@ -1,5 +1,8 @@
 """One store has a game's grades, whoever worked them out. These go through the window."""
 
+import threading
+from contextlib import contextmanager
+
 import pytest
 
 from streets_qt.coach import grading
@@ -106,3 +109,77 @@ def test_a_move_ends_the_wait_for_retries(player):
     player.table.draw()
     rest(player)
     assert (player.practice.exercise, player.banner("retries")) == (None, None)
+
+
+@contextmanager
+def busy_archive(player):
+    gate = threading.Event()
+    player.app.archive.ask(lambda db: gate.wait())
+    try:
+        yield
+    finally:
+        gate.set()
+
+
+def test_retries_that_need_a_game_graded_take_over_from_its_review(player, monkeypatch):
+    draw_into_trap(player, 6)
+    give_up(player)
+    gate, judge = threading.Event(), grading.judge
+    monkeypatch.setattr(grading, "judge", lambda *a, **k: gate.wait(20) and judge(*a, **k))
+    player.press("Ctrl+E")
+    player.choose("retry")
+    player.app.archive.wait()
+    player.push("Cancel")
+    gate.set()
+    rest(player)
+    assert not player.review.is_analysing
+
+
+def test_cancel_holds_while_the_archive_is_still_looking_for_mistakes(player):
+    draw_into_trap(player, 6)
+    give_up(player)
+    player.action("retry").trigger()
+    player.app.archive.wait()
+    player.session.grades.ended.connect(lambda _: player.buttons()["Cancel"].click())
+    rest(player)
+    assert (player.practice.exercise, player.banner("retries")) == (None, None)
+
+
+@pytest.mark.parametrize("practice", ["retry", "puzzles"])
+def test_practice_that_comes_late_leaves_a_review_alone(player, practice):
+    draw_into_trap(player, 6)
+    give_up(player)
+    with busy_archive(player):
+        player.choose(practice)
+        player.press("Ctrl+E")
+    rest(player)
+    assert player.review.report.is_complete and player.practice.exercise is None
+
+
+def test_a_review_that_is_opened_again_while_its_grades_are_stored_shows_them(player):
+    draw_into_trap(player, 6)
+    give_up(player)
+    player.action("review").trigger()
+    player.app.archive.wait()
+    with busy_archive(player):
+        player.wait_until(lambda: player.session.solver.is_idle)
+        player.press("Esc")
+        player.press("Ctrl+E")
+    rest(player)
+    assert player.review.report.is_complete
+
+
+def test_grades_that_cannot_be_stored_are_not_reported_as_no_mistakes(player, monkeypatch):
+    def put_skill(db, game_id, skill):
+        db.execute("PRAGMA query_only = ON")
+        try:
+            db.execute("DELETE FROM skills")
+        finally:
+            db.execute("PRAGMA query_only = OFF")
+
+    monkeypatch.setattr("streets_qt.storage.skills.put_skill", put_skill)
+    draw_into_trap(player, 6)
+    give_up(player)
+    player.choose("retry")
+    rest(player)
+    assert not player.banner("retries").startswith(("No mistake", "Looking"))

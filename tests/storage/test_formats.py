@@ -9,6 +9,7 @@ from functools import partial
 import pytest
 
 from streets_qt.cli import main
+from streets_qt.coach.grades import read_rows
 from streets_qt.coach.grading import grade_game
 from streets_qt.coach.verdicts import Verdicts
 from streets_qt.engine.record import Aid, Proof, Proofs
@@ -105,7 +106,8 @@ def test_grades_of_format_4_are_read(store, data_dir, tmp_path, how):
     store.open()
     records = [store.read(lambda db, e=e: load_record(db, e.id)) for e in entries_in(data_dir)]
     reviews = {record: store.read(lambda db, r=record: find_review(db, r.id)) for record in records}
-    [report] = [next(grade_game(each.line, text)) for each, text in reviews.items() if text]
+    [(line, text)] = [(each.line, text) for each, text in reviews.items() if text]
+    report = next(grade_game(line, read_rows(text)))
     assert report.is_complete
     assert any(judgement.grade.is_bad and judgement.better for judgement in report.judgements)
 

@@ -8,8 +8,7 @@ from typing import Final
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLabel
 
-from streets_qt.coach.grade_words import chance_label, plan_sentence
-from streets_qt.coach.reason_words import percent, sentences
+from streets_qt.coach.grade_words import chance_label, percent, plan_sentence
 from streets_qt.coach.reasons import explain
 from streets_qt.engine.observation import Observation
 from streets_qt.engine.record import Aid
@@ -116,7 +115,7 @@ class Chance(Feature):
             Option(
                 percent(chance),
                 as_sentence(plan_sentence(position, plan).removesuffix(".")),
-                sentences(explain(position, plan)[:2]),
+                " ".join(explain(position, plan)[:2]),
                 partial(self.plan_adopted.emit, plan),
             )
             for plan, chance in assessment.plans

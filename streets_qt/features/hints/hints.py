@@ -21,14 +21,6 @@ from streets_qt.ui.feature import Feature
 
 
 @dataclass(frozen=True, slots=True)
-class _Request:
-    """`limits` are the searches for a win that are still to be made."""
-
-    aid: Aid
-    limits: tuple[TimeLimit, ...]
-
-
-@dataclass(frozen=True, slots=True)
 class _Plan:
     """A fair plan. A fallback stands in for a win that wasn't found, until it runs out."""
 
@@ -62,7 +54,7 @@ class Hints(QObject):
         self._model = feature.model
         self._verdicts = feature.session.verdicts
         self._client = feature.solver_client(Priority.HINT, self.withdrawn.emit)
-        self._asked: Aid | None = None
+        self._asked = Aid.HINT
         self._plan: _Plan | None = None
         self._position_if_followed: Position | None = None
         self._last_search_failed = False
@@ -81,7 +73,7 @@ class Hints(QObject):
         self.withdraw()
         self._asked = aid
         # After one search has failed, a long wait at every card would make hints tiresome.
-        self._answer(_Request(aid, (SHORT,) if self._last_search_failed else (NORMAL, LONG)))
+        self._answer([SHORT] if self._last_search_failed else [NORMAL, LONG])
 
     def choose(self, plan: Line) -> None:
         """Give fair hints by this plan for the position on the table, in place of their own."""
@@ -122,46 +114,43 @@ class Hints(QObject):
         expected, rest = _with_columns_swapped(expected, hint.rest, hinted, chosen)
         return rest if write_position(expected) == write_position(self._model.position) else ()
 
-    def _answer(self, request: _Request) -> None:
-        """Take the next step towards an answer: a search for a win, a plan, or the advice."""
+    def _answer(self, limits: list[TimeLimit]) -> None:
+        """Take the next step: a search for a win while `limits` remain, a plan, or the advice."""
         verdicts, position = self._verdicts.current, self._model.position
-        basis = Basis.of(position, None if request.aid is Aid.FAIR_HINT else verdicts.at_cursor)
+        basis = Basis.of(position, None if self._asked is Aid.FAIR_HINT else verdicts.at_cursor)
         plan = self._plan if self._plan and self._plan.position == position else None
-        if request.limits and _is_worth_a_search(basis, verdicts, plan):
-            self._search(request)
+        if limits and _is_worth_a_search(basis, verdicts, plan):
+            self._search(*limits)
         elif basis is Basis.WINNING_LINE:
             self._last_search_failed = False
-            self._advise(request.aid, basis, verdicts.line_from(verdicts.game.cursor))
+            self._advise(basis, verdicts.line_from(verdicts.game.cursor))
         elif plan is None:
-            self._make_plan(request)
+            self._make_plan(limits)
         else:
             if basis is Basis.NO_WIN_FOUND:
                 self._plan, self._last_search_failed = replace(plan, is_fallback=True), True
                 self.left_open.emit()
-            self._advise(request.aid, basis, plan.moves)
+            self._advise(basis, plan.moves)
 
-    def _search(self, request: _Request) -> None:
-        limit, *later = request.limits
-
+    def _search(self, limit: TimeLimit, *later: TimeLimit) -> None:
         def learn(verdicts: Verdicts) -> None:
             self._verdicts.learn(verdicts)
-            is_decided = verdicts.is_decided(verdicts.game.cursor)
-            self._answer(replace(request, limits=() if is_decided else tuple(later)))
+            self._answer([] if verdicts.is_decided(verdicts.game.cursor) else list(later))
 
         self._client.start(self._verdicts.search(limit), learn)
         self.searching.emit(limit == LONG)
 
-    def _make_plan(self, request: _Request) -> None:
+    def _make_plan(self, limits: list[TimeLimit]) -> None:
         position = self._model.position
         seen = Observation(position)
 
         def keep(moves: Line) -> None:
             self._plan = _Plan(position, moves)
-            self._answer(request)
+            self._answer(limits)
 
         self._client.start(lambda cancel: fair_plan(seen, cancel=cancel), keep)
 
-    def _advise(self, aid: Aid, basis: Basis, line: Line) -> None:
+    def _advise(self, basis: Basis, line: Line) -> None:
         game, setting = self._model.game, self._model.auto_lift
         hint = next_hint(game.position, game.held, line, setting) if line else None
         self.advice = Advice(game.position, basis, hint)
@@ -172,7 +161,7 @@ class Hints(QObject):
                 self._position_if_followed = after.position
             except CardNeededError:
                 self._position_if_followed = None
-            self._model.note_aid(aid)
+            self._model.note_aid(self._asked)
         self.advised.emit(self.advice)
 
 

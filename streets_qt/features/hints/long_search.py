@@ -35,7 +35,7 @@ class _Work:
             self._budget = budget
 
     def run(self, cancel: Cancel) -> Verdicts:
-        """For the solver's thread."""
+        """It runs on the solver's thread."""
         with self._in_use:
             if budget := self._budget:
                 self._solving = self._solving or Solving(self.verdicts.game.position)

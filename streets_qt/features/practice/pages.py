@@ -6,16 +6,15 @@ from typing import NamedTuple
 from streets_qt.coach.grade_words import grade_name, judgement_sentences, plan_sentence
 from streets_qt.coach.hints import move_sentence
 from streets_qt.coach.next_turn import Hint
-from streets_qt.coach.reason_words import sentences
 from streets_qt.engine.actions import first_action
 from streets_qt.engine.position import Cards
 from streets_qt.features.practice.exercise import Exercise
-from streets_qt.features.practice.practice import Practice
 from streets_qt.features.practice.puzzles import Puzzles
 from streets_qt.features.practice.retries import Retries
 from streets_qt.features.practice.tutorial import Lesson, Tutorial, lesson_title, step_texts
 from streets_qt.solver import Verdict
 from streets_qt.translation import translate
+from streets_qt.ui.menus import Menus
 from streets_qt.ui.table.highlights import Mark, MarkStyle
 
 Command = Callable[[], object]
@@ -35,33 +34,34 @@ class Page(NamedTuple):
     stock: Cards = ()
 
 
-def page_of(exercise: Exercise, practice: Practice, undo: Command) -> Page:
+def page_of(exercise: Exercise, menus: Menus) -> Page:
+    to_puzzles: dict[str, Command] = {translate("Practice", "Puzzles"): menus["puzzles"].trigger}
     match exercise:
         case Tutorial():
-            return _tutorial(exercise, practice)
+            return _tutorial(exercise, to_puzzles)
         case Retries():
-            page = _retry(exercise, practice)
+            page = _retry(exercise, to_puzzles)
         case Puzzles():
-            page = _puzzle(exercise, undo)._replace(stock=exercise.game.position.stock[::-1])
+            page = _puzzle(exercise, menus["undo"].trigger)
+            page = page._replace(stock=exercise.game.position.stock[::-1])
         case _:
             raise TypeError(exercise)
     return _with_hint(page, exercise, exercise.hint) if exercise.hint else page
 
 
 def _with_hint(page: Page, exercise: Exercise, hint: Hint) -> Page:
-    text = f"{move_sentence(exercise.game.position, hint)} {sentences(hint.reason[:1])}"
+    text = " ".join((move_sentence(exercise.game.position, hint), *hint.reason[:1]))
     others = {name: work for name, work in page.offers.items() if work != exercise.help}
     offers = {translate("Practice", "Play It"): exercise.play_hint, **others}
     return page._replace(text=text, offers=offers, marks=[Mark(hint.action, hint.hold)])
 
 
-def _tutorial(tutorial: Tutorial, practice: Practice) -> Page:
+def _tutorial(tutorial: Tutorial, at_the_end: dict[str, Command]) -> Page:
     text, step = step_texts()[tutorial.game.cursor], tutorial.step
     if step is None:
-        offers: dict[str, Command] = {translate("Practice", "Puzzles"): practice.begin_puzzles}
         if tutorial.has_strayed:
             text = translate("Practice", "The tutorial ends here. Your own game is waiting.")
-        return Page(translate("Practice", "That is the whole game"), text, offers)
+        return Page(translate("Practice", "That is the whole game"), text, at_the_end)
     if tutorial.has_strayed:
         text = translate("Practice", "That is allowed, but follow the mark for now. {text}").format(
             text=text
@@ -72,13 +72,13 @@ def _tutorial(tutorial: Tutorial, practice: Practice) -> Page:
     return Page(lesson_title(step.lesson), text, {}, [Mark(step.action)], aside)
 
 
-def _retry(retries: Retries, practice: Practice) -> Page:
+def _retry(retries: Retries, at_the_end: dict[str, Command]) -> Page:
     retry, answer, waiting = retries.retry, retries.answer, len(retries.waiting)
     aside = translate("Practice", "%n more to retry", "", waiting) if waiting else ""
     hint: dict[str, Command] = {translate("Practice", "Hint"): retries.help}
     onward: dict[str, Command] = {translate("Practice", "Next Position"): retries.next}
     if not waiting:
-        onward = {translate("Practice", "Puzzles"): practice.begin_puzzles} if answer else {}
+        onward = at_the_end if answer else {}
     marks = [Mark(retries.last_action, style=MarkStyle.PLAYED)] if retries.last_action else []
     if answer is None:
         is_judging = retries.last_action and retries.is_thinking

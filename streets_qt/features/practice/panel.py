@@ -20,8 +20,8 @@ from streets_qt.coach.puzzles import all_puzzles, variants_with_puzzles
 from streets_qt.engine import words
 from streets_qt.engine.position import Cards
 from streets_qt.engine.skill import MistakeKind
+from streets_qt.features.practice.exercise import Exercise
 from streets_qt.features.practice.pages import Command, Page
-from streets_qt.features.practice.practice import Practice
 from streets_qt.features.practice.puzzles import Puzzles
 from streets_qt.translation import translate
 from streets_qt.ui.art.cards import CardArt
@@ -41,17 +41,17 @@ class PracticePanel(QFrame):
     The keyboard stays with the `table`, and Tab reaches the buttons.
     """
 
-    def __init__(self, practice: Practice, table: QWidget, *, is_beside: bool) -> None:
+    def __init__(self, table: QWidget, leave: Command, *, is_beside: bool) -> None:
         super().__init__()
         self.setObjectName("practice")
         self.setAccessibleName(self.tr("Practice"))
         self.heading, self.text, self.aside = Paragraph(), Paragraph(), QLabel()
         self.stock = _Stock()
-        self._practice = practice
+        self._puzzles: Puzzles | None = None
         self._table = table
         self._commands: list[Command] = []
         self._offers = [button("", partial(self._obey, slot)) for slot in range(_MOST_OFFERS)]
-        self._leave = button(self.tr("Back to My Game"), practice.end)
+        self._leave = button(self.tr("Back to My Game"), leave)
         self._variant, self._theme = self._choice("variant"), self._choice("theme")
         self._variant.setAccessibleName(self.tr("Variant"))
         self._theme.setAccessibleName(self.tr("Theme"))
@@ -63,7 +63,7 @@ class PracticePanel(QFrame):
         else:
             self._lay_out_below()
 
-    def show_page(self, page: Page) -> None:
+    def show_page(self, page: Page, exercise: Exercise) -> None:
         self.heading.setText(page.heading)
         self.text.setText(page.text)
         self.aside.setText(page.aside)
@@ -75,11 +75,11 @@ class PracticePanel(QFrame):
                 self._table.setFocus()
             offer.setText(text)
             offer.setVisible(bool(text))
-        exercise = self._practice.exercise
+        self._puzzles = exercise if isinstance(exercise, Puzzles) else None
         for box in (self._variant, self._theme):
-            box.setVisible(isinstance(exercise, Puzzles))
-        if isinstance(exercise, Puzzles):
-            self._show_choices(exercise)
+            box.setVisible(self._puzzles is not None)
+        if self._puzzles:
+            self._show_choices(self._puzzles)
         self.show()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -137,8 +137,8 @@ class PracticePanel(QFrame):
         self._theme.setCurrentText(theme_name(puzzles.theme) if puzzles.theme else "")
 
     def _choose(self) -> None:
-        if isinstance(puzzles := self._practice.exercise, Puzzles):
-            puzzles.choose(self._variant.currentData(), self._theme.currentData())
+        if self._puzzles:
+            self._puzzles.choose(self._variant.currentData(), self._theme.currentData())
 
     def _obey(self, slot: int) -> None:
         self._commands[slot]()

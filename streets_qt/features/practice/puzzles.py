@@ -54,7 +54,7 @@ class Puzzles(Exercise):
 
     @property
     def solved(self) -> int:
-        """Of those on offer."""
+        """Count the puzzles on offer that have been solved."""
         results = (self._results.get(puzzle.id) for puzzle in self.on_offer)
         return sum(result.is_solved for result in results if result)
 
@@ -67,7 +67,7 @@ class Puzzles(Exercise):
         self.next()
 
     def next(self) -> None:
-        """A new one near the player's rating, and after those the ones that are not solved."""
+        """New puzzles near the player's rating come first, and then the unsolved ones."""
         rating = self.rating_before = self.rating
 
         def rank(puzzle: Puzzle) -> tuple[int, ...]:

@@ -30,7 +30,7 @@ _DRAWN: Final = Face(Suit.HEARTS, 5)
 
 
 class Lesson(Enum):
-    """Each value is its actions."""
+    """Each value lists the actions of the lesson."""
 
     AIM = "1-f 2-f"
     BUILDING = "3-4 3-4 3-4"
@@ -55,7 +55,7 @@ class Tutorial(Exercise):
 
     @property
     def step(self) -> Instruction | None:
-        """None at the end."""
+        """At the end there is no step."""
         return STEPS[self.game.cursor] if self.game.cursor < len(STEPS) else None
 
     def next(self) -> None:
@@ -85,7 +85,7 @@ def lesson_title(lesson: Lesson) -> str:
 
 
 def step_texts() -> list[str]:
-    """One for each of the tutorial's steps, and one for its end."""
+    """There is a text for each of the tutorial's steps, and one for its end."""
     return [
         translate(
             "Tutorial",

@@ -8,7 +8,6 @@ from streets_qt.coach.grade_words import grade_name, judgement_sentences, listed
 from streets_qt.coach.hints import move_sentence, why_lost
 from streets_qt.coach.mistakes import fork_of
 from streets_qt.coach.next_turn import Hint, next_hint
-from streets_qt.coach.reason_words import sentences
 from streets_qt.coach.reasons import explain
 from streets_qt.coach.turning_point import Hindsight
 from streets_qt.engine import words
@@ -107,7 +106,7 @@ def _on_variation(review: Review, game: Game) -> Commentary:
     line = [move for turn in game.turns[game.cursor :] for move in turn.moves]
     heading = translate("Review", "Next in this line: {action}.")
     how = translate("Review", "The arrow keys step through the line.")
-    text = f"{sentences(explain(game.position, line))} {how}".lstrip()
+    text = " ".join((*explain(game.position, line), how))
     return Commentary(
         heading.format(action=words.action(game.position, action)), text, (Mark(action),)
     )

@@ -4,7 +4,6 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
 from streets_qt.coach.turning_point import Hindsight
-from streets_qt.engine.record import GameRecord
 from streets_qt.features.review.commentary import Commentary, comment
 from streets_qt.features.review.panel import ReviewPanel
 from streets_qt.features.review.review import Review
@@ -29,7 +28,6 @@ class ReviewFeature(Feature):
         super().__init__(window, session)
         self.review = review = session.findChild(Review) or Review(session)
         self._panels: tuple[ReviewPanel, ReviewSheet] | None = None
-        self._is_open = False
         self._commentary: Commentary | None = None
         self._said: tuple[str, ...] = ()
         self._to_say: tuple[str, ...] = ()
@@ -43,7 +41,6 @@ class ReviewFeature(Feature):
         command = add("next-mistake", self.tr("&Next Mistake"), review.go_to_next_mistake, "N")
         command.enable_when(lambda: bool(review.record and review.annotations.mistakes))
         self.table.hint_accepted.connect(review.follow_better_plan)
-        session.review_wanted.connect(self._open)
         review.changed.connect(self._show)
 
     def take(self, attempt: Attempt) -> bool:
@@ -61,7 +58,7 @@ class ReviewFeature(Feature):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Esc at the table hands the keyboard back to the timeline."""
-        is_press = event.type() is QEvent.Type.KeyPress and self._panels is not None
+        is_press = event.type() is QEvent.Type.KeyPress
         if is_press and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:
             self._open_panels()[0].setFocus()
             return not self.table.is_holding_cards
@@ -82,9 +79,6 @@ class ReviewFeature(Feature):
             text = self.tr("No move has been made yet. Past games are in the statistics.")
             self.messages.say(text)
 
-    def _open(self, record: GameRecord) -> None:
-        self.review.open(record)
-
     def _review_this_game(self) -> None:
         self.review.open(self.model.record)
 
@@ -93,12 +87,11 @@ class ReviewFeature(Feature):
             self.review.open(self.review.last_ended)
 
     def _show(self) -> None:
-        hindsight = self.review.hindsight
         self.menus.refresh()
-        if hindsight:
-            self._show_review(hindsight)
-        elif self._is_open:
-            self._set_open(False)
+        if self.review.hindsight and self.model.is_viewing:
+            self._show_review(self.review.hindsight)
+        elif self._panels:
+            self._close_panels(self._panels)
 
     def _open_panels(self) -> tuple[ReviewPanel, ReviewSheet]:
         if self._panels is None:
@@ -106,24 +99,22 @@ class ReviewFeature(Feature):
             self._panels = panel, sheet
             self.window.add_panel(panel, Qt.Edge.BottomEdge)
             self.window.add_panel(sheet, Qt.Edge.RightEdge)
-        if not self._is_open:
-            self._set_open(True)
-        return self._panels
-
-    def _set_open(self, is_open: bool) -> None:
-        self._is_open = is_open
-        self._said = self._to_say = ()
-        if is_open:
+            panel.show()
+            sheet.show()
             self.table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self.table.installEventFilter(self)
-        else:
-            self.table.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-            self.table.removeEventFilter(self)
-            self.table.setFocus()
-        for panel in self._panels or ():
-            panel.setVisible(is_open)
-        if is_open and self._panels:
-            self._panels[0].setFocus()
+            panel.setFocus()
+        return self._panels
+
+    def _close_panels(self, panels: tuple[ReviewPanel, ReviewSheet]) -> None:
+        self._panels = None
+        self._said = self._to_say = ()
+        self.table.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.table.removeEventFilter(self)
+        self.table.setFocus()
+        for panel in panels:
+            panel.hide()
+            panel.deleteLater()
 
     def _key(self, commentary: Commentary) -> str:
         if len(commentary.marks) < 2:
@@ -133,8 +124,6 @@ class ReviewFeature(Feature):
     def _show_review(self, hindsight: Hindsight) -> None:
         panel, sheet = self._open_panels()
         game, review = self.model.game, self.review
-        if not self.model.is_viewing:
-            return
         commentary = comment(review, hindsight, game, self.model.auto_lift)
         panel.show_review(hindsight, game, commentary)
         sheet.show_review(hindsight, review.cursor)

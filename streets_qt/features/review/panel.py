@@ -67,7 +67,7 @@ class ReviewPanel(ReviewWidget):
 
     @property
     def place(self) -> str:
-        """Such as "Move 3 of 120"."""
+        """The place is worded as in "Move 3 of 120"."""
         return self._place.text()
 
     def show_review(self, hindsight: Hindsight, game: Game, commentary: Commentary) -> None:

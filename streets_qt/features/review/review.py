@@ -49,6 +49,7 @@ class Review(QObject):
         self._client = SolverClient(session.solver, Priority.ASKED, self.changed.emit)
         self._judge = SolverClient(session.solver, Priority.HINT, self.changed.emit)
         self._is_steered = False
+        session.review_wanted.connect(self.open)
         self._model.recorded.connect(self._note_ended_games)
         self._grades.reported.connect(self._learn_grades)
         self._grades.ended.connect(self._end_grading)
@@ -68,14 +69,14 @@ class Review(QObject):
 
     @property
     def progress(self) -> float:
-        """Of the grades, and then of the search for the turning point."""
+        """It runs from 0 to 1 for the grades, and again for the turning point."""
         if self.report.is_complete and self.hindsight:
             return self.hindsight.progress
         return len(self.report.judgements) / max(len(self.report.decisions), 1)
 
     @property
     def cursor(self) -> int:
-        """The place in the game itself."""
+        """This is the place in the game itself, even while a variation is shown."""
         return self._model.game.cursor if self.fork is None else self.fork
 
     def would_be_first_aid(self, record: GameRecord) -> bool:
@@ -123,7 +124,7 @@ class Review(QObject):
                 self._show(game.at(cursor))
 
     def step(self, turns: int) -> None:
-        """Through the variation if there is one. Back from its start leads into the game."""
+        """Step through the variation if there is one. Back from its start leads into the game."""
         cursor = self._model.game.cursor + turns
         if self.fork is None or cursor < self.fork:
             self.go_to(cursor)
@@ -241,7 +242,8 @@ class Review(QObject):
             self.changed.emit()
 
     def _end_grading(self, record: GameRecord) -> None:
-        if record is self.record and self.is_grading:
+        # If the store has the game in hand again, this is the end of an earlier review of it.
+        if self.is_grading and record is self.record and record is not self._grades.record:
             self.is_grading = False
             self._look_for_turning_point()
             self.changed.emit()

@@ -147,7 +147,7 @@ def paint_grade(painter: QPainter, centre: QPointF, radius: float, grade: Grade)
 
 
 def grade_icon(grade: Grade) -> QIcon:
-    """Blank for a grade that is not bad, so that the words beside it still line up."""
+    """A grade that is not bad has a blank icon, so that the words beside it still line up."""
     pixmap = QPixmap(_ICON_SIDE, _ICON_SIDE)
     pixmap.fill(Qt.GlobalColor.transparent)
     if grade.is_bad:

@@ -72,12 +72,8 @@ class WhatAbout(Feature):
         if self._attempt is None:
             return
         position, action = self.model.position, self._attempt.action
-        marks, point, text, offers = (
-            [Mark(action, style=MarkStyle.PLAYED)],
-            self.tr("Judging…"),
-            "",
-            [],
-        )
+        marks = [Mark(action, style=MarkStyle.PLAYED)]
+        point, text, offers = self.tr("Judging…"), "", []
         if self._answer:
             judgement = self._answer.judgement
             point, text = f"{grade_name(judgement.grade)}.", judgement_sentences(*self._answer)

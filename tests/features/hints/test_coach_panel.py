@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from streets_qt.coach.reason_words import percent
+from streets_qt.coach.grade_words import percent
 from streets_qt.engine import FORTY_THIEVES, STREETS, Observation
 from streets_qt.engine.moves import STOCK
 from streets_qt.engine.observation import unseen_cards

@@ -135,7 +135,7 @@ def test_one_that_is_missed_comes_back_in_the_sitting_and_on_the_next_day(player
     player.push("Back to My Game")
     assert begin(player, "retry") is None
     tomorrow = local_date() + timedelta(1)
-    monkeypatch.setattr("streets_qt.features.practice.practice.local_date", lambda: tomorrow)
+    monkeypatch.setattr("streets_qt.features.practice.feature.local_date", lambda: tomorrow)
     assert begin(player, "retry").retry == retries.retry
 
 

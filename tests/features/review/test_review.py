@@ -159,7 +159,7 @@ def test_a_review_changes_nothing_and_esc_returns_to_the_game(player):
     player.press("Esc")
     assert panel(player).isVisible() and player.model.game.turns == player.review.record.line.turns
     player.press("Esc")
-    assert not panel(player).isVisible()
+    assert panel(player) is None
     assert player.model.record == playing
     assert player.model.game == playing.game
     assert player.table.hasFocus()
