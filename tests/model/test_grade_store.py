@@ -4,6 +4,7 @@ import threading
 from contextlib import contextmanager
 
 import pytest
+from PySide6.QtWidgets import QWidget
 
 from streets_qt.coach import grading
 from streets_qt.engine.moves import STOCK
@@ -11,6 +12,7 @@ from streets_qt.features.practice.retries import Retries
 from streets_qt.model.settings import GRADE_WHEN_IDLE, WARN_OF_LOSS
 from streets_qt.storage.history import Selection
 from streets_qt.storage.skills import skill_figures
+from streets_qt.ui.language import LANGUAGE
 from tests.coach.games import DRAW_TRAP
 from tests.features.coach_steps import answer, draw_into_trap, rest
 
@@ -183,3 +185,15 @@ def test_grades_that_cannot_be_stored_are_not_reported_as_no_mistakes(player, mo
     player.choose("retry")
     rest(player)
     assert not player.banner("retries").startswith(("No mistake", "Looking"))
+
+
+def test_a_review_goes_on_grading_through_a_change_of_language(player):
+    draw_into_trap(player, 6)
+    give_up(player)
+    with busy_archive(player):
+        player.press("Ctrl+E")
+        player.settings.set(LANGUAGE, "de")
+        player.settle()
+    rest(player)
+    assert player.window.findChild(QWidget, "review-sheet").accuracy.text()[-1].isdigit()
+    assert len(figures(player).accuracies) == 1

@@ -37,7 +37,7 @@ def endless(monkeypatch):
 
         def run(self, budget, cancel):
             self.runs += 1
-            cancel._event.wait()
+            cancel.wait()
             return Analysis(Verdict.UNKNOWN, (), 1, 0.0)
 
         def close(self):
