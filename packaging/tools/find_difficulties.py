@@ -1,7 +1,8 @@
 """Measure which difficulties of deal each variant has, for resources/solver/difficulties.json.
 
-A variant has a difficulty if two of its first 300 deals are of that difficulty, and are won by a
-search as short as New Game's. Rarer deals would keep a player waiting, and often in vain.
+A variant has a difficulty if two of its first 1,000 deals are of that difficulty, and are won by a
+search as short as New Game's. Rarer deals would keep a player waiting, and often in vain. Where
+none of the first 300 deals is won, the variant has no difficulty at all.
 """
 
 import argparse
@@ -18,7 +19,8 @@ from streets_qt.solver.solving import Method, solve_by
 from streets_qt.solver.winnable_deals import difficulty
 
 _TABLE: Final = Path("resources/solver/difficulties.json")
-_DEALS: Final = range(1, 301)
+_DEALS: Final = range(1, 1001)
+_FIRST_WIN_BY: Final = 300
 _ENOUGH: Final = 2
 _SEARCH: Final = Budget(nodes=100_000)
 
@@ -29,7 +31,8 @@ def difficulties(variant: Variant) -> list[str]:
         position = Game.begin(deal(variant, number), variant.auto_lift).position
         if found[kind := difficulty(position)] < _ENOUGH:
             found[kind] += bool(solve_by(Method.SEARCH, position, _SEARCH, Cancel()).moves)
-        if found.total() == _ENOUGH * len(Difficulty):
+        is_hopeless = number == _FIRST_WIN_BY and not found.total()
+        if is_hopeless or found.total() == _ENOUGH * len(Difficulty):
             break
     return [each.value for each in Difficulty if found[each] == _ENOUGH]
 
