@@ -9,10 +9,9 @@ from statistics import fmean
 from streets_qt.cli import BadInputError
 from streets_qt.cli.arguments import add_data_dir, variant_name
 from streets_qt.engine.record import WinKind, clock_text
-from streets_qt.storage.database import database_path, default_data_dir, former_data_dirs, reading
+from streets_qt.storage.database import database_path, default_data_dir, former_databases, reading
 from streets_qt.storage.errors import StorageError, Trouble, named_errors
 from streets_qt.storage.export import write_csv
-from streets_qt.storage.files import exists
 from streets_qt.storage.history import EVERY_KIND, Selection
 from streets_qt.storage.restore import restore
 from streets_qt.storage.skills import RECENT_GAMES, SkillFigures, skill_by_variant
@@ -33,10 +32,9 @@ def run(arguments: Namespace) -> int:
     path = database_path(data_dir)
     try:
         with named_errors(path), reading(path) as db:
-            for former in map(database_path, former_data_dirs(data_dir)):
-                with named_errors(former):
-                    if exists(former):
-                        restore(db, former)
+            for former in former_databases(data_dir):
+                if restore(db, former).was_damaged:
+                    raise StorageError(Trouble.DAMAGED, former)
             if arguments.csv:
                 output = io.StringIO()
                 write_csv(db, Selection(variant, EVERY_KIND), output)

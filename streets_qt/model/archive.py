@@ -24,6 +24,8 @@ from streets_qt.storage.store import Damaged, Replaced, Store
 
 _RETRY_MILLISECONDS: Final = 2000
 
+Work = Callable[[Connection], object]
+
 
 class Unreadable(NamedTuple):
     """So many open games could not be resumed."""
@@ -68,7 +70,8 @@ class _Job(NamedTuple):
 class Archive(QObject):
     """Saves games in order on its own thread, and answers questions about them.
 
-    While saving fails, the latest record of each game is held in memory and tried again.
+    While saving fails, the latest record of each game is held in memory and tried again, as is
+    whatever `keep` was given.
     `trouble` says why it fails, and `dismissed` which troubles the player has heard enough of.
 
     Signals:
@@ -98,6 +101,7 @@ class Archive(QObject):
         self._news: list[News] = []
         self._unsaved: dict[str, GameRecord] = {}
         self._to_close: set[str] = set()
+        self._to_write: deque[Work] = deque()
         self._on_disk: dict[str, GameRecord] = {}
         # Whether the database has open games that the window does not know of.
         self._is_stale = False
@@ -116,7 +120,9 @@ class Archive(QObject):
     @property
     def has_unsaved_turns(self) -> bool:
         """Say whether quitting now would lose more than a fresh deal or the clock's reading."""
-        return self._store.holds_only_copy or any(
+        if self._store.holds_only_copy or self._to_write:
+            return True
+        return any(
             record.is_started and _untimed(record) != _untimed(self._on_disk.get(record.id))
             for record in self._unsaved.values()
         )
@@ -149,7 +155,7 @@ class Archive(QObject):
         if self._jobs and self._jobs[-1].answer is self._saving and self._jobs[-1].future.cancel():
             self._jobs.pop()
         batch, closed = tuple(self._unsaved.values()), frozenset(self._to_close)
-        save = partial(self._store.save, batch, closed)
+        save = partial(self._write_all, batch, closed)
         done = partial(self._note_saved, batch, closed)
         self._saving = self._submit(save, done, self._note_trouble)
 
@@ -170,7 +176,7 @@ class Archive(QObject):
             return
         self._watch.close()
         batch, closed = tuple(self._unsaved.values()), frozenset(self._to_close)
-        last_try = self._thread.submit(self._store.save, batch, closed)
+        last_try = self._thread.submit(self._write_all, batch, closed)
         self._thread.submit(self._store.close)
         self._thread.shutdown()
         self._is_closed = True
@@ -178,14 +184,19 @@ class Archive(QObject):
         if last_try.exception() is None:
             self._unsaved.clear()
 
-    def ask(self, query: Callable[[Connection], object]) -> Answer:
+    def ask(self, query: Work) -> Answer:
         """Answer with what a function of `storage` reads."""
         return self._submit(partial(self._store.read, query))
 
-    def write(self, work: Callable[[Connection], object], *, is_counted: bool = False) -> Answer:
+    def write(self, work: Work, *, is_counted: bool = False) -> Answer:
         """Try a write once, unlike a game's turns. If it `is_counted`, the statistics change."""
         done = self._note_change if is_counted else None
         return self._submit(partial(self._store.write, work), done)
+
+    def keep(self, work: Work) -> None:
+        """Write something that the player has done. Like a turn, it waits while saving fails."""
+        self._to_write.append(work)
+        self.save()
 
     def game(self, game_id: str) -> Answer:
         """Answer with the GameRecord."""
@@ -210,8 +221,8 @@ class Archive(QObject):
 
     def save_elsewhere(self, path: Path) -> Answer:
         """Answer with the path of a backup that has the unsaved turns too."""
-        save = partial(self._store.save_elsewhere, tuple(self._unsaved.values()), path)
-        return self._submit(save)
+        records, works = tuple(self._unsaved.values()), tuple(self._to_write)
+        return self._submit(partial(self._store.save_elsewhere, records, path, works))
 
     def restore(self, path: Path) -> Answer:
         """Answer with what was Merged."""
@@ -233,6 +244,18 @@ class Archive(QObject):
             self._jobs.append(_Job(future, answer, done, failed))
             future.add_done_callback(lambda _: self._job_ended.emit())
         return answer
+
+    def _write_all(self, batch: tuple[GameRecord, ...], closed: frozenset[str]) -> list[Entry]:
+        """This runs on the archive's thread."""
+        entries = self._store.save(batch, closed)
+        while self._to_write:
+            work = self._to_write.popleft()
+            try:
+                self._store.write(work)
+            except StorageError:
+                self._to_write.appendleft(work)
+                raise
+        return entries
 
     def _deliver(self) -> None:
         while self._jobs and self._jobs[0].future.done():
@@ -282,6 +305,7 @@ class Archive(QObject):
             # What was played during this try has been held back.
             self.flush()
             self.saving_changed.emit(None)
+            self.history_changed.emit()
         self.saved.emit(batch)
         for entry in entries:
             if (entry.kind, entry.aids) != (records[entry.id].kind, records[entry.id].aids):

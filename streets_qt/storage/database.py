@@ -42,6 +42,13 @@ def former_data_dirs(data_dir: Path) -> list[Path]:
     return sorted({folder.resolve() for folder in folders} - {data_dir.resolve()})
 
 
+def former_databases(data_dir: Path) -> Iterator[Path]:
+    for path in map(database_path, former_data_dirs(data_dir)):
+        with named_errors(path):
+            if exists(path):
+                yield path
+
+
 def database_path(data_dir: Path) -> Path:
     return data_dir / "games.sqlite3"
 

@@ -69,9 +69,12 @@ def _readable_rows(db: Connection, table: str, most: int) -> Iterator[tables.Row
 
 
 def _tidy(db: Connection) -> None:
-    """Drop what belongs to a lost game, and open each game in progress in case its row was lost."""
+    """Drop what belongs to a lost game, and open each game in progress in case its row was lost.
+
+    Its mark and its retries stay, since a backup may bring the game back without them.
+    """
     with tables.transaction(db):
-        for table in tables.tables_of_games(db):
+        for table in set(tables.tables_of_games(db)) - {"marks", "retries"}:
             db.execute(f"DELETE FROM {table} WHERE id NOT IN (SELECT id FROM games)")
         tables.renew_checksums(db)
         listed = saved_games.open_ids(db)

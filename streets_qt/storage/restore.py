@@ -8,15 +8,15 @@ from typing import Final
 
 from streets_qt.engine.record import COUNTED_KINDS, Kind
 from streets_qt.storage import saved_games, tables
-from streets_qt.storage.database import (
-    header,
-)
+from streets_qt.storage.database import header
 from streets_qt.storage.errors import StorageError, Trouble, named_errors
+from streets_qt.storage.history import LONGEST_NOTE
 from streets_qt.storage.rescue import readable_part
 from streets_qt.storage.rows import Entry, is_intact
 
 LARGEST_BACKUP: Final = 10**9
 _KEYS: Final = {
+    "reviews": ("id",),
     "skills": ("id",),
     "mistakes": ("id", "at"),
     "retries": ("id", "at"),
@@ -66,7 +66,7 @@ def _merge(db: Connection, backup: Connection, entries: list[Entry]) -> Merged:
         if entry.started_at:
             merged.added += is_taken
             merged.known += not is_taken
-    _add_missing_rows(db, backup)
+    _merge_rows(db, backup)
     for entry in taken.values():
         _count_deal_once(db, entry)
         saved_games.share_analysis(db, entry)
@@ -78,14 +78,32 @@ def _merge(db: Connection, backup: Connection, entries: list[Entry]) -> Merged:
     return merged
 
 
-def _add_missing_rows(db: Connection, backup: Connection) -> None:
-    """Copy what the player has practised and noted. Where both have a row, ours stands."""
+def _merge_rows(db: Connection, backup: Connection) -> None:
+    """Copy the grades, and what the player has practised and noted."""
     for table, names in _KEYS.items():
-        for row in tables.read(backup, table):
-            key = {name: row.pop(name) for name in names}
-            del row["checksum"]
-            if not tables.read(db, table, **key) and _belongs(db, backup, table, key["id"]):
-                tables.write(db, table, key, **row)
+        for theirs in tables.read(backup, table):
+            key = {name: theirs[name] for name in names}
+            ours = next(iter(tables.read(db, table, **key)), None)
+            if theirs != ours and _belongs(db, backup, table, key["id"]):
+                tables.write(db, table, key, **(_combined(table, ours, theirs) if ours else theirs))
+
+
+def _combined(table: str, ours: tables.Row, theirs: tables.Row) -> tables.Row:
+    """Either file may be the later one, so keep what the player has done in each."""
+    if table == "marks":
+        is_favourite = 1 in (ours["is_favourite"], theirs["is_favourite"])
+        return {"is_favourite": is_favourite, "note": _both(str(ours["note"]), str(theirs["note"]))}
+    if table == "puzzles":
+        first = min(ours, theirs, key=lambda row: str(row["tried_at"]))
+        return first | {"is_solved": 1 in (ours["is_solved"], theirs["is_solved"])}
+    is_passed_there = table == "retries" and theirs["due"] is None
+    return theirs if is_passed_there else ours
+
+
+def _both(note: str, other: str) -> str:
+    if other in note:
+        return note
+    return other if note in other else f"{note} / {other}"[:LONGEST_NOTE]
 
 
 def _belongs(db: Connection, backup: Connection, table: str, game_id: str) -> bool:

@@ -17,7 +17,7 @@ from streets_qt.storage.database import (
     connect_to_write,
     database_files,
     database_path,
-    former_data_dirs,
+    former_databases,
     reading,
     write_copy,
 )
@@ -136,13 +136,20 @@ class Store:
             self._written.pop(game_id, None)
         return entries
 
-    def save_elsewhere(self, records: Iterable[GameRecord], path: Path) -> Path:
-        """Write a backup of these records and of all that is within reach, for Restore to read."""
+    def save_elsewhere(
+        self,
+        records: Iterable[GameRecord],
+        path: Path,
+        works: Iterable[Callable[[Connection], object]] = (),
+    ) -> Path:
+        """Write a backup of all that is within reach, with these records and this work done."""
         self._refuse_own_files(path)
         with named_errors(path), closing(connect()) as db, replacing(path) as draft:
             tables.migrate(db)
             self._merge_held_file(db)
             self._save_again(db, records)
+            for work in works:
+                work(db)
             write_copy(db, draft)
         return path
 
@@ -200,11 +207,12 @@ class Store:
 
     def merge_former_data(self) -> None:
         """Each file is set aside afterwards, or the games of a later reset would come back."""
-        for path in map(database_path, former_data_dirs(self._data_dir)):
+        for path in former_databases(self._data_dir):
+            merged = self.restore(path)
             with named_errors(path):
-                if exists(path):
-                    self.restore(path)
-                    backups.set_aside(path.parent, "merged")
+                kept = backups.set_aside(path.parent, "merged")
+            if merged.was_damaged:
+                raise StorageError(Trouble.DAMAGED, kept)
 
     def reset(self, variant: str) -> Path:
         """Erase a variant's history, but not its game in progress. Give the backup made first."""

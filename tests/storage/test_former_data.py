@@ -14,7 +14,7 @@ from streets_qt.model.settings import SOUND, Settings
 from streets_qt.storage import database
 from streets_qt.storage.database import default_data_dir
 from streets_qt.storage.errors import Trouble
-from tests.mishaps import contents, make_newer
+from tests.mishaps import alter, contents, make_newer
 from tests.records import figures_in, keep, lost, started, won
 
 
@@ -84,3 +84,11 @@ def test_the_former_settings_apply_where_there_are_no_others(former):
     assert settings.get(SOUND)
     settings.set(SOUND, False)
     assert not Settings(default_data_dir()).get(SOUND)
+
+
+def test_damage_among_the_former_games_is_told_and_the_rest_are_taken_over(qapp, former, capsys):
+    alter(keep(former, won(), lost()), "UPDATE games SET moves = 99 WHERE outcome = 'lost'")
+    assert main(["stats"]) == 2 and "is damaged" in capsys.readouterr().err
+    _, [error] = launch()
+    assert (error.trouble, error.path.parent) == (Trouble.DAMAGED, former / "merged-1")
+    assert figures_in(default_data_dir()).won == 1

@@ -1,6 +1,7 @@
 """Grades, marks and practice: counted, exported, restored and erased with their games."""
 
 import csv
+from contextlib import closing
 from datetime import UTC, date, datetime
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from streets_qt.engine import STREETS, Observation, deal, write_position
 from streets_qt.engine.record import Aid, Kind
 from streets_qt.engine.skill import Mistake, MistakeKind, Skill
+from streets_qt.storage.database import database_path
 from streets_qt.storage.history import Mark, Selection, find_listed, put_mark
 from streets_qt.storage.practice import (
     PuzzleResult,
@@ -16,8 +18,10 @@ from streets_qt.storage.practice import (
     note_retry,
     puzzle_results,
 )
+from streets_qt.storage.saved_games import find_review, put_review
 from streets_qt.storage.skills import Tally, newest_ungraded, put_skill, skill_figures
 from streets_qt.storage.store import Store
+from tests.mishaps import alter, removes_an_open_file
 from tests.records import lost, started, won
 
 SEEN = write_position(Observation(deal(STREETS, 1)).position)
@@ -124,3 +128,61 @@ def test_a_note_stays_text_in_a_spreadsheet(store, tmp_path, note, cell):
     with (tmp_path / "games.csv").open(newline="", encoding="utf-8") as file:
         [row] = csv.DictReader(file)
     assert list(row.values())[-5:] == ["yes", "no", "61.5", "yes", cell]
+
+
+def mark_of(store, record):
+    return store.read(lambda db: find_listed(db, [record.id]))[record.id].mark
+
+
+@pytest.mark.parametrize(
+    ("theirs", "ours", "both"),
+    [
+        (Mark(note="so close"), Mark(True), Mark(True, "so close")),
+        (Mark(True, "so close"), Mark(note="so"), Mark(True, "so close")),
+        (Mark(note="so close"), Mark(note="kings first"), Mark(note="kings first / so close")),
+    ],
+)
+def test_a_restore_keeps_the_notes_and_stars_of_both_files(store, tmp_path, theirs, ours, both):
+    record = add(store, lost(), mark=theirs)
+    backup = store.back_up(tmp_path / "backup")
+    add(store, record, mark=ours)
+    for _ in range(2):
+        store.restore(backup)
+        assert mark_of(store, record) == both
+
+
+@removes_an_open_file
+def test_an_older_copy_put_in_place_undoes_no_note_retry_or_puzzle(store, data_dir, tmp_path):
+    record = add(store, lost(), Skill(mistakes=(mistake(1, 0.1),)), Mark(True))
+    [retry] = due(store)
+    store.write(lambda db: note_retry(db, retry, False, TODAY))
+    store.write(lambda db: note_puzzle(db, PuzzleResult("a", False, False), NOW))
+    older = store.back_up(tmp_path / "older")
+    add(store, record, mark=Mark(True, "so close"))
+    store.write(lambda db: note_retry(db, retry, True, TODAY))
+    store.write(lambda db: note_puzzle(db, PuzzleResult("a", False, True), NOW))
+    older.replace(database_path(data_dir))
+    assert mark_of(store, record) == Mark(True, "so close")
+    assert due(store, today=date(2030, 2, 1)) == []
+    assert store.read(puzzle_results) == [PuzzleResult("a", False, True)]
+
+
+def test_a_note_outlasts_its_damaged_game_until_a_backup_brings_that_back(
+    store, data_dir, tmp_path
+):
+    record = add(store, lost())
+    backup = store.back_up(tmp_path / "backup")
+    add(store, record, mark=Mark(True, "so close"))
+    store.close()
+    alter(database_path(data_dir), "UPDATE games SET moves = 99")
+    store.restore(backup)
+    assert mark_of(store, record) == Mark(True, "so close")
+
+
+def test_a_restore_brings_the_review_of_a_game_that_is_here_already(store, tmp_path):
+    record = add(store, lost())
+    with closing(Store(tmp_path / "other", report=None)) as other:
+        add(other, record)
+        other.write(lambda db: put_review(db, record.id, "{}"))
+    store.restore(database_path(tmp_path / "other"))
+    assert store.read(lambda db: find_review(db, record.id)) == "{}"

@@ -142,4 +142,4 @@ class Puzzles(Exercise):
         name = self.puzzle.id
         first = self._results.get(name, PuzzleResult(name, is_solved, is_solved))
         result = self._results[name] = first._replace(is_solved=first.is_solved or is_solved)
-        self._session.archive.write(partial(note_puzzle, result=result, now=datetime.now(UTC)))
+        self._session.archive.keep(partial(note_puzzle, result=result, now=datetime.now(UTC)))

@@ -109,6 +109,6 @@ class Retries(Exercise):
         if self.retry not in self._passed:
             self._passed[self.retry] = is_passed
             note = partial(note_retry, retry=self.retry, is_passed=is_passed, today=local_date())
-            self._session.archive.write(note)
+            self._session.archive.keep(note)
             if not is_passed:
                 self.waiting.append(self.retry)

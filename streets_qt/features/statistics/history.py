@@ -97,9 +97,9 @@ class HistoryModel(QAbstractTableModel):
         return self._games.get(self._ids[row]) if 0 <= row < len(self._ids) else None
 
     def put_mark(self, game: ListedGame, mark: Mark) -> None:
-        put = partial(put_mark, game_id=game.entry.id, mark=mark)
-        is_counted = mark.is_favourite != game.mark.is_favourite
-        self._archive.write(put, is_counted=is_counted).then(failed=self._fail)
+        self._archive.keep(partial(put_mark, game_id=game.entry.id, mark=mark))
+        if mark.is_favourite != game.mark.is_favourite:
+            self._archive.history_changed.emit()
         self._show_games({game.entry.id: game._replace(mark=mark)})
 
     def row_of(self, game_id: str) -> int | None:
@@ -263,9 +263,9 @@ class HistoryPage(QWidget):
             self.model.put_mark(game, Mark(self.favourite.isChecked(), self.note.text()))
 
     def _show_mark(self, game: ListedGame | None) -> None:
-        """The fields change only for another game, so that typing is never disturbed."""
+        """Once the player has typed, the fields change only for another game."""
         game_id, mark = (game.entry.id, game.mark) if game else ("", Mark())
-        if game_id != self._marked_id:
+        if game_id != self._marked_id or not self.note.isModified():
             self._marked_id = game_id
             self.favourite.setChecked(mark.is_favourite)
             self.note.setText(mark.note)

@@ -7,9 +7,9 @@ from PySide6.QtTest import QTest
 from streets_qt.engine.record import Aid, Kind
 from streets_qt.engine.skill import Skill
 from streets_qt.features.statistics.history import COLUMNS
-from streets_qt.storage.history import Order
+from streets_qt.storage.history import Mark, Order, put_mark
 from streets_qt.storage.skills import put_skill
-from tests.mishaps import forge
+from tests.mishaps import forge, no_room
 from tests.records import dealt, keep, lost, play, won
 
 
@@ -138,3 +138,24 @@ def test_a_game_that_waits_for_its_grades_is_told_from_one_without_an_accuracy(
     settle()
     assert column(page, Order.ACCURACY) == ["Not yet", "72", "–"]
     assert "not been graded yet" in page.details.text()
+
+
+def test_a_star_does_not_erase_a_note_that_has_just_been_restored(player, history, settle):
+    page = history(record := lost())
+    restored = partial(put_mark, game_id=record.id, mark=Mark(note="so close"))
+    player.app.archive.write(restored, is_counted=True)
+    settle()
+    player.push("★ Favourite")
+    settle()
+    assert page.model.game(0).mark == Mark(True, "so close")
+
+
+def test_a_note_typed_on_a_full_disk_is_saved_once_there_is_room(player, history, settle):
+    page = history(lost())
+    page.note.setFocus()
+    with no_room():
+        player.type("so close")
+        settle()
+        assert player.app.archive.has_unsaved_turns
+    player.relaunch()
+    assert column(history(), Order.NOTE) == ["so close"]
