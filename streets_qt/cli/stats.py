@@ -14,7 +14,7 @@ from streets_qt.storage.errors import StorageError, Trouble, named_errors
 from streets_qt.storage.export import write_csv
 from streets_qt.storage.history import EVERY_KIND, Selection
 from streets_qt.storage.restore import restore
-from streets_qt.storage.skills import RECENT_GAMES, SkillFigures, skill_by_variant
+from streets_qt.storage.skills import NO_SKILL, RECENT_GAMES, SkillFigures, skill_figures
 from streets_qt.storage.statistics import Figures, Report, Wins, distinct_titles, report
 
 
@@ -41,7 +41,10 @@ def run(arguments: Namespace) -> int:
                 text = output.getvalue()
             else:
                 figures = report(db, Selection(variant))
-                skills = skill_by_variant(db, Selection(variant))
+                skills = {
+                    name: skill_figures(db, Selection(name)) if name in figures.played else NO_SKILL
+                    for name in figures.by_variant
+                }
                 text = (_as_json if arguments.json else _as_text)(figures, skills)
     except StorageError as error:
         advice = " Open the game to rescue what it holds." * (error.trouble is Trouble.DAMAGED)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple, ParamSpec
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -24,6 +24,7 @@ from streets_qt.storage.store import Damaged, Replaced, Store
 
 _RETRY_MILLISECONDS: Final = 2000
 
+P = ParamSpec("P")
 Work = Callable[[Connection], object]
 
 
@@ -47,24 +48,21 @@ class Answer(QObject):
         self,
         ready: Callable[..., object] | None = None,
         failed: Callable[..., object] | None = None,
-    ) -> None:
-        """Have the result passed to `ready`, or the StorageError to `failed`. Call it once."""
+    ) -> "Answer":
+        """Have the result passed to `ready`, or the StorageError to `failed`, after any others."""
         if ready:
             self._ready.connect(ready)
         if failed:
             self._failed.connect(failed)
+        return self
 
     def give(self, result: object) -> None:
         (self._failed if isinstance(result, StorageError) else self._ready).emit(result)
 
 
 class _Job(NamedTuple):
-    """The archive's own `done` or `failed` runs before the asker has the answer."""
-
-    future: Future[Any]
+    future: Future[object]
     answer: Answer
-    done: Callable[[Any], object] | None
-    failed: Callable[[StorageError], object] | None
 
 
 class Archive(QObject):
@@ -130,10 +128,8 @@ class Archive(QObject):
     def load(self) -> Resumed:
         """Read the open games. Call it once, at launch."""
         found: list[Resumed] = []
-        self._submit(self._store.merge_former_data, failed=self._tell)
-        self._submit(
-            partial(self._store.read, saved_games.resume), found.append, self._note_trouble
-        )
+        self._submit(self._store.merge_former_data).then(failed=self._tell)
+        self.ask(saved_games.resume).then(found.append, self._note_trouble)
         self.wait()
         self._is_stale = not found
         resumed = found[0] if found else Resumed()
@@ -155,9 +151,8 @@ class Archive(QObject):
         if self._jobs and self._jobs[-1].answer is self._saving and self._jobs[-1].future.cancel():
             self._jobs.pop()
         batch, closed = tuple(self._unsaved.values()), frozenset(self._to_close)
-        save = partial(self._write_all, batch, closed)
         done = partial(self._note_saved, batch, closed)
-        self._saving = self._submit(save, done, self._note_trouble)
+        self._saving = self._submit(self._write_all, batch, closed).then(done, self._note_trouble)
 
     def take_news(self) -> list[News]:
         """Hand over what the player has yet to be told."""
@@ -186,12 +181,11 @@ class Archive(QObject):
 
     def ask(self, query: Work) -> Answer:
         """Answer with what a function of `storage` reads."""
-        return self._submit(partial(self._store.read, query))
+        return self._submit(self._store.read, query)
 
     def write(self, work: Work, *, is_counted: bool = False) -> Answer:
         """Try a write once, unlike a game's turns. If it `is_counted`, the statistics change."""
-        done = self._note_change if is_counted else None
-        return self._submit(partial(self._store.write, work), done)
+        return self._submit(self._store.write, work).then(self._note_change if is_counted else None)
 
     def keep(self, work: Work) -> None:
         """Write something that the player has done. Like a turn, it waits while saving fails."""
@@ -213,35 +207,30 @@ class Archive(QObject):
 
     def export(self, selection: Selection, path: Path) -> Answer:
         """Answer with the number of games written as CSV."""
-        return self._submit(partial(self._store.export, selection, path))
+        return self._submit(self._store.export, selection, path)
 
     def back_up(self, path: Path) -> Answer:
         """Answer with the path, once it is written."""
-        return self._submit(partial(self._store.back_up, path))
+        return self._submit(self._store.back_up, path)
 
     def save_elsewhere(self, path: Path) -> Answer:
         """Answer with the path of a backup that has the unsaved turns too."""
         records, works = tuple(self._unsaved.values()), tuple(self._to_write)
-        return self._submit(partial(self._store.save_elsewhere, records, path, works))
+        return self._submit(self._store.save_elsewhere, records, path, works)
 
     def restore(self, path: Path) -> Answer:
         """Answer with what was Merged."""
-        return self._submit(partial(self._store.restore, path), self._note_restored)
+        return self._submit(self._store.restore, path).then(self._note_restored)
 
     def reset(self, variant: str) -> Answer:
         """Answer with the path of the backup that was made first."""
-        return self._submit(partial(self._store.reset, variant), self._note_change)
+        return self._submit(self._store.reset, variant).then(self._note_change)
 
-    def _submit(
-        self,
-        work: Callable[[], object],
-        done: Callable[[Any], object] | None = None,
-        failed: Callable[[StorageError], object] | None = None,
-    ) -> Answer:
+    def _submit(self, work: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> Answer:
         answer = Answer()
         if not self._is_closed:
-            future = self._thread.submit(work)
-            self._jobs.append(_Job(future, answer, done, failed))
+            future = self._thread.submit(work, *args, **kwargs)
+            self._jobs.append(_Job(future, answer))
             future.add_done_callback(lambda _: self._job_ended.emit())
         return answer
 
@@ -259,37 +248,30 @@ class Archive(QObject):
 
     def _deliver(self) -> None:
         while self._jobs and self._jobs[0].future.done():
-            future, answer, done, failed = self._jobs.popleft()
+            future, answer = self._jobs.popleft()
             while self._reports:
                 self._note_report(self._reports.popleft())
-            if (error := future.exception()) is None:
-                if done:
-                    done(future.result())
-                answer.give(future.result())
-                continue
-            if not isinstance(error, StorageError):
+            error = future.exception()
+            if error and not isinstance(error, StorageError):
                 # A fault of ours. Raised from the event loop, it is logged and shown as usual.
                 QTimer.singleShot(0, self, future.result)
                 error = StorageError(Trouble.UNREACHABLE, self.data_dir, repr(error))
-            if failed:
-                failed(error)
-            answer.give(error)
+            answer.give(error or future.result())
 
     def _look_after_store(self) -> None:
         """When idle, try saving again, or else notice a replaced file and go on checking it."""
-        if self._jobs or self.trouble:
-            self._watch.look_soon()
         if self._jobs:
-            return
-        if self.trouble:
+            self._watch.look_soon()
+        elif self.trouble:
+            self._watch.look_soon()
             self.flush()
         else:
             self._check(has_more=True)
 
     def _check(self, has_more: bool) -> None:
         if has_more:
-            check = partial(self._store.check_more, lambda: len(self._jobs) > 1)
-            self._submit(check, self._check, self._note_trouble)
+            checked = self._submit(self._store.check_more, lambda: len(self._jobs) > 1)
+            checked.then(self._check, self._note_trouble)
 
     def _note_saved(
         self, batch: tuple[GameRecord, ...], closed: frozenset[str], entries: list[Entry]
@@ -323,7 +305,7 @@ class Archive(QObject):
 
     def _reload_if_stale(self) -> None:
         if self._is_stale:
-            self._submit(partial(self._store.read, saved_games.resume), self._note_reloaded)
+            self.ask(saved_games.resume).then(self._note_reloaded)
 
     def _note_reloaded(self, resumed: Resumed) -> None:
         # A turn taken since the question is not in the answer. Saving it will ask again.

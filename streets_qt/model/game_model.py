@@ -149,12 +149,12 @@ class GameModel(QObject):
 
     @property
     def is_in_play(self) -> bool:
-        """Whether there is a game on the table to give advice on."""
+        """Say whether there is a game on the table to give advice on."""
         return self.is_playable and not self.position.is_won
 
     @property
     def can_search(self) -> bool:
-        """Whether that game also has no unknown card, so that it can be won or proven lost."""
+        """Say whether the game in play has no unknown card, so that it can be solved."""
         return self.is_in_play and not self.position.unknown
 
     @property
@@ -177,7 +177,7 @@ class GameModel(QObject):
         self._expected = dict.fromkeys(actions, hold)
 
     def expects(self, action: Move | None) -> bool:
-        """Whether a hint stands that this action would follow."""
+        """Say whether a hint stands that this action would follow."""
         return action in self._expected
 
     def undo(self) -> None:

@@ -63,7 +63,7 @@ def back_up_if_due(db: sqlite3.Connection, data_dir: Path, *, is_checked: bool) 
     Today's is made anew whenever the history has grown by a hundredth: after each game at first,
     and more rarely as copying gets dearer. A damaged database is never copied.
     """
-    earlier = automatic_backups(data_dir)
+    earlier = [backup for backup in list_backups(data_dir) if backup.reason == _AUTOMATIC]
     todays = earlier[-1] if earlier and earlier[-1].day == date.today() else None
     finished, saved = count_finished(db), todays and games_in(todays)
     if saved and saved <= finished < saved * _GROWTH_BETWEEN_BACKUPS:
@@ -85,10 +85,6 @@ def list_backups(data_dir: Path) -> list[Backup]:
             with suppress(ValueError):
                 backups.append(Backup(int(match[1]), date.fromisoformat(match[2]), match[3], path))
     return sorted(backups)
-
-
-def automatic_backups(data_dir: Path) -> list[Backup]:
-    return [backup for backup in list_backups(data_dir) if backup.reason == _AUTOMATIC]
 
 
 def games_in(backup: Backup) -> int | None:

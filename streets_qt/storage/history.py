@@ -12,7 +12,6 @@ from streets_qt.engine.skill import Skill
 from streets_qt.engine.text.house_rules import HOUSE
 from streets_qt.engine.variants import VARIANTS
 from streets_qt.storage import saved_games, tables
-from streets_qt.storage.errors import DamageError
 from streets_qt.storage.rows import Entry, read_entry
 
 LONGEST_NOTE: Final = 500
@@ -132,10 +131,7 @@ def all_entries(db: Connection, selection: Selection) -> Iterator[Entry]:
     """Read the selected games, oldest first."""
     condition, parameters = selection.where()
     query = f"SELECT * FROM games WHERE {condition} ORDER BY sequence"
-    try:
-        yield from map(read_entry, tables.as_rows(db.execute(query, parameters)))
-    except ValueError as error:
-        raise DamageError from error
+    return map(read_entry, tables.as_rows(db.execute(query, parameters)))
 
 
 def count_finished(db: Connection) -> int:

@@ -34,6 +34,7 @@ from streets_qt.engine.position import Position
 from streets_qt.engine.record import Aid, GameRecord, Kind, Outcome, WinKind
 from streets_qt.engine.refusals import IllegalMoveError
 from streets_qt.engine.text.positions import read_any_position, write_position
+from streets_qt.storage.errors import DamageError
 
 LONGEST_LINE: Final = 4 * 2**20
 """Unpacked, so many bytes hold about 80,000 turns."""
@@ -81,10 +82,6 @@ class Entry(NamedTuple):
         return self.outcome is not Outcome.UNFINISHED
 
     @property
-    def is_in_progress(self) -> bool:
-        return self.started_at is not None and not self.is_finished
-
-    @property
     def progress(self) -> tuple[bool, int, int, int]:
         """Of two states of one game, the later compares greater, whatever the date says."""
         return self.is_finished, self.undos, self.moves, self.milliseconds
@@ -129,7 +126,7 @@ def entry_of(record: GameRecord, sequence: int) -> Entry:
 
 
 def read_entry(raw: Mapping[str, Any]) -> Entry:
-    """Check a row whole, since it may come from any file. Raises ValueError.
+    """Check a row whole, since it may come from any file. Raises DamageError.
 
     The variant may be one that only a later release knows.
     """
@@ -152,10 +149,10 @@ def read_entry(raw: Mapping[str, Any]) -> Entry:
             Winnability(raw["analysis"]),
             None if raw.get("day") is None else date.fromisoformat(raw["day"]),
         )
-    except (TypeError, LookupError, AttributeError) as error:
-        raise ValueError("a column holds the wrong kind of value") from error
+    except (ValueError, TypeError, LookupError, AttributeError) as error:
+        raise DamageError from error
     if entry.is_finished and not (entry.started_at and entry.ended_at):
-        raise ValueError("a finished game lacks its dates")
+        raise DamageError("a finished game lacks its dates")
     return entry
 
 
@@ -175,10 +172,6 @@ def _moment(text: str | None) -> datetime | None:
     return None if text is None else datetime.fromisoformat(text)
 
 
-class DamagedGameError(ValueError):
-    """Saved text does not replay as a game."""
-
-
 def dump_game(game: Game) -> str:
     turns = [_dump_turn(turn) for turn in game.turns]
     saved = {"opening": write_position(game.opening), "cursor": game.cursor, "turns": turns}
@@ -186,7 +179,7 @@ def dump_game(game: Game) -> str:
 
 
 def load_game(text: str) -> Game:
-    """Replay saved text under the rules, whole. Raises DamagedGameError."""
+    """Replay saved text under the rules, whole. Raises ValueError."""
     try:
         saved = json.loads(text)
         opening = position = read_any_position(saved["opening"])
@@ -196,7 +189,7 @@ def load_game(text: str) -> Game:
             position = turns[-1].after
         return Game(opening, tuple(turns)).at(_count(saved["cursor"]))
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
-        raise DamagedGameError(f"the saved game is damaged: {error}") from error
+        raise ValueError(f"the saved game is damaged: {error}") from error
 
 
 def _dump_turn(turn: Turn) -> dict[str, object]:

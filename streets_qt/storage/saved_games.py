@@ -20,7 +20,7 @@ from streets_qt.engine.record import (
 from streets_qt.engine.text.house_rules import LONGEST_TITLE, has_title, is_house, variant_named
 from streets_qt.engine.variants import VARIANTS, Variant
 from streets_qt.storage import rows, tables
-from streets_qt.storage.errors import DamageError, StorageError, Trouble
+from streets_qt.storage.errors import StorageError, Trouble
 from streets_qt.storage.rows import Entry, Winnability
 
 
@@ -134,10 +134,7 @@ def find_entry(db: Connection, game_id: str) -> Entry | None:
 
 def find_entries(db: Connection, **key: object) -> list[Entry]:
     """Find the games with these values, in the order in which they ended or were last played."""
-    try:
-        found = [rows.read_entry(row) for row in tables.read(db, "games", **key)]
-    except ValueError as error:
-        raise DamageError from error
+    found = map(rows.read_entry, tables.read(db, "games", **key))
     return sorted(found, key=lambda entry: entry.sequence)
 
 

@@ -2,18 +2,16 @@
 
 import json
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Final, NamedTuple
 
 from streets_qt.engine.record import SIDE_KINDS, Kind, Outcome
 from streets_qt.engine.skill import MistakeKind, Skill
-from streets_qt.engine.variants import VARIANTS
 from streets_qt.storage import saved_games, tables
 from streets_qt.storage.errors import DamageError
 from streets_qt.storage.history import EVERY_KIND, Selection
 from streets_qt.storage.rows import Winnability
-from streets_qt.storage.saved_games import played_variants
 
 RECENT_GAMES: Final = 10
 _FINISHED: Final = f"outcome != '{Outcome.UNFINISHED.value}'"
@@ -74,7 +72,7 @@ def _newest(
 
 
 class SameDeals(NamedTuple):
-    """Of the deals that fair hints have played too. Those not counted are not known."""
+    """Counts of the deals that fair hints have played too. Not every one has a verdict."""
 
     deals: int
     won: int
@@ -105,16 +103,11 @@ class SkillFigures:
     favourites: int
 
 
-def skill_by_variant(db: Connection, selection: Selection) -> dict[str, SkillFigures]:
-    played, none = played_variants(db), SkillFigures([], [], 0, SameDeals(0, 0, 0, 0, 0), {}, 0)
-    return {
-        name: skill_figures(db, replace(selection, variant=name)) if name in played else none
-        for name in ([selection.variant] if selection.variant else {**VARIANTS, **played})
-    }
+NO_SKILL: Final = SkillFigures([], [], 0, SameDeals(0, 0, 0, 0, 0), {}, 0)
 
 
 def skill_figures(db: Connection, selection: Selection) -> SkillFigures:
-    """SQLite hands over each series as one string, for the reason given in `statistics._tally`."""
+    """SQLite hands over each series as one string, as in `statistics._finished_games`."""
     condition, parameters = selection.where()
     is_compared = "fair_hints_won NOT NULL"
     is_winnable = f"analysis = {Winnability.WINNABLE}"

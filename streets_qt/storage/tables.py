@@ -185,7 +185,7 @@ def is_sound(table: str, row: Row) -> bool:
         return isinstance(row["line"], bytes) and (not row["line"] or is_intact(row["line"]))
     try:
         return table != "games" or bool(read_entry(row))
-    except ValueError:
+    except DamageError:
         return False
 
 

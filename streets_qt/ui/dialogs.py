@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QFrame,
     QLabel,
+    QMessageBox,
     QScrollArea,
     QTextBrowser,
     QToolButton,
@@ -48,6 +49,13 @@ def open_dialog(dialog: QDialog) -> None:
     for arrow in dialog.findChildren(QToolButton):
         if picture := _ARROWS.get(arrow.objectName()):
             arrow.setIcon(icon(picture))
+
+
+def warning_box(parent: QWidget, title: str, text: str, advice: str = "") -> QMessageBox:
+    box = QMessageBox(parent, textFormat=Qt.TextFormat.PlainText, text=text, informativeText=advice)
+    box.setIcon(QMessageBox.Icon.Warning)
+    box.setWindowTitle(title)
+    return box
 
 
 def label_naming(text: str, variant: Variant, buddy: QWidget) -> QLabel:

@@ -4,7 +4,7 @@ import pytest
 
 from streets_qt.engine.game import Game
 from streets_qt.engine.variants import AutoLift
-from streets_qt.storage.rows import DamagedGameError, dump_game, load_game
+from streets_qt.storage.rows import dump_game, load_game
 from tests.tables import pile_text, play, table
 
 OPENING = table("foundations: 5S / stock: AH / 1: 6H / 2: 9C 8D AC / 3: TD")
@@ -54,5 +54,5 @@ def test_every_move_is_spelled_out_with_the_turns_undone_too():
     ids=lambda text: text[-30:],
 )
 def test_damaged_game_is_refused_whole(text):
-    with pytest.raises(DamagedGameError):
+    with pytest.raises(ValueError, match="the saved game is damaged"):
         load_game(text)

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
-    QHBoxLayout,
     QLabel,
     QPushButton,
     QVBoxLayout,
@@ -28,6 +27,7 @@ from streets_qt.storage.errors import StorageError
 from streets_qt.ui import words
 from streets_qt.ui.theme import scaled_font
 from streets_qt.ui.tile import Colours, Tile
+from streets_qt.ui.widgets import side_by_side, stacked
 
 _SIZE: Final = QSize(700, 430)
 _SIDE_WIDTH: Final = 16  # In lines of the text.
@@ -89,13 +89,8 @@ class CalendarDialog(QDialog):
         buttons.addButton(self._play, QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        row = QHBoxLayout()
-        row.addWidget(self.month, 1)
-        row.addLayout(side)
-        column = QVBoxLayout(self)
-        column.addLayout(row, 1)
-        column.addWidget(QLabel(key, wordWrap=True))
-        column.addWidget(buttons)
+        row = side_by_side(self.month, side, stretch=self.month)
+        self.setLayout(stacked(row, QLabel(key, wordWrap=True), buttons, stretch=row))
 
     def _load(self) -> None:
         variant, today = VARIANTS[self._variant.currentData()], self._today.date

@@ -1,12 +1,13 @@
 """Asking for a deal number."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit, QWidget
 
 from streets_qt.engine.deals import read_deal_number
 from streets_qt.engine.variants import Variant
 from streets_qt.translation import as_sentence
 from streets_qt.ui.dialogs import label_naming
+from streets_qt.ui.widgets import stacked
 
 
 class DealNumberDialog(QDialog):
@@ -33,9 +34,7 @@ class DealNumberDialog(QDialog):
         self._play = buttons.addButton(self.tr("&Play"), QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self._choose)
         buttons.rejected.connect(self.reject)
-        layout = QVBoxLayout(self)
-        for widget in (prompt, self._field, self._note, buttons):
-            layout.addWidget(widget)
+        self.setLayout(stacked(prompt, self._field, self._note, buttons))
         self._play.setDefault(True)
         self._field.textChanged.connect(self._check)
         self._check()

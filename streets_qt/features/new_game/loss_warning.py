@@ -26,11 +26,9 @@ class LossWarning(QMessageBox):
         keep = self.addButton(self.tr("&Keep Playing"), QMessageBox.ButtonRole.RejectRole)
         self.setDefaultButton(keep)
         self.setEscapeButton(keep)
-        self._enough = QCheckBox(self.tr("&Don’t warn me again"), self)
+        self._enough = QCheckBox(self.tr("&Don’t warn me again"))
         if settings.get(WARN_OF_LOSS):
             self.setCheckBox(self._enough)
-        else:
-            self._enough.hide()
         self.finished.connect(self._answer)
 
     def withdraw(self) -> None:

@@ -13,7 +13,7 @@ from streets_qt.storage.errors import StorageError, Trouble
 from streets_qt.storage.restore import Merged
 from streets_qt.storage.store import Damaged, Replaced
 from streets_qt.ui import words
-from streets_qt.ui.dialogs import ask_for_file, open_dialog
+from streets_qt.ui.dialogs import ask_for_file, open_dialog, warning_box
 from streets_qt.ui.feature import Feature
 from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.theme import scaled_font
@@ -53,16 +53,12 @@ class SavingProblems(Feature):
         return True
 
     def _ask_before_quitting(self, cause: StorageError) -> None:
-        box = QMessageBox(self.window, icon=QMessageBox.Icon.Warning)
-        box.setWindowTitle(self.tr("Quit Without Saving?"))
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(self.tr("Your latest turns could not be saved. {cause}").format(cause=cause))
-        box.setInformativeText(
-            self.tr(
-                "If you quit now, they are lost. You can save them to a file elsewhere, "
-                "and bring them back later with Restore in the statistics."
-            )
+        text = self.tr("Your latest turns could not be saved. {cause}").format(cause=cause)
+        advice = self.tr(
+            "If you quit now, they are lost. You can save them to a file elsewhere, "
+            "and bring them back later with Restore in the statistics."
         )
+        box = warning_box(self.window, self.tr("Quit Without Saving?"), text, advice)
         role = QMessageBox.ButtonRole
         again = box.addButton(self.tr("&Try Again"), role.AcceptRole)
         elsewhere = box.addButton(self.tr("&Save Elsewhere…"), role.AcceptRole)
@@ -71,7 +67,7 @@ class SavingProblems(Feature):
         box.setDefaultButton(again)
         # Each is queued, so that this box has gone before the next one comes.
         later = Qt.ConnectionType.QueuedConnection
-        again.clicked.connect(self._try_to_quit, later)
+        again.clicked.connect(self.window.close, later)
         elsewhere.clicked.connect(self._ask_where_to_save, later)
         anyway.clicked.connect(self._quit_anyway, later)
         open_dialog(box)
@@ -83,9 +79,6 @@ class SavingProblems(Feature):
 
     def _save_elsewhere(self, path: Path) -> None:
         self._archive.save_elsewhere(path).then(self._quit_anyway, self._ask_before_quitting)
-
-    def _try_to_quit(self) -> None:
-        self.window.close()
 
     def _quit_anyway(self) -> None:
         self._is_quitting_anyway = True
@@ -152,9 +145,6 @@ class SavingProblems(Feature):
         )
 
     def _offer_backup(self, damage: Damaged) -> None:
-        box = QMessageBox(self.window, icon=QMessageBox.Icon.Warning)
-        box.setWindowTitle(self.tr("Saved Games Damaged"))
-        box.setTextFormat(Qt.TextFormat.PlainText)
         paragraphs = [
             self.tr(
                 "The file of your saved games is damaged. It has been set aside in {folder}."
@@ -164,7 +154,7 @@ class SavingProblems(Feature):
             else self.tr("No game could be rescued from it."),
             self._backup_words(damage),
         ]
-        box.setText("\n\n".join(paragraphs))
+        box = warning_box(self.window, self.tr("Saved Games Damaged"), "\n\n".join(paragraphs))
         if damage.backup:
             path = damage.backup.path
             restore = box.addButton(self.tr("&Restore Backup"), QMessageBox.ButtonRole.AcceptRole)

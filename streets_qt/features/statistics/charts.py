@@ -7,15 +7,7 @@ from math import ceil
 from typing import Final, NamedTuple, TypeVar
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QFontMetricsF,
-    QHelpEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
-)
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from streets_qt.features.statistics import words
@@ -26,9 +18,11 @@ from streets_qt.ui.words import number
 
 T = TypeVar("T")
 
-
 _PADDING: Final = 10
 _GAP: Final = 5
+_SPOKEN_POINTS: Final = 6
+_BAND_OPACITY: Final = 0.16
+_WINS_BAR: Final = 13
 
 
 class Tick(NamedTuple):
@@ -170,10 +164,6 @@ def worth_speaking(points: Sequence[T]) -> Sequence[T]:
     return points[:: -max(len(points) // _SPOKEN_POINTS, 1)][::-1]
 
 
-_SPOKEN_POINTS: Final = 6
-_BAND_OPACITY: Final = 0.16
-
-
 class TrendChart(Chart):
     """The win rate as it has changed, with its interval as a band."""
 
@@ -218,9 +208,6 @@ class TrendChart(Chart):
             rate=words.percent(point.rate),
             interval=words.span(point.interval),
         )
-
-
-_WINS_BAR: Final = 13
 
 
 class HomeChart(Chart):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from streets_qt.model.archive import Answer, Archive
@@ -14,7 +14,7 @@ from streets_qt.storage.errors import StorageError
 from streets_qt.storage.history import Selection
 from streets_qt.storage.restore import Merged
 from streets_qt.ui import words
-from streets_qt.ui.dialogs import ask_for_file, open_dialog
+from streets_qt.ui.dialogs import ask_for_file, open_dialog, warning_box
 
 
 class DataActions(QObject):
@@ -53,17 +53,12 @@ class DataActions(QObject):
         def erase() -> None:
             self._archive.reset(variant).then(self._report_reset, self.report_failure)
 
-        question = self.tr("Erase the statistics and history of {variant}?")
-        box = QMessageBox(self._window, icon=QMessageBox.Icon.Warning)
-        box.setWindowTitle(self.tr("Reset Statistics"))
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(question.format(variant=title))
-        box.setInformativeText(
-            self.tr(
-                "A backup is made first, so Restore can bring them back. "
-                "Other variants and your game in progress stay as they are."
-            )
+        question = self.tr("Erase the statistics and history of {variant}?").format(variant=title)
+        advice = self.tr(
+            "A backup is made first, so Restore can bring them back. "
+            "Other variants and your game in progress stay as they are."
         )
+        box = warning_box(self._window, self.tr("Reset Statistics"), question, advice)
         button = box.addButton(self.tr("&Erase"), QMessageBox.ButtonRole.DestructiveRole)
         button.clicked.connect(erase)
         box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))

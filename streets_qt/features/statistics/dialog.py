@@ -6,16 +6,13 @@ from functools import partial
 from typing import Final
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
-    QHBoxLayout,
     QLabel,
     QPushButton,
     QStackedWidget,
     QTabWidget,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -35,6 +32,7 @@ from streets_qt.storage.rows import Entry
 from streets_qt.storage.skills import SkillFigures, skill_figures
 from streets_qt.storage.statistics import NO_GAMES, Report
 from streets_qt.ui.dialogs import scrolling
+from streets_qt.ui.widgets import announce, side_by_side, stacked
 
 _SMALL: Final = QSize(780, 550)
 _LARGE: Final = QSize(1040, 720)
@@ -68,12 +66,13 @@ class StatisticsDialog(QDialog):
         self._has_counted_games = False
         self.filters = Filters(variant)
         self.overview, self.empty = Overview(), EmptyPage()
-        self.variants, self.history = VariantsPage(), HistoryPage(archive)
+        self._data_actions = DataActions(archive, self)
+        self.variants = VariantsPage()
+        self.history = HistoryPage(archive, self._data_actions.report_failure)
         self.skill = SkillPage(settings)
         self.message = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.message.hide()
         self.tabs, self._first_page = QTabWidget(), QStackedWidget()
-        self._data_actions = DataActions(archive, self)
         self._reset = self._button(self.tr("Rese&t…"), self._ask_to_reset)
         self._connect()
         self._refresh()
@@ -101,17 +100,15 @@ class StatisticsDialog(QDialog):
         close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         close.button(QDialogButtonBox.StandardButton.Close).setAutoDefault(False)
         close.rejected.connect(self.reject)
-        buttons = QHBoxLayout()
-        buttons.addWidget(self._button(self.tr("&Export CSV…"), self._export))
-        buttons.addWidget(self._button(self.tr("&Back Up…"), self._data_actions.back_up))
-        buttons.addWidget(self._button(self.tr("&Restore…"), self._data_actions.restore))
-        buttons.addWidget(self._reset)
-        buttons.addWidget(close, 1)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.filters)
-        layout.addWidget(self.tabs, 1)
-        layout.addWidget(self.message)
-        layout.addLayout(buttons)
+        buttons = side_by_side(
+            self._button(self.tr("&Export CSV…"), self._export),
+            self._button(self.tr("&Back Up…"), self._data_actions.back_up),
+            self._button(self.tr("&Restore…"), self._data_actions.restore),
+            self._reset,
+            close,
+            stretch=close,
+        )
+        self.setLayout(stacked(self.filters, self.tabs, self.message, buttons, stretch=self.tabs))
 
     def _button(self, text: str, slot: Callable[[], None]) -> QPushButton:
         button = QPushButton(text, autoDefault=False)
@@ -122,12 +119,11 @@ class StatisticsDialog(QDialog):
         self._archive.history_changed.connect(self._reload)
         self.filters.changed.connect(self._note_filters)
         self.tabs.currentChanged.connect(self._refresh_page)
-        self.skill.practice_requested.connect(self._practise)
+        self.skill.mistakes.chosen.connect(self._practise)
         self.empty.show_all.clicked.connect(self.filters.clear)
         self.variants.chosen.connect(self._open_variant)
         self.history.review_requested.connect(self._load_for_review)
         self.history.replay_requested.connect(self._replay)
-        self.history.model.failed.connect(self._data_actions.report_failure)
         self._data_actions.reported.connect(self._say)
 
     def _note_filters(self) -> None:
@@ -199,7 +195,7 @@ class StatisticsDialog(QDialog):
         self.message.setText(text)
         self.message.setVisible(bool(text))
         if text:
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.message, text))
+            announce(self.message, text)
 
     def _open_variant(self, variant: str | None) -> None:
         self.filters.choose_variant(variant)

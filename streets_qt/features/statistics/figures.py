@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
 
 from streets_qt.engine.record import WinKind
 from streets_qt.features.statistics import words
@@ -12,6 +12,7 @@ from streets_qt.features.statistics.tables import FigureTable
 from streets_qt.storage.statistics import Figures, Report, Wins
 from streets_qt.ui.theme import scaled_font
 from streets_qt.ui.tile import Tile
+from streets_qt.ui.widgets import side_by_side, stacked
 from streets_qt.ui.words import number
 
 
@@ -33,16 +34,8 @@ class Overview(QWidget):
         )
         self.trend, self.home = TrendChart(), HomeChart()
         self.wins = FigureTable(self.tr("Records of wins"), self._headings())
-        layout = QVBoxLayout(self)
-        for widgets in (
-            (self.rate, self.played, self.streak, self.winnable),
-            (self.trend, self.home),
-        ):
-            row = QHBoxLayout()
-            layout.addLayout(row)
-            for widget in widgets:
-                row.addWidget(widget)
-        layout.addWidget(self.wins)
+        tiles = side_by_side(self.rate, self.played, self.streak, self.winnable)
+        self.setLayout(stacked(tiles, side_by_side(self.trend, self.home), self.wins))
 
     def show_figures(self, figures: Figures, cards: int) -> None:
         """Show the figures of at least one game."""
@@ -126,9 +119,8 @@ class VariantsPage(QWidget):
         rows = self.table.verticalHeader()
         rows.setDefaultSectionSize(rows.defaultSectionSize() + 6)
         self.table.activated.connect(self._choose)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.table)
-        layout.addWidget(QLabel(self.tr("Open a row to see its charts and records.")))
+        advice = QLabel(self.tr("Open a row to see its charts and records."))
+        self.setLayout(stacked(self.table, advice))
 
     def show_report(self, report: Report, titles: Mapping[str, str]) -> None:
         self._names = list(report.played)
@@ -173,7 +165,7 @@ class EmptyPage(QWidget):
         layout.addStretch(3)
 
     def explain(self, *, others_match: bool, in_progress: bool) -> None:
-        """`others_match` if clearing the filters would show some games."""
+        """Say why the page is empty. With `others_match`, other filters would show some games."""
         self.show_all.setVisible(others_match)
         if others_match:
             self.heading.setText(self.tr("No finished games match"))

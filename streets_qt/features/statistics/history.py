@@ -1,6 +1,6 @@
 """The page that lists every game, to review it, play its deal again or mark it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Final
 
@@ -17,12 +17,10 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QCheckBox,
-    QHBoxLayout,
     QLabel,
     QLineEdit,
     QPushButton,
     QTableView,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -42,9 +40,11 @@ from streets_qt.storage.history import (
     sorted_ids,
 )
 from streets_qt.storage.rows import Entry
+from streets_qt.ui.widgets import side_by_side, stacked
 from streets_qt.ui.words import NOTHING, number
 
 Index = QModelIndex | QPersistentModelIndex
+Failed = Callable[[StorageError], None]
 
 COLUMNS: Final = tuple(Order)
 _PAGE: Final = 100
@@ -54,18 +54,13 @@ _ROOT: Final = QModelIndex()
 
 
 class HistoryModel(QAbstractTableModel):
-    """One row a game, sorted by the database. It fetches only the rows that are looked at.
+    """One row a game, sorted by the database. It fetches only the rows that are looked at."""
 
-    Signals:
-        failed(StorageError): the history could not be read.
-    """
-
-    failed = Signal(object)
-
-    def __init__(self, archive: Archive, parent: QObject) -> None:
+    def __init__(self, archive: Archive, fail: Failed, parent: QObject) -> None:
         super().__init__(parent)
         self.titles: Mapping[str, str] = {}
         self._archive = archive
+        self._fail = fail
         self._selection: Selection | None = None
         self._order, self._descending = Order.DATE, True
         self._ids: list[str] = []
@@ -102,8 +97,9 @@ class HistoryModel(QAbstractTableModel):
             self._archive.history_changed.emit()
         self._show_games({game.entry.id: game._replace(mark=mark)})
 
-    def row_of(self, game_id: str) -> int | None:
-        return self._ids.index(game_id) if game_id in self._ids else None
+    def row_of(self, game_id: str) -> int:
+        """Give the first row if the game is not listed."""
+        return self._ids.index(game_id) if game_id in self._ids else 0
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self._order, self._descending = COLUMNS[column], order == Qt.SortOrder.DescendingOrder
@@ -151,9 +147,6 @@ class HistoryModel(QAbstractTableModel):
             self._pages_asked.add(page)
             ids = self._ids[page * _PAGE : (page + 1) * _PAGE]
             self._archive.ask(partial(find_listed, ids=ids)).then(self._show_games, self._fail)
-
-    def _fail(self, error: StorageError) -> None:
-        self.failed.emit(error)
 
     def _show_games(self, games: dict[str, ListedGame | None]) -> None:
         self._games |= games
@@ -205,9 +198,9 @@ class HistoryPage(QWidget):
     review_requested = Signal(object)
     replay_requested = Signal(object)
 
-    def __init__(self, archive: Archive) -> None:
+    def __init__(self, archive: Archive, fail: Failed) -> None:
         super().__init__()
-        self.model = HistoryModel(archive, self)
+        self.model = HistoryModel(archive, fail, self)
         self.table = QTableView()
         self.table.setModel(self.model)
         style_table(self.table, self.tr("History of games"))
@@ -227,7 +220,8 @@ class HistoryPage(QWidget):
         self.favourite.clicked.connect(self._put_mark)
         self.note.textEdited.connect(self._put_mark)
         self._chosen_id = self._marked_id = ""
-        self._lay_out()
+        row = side_by_side(self.favourite, self.note, self._review, self._replay, stretch=self.note)
+        self.setLayout(stacked(self.table, self.details, row))
         self.model.modelReset.connect(self._choose_again)
         self.model.dataChanged.connect(self._show_rows)
         self.table.selectionModel().currentRowChanged.connect(self._show_choice)
@@ -243,17 +237,6 @@ class HistoryPage(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         share_width(self.table)
-
-    def _lay_out(self) -> None:
-        below = QHBoxLayout()
-        below.addWidget(self.favourite)
-        below.addWidget(self.note, 1)
-        below.addWidget(self._review)
-        below.addWidget(self._replay)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.table)
-        layout.addWidget(self.details)
-        layout.addLayout(below)
 
     def _chosen(self) -> ListedGame | None:
         return self.model.game(self.table.currentIndex().row())
@@ -272,7 +255,7 @@ class HistoryPage(QWidget):
 
     def _choose_again(self) -> None:
         """Keep the player's own choice through a new order; otherwise choose the first game."""
-        self.table.setCurrentIndex(self.model.index(self.model.row_of(self._chosen_id) or 0, 0))
+        self.table.setCurrentIndex(self.model.index(self.model.row_of(self._chosen_id), 0))
         self._show_choice()
 
     def _show_rows(self) -> None:

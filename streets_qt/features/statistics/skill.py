@@ -7,7 +7,7 @@ from typing import Final
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QWidget
 
 from streets_qt.engine.skill import MistakeKind
 from streets_qt.engine.variants import STREETS
@@ -24,7 +24,7 @@ from streets_qt.model.settings import GRADE_WHEN_IDLE, Settings
 from streets_qt.storage.skills import RECENT_GAMES, SkillFigures
 from streets_qt.ui.theme import scaled_font
 from streets_qt.ui.tile import Colours, Tile
-from streets_qt.ui.widgets import switch
+from streets_qt.ui.widgets import side_by_side, stacked, switch
 from streets_qt.ui.words import NOTHING, number
 
 _MOST_POINTS: Final = 150
@@ -35,11 +35,9 @@ class SkillPage(QWidget):
     """Two charts, the wins on the same deals, and the commonest mistakes.
 
     Signals:
-        practice_requested(MistakeKind)
         filled(): it shows new figures.
     """
 
-    practice_requested = Signal(object)
     filled = Signal()
 
     def __init__(self, settings: Settings) -> None:
@@ -56,20 +54,12 @@ class SkillPage(QWidget):
             self.tr("Could be won"), self.tr("The deals with a known win, if every card is seen.")
         )
         self.mistakes = MistakeList()
-        self.mistakes.chosen.connect(self.practice_requested)
         self.progress = QLabel()
-        rows = (
-            (self.accuracy, self.home),
-            (self.own, self.fair, self.winnable),
-            (self.mistakes,),
-            (self.progress, switch(settings, GRADE_WHEN_IDLE, self.tr("&Grade games when idle"))),
-        )
-        layout = QVBoxLayout(self)
-        for widgets in rows:
-            row = QHBoxLayout()
-            layout.addLayout(row)
-            for widget in widgets:
-                row.addWidget(widget, widget is self.progress)
+        when_idle = switch(settings, GRADE_WHEN_IDLE, self.tr("&Grade games when idle"))
+        charts = side_by_side(self.accuracy, self.home)
+        tiles = side_by_side(self.own, self.fair, self.winnable)
+        grading = side_by_side(self.progress, when_idle, stretch=self.progress)
+        self.setLayout(stacked(charts, tiles, self.mistakes, grading))
 
     def show_figures(self, figures: SkillFigures, cards: int) -> None:
         self.home.most = cards
