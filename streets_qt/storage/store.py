@@ -75,6 +75,7 @@ class Store:
         self.holds_only_copy = False
         self._data_dir = data_dir
         self._path = database_path(data_dir)
+        self._rescued = data_dir / "rescued.sqlite3"
         self._report = report
         self._db: Connection | None = None
         # A file that is held open can still be read after it has been deleted or replaced.
@@ -252,6 +253,8 @@ class Store:
         if self._db and is_untouched and tables.total(self._db) == self._total:
             return self._db
         self._disconnect()
+        if not exists(self._path) and exists(self._rescued):
+            self._rescued.replace(self._path)
         self.holds_only_copy = self._held is not None and not self._holds_file_at_path()
         was_deleted = self._held is not None and not exists(self._path)
         if was_deleted:
@@ -336,14 +339,17 @@ class Store:
             db.set_progress_handler(None, 0)
 
     def _recover(self) -> None:
-        """The damaged file is moved only once its rescued games are on disk."""
+        """The damaged file is moved only once its rescued games are on disk.
+
+        The next connection puts those in its place, even if a kill comes between.
+        """
         with named_errors(self._path), readable_part(self._path) as (sound, _):
-            with replacing(self._path) as draft:
+            with replacing(self._rescued) as draft:
                 write_copy(sound, draft)
-                backup = backups.keep_newest_sound_backup(self._data_dir)
-                if self._holds_file_at_path():
-                    self._let_go()
-                set_aside = backups.set_aside(self._data_dir, "damaged")
+            backup = backups.keep_newest_sound_backup(self._data_dir)
+            if self._holds_file_at_path():
+                self._let_go()
+            set_aside = backups.set_aside(self._data_dir, "damaged")
             [(rescued,)] = sound.execute("SELECT count(started_at) FROM games")
         self._total = None
         self._recoveries += 1

@@ -287,3 +287,19 @@ def test_the_newest_sound_backup_is_offered_and_kept(play_on_day, store, data_di
     for day in range(4, 14):
         play_on_day(day)
     assert backups.games_in(damage[0].backup) == 2
+
+
+def test_rescued_games_outlast_a_kill_just_after_the_damaged_file_has_moved(
+    store, data_dir, monkeypatch
+):
+    def move_and_die(*args):
+        set_aside(*args)
+        raise SystemExit
+
+    alter(keep(data_dir, won(), lost()), "UPDATE games SET moves = 99 WHERE outcome = 'lost'")
+    set_aside = backups.set_aside
+    monkeypatch.setattr(backups, "set_aside", move_and_die)
+    with pytest.raises(SystemExit):
+        store.open()
+    keep(data_dir, lost())
+    assert figures_in(data_dir).results == bytes([1, 0])
