@@ -1236,81 +1236,6 @@
     </message>
 </context>
 <context>
-    <name>Keys</name>
-    <message>
-        <source>Arrows, Home, End</source>
-        <translation>Pfeile, Pos1, Ende</translation>
-    </message>
-    <message>
-        <source>Move the cursor</source>
-        <translation>Den Cursor bewegen</translation>
-    </message>
-    <message>
-        <source>Up, Down</source>
-        <translation>Auf, Ab</translation>
-    </message>
-    <message>
-        <source>In a column, take more or less of the run</source>
-        <translation>In einer Spalte mehr oder weniger von der Folge nehmen</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Leertaste</translation>
-    </message>
-    <message>
-        <source>Pick cards up, put them down, or draw</source>
-        <translation>Karten aufnehmen, hinlegen oder ziehen</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Eingabe</translation>
-    </message>
-    <message>
-        <source>Play the hint, or send cards to their best place</source>
-        <translation>Den Tipp ausführen oder Karten an ihren besten Platz schicken</translation>
-    </message>
-    <message>
-        <source>1 to 9, 0, -, =</source>
-        <translation>1 bis 9, 0 und die zwei Tasten daneben</translation>
-    </message>
-    <message>
-        <source>Pick up from, or put down on, columns 1 to 12</source>
-        <translation>In den Spalten 1 bis 12 aufnehmen oder hinlegen</translation>
-    </message>
-    <message>
-        <source>The same for columns 13 to 16</source>
-        <translation>Dasselbe für die Spalten 13 bis 16</translation>
-    </message>
-    <message>
-        <source>Pick up the top card of the waste</source>
-        <translation>Die oberste Karte der Ablage aufnehmen</translation>
-    </message>
-    <message>
-        <source>Send the card to a foundation</source>
-        <translation>Die Karte auf einen Zielstapel schicken</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-    <message>
-        <source>Put the cards back</source>
-        <translation>Die Karten zurücklegen</translation>
-    </message>
-    <message>
-        <source>Shift with a move</source>
-        <translation>Umschalt beim Zug</translation>
-    </message>
-    <message>
-        <source>Keep cards that you might still need from going home</source>
-        <translation>Karten unten halten, die du noch brauchen könntest</translation>
-    </message>
-    <message>
-        <source>Have a screen reader read this pile, or all</source>
-        <translation>Diesen Stapel oder alle vom Bildschirmleser vorlesen lassen</translation>
-    </message>
-</context>
-<context>
     <name>LongSearch</name>
     <message>
         <source>Stop</source>
@@ -3312,6 +3237,74 @@
     <message>
         <source>Keep cards that you might still need from going home</source>
         <translation>Karten unten halten, die du noch brauchen könntest</translation>
+    </message>
+    <message>
+        <source>Arrows, Home, End</source>
+        <translation>Pfeile, Pos1, Ende</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Den Cursor bewegen</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>Auf, Ab</translation>
+    </message>
+    <message>
+        <source>In a column, take more or less of the run</source>
+        <translation>In einer Spalte mehr oder weniger von der Folge nehmen</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>Pick cards up, put them down, or draw</source>
+        <translation>Karten aufnehmen, hinlegen oder ziehen</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Play the hint, or send cards to their best place</source>
+        <translation>Den Tipp ausführen oder Karten an ihren besten Platz schicken</translation>
+    </message>
+    <message>
+        <source>1 to 9, 0, -, =</source>
+        <translation>1 bis 9, 0 und die zwei Tasten daneben</translation>
+    </message>
+    <message>
+        <source>Pick up from, or put down on, columns 1 to 12</source>
+        <translation>In den Spalten 1 bis 12 aufnehmen oder hinlegen</translation>
+    </message>
+    <message>
+        <source>The same for columns 13 to 16</source>
+        <translation>Dasselbe für die Spalten 13 bis 16</translation>
+    </message>
+    <message>
+        <source>Pick up the top card of the waste</source>
+        <translation>Die oberste Karte der Ablage aufnehmen</translation>
+    </message>
+    <message>
+        <source>Send the card to a foundation</source>
+        <translation>Die Karte auf einen Zielstapel schicken</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Put the cards back</source>
+        <translation>Die Karten zurücklegen</translation>
+    </message>
+    <message>
+        <source>Shift with a move</source>
+        <translation>Umschalt beim Zug</translation>
+    </message>
+    <message>
+        <source>Have a screen reader read this pile, or all</source>
+        <translation>Diesen Stapel oder alle vom Bildschirmleser vorlesen lassen</translation>
     </message>
 </context>
 <context>
