@@ -13,7 +13,7 @@ from streets_qt.ui.main_window import MainWindow
 
 
 class Feature(QObject):
-    """It declares its commands when it is built, and the application calls the methods below.
+    """A subclass has `set_up`, and whichever of the application's calls it needs.
 
     It belongs to the window, since a change of language builds both anew. So it connects outside
     signals only to its own methods, which are disconnected when it dies.
@@ -29,6 +29,10 @@ class Feature(QObject):
         self.session = session
         self.model = session.model
         self.settings = session.settings
+        self.set_up()
+
+    def set_up(self) -> None:
+        """Add its commands, and build its widgets and any other parts."""
 
     def take(self, attempt: Attempt) -> bool:
         """Say whether it takes the player's move for itself. A move that none takes is played."""

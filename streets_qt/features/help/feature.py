@@ -8,12 +8,10 @@ from PySide6.QtGui import QAction
 from streets_qt.engine.variants import Variant
 from streets_qt.features.help.about import AboutDialog
 from streets_qt.features.help.shortcuts import ShortcutsDialog
-from streets_qt.model.session import Session
 from streets_qt.model.settings import Key
 from streets_qt.solver import build
 from streets_qt.ui.dialogs import open_dialog
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.main_window import MainWindow
 
 WELCOMED: Final = Key("window/welcomed", False)
 TOLD_OF_SLOW_SOLVER: Final = Key("window/told-of-slow-solver", False)
@@ -22,13 +20,14 @@ _MOVES_WELCOMED: Final = 3
 
 
 class HelpFeature(Feature):
-    def __init__(self, window: MainWindow, session: Session) -> None:
-        super().__init__(window, session)
+    def set_up(self) -> None:
         self._welcomed_to: Variant | None = None
         text, keys = self.tr("&Keyboard and Mouse"), ("Ctrl+/", "Shift+F1")
-        self.menus.help.add("shortcuts", text, lambda: open_dialog(ShortcutsDialog(window)), *keys)
+        self.menus.help.add(
+            "shortcuts", text, lambda: open_dialog(ShortcutsDialog(self.window)), *keys
+        )
         self.menus.about.add(
-            "about", self.tr("&About Streets"), lambda: open_dialog(AboutDialog(window))
+            "about", self.tr("&About Streets"), lambda: open_dialog(AboutDialog(self.window))
         ).setMenuRole(QAction.MenuRole.AboutRole)
         if not (build.IS_COMPILED or self.settings.get(TOLD_OF_SLOW_SOLVER)):
             text = self.tr(

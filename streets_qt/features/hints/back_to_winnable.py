@@ -4,15 +4,12 @@ from streets_qt.coach.turning_point import find_last_win
 from streets_qt.coach.verdicts import Searcher, Verdicts
 from streets_qt.engine.record import Aid
 from streets_qt.model.game_model import Change
-from streets_qt.model.session import Session
 from streets_qt.model.solver_thread import Priority
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.main_window import MainWindow
 
 
 class BackToWinnable(Feature):
-    def __init__(self, window: MainWindow, session: Session) -> None:
-        super().__init__(window, session)
+    def set_up(self) -> None:
         self._client = self.solver_client(Priority.ASKED, lambda: self.messages.say(""))
         self.menus.searches.add(
             "back-to-winnable", self.tr("&Back to Winnable"), self._go, "B"

@@ -13,7 +13,6 @@ from streets_qt.coach.reasons import explain
 from streets_qt.engine.observation import Observation
 from streets_qt.engine.record import Aid
 from streets_qt.model.game_model import Change
-from streets_qt.model.session import Session
 from streets_qt.model.settings import Key
 from streets_qt.model.solver_thread import Priority
 from streets_qt.solver import Cancel
@@ -22,7 +21,6 @@ from streets_qt.solver.fair.chance import MOST_PLANS, Assessment, assess
 from streets_qt.translation import as_sentence
 from streets_qt.ui.coach_panel import Option, Remark
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.main_window import MainWindow
 
 SHOW_CHANCE: Final = Key("coach/chance", False)
 _WORTH_ANNOUNCING: Final = 0.05
@@ -38,8 +36,7 @@ class Chance(Feature):
 
     plan_adopted = Signal(object)
 
-    def __init__(self, window: MainWindow, session: Session) -> None:
-        super().__init__(window, session)
+    def set_up(self) -> None:
         self.chance: float | None = None
         self._client = self.solver_client(Priority.ASKED, self.refresh)
         self._planner = self.solver_client(Priority.ASKED, self.interrupt)

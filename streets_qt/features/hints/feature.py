@@ -16,12 +16,10 @@ from streets_qt.features.hints.hints import Hints
 from streets_qt.features.hints.indicator import Indicator
 from streets_qt.features.hints.long_search import LongSearch
 from streets_qt.model.game_model import Change
-from streets_qt.model.session import Session
 from streets_qt.model.settings import auto_lift_key
 from streets_qt.ui.art.icons import Icon
 from streets_qt.ui.coach_panel import Remark
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.table.highlights import Mark
 
 
@@ -31,15 +29,14 @@ class HintsFeature(Feature):
     While the solver plays by itself, the status bar has the words, so that no panel flickers.
     """
 
-    def __init__(self, window: MainWindow, session: Session) -> None:
-        super().__init__(window, session)
+    def set_up(self) -> None:
         self.hints = hints = Hints(self)
         self._add_commands()
-        Chance(window, session).plan_adopted.connect(self._adopt)
-        BackToWinnable(window, session)
-        long_search = LongSearch(window, session)
-        Indicator(window, session).left_open.connect(long_search.begin_unasked)
-        self._autoplay = Autoplay(window, session, hints)
+        Chance(self.window, self.session).plan_adopted.connect(self._adopt)
+        BackToWinnable(self.window, self.session)
+        long_search = LongSearch(self.window, self.session)
+        Indicator(self.window, self.session).left_open.connect(long_search.begin_unasked)
+        self._autoplay = Autoplay(self.window, self.session, hints)
         # Someone tapping H and Enter in turn can be quicker than the search.
         self._early_enter = QShortcut(self.table)
         self._early_enter.setContext(Qt.ShortcutContext.WidgetShortcut)
@@ -51,7 +48,7 @@ class HintsFeature(Feature):
         hints.advised.connect(self._show)
         hints.withdrawn.connect(self._clear)
         hints.left_open.connect(long_search.begin_unasked)
-        session.plan_chosen.connect(self._follow_plan)
+        self.session.plan_chosen.connect(self._follow_plan)
         self.settings.changed.connect(self._withdraw_if_lifts_differ)
 
     def follow(self, change: Change) -> None:

@@ -8,12 +8,10 @@ from streets_qt.coach.time_limits import NORMAL
 from streets_qt.coach.verdicts import Verdicts
 from streets_qt.engine.record import Aid
 from streets_qt.model.game_model import Change
-from streets_qt.model.session import Session
 from streets_qt.model.settings import Key
 from streets_qt.model.solver_thread import Priority
 from streets_qt.solver import Verdict
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.verdict_label import VerdictLabel, verdict_name
 
 INDICATOR: Final = Key("coach/indicator", False)
@@ -28,8 +26,7 @@ class Indicator(Feature):
 
     left_open = Signal()
 
-    def __init__(self, window: MainWindow, session: Session) -> None:
-        super().__init__(window, session)
+    def set_up(self) -> None:
         self._client = self.solver_client(Priority.INDICATOR, self.refresh)
         self._announced: Verdict | None = None
         self._checking = self.tr("Checking…")
@@ -41,7 +38,7 @@ class Indicator(Feature):
         self.window.status_bar.add_fact(self._widget)
         text, is_on = self.tr("Show Whether It Can Be &Won"), self.settings.get(INDICATOR)
         self.menus.indicators.add_switch("indicator", text, self._switch, "Ctrl+I", is_on=is_on)
-        session.verdicts.learned.connect(self.refresh)
+        self.session.verdicts.learned.connect(self.refresh)
         self._check()
 
     @property

@@ -10,13 +10,11 @@ from streets_qt.engine.cards import Card
 from streets_qt.engine.game import Game
 from streets_qt.engine.record import Aid
 from streets_qt.model.game_model import Change
-from streets_qt.model.session import Session
 from streets_qt.model.solver_thread import Priority
 from streets_qt.solver import Budget, Cancel, Verdict
 from streets_qt.solver.budget import what_is_left
 from streets_qt.solver.solving import Solving
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.main_window import MainWindow
 
 _BANNER: Final = "long-search"
 
@@ -65,10 +63,9 @@ class LongSearch(Feature):
     verdicts. Asked, it also has a banner, which ends with the verdict and the cause of a loss.
     """
 
-    def __init__(self, window: MainWindow, session: Session) -> None:
-        super().__init__(window, session)
+    def set_up(self) -> None:
         self.is_asked = False
-        self._verdicts = session.verdicts
+        self._verdicts = self.session.verdicts
         self._client = self.solver_client(Priority.LONG_SEARCH, self.interrupt)
         self._work: _Work | None = None
         self._stop = self.offer(self.tr("Stop"), self.interrupt)

@@ -11,19 +11,16 @@ from streets_qt.features.new_game.deal_number import DealNumberDialog
 from streets_qt.features.new_game.dealer import DEAL_CHOICES, DealChoice, Dealer, DealFinder
 from streets_qt.features.new_game.loss_warning import LossWarning
 from streets_qt.model.game_model import Change
-from streets_qt.model.session import Session
 from streets_qt.ui.art.icons import Icon
 from streets_qt.ui.dialogs import open_dialog
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.menus import Section, StandardKey
 
 
 class NewGameFeature(Feature):
-    def __init__(self, window: MainWindow, session: Session) -> None:
-        super().__init__(window, session)
-        self.finder = finder = DealFinder(session.solver, session.budgets.seed)
-        self.dealer = dealer = Dealer(self.model, self.settings, session.verdicts, finder)
+    def set_up(self) -> None:
+        self.finder = finder = DealFinder(self.session.solver, self.session.budgets.seed)
+        self.dealer = dealer = Dealer(self.model, self.settings, self.session.verdicts, finder)
         for part in (dealer, finder):
             part.setParent(self)
         self.destroyed.connect(lambda: finder.prepare(None))
@@ -34,7 +31,7 @@ class NewGameFeature(Feature):
         dealer.waiting_changed.connect(self._show_waiting)
         dealer.already_dealt.connect(self._say_already_dealt)
         self.model.found_replayed.connect(self._say_replayed)
-        session.deal_wanted.connect(self._play_number)
+        self.session.deal_wanted.connect(self._play_number)
 
     def follow(self, change: Change) -> None:
         self.dealer.cancel()

@@ -3,18 +3,15 @@
 from typing import Final
 
 from streets_qt.engine.record import GameRecord, WinKind, clock_text
-from streets_qt.model.session import Session
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.main_window import MainWindow
 
 _AFTER_A_WIN: Final = ("new-game", "review", "statistics")
 _WHEN_STUCK: Final = ("undo", "restart", "new-game", "back-to-winnable", "review")
 
 
 class Endings(Feature):
-    def __init__(self, window: MainWindow, session: Session) -> None:
-        super().__init__(window, session)
-        session.hints_ended.connect(self._show_end_of_hints)
+    def set_up(self) -> None:
+        self.session.hints_ended.connect(self._show_end_of_hints)
 
     def refresh(self) -> None:
         model, position = self.model, self.model.position

@@ -14,22 +14,19 @@ from streets_qt.features.play.status import Status
 from streets_qt.features.play.tracker import Tracker
 from streets_qt.model.attempt import Attempt
 from streets_qt.model.game_model import Change, ChangeKind
-from streets_qt.model.session import Session
 from streets_qt.model.settings import auto_lift_key
 from streets_qt.ui.art.icons import Icon
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.menus import StandardKey
 from streets_qt.ui.table_settings import SPEAK_BY_DESCRIPTION, TWO_CLICKS, chosen_look
 from streets_qt.ui.words import auto_lift_name
 
 
 class PlayFeature(Feature):
-    def __init__(self, window: MainWindow, session: Session) -> None:
-        super().__init__(window, session)
+    def set_up(self) -> None:
         self._add_commands()
         for part in (Status, Pause, Endings, Tracker, Sounds):
-            part(window, session)
+            part(self.window, self.session)
         self.table.action_requested.connect(self._attempt)
         self.table.refused.connect(self._explain)
         self.model.refused.connect(self._explain)

@@ -2,15 +2,12 @@
 
 from PySide6.QtCore import QEvent, QObject
 
-from streets_qt.model.session import Session
 from streets_qt.ui.art.icons import Icon, icon
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.main_window import MainWindow
 
 
 class Pause(Feature):
-    def __init__(self, window: MainWindow, session: Session) -> None:
-        super().__init__(window, session)
+    def set_up(self) -> None:
         self._command = self.menus.pause.add_switch(
             "pause", self.tr("&Pause"), self.model.set_paused, "P", "Pause"
         )

@@ -9,10 +9,8 @@ from PySide6.QtCore import QUrl
 
 from streets_qt.engine.moves import DRAW, HOME
 from streets_qt.model.game_model import Change, ChangeKind
-from streets_qt.model.session import Session
 from streets_qt.model.settings import SOUND
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.main_window import MainWindow
 
 
 class Sound(StrEnum):
@@ -29,8 +27,7 @@ class Sound(StrEnum):
 class Sounds(Feature):
     """Plays a sound for each thing that happens on the table, and is silent wherever it cannot."""
 
-    def __init__(self, window: MainWindow, session: Session) -> None:
-        super().__init__(window, session)
+    def set_up(self) -> None:
         self._players: dict[Sound, Callable[[], None]] = {}
         self.table.refused.connect(self._play_refusal)
         self.settings.changed.connect(self._load_if_switched_on)

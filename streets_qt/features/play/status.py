@@ -4,16 +4,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from streets_qt.engine.record import clock_text
-from streets_qt.model.session import Session
 from streets_qt.model.settings import SHOW_CLOCK
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.words import deal_name
 
 
 class Status(Feature):
-    def __init__(self, window: MainWindow, session: Session) -> None:
-        super().__init__(window, session)
+    def set_up(self) -> None:
         self._variant = self._add_label("variant")
         self._deal = self._add_label("deal")
         self._deal.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)

@@ -11,10 +11,8 @@ from streets_qt.engine import words
 from streets_qt.engine.cards import ACE, FACES, KING, SUIT_SYMBOLS, Face, Suit
 from streets_qt.engine.observation import unseen_cards
 from streets_qt.engine.position import Position
-from streets_qt.model.session import Session
 from streets_qt.model.settings import TRACKER, Key
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.widgets import stacked
 
 TWINS: Final = Key("coach/twins", False)
@@ -26,8 +24,7 @@ _TINT_A_CARD: Final = 0.18
 class Tracker(Feature):
     """Neither the counts nor the twins are an aid: they show what anyone could work out."""
 
-    def __init__(self, window: MainWindow, session: Session) -> None:
-        super().__init__(window, session)
+    def set_up(self) -> None:
         self._panel: TrackerPanel | None = None
         add, is_on = self.menus.counting.add_switch, self.settings.get
         add("tracker", self.tr("Show U&nseen Cards"), self._switch_panel, "T", is_on=is_on(TRACKER))

@@ -12,10 +12,8 @@ from streets_qt.engine.observation import Observation, unseen_cards
 from streets_qt.engine.record import Aid
 from streets_qt.engine.text.games import write_game
 from streets_qt.engine.text.positions import write_position
-from streets_qt.model.session import Session
 from streets_qt.ui.dialogs import ask_for_file
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.menus import Section
 
 
@@ -33,8 +31,7 @@ _Work = Callable[[_Extent], None]
 class Copying(Feature):
     """Writes the position as the player sees it. To write its hidden cards too is an aid."""
 
-    def __init__(self, window: MainWindow, session: Session) -> None:
-        super().__init__(window, session)
+    def set_up(self) -> None:
         copying = self.menus.positions.add_submenu(self.tr("&Copy or Save"))
         copy = partial(self._add, copying, self._copy)
         copy("copy", self.tr("&Copy Position"), _Extent.AS_SEEN, "Ctrl+C")

@@ -11,25 +11,22 @@ from streets_qt.engine.text.lines import decode, read_limited
 from streets_qt.features.positions.copying import Copying
 from streets_qt.features.positions.editor import DRAFT, LONGEST_DRAFT, PositionEditor
 from streets_qt.features.positions.side_games import SideGames
-from streets_qt.model.session import Session
 from streets_qt.translation import as_sentence
 from streets_qt.ui.dialogs import ask_for_file, open_dialog
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.menus import StandardKey
 
 
 class PositionsFeature(Feature):
     """A text with no faults is played at once. One with faults goes to the editor."""
 
-    def __init__(self, window: MainWindow, session: Session) -> None:
-        super().__init__(window, session)
+    def set_up(self) -> None:
         bring = self.menus.positions.add_submenu(self.tr("Br&ing a Game"))
         bring.add("type", self.tr("&Enter a Position…"), self._type, "Ctrl+T")
         bring.add("paste", self.tr("&Paste"), self._paste, StandardKey.Paste)
         bring.add("open", self.tr("&Open…"), self._open, StandardKey.Open)
-        Copying(window, session)
-        self.side_games = SideGames(window, session)
+        Copying(self.window, self.session)
+        self.side_games = SideGames(self.window, self.session)
 
     def _type(self) -> None:
         """Go on with the text last typed, so that closing the editor loses nothing."""

@@ -12,19 +12,16 @@ from streets_qt.engine.game import CardNeededError, Game
 from streets_qt.engine.position import Position
 from streets_qt.engine.record import Kind
 from streets_qt.features.positions.card_picker import CardPicker
-from streets_qt.model.session import Session
 from streets_qt.model.settings import auto_lift_key
 from streets_qt.ui.art.cards import CardArt
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.table_settings import chosen_look
 
 
 class SideGames(Feature):
     """Asks for each unknown card as it turns up. If the player declines, nothing is played."""
 
-    def __init__(self, window: MainWindow, session: Session) -> None:
-        super().__init__(window, session)
+    def set_up(self) -> None:
         self._card_art = lru_cache(1)(CardArt)
         self._picker: QDialog | None = None
         self._told_of = ""

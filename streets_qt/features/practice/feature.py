@@ -19,13 +19,11 @@ from streets_qt.model.archive import Answer
 from streets_qt.model.attempt import Attempt
 from streets_qt.model.clock import local_date
 from streets_qt.model.game_model import Change
-from streets_qt.model.session import Session
 from streets_qt.storage.errors import StorageError
 from streets_qt.storage.practice import PuzzleResult, Retry, due_mistakes, puzzle_results
 from streets_qt.storage.saved_games import load_record
 from streets_qt.storage.skills import newest_ungraded
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.table.table_box import remove_panel
 from streets_qt.ui.words import failure
 
@@ -41,9 +39,8 @@ class PracticeFeature(Feature):
     waiting for the archive or for grades is given up at any change on the table.
     """
 
-    def __init__(self, window: MainWindow, session: Session) -> None:
-        super().__init__(window, session)
-        self.exercise = session.findChild(Exercise)
+    def set_up(self) -> None:
+        self.exercise = self.session.findChild(Exercise)
         self._panel: PracticePanel | None = None
         self._spoken = ""
         self._question = Answer()
@@ -53,12 +50,12 @@ class PracticeFeature(Feature):
         add = self.menus.practice.add
         add("retry", self.tr("Retry My &Mistakes"), self._ask_for_retries, "Ctrl+Shift+R")
         add("puzzles", self.tr("&Puzzles"), self._ask_for_puzzles, "Ctrl+P")
-        add("tutorial", self.tr("&Tutorial"), lambda: self._take_up(Tutorial(session)).next())
+        add("tutorial", self.tr("&Tutorial"), lambda: self._take_up(Tutorial(self.session)).next())
         self.menus["hint"].triggered.connect(self._help)
         self.table.hint_accepted.connect(self._play_hint)
-        session.retries_wanted.connect(self._ask_for_retries)
-        session.grades.ended.connect(self._look_again)
-        session.grades.failed.connect(self._look_again)
+        self.session.retries_wanted.connect(self._ask_for_retries)
+        self.session.grades.ended.connect(self._look_again)
+        self.session.grades.failed.connect(self._look_again)
         if self.exercise:
             self.exercise.changed.connect(self.refresh)
 

@@ -3,17 +3,14 @@
 from PySide6.QtGui import QAction
 
 from streets_qt.features.preferences.dialog import PreferencesDialog
-from streets_qt.model.session import Session
 from streets_qt.ui.art.icons import Icon
 from streets_qt.ui.dialogs import open_dialog
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.menus import StandardKey
 
 
 class PreferencesFeature(Feature):
-    def __init__(self, window: MainWindow, session: Session) -> None:
-        super().__init__(window, session)
+    def set_up(self) -> None:
         text, keys = self.tr("&Preferences…"), ("Ctrl+,", StandardKey.Preferences)
         self.menus.preferences.add(
             "preferences", text, self.open, *keys, picture=Icon.PREFERENCES

@@ -6,21 +6,18 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 
 from streets_qt.features.problems.saving import SavingProblems
-from streets_qt.model.session import Session
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.main_window import MainWindow
 
 _LONGEST_SUMMARY: Final = 120
 
 
 class ProblemsFeature(Feature):
-    def __init__(self, window: MainWindow, session: Session) -> None:
-        super().__init__(window, session)
-        SavingProblems(window, session)
-        self._log_path = session.error_log.log_path
+    def set_up(self) -> None:
+        SavingProblems(self.window, self.session)
+        self._log_path = self.session.error_log.log_path
         self._open_log = self.offer(self.tr("Open the Log"), self._show_log)
-        session.error_log.failed.connect(self._tell, Qt.ConnectionType.QueuedConnection)
-        session.solver.failed.connect(self._tell_of_solver)
+        self.session.error_log.failed.connect(self._tell, Qt.ConnectionType.QueuedConnection)
+        self.session.solver.failed.connect(self._tell_of_solver)
 
     def _tell(self, summary: str) -> None:
         text = self.tr("Something went wrong ({error}). You can play on. The details are in {log}")

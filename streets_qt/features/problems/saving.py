@@ -8,24 +8,21 @@ from PySide6.QtWidgets import QLabel, QMessageBox
 
 from streets_qt.model.archive import Unreadable
 from streets_qt.model.clock import local_date
-from streets_qt.model.session import Session
 from streets_qt.storage.errors import StorageError, Trouble
 from streets_qt.storage.restore import Merged
 from streets_qt.storage.store import Damaged, Replaced
 from streets_qt.ui import words
 from streets_qt.ui.dialogs import ask_for_file, open_dialog, warning_box
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.theme import scaled_font
 
 
 class SavingProblems(Feature):
     """While saving fails there is a mark in the status bar, and a banner until it is dismissed."""
 
-    def __init__(self, window: MainWindow, session: Session) -> None:
-        super().__init__(window, session)
-        self._archive = archive = session.archive
-        window.may_close = self._may_quit
+    def set_up(self) -> None:
+        self._archive = archive = self.session.archive
+        self.window.may_close = self._may_quit
         self._is_quitting_anyway = False
         self._mark = QLabel(self.tr("Not being saved"))
         self._mark.setObjectName("not-saved")
@@ -36,7 +33,7 @@ class SavingProblems(Feature):
         archive.news_came.connect(self._show_news)
         if archive.trouble:
             self._show_saving(archive.trouble)
-        # What was found at launch waits until the window is up.
+        # What was found at launch waits until the self.window is up.
         QTimer.singleShot(0, self, self._show_news)
 
     def _may_quit(self) -> bool:

@@ -10,10 +10,8 @@ from streets_qt.features.review.review import Review
 from streets_qt.features.review.sheet import ReviewSheet
 from streets_qt.model.attempt import Attempt
 from streets_qt.model.game_model import Change
-from streets_qt.model.session import Session
 from streets_qt.ui.art.icons import Icon
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.verdict_label import verdict_name
 
 
@@ -24,9 +22,8 @@ class ReviewFeature(Feature):
     A click on the table leaves the arrow keys with the timeline. Tab still reaches the table.
     """
 
-    def __init__(self, window: MainWindow, session: Session) -> None:
-        super().__init__(window, session)
-        self.review = review = session.findChild(Review) or Review(session)
+    def set_up(self) -> None:
+        self.review = review = self.session.findChild(Review) or Review(self.session)
         self._panels: tuple[ReviewPanel, ReviewSheet] | None = None
         self._commentary: Commentary | None = None
         self._said: tuple[str, ...] = ()

@@ -1,16 +1,13 @@
 """Opening the statistics, and passing on what the player asks for from their history."""
 
 from streets_qt.features.statistics.dialog import StatisticsDialog
-from streets_qt.model.session import Session
 from streets_qt.ui.art.icons import Icon
 from streets_qt.ui.dialogs import open_dialog
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.main_window import MainWindow
 
 
 class StatisticsFeature(Feature):
-    def __init__(self, window: MainWindow, session: Session) -> None:
-        super().__init__(window, session)
+    def set_up(self) -> None:
         self.menus.statistics.add(
             "statistics",
             self.tr("S&tatistics"),

@@ -14,13 +14,11 @@ from streets_qt.engine.record import Aid
 from streets_qt.features.tutor.what_about import WhatAbout
 from streets_qt.model.attempt import Attempt
 from streets_qt.model.game_model import Change, ChangeKind
-from streets_qt.model.session import Session
 from streets_qt.model.settings import Key
 from streets_qt.model.solver_thread import Priority
 from streets_qt.solver import Cancel
 from streets_qt.ui.coach_panel import Remark
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.main_window import MainWindow
 
 TUTOR: Final = Key("coach/tutor", False)
 
@@ -32,9 +30,8 @@ class TutorFeature(Feature):
     told just after it is made. Moves that followed a hint are never judged.
     """
 
-    def __init__(self, window: MainWindow, session: Session) -> None:
-        super().__init__(window, session)
-        self._what_about = WhatAbout(window, session)
+    def set_up(self) -> None:
+        self._what_about = WhatAbout(self.window, self.session)
         self._client = self.solver_client(Priority.HINT, self._play_on)
         self._warning: Judged | None = None
         self._waiting: Attempt | None = None

@@ -10,19 +10,16 @@ from streets_qt.engine.observation import until_unseen
 from streets_qt.engine.record import Aid
 from streets_qt.model.attempt import Attempt
 from streets_qt.model.game_model import Change
-from streets_qt.model.session import Session
 from streets_qt.model.solver_thread import Priority
 from streets_qt.ui.coach_panel import Remark
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.table.highlights import Mark, MarkStyle
 
 
 class WhatAbout(Feature):
     """Once asked, it takes the player's moves. Each is dotted, and a better one is solid."""
 
-    def __init__(self, window: MainWindow, session: Session) -> None:
-        super().__init__(window, session)
+    def set_up(self) -> None:
         self.is_asked = False
         self._client = self.solver_client(Priority.HINT, self.interrupt)
         self._play = self.offer(self.tr("Play My Move"), self._play_attempt)

@@ -4,17 +4,14 @@ from streets_qt.engine.variants import Variant
 from streets_qt.features.variants.chooser import VariantChooser
 from streets_qt.features.variants.house_rules import HouseRulesDialog
 from streets_qt.features.variants.rules_page import RulesDialog
-from streets_qt.model.session import Session
 from streets_qt.ui.art.icons import Icon
 from streets_qt.ui.dialogs import open_dialog
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.menus import StandardKey
 
 
 class VariantsFeature(Feature):
-    def __init__(self, window: MainWindow, session: Session) -> None:
-        super().__init__(window, session)
+    def set_up(self) -> None:
         menus, text = self.menus, self.tr("Choose &Variant…")
         choose = menus.deals.add("variants", text, self._choose, "Ctrl+L", picture=Icon.VARIANT)
         choose.setIconText(self.tr("Variant"))
