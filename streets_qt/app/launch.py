@@ -59,7 +59,6 @@ def run(data_dir: Path, launch: Launch) -> int:
     # A collection that had to look through all that the launch made would drop frames.
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    gc.enable()
     try:
         return qt.exec()
     finally:

@@ -2,7 +2,7 @@
 
 import math
 import os
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from pathlib import Path
 from typing import Final, TypeVar
@@ -13,7 +13,6 @@ from streets_qt.engine.text.faults import PositionError
 from streets_qt.engine.text.house_rules import SUFFIX, open_rules_file
 from streets_qt.engine.text.lines import read_limited
 from streets_qt.engine.variants import RulesError, Variant, find_variant
-from streets_qt.solver.budget import Budget
 
 _Read = TypeVar("_Read")
 
@@ -113,29 +112,6 @@ def add_deal_range(parser: ArgumentParser, *, required: bool) -> None:
         metavar="A[-B]",
         help="a deal number from 1 to 10^20, or a range such as 1-100",
     )
-
-
-def add_budget(parser: ArgumentParser, default_seconds: float) -> None:
-    limit = parser.add_mutually_exclusive_group()
-    limit.add_argument(
-        "--seconds",
-        type=seconds,
-        default=default_seconds,
-        metavar="S",
-        help="seconds to search each position (default: %(default)s)",
-    )
-    limit.add_argument(
-        "--nodes",
-        type=whole_number,
-        metavar="N",
-        help="nodes to search instead, which gives the same answer every time",
-    )
-
-
-def budget(arguments: Namespace) -> Budget:
-    if arguments.nodes:
-        return Budget(nodes=arguments.nodes)
-    return Budget(seconds=arguments.seconds)
 
 
 def add_jobs(parser: ArgumentParser) -> None:

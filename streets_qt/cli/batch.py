@@ -3,7 +3,7 @@
 import json
 import sys
 import threading
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections import Counter, deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -12,8 +12,8 @@ from typing import Final, NamedTuple, TypeVar
 
 from tqdm import tqdm
 
-from streets_qt.cli.arguments import file_title, load_files
-from streets_qt.solver.budget import Cancel
+from streets_qt.cli.arguments import file_title, load_files, seconds, whole_number
+from streets_qt.solver.budget import Budget, Cancel
 
 _Task = TypeVar("_Task")
 
@@ -86,3 +86,26 @@ def answer_files(
         return Answer(headed, {"file": name, **fields})
 
     print_answers(arguments, answer, zip(names, load_files(names, read), strict=True), len(names))
+
+
+def add_budget(parser: ArgumentParser, default_seconds: float) -> None:
+    limit = parser.add_mutually_exclusive_group()
+    limit.add_argument(
+        "--seconds",
+        type=seconds,
+        default=default_seconds,
+        metavar="S",
+        help="seconds to search each position (default: %(default)s)",
+    )
+    limit.add_argument(
+        "--nodes",
+        type=whole_number,
+        metavar="N",
+        help="nodes to search instead, which gives the same answer every time",
+    )
+
+
+def budget_of(arguments: Namespace) -> Budget:
+    if arguments.nodes:
+        return Budget(nodes=arguments.nodes)
+    return Budget(seconds=arguments.seconds)

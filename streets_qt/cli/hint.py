@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from functools import partial
 
 from streets_qt.cli import arguments as options
-from streets_qt.cli.batch import Answer, answer_files
+from streets_qt.cli.batch import Answer, add_budget, answer_files, budget_of
 from streets_qt.coach.hints import advise
 from streets_qt.engine import Position, read_position
 from streets_qt.engine.text.games import wrap_line
@@ -16,13 +16,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--fair", action="store_true", help="never look at the stock or at face-down cards"
     )
-    options.add_budget(parser, default_seconds=2)
+    add_budget(parser, default_seconds=2)
     options.add_json(parser)
     parser.set_defaults(jobs=1)
 
 
 def run(arguments: Namespace) -> int:
-    budget = None if arguments.fair else options.budget(arguments)
+    budget = None if arguments.fair else budget_of(arguments)
     answer_files(arguments, read_position, partial(_answer, budget))
     return 0
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from streets_qt.cli import BadInputError
 from streets_qt.cli import arguments as options
-from streets_qt.cli.batch import Answer, print_answers
+from streets_qt.cli.batch import Answer, add_budget, budget_of, print_answers
 from streets_qt.cli.output import counted
 from streets_qt.engine import Position, deal, read_position
 from streets_qt.engine.text.games import wrap_line
@@ -27,7 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_files(parser, "*")
     options.add_variant(parser, required=False)
     options.add_deal_range(parser, required=False)
-    options.add_budget(parser, default_seconds=10)
+    add_budget(parser, default_seconds=10)
     parser.add_argument(
         "--method",
         choices=[method.value for method in Method],
@@ -41,7 +41,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     questions, total = _questions(arguments)
-    work = partial(_answer, Method(arguments.method), options.budget(arguments), total == 1)
+    work = partial(_answer, Method(arguments.method), budget_of(arguments), total == 1)
     counts = print_answers(arguments, work, questions, total)
     if total > 1 and not arguments.json:
         print(*(f"{counts[verdict.value]} {verdict.value}" for verdict in Verdict), sep=", ")

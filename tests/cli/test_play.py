@@ -215,6 +215,6 @@ sys.exit(main())
 def test_table_is_drawn_before_the_coach_is_loaded_and_a_failed_start_is_told():
     done = run(command=[sys.executable, "-c", FAIL_AFTER_FIRST_FRAME])
     assert "streets_qt.ui.main_window" in done.stdout
-    assert not any(part in done.stdout for part in ("app.application", "features.hints"))
+    assert not any(part in done.stdout for part in ("features", "coach.", "solver"))
     assert done.returncode == 1
     assert "the game could not start" in done.stderr.splitlines()[-1]
