@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from streets_qt.app.application import Application
-from streets_qt.app.essentials import Essentials
+from streets_qt.app.first_frame import FirstFrame
 from streets_qt.app.instance import Launch
 from streets_qt.coach.time_limits import Budgets
 from streets_qt.engine.game import Game
@@ -45,7 +45,7 @@ class Player:
     def launch(self, **request):
         failures = ErrorLog(self.data_dir.parent / "log")
         launch = Launch(**request)
-        self.app = Application(Essentials(self.data_dir, launch), failures, launch, BUDGETS)
+        self.app = Application(FirstFrame(self.data_dir, launch), failures, launch, BUDGETS)
         self.settle()
 
     def quit(self):

@@ -500,6 +500,21 @@
     </message>
 </context>
 <context>
+    <name>ErrorsFeature</name>
+    <message>
+        <source>Open the Log</source>
+        <translation>Protokoll öffnen</translation>
+    </message>
+    <message>
+        <source>Something went wrong ({error}). You can play on. The details are in {log}</source>
+        <translation>Etwas ist schiefgegangen ({error}). Du kannst weiterspielen. Näheres steht in {log}</translation>
+    </message>
+    <message>
+        <source>The solver failed ({error}). Your game is safe, and the log has details.</source>
+        <translation>Der Löser ist ausgefallen ({error}). Deine Partie ist sicher; Näheres steht im Protokoll.</translation>
+    </message>
+</context>
+<context>
     <name>Faults</name>
     <message>
         <source>it is over 1 MB, far too large for a position</source>
@@ -2043,21 +2058,6 @@
     </message>
 </context>
 <context>
-    <name>ProblemsFeature</name>
-    <message>
-        <source>Open the Log</source>
-        <translation>Protokoll öffnen</translation>
-    </message>
-    <message>
-        <source>Something went wrong ({error}). You can play on. The details are in {log}</source>
-        <translation>Etwas ist schiefgegangen ({error}). Du kannst weiterspielen. Näheres steht in {log}</translation>
-    </message>
-    <message>
-        <source>The solver failed ({error}). Your game is safe, and the log has details.</source>
-        <translation>Der Löser ist ausgefallen ({error}). Deine Partie ist sicher; Näheres steht im Protokoll.</translation>
-    </message>
-</context>
-<context>
     <name>Reasons</name>
     <message>
         <source>{cards} and {last}</source>
@@ -3065,14 +3065,10 @@
     </message>
 </context>
 <context>
-    <name>SavingProblems</name>
+    <name>SavingErrors</name>
     <message>
         <source>Not being saved</source>
         <translation>Wird nicht gespeichert</translation>
-    </message>
-    <message>
-        <source>Quit Without Saving?</source>
-        <translation>Ohne Speichern beenden?</translation>
     </message>
     <message>
         <source>Your latest turns could not be saved. {cause}</source>
@@ -3081,6 +3077,10 @@
     <message>
         <source>If you quit now, they are lost. You can save them to a file elsewhere, and bring them back later with Restore in the statistics.</source>
         <translation>Wenn du jetzt beendest, gehen sie verloren. Du kannst sie woanders in einer Datei speichern und später in der Statistik mit „Wiederherstellen“ zurückholen.</translation>
+    </message>
+    <message>
+        <source>Quit Without Saving?</source>
+        <translation>Ohne Speichern beenden?</translation>
     </message>
     <message>
         <source>&amp;Try Again</source>
@@ -3130,6 +3130,10 @@
         <translation>Partien aus einer früheren Version konnten nicht übernommen werden. {cause}</translation>
     </message>
     <message>
+        <source>Your settings file could not be read, so the defaults apply. The file is kept as {name}.</source>
+        <translation>Deine Einstellungsdatei konnte nicht gelesen werden, daher gelten die Vorgaben. Die Datei bleibt als {name} erhalten.</translation>
+    </message>
+    <message>
         <source>The file of your saved games was deleted or moved while the game was open. It has been written again, with all your games.</source>
         <translation>Die Datei mit deinen Partien wurde gelöscht oder verschoben, während das Programm lief. Sie wurde mit all deinen Partien neu geschrieben.</translation>
     </message>
@@ -3140,14 +3144,6 @@
     <message>
         <source>The file of your saved games was replaced while the game was open. The games of both the old and the new file have been kept.</source>
         <translation>Die Datei mit deinen Partien wurde ersetzt, während das Programm lief. Die Partien aus der alten und aus der neuen Datei bleiben erhalten.</translation>
-    </message>
-    <message>
-        <source>Your settings file could not be read, so the defaults apply. The file is kept as {name}.</source>
-        <translation>Deine Einstellungsdatei konnte nicht gelesen werden, daher gelten die Vorgaben. Die Datei bleibt als {name} erhalten.</translation>
-    </message>
-    <message>
-        <source>Saved Games Damaged</source>
-        <translation>Gespeicherte Partien beschädigt</translation>
     </message>
     <message>
         <source>The file of your saved games is damaged. It has been set aside in {folder}.</source>
@@ -3163,6 +3159,10 @@
     <message>
         <source>No game could be rescued from it.</source>
         <translation>Keine Partie konnte daraus gerettet werden.</translation>
+    </message>
+    <message>
+        <source>Saved Games Damaged</source>
+        <translation>Gespeicherte Partien beschädigt</translation>
     </message>
     <message>
         <source>&amp;Restore Backup</source>

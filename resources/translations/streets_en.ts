@@ -182,7 +182,7 @@
     </message>
 </context>
 <context>
-    <name>SavingProblems</name>
+    <name>SavingErrors</name>
     <message numerus="yes">
         <source>%n saved game(s) could not be resumed, because of damage.</source>
         <translation>

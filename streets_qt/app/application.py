@@ -1,14 +1,15 @@
-"""The whole program: the essentials, the session and every feature."""
+"""The whole program: what drew the first frame, the session and every feature."""
 
 import os
 from typing import Final, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
-from streets_qt.app.essentials import Essentials
+from streets_qt.app.first_frame import FirstFrame
 from streets_qt.app.instance import TOKEN_VARIABLE, Launch
 from streets_qt.coach.time_limits import Budgets
 from streets_qt.engine.text.games import read_game
+from streets_qt.features.errors.feature import ErrorsFeature
 from streets_qt.features.help.feature import WELCOMED, HelpFeature
 from streets_qt.features.hints.feature import HintsFeature
 from streets_qt.features.new_game.feature import NewGameFeature
@@ -16,7 +17,6 @@ from streets_qt.features.play.feature import PlayFeature
 from streets_qt.features.positions.feature import PositionsFeature
 from streets_qt.features.practice.feature import PracticeFeature
 from streets_qt.features.preferences.feature import PreferencesFeature
-from streets_qt.features.problems.feature import ProblemsFeature
 from streets_qt.features.review.feature import ReviewFeature
 from streets_qt.features.statistics.feature import StatisticsFeature
 from streets_qt.features.tutor.feature import TutorFeature
@@ -41,7 +41,7 @@ _FEATURES: Final = (
     StatisticsFeature,
     PreferencesFeature,
     HelpFeature,
-    ProblemsFeature,
+    ErrorsFeature,
 )
 """Their commands stand in this order within a section of a menu."""
 
@@ -53,16 +53,16 @@ class Application(QObject):
 
     def __init__(
         self,
-        essentials: Essentials,
+        first_frame: FirstFrame,
         error_log: ErrorLog,
         launch: Launch,
         budgets: Budgets | None = None,
     ) -> None:
         super().__init__()
-        self._essentials = essentials
-        self.settings = settings = essentials.settings
-        self.archive = archive = essentials.archive
-        self.model = model = essentials.model
+        self._first_frame = first_frame
+        self.settings = settings = first_frame.settings
+        self.archive = archive = first_frame.archive
+        self.model = model = first_frame.model
         self.session = Session(settings, archive, model, error_log, budgets or Budgets())
         self.session.attempted.connect(self._take)
         model.changed.connect(self._follow_change)
@@ -76,7 +76,7 @@ class Application(QObject):
 
     @property
     def window(self) -> MainWindow:
-        return self._essentials.window
+        return self._first_frame.window
 
     def feature(self, kind: type[_Found]) -> _Found:
         return next(feature for feature in self._features if isinstance(feature, kind))
@@ -101,7 +101,7 @@ class Application(QObject):
         self.model.set_attended(False)
         self.session.close()
         self.settings.set(WELCOMED, True)
-        self._essentials.close()
+        self._first_frame.close()
 
     def _add_features(self) -> None:
         window = self.window
@@ -144,7 +144,7 @@ class Application(QObject):
 
     def _close_window(self) -> None:
         self._interrupt()
-        self._essentials.destroy_window()
+        self._first_frame.destroy_window()
 
     def _obey(self, launch: Launch) -> None:
         if variant := launch.rules:
@@ -164,7 +164,7 @@ class Application(QObject):
     def _translate_window(self) -> None:
         was_choosing = self.feature(PreferencesFeature).is_open
         self._close_window()
-        self._essentials.build_window()
+        self._first_frame.build_window()
         self._add_features()
         if was_choosing:
             self.feature(PreferencesFeature).open().go_to_language()

@@ -11,7 +11,7 @@ from platformdirs import user_log_path
 from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from streets_qt.app.essentials import Essentials
+from streets_qt.app.first_frame import FirstFrame
 from streets_qt.app.instance import Instance, Launch
 from streets_qt.app.qt_loading import explain_failed_start
 from streets_qt.complaint import complain
@@ -39,13 +39,13 @@ def run(data_dir: Path, launch: Launch) -> int:
     error_log = ErrorLog(user_log_path("streets-qt", appauthor=False))
     try:
         try:
-            essentials = _open_window(data_dir, launch)
+            first_frame = _open_window(data_dir, launch)
         finally:
             error_log.install()
         from streets_qt.app.application import Application  # noqa: PLC0415
         from streets_qt.app.interrupts import QuitOnInterrupt  # noqa: PLC0415
 
-        application = Application(essentials, error_log, launch)
+        application = Application(first_frame, error_log, launch)
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
         complain(f"the game could not start: {error!r}. There is more in {error_log.log_path}")
@@ -70,13 +70,13 @@ def run(data_dir: Path, launch: Launch) -> int:
             complain(f"the latest turns were not saved. {application.archive.trouble or ''}")
 
 
-def _open_window(data_dir: Path, launch: Launch) -> Essentials:
-    essentials = Essentials(data_dir, launch)
+def _open_window(data_dir: Path, launch: Launch) -> FirstFrame:
+    first_frame = FirstFrame(data_dir, launch)
     # Otherwise the first frame would show a table that is about to be replaced, or resized.
-    will_change = essentials.model.position.is_won or essentials.settings.get(TRACKER)
+    will_change = first_frame.model.position.is_won or first_frame.settings.get(TRACKER)
     if not (launch.deal or launch.position or will_change):
-        essentials.window.show_first_frame()
-    return essentials
+        first_frame.window.show_first_frame()
+    return first_frame
 
 
 def start_qt() -> QApplication:

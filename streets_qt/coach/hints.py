@@ -9,7 +9,8 @@ from streets_qt.coach.next_turn import Hint, next_hint
 from streets_qt.engine import words
 from streets_qt.engine.actions import first_action
 from streets_qt.engine.cards import Card
-from streets_qt.engine.moves import STOCK, WASTE, Move
+from streets_qt.engine.game import Game
+from streets_qt.engine.moves import STOCK, WASTE, Line, Move
 from streets_qt.engine.observation import Observation, unseen_cards
 from streets_qt.engine.position import Position
 from streets_qt.engine.variants import AutoLift
@@ -106,8 +107,13 @@ def advise(position: Position, budget: Budget | None, cancel: Cancel | None = No
         analysis = solve(position, budget, cancel=cancel)
         verdict, win = analysis.verdict, analysis.moves
     line = win or fair_plan(Observation(position), cancel=cancel)
-    hint = next_hint(position, frozenset(), line, AutoLift.OFF) if line else None
-    return Advice(position, Basis.of(position, verdict), hint)
+    return advice_along(Game(position), Basis.of(position, verdict), line, AutoLift.OFF)
+
+
+def advice_along(game: Game, basis: Basis, line: Line, setting: AutoLift) -> Advice:
+    """Hints the first turn of the line that the basis calls for. An empty line gives no hint."""
+    hint = next_hint(game.position, game.held, line, setting) if line else None
+    return Advice(game.position, basis, hint)
 
 
 def move_sentence(position: Position, hint: Hint) -> str:

@@ -15,7 +15,7 @@ from streets_qt.solver.build import IS_COMPILED
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.search import WinSearch
 from streets_qt.solver.lines import shorten_win
-from streets_qt.solver.played_games import PlayedGames
+from streets_qt.solver.playouts import Playouts
 from streets_qt.solver.prover.guide import Guide
 from streets_qt.solver.prover.prover import Prover, cost_of_starting, formulas
 from streets_qt.solver.pruning import lists_every_way
@@ -97,7 +97,7 @@ class Solving:
             del self._formulas[1:]
         self._searches = _Searches(position)
         plays_games = method is Method.BOTH and borrows_weights(position.variant)
-        self._games = PlayedGames(position) if plays_games else None
+        self._games = Playouts(position) if plays_games else None
         self._prover: Prover | None = None
         self._guide: Guide | None = None
         self._has_had_order = False

@@ -32,7 +32,7 @@ from streets_qt.storage.rows import Entry, entry_of, pack, read_record
 T = TypeVar("T")
 
 _CHECKED_ON_OPENING: Final = 2**20
-"""So many bytes hold about 600 games. A larger database is left to `check_more`."""
+"""So many bytes hold a few hundred games. A larger database is left to `check_more`."""
 _MOST_INTERRUPTIONS: Final = 3
 _STEPS_BETWEEN_LOOKS: Final = 50_000
 

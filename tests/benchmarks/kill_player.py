@@ -19,7 +19,7 @@ from unittest import mock
 from PySide6.QtCore import QObject, QTimer
 
 from streets_qt.app.application import Application
-from streets_qt.app.essentials import Essentials
+from streets_qt.app.first_frame import FirstFrame
 from streets_qt.app.instance import Instance, Launch
 from streets_qt.app.launch import start_qt
 from streets_qt.engine.moves import DRAW
@@ -113,7 +113,7 @@ def _play(data_dir: Path, seed: int) -> None:
     qt, instance = start_qt(), Instance(data_dir)
     if not instance.claim(Launch()):
         sys.exit("the lock of a killed window kept this one from opening")
-    application = Application(Essentials(data_dir, Launch()), ErrorLog(data_dir / "log"), Launch())
+    application = Application(FirstFrame(data_dir, Launch()), ErrorLog(data_dir / "log"), Launch())
     application.archive.saved.connect(_tell_saved)
     RandomPlayer(application.model, seed)
     qt.exec()

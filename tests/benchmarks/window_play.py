@@ -19,7 +19,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt
 from PySide6.QtTest import QTest
 
 from streets_qt.app.application import Application
-from streets_qt.app.essentials import Essentials
+from streets_qt.app.first_frame import FirstFrame
 from streets_qt.app.instance import Launch
 from streets_qt.app.launch import start_qt
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, deal
@@ -158,7 +158,7 @@ def main(what: str, games: int) -> None:
     start_qt()
     with tempfile.TemporaryDirectory() as scratch:
         application = Application(
-            Essentials(Path(scratch), Launch()), ErrorLog(Path(scratch)), Launch()
+            FirstFrame(Path(scratch), Launch()), ErrorLog(Path(scratch)), Launch()
         )
         gc.freeze()  # as `app.run` does
         try:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSlider, QWidget
 
 from streets_qt.coach.hints import Advice
 from streets_qt.engine.record import Aid
-from streets_qt.features.hints.hints import Hints
+from streets_qt.features.hints.hint_search import HintSearch
 from streets_qt.model.session import Session
 from streets_qt.model.settings import Key
 from streets_qt.ui.art.icons import Icon, icon
@@ -36,7 +36,7 @@ class Autoplay(Feature):
     Its bar has the keyboard while the solver plays, and then hands it back to the table.
     """
 
-    def __init__(self, window: MainWindow, session: Session, hints: Hints) -> None:
+    def __init__(self, window: MainWindow, session: Session, hints: HintSearch) -> None:
         super().__init__(window, session)
         self.state = Watching.OFF
         self._hints = hints

@@ -12,7 +12,7 @@ from streets_qt.engine.record import Aid
 from streets_qt.features.hints.autoplay import Autoplay, Watching
 from streets_qt.features.hints.back_to_winnable import BackToWinnable
 from streets_qt.features.hints.chance import Chance
-from streets_qt.features.hints.hints import Hints
+from streets_qt.features.hints.hint_search import HintSearch
 from streets_qt.features.hints.indicator import Indicator
 from streets_qt.features.hints.long_search import LongSearch
 from streets_qt.model.game_model import Change
@@ -30,7 +30,7 @@ class HintsFeature(Feature):
     """
 
     def set_up(self) -> None:
-        self.hints = hints = Hints(self)
+        self.hints = hints = HintSearch(self)
         self._add_commands()
         Chance(self.window, self.session).plan_adopted.connect(self._adopt)
         BackToWinnable(self.window, self.session)

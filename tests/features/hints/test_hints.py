@@ -156,7 +156,7 @@ def test_fair_hints_come_to_an_end_without_going_in_circles(player):
 
 
 def test_where_the_hints_end_a_banner_offers_the_ways_on(player, monkeypatch):
-    monkeypatch.setattr("streets_qt.features.hints.hints.fair_plan", lambda seen, cancel: ())
+    monkeypatch.setattr("streets_qt.features.hints.hint_search.fair_plan", lambda seen, cancel: ())
     player.press("D")
     assert ask(player, "Shift+H").hint is None
     assert player.banner("stuck").startswith("The hints end here.")
@@ -262,7 +262,7 @@ def test_a_hint_followed_into_another_empty_column_goes_on(player, monkeypatch, 
     hinted = ask(player, keys).hint.action
     other = next(p for p in position.column_piles[::-1] if p != hinted.target)
     solve_with(monkeypatch, broken_search)
-    monkeypatch.setattr("streets_qt.features.hints.hints.fair_plan", broken_search)
+    monkeypatch.setattr("streets_qt.features.hints.hint_search.fair_plan", broken_search)
     player.play(replace(hinted, target=other))
     follow_hints(player, keys)
     assert player.model.position.is_won

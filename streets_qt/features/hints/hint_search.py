@@ -1,11 +1,10 @@
-"""Finding the line for a hint: a win where one is found, and a fair plan otherwise."""
+"""Running the searches for a hint, and keeping to the line that they found."""
 
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal
 
-from streets_qt.coach.hints import Advice, Basis
-from streets_qt.coach.next_turn import next_hint
+from streets_qt.coach.hints import Advice, Basis, advice_along
 from streets_qt.coach.time_limits import LONG, NORMAL, SHORT, TimeLimit
 from streets_qt.coach.verdicts import Verdicts
 from streets_qt.engine.game import CardNeededError
@@ -29,7 +28,7 @@ class _Plan:
     is_fallback: bool = False
 
 
-class Hints(QObject):
+class HintSearch(QObject):
     """Answers a request for a hint, and keeps the answer until the table changes.
 
     The winning line, which is among the verdicts, and the fair plan are kept apart. Each is
@@ -152,9 +151,8 @@ class Hints(QObject):
 
     def _advise(self, basis: Basis, line: Line) -> None:
         game, setting = self._model.game, self._model.auto_lift
-        hint = next_hint(game.position, game.held, line, setting) if line else None
-        self.advice = Advice(game.position, basis, hint)
-        if hint:
+        self.advice = advice_along(game, basis, line, setting)
+        if hint := self.advice.hint:
             self._model.expect(_like_actions(game.position, hint.action), hint.hold)
             try:
                 after = game.play(hint.action, setting, hold=hint.hold)

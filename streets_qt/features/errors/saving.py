@@ -17,7 +17,7 @@ from streets_qt.ui.feature import Feature
 from streets_qt.ui.theme import scaled_font
 
 
-class SavingProblems(Feature):
+class SavingErrors(Feature):
     """While saving fails there is a mark in the status bar, and a banner until it is dismissed."""
 
     def set_up(self) -> None:

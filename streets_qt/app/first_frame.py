@@ -15,7 +15,7 @@ from streets_qt.ui.main_window import MainWindow
 from streets_qt.ui.theme import Theme
 
 
-class Essentials(QObject):
+class FirstFrame(QObject):
     """The game in progress, kept saved, and a window that shows it, with no feature yet."""
 
     def __init__(self, data_dir: Path, launch: Launch) -> None:

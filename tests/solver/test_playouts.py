@@ -3,7 +3,7 @@ import pytest
 from streets_qt.engine import VARIANTS, deal
 from streets_qt.solver import Budget, Verdict, packing, solve
 from streets_qt.solver.budget import Meter
-from streets_qt.solver.played_games import PlayedGames
+from streets_qt.solver.playouts import Playouts
 from streets_qt.solver.solving import Method, solve_by
 from tests.tables import UNUSUAL, case
 
@@ -11,7 +11,7 @@ from tests.tables import UNUSUAL, case
 @pytest.mark.parametrize("variant", list(map(case, UNUSUAL)))
 def test_game_that_is_won_replays_under_the_bare_rules(variant):
     meter = Meter(Budget(nodes=2_000_000), None)
-    games = ((deal(variant, n), PlayedGames(deal(variant, n)).play(meter)) for n in range(1, 99))
+    games = ((deal(variant, n), Playouts(deal(variant, n)).play(meter)) for n in range(1, 99))
     opening, win = next((opening, win) for opening, win in games if win)
     assert opening.after_line(packing.unpack_line(opening, win)).is_won
 
@@ -24,5 +24,5 @@ def test_game_wins_a_deal_that_the_searches_miss():
 
 def test_game_stops_with_the_budget():
     meter = Meter(Budget(nodes=500), None)
-    assert PlayedGames(deal(VARIANTS["triple-rail"], 500_011)).play(meter) == []
+    assert Playouts(deal(VARIANTS["triple-rail"], 500_011)).play(meter) == []
     assert 500 <= meter.nodes < 1500

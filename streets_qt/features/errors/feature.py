@@ -5,15 +5,15 @@ from typing import Final
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 
-from streets_qt.features.problems.saving import SavingProblems
+from streets_qt.features.errors.saving import SavingErrors
 from streets_qt.ui.feature import Feature
 
 _LONGEST_SUMMARY: Final = 120
 
 
-class ProblemsFeature(Feature):
+class ErrorsFeature(Feature):
     def set_up(self) -> None:
-        SavingProblems(self.window, self.session)
+        SavingErrors(self.window, self.session)
         self._log_path = self.session.error_log.log_path
         self._open_log = self.offer(self.tr("Open the Log"), self._show_log)
         self.session.error_log.failed.connect(self._tell, Qt.ConnectionType.QueuedConnection)

@@ -19,7 +19,7 @@ _GAMES_A_ROUND: Final = 199  # Then the patience starts low again, which bounds 
 _NOISE: Final = 100
 
 
-class PlayedGames:
+class Playouts:
     """Each game sees every card, and differs from the last in its weights, noise and patience."""
 
     def __init__(self, position: Position) -> None:
