@@ -1893,8 +1893,8 @@
         <translation>Suche nach Fehlern in den Partien, die noch nicht bewertet sind…</translation>
     </message>
     <message>
-        <source>No mistake is waiting. They are found when a finished game is graded, and one that you miss comes back the next day.</source>
-        <translation>Kein Fehler wartet. Fehler werden gefunden, wenn eine beendete Partie bewertet wird, und ein verfehlter kommt am nächsten Tag wieder.</translation>
+        <source>No mistake is waiting. They come from finished games in which you did not use Hint, and one that you miss comes back the next day.</source>
+        <translation>Kein Fehler wartet. Fehler stammen aus beendeten Partien, in denen du keinen gewöhnlichen Tipp genommen hast, und ein verfehlter kommt am nächsten Tag wieder.</translation>
     </message>
 </context>
 <context>

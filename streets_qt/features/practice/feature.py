@@ -186,7 +186,7 @@ class PracticeFeature(Feature):
 
     def _say_nothing_to_retry(self) -> None:
         text = self.tr(
-            "No mistake is waiting. They are found when a finished game is graded, and one that "
-            "you miss comes back the next day."
+            "No mistake is waiting. They come from finished games in which you did not use Hint, "
+            "and one that you miss comes back the next day."
         )
         self.messages.notify(_BANNER, text, [self.menus["puzzles"]])
