@@ -104,7 +104,7 @@ def test_a_review_and_an_exercise_take_each_others_place(player):
 
 def test_with_no_mistake_it_says_where_they_come_from(player):
     assert begin(player, "retry") is None
-    assert "finished game is graded" in player.banner("retries")
+    assert "come from finished games" in player.banner("retries")
 
 
 def test_a_good_plan_is_accepted_and_the_position_is_not_asked_again(player):
