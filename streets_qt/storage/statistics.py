@@ -1,10 +1,10 @@
 """Statistics, worked out afresh from the games each time. Nothing is kept as a counter."""
 
 import json
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, product
 from math import sqrt
 from sqlite3 import Connection
 from statistics import median
@@ -22,16 +22,19 @@ _Z_95: Final = 1.959964
 _TREND_POINTS: Final = 120
 _WINDOWS: Final = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
 
+# The ways in which a game can end, as numbers, and the SQL that gives a game its number.
+_LOST, _LOST_WINNABLE, _FIRST_WIN = range(3)
+_WIN_ENDINGS: Final = {
+    _FIRST_WIN + undone + 2 * aided: WinKind.of(undone, aided)
+    for undone, aided in product((False, True), repeat=2)
+}
+_ENDINGS: Final = _FIRST_WIN + len(_WIN_ENDINGS)
 _WON: Final = f"outcome = '{Outcome.WON.value}'"
-_WIN_KINDS: Final = {2 + n: WinKind.of(n % 2, n >= 2) for n in range(4)}
 _ENDING: Final = (
-    f"CASE WHEN {_WON} THEN 2 + (undos IS NOT 0) + 2 * (aids IS NOT '')"
+    f"CASE WHEN {_WON} THEN {_FIRST_WIN} + (undos IS NOT 0) + 2 * (aids IS NOT '')"
     f" ELSE analysis IS {Winnability.WINNABLE} END"
 )
-"""It is 0 for a loss, 1 for the loss of a winnable deal, and a key of `_WIN_KINDS` for a win."""
-
-_Game = tuple[int, int, int]
-"""A finished game is its ending, its time if it was won or else its cards home, and its moves."""
+_MEASURE: Final = f"CASE WHEN {_WON} THEN milliseconds ELSE cards_home END"
 
 
 class Interval(NamedTuple):
@@ -126,10 +129,13 @@ class Report(NamedTuple):
 def report(db: Connection, selection: Selection = ALL_COUNTED) -> Report:
     played = played_variants(db)
     names = [selection.variant] if selection.variant else list({**VARIANTS, **played})
-    games, own = _finished_games(db, selection, [name for name in names if name in played])
+    tallies, results = _tally(db, selection, [name for name in names if name in played])
     in_progress = _variants_in_progress(db, selection)
-    by_variant = {name: _figures(own.get(name, []), int(name in in_progress)) for name in names}
-    return Report(_figures(games, len(in_progress)), by_variant, played)
+    by_variant = dict.fromkeys(names, NO_GAMES) | {
+        name: _figures(bytes(own.results), [own], int(name in in_progress))
+        for name, own in tallies.items()
+    }
+    return Report(_figures(results, list(tallies.values()), len(in_progress)), by_variant, played)
 
 
 def distinct_titles(variants: Mapping[str, Variant]) -> dict[str, str]:
@@ -169,31 +175,54 @@ def trend(results: bytes) -> Trend:
     return Trend(window, tuple(points))
 
 
-def _finished_games(
+class _Tally:
+    """One variant's finished games, by ending. A win's measure is its time, a loss's its cards."""
+
+    def __init__(self) -> None:
+        self.results = bytearray()
+        self.measures: list[list[int]] = [[] for _ in range(_ENDINGS)]
+        self.moves: list[list[int]] = [[] for _ in range(_ENDINGS)]
+
+
+def _tally(
     db: Connection, selection: Selection, names: Sequence[str]
-) -> tuple[list[_Game], dict[str, list[_Game]]]:
-    """Read the games in order: all of them, and those of each variant.
+) -> tuple[dict[str, _Tally], bytes]:
+    """Each variant's games, and the results of them all in order.
 
     Fetching a hundred thousand rows one by one takes too long, and fights the GUI thread for the
-    interpreter at every row. So SQLite hands over each column as one string.
+    interpreter at every row. So SQLite gives each game a bucket, by variant and ending, and hands
+    over each column as one string.
     """
     condition, parameters = selection.where()
-    [(variants, *columns)] = db.execute(
-        "SELECT json_group_array(variant), group_concat(ending), group_concat(measure),"
-        f" group_concat(moves) FROM (SELECT variant, {_ENDING} AS ending, moves,"
-        f" CASE WHEN {_WON} THEN milliseconds ELSE cards_home END AS measure FROM games"
-        f" WHERE {condition} AND outcome IN (?, ?) AND +variant IN ({', '.join('?' * len(names))})"
-        " ORDER BY sequence)",
-        [*parameters, Outcome.WON.value, Outcome.LOST.value, *names],
+    first_buckets = " ".join(f"WHEN ? THEN {n * _ENDINGS}" for n in range(len(names)))
+    [columns] = db.execute(
+        "SELECT group_concat(bucket), group_concat(measure), group_concat(moves) FROM"
+        f" (SELECT CASE variant WHEN NULL THEN NULL {first_buckets} END + {_ENDING} AS bucket,"
+        f" {_MEASURE} AS measure, moves FROM games WHERE {condition} AND outcome IN (?, ?)"
+        f" AND +variant IN ({', '.join('?' * len(names))}) ORDER BY sequence)",
+        [*names, *parameters, Outcome.WON.value, Outcome.LOST.value, *names],
     )
+    tallies = {name: _Tally() for name in names}
+    buckets = [
+        (own.results, ending >= _FIRST_WIN, own.measures[ending], own.moves[ending])
+        for own, ending in product(tallies.values(), range(_ENDINGS))
+    ]
+    results = bytearray()
     try:
-        games = list(zip(*(json.loads(f"[{each or ''}]") for each in columns), strict=True))
-    except ValueError as error:
+        games = zip(*(json.loads(f"[{column or ''}]") for column in columns), strict=True)
+        for bucket, measure, moves in games:
+            own_results, is_won, own_measures, own_moves = buckets[bucket]
+            results.append(is_won)
+            own_results.append(is_won)
+            own_measures.append(measure)
+            own_moves.append(moves)
+        # Sorting once here makes every later median a cheap merge.
+        for _, _, own_measures, own_moves in buckets:
+            own_measures.sort()
+            own_moves.sort()
+    except (ValueError, TypeError) as error:
         raise DamageError from error
-    own = defaultdict(list)
-    for variant, game in zip(json.loads(variants), games, strict=True):
-        own[variant].append(game)
-    return games, own
+    return tallies, bytes(results)
 
 
 def _variants_in_progress(db: Connection, selection: Selection) -> set[str]:
@@ -209,26 +238,29 @@ def _variants_in_progress(db: Connection, selection: Selection) -> set[str]:
     return {variant for (variant,) in rows}
 
 
-def _figures(games: Sequence[_Game], in_progress: int) -> Figures:
-    by_kind = defaultdict(list)
-    for game in games:
-        by_kind[_WIN_KINDS.get(game[0])].append(game)
-    losses = by_kind.pop(None, [])
+def _figures(results: bytes, tallies: Sequence[_Tally], in_progress: int) -> Figures:
+    def measures(*endings: int) -> list[int]:
+        return list(chain(*(own.measures[n] for own, n in product(tallies, endings))))
+
+    def wins(*kinds: WinKind) -> Wins:
+        endings = [ending for ending, kind in _WIN_ENDINGS.items() if kind in kinds]
+        moves = chain(*(own.moves[n] for own, n in product(tallies, endings)))
+        return _wins(measures(*endings), list(moves))
+
     return Figures(
-        bytes(ending in _WIN_KINDS for ending, _, _ in games),
-        _wins(list(chain(*by_kind.values()))),
-        {kind: _wins(by_kind[kind]) for kind in WinKind},
-        sum(ending for ending, _, _ in losses),
-        Counter(cards for _, cards, _ in losses),
+        results,
+        wins(*WinKind),
+        {kind: wins(kind) for kind in WinKind},
+        len(measures(_LOST_WINNABLE)),
+        Counter(measures(_LOST, _LOST_WINNABLE)),
         in_progress,
     )
 
 
-def _wins(games: Sequence[_Game]) -> Wins:
-    if not games:
+def _wins(times: Sequence[int], moves: Sequence[int]) -> Wins:
+    if not times:
         return Wins()
-    times, moves = [game[1] for game in games], [game[2] for game in games]
     return Wins(len(times), min(times) / 1000, median(times) / 1000, min(moves), median(moves))
 
 
-NO_GAMES: Final = _figures([], 0)
+NO_GAMES: Final = _figures(b"", [], 0)
