@@ -1,6 +1,5 @@
 """One window to a data directory: a second launch hands its request to the first."""
 
-import hashlib
 import json
 import os
 import sys
@@ -11,7 +10,7 @@ from pathlib import Path
 from typing import Final
 
 from platformdirs import user_cache_path
-from PySide6.QtCore import QDeadlineTimer, QLockFile, QObject, Qt, Signal
+from PySide6.QtCore import QCryptographicHash, QDeadlineTimer, QLockFile, QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QWindow
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
@@ -70,7 +69,9 @@ class Instance(QObject):
         super().__init__()
         self._data_dir = data_dir
         cache = user_cache_path("streets-qt", appauthor=False)
-        name = hashlib.sha256(os.fsencode(os.path.realpath(data_dir))).hexdigest()[:16]
+        # Qt's hash, since loading hashlib would lengthen the launch.
+        path, sha = os.fsencode(os.path.realpath(data_dir)), QCryptographicHash.Algorithm.Sha256
+        name = bytes(QCryptographicHash.hash(path, sha).data()).hex()[:16]
         self._locks = (_Lock(cache / f"{name}.lock"), _Lock(data_dir / "window.lock"))
         self._server = QLocalServer(self)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)

@@ -2,7 +2,6 @@
 
 import os
 import re
-import subprocess
 import sys
 from importlib.resources import files
 from importlib.util import find_spec
@@ -55,6 +54,8 @@ def _missing_libraries(*qt_files: str) -> list[str]:
         return []
     pyside = Path(spec.origin).parent
     paths = [path for name in qt_files for path in pyside.glob(f"Qt/{name}")]
+    import subprocess  # noqa: PLC0415 - A launch that goes well need not load it.
+
     try:
         listing = subprocess.run(["ldd", *paths], capture_output=True, text=True, check=False)
     except OSError:

@@ -1,6 +1,7 @@
 """On macOS, an earlier release kept its games under XDG_DATA_HOME if a terminal had set that."""
 
 import json
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from streets_qt.storage.database import default_data_dir
 from streets_qt.storage.errors import Trouble
 from tests.mishaps import alter, contents, make_newer
 from tests.records import figures_in, keep, lost, started, won
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="macOS's folders go by HOME")
 
 
 @pytest.fixture

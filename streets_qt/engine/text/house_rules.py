@@ -6,7 +6,6 @@ variant's name holds the rules too, and the same rules under two titles are one 
 
 import json
 import re
-import tomllib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from stat import S_ISREG
@@ -140,6 +139,8 @@ def _no_title() -> str:
 def _entries(data: bytes) -> dict[str, Any]:
     if len(data) > _LONGEST_FILE:
         raise RulesError(translate("Rules", "it is over 20 kB, far too large for house rules"))
+    import tomllib  # noqa: PLC0415 - A launch need not load it.
+
     try:
         entries = tomllib.loads(_DEEP_KEY.sub(r"\1", decode(data)))
     except PositionError as error:
