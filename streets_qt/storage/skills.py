@@ -107,7 +107,7 @@ NO_SKILL: Final = SkillFigures([], [], 0, SameDeals(0, 0, 0, 0, 0), {}, 0)
 
 
 def skill_figures(db: Connection, selection: Selection) -> SkillFigures:
-    """SQLite hands over each series as one string, as in `statistics._finished_games`."""
+    """SQLite hands over each series as one string, as in `statistics._tally`."""
     condition, parameters = selection.where()
     is_compared = "fair_hints_won NOT NULL"
     is_winnable = f"analysis = {Winnability.WINNABLE}"

@@ -33,7 +33,7 @@ class SavingErrors(Feature):
         archive.news_came.connect(self._show_news)
         if archive.trouble:
             self._show_saving(archive.trouble)
-        # What was found at launch waits until the self.window is up.
+        # What was found at launch waits until the window is up.
         QTimer.singleShot(0, self, self._show_news)
 
     def _may_quit(self) -> bool:
