@@ -78,7 +78,7 @@ def _judge(evaluation: Evaluation, variant: Variant, outcome: Callable[[Position
 
 def _matters(weight: str, variant: Variant) -> bool:
     if "face_down" in weight:
-        return variant.face_down > 0
+        return variant.face_down != 0
     return "last_pass" not in weight or variant.passes > 1
 
 

@@ -11,6 +11,7 @@ from functools import cache
 from itertools import accumulate
 from typing import Final
 
+from streets_qt.engine.cards import Card
 from streets_qt.engine.moves import DRAW, HOME, WASTE, Move, Pile, Zone
 from streets_qt.engine.options import Runs, Spaces
 from streets_qt.engine.position import Position
@@ -154,6 +155,16 @@ def best_action(position: Position, source: Pile, count: int) -> Move | None:
     return None
 
 
+def cards_within_reach(position: Position) -> set[Card]:
+    """The cards that draws alone can bring to the top of the waste, in this pass or a later one."""
+    draw, drawn = position.variant.draw, len(position.waste)
+    cards = (*position.waste, *position.stock[::-1])
+    heights = {*range(drawn, len(cards), draw), len(cards)}
+    if position.pass_number < position.variant.passes:
+        heights.update(range(draw, len(cards), draw))
+    return {cards[height - 1] for height in heights if height}
+
+
 def is_stuck(position: Position) -> bool:
     """Whether a game that is not won has no move left, or only moves that go in circles.
 
@@ -181,7 +192,7 @@ def is_stuck(position: Position) -> bool:
 
 
 def _any_drawn_card_plays(position: Position) -> bool:
-    cards = (*position.stock, *position.waste)
+    cards = cards_within_reach(position)
     return any(actions_from(replace(position, waste=(card,)), WASTE, 1) for card in cards)
 
 

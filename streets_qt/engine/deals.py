@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Final
 
 from streets_qt.engine.cards import Card
-from streets_qt.engine.options import DEALT
+from streets_qt.engine.options import DEALT, Layout
 from streets_qt.engine.position import Position, foundations_of
 from streets_qt.engine.variants import Variant
 from streets_qt.translation import translate
@@ -25,15 +25,18 @@ def deal(variant: Variant, number: int) -> Position:
     cards = _shuffled(variant, number)
     bases = [card for card in cards if variant.bases_out and card.rank == variant.base]
     cards = [card for card in cards if card not in bases]
-    left = len(cards) - variant.columns * variant.depth
+    left = len(cards) - sum(variant.depths)
     stock, dealt = cards[:left], cards[left:][::-1]
     if variant.base == DEALT:
         bases.append(stock.pop(-2))
-    rows = variant.face_down_rows
+    columns: list[list[Card]] = [[] for _ in variant.depths]
+    for slot, card in zip(_dealing_order(variant), dealt, strict=True):
+        columns[slot].append(card)
+    hidden = map(variant.face_down_rows, variant.depths)
     return Position(
         variant,
-        tuple(tuple(dealt[slot :: variant.columns]) for slot in range(variant.columns)),
-        (rows[-1] + 1 if rows else 0,) * variant.columns,
+        tuple(map(tuple, columns)),
+        tuple(rows[-1] + 1 if rows else 0 for rows in hidden),
         tuple(stock),
         (),
         foundations_of(variant, [(card,) for card in bases]),
@@ -45,6 +48,15 @@ def deal(variant: Variant, number: int) -> Position:
 def layout_of(variant: Variant) -> Position:
     """The variant's first deal, which shows how long each column is and what lies face down."""
     return deal(variant, 1)
+
+
+def _dealing_order(variant: Variant) -> list[int]:
+    """The column that each card goes to. Steps are dealt from the right, their last cards last."""
+    slots, depths = list(range(variant.columns)), variant.depths
+    if variant.layout is Layout.ROWS:
+        return slots * variant.depth
+    covered = [slot for row in range(1, depths[-1]) for slot in slots[::-1] if row < depths[slot]]
+    return covered + slots[::-1]
 
 
 def _shuffled(variant: Variant, number: int) -> list[Card]:

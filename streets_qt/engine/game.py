@@ -75,9 +75,9 @@ class TurnInProgress:
         if move == DRAW and not before.stock:
             self.held.difference_update(before.waste)
             return Step(move, before.waste, WASTE, STOCK, self.position)
-        self._name_turned_card()
+        self._name_turned_cards()
         source, target = before.route(move)
-        cards = self.position.cards(target)[-move.count :]
+        cards = self.position.cards(target)[len(before.cards(target)) :]
         self.held.difference_update(cards, self.position.cards(source)[-1:])
         if move.source == HOME:
             self.held.update(cards)
@@ -103,15 +103,13 @@ class TurnInProgress:
             self.make(move)
         return self.position.forced_move or next_lift(self.position, setting, self.held)
 
-    def _name_turned_card(self) -> None:
-        stand_in = turned_unknown_card(self.position) if self.position.unknown else None
-        if stand_in is None:
-            return
-        if self._names_used == len(self._named):
-            choices = possible_faces(self.position)
-            raise CardNeededError(self.position.locate(stand_in)[0], choices)
-        self.position = name_card(self.position, stand_in, self._named[self._names_used])
-        self._names_used += 1
+    def _name_turned_cards(self) -> None:
+        while self.position.unknown and (stand_in := turned_unknown_card(self.position)):
+            if self._names_used == len(self._named):
+                choices = possible_faces(self.position)
+                raise CardNeededError(self.position.locate(stand_in)[0], choices)
+            self.position = name_card(self.position, stand_in, self._named[self._names_used])
+            self._names_used += 1
 
 
 def _without_idle_choice(position: Position, move: Move) -> Move:

@@ -20,11 +20,12 @@ def safe_lifts_apply(variant: Variant) -> bool:
     """Whether the argument of `safe_height` has been made for each rule of a variant.
 
     A run that moves whole onto a safe card has only such cards as could lie on it one by one. A
-    lift can only turn a face-down card up sooner. The stock turns one card at a time, so a lift
-    from the waste hides no card in a later pass. No card that stays home needs an empty column.
+    lift can only turn a face-down card up sooner. No card that stays home needs an empty column. A
+    card that is sent home in place of another move leaves the waste at the same moment, so later
+    draws turn the same cards.
     """
     rules = ("decks", "building", "wrap", "runs", "spaces", "passes", "base", "take_back")
-    return variant.uses_only(*rules, "foundation_building")
+    return variant.uses_only(*rules, "foundation_building", "draw")
 
 
 def safe_height(position: Position, card: Card | Face, other: int) -> int:
@@ -69,9 +70,17 @@ def may_hold_a_space(position: Position, source: Pile) -> bool:
     return source == WASTE or len(position.cards(source)) == 1
 
 
+def may_regroup_the_stock(position: Position, source: Pile) -> bool:
+    """Whether taking a pile's top card could change which cards a later pass brings to the top."""
+    variant = position.variant
+    return source == WASTE and variant.draw > 1 and position.pass_number < variant.passes
+
+
 def lifts_safely(position: Position, move: Move) -> bool:
     """Whether a legal move is a lift that can never turn a winnable position into a lost one."""
     if move.target != HOME or may_hold_a_space(position, move.source):
+        return False
+    if may_regroup_the_stock(position, move.source):
         return False
     return is_safe_card(position, position.cards(move.source)[-1])
 

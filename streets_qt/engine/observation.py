@@ -56,9 +56,9 @@ def until_unseen(position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
 
 
 def turned_unknown_card(position: Position) -> Card | None:
-    """The stand-in for a card that has just been turned up and has yet to be named, if any."""
-    tops = (cards[-1] for cards in (position.waste, *position.columns) if cards)
-    return next((card for card in tops if card in position.unknown), None)
+    """The stand-in for the first card that has been turned up and has yet to be named, if any."""
+    shown = (*position.waste, *(cards[-1] for cards in position.columns if cards))
+    return next((card for card in shown if card in position.unknown), None)
 
 
 def possible_faces(position: Position) -> frozenset[Face]:

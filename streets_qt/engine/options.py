@@ -15,9 +15,12 @@ from streets_qt.translation import QT_TRANSLATE_NOOP, translate
 MOST_COLUMNS: Final = 16
 MOST_DEPTH: Final = 9
 MOST_PASSES: Final = 9
+MOST_DRAWN: Final = 3
 
 ALTERNATE: Final = -1
 """The value of `face_down` that hides the second row, the fourth, and so on."""
+ALL_COVERED: Final = -2
+"""The value of `face_down` that hides every card but the last of each column."""
 UNLIMITED: Final = 10**9
 """The value of `passes` that sets no limit."""
 DEALT: Final = 0
@@ -62,6 +65,13 @@ class Spaces(Enum):
     KINGS = "kings"
     WASTE = "waste"
     AUTOMATIC = "automatic"
+
+
+class Layout(Enum):
+    """The shape of the deal. In steps, each column is one card longer than the one before."""
+
+    ROWS = "rows"
+    STEPS = "steps"
 
 
 class Topic(Enum):
@@ -138,12 +148,15 @@ def _depth(count: int) -> Words:
     "face_down",
     Topic.DEAL,
     QT_TRANSLATE_NOOP("Rules", "Face do&wn:"),
-    _counts(0, MOST_DEPTH - 1) | {"alternate": ALTERNATE},
+    _counts(0, MOST_DEPTH - 1) | {"alternate": ALTERNATE, "all": ALL_COVERED},
 )
 def _face_down(count: int) -> Words:
     if not count:
         return Words(translate("Rules", "Every card in the columns is face up."))
     detail = translate("Rules", "A card turns up when it is uncovered.")
+    if count == ALL_COVERED:
+        rule = translate("Rules", "Only the last card of each column is face up.")
+        return Words(rule, detail, translate("Rules", "All but the last"))
     if count == ALTERNATE:
         rule = translate("Rules", "Every other row is face down, but never the last.")
         return Words(rule, detail, translate("Rules", "Every other row"))
@@ -294,3 +307,21 @@ def _take_back(is_on: bool) -> Words:
             "Rules", "Such a card stays down until you move it, or another has been on it and left."
         ),
     )
+
+
+@_option("layout", Topic.DEAL, QT_TRANSLATE_NOOP("Rules", "Shape o&f the deal:"), _members(*Layout))
+def _layout(layout: Layout) -> Words:
+    if layout is Layout.ROWS:
+        return Words("", name=translate("Rules", "Even rows"))
+    return Words(
+        translate("Rules", "Each column is one card longer than the one to its left."),
+        name=translate("Rules", "Steps"),
+    )
+
+
+@_option("draw", Topic.STOCK, QT_TRANSLATE_NOOP("Rules", "&Cards a draw:"), _counts(1, MOST_DRAWN))
+def _draw(count: int) -> Words:
+    rule = translate("Rules", "A draw turns %n card(s).", "", count)
+    if count == 1:
+        return Words(rule)
+    return Words(rule, translate("Rules", "You see them all, and can play the last one turned."))

@@ -53,9 +53,9 @@ class Position:
         if move == DRAW and not self.stock:
             return replace(self, stock=self.waste[::-1], waste=(), pass_number=self.pass_number + 1)
         source, target = self.route(move)
-        cards = self.cards(source)
+        moved = self.moved_cards(move) if move == DRAW else self.cards(source)[-move.count :]
         return self._with(
-            {source: cards[: -move.count], target: self.cards(target) + cards[-move.count :]}
+            {source: self.cards(source)[: -len(moved)], target: self.cards(target) + moved}
         )
 
     def after_line(self, moves: Iterable[Move]) -> "Position":
@@ -109,8 +109,8 @@ class Position:
 
     def face_down_rows(self, slot: int) -> range:
         """The index of each hidden card of a column."""
-        dealt = self.variant.face_down_rows
-        return range(dealt.start, self.face_down[slot], dealt.step)
+        step = self.variant.face_down_step
+        return range(step - 1, self.face_down[slot], step)
 
     def run_length(self, slot: int) -> int:
         """How many face-up cards at the end of a column build on one another."""
@@ -174,7 +174,9 @@ class Position:
         return source, target
 
     def moved_cards(self, move: Move) -> Cards:
-        """The cards that a legal move takes; none when it turns the waste over."""
+        """The cards that a legal move takes, as they come to lie. Turning the waste takes none."""
+        if move == DRAW:
+            return self.stock[::-1][: self.variant.draw]
         return self.cards(self.route(move)[0])[-move.count :]
 
     def refusal(self, move: Move, *, carrying: bool = False) -> Refusal | None:
@@ -272,7 +274,7 @@ class Position:
             if zone is Zone.COLUMN:
                 columns[slot] = cards
                 if face_down[slot] >= max(len(cards), 1):
-                    face_down[slot] -= self.variant.face_down_rows.step
+                    face_down[slot] -= self.variant.face_down_step
             elif zone is Zone.FOUNDATION:
                 foundations[slot] = cards
         return Position(

@@ -11,10 +11,12 @@ from typing import Any, Final
 
 from streets_qt.engine.cards import ACE, ALL_CARDS, FACES, KING, Card, Suit
 from streets_qt.engine.options import (
+    ALL_COVERED,
     ALTERNATE,
     DEALT,
     OPTIONS,
     Building,
+    Layout,
     Runs,
     Spaces,
     Words,
@@ -61,6 +63,8 @@ class Variant:
     bases_out: bool = False
     foundation_building: Building = Building.SAME_SUIT
     take_back: bool = False
+    layout: Layout = Layout.ROWS
+    draw: int = 1
     auto_lift: AutoLift = AutoLift.SAFE
     also_called: tuple[str, ...] = field(default=(), compare=False)
 
@@ -68,7 +72,7 @@ class Variant:
         if self.stock_size < (self.base == DEALT):  # A dealt base has a card on it in the stock.
             why = translate("Rules", "there are too few cards for that deal")
             raise RulesError(why, "decks", "columns", "depth")
-        if self.face_down >= self.depth:
+        if self.face_down >= self.depth and self.layout is Layout.ROWS:
             why = translate("Rules", "the last card of each column must be face up")
             raise RulesError(why, "face_down", "depth")
         if self.bases_out and self.base == DEALT:
@@ -86,12 +90,23 @@ class Variant:
     def stock_size(self) -> int:
         """How many cards the deal leaves in the stock."""
         bases = len(Suit) * self.decks if self.bases_out else int(self.base == DEALT)
-        return len(self.cards) - self.columns * self.depth - bases
+        return len(self.cards) - sum(self.depths) - bases
 
     @property
-    def face_down_rows(self) -> range:
-        """The rows that are dealt face down, counted from 0."""
-        return range(1, self.depth - 1, 2) if self.face_down == ALTERNATE else range(self.face_down)
+    def depths(self) -> tuple[int, ...]:
+        """How many cards the deal gives each column."""
+        step = self.layout is Layout.STEPS
+        return tuple(self.depth + step * slot for slot in range(self.columns))
+
+    @property
+    def face_down_step(self) -> int:
+        """How many rows apart the face-down cards of a column lie."""
+        return 2 if self.face_down == ALTERNATE else 1
+
+    def face_down_rows(self, depth: int) -> range:
+        """The rows, counted from 0, that are dealt face down in a column of that many cards."""
+        most = depth if self.face_down in (ALTERNATE, ALL_COVERED) else self.face_down
+        return range(self.face_down_step - 1, min(most, depth - 1), self.face_down_step)
 
     @property
     def options(self) -> dict[str, Written]:
@@ -115,7 +130,7 @@ class Variant:
         A safe lift or a pruning rule names the options that its argument covers. So it stands
         aside for an option that is added later, until someone has argued that one too.
         """
-        covered = (*options, "columns", "depth", "face_down", "bases_out")
+        covered = (*options, "columns", "depth", "face_down", "bases_out", "layout")
         return all(self._is_default(option) for option in OPTIONS if option not in covered)
 
     def builds(self, card: Card, onto: Card) -> bool:

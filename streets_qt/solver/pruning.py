@@ -16,7 +16,7 @@ def lists_every_way(variant: Variant) -> bool:
     are won or lost together. The board's key relies on that too.
     """
     rules = ("decks", "building", "wrap", "runs", "base", "foundation_building", "take_back")
-    return variant.uses_only(*rules, "spaces", "passes")
+    return variant.uses_only(*rules, "spaces", "passes", "draw")
 
 
 def draws_can_be_skipped(variant: Variant) -> bool:

@@ -42,10 +42,11 @@ class Rules:
         self.suits = len(bare.home_heights)
         self.is_endless = variant.passes == UNLIMITED
         self.passes = _ENDLESS_PASSES if self.is_endless else variant.passes
+        self.draw = variant.draw
         self.takes_back = variant.take_back
         self.spaces = _SPACES[variant.spaces]
         self.king = codes.rank_of(self.code[Face(Suit.CLUBS, KING)])  # Its rank here.
-        self.face_down_step = variant.face_down_rows.step
+        self.face_down_step = variant.face_down_step
         self.longest_move = codes.MOST_PIECES if variant.runs is Runs.NONE else codes.CARDS
         self.carry_cost = _carry_costs(variant)
         self.skips_draws = pruning.draws_can_be_skipped(variant)

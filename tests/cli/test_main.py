@@ -48,7 +48,7 @@ sys.exit(main(sys.argv[2:]))
         ("shuffle", "'shuffle' is not a command; choose from play, variants, deal"),
         ("--colour", "--colour"),
         ("deal --variant streets", "--deal"),
-        ("deal --variant klondike --deal 1", "'klondike' is not a variant or a .toml file"),
+        ("deal --variant spider --deal 1", "'spider' is not a variant or a .toml file"),
         ("deal --var streets --deal 1", "--var"),
         ("deal --variant streets --deal 0", "from 1 to 10^20"),
         ("deal --variant streets --deal 1-2", "from 1 to 10^20"),

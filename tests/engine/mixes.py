@@ -11,8 +11,8 @@ from streets_qt.engine.options import MOST_DEPTH, OPTIONS
 from streets_qt.engine.text.house_rules import house_rules
 from streets_qt.engine.variants import RulesError
 
-SMALL_DEAL = {"columns": (2, 3), "depth": (MOST_DEPTH,), "bases_out": (False,)}
-"""A small game has few columns. It is not dealt, so the other two options mean nothing to it."""
+SMALL_DEAL = {"columns": (2, 3), "depth": (MOST_DEPTH,), "bases_out": (False,), "layout": ("rows",)}
+"""A small game has few columns. It is not dealt, so the other options here mean nothing to it."""
 
 _SHARES = 8
 
@@ -81,8 +81,8 @@ def pairs_of(options):
 def _plain_games_with(pair, values):
     """Forty Thieves with that pair, and with a deal that leaves room for it."""
     usual = Variant("plain", "").options
-    for decks, depth in product((2, 4), (MOST_DEPTH, 1)):
-        plain = usual | {"decks": decks, "columns": 1, "depth": depth}
+    for layout, decks, depth in product(("rows", "steps"), (2, 4), (MOST_DEPTH, 1)):
+        plain = usual | {"decks": decks, "columns": 1, "depth": depth, "layout": layout}
         yield {n: plain[n] if plain[n] in each else each[0] for n, each in values.items()} | pair
 
 

@@ -149,7 +149,7 @@ def _changed_a_little(variant, dice, table):
 
 def _table(variant, dice, piles, heights):
     stock, waste, *columns = map(tuple, piles)
-    counts = [0, *(row + 1 for row in variant.face_down_rows)]
+    counts = [0, *(row + 1 for row in variant.face_down_rows(variant.depth))]
     hidden = [dice.choice([n for n in counts if n < max(len(cards), 1)]) for cards in columns]
     passes = 2 if variant.passes == UNLIMITED else variant.passes
     return Table(
@@ -198,7 +198,9 @@ def moves(variant, table):
         filled = tuple(sorted(((0, waste[-1:]), *columns[1:])))
         yield None, Table(filled, stock, waste[:-1], heights, number)
     elif stock:
-        yield None, Table(columns, stock[:-1], waste + stock[-1:], heights, number)
+        for _ in range(variant.draw):
+            stock, waste = stock[:-1], waste + stock[-1:]
+        yield None, Table(columns, stock, waste, heights, number)
     elif waste and number < variant.passes:
         yield None, Table(columns, waste[::-1], (), heights, number + (variant.passes != UNLIMITED))
     if not is_forced:

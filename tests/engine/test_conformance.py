@@ -8,12 +8,14 @@ from tests.tables import pile_text
 
 
 def test_deals_match_pysolfc():
-    for row in shared_rows("deals.jsonl", "family-deals.jsonl"):
+    for row in shared_rows("deals.jsonl", "family-deals.jsonl", "classic-deals.jsonl"):
         assert write_position(deal(VARIANTS[row["variant"]], int(row["deal"]))) == row["position"]
 
 
 def test_legal_moves_match_pysolfc():
-    for row in shared_rows("legal-moves.jsonl", "family-legal-moves.jsonl"):
+    for row in shared_rows(
+        "legal-moves.jsonl", "family-legal-moves.jsonl", "classic-legal-moves.jsonl"
+    ):
         position = deal(VARIANTS[row["variant"]], row["deal"])
         for step in row["steps"]:
             if "legal" in step:
@@ -23,12 +25,16 @@ def test_legal_moves_match_pysolfc():
 
 
 def test_position_text_is_written_as_it_was_read():
-    for row in shared_rows("deals.jsonl", "family-deals.jsonl", "verdicts.jsonl"):
+    for row in shared_rows(
+        "deals.jsonl", "family-deals.jsonl", "classic-deals.jsonl", "verdicts.jsonl"
+    ):
         assert write_position(read_position(row["position"])) == row["position"]
 
 
 def test_options_match_pysolfc():
-    for name, row in json.loads(shared_text("family-rules.json")).items():
+    family, classic = (json.loads(shared_text(f"{f}-rules.json")) for f in ("family", "classic"))
+    assert VARIANTS.keys() == family.keys() | classic.keys()
+    for name, row in (family | classic).items():
         variant = VARIANTS[name]
         assert (variant.title, variant.options) == (
             row["title"],

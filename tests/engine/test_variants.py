@@ -80,7 +80,7 @@ def test_each_value_of_each_option_outlasts_a_file_a_name_and_position_text():
             'take_back = true\nfoundation_building = "other-colour"',
             "take_back, foundation_building: ",
         ),
-        ('based_on = "klondike"', "based_on is 'klondike'"),
+        ('based_on = "spider"', "based_on is 'spider'"),
         ("title = 3", "title must be text"),
         (f'title = "{"x" * 61}"', "at most 60 characters"),
         (r'title = "a\u0007"', "title must be plain text"),

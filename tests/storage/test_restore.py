@@ -122,7 +122,7 @@ def test_a_backup_mends_a_damaged_game(store, data_dir, backup_of):
 def test_one_damaged_game_in_a_backup_stops_no_other(store, backup_of):
     damaged = won()
     backup = backup_of(won(), damaged, lost())
-    alter(backup, "UPDATE games SET variant = 'klondike' WHERE id = ?", damaged.id)
+    alter(backup, "UPDATE games SET variant = 'spider' WHERE id = ?", damaged.id)
     merged = store.restore(backup)
     assert (merged.added, merged.was_damaged) == (2, True)
 

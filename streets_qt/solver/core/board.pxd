@@ -11,7 +11,8 @@ cdef uint64_t _mix(uint64_t value, uint64_t factor) noexcept nogil
 @cython.final
 cdef class Board:
     cdef readonly object rules
-    cdef readonly int columns, decks, suits, copies, passes, spaces, cards, cards_home, pass_number
+    cdef readonly int columns, decks, suits, copies, passes, draw, spaces
+    cdef readonly int cards, cards_home, pass_number
     cdef readonly bint is_endless, takes_back
     cdef bint _skips_draws
     cdef public bint blind
@@ -70,7 +71,7 @@ cdef class Board:
     cdef void _add_talon_to_key(self, uint64_t tag) noexcept nogil
     cdef void _add_to_key(self, int pile, int top, uint64_t tag) noexcept nogil
     cdef void _transfer(self, int source, int target, int move) noexcept nogil
-    cdef void _turn_over(self, int source, int target) noexcept nogil
+    cdef void _turn_over(self, int source, int target, int count) noexcept nogil
     cdef bint _turn_up(self, int pile) noexcept nogil
 
 @cython.final

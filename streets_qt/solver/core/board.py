@@ -42,6 +42,7 @@ class Board:
         self.copies = rules.decks * codes.SUITS // rules.suits
         self.home_mask = rules.suits * codes.RANKS - 1  # Makes a face that of its home suit.
         self.passes = rules.passes
+        self.draw = rules.draw
         self.is_endless = rules.is_endless
         self._skips_draws = rules.skips_draws
         self.takes_back = rules.takes_back
@@ -66,7 +67,7 @@ class Board:
         self.pass_number = 1
 
         self._journal = blank(codes.JOURNAL)
-        self._turned_up = blank(codes.JOURNAL)  # For a turn of the waste, that a pass was counted.
+        self._turned_up = blank(codes.JOURNAL)  # Cards; for a turn of the waste, passes counted.
         self.played = 0
         self.key_a = self.key_b = 0
 
@@ -144,6 +145,8 @@ class Board:
         for suit in range(self.suits):
             if self.foundation[suit][self.copies - 1] < self._safe_height[face][suit]:
                 return False
+        if pile == codes.WASTE and self.draw > 1 and self.pass_number < self.passes:
+            return False
         return not (self._refills() and (pile == codes.WASTE or self.height[pile] == 1))
 
     def may_fill(self, source: int, face: int) -> bool:
@@ -225,9 +228,12 @@ class Board:
         source = codes.move_source(move)
         self._turned_up[self.played] = False
         if move == codes.TURN_WASTE:
-            self._turn_over(codes.WASTE, codes.STOCK)
+            self._turn_over(codes.WASTE, codes.STOCK, self.height[codes.WASTE])
             self._turned_up[self.played] = not self.goes_round()
             self.pass_number += self._turned_up[self.played]
+        elif move == codes.DRAW:
+            self._turned_up[self.played] = min(self.draw, self.height[codes.STOCK])
+            self._turn_over(codes.STOCK, codes.WASTE, self._turned_up[self.played])
         else:
             self._transfer(source, codes.move_target(move), move)
         if source < codes.WASTE and not self.blind:
@@ -265,8 +271,10 @@ class Board:
             self.played -= 1
             move = self._journal[self.played]
             if move == codes.TURN_WASTE:
-                self._turn_over(codes.STOCK, codes.WASTE)
+                self._turn_over(codes.STOCK, codes.WASTE, self.height[codes.STOCK])
                 self.pass_number -= self._turned_up[self.played]
+            elif move == codes.DRAW:
+                self._turn_over(codes.WASTE, codes.STOCK, self._turned_up[self.played])
             else:
                 self._transfer(codes.move_target(move), codes.move_source(move), move)
                 if self._turned_up[self.played]:
@@ -394,8 +402,8 @@ class Board:
             for slot in range(self.height[source] + 1, top + 1):
                 self.push(target, self.face[source][slot])
 
-    def _turn_over(self, source: int, target: int) -> None:
-        while self.height[source]:
+    def _turn_over(self, source: int, target: int, count: int) -> None:
+        for _ in range(count):
             self.push(target, self.face[source][self.height[source]])
             self.height[source] -= 1
 

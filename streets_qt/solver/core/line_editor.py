@@ -244,10 +244,11 @@ class Script:
         target = codes.move_target(move)
         if target == codes.HOME:
             self._put(card, 0, 0)
-        elif move == codes.TURN_WASTE:
+        elif target >= codes.WASTE:
             height = self.board.height[source]
-            for index in range(height):
-                self._put(self._card[source][height - index], target, index + 1)
+            for index in range(min(height, self.board.draw) if move == codes.DRAW else height):
+                slot = self.board.height[target] + index + 1
+                self._put(self._card[source][height - index], target, slot)
         else:
             old_slot = self._slot[card]
             new_slot = self.board.height[target] + 1

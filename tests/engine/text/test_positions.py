@@ -139,7 +139,7 @@ def test_line_numbers_count_titles_comments_and_blank_lines(line_end):
     ("text", "old", "new", "flaw", "line"),
     [
         (LATE_GAME, "variant: streets", "", Flaw.NO_VARIANT, 0),
-        (LATE_GAME, "streets", "klondike", Flaw.UNKNOWN_VARIANT, 1),
+        (LATE_GAME, "streets", "spider", Flaw.UNKNOWN_VARIANT, 1),
         (LATE_GAME, "stock:", "talon:", Flaw.UNKNOWN_LINE, 3),
         (LATE_GAME, "stock:", "foundat\u0131ons:", Flaw.UNKNOWN_LINE, 3),
         (LATE_GAME, "stock:", "waste:", Flaw.REPEATED_LINE, 4),
@@ -246,14 +246,14 @@ def test_first_line_without_its_colon_is_not_taken_for_a_title(label):
 
 
 def test_unknown_variant_without_its_colon_is_named():
-    text = LATE_GAME.replace("variant: streets", "variant klondike")
-    assert str(fault_in(text)) == "line 1: 'klondike' is not a variant"
+    text = LATE_GAME.replace("variant: streets", "variant spider")
+    assert str(fault_in(text)) == "line 1: 'spider' is not a variant"
 
 
 def test_faulty_text_still_tells_its_piles_and_the_cards_that_are_left():
-    text = "variant: klondike\nfoundations: 3H\n2: 9x KD\nwaste: KD"
+    text = "variant: spider\nfoundations: 3H\n2: 9x KD\nwaste: KD"
     draft = Reader(labelled_lines(text), VARIANTS["fortunes-favor"]).draft
     assert (pile_text(draft, 2), pile_text(draft, "foundations")) == ("KD", "3H")
     listed = set(draft.variant.cards) - draft.unknown
     assert sorted(map(str, listed)) == ["2H", "3H", "AH", "KD"]
-    assert str(fault_in(text)) == "line 1: 'klondike' is not a variant"
+    assert str(fault_in(text)) == "line 1: 'spider' is not a variant"

@@ -77,7 +77,7 @@ def test_search_knows_other_names_and_the_arrows_work_while_typing(player):
 
 
 def test_with_nothing_found_nothing_is_played(player):
-    search(player, "klondike")
+    search(player, "spider")
     player.press("Return")
     assert (rows(player), player.fact("variant")) == ({}, "Streets")
 
