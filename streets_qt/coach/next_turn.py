@@ -9,14 +9,9 @@ from dataclasses import dataclass, replace
 from streets_qt.coach.reasons import explain
 from streets_qt.engine.actions import first_action
 from streets_qt.engine.cards import Card
+from streets_qt.engine.finish import finishing_line
 from streets_qt.engine.game import TurnInProgress
-from streets_qt.engine.lifts import (
-    finishing_lifts,
-    is_safe_card,
-    may_hold_a_space,
-    next_lift,
-    playable_lifts,
-)
+from streets_qt.engine.lifts import is_safe_card, may_hold_a_space, next_lift, playable_lifts
 from streets_qt.engine.moves import DRAW, HOME, Line, Move, Pile, Zone
 from streets_qt.engine.observation import unseen_cards, until_unseen
 from streets_qt.engine.position import Cards, Position
@@ -110,7 +105,7 @@ class _Turn:
     def _lifts(self, hold: frozenset[Card]) -> Line:
         turn = TurnInProgress(self._position, self._held, ())
         lifts: Line = ()
-        while self._unseen or not (finish := finishing_lifts(turn.position)):
+        while self._unseen or not (finish := finishing_line(turn.position)):
             lift = next_lift(turn.position, self._setting, turn.held | hold | self._unweighed)
             if lift is None:
                 return lifts

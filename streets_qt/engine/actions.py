@@ -6,12 +6,11 @@ move card by card.
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cache
 from itertools import accumulate
 from typing import Final
 
-from streets_qt.engine.cards import Card
+from streets_qt.engine.cards import KING, Card
 from streets_qt.engine.moves import DRAW, HOME, WASTE, Move, Pile, Zone
 from streets_qt.engine.options import Runs, Spaces
 from streets_qt.engine.position import Position
@@ -165,6 +164,18 @@ def cards_within_reach(position: Position) -> set[Card]:
     return {cards[height - 1] for height in heights if height}
 
 
+def any_drawn_card_plays(position: Position) -> bool:
+    """Say whether a card that draws can bring to the top of the waste has a place as things lie."""
+    variant, tops = position.variant, [cards[-1] for cards in position.columns if cards]
+    has_space = () in position.columns
+    return any(
+        position.foundation_for(card)
+        or any(variant.builds(card, top) for top in tops)
+        or (has_space and (variant.spaces is not Spaces.KINGS or card.rank == KING))
+        for card in cards_within_reach(position)
+    )
+
+
 def is_stuck(position: Position) -> bool:
     """Whether a game that is not won has no move left, or only moves that go in circles.
 
@@ -177,7 +188,7 @@ def is_stuck(position: Position) -> bool:
     queue = deque([position])
     while queue:
         here = queue.popleft()
-        if here.can_draw and _any_drawn_card_plays(here):
+        if here.can_draw and any_drawn_card_plays(here):
             return False
         for move in set(here.legal_moves()) - {DRAW}:
             after = here.after(move)
@@ -189,11 +200,6 @@ def is_stuck(position: Position) -> bool:
         if len(seen) > _CIRCLE_POSITIONS:
             return False
     return True
-
-
-def _any_drawn_card_plays(position: Position) -> bool:
-    cards = cards_within_reach(position)
-    return any(actions_from(replace(position, waste=(card,)), WASTE, 1) for card in cards)
 
 
 def _breaks_new_ground(position: Position, move: Move) -> bool:

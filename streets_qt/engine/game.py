@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, chain
 from typing import NamedTuple
 
-from streets_qt.engine.actions import spell_out
+from streets_qt.engine.actions import any_drawn_card_plays, spell_out
 from streets_qt.engine.cards import Card, Face
-from streets_qt.engine.lifts import finishing_lifts, next_lift
+from streets_qt.engine.finish import finishing_line
+from streets_qt.engine.lifts import next_lift
 from streets_qt.engine.moves import DRAW, HOME, STOCK, WASTE, Move, Pile
 from streets_qt.engine.observation import name_card, possible_faces, turned_unknown_card
 from streets_qt.engine.position import Cards, Position
@@ -29,9 +30,9 @@ class Step(NamedTuple):
 class Turn:
     """One undo step: the player's `action`, its `own` spelled-out moves, and then the lifts.
 
-    The filling of an automatic space counts among those. The lifts at the deal are a turn with no
-    action. `held` is the cards that stay down after the turn, and `named` the faces that the
-    player gave for unknown cards as they turned up.
+    The filling of an automatic space counts among those, and so do the draws of a finish. The lifts
+    at the deal are a turn with no action. `held` is the cards that stay down after the turn, and
+    `named` the faces that the player gave for unknown cards as they turned up.
     """
 
     before: Position
@@ -99,7 +100,7 @@ class TurnInProgress:
 
     def _next_by_itself(self, setting: AutoLift) -> Move | None:
         """The finish is looked for before each lift, since the wrong twin could spoil it."""
-        for move in finishing_lifts(self.position):
+        for move in finishing_line(self.position):
             self.make(move)
         return self.position.forced_move or next_lift(self.position, setting, self.held)
 
@@ -183,6 +184,23 @@ class Game:
     def can_redo(self) -> bool:
         return self.cursor < len(self.turns)
 
+    @property
+    def stock_goes_round_in_vain(self) -> bool:
+        """Say whether a whole pass has gained nothing, and no card that draws bring up has a place.
+
+        Moves that gain nothing, such as shifting part of a run, may have come between the draws.
+        """
+        now, has_seen_the_end = self.position, False
+        if not now.can_draw:
+            return False
+        for earlier in map(self.position_at, range(self.cursor, -1, -1)):
+            if _has_gained(earlier, now):
+                break
+            if has_seen_the_end and not earlier.waste:
+                return not any_drawn_card_plays(now)
+            has_seen_the_end = has_seen_the_end or not earlier.stock
+        return False
+
     def position_at(self, cursor: int) -> Position:
         return self.turns[cursor - 1].after if cursor else self.opening
 
@@ -261,3 +279,12 @@ class Game:
 
     def _after(self, turn: Turn) -> "Game":
         return Game(self.opening, (*self.turns[: self.cursor], turn), self.cursor + 1)
+
+
+def _has_gained(before: Position, after: Position) -> bool:
+    """Say whether a card has left the waste, been turned up or gone home between two positions."""
+    return (
+        len(after.stock + after.waste) < len(before.stock + before.waste)
+        or after.face_down != before.face_down
+        or after.cards_home > before.cards_home
+    )

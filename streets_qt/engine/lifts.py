@@ -1,9 +1,8 @@
-"""Cards that go to the foundations by themselves: safe lifts, auto-lift and the finish."""
+"""Cards that go to the foundations by themselves: safe lifts and auto-lift."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterator, Set
 from functools import cache
-from typing import Final, NamedTuple
+from typing import Final
 
 from streets_qt.engine.cards import ACE, KING, Card, Face, Suit
 from streets_qt.engine.moves import HOME, WASTE, Move, Pile
@@ -11,7 +10,6 @@ from streets_qt.engine.options import Building, Spaces
 from streets_qt.engine.position import Position
 from streets_qt.engine.variants import AutoLift, Variant
 
-_MOST_REHEARSALS: Final = 200
 _NEVER: Final = KING + 1
 
 
@@ -106,63 +104,3 @@ def next_lift(position: Position, setting: AutoLift, held: Set[Card]) -> Move | 
         return None
     unsafe, _, _, move = min(lifts)
     return None if unsafe and setting is AutoLift.SAFE else move
-
-
-class _Rehearsal(NamedTuple):
-    """`crowded` is the first twins to have gone home with too few `spots` for them."""
-
-    line: tuple[Move, ...]
-    crowded: tuple[Card, ...] = ()
-    spots: int = 0
-
-
-def finishing_lifts(position: Position) -> tuple[Move, ...]:
-    """A win by lifts alone, if every card is in sight and one is quickly found.
-
-    A lift can hinder only its twins: the one that goes second must wait for two cards of the rank
-    below, and so on. So the search rehearses the lifts as if none had to wait. If even that
-    stalls, there is no such win. If some twins needed the favour, each in turn waits.
-    """
-    refills = position.waste and position.variant.spaces is Spaces.AUTOMATIC
-    if position.stock or any(position.face_down) or refills:
-        return ()
-    stack: list[dict[Card, int]] = [{}]
-    for _ in range(_MOST_REHEARSALS):
-        waiting = stack.pop()
-        if rehearsal := _rehearse(position, waiting):
-            if not rehearsal.crowded:
-                return rehearsal.line
-            stack += [waiting | {card: rehearsal.spots} for card in rehearsal.crowded]
-        if not stack:
-            break
-    return ()
-
-
-def _rehearse(position: Position, waiting: dict[Card, int]) -> _Rehearsal | None:
-    """Lift every card, the lowest first and one that is too early last. None if that stalls.
-
-    `waiting` says how many twins go before a card.
-    """
-    heights = position.home_heights
-    start = Counter(
-        (suit, below) for suit, each in enumerate(heights) for h in each for below in range(-1, h)
-    )
-    lifted: defaultdict[tuple[int, int], list[Card]] = defaultdict(list)
-    piles = {pile: list(position.cards(pile)) for pile in (*position.column_piles, WASTE)}
-    found = _Rehearsal(())
-    while tops := [(cards[-1], pile) for pile, cards in piles.items() if cards]:
-        lifts = []
-        for order, (card, pile) in enumerate(tops):
-            suit, height = kind = position.home_suit(card), position.height_for(card)
-            spots = start[suit, height - 1] + len(lifted[suit, height - 1])
-            if spots > waiting.get(card, start[kind]):
-                is_too_early = start[kind] + len(lifted[kind]) >= spots
-                lifts.append((is_too_early, height, order, pile, kind, spots))
-        if not lifts:
-            return None
-        is_too_early, _, _, pile, kind, spots = min(lifts)
-        lifted[kind].append(piles[pile].pop())
-        found = found._replace(line=(*found.line, Move(pile, HOME)))
-        if is_too_early and not found.crowded:
-            found = _Rehearsal(found.line, tuple(lifted[kind]), spots)
-    return found

@@ -1,6 +1,6 @@
 import pytest
 
-from streets_qt.engine import VARIANTS
+from streets_qt.engine import VARIANTS, deal
 from streets_qt.engine.actions import action_between, actions_from, best_action, is_stuck
 from streets_qt.engine.cards import KING, Suit
 from streets_qt.engine.game import Game
@@ -122,3 +122,44 @@ def test_undo_works_when_no_move_is_left():
     game = play(Game(opening), "d", AutoLift.ALL)
     assert game.position.legal_moves() == ()
     assert game.can_undo and game.at(0).position == opening
+
+
+BLOCKED = "1: 9S 8H 7C / 2: (AS) 8D / 3: (AH) KC / 4: (AD) KS / 5: QC / 6: QS / 7: 9H"
+"""The 7♣ can go to and fro. No low club has a place, but a red queen has."""
+
+
+def klondike(stock, variant="klondike"):
+    """The cards left out lie beneath the 9♥."""
+    buried = pile_text(table(f"{BLOCKED} / waste: {stock}", variant), "stock")
+    return Game(table(f"{BLOCKED.replace('7:', f'7: {buried}')} / stock: {stock}", variant))
+
+
+def test_stock_goes_round_in_vain_only_once_a_whole_pass_has_been_seen():
+    game = play(klondike("2C 3C 4C"), "d d d d d", AutoLift.OFF)
+    in_vain = [game.at(cursor).stock_goes_round_in_vain for cursor in range(6)]
+    assert in_vain == [False, False, False, True, True, True]
+
+
+def test_shifting_part_of_a_run_does_not_put_off_the_word():
+    game = play(klondike("2C 3C 4C"), "d 1-2 d 2-1 d", AutoLift.OFF)
+    assert game.stock_goes_round_in_vain
+    assert is_stuck(play(game, "d", AutoLift.OFF).position)
+
+
+def test_pass_in_which_a_card_was_played_was_not_in_vain():
+    game = play(klondike("2C QH 4C"), "d d w-3 d", AutoLift.OFF)
+    assert not game.stock_goes_round_in_vain
+
+
+def test_stock_does_not_go_round_in_vain_while_a_card_was_overlooked():
+    assert not play(klondike("2C QH 4C"), "d d d", AutoLift.OFF).stock_goes_round_in_vain
+
+
+@pytest.mark.parametrize(("stock", "expected"), [("2C QH 4C 5C", True), ("2C 4C QH 5C", False)])
+def test_by_threes_only_the_cards_that_come_to_the_top_count(stock, expected):
+    game = play(klondike(stock, "klondike-by-threes"), "d d d", AutoLift.OFF)
+    assert game.stock_goes_round_in_vain == is_stuck(game.position) == expected
+
+
+def test_game_with_no_stock_never_goes_round_in_vain():
+    assert not Game(deal(VARIANTS["beleaguered-castle"], 1)).stock_goes_round_in_vain
