@@ -30,7 +30,7 @@ from streets_qt.model.error_log import ErrorLog
 from streets_qt.model.settings import GRADE_WHEN_IDLE
 from streets_qt.model.solver_thread import Priority, SolverClient
 from streets_qt.solver import Budget, Cancel, solve
-from streets_qt.ui.table.geometry import Grip
+from streets_qt.ui.table.layout import Grip
 from streets_qt.ui.table_settings import SPEED, Speed
 from tests.benchmarks.window_launch import resident_mebibytes
 

@@ -1,16 +1,19 @@
-"""The banner of a game that is won, or out of moves, with the ways on from there."""
+"""The banner of a game that is won, out of moves or going round, with the ways on from there."""
 
 from typing import Final
 
+from streets_qt.engine.moves import DRAW
 from streets_qt.engine.record import GameRecord, WinKind, clock_text
 from streets_qt.ui.feature import Feature
 
 _AFTER_A_WIN: Final = ("new-game", "review", "statistics")
 _WHEN_STUCK: Final = ("undo", "restart", "new-game", "back-to-winnable", "review")
+_WHEN_IN_VAIN: Final = ("hint", "undo", "new-game")
 
 
 class Endings(Feature):
     def set_up(self) -> None:
+        self._has_told_of_stock = False
         self.session.hints_ended.connect(self._show_end_of_hints)
 
     def refresh(self) -> None:
@@ -22,10 +25,33 @@ class Endings(Feature):
             self.messages.withdraw("won")
         if not (model.is_playable and model.is_stuck):
             self.messages.withdraw("stuck")
+        elif position.legal_moves() == (DRAW,):
+            self._show_stuck(
+                self.tr("The stock brings up nothing to play, and no other move is left.")
+            )
+        elif position.can_draw:
+            self._show_stuck(
+                self.tr("The stock brings up nothing to play, and the other moves go in circles.")
+            )
         elif position.legal_moves():
             self._show_stuck(self.tr("The only moves left go in circles."))
         else:
             self._show_stuck(self.tr("No move is left."))
+        self._tell_of_stock()
+
+    def _tell_of_stock(self) -> None:
+        """The banner stays through further draws, and once it is closed it stays away."""
+        model = self.model
+        is_vain = model.is_playable and not model.is_stuck and model.game.stock_goes_round_in_vain
+        if not is_vain:
+            self.messages.withdraw("in-vain")
+        elif not self._has_told_of_stock:
+            text = self.tr(
+                "The stock has gone round with nothing to play. "
+                "Drawing will not help until you move a card on the table."
+            )
+            self.messages.notify("in-vain", text, [self.menus[name] for name in _WHEN_IN_VAIN])
+        self._has_told_of_stock = is_vain
 
     def _show_end_of_hints(self) -> None:
         self._show_stuck(self.tr("The hints end here. You can go back, or deal again."))

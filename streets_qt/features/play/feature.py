@@ -18,6 +18,7 @@ from streets_qt.model.settings import auto_lift_key
 from streets_qt.ui.art.icons import Icon
 from streets_qt.ui.feature import Feature
 from streets_qt.ui.menus import StandardKey
+from streets_qt.ui.table.grids import has_stock
 from streets_qt.ui.table_settings import SPEAK_BY_DESCRIPTION, TWO_CLICKS, chosen_look
 from streets_qt.ui.words import auto_lift_name
 
@@ -52,6 +53,9 @@ class PlayFeature(Feature):
         self.table.set_two_clicks(self.settings.get(TWO_CLICKS))
         self.table.set_speaking_by_description(self.settings.get(SPEAK_BY_DESCRIPTION))
         self.menus[f"auto-lift-{self.model.auto_lift.value}"].setChecked(True)
+        draw, is_single = self.menus["draw"], self.model.variant.draw == 1
+        draw.setText(self.tr("&Draw a Card") if is_single else self.tr("&Draw Cards"))
+        draw.setVisible(has_stock(self.model.position))
 
     def _add_commands(self) -> None:
         model, menus = self.model, self.menus

@@ -27,23 +27,24 @@ class DraftPicture(QWidget):
         self.setAccessibleName(self.tr("Picture of the position"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.position = position
-        self._chosen: str | None = None
+        self.show_position(position, None)
         look = replace(look, deck=replace(look.deck, large_index=True), waste_top_only=False)
         self._pictures_of_size = lru_cache(1)(partial(TablePictures, look))
 
     def show_position(self, position: Position, chosen: str | None) -> None:
+        """In a game with no stock, the cards that have yet to be entered lie nowhere."""
+        if not position.variant.stock_size:
+            listed = tuple(card for card in position.stock if card not in position.unknown)
+            position = replace(position, stock=listed)
         self.position, self._chosen = position, chosen
         self.update()
 
     def areas(self) -> dict[str, QRectF]:
         """Return each pile's part of the picture, by its label."""
         layout, homes = self._pictures.layout(self.position), self.position.foundation_piles
-        boxes = {
-            "foundations": layout.pile_box(homes[0]).joined(layout.pile_box(homes[-1])),
-            "stock": layout.pile_box(STOCK),
-            "waste": layout.pile_box(WASTE),
-        }
+        boxes = {"foundations": layout.pile_box(homes[0]).joined(layout.pile_box(homes[-1]))}
+        if STOCK in layout.piles:
+            boxes |= {"stock": layout.pile_box(STOCK), "waste": layout.pile_box(WASTE)}
         boxes |= {str(pile.slot + 1): layout.catch_box(pile) for pile in self.position.column_piles}
         return {label: QRectF(*box) for label, box in boxes.items()}
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer
 
 from streets_qt.engine.game import Step
-from streets_qt.engine.moves import Zone
+from streets_qt.engine.moves import DRAW, Zone
 from streets_qt.engine.position import Cards, Position
 from streets_qt.model.game_model import ChangeKind
 
@@ -92,6 +93,7 @@ FLIGHT: Final = 0.26
 _NEXT_DEALT: Final = 0.024
 _NEXT_CARRIED: Final = 0.2
 _NEXT_LIFTED: Final = 0.12
+_NEXT_DRAWN: Final = 0.03
 _NEXT_UNDONE: Final = 0.07
 _LONGEST_TURN: Final = 4.0
 _LONGEST_UNDO: Final = 0.8
@@ -134,8 +136,14 @@ def can_glide(before: Position, after: Position) -> bool:
 
 
 def _playing(steps: Sequence[Step], start: float) -> list[Stage]:
-    """Lifts follow hard on one another; any other card is seen to land before the next goes."""
+    """Lifts follow hard on one another; any other card is seen to land before the next goes.
+
+    A finish races through the draws that only lead to another draw.
+    """
     gaps = [_NEXT_LIFTED if s.target.zone is Zone.FOUNDATION else _NEXT_CARRIED for s in steps]
+    for order, (step, following) in enumerate(pairwise(steps)):
+        if step.move == following.move == DRAW:
+            gaps[order] = _NEXT_DRAWN
     haste = _LONGEST_TURN / max(sum(gaps), _LONGEST_TURN)
     found = []
     for step, gap in zip(steps, gaps, strict=True):

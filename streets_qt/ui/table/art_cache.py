@@ -11,7 +11,7 @@ from streets_qt.ui.art.card_file import load_pictures, store_pictures
 from streets_qt.ui.art.cards import CardArt
 from streets_qt.ui.art.deck import Deck
 from streets_qt.ui.table.card_items import CardItem
-from streets_qt.ui.table.geometry import Grid
+from streets_qt.ui.table.grids import Grid
 
 _SLICE: Final = 0.004  # seconds of painting between frames
 _PAUSE_MS: Final = 2

@@ -14,8 +14,10 @@ from streets_qt.translation import translate
 from streets_qt.ui.art.cards import CardArt, SlotMark
 from streets_qt.ui.art.felts import Surface
 from streets_qt.ui.table.card_items import AIR, pixmap_item
-from streets_qt.ui.table.geometry import Grid, Layout, Screen
+from streets_qt.ui.table.geometry import Screen
+from streets_qt.ui.table.grids import ClassicGrid, Grid
 from streets_qt.ui.table.intents import space_rule
+from streets_qt.ui.table.layout import Layout
 
 _SMALLEST_TEXT: Final = 11
 _PLATE: Final = "#e6161a20"
@@ -53,9 +55,9 @@ class Caption:
         outline, radius = QPainterPath(), area.height() / 2 + 1
         outline.addRoundedRect(area.adjusted(-0.7 * radius, -1, 0.7 * radius, 1), radius, radius)
         self._plate.setPath(outline)
-        self._plate.setPos(
-            round(centre[0] - area.width() / 2), round(centre[1] - area.height() / 2)
-        )
+        room, reach = self._plate.scene().width(), outline.boundingRect().width() / 2
+        x = min(max(centre[0], reach), room - reach)
+        self._plate.setPos(round(x - area.width() / 2), round(centre[1] - area.height() / 2))
 
     def hide(self) -> None:
         self._plate.setVisible(False)
@@ -82,7 +84,7 @@ class Background:
 
     def set_out(self, layout: Layout, art: CardArt, surface: Surface) -> None:
         """Show the slots, the stock's labels, and the numbers that hints and keys give columns."""
-        position, piles = layout.position, layout.position.piles
+        position, piles = layout.position, layout.piles
         self._paused.hide()
         for pile, slot in self._slots.items():
             # On two rows the waste no longer covers its slot.
@@ -119,12 +121,32 @@ class Background:
 
     def _label_stock(self, layout: Layout) -> None:
         position, box, white = layout.position, layout.grid.slot(STOCK), QColor("white")
-        x, count, passes = box.centre[0], len(position.stock), position.variant.passes
+        x, count = box.centre[0], len(position.stock) if STOCK in layout.piles else 0
         self._count.show(str(count or ""), (x, box.y + 0.8 * box.height), 0.125 * box.height, white)
-        text = translate("Table", "Pass {number}/{passes}")
-        text = translate("Table", "Pass {number}") if passes == UNLIMITED else text
-        text = text.format(number=position.pass_number, passes=passes) if passes > 1 else ""
+        text = pass_label(layout)
         self._pass.show(text, (x, box.y + 0.13 * box.height), 0.09 * box.height, white)
+
+
+def pass_label(layout: Layout) -> str:
+    """Word which pass it is, and on an empty stock how many are left.
+
+    The classic table does not count unlimited passes, and the other says nothing of a single one.
+    """
+    position, passes = layout.position, layout.position.variant.passes
+    number, is_classic = position.pass_number, isinstance(layout.grid, ClassicGrid)
+    if STOCK not in layout.piles or not (position.stock or position.waste):
+        return ""
+    if passes == UNLIMITED:
+        return "" if is_classic else translate("Table", "Pass {number}").format(number=number)
+    if passes == 1 and (position.stock or not is_classic):
+        return ""
+    if not position.can_draw:
+        return translate("Table", "No pass left")
+    if not position.stock:
+        return translate("Table", "%n pass(es) left", "", passes - number)
+    if number == passes:
+        return translate("Table", "Last pass")
+    return translate("Table", "Pass {number}/{passes}").format(number=number, passes=passes)
 
 
 def _slot_mark(position: Position, pile: Pile) -> SlotMark | Face:

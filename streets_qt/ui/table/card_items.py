@@ -9,10 +9,11 @@ from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 
 from streets_qt.engine.cards import ALL_CARDS, Card
+from streets_qt.engine.moves import STOCK
 from streets_qt.engine.position import Cards
 from streets_qt.ui.art.cards import CardArt
 from streets_qt.ui.table.animation import FLIGHT, Animator, ease_in_out, ease_out
-from streets_qt.ui.table.geometry import Layout, Place
+from streets_qt.ui.table.layout import Layout, Place
 
 _RISE: Final = 0.03  # of a card's width, when it is lifted
 _EDGE_ON: Final = 0.04
@@ -120,9 +121,13 @@ class CardItems:
     def head_for(self, layout: Layout) -> None:
         """Send off every card whose place has changed, from wherever it is now."""
         before, self._places = self._places, layout.places
-        for card, place in self._places.items():
-            if place != before[card] and card not in self._in_hand:
-                if place.pile != before[card].pile:
+        moved = [card for card, place in self._places.items() if place != before[card]]
+        # Cards bound for the stock fly in the order in which they lay, while their faces show.
+        to_stock = [card for card in moved if self._places[card].pile == STOCK]
+        to_stock.sort(key=lambda card: before[card].depth)
+        for card in dict.fromkeys([*to_stock, *moved]):
+            if card not in self._in_hand:
+                if self._places[card].pile != before[card].pile:
                     self._take_off(card)
                 self._glide(card, FLIGHT)
 

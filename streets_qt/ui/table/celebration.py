@@ -7,7 +7,7 @@ from streets_qt.engine.cards import KING
 from streets_qt.ui.art.deck import ASPECT
 from streets_qt.ui.table.animation import ease_in_out
 from streets_qt.ui.table.card_items import Pose
-from streets_qt.ui.table.geometry import Layout, Place
+from streets_qt.ui.table.layout import Layout, Place
 
 SECONDS: Final = 11.0
 

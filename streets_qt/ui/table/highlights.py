@@ -17,7 +17,8 @@ from streets_qt.engine.moves import DRAW, STOCK, Move, Pile
 from streets_qt.ui.art.deck import CORNER
 from streets_qt.ui.art.felts import Surface
 from streets_qt.ui.table.card_items import AIR
-from streets_qt.ui.table.geometry import Box, Grip, Layout
+from streets_qt.ui.table.geometry import Box
+from streets_qt.ui.table.layout import Grip, Layout
 
 
 class MarkStyle(Enum):

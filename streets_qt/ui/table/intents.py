@@ -7,7 +7,8 @@ from streets_qt.engine.moves import DRAW, HOME, STOCK, WASTE, Move, Pile, Zone, 
 from streets_qt.engine.options import Spaces
 from streets_qt.engine.position import Position
 from streets_qt.engine.refusals import Refusal, Refused
-from streets_qt.ui.table.geometry import Box, Grip, Layout
+from streets_qt.ui.table.geometry import Box
+from streets_qt.ui.table.layout import Grip, Layout
 
 _CANNOT_LEAVE: Final = frozenset(
     {Refused.NO_CARD, Refused.COVERED, Refused.FACE_DOWN, Refused.NOT_A_RUN, Refused.NO_TAKE_BACK}
@@ -96,7 +97,7 @@ def drop_target(layout: Layout, grip: Grip, card: Box, pointer: tuple[float, flo
         return card.share_over(box) + _POINTER_BONUS * box.contains(*pointer)
 
     origin = layout.top_box(WASTE) if grip.pile == WASTE else layout.catch_box(grip.pile)
-    pulls = {pile: pull(layout.catch_box(pile)) for pile in position.piles if pile != grip.pile}
+    pulls = {pile: pull(layout.catch_box(pile)) for pile in layout.piles if pile != grip.pile}
     near = sorted((pile for pile in pulls if pulls[pile] >= _GRAZE), key=lambda pile: -pulls[pile])
     for pile in near:
         takes_it = carry_refusal(position, action_to(position, grip, pile)) is None

@@ -10,9 +10,9 @@ from PySide6.QtGui import QKeyEvent
 from streets_qt.engine.moves import DRAW, HOME, STOCK, WASTE, Pile, column
 from streets_qt.engine.position import Position
 from streets_qt.ui.table import intents, screen_reader
-from streets_qt.ui.table.geometry import Grip, Layout
 from streets_qt.ui.table.highlights import Pointing
 from streets_qt.ui.table.key_places import column_for, latin_key
+from streets_qt.ui.table.layout import Grip, Layout
 from streets_qt.ui.table.requests import Requests
 from streets_qt.ui.table.scene import TableScene
 
@@ -31,7 +31,7 @@ def _cursor_after(layout: Layout, cursor: Grip, key: Qt.Key, *, may_stretch: boo
     def middle(pile: Pile) -> float:
         return layout.top_box(pile).centre[0]
 
-    rows = (layout.position.foundation_piles, layout.position.column_piles, (STOCK, WASTE))
+    rows = layout.grid.rows
     level = next(level for level, row in enumerate(rows) if cursor.pile in row)
     row = sorted(rows[level], key=middle)
     if key in _ACROSS:
@@ -66,7 +66,7 @@ class Keyboard:
             self._use_pile(layout, column(slot), modifiers)
         elif key in _CURSOR_KEYS:
             self._move(layout, key)
-        elif key is Qt.Key.Key_W:
+        elif key is Qt.Key.Key_W and WASTE in layout.piles:
             self._use_pile(layout, WASTE, modifiers)
         elif key is Qt.Key.Key_Space:
             self._use_cursor(layout, modifiers)
@@ -87,16 +87,16 @@ class Keyboard:
         """Answer the keys that only ask, which work on a table that cannot be played too."""
         if (key := latin_key(event)) not in (Qt.Key.Key_R, Qt.Key.Key_A):
             return False
-        piles = layout.position.piles if key is Qt.Key.Key_A else (self.cursor.pile,)
+        piles = layout.piles if key is Qt.Key.Key_A else (self.cursor.pile,)
         self._say(
             " ".join(screen_reader.whole_pile(layout, pile, self._scene.held) for pile in piles)
         )
         return True
 
-    def start_over(self, position: Position) -> None:
+    def start_over(self, layout: Layout) -> None:
         """The position has changed: the hand is empty, and the cursor keeps to its pile."""
         pile = self.cursor.pile
-        self.cursor = Grip(pile if pile in position.piles else position.column_piles[-1])
+        self.cursor = Grip(pile if pile in layout.piles else layout.position.column_piles[-1])
         self.in_hand = None
 
     def leave_for_waste(self) -> None:

@@ -7,7 +7,9 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from streets_qt.engine.position import Position
 from streets_qt.ui.art.cards import CardArt, SlotMark
-from streets_qt.ui.table.geometry import Layout, Screen, fit_grid
+from streets_qt.ui.table.geometry import Screen
+from streets_qt.ui.table.grids import fit_grid
+from streets_qt.ui.table.layout import Layout
 from streets_qt.ui.table_settings import Look
 from streets_qt.ui.theme import is_dark
 
@@ -29,7 +31,7 @@ class TablePictures:
         layout, picture = self.layout(position), self._cloth.copy()
         art = self._art_of_width(layout.grid.card_width)
         with QPainter(picture) as painter:
-            for box in map(layout.grid.slot, position.piles):
+            for box in map(layout.grid.slot, layout.piles):
                 painter.drawPixmap(QPointF(box.x, box.y), art.slot(SlotMark.PLAIN, self.surface))
             for card, place in layout.places.items():
                 side = art.face(card.face) if place.face_up else art.back()

@@ -10,8 +10,8 @@ from streets_qt.engine.moves import STOCK, WASTE, Pile, Zone
 from streets_qt.engine.position import Position
 from streets_qt.engine.refusals import Refusal
 from streets_qt.ui.table import intents
-from streets_qt.ui.table.geometry import Grip, Layout
 from streets_qt.ui.table.highlights import Pointing
+from streets_qt.ui.table.layout import Grip, Layout
 from streets_qt.ui.table.requests import Requests
 from streets_qt.ui.table.scene import TableScene
 

@@ -6,11 +6,11 @@ from PySide6.QtCore import Qt, SignalInstance
 
 from streets_qt.engine.actions import carry_refusal
 from streets_qt.engine.cards import Card
-from streets_qt.engine.moves import Move, Zone
+from streets_qt.engine.moves import WASTE, Move
 from streets_qt.engine.refusals import Refusal
-from streets_qt.ui.table.geometry import Grip, Layout
 from streets_qt.ui.table.highlights import Pointing
 from streets_qt.ui.table.intents import destinations, grip_refusal
+from streets_qt.ui.table.layout import Grip, Layout
 from streets_qt.ui.table.scene import TableScene
 
 
@@ -69,7 +69,5 @@ def _twins_in_sight(layout: Layout, card: Card) -> Iterator[Card]:
     """Yield a card's twins, but none that would tell the player what the table hides."""
     for twin in filter(card.is_twin_of, layout.places):
         place = layout.places[twin]
-        is_top = place.depth == len(layout.position.cards(place.pile)) - 1
-        squared_away = place.pile.zone is Zone.WASTE and layout.grid.look.waste_top_only
-        if place.face_up and (is_top or not squared_away):
+        if place.face_up and (place.pile != WASTE or twin in layout.cards_in_sight(WASTE)):
             yield twin

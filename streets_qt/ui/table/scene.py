@@ -16,7 +16,8 @@ from streets_qt.ui.table.animation import FLIGHT, Animator, Stage
 from streets_qt.ui.table.art_cache import ArtCache
 from streets_qt.ui.table.background import Background
 from streets_qt.ui.table.card_items import CardItems
-from streets_qt.ui.table.geometry import Layout, Screen, fit_grid
+from streets_qt.ui.table.geometry import Screen
+from streets_qt.ui.table.grids import fit_grid
 from streets_qt.ui.table.highlights import (
     Highlights,
     Mark,
@@ -25,6 +26,7 @@ from streets_qt.ui.table.highlights import (
     mark_strokes,
     pointing_strokes,
 )
+from streets_qt.ui.table.layout import Layout
 from streets_qt.ui.table_settings import Look
 
 _STAGES: Final = "stages"

@@ -12,14 +12,15 @@ from PySide6.QtWidgets import QAbstractScrollArea, QAccessibleWidget, QLabel, QW
 from streets_qt.engine import words
 from streets_qt.engine.cards import ACE, Card, Face, Suit
 from streets_qt.engine.game import Step
-from streets_qt.engine.moves import STOCK, WASTE, Pile, Zone
+from streets_qt.engine.moves import DRAW, STOCK, WASTE, Pile, Zone
 from streets_qt.engine.options import UNLIMITED, Spaces
 from streets_qt.engine.position import Position
 from streets_qt.model.game_model import ChangeKind
 from streets_qt.translation import translate
 from streets_qt.ui import widgets
-from streets_qt.ui.table.geometry import Grip, Layout
+from streets_qt.ui.table.grids import has_stock
 from streets_qt.ui.table.intents import space_rule
+from streets_qt.ui.table.layout import Grip, Layout
 
 _JOINED_SECONDS: Final = 0.7
 
@@ -72,7 +73,7 @@ class ScreenReader:
         if layout:
             piles = {
                 whole_pile(layout, pile, held): QRectF(*layout.pile_box(pile))
-                for pile in layout.position.piles
+                for pile in layout.piles
             }
         while len(self._labels) > len(piles):
             spare = self._labels.pop()
@@ -97,6 +98,7 @@ def pile_name(position: Position, pile: Pile) -> str:
     if pile.zone is Zone.FOUNDATION:
         suit, copy = divmod(pile.slot, position.variant.decks)
         text = translate("Speech", "Foundation {number} of {suit}")
+        text = translate("Speech", "Foundation of {suit}") if position.variant.decks == 1 else text
         return text.format(number=copy + 1, suit=words.suit(Suit(suit)))
     if pile == STOCK:
         return translate("Speech", "Stock")
@@ -107,10 +109,10 @@ def pile_name(position: Position, pile: Pile) -> str:
 
 def whole_pile(layout: Layout, pile: Pile, held: frozenset[Card]) -> str:
     """Say a pile's name and all that shows of it, the playable card first."""
-    position, cards = layout.position, layout.position.cards(pile)
+    position = layout.position
     if pile == STOCK:
         return _named(position, pile, _stock(position))
-    shown = cards[-1:] if cards and layout.places[cards[-1]].stacked else cards
+    shown = layout.cards_in_sight(pile)
     parts: list[str] = []
     for is_up, alike in groupby(reversed(shown), lambda card: layout.places[card].face_up):
         names = [_card(card, held) for card in alike]
@@ -195,6 +197,11 @@ def _stock(position: Position) -> str:
     count = translate("Speech", "%n card(s)", "", len(position.stock))
     if position.variant.passes == 1:
         return count
+    if not position.stock and position.waste:
+        if position.can_draw:
+            count = translate("Speech", "empty, the waste can be turned over")
+        else:
+            return translate("Speech", "empty, no pass left")
     text = translate("Speech", "{cards}, pass {number} of {passes}")
     if position.variant.passes == UNLIMITED:
         text = translate("Speech", "{cards}, pass {number}")
@@ -203,13 +210,15 @@ def _stock(position: Position) -> str:
 
 def _summary(position: Position) -> str:
     text = translate("Speech", "{variant}, with %n card(s) home.", "", position.cards_home)
-    stock = _named(position, STOCK, _stock(position))
-    return f"{text.format(variant=position.variant.title)} {stock}"
+    text = text.format(variant=position.variant.title)
+    return f"{text} {_named(position, STOCK, _stock(position))}" if has_stock(position) else text
 
 
 def _moves(steps: Sequence[Step]) -> list[str]:
     """Say the action in one sentence, however many moves carried it, and then the lifts."""
-    own = list(takewhile(lambda step: step.target.zone is not Zone.FOUNDATION, steps))
+    if steps[0].move == DRAW:
+        return [_draw(steps[0]), *_by_itself(steps[1:])]
+    own = list(takewhile(lambda step: step.target.zone is Zone.COLUMN, steps))
     # What follows the opening of an automatic space is no part of the action.
     own = own[: next((n for n, step in enumerate(own, 1) if step.after.forced_move), len(own))]
     return [*([_action(own)] if own else []), *_by_itself(steps[len(own) :])]
@@ -221,14 +230,21 @@ def _by_itself(steps: Sequence[Step]) -> list[str]:
     return [*_lifts([step for step in steps if step.target.zone is Zone.FOUNDATION]), *fills]
 
 
+def _draw(step: Step) -> str:
+    """Say every card that a draw has turned, the playable one first."""
+    if step.target == STOCK:
+        return translate("Speech", "The waste is turned over.")
+    top, *covered = map(words.spoken_card, reversed(step.cards))
+    if covered:
+        text = translate("Speech", "Drawn: {card}, on top of {others}.")
+        return text.format(card=top, others=", ".join(covered))
+    return translate("Speech", "Drawn: {card}.").format(card=top)
+
+
 def _action(own: Sequence[Step]) -> str:
     last = own[-1]
-    if last.target == STOCK:
-        return translate("Speech", "The waste is turned over.")
     size = len({card for step in own for card in step.cards})
     cards = _gripped(last.after, Grip(last.target, size), frozenset())
-    if last.target == WASTE:
-        return translate("Speech", "Drawn: {card}.").format(card=cards)
     text = translate("Speech", "Moved to column {number}: {cards}.")
     return text.format(number=last.target.slot + 1, cards=cards)
 

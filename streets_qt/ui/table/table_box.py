@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QFrame, QLabel, QToolButton, QVBoxLayout, QWidget
 from streets_qt.engine import words
 from streets_qt.engine.moves import STOCK, WASTE, Zone
 from streets_qt.ui.art.icons import Icon, icon
-from streets_qt.ui.table.geometry import Box, Layout
+from streets_qt.ui.table.geometry import Box
 from streets_qt.ui.table.highlights import Mark, marked_boxes
+from streets_qt.ui.table.layout import Layout
 from streets_qt.ui.table.view import TableView
 from streets_qt.ui.theme import scaled_font
 
@@ -77,7 +78,7 @@ class TableBox(QFrame):
         return close
 
     def lie_down(self, earlier: QRect | None) -> QRect:
-        """Show it along the bottom edge, above the waste or along the top, and say where."""
+        """Show it along the bottom edge, above a spread waste or along the top, and say where."""
         scene = self._table.table_scene
         room = self._table.rect().adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
         shapes = self._shapes()
@@ -91,8 +92,9 @@ class TableBox(QFrame):
             hidden = sum(worth * box.share_over(covered) for box, worth in costs)
             return hidden + _MOVING_COST * bool(earlier and not place.contains(earlier.center()))
 
-        waste = round(scene.layout.pile_box(WASTE).y)
-        places = (place for shape in fitting for place in _places(room, waste - _MARGIN, shape))
+        layout = scene.layout
+        floor = round(layout.grid.floor(layout.pile_box(WASTE)))
+        places = (place for shape in fitting for place in _places(room, floor - _MARGIN, shape))
         self.setGeometry(min(places, key=cost))
         self.show()
         return self.geometry()
@@ -136,9 +138,9 @@ def _places(room: QRect, middle: int, shape: QSize) -> Iterator[QRect]:
 
 def _costs(layout: Layout, marks: Sequence[Mark]) -> Iterator[tuple[Box, float]]:
     position = layout.position
-    for pile in position.piles:
+    for pile in layout.piles:
         yield layout.top_box(pile), _TOP_CARD_COST * (1 if position.cards(pile) else 0.3)
         if pile.zone in (Zone.COLUMN, Zone.WASTE):
-            yield layout.pile_box(pile), _FANNED_CARD_COST * len(position.cards(pile))
-    yield layout.top_box(STOCK), _STOCK_COST * bool(position.stock)
+            yield layout.pile_box(pile), _FANNED_CARD_COST * len(layout.cards_in_sight(pile))
+    yield layout.top_box(STOCK), _STOCK_COST * position.can_draw
     yield from ((box, _MARKED_COST) for mark in marks for box in marked_boxes(layout, mark))

@@ -16,6 +16,7 @@ from streets_qt.model.game_model import ChangeKind
 from streets_qt.ui.table import keyboard, screen_reader
 from streets_qt.ui.table.animation import can_glide, stages
 from streets_qt.ui.table.geometry import Screen
+from streets_qt.ui.table.grids import has_stock
 from streets_qt.ui.table.highlights import Mark, MarkStyle
 from streets_qt.ui.table.keyboard import Keyboard
 from streets_qt.ui.table.pointer import Pointer
@@ -92,8 +93,8 @@ class TableView(QGraphicsView):
         )
         if self._pointer.has_cards:
             self._pointer.cancel()
-        self._keyboard.start_over(position)
         scene.play(way, held, at_once=cuts or how is ChangeKind.DEAL)
+        self._keyboard.start_over(scene.layout)
         self._point_again()
         self._describe()
         if announce and not scene.is_hidden:
@@ -111,7 +112,7 @@ class TableView(QGraphicsView):
     def draw(self) -> None:
         """Ask for a draw, as a click on the stock does."""
         self.input_seen.emit()
-        if self._requests.playable:
+        if self._requests.playable and has_stock(self.position):
             self._keyboard.leave_for_waste()
             self._requests.ask(DRAW)
 

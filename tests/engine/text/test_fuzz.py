@@ -18,7 +18,9 @@ from streets_qt.engine import (
 )
 from streets_qt.engine.text.lines import SIZE_LIMIT, labelled_lines
 from streets_qt.engine.text.reader import Reader
-from streets_qt.ui.table.geometry import Layout, Screen, fit_grid
+from streets_qt.ui.table.geometry import Screen
+from streets_qt.ui.table.grids import fit_grid
+from streets_qt.ui.table.layout import Layout
 from streets_qt.ui.table_settings import Look
 from tests.tables import LATE_GAME, holds_every_card_once
 

@@ -1,5 +1,7 @@
+import pytest
+
 from streets_qt.engine.moves import STOCK, WASTE, column
-from tests.tables import table
+from tests.tables import pile_text, table
 
 KINGS = "3: KC / 4: KC / 5: KS / 6: KS / 7: KH / 8: KH / 9: KD / 10: KD"
 LAST_DRAW = f"1: 5C / 2: 5S / {KINGS} / stock: 9H"
@@ -59,3 +61,43 @@ def test_a_game_with_no_move_left_stops_its_clock_and_is_given_up_without_a_ques
     player.press("Ctrl+Y")
     player.push("New Game")
     assert (player.dialog, player.record_of("streets")) == (None, (0, 1))
+
+
+def klondike(piles, stock, variant="klondike"):
+    """Nothing plays on these columns but a red queen. The cards left out lie beneath the 9♥."""
+    piles = f"3: (AH) KC / 4: (AD) KS / 5: QC / 6: QS / {piles} / 7: {{}} 9H"
+    buried = pile_text(table(f"{piles.format('')} / waste: {stock}", variant), "stock")
+    return table(f"{piles.format(buried)} / stock: {stock}", variant)
+
+
+def test_stock_that_goes_round_in_vain_is_told_until_a_card_is_played(player):
+    player.set_up(klondike("1: 8H / 2: (AS) 7C", "2C 3C"))
+    player.click(STOCK)
+    assert player.banner("in-vain") is None
+    for _ in range(3):
+        player.click(STOCK)
+        assert player.banner("in-vain").startswith("The stock has gone round with nothing to play.")
+    assert player.banner("stuck") is None and player.model.clock.is_running
+    player.click(column(1))
+    assert player.banner("in-vain") is None
+
+
+def test_word_on_the_stock_stays_away_once_it_is_dismissed(player):
+    player.set_up(klondike("1: 8H / 2: (AS) 7C", "2C"))
+    player.click(STOCK)
+    player.push("Dismiss")
+    player.click(STOCK)
+    assert player.banner("in-vain") is None
+
+
+@pytest.mark.parametrize(
+    ("piles", "ending"),
+    [("1: 8H / 2: 8D", "no other move is left."), ("1: 8H 7C / 2: 8D", "moves go in circles.")],
+)
+def test_klondike_with_only_vain_draws_left_says_just_that(player, piles, ending):
+    player.set_up(klondike(piles, "2C"))
+    player.click(STOCK)
+    player.click(STOCK)
+    assert player.banner("stuck").startswith("The stock brings up nothing to play, and ")
+    assert ending in player.banner("stuck")
+    assert player.banner("in-vain") is None

@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
-from streets_qt.engine import FORTY_THIEVES, STREETS
+from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS
 from streets_qt.engine.moves import FOUNDATIONS, STOCK, WASTE, column
 from streets_qt.engine.variants import AutoLift
 from streets_qt.model.settings import auto_lift_key
@@ -212,3 +212,12 @@ def test_letter_keys_work_by_their_place_in_another_alphabet(player, monkeypatch
     assert player.model.position.cards_home == 1
     press(z, 52, Qt.KeyboardModifier.ControlModifier)
     assert player.model.position.cards_home == 0
+
+
+def test_draw_command_fits_the_stock_and_is_gone_where_there_is_none(player):
+    player.deal(VARIANTS["beleaguered-castle"], 1)
+    player.press("D")
+    assert (player.action("draw").isVisible(), player.status) == (False, "")
+    player.deal(VARIANTS["klondike-by-threes"], 1)
+    player.press("D")
+    assert (player.action("draw").text(), player.fact("moves")) == ("&Draw Cards", "1 move")

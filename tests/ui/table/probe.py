@@ -60,10 +60,10 @@ def play_by_mouse(view, action, modifiers=NO_KEYS):
 def keys_for(position, action):
     """The keys for a legal action on a right-handed table, with spaces between."""
     if action == DRAW:
-        return "W Esc Down Home Space"
+        return "W Esc Left Space"
     if action.source == HOME:
-        along = "Right " * position.route(action)[0].slot
-        return f"{'Up ' * 15} Home {along} Space {COLUMN_KEYS[action.target.slot]}"
+        along = "Left " * (len(position.foundations) - 1 - position.route(action)[0].slot)
+        return f"{'Up ' * 15} End {along} Space {COLUMN_KEYS[action.target.slot]}"
     source = "W" if action.source == WASTE else COLUMN_KEYS[action.source.slot]
     if action.target == HOME:
         return f"{source} F"

@@ -93,6 +93,26 @@ def test_move_and_its_lift_go_back_together(seat):
     assert_shows(seat.view, seat.game.opening)
 
 
+def test_undone_draw_of_three_keeps_its_top_card_on_top_as_it_leaves(seat):
+    seat.set_up("stock: 5C 6H 7S", "klondike-by-threes")
+    seat.click(STOCK)
+    seat.scene.settle()
+    fan = [seat.scene.cards.items[card].item for card in seat.game.position.waste]
+    seat.undo()
+    assert fan[0].zValue() < fan[1].zValue() < fan[2].zValue()
+    assert_shows(seat.view, seat.game.opening)
+
+
+def test_uncovered_card_is_seen_to_turn_over(seat):
+    seat.set_up("1: 9S / 3: (2D) (4C) 8H", "klondike")
+    card = seat.game.position.columns[2][1]
+    whole = item_rect(seat.view, card).width()
+    seat.click("8H")
+    seen = [(shows_its_face(seat, card), item_rect(seat.view, card).width()) for _ in frames(seat)]
+    assert (seen[0][0], seen[-1]) == (False, (True, whole))
+    assert min(width for _, width in seen) < whole / 2
+
+
 def test_input_does_not_wait_for_a_deal(seat):
     seat.game = Game(deal(STREETS, 1))
     seat.view.present(seat.game.position, how=ChangeKind.DEAL)
@@ -142,7 +162,7 @@ def test_named_card_appears_without_flying_out_of_its_stand_ins_place(seat):
         assert item_rect(seat.view, card) == QRectF(*place.box)
 
 
-@pytest.mark.parametrize("name", ["streets", "number-ten", "forty-and-eight"])
+@pytest.mark.parametrize("name", ["streets", "number-ten", "forty-and-eight", "klondike-by-threes"])
 def test_scene_equals_the_game_however_animations_are_interrupted(seat, name):
     chance, variant = random.Random(name), VARIANTS[name]
     seat.open(Game(deal(variant, 5)), AutoLift.ALL)

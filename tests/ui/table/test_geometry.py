@@ -9,7 +9,9 @@ from streets_qt.engine import STREETS, VARIANTS, deal, read_position
 from streets_qt.engine.moves import DRAW, STOCK, WASTE, column
 from streets_qt.engine.text.house_rules import read_rules_line
 from streets_qt.ui.art.deck import Deck
-from streets_qt.ui.table.geometry import LEGIBLE, Box, Grip, Layout, Screen, fit_grid
+from streets_qt.ui.table.geometry import Box, Screen
+from streets_qt.ui.table.grids import LEGIBLE, ClassicGrid, SpreadGrid, StocklessGrid, fit_grid
+from streets_qt.ui.table.layout import Grip, Layout
 from streets_qt.ui.table_settings import Look
 from tests.tables import LATE_GAME, TUNED, table
 
@@ -32,10 +34,18 @@ def positions(draw):
     """Any variant, with one column as long as play can make it, and any length of waste."""
     position = deal(draw(st.sampled_from(list(VARIANTS.values()))), 1)
     slot, extra = draw(st.integers(0, len(position.columns) - 1)), draw(st.integers(0, 12))
-    columns = list(position.columns)
-    columns[slot] += position.stock[:extra]
-    position = replace(position, columns=tuple(columns), stock=position.stock[extra:])
-    return position.after_line([DRAW] * draw(st.integers(0, len(position.stock))))
+    columns, stock = [list(cards) for cards in position.columns], list(position.stock)
+    for _ in range(extra):
+        spare = stock or max((c for c in columns if c is not columns[slot]), key=len)
+        columns[slot].append(spare.pop())
+    position = replace(position, columns=tuple(map(tuple, columns)), stock=tuple(stock))
+    return with_waste(position, draw(st.integers(0, len(stock))))
+
+
+def with_waste(position, count):
+    """The position with that many cards of its stock in the waste."""
+    cards = position.stock[::-1]
+    return replace(position, waste=cards[:count], stock=cards[count:][::-1])
 
 
 def lay_out(position, screen=SMALLEST, look=None):
@@ -50,7 +60,7 @@ def boxes(layout, pile):
 def test_every_card_is_on_the_screen_and_no_two_piles_overlap(position, screen, look):
     layout, whole = lay_out(position, screen, look), Box(0, 0, screen.width, screen.height)
     assert all(place.box.share_over(whole) > 0.9999 for place in layout.places.values())
-    for one, other in combinations(map(layout.pile_box, position.piles), 2):
+    for one, other in combinations(map(layout.pile_box, layout.piles), 2):
         assert one.share_over(other) == 0
 
 
@@ -61,7 +71,8 @@ def test_the_index_of_every_fanned_card_shows(position, screen, look):
     for pile in position.column_piles:
         for card, cover in pairwise(boxes(layout, pile)[position.face_down[pile.slot] :]):
             assert cover.y - card.y >= LEGIBLE * deck.column_strip * height - 1
-    waste = [] if look.waste_top_only else boxes(layout, WASTE)
+    is_spread = isinstance(layout.grid, SpreadGrid) and not look.waste_top_only
+    waste = boxes(layout, WASTE)[0 if is_spread else -position.variant.draw :]
     for card, cover in combinations(waste, 2):
         is_beside = cover.x - card.x >= LEGIBLE * deck.waste_strip * width - 1
         assert is_beside or cover.y - card.y >= deck.waste_row_strip * height - 1
@@ -86,15 +97,21 @@ def test_cards_are_large_even_with_the_whole_stock_in_the_waste(variant, width, 
 def test_cards_of_every_variant_can_be_read_at_1280_by_800():
     for variant in VARIANTS.values():
         dealt, screen = deal(variant, 1), Screen(1280, 800 - BARS)
-        drawn = dealt.after_line([DRAW] * len(dealt.stock))
+        drawn = with_waste(dealt, len(dealt.stock))
         assert lay_out(dealt, screen).grid.card_width >= 72, variant.name
         assert lay_out(drawn, screen).grid.is_legible(drawn), variant.name
 
 
-@pytest.mark.parametrize("rules", ["columns=1 depth=1", "decks=4 columns=16 depth=9", "decks=1"])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        *("columns=1 depth=1", "decks=4 columns=16 depth=9", "decks=1"),
+        *("columns=1 layout=steps draw=3", "decks=4 columns=16 layout=steps draw=2"),
+    ],
+)
 def test_piles_of_the_smallest_and_largest_house_rules_lie_apart(rules):
-    layout = lay_out(deal(read_rules_line(rules), 1))
-    piles = [layout.pile_box(pile) for pile in layout.position.piles]
+    layout = lay_out(with_waste(deal(read_rules_line(rules), 1), 3))
+    piles = [layout.pile_box(pile) for pile in layout.piles]
     assert all(box.share_over(Box(0, 0, *SMALLEST[:2])) > 0.9999 for box in piles)
     assert not any(one.share_over(other) for one, other in combinations(piles, 2))
 
@@ -158,3 +175,48 @@ def test_a_tall_window_spreads_the_columns_and_the_waste_over_its_height():
     assert tall.pile_box(column(9)).height > 1.5 * wide.pile_box(column(9)).height
     assert tall.pile_box(WASTE).height > wide.pile_box(WASTE).height
     assert tall.pile_box(column(9)).bottom < tall.pile_box(WASTE).y
+
+
+def test_klondike_has_the_stock_at_the_top_left_and_the_foundations_at_the_top_right():
+    layout = lay_out(deal(VARIANTS["klondike"], 1))
+    top_row = [layout.grid.slot(pile) for pile in (STOCK, WASTE, *layout.position.foundation_piles)]
+    columns = [layout.pile_box(column(slot)) for slot in (0, 1, 3, 4, 5, 6)]
+    assert [box.x for box in top_row] == [box.x for box in columns]
+    assert max(box.bottom for box in top_row) < columns[0].y
+
+
+@pytest.mark.parametrize("top_only", [False, True])
+@pytest.mark.parametrize("draw", [1, 2, 3])
+def test_classic_waste_fans_as_many_cards_as_a_draw_turns(draw, top_only):
+    position = with_waste(deal(replace(VARIANTS["klondike"], draw=draw), 1), 7)
+    layout = lay_out(position, look=Look(waste_top_only=top_only))
+    assert layout.cards_in_sight(WASTE) == position.waste[-draw:]
+
+
+def test_longest_column_of_klondike_is_read_without_smaller_cards():
+    longest = "7: (2D) (3D) (4D) (5D) (6D) (7D) KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
+    position = table(longest, "klondike")
+    grid = lay_out(position).grid
+    assert grid.is_legible(position)
+    assert grid.card_width == lay_out(deal(position.variant, 1)).grid.card_width >= 85
+
+
+def test_game_with_no_stock_has_no_place_for_one():
+    layout = lay_out(deal(VARIANTS["beleaguered-castle"], 1))
+    assert {STOCK, WASTE}.isdisjoint(layout.piles)
+
+
+def test_typed_stock_gets_a_place_even_where_the_deal_has_none():
+    assert STOCK in lay_out(table("1: KS", "beleaguered-castle")).piles
+
+
+@pytest.mark.parametrize(
+    ("kind", "names"),
+    [
+        (ClassicGrid, "klondike boost westcliff big-forty pas-seul"),
+        (SpreadGrid, "streets single-rail preference 8-x-8 little-forty"),
+        (StocklessGrid, "box-fan lightweight"),
+    ],
+)
+def test_arrangement_follows_from_the_options(kind, names):
+    assert {type(lay_out(deal(VARIANTS[name], 1)).grid) for name in names.split()} == {kind}

@@ -8,8 +8,8 @@ from streets_qt.engine.game import Game
 from streets_qt.engine.moves import DRAW, FOUNDATIONS, STOCK, WASTE, column
 from streets_qt.engine.variants import AutoLift
 from streets_qt.ui.table import key_places
-from streets_qt.ui.table.geometry import Grip
 from streets_qt.ui.table.highlights import Mark, MarkStyle
+from streets_qt.ui.table.layout import Grip
 from tests.ui.table.probe import assert_shows, keys_for
 
 ONE_EMPTY = "4: KC / 5: KC / 6: KS / 7: KS / 8: KH / 9: KH / 10: KD"
@@ -210,3 +210,31 @@ def test_cursor_goes_with_the_winning_move(seat, keys):
     seat.press(keys)
     assert seat.game.position.is_won
     assert seat.scene.pointing_layer.strokes == []
+
+
+@pytest.mark.parametrize(
+    ("pressed", "cursor"),
+    [
+        ("Up", Grip(STOCK)),
+        ("Up Right", Grip(WASTE)),
+        ("Up Right Right", Grip(FOUNDATIONS[0])),
+        ("End Up", Grip(FOUNDATIONS[3])),
+        ("W Esc Down", Grip(column(1))),
+        ("Down", Grip(column(0))),
+    ],
+)
+def test_arrows_follow_the_rows_of_klondikes_table(seat, pressed, cursor):
+    seat.open(Game(deal(VARIANTS["klondike"], 1)))
+    seat.press(pressed)
+    assert seat.scene.pointing.cursor == cursor
+
+
+def test_cursor_never_lands_on_a_stock_or_a_waste_that_is_not_there(seat):
+    seat.set_up("waste: 5C")
+    seat.press("W")
+    seat.open(Game(deal(VARIANTS["beleaguered-castle"], 1)))
+    seat.view.draw()
+    for key in ("Down", "W", "Down"):
+        seat.press(key)
+        assert seat.scene.pointing.cursor == Grip(column(7))
+    assert seat.refusals == []

@@ -306,3 +306,11 @@ class TestTouch:
         seat.set_up("stock: 5C")
         touch(seat.at(STOCK))
         assert seat.pile("waste") == "5C"
+
+
+def test_only_the_top_card_of_the_fan_can_be_taken(seat):
+    seat.set_up("waste: 8D 8H 5C / 1: 9S / 2: 6H", "klondike-by-threes")
+    seat.click("8H")
+    assert seat.refusals == ["The 8♥ is covered: only the top card of that pile can move."]
+    seat.click("5C")
+    assert (seat.pile(1), seat.pile(2)) == ("9S", "6H 5C")

@@ -158,3 +158,34 @@ def test_empty_column_shows_and_says_what_it_takes(seat):
         assert name.startswith("Column 1: empty. ") and words in name and is_marked
     nothing_to_fill_it = "foundations: KC KC KS KS KH KH KD QD / 2: KD"
     assert first_column("congress", nothing_to_fill_it) == ("Column 1: empty.", False)
+
+
+def test_every_card_of_a_draw_is_heard_and_the_fan_can_be_read(seat):
+    seat.set_up("waste: 9C / stock: 5C 6H 7S", "klondike-by-threes")
+    seat.click(STOCK)
+    assert seat.heard[-1] == "Drawn: 7 of spades, on top of 6 of hearts, 5 of clubs."
+    assert {
+        "Waste: 7 of spades, 6 of hearts, 5 of clubs.",
+        "Foundation of hearts: empty.",
+        "Column 1: empty. Only a king may fill an empty column.",
+    } <= set(accessible_piles(seat.view))
+
+
+def test_empty_stock_says_whether_a_pass_is_left(seat):
+    seat.set_up("pass: 2", "casino-klondike", rest="waste")
+    assert "Stock: empty, the waste can be turned over, pass 2 of 3." in accessible_piles(seat.view)
+    seat.set_up("pass: 3", "casino-klondike", rest="waste")
+    assert "Stock: empty, no pass left." in accessible_piles(seat.view)
+
+
+def test_game_with_no_stock_is_read_without_one(seat):
+    seat.open(Game(deal(VARIANTS["beleaguered-castle"], 1)))
+    seat.press("A")
+    assert len(accessible_piles(seat.view)) == 12
+    assert not any("Stock" in text or "Waste" in text for text in seat.heard[-2:])
+
+
+def test_draws_of_a_finish_are_not_heard_as_the_players_move(seat):
+    seat.set_up("foundations: KC QS KH 9D / 2: (KD) QD / 3: KS / stock: JD TD", "klondike")
+    seat.drag("QD", 3)
+    assert seat.heard[-1].startswith("Moved to column 3: queen of diamonds. To the foundations: 10")

@@ -7,11 +7,13 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QPalette
 
-from streets_qt.engine import STREETS, Move, deal
+from streets_qt.engine import STREETS, VARIANTS, Move, deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import DRAW, FOUNDATIONS, STOCK, WASTE, column
+from streets_qt.model.game_model import ChangeKind
 from streets_qt.ui.art.deck import Deck
 from streets_qt.ui.table.highlights import Mark, MarkStyle
+from streets_qt.ui.table_settings import Speed
 from tests.ui.table.probe import assert_painted, assert_shows, card_width, item_rect
 
 
@@ -44,7 +46,28 @@ def test_stock_shows_its_count_and_its_pass(seat):
     seat.click(STOCK)
     assert captions(seat) == {"63", *map(str, range(1, 11))}
     seat.set_up("pass: 2", "forty-and-eight")
-    assert captions(seat) == {"104", "Pass 2/2", *map(str, range(1, 9))}
+    assert captions(seat) == {"104", "Last pass", *map(str, range(1, 9))}
+
+
+@pytest.mark.parametrize(
+    ("variant", "piles", "rest", "labels"),
+    [
+        ("casino-klondike", "pass: 2", "stock", {"52", "Pass 2/3"}),
+        ("casino-klondike", "pass: 1", "waste", {"2 pass(es) left"}),
+        ("casino-klondike", "pass: 3", "waste", {"No pass left"}),
+        ("vegas-klondike", "1: KS", "waste", {"No pass left"}),
+        ("klondike", "pass: 4", "stock", {"52"}),
+    ],
+)
+def test_classic_stock_says_what_is_left_of_its_passes(seat, variant, piles, rest, labels):
+    seat.set_up(piles, variant, rest)
+    assert captions(seat) - set("1234567") == labels
+
+
+def test_table_with_no_stock_has_no_words_about_one_even_while_it_is_dealt(seat):
+    seat.change_look(speed=Speed.NORMAL)
+    seat.view.present(deal(VARIANTS["beleaguered-castle"], 1), how=ChangeKind.DEAL)
+    assert captions(seat) == set("12345678")
 
 
 def test_table_mirrors_mid_game_and_stays_so(seat):
