@@ -9,11 +9,13 @@ from itertools import groupby
 from typing import Final, NamedTuple
 
 from streets_qt.engine import words
-from streets_qt.engine.actions import actions, spell_out
-from streets_qt.engine.cards import Card
-from streets_qt.engine.moves import DRAW, HOME, Move, Pile
+from streets_qt.engine.actions import actions, cards_within_reach, spell_out
+from streets_qt.engine.cards import KING, Card
+from streets_qt.engine.moves import DRAW, HOME, WASTE, Move, Pile
 from streets_qt.engine.observation import shows_a_card, turned_unknown_card
+from streets_qt.engine.options import UNLIMITED, Spaces
 from streets_qt.engine.position import Cards, Position
+from streets_qt.solver.fair.draws import goes_round
 from streets_qt.translation import translate
 
 MOST_CARDS_LISTED: Final = 4
@@ -59,6 +61,10 @@ class Play(NamedTuple):
     action: Move
 
     @property
+    def after(self) -> Position:
+        return self.before.after_line(spell_out(self.before, self.action))
+
+    @property
     def card(self) -> Card:
         """The lowest in its pile of the cards that move."""
         return self.before.moved_cards(self.action)[0]
@@ -72,19 +78,30 @@ class Play(NamedTuple):
 class Plan:
     """A line's `plays` before any draw, as far as the next unseen card and at most so many.
 
-    `end` is where they lead. A card that has just been turned up there is still unknown.
+    In a stock that goes round, the draws that fetch a card are passed over, and `fetches` has the
+    plays that needed them. `end` is where the plays lead. A card that has just been turned up there
+    is still unknown.
     """
 
     def __init__(self, seen: Position, line: Sequence[Move], most_plays: int | None = None) -> None:
         self.start = self.end = seen
         self.plays: list[Play] = []
+        self.fetches: list[Play] = []
         self.is_cut_short = self.ends_by_drawing = False
         for before, action in actions(seen, line):
-            if action == DRAW or len(self.plays) == most_plays:
-                self.is_cut_short, self.ends_by_drawing = action != DRAW, action == DRAW
+            if action == DRAW and goes_round(before):
+                self.ends_by_drawing = True
+                continue
+            if action == DRAW or (self.ends_by_drawing and action.source != WASTE):
+                self.ends_by_drawing = True
                 break
-            self.plays.append(Play(before, action))
-            self.end = before.after_line(spell_out(before, action))
+            is_fetched, self.ends_by_drawing = self.ends_by_drawing, False
+            if len(self.plays) == most_plays:
+                self.is_cut_short = True
+                break
+            self.plays.append(play := Play(before, action))
+            self.fetches += [play] * is_fetched
+            self.end = play.after
             if shows_a_card(before, self.end):
                 break
 
@@ -100,6 +117,37 @@ def kept_down(position: Position, cards: Sequence[Card]) -> Iterator[Claim]:
             yield Claim(text, (card,), numbers=(guests,))
 
 
+def wants_a_space(position: Position) -> bool:
+    """Tells whether one more empty column would be of use to a card that the player knows of."""
+    off_the_table = (*position.waste, *position.stock)
+    if position.variant.spaces is not Spaces.KINGS:
+        return position.variant.spaces is not Spaces.WASTE or bool(off_the_table)
+    off_the_floor = {card for cards in position.columns for card in cards[1:]}
+    known = off_the_floor.union(off_the_table) - position.unknown
+    return sum(card.rank == KING for card in known) > position.columns.count(())
+
+
+def only_in_reach_in(one: Position, other: Position) -> list[Card]:
+    """Gives the cards that could be played in `one`, and that draws bring to the top there alone.
+
+    That happens where a draw turns several cards, and a later pass turns them in other groups.
+    """
+    if one.variant.draw == 1 or one.pass_number == one.variant.passes:
+        return []
+    theirs = {card.face for card in cards_within_reach(other)}
+    left = {card.face for card in (*other.waste, *other.stock)} - theirs
+    # Which cards a draw would bring up is known only once the whole stock is.
+    is_seen = all(each.unknown.isdisjoint(each.stock) for each in (one, other))
+    reached = cards_within_reach(one) if is_seen else ()
+    return sorted(card for card in reached if card.face in left and _has_a_place(one, card))
+
+
+def _has_a_place(position: Position, card: Card) -> bool:
+    """Tells whether a foundation or a column's top card would take a card."""
+    builds = (position.variant.builds(card, top) for top in column_tops(position))
+    return bool(position.foundation_for(card)) or any(builds)
+
+
 def has_odds(position: Position) -> bool:
     """Tells whether there are unseen cards, and it is known where each of them could go.
 
@@ -110,11 +158,7 @@ def has_odds(position: Position) -> bool:
 
 def would_play(position: Position) -> int:
     """Gives how many of the unknown cards a foundation or a column's top card would take."""
-    tops = column_tops(position)
-    return sum(
-        bool(position.foundation_for(card)) or any(position.variant.builds(card, t) for t in tops)
-        for card in position.unknown
-    )
+    return sum(_has_a_place(position, card) for card in position.unknown)
 
 
 def cards_before(position: Position, card: Card) -> int:
@@ -137,8 +181,11 @@ def less_covered(one: Position, other: Position) -> Iterator[tuple[Card, int, in
 
 
 def covers_by_card(position: Position) -> dict[Card, int]:
-    """Gives how many cards lie on each known card of the columns and the waste."""
-    piles = (*position.columns, position.waste)
+    """Gives how many cards lie on each known card of the columns and the waste.
+
+    A waste that will always come round again buries nothing, so it is left out.
+    """
+    piles = (*position.columns, () if position.variant.passes == UNLIMITED else position.waste)
     counted = ((card, count) for cards in piles for count, card in enumerate(reversed(cards)))
     return {card: count for card, count in counted if card not in position.unknown}
 

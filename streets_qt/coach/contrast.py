@@ -15,11 +15,15 @@ from streets_qt.coach.claims import (
     kept_down,
     less_covered,
     only_home_in,
+    only_in_reach_in,
+    wants_a_space,
     would_play,
 )
+from streets_qt.engine.actions import cards_within_reach
 from streets_qt.engine.cards import Card, Face
-from streets_qt.engine.moves import DRAW, HOME, WASTE, Line, Zone
+from streets_qt.engine.moves import DRAW, HOME, WASTE, Line, Pile, Zone
 from streets_qt.engine.observation import until_unseen
+from streets_qt.engine.options import UNLIMITED
 from streets_qt.engine.position import Cards, Position
 from streets_qt.engine.skill import MistakeKind
 from streets_qt.translation import translate
@@ -38,7 +42,10 @@ class Contrast(NamedTuple):
 
 
 def contrast(seen: Position, worse: Line, better: Line) -> Contrast:
-    """Tells how two plans from an observation's position differ. The worse one slips at once."""
+    """Tells how two plans from an observation's position differ.
+
+    The worse one slips at once, or with the card that it fetches from a stock that goes round.
+    """
     ends = _end(seen, better), _end(seen, worse)
     claims = list(islice(_advantages(seen, *ends), 2)) or list(islice(_not_buried(seen, *ends), 1))
     advantages = tuple(claim.sentence() for claim in claims)
@@ -53,7 +60,7 @@ def contrast(seen: Position, worse: Line, better: Line) -> Contrast:
         return Contrast(kind, text.format(slip=slip), advantages)
     twin = next(card for card in alike[0] if card not in cards)
     own = next(card for card in cards if card.is_twin_of(twin))
-    if (pile := seen.locate(own)[0]) == WASTE:
+    if (pile := plays[0].before.locate(own)[0]) == WASTE:
         text = translate("Reasons", "{slip} from the waste")
     elif pile.zone is not Zone.COLUMN:
         text = "{slip}"
@@ -98,7 +105,11 @@ def _slip(play: Play) -> str:
 
 def _advantages(start: Position, better: Position, worse: Position) -> Iterator[Claim]:
     """Yields what one plan's end has over another's, the weightiest first."""
+    yield from _turned_up(start, better, worse)
     yield from _more_spaces(better, worse)
+    for card in only_in_reach_in(better, worse)[:1]:
+        text = translate("Reasons", "It lets draws reach the {card}, which has a place.")
+        yield Claim(text, (card,))
     yield from _more_played(start, better, worse)
     yield from islice(kept_down(better, only_home_in(worse, better)), 1)
     yield from islice(_less_covered(better, worse), 1)
@@ -112,9 +123,30 @@ def _advantages(start: Position, better: Position, worse: Position) -> Iterator[
         yield Claim(translate("Reasons", "It leaves fewer cards out of sequence."))
 
 
+def _turned_up(start: Position, better: Position, worse: Position) -> Iterator[Claim]:
+    """Yields the card that the better plan turns up, if the other turns none or a lesser one."""
+    ours, theirs = (_column_turned_up(start, end) for end in (better, worse))
+    if ours and not theirs:
+        yield Claim(translate("Reasons", "It turns up a card in column {column}."), pile=ours)
+    elif ours and theirs:
+        hidden = tuple(len(start.face_down_rows(pile.slot)) for pile in (ours, theirs))
+        text = translate(
+            "Reasons",
+            "It turns up a card in column {column}, which has {0} face down, where the other"
+            " column has {1}.",
+        )
+        if hidden[0] > hidden[1]:
+            yield Claim(text, pile=ours, numbers=hidden)
+
+
+def _column_turned_up(start: Position, end: Position) -> Pile | None:
+    pairs = zip(start.column_piles, start.face_down, end.face_down, strict=True)
+    return next((pile for pile, before, after in pairs if after < before), None)
+
+
 def _more_spaces(better: Position, worse: Position) -> Iterator[Claim]:
     ours, theirs = better.columns.count(()), worse.columns.count(())
-    if ours > theirs and not (better.forced_move or worse.forced_move):
+    if ours > theirs and wants_a_space(worse) and not (better.forced_move or worse.forced_move):
         if theirs:
             text = translate("Reasons", "It ends with {0} empty columns instead of {1}.")
         elif ours > 1:
@@ -134,11 +166,23 @@ def _more_played(start: Position, better: Position, worse: Position) -> Iterator
             yield Claim(translate("Reasons", "It sends the {cards} home."), home)
     ours, theirs = ({*each.waste, *each.stock} for each in (better, worse))
     played = tuple(card for card in reversed(worse.waste) if card not in ours)
-    if played and len(played) == len(theirs) - len(ours):
+    if start.variant.passes == UNLIMITED:
+        yield from _kept_in_the_stock(better, worse)
+    elif played and len(played) == len(theirs) - len(ours):
         if played[MOST_CARDS_LISTED:]:
             yield Claim(translate("Reasons", "It plays {count} more cards from the waste."), played)
         else:
             yield Claim(translate("Reasons", "It gets the {cards} out of the waste."), played)
+
+
+def _kept_in_the_stock(better: Position, worse: Position) -> Iterator[Claim]:
+    """Yields a card that is better left where draws can always fetch it."""
+    in_columns = {card for cards in worse.columns for card in cards}
+    left = {card.face for card in (*worse.waste, *worse.stock)}
+    text = translate("Reasons", "It leaves the {card} where a draw can fetch it when it is needed.")
+    for card in sorted(cards_within_reach(better) & in_columns)[:1]:
+        if card.face not in left:
+            yield Claim(text, (card,))
 
 
 def _less_covered(better: Position, worse: Position) -> Iterator[Claim]:
@@ -162,7 +206,7 @@ def _shorter_columns(better: Position, worse: Position) -> Iterator[Claim]:
             "Reasons", "It leaves only two cards in column {column}, which is easier to empty."
         ),
     )
-    for height, text in enumerate(texts, 1):
+    for height, text in enumerate(texts if wants_a_space(better) else (), 1):
         ours, theirs = (sum(len(c) <= height for c in each.columns) for each in (better, worse))
         for pile in better.column_piles if ours > theirs else ():
             cards = better.cards(pile)

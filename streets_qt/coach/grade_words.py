@@ -1,6 +1,7 @@
 """Grades and chances in a player's words, for the window and the command line."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
 from typing import Final
 
 from streets_qt.coach.grades import Decision, Grade, Judgement, Report
@@ -9,7 +10,7 @@ from streets_qt.coach.reasons import explain
 from streets_qt.engine import words
 from streets_qt.engine.actions import actions
 from streets_qt.engine.cards import Card
-from streets_qt.engine.moves import Line
+from streets_qt.engine.moves import DRAW, Line, Move
 from streets_qt.engine.position import Position
 from streets_qt.engine.variants import Variant
 from streets_qt.solver.fair.calibration import is_calibrated
@@ -61,7 +62,16 @@ def chance_sentence(chance: float, variant: Variant) -> str:
 
 
 def plan_sentence(position: Position, plan: Line, twin: Card | None = None) -> str:
-    return listed_actions([words.short_action(*each, twin) for each in actions(position, plan)])
+    return listed_actions(short_actions(actions(position, plan), twin))
+
+
+def short_actions(steps: Iterable[tuple[Position, Move]], twin: Card | None = None) -> list[str]:
+    """Jots down actions, each given with its position. Draws in a row are jotted down as one."""
+    jotted: list[str] = []
+    for is_draw, group in groupby(steps, lambda step: step[1] == DRAW):
+        row = [words.short_action(*step, twin) for step in group]
+        jotted += [translate("Grades", "draw on")] if is_draw and row[1:] else row
+    return jotted
 
 
 def listed_actions(steps: Sequence[str]) -> str:

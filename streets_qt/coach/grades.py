@@ -15,7 +15,7 @@ from math import exp, fsum, sqrt
 from typing import Final, NamedTuple
 
 from streets_qt.engine.game import Game
-from streets_qt.engine.moves import Line, Move
+from streets_qt.engine.moves import DRAW, Line, Move
 from streets_qt.engine.observation import Observation, shows_a_card
 from streets_qt.engine.text.positions import write_position
 
@@ -105,13 +105,21 @@ class Judged(NamedTuple):
 
 
 def decisions_of(game: Game) -> Iterator[Decision]:
-    """Cuts a game, undone turns too, at each new card. After the last, the rest is one decision."""
+    """Cuts a game, undone turns too, at each new card. After the last, the rest is one decision.
+
+    A game that finishes itself may draw new cards, and those draws are nobody's decisions.
+    """
     position, at, moves = game.opening, 0, list[Move]()
-    for step in (step for turn in game.turns for step in turn.steps()):
-        moves.append(step.move)
-        if shows_a_card(position, step.after):
+    for turn in game.turns:
+        for made, step in enumerate(turn.steps(), 1):
+            moves.append(step.move)
+            if not shows_a_card(position, step.after):
+                continue
             yield Decision(at, Observation(position), tuple(moves))
             position, at, moves = step.after, at + len(moves), []
+            if turn.after.is_won and DRAW in turn.moves[max(made, turn.own) :]:
+                position, at = turn.after, at + len(turn.moves) - made
+                break
     yield Decision(at, Observation(position), tuple(moves))
 
 

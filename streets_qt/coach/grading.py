@@ -20,12 +20,17 @@ from streets_qt.coach.grades import (
 )
 from streets_qt.engine.actions import action_ends, first_action
 from streets_qt.engine.game import Game
-from streets_qt.engine.moves import Line
+from streets_qt.engine.moves import DRAW, Line
 from streets_qt.engine.observation import Observation, shows_a_card, until_unseen
 from streets_qt.engine.position import Position
 from streets_qt.solver.analysis import Verdict
 from streets_qt.solver.budget import Cancel
-from streets_qt.solver.fair.chance import Estimator, changes_nothing, endgame_chance
+from streets_qt.solver.fair.chance import (
+    Estimator,
+    changes_nothing,
+    endgame_chance,
+    gives_nothing_away,
+)
 from streets_qt.solver.fair.plans import FAIR_NODES, search_endgame
 from streets_qt.solver.lines import rejoin
 
@@ -77,6 +82,8 @@ def judge(
     alike = (end for end in action_ends(seen, moves[:-1]) if moves[:end] == better[:-1][:end])
     shared = max(alike, default=0)
     fork = seen.after_line(moves[:shared])
+    if gives_nothing_away(fork, moves[shared:]):  # The better plan can still be played.
+        return Judgement(chance)
     slip = _slip_chances(estimator, fork, moves[shared:]) if grade.is_bad else None
     return Judgement(chance, loss, grade, better, shared, sequel, slip)
 
@@ -89,7 +96,9 @@ def _better_plan(
     lifts = next((n for n, at in enumerate(along) if not changes_nothing(at, moves[n])), 0)
     better = moves[:lifts] + estimator.plan(along[lifts])
     slack = _AS_GOOD * estimator.gap(seen, moves + sequel)[0]
-    ends = [end for end in action_ends(seen, moves) if lifts < end < len(moves)][:most_shared]
+    ends = [end for end in action_ends(seen, moves) if lifts < end < len(moves)]
+    ends = [at for at in ends if not (moves[at] == DRAW and changes_nothing(along[at], DRAW))]
+    ends = ends[:most_shared]
     while ends:
         end = ends[middle := len(ends) // 2]
         rest = estimator.plan(along[end])

@@ -15,6 +15,7 @@ from streets_qt.engine.observation import Observation, unseen_cards
 from streets_qt.engine.position import Position
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Budget, Cancel, Verdict, fair_plan, solve
+from streets_qt.solver.fair.draws import goes_round
 from streets_qt.translation import translate
 
 _MOST_CARDS_NAMED: Final = 5
@@ -72,6 +73,8 @@ class Advice:
             return translate("Hints", "This position is lost, and no move helps.")
         if self.basis is Basis.NO_WIN_FOUND:
             return translate("Hints", "No win was found, nor any move that helps.")
+        if goes_round(self.position):
+            return translate("Hints", "No move that helps was found, with any card of the stock.")
         return translate("Hints", "No move that helps was found.")
 
     @property
@@ -119,6 +122,9 @@ def advice_along(game: Game, basis: Basis, line: Line, setting: AutoLift) -> Adv
 def move_sentence(position: Position, hint: Hint) -> str:
     """Words the action, and the cards to keep down."""
     action = words.action(position, hint.action)
+    if card := hint.draws_to:
+        text = translate("Hints", "Draw until the {card} is on top of the waste")
+        action = text.format(card=words.card(card))
     if not hint.hold:
         return f"{action}."
     if hint.hold == set(hint.cards) and len(hint.cards) == 1:

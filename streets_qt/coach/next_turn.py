@@ -11,12 +11,19 @@ from streets_qt.engine.actions import first_action
 from streets_qt.engine.cards import Card
 from streets_qt.engine.finish import finishing_line
 from streets_qt.engine.game import TurnInProgress
-from streets_qt.engine.lifts import is_safe_card, may_hold_a_space, next_lift, playable_lifts
-from streets_qt.engine.moves import DRAW, HOME, Line, Move, Pile, Zone
+from streets_qt.engine.lifts import (
+    is_safe_card,
+    may_hold_a_space,
+    may_regroup_the_stock,
+    next_lift,
+    playable_lifts,
+)
+from streets_qt.engine.moves import DRAW, HOME, WASTE, Line, Move, Pile, Zone
 from streets_qt.engine.observation import unseen_cards, until_unseen
 from streets_qt.engine.position import Cards, Position
 from streets_qt.engine.refusals import IllegalMoveError
 from streets_qt.engine.variants import AutoLift
+from streets_qt.solver.fair.draws import drawn_to, leading_draws
 from streets_qt.solver.round_trips import without_round_trips
 
 
@@ -37,6 +44,11 @@ class Hint:
     def cards(self) -> Cards:
         """The cards that the action takes. A draw names none."""
         return () if self.action == DRAW else self.position.moved_cards(self.action)
+
+    @property
+    def draws_to(self) -> Card | None:
+        """The card that the line draws to, if that takes several draws and they show no new one."""
+        return drawn_to(self.position, self.line) if leading_draws(self.line) > 1 else None
 
     @property
     def plan(self) -> Line:
@@ -137,18 +149,21 @@ def _after_early_lifts(position: Position, lifts: Line, line: Line) -> Line | No
     """Rewrites a line to follow `lifts`, or gives None if it needs their cards down.
 
     It needs a card that it builds on, or whose spot it gives to the twin, or that it leaves down
-    at its end, unless the lift is safe.
+    at its end, unless the lift is safe. It also needs a card in the waste that decides how a later
+    pass is grouped.
     """
     replay = _EarlyLifts(position, lifts)
     try:
         for index, move in enumerate(line):
             if not replay.lifted:
                 return (*replay.moves, *line[index:])
+            if move == DRAW and not replay.actual.stock and replay.regroups_the_stock:
+                return None
             replay.follow(move)
     except IllegalMoveError:
         return None
     is_harmless = all(is_safe_card(replay.actual, card) for card in replay.lifted)
-    return tuple(replay.moves) if is_harmless else None
+    return tuple(replay.moves) if is_harmless and not replay.regroups_the_stock else None
 
 
 class _EarlyLifts:
@@ -165,6 +180,12 @@ class _EarlyLifts:
         for lift in lifts:
             self.lifted.update(self.actual.moved_cards(lift))
             self.actual = self.actual.after(lift)
+
+    @property
+    def regroups_the_stock(self) -> bool:
+        """Whether a later pass would bring other cards to the top than the line expects."""
+        has_left_the_waste = not self.lifted.isdisjoint(self._expected.waste)
+        return has_left_the_waste and may_regroup_the_stock(self._expected, WASTE)
 
     def follow(self, move: Move) -> None:
         """Raises IllegalMoveError if the move has no counterpart."""

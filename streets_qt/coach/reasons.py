@@ -1,7 +1,7 @@
 """Why a plan is good: the sentences of a hint, each beside the test that makes it true."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from itertools import accumulate, chain, islice
 from typing import Final
 
 from streets_qt.coach.claims import (
@@ -15,6 +15,8 @@ from streets_qt.coach.claims import (
     kept_down,
     less_covered,
     only_home_in,
+    only_in_reach_in,
+    wants_a_space,
     would_play,
 )
 from streets_qt.engine.cards import Card
@@ -23,6 +25,7 @@ from streets_qt.engine.moves import DRAW, HOME, WASTE, Move, Zone
 from streets_qt.engine.observation import Observation, shows_a_card
 from streets_qt.engine.options import Spaces
 from streets_qt.engine.position import Position
+from streets_qt.solver.fair.draws import goes_round, is_free_draw, leading_draws
 from streets_qt.translation import translate
 
 _LOOK_AHEAD: Final = 12
@@ -41,11 +44,17 @@ def explain(position: Position, line: Sequence[Move]) -> tuple[str, ...]:
         return (translate("Reasons", "An empty column must be filled at once."),)
     near = Plan(seen, line, _LOOK_AHEAD)
     if not near.plays:
-        claims = [*_reaches(position, line), *islice(_for_drawing(seen), 1), *_odds(seen, seen)]
+        claims = [*_reaches(position, line), *islice(_for_drawing(seen), 1)]
+        claims += () if seen.unknown.isdisjoint(seen.stock) else _odds(seen, seen)
         return tuple(claim.sentence(translate("Reasons", "For now")) for claim in claims[:2])
-    is_win = not seen.unknown and DRAW not in line and seen.after_line(line).is_won
+    is_one_plan = DRAW not in line or goes_round(seen)
+    is_win = not seen.unknown and is_one_plan and seen.after_line(line).is_won
     plan = Plan(seen, line, 1 if near.is_cut_short and is_win else None)
     claims = list(islice(_uses_of_first_play(near), 1))
+    if line[0] == DRAW:
+        if near.is_cut_short and is_win:
+            return (_fetched(near.plays[0]).sentence(),)
+        claims = [_fetched(near.plays[0])]
     for claim in chain(_progress(plan), _prospects(plan), _soon_home(near) if is_win else ()):
         named = {card for earlier in claims for card in earlier.cards[:1]}
         if not (claim.cards and named.issuperset(claim.cards)):
@@ -58,25 +67,37 @@ def explain(position: Position, line: Sequence[Move]) -> tuple[str, ...]:
 
 
 def _when(plan: Plan) -> str:
-    if not plan.plays[1:]:
+    if not (plan.plays[1:] or plan.fetches):
         return translate("Reasons", "After this move")
-    if plan.ends_by_drawing:
+    if plan.ends_by_drawing and not plan.fetches:
         return translate("Reasons", "By the next draw")
     return translate("Reasons", "At the plan's end")
+
+
+def _fetched(play: Play) -> Claim:
+    if play.onto:
+        text = translate("Reasons", "Once it is drawn, the {card} goes on the {other}.")
+        return Claim(text, (play.card, play.onto))
+    if play.action.target == HOME:
+        text = translate("Reasons", "Once it is drawn, the {card} goes home.")
+    else:
+        text = translate("Reasons", "Once it is drawn, the {card} goes to an empty column.")
+    return Claim(text, (play.card,))
 
 
 def _uses_of_first_play(plan: Plan) -> Iterator[Claim]:
     first, *later = plan.plays
     if not later:
         return
-    source, target, after = first.action.source, first.action.target, later[0].before
+    source, target, after = first.action.source, first.action.target, first.after
+    next_play = None if later[0] in plan.fetches else later[0]
     bared = after.cards(source)[-1:] if source != HOME else ()
     laid = after.cards(target)[-1:] if target != HOME else ()
     for play in later:
         if play.card in bared:
             yield _use_of_uncovered_card(play)
         elif play.onto and play.onto in (*bared, *laid) and play.card not in laid:
-            if play is not later[0]:
+            if play is not next_play:
                 text = translate("Reasons", "Later in the plan, the {card} goes on the {other}.")
             elif play.card in plan.start.waste:
                 text = translate("Reasons", "The {card} in the waste can then go on the {other}.")
@@ -87,7 +108,7 @@ def _uses_of_first_play(plan: Plan) -> Iterator[Claim]:
             text = translate("Reasons", "This empties column {column} for the {card}.")
             yield Claim(text, (play.card,), source)
         elif play.action.target == target == HOME and _follows(after, play.card, first.card):
-            if play is later[0]:
+            if play is next_play:
                 text = translate("Reasons", "The {card} can then follow it home.")
             else:
                 text = translate("Reasons", "Later in the plan, the {card} follows it home.")
@@ -115,13 +136,16 @@ def _progress(plan: Plan) -> Iterator[Claim]:
         )
         hidden = sum(len(end.face_down_rows(slot)) for slot in range(len(end.columns)))
         yield Claim(text, (), plan.plays[-1].action.source, (hidden,))
-    after_first = plan.plays[1].before if plan.plays[1:] else end
-    home = only_home_in(end, after_first if first.action.target == HOME else start)
+    home = only_home_in(end, first.after if first.action.target == HOME else start)
     if home[MOST_CARDS_LISTED:]:
         yield Claim(translate("Reasons", "{when}, {count} more cards have gone home."), home)
     elif home:
         yield Claim(translate("Reasons", "The plan sends the {cards} home."), home)
-    if (played := len(start.waste) - len(end.waste)) > (first.action.source == WASTE):
+    for card in only_in_reach_in(end, start)[:1]:
+        text = translate("Reasons", "{when}, draws can reach the {card}, which has a place.")
+        yield Claim(text, (card,))
+    played = len(start.waste) - len(end.waste)
+    if played > (first.action.source == WASTE) and not goes_round(start):
         if end.waste:
             text = translate("Reasons", "{when}, the waste is down by {0}, to {1}.")
         else:
@@ -147,17 +171,20 @@ def _prospects(plan: Plan) -> Iterator[Claim]:
 
 def _soon_home(plan: Plan) -> Iterator[Claim]:
     others = plan.end.cards_home - plan.start.cards_home - (plan.plays[0].action.target == HOME)
-    if plan.is_cut_short and others > 1:
+    if plan.is_cut_short and others > 1 and not plan.fetches:
         text = translate("Reasons", "Within {0} moves, {1} more cards go home.")
         yield Claim(text, numbers=(len(plan.plays), others))
 
 
 def _emptied(plan: Plan) -> Iterator[Claim]:
     start, end = plan.start, plan.end
-    for pile in end.column_piles if end.columns.count(()) > start.columns.count(()) else ():
+    is_gain = end.columns.count(()) > start.columns.count(()) and wants_a_space(start)
+    for pile in end.column_piles if is_gain else ():
         if start.cards(pile) and not end.cards(pile):
             last = max(n for n, play in enumerate(plan.plays, 1) if play.action.source == pile)
-            if last > 1:
+            if plan.fetches:
+                text = translate("Reasons", "{when}, column {column} is empty.")
+            elif last > 1:
                 text = translate("Reasons", "The plan empties column {column} in {0} moves.")
             elif start.variant.spaces is Spaces.ANY:
                 text = translate("Reasons", "Column {column} is then empty, and can take any card.")
@@ -232,12 +259,14 @@ def _odds(end: Position, start: Position) -> Iterator[Claim]:
 
 def _reaches(position: Position, line: Sequence[Move]) -> Iterator[Claim]:
     """Yields the card that a line draws as far as, and what it does with that."""
-    draws = next((count for count, move in enumerate(line) if move != DRAW), 0)
-    reached = position.after_line(line[:draws])
-    if not (draws and reached.waste):
+    draws = leading_draws(line)
+    *passed, reached = accumulate(line[:draws], Position.after, initial=position)
+    if not (0 < draws < len(line) and reached.waste):
         return
-    if (cards := draws - (reached.pass_number - position.pass_number)) == 1:
+    if (cards := sum(len(each.moved_cards(DRAW)) for each in passed)) == 1:
         text = translate("Reasons", "The next card is the {card}.")
+    elif draws == 1:
+        text = translate("Reasons", "The next draw ends with the {card}.")
     else:
         text = translate("Reasons", "The line draws {0} cards, as far as the {card}.")
     yield Claim(text, reached.waste[-1:], numbers=(cards,))
@@ -255,6 +284,11 @@ def _for_drawing(seen: Position) -> Iterator[Claim]:
     from_waste = [play for play in plays if play.action.source == WASTE]
     if not plays:
         yield Claim(translate("Reasons", "No card in the columns or the waste can move."))
+    if is_free_draw(seen) and not seen.unknown.isdisjoint(seen.stock):
+        text = translate(
+            "Reasons", "The stock comes round again, so it costs nothing to see more of it first."
+        )
+        yield Claim(text)
     if from_waste and not any(play.onto or play.action.target == HOME for play in from_waste):
         text = translate("Reasons", "Column {column} stays empty for a better use than the {card}.")
         yield Claim(text, seen.waste[-1:], from_waste[0].action.target)

@@ -4,6 +4,7 @@ from contextlib import suppress
 from itertools import accumulate
 
 from streets_qt.engine.moves import HOME, Line, Move
+from streets_qt.engine.options import UNLIMITED
 from streets_qt.engine.position import Position
 from streets_qt.engine.refusals import IllegalMoveError
 
@@ -53,4 +54,5 @@ def _direct_way(start: Position, trip: Line, end: Position) -> Line | None:
 def _faces(position: Position) -> object:
     piles = (position.stock, position.waste, *position.columns)
     faces = [[card[:2] for card in cards] for cards in piles]
-    return position.pass_number, position.face_down, faces
+    is_endless = position.variant.passes == UNLIMITED
+    return is_endless or position.pass_number, position.face_down, faces

@@ -28,6 +28,12 @@ DRAW_TRAP = table(
 )
 
 
+def second_pass(stock, waste="", variant="klondike-by-threes"):
+    """The 7♥ would take the 6♣ off a face-down card. The stock goes on with the other cards."""
+    columns = "1: 9S / 2: 8S / 3: QC / 4: QS / 5: QH / 6: QD / 7: (9D) 6C"
+    return table(f"pass: 2 / {columns} / stock: {stock} / waste: {waste}", variant)
+
+
 def game_of(position, actions, setting=AutoLift.OFF):
     game = Game(position)
     for action in moves(actions):

@@ -6,14 +6,14 @@ It knows nothing of how a sentence was chosen. A card's name stands for any card
 import re
 from collections import Counter
 from dataclasses import replace
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
-from streets_qt.engine import Move, Observation
+from streets_qt.engine import Move, Observation, Position
 from streets_qt.engine.actions import actions, carry_refusal, spell_out
 from streets_qt.engine.cards import KING
 from streets_qt.engine.moves import DRAW, HOME, WASTE, column
 from streets_qt.engine.observation import shows_a_card, until_unseen
-from streets_qt.engine.options import Spaces
+from streets_qt.engine.options import UNLIMITED, Spaces
 
 _CARD = "(?:10|[2-9AJQK])[♣♠♥♦]"
 _PARTS = {"<card>": f"({_CARD})", "<cards>": f"((?:{_CARD}(?:, | and )?)+)", "<n>": r"(\d+)"}
@@ -115,6 +115,48 @@ def stays_down_for(position, label, count):
     return guests(position, label, {*position.unknown, *position.stock, *position.waste}) == count
 
 
+def comes_round(position):
+    return position.variant.passes == UNLIMITED and position.pass_number > 1
+
+
+def brought_up(position):
+    """The cards that come to the top of the waste in two rounds of nothing but draws."""
+    tops = set(names(position.waste[-1:]))
+    for _ in range(2 * len(position.stock + position.waste) + 2):
+        if position.can_draw:
+            position = position.after(DRAW)
+            tops.update(names(position.waste[-1:]))
+    return tops
+
+
+def is_newly_in_reach(position, other, label):
+    [card, *_] = (each for each in position.stock + position.waste if name(each) == label)
+    piles = [HOME, *(pile for pile in position.column_piles if position.cards(pile))]
+    has_a_place = any(takes(position, card, pile) for pile in piles)
+    return has_a_place and label in brought_up(position) - brought_up(other)
+
+
+def has_a_use_for_a_space(position):
+    """Whether some card that the player knows of could ever be moved to an empty column."""
+    bare = replace(position, columns=((),) * len(position.columns))
+    bare = replace(bare, face_down=(0,) * len(bare.columns))
+    in_columns = {card for cards in position.columns for card in cards[1:]} - position.unknown
+    off_the_table = {*position.stock, *position.waste}
+    if position.variant.spaces is Spaces.KINGS:
+        off_the_table -= position.unknown
+    return (
+        position.variant.spaces in (Spaces.ANY, Spaces.AUTOMATIC)
+        or any(takes(bare, card, column(0)) for card in off_the_table)
+        or any(takes_from_anywhere(bare, card, 1) for card in in_columns)
+    )
+
+
+def turned_up(start, end):
+    """The number of the column whose face-down card has been turned up, if any."""
+    tops = enumerate((cards[-1:] for cards in end.columns), 1)
+    return next((number for number, top in tops if start.unknown.intersection(top)), None)
+
+
 class Hinted:
     """The table before a hint, after each action of its line, and at the times that it may name."""
 
@@ -122,17 +164,26 @@ class Hinted:
         self.position, self.line = position, line
         self.seen = seen = Observation(position).position
         self.along, self.moves, draws = [seen], [], False
+        self.after_draws = []  # The index in `moves` of each that had to be drawn to.
         for before, action in actions(seen, line):
-            if draws := action == DRAW:
+            if action == DRAW and comes_round(before):
+                draws = True
+                continue
+            if action == DRAW or (draws and action.source != WASTE):
+                draws = True
                 break
+            self.after_draws += [len(self.moves)] * draws
+            draws = False
             self.moves.append(jotted(before, action))
             self.along.append(before.after_line(spell_out(before, action)))
             if shows_a_card(before, self.along[-1]):
                 break
         self.times = {
             "For now": seen,
-            "After this move": self.along[1] if self.moves else None,
-            "By the next draw" if draws else "At the plan's end": self.along[-1],
+            "After this move": self.along[1] if line[0] != DRAW else None,
+            "By the next draw" if draws and not self.after_draws else "At the plan's end": (
+                self.along[-1]
+            ),
         }
 
     def check(self, sentences):
@@ -172,6 +223,10 @@ class Hinted:
         return {
             "a card turns up in column <n>, leaving <n> face down in all.": turns_up,
             "<n> more cards have gone home.": lambda n: self._sent_home(at).total() == n,
+            "column <n> is empty.": lambda n: not at.columns[n - 1] and has_a_use_for_a_space(seen),
+            "draws can reach the <card>, which has a place.": lambda card: is_newly_in_reach(
+                at, seen, card
+            ),
             "the waste is empty.": lambda: seen.waste and not at.waste,
             "the waste is down by <n>, to <n>.": lambda by, to: (
                 (len(seen.waste), len(at.waste)) == (by + to, to)
@@ -203,7 +258,15 @@ class Hinted:
             }
 
         def is_emptied(number, moves=1):
-            return along[moves - 1].columns[number - 1] and not along[moves].columns[number - 1]
+            was, now = (along[at].columns[number - 1] for at in (moves - 1, moves))
+            return was and not now and has_a_use_for_a_space(seen) and is_without_draws(moves)
+
+        def is_without_draws(moves):
+            return all(index >= moves for index in self.after_draws)
+
+        def is_fetched(card, place):
+            is_next = self.line[0] == DRAW and self.moves[0][0] == card
+            return is_next and place in (self.moves[0][1], type(self.moves[0][1]))
 
         def takes_just(number, what):
             cards = seen.variant.cards[:52]
@@ -212,12 +275,17 @@ class Hinted:
 
         def would_be_buried(label):
             drawn = seen.after(DRAW)
-            comes_round = drawn.after_line([DRAW] * len(drawn.stock)).can_draw
-            return name(drawn.waste[-2]) == label == self.moves[0][0] and not comes_round
+            while drawn.stock:
+                drawn = drawn.after(DRAW)
+            comes_back = drawn.can_draw
+            return name(seen.waste[-1]) == label == self.moves[0][0] and not comes_back
 
         self.action = next(actions(seen, self.line))[1]
         return {
             "An empty column must be filled at once.": self._is_forced,
+            "Once it is drawn, the <card> goes home.": lambda card: is_fetched(card, "home"),
+            "Once it is drawn, the <card> goes on the <card>.": is_fetched,
+            "Once it is drawn, the <card> goes to an empty column.": lambda c: is_fetched(c, int),
             "This uncovers the <card>, which goes home.": lambda card: (
                 is_uncovered(card) and (card, "home") in later
             ),
@@ -228,11 +296,13 @@ class Hinted:
                 is_uncovered(card) and any(c == card and isinstance(to, int) for c, to in later)
             ),
             "The <card>( in the waste)? can then go on the <card>.": lambda card, waste, onto: (
-                later[0] == (card, onto) and (not waste or card in names(seen.waste))
+                later[0] == (card, onto)
+                and (not waste or card in names(seen.waste))
+                and is_without_draws(2)
             ),
             "Later in the plan, the <card> goes on the <card>.": lambda *move: move in later,
             "The <card> can then follow it home.": lambda card: (
-                later[0] == (card, "home") and self.moves[0][1] == "home"
+                later[0] == (card, "home") and self.moves[0][1] == "home" and is_without_draws(2)
             ),
             "Later in the plan, the <card> follows it home.": lambda card: (card, "home") in later,
             "This empties column <n>(?: for the <card>)?.": lambda number, card: (
@@ -247,7 +317,7 @@ class Hinted:
             ),
             "The next draw would have buried the <card>.": would_be_buried,
             "Within <n> moves, <n> more cards go home.": lambda moves, count: (
-                self._sent_home(along[moves]).total() >= count
+                self._sent_home(along[moves]).total() >= count and is_without_draws(moves)
             ),
         }
 
@@ -260,8 +330,8 @@ class Hinted:
         for move in self.line:
             if move != DRAW:
                 break
-            drawn += names(position.stock[-1:])
-            position = position.after(DRAW)
+            before, position = position, position.after(DRAW)
+            drawn += map(name, position.waste[len(before.waste) :])
         then = jotted(position, move)
         carried = (
             Move(source, target, count)
@@ -282,9 +352,17 @@ class Hinted:
             cards = seen.cards(move.source)[-move.count - 1 :]
             return len(cards) > move.count and seen.variant.builds(cards[1], cards[0])
 
+        def comes_back():
+            later = accumulate([DRAW] * 2 * len(seen.variant.cards), Position.after, initial=seen)
+            return sum(each.waste == seen.waste for each in later) > 1
+
         return {
             "An empty column must be filled at once.": self._is_forced,
+            "The stock comes round again, so it costs nothing to see more of it first.": comes_back,
             "The next card is the <card>.": lambda card: drawn == [card],
+            "The next draw ends with the <card>.": lambda card: (
+                name(self.position.after(DRAW).waste[-1]) == card
+            ),
             "The line draws <n> cards, as far as the <card>.": lambda n, card: (
                 (len(drawn), drawn[-1]) == (n, card)
             ),
@@ -319,13 +397,29 @@ def advantages(seen, worse, better):
 
     def has_spaces(count, other):
         are_counts = (ours.columns.count(()), theirs.columns.count(())) == (count, other or 0)
-        return are_counts and not whole.forced_move
+        return are_counts and not whole.forced_move and has_a_use_for_a_space(theirs)
+
+    def digs_deeper(number, *counts):
+        numbers = turned_up(seen, ours), turned_up(seen, theirs)
+        hidden = tuple(len(seen.unknown.intersection(seen.columns[n - 1])) for n in numbers)
+        return number == numbers[0] and counts == hidden
 
     def is_less_covered(card, count=0, other=None):
         is_other = other is None or other in covers(theirs, card)
         return count in covers(whole, card) and is_other and is_near_home(ours, card, 2)
 
     return {
+        "It turns up a card in column <n>.": lambda n: (
+            (turned_up(seen, ours), turned_up(seen, theirs)) == (n, None)
+        ),
+        "It turns up a card in column <n>, which has <n> face down, where the other column has"
+        " <n>.": digs_deeper,
+        "It lets draws reach the <card>, which has a place.": lambda card: is_newly_in_reach(
+            ours, theirs, card
+        ),
+        "It leaves the <card> where a draw can fetch it when it is needed.": lambda card: (
+            card in brought_up(ours) and card not in their_talon
+        ),
         "It ends with an empty column.": lambda: has_spaces(1, 0),
         "It ends with <n> empty columns instead of (?:none|<n>).": has_spaces,
         "It sends the <cards> home.": lambda cards: (
@@ -342,10 +436,11 @@ def advantages(seen, worse, better):
         "It leaves the <card> uncovered, which is wanted soon.": is_less_covered,
         "The <card> is wanted soon, and the cards left on it are <n>, not <n>.": is_less_covered,
         "It leaves the <card> alone in column <n>, which is nearly a space.": lambda card, n: (
-            names(ours.columns[n - 1]) == {card: 1}
+            names(ours.columns[n - 1]) == {card: 1} and has_a_use_for_a_space(ours)
         ),
         "It leaves only two cards in column <n>, which is easier to empty.": lambda n: (
             len(ours.columns[n - 1]) == 2 < len(theirs.columns[n - 1])
+            and has_a_use_for_a_space(ours)
         ),
         "At its end, <n> of the <n> unseen cards could build or go home, not <n>.": (
             lambda some, of, other: (*odds(ours), odds(theirs)[0]) == (some, of, other)
@@ -358,9 +453,11 @@ def advantages(seen, worse, better):
 
 
 def slips(seen, worse):
-    """How to read what is said of a plan's first action."""
-    action = next(actions(seen, worse))[1]
-    card, place = jotted(seen, action) or (None, None)
+    """How to read what is said of a plan's first action, or of the one that it draws to."""
+    steps = list(actions(seen, worse))
+    first = next((each for each in steps if each[1] != DRAW), steps[0])
+    before, action = first if comes_round(seen) and first[1].source == WASTE else steps[0]
+    card, place = jotted(before, action) or (None, None)
     tail = r"(?: so soon| from the waste| (from|in) column <n>)?"
 
     def is_there(word, number):

@@ -17,9 +17,11 @@ from streets_qt.coach.grades import (
 )
 from streets_qt.coach.grading import grade_game, judge
 from streets_qt.coach.mistakes import mistakes_of
-from streets_qt.engine import FORTY_THIEVES, STREETS, Observation, deal
+from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, deal
+from streets_qt.engine.game import Game
 from streets_qt.engine.observation import shows_a_card, unseen_cards
 from streets_qt.engine.text.games import game_of
+from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Cancel
 from streets_qt.solver.fair.plans import fair_game
 from tests.coach.games import DRAW_TRAP, LIFT_TRAP
@@ -185,3 +187,20 @@ def test_only_a_bad_decision_that_is_bad_again_from_its_fork_is_kept_as_a_mistak
         return [(each.at, each.played) for each in mistakes_of(report, 20_000, Cancel())]
 
     assert (kept("d"), kept("w-f w-f d")) == ([(4, "d")], [])
+
+
+@pytest.mark.parametrize("name", ["klondike", "klondike-by-threes"])
+def test_going_through_a_stock_that_comes_back_costs_nothing_and_then_is_no_decision(name):
+    opening = deal(VARIANTS[name], 2)
+    draws = len(opening.stock) // opening.variant.draw
+    *_, report = grade_game(game_of(opening, moves("d") * 5 * draws), nodes=1000)
+    assert len(report.decisions) == draws + 1
+    assert (report.loss, set(report.tally)) == (0, {Grade.BEST})
+
+
+def test_draws_of_a_game_that_finishes_itself_are_no_decisions():
+    opening = table("foundations: 9C 9S 9H 9D / 7: (KS) TC", "klondike")
+    game = Game(opening).play(moves("7-f")[0], AutoLift.OFF)
+    assert game.position.is_won
+    first, last = decisions_of(game)
+    assert (first.moves, last.moves, last.at) == (moves("7-f"), (), game.moves_before(1))

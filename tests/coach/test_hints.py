@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from streets_qt.coach.hints import Advice, Basis, move_sentence, why_lost
+from streets_qt.coach.hints import Advice, Basis, advise, move_sentence, why_lost
 from streets_qt.coach.next_turn import next_hint
 from streets_qt.engine.variants import AutoLift
+from tests.coach.games import second_pass
 from tests.tables import moves, table
 
 
@@ -47,3 +48,22 @@ def test_cause_of_a_loss_names_a_few_cards_with_their_places_and_counts_many():
     )
     assert "one of 7 cards" in why_lost(position, [*few, *position.columns[1]])
     assert why_lost(position, []) == "No simple cause was found."
+
+
+def test_hint_says_where_the_draws_lead_and_what_that_card_is_for():
+    position = second_pass("2C 3C 4C 2S 3S 7H")
+    assert str(Advice(position, Basis.ASKED_FAIR, hint_for(position, "d d w-2 7-2"))) == (
+        "Fair hint: Draw until the 7♥ is on top of the waste. Once it is drawn, the 7♥ goes on the"
+        " 8♠. At the plan's end, a card turns up in column 7, leaving 0 face down in all."
+        " At that point, draws can reach the A♠, which has a place."
+    )
+
+
+def test_with_nothing_left_in_a_stock_that_goes_round_the_hint_says_so():
+    text = "foundations: KC KS KH 9D / 7: (TD) JD / stock: KD QD / pass: 2"
+    position = table(text, "klondike").after_line(moves("d w-2"))
+    advice = advise(position, None)
+    assert (advice.hint, str(advice)) == (
+        None,
+        "No move that helps was found, with any card of the stock.",
+    )

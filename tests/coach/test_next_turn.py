@@ -1,9 +1,10 @@
 import pytest
 
 from streets_qt.coach.next_turn import next_hint
-from streets_qt.engine import Move
+from streets_qt.engine import VARIANTS, Move
 from streets_qt.engine.game import Game
 from streets_qt.engine.variants import AutoLift
+from tests.coach.games import second_pass
 from tests.solver.examples import VARIANTS_AND_SETTINGS, follow_hint, wins
 from tests.tables import faces, moves, table
 
@@ -86,3 +87,18 @@ def test_hint_holds_back_a_card_that_the_line_builds_on():
     position = table("foundations: 4H / 1: 5H 9S / 2: TD / waste: 4C")
     hint = next_hint(position, frozenset(), moves("1-2 w-1"), AutoLift.ALL)
     assert tuple(card.face for card in hint.hold) == faces("5H")
+
+
+def test_ace_is_held_in_the_waste_if_its_lift_would_put_the_next_card_out_of_reach():
+    position = second_pass("2C 3C AS 4C 5C 7H")
+    for line, held in (("d d w-2 7-2", "AS"), ("d w-f d w-2 7-2", "")):
+        hint = next_hint(position, frozenset(), moves(line), AutoLift.ALL)
+        assert " ".join(map(str, hint.hold)) == held
+
+
+@pytest.mark.parametrize("name", ["klondike", "klondike-by-threes", "chinaman", "box-fan"])
+def test_following_the_hints_wins_though_every_card_goes_home_by_itself(name):
+    for opening, line in wins(VARIANTS[name], 3):
+        game = Game(opening)
+        while not game.position.is_won:
+            game, line = follow_hint(game, line, AutoLift.ALL)

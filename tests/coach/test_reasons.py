@@ -1,7 +1,7 @@
 import random
 from dataclasses import replace
 from functools import cache
-from itertools import islice
+from itertools import chain, count, islice
 
 import pytest
 
@@ -12,10 +12,11 @@ from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, dea
 from streets_qt.engine.actions import action_ends
 from streets_qt.engine.observation import until_unseen
 from streets_qt.engine.text.house_rules import house_rules
-from streets_qt.solver import Budget, solve
+from streets_qt.solver import solve
 from streets_qt.solver.fair.plans import fair_game, plan_within
 from tests.coach import reader
-from tests.solver.examples import positions_along, with_unseen_cards_shuffled
+from tests.coach.games import second_pass
+from tests.solver.examples import BUDGET, positions_along, with_unseen_cards_shuffled
 from tests.solver.weak_player import weak_game
 from tests.tables import case, moves, table
 
@@ -27,12 +28,16 @@ HOUSE_RULES = [
     {"decks": 3, "columns": 13, "depth": 5, "face_down": "alternate", "building": "any-suit"},
     {"base": "dealt", "wrap": True, "runs": "all", "building": "other-colour", "passes": 2},
     {"foundation_building": "other-colour", "building": "other-colour", "base": "7", "depth": 3},
+    {"decks": 1, "layout": "steps", "depth": 1, "columns": 6, "face_down": "all", "draw": 2}
+    | {"passes": "unlimited", "building": "any-suit", "spaces": "waste"},
+    {"layout": "steps", "depth": 2, "face_down": 2, "draw": 3, "passes": "unlimited"}
+    | {"building": "other-colour", "runs": "all", "spaces": "automatic"},
 ]
 each_variant = pytest.mark.parametrize(
     "variant",
     [
         *(
-            case(v, is_slow=name not in ("streets", "fortunes-favor"))
+            case(v, is_slow=name not in ("streets", "fortunes-favor", "klondike-by-threes"))
             for name, v in VARIANTS.items()
         ),
         *(case(house_rules(each), is_slow=n > 0) for n, each in enumerate(HOUSE_RULES)),
@@ -43,8 +48,9 @@ each_variant = pytest.mark.parametrize(
 @cache
 def hints(variant):
     """A position and the rest of its line, at actions all along a fair game and a win."""
-    position = deal(variant, 3)
-    lines = [(position, solve(position, Budget(nodes=30_000)).moves)]
+    openings = (deal(variant, number) for number in count(3))
+    position = next(each for each in openings if each.stock or solve(each, BUDGET).moves)
+    lines = [(position, solve(position, BUDGET).moves)]
     for plan in islice(fair_game(position, nodes=NODES), 150):
         lines.append((position, plan))
         position = position.after_line(plan)
@@ -72,10 +78,12 @@ def test_every_sentence_of_a_hint_is_true_at_the_time_that_it_names(variant):
 def test_every_sentence_for_a_better_plan_is_true_and_the_slip_was_made(variant):
     game = weak_game(variant, 4)
     line = [move for turn in game.turns for move in turn.moves]
+    if game.position.can_draw:  # The weak player never goes round the stock.
+        line += chain.from_iterable(islice(fair_game(game.position, nodes=50), 12))
     along, read = positions_along(game.opening, line), set()
     for at in range(0, len(line), 1 + len(line) // 25):
         seen, played = Observation(along[at]).position, until_unseen(along[at], line[at:])
-        plan = plan_within(Observation(seen), NODES) if seen.unknown else ()
+        plan = plan_within(Observation(seen), NODES) if seen.unknown or not at else ()
         for worse, better in ((played, plan), (plan, played)) if plan else ():
             found = contrast(seen, worse, better)
             assert reader.read(found.slip, reader.slips(seen, worse))[1], found.slip
@@ -153,3 +161,15 @@ def test_card_that_only_the_end_of_the_plan_uncovers_is_said_to_be_uncovered_the
 def test_an_estimate_is_never_rounded_to_a_certainty():
     chances = (0, 0.004, 0.38, 0.996, 1)
     assert list(map(percent, chances)) == ["0%", "under 1%", "38%", "over 99%", "100%"]
+
+
+@pytest.mark.parametrize(("king", "is_praised"), [("5D KH", True), ("KH", False)])
+def test_empty_column_that_takes_only_kings_is_praised_only_if_one_waits(king, is_praised):
+    columns = f"1: 9S / 2: TD / 3: {king} / 4: 2C / 5: 2S / 6: 2H / 7: 2D"
+    reason = " ".join(explain(table(columns, "klondike"), moves("1-2 d")))
+    assert ("Column 1 is then empty" in reason) == is_praised
+
+
+def test_draws_in_a_row_are_jotted_down_as_one():
+    plan = plan_sentence(second_pass("2C 3C 4C 2S 3S 7H"), moves("d d w-2 7-2"))
+    assert plan == "draw on, 7♥ on 8♠, 6♣ on 7♥."

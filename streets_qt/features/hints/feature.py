@@ -64,7 +64,7 @@ class HintsFeature(Feature):
     def _add_commands(self) -> None:
         model, hints, add = self.model, self.hints, self.menus.hints.add
         hint = add("hint", self.tr("&Hint"), partial(self._ask, Aid.HINT), "H", picture=Icon.HINT)
-        hint.setToolTip(self.tr("The next move of a win. It may look at the stock. (H)"))
+        hint.setToolTip(self.tr("The next move of a win. It may look at hidden cards. (H)"))
         hint.enable_when(lambda: model.is_in_play or model.is_practising)
         ask = partial(self._ask, Aid.FAIR_HINT)
         fair = add("fair-hint", self.tr("&Fair Hint"), ask, "Shift+H", picture=Icon.FAIR_HINT)

@@ -15,6 +15,7 @@ from streets_qt.engine.record import Aid
 from streets_qt.engine.text.positions import write_position
 from streets_qt.model.game_model import Change, ChangeKind
 from streets_qt.model.solver_thread import Priority
+from streets_qt.solver.fair.draws import drawn_to
 from streets_qt.solver.fair.plans import fair_plan
 from streets_qt.ui.feature import Feature
 
@@ -56,6 +57,7 @@ class HintSearch(QObject):
         self._asked = Aid.HINT
         self._plan: _Plan | None = None
         self._position_if_followed: Position | None = None
+        self._rest: Line = ()  # Of the line, if the last change followed it.
         self._last_search_failed = False
 
     @property
@@ -81,9 +83,16 @@ class HintSearch(QObject):
         self.ask(Aid.FAIR_HINT)
 
     def play(self) -> bool:
-        """Make the hinted move, if a hint stands."""
-        hint = self.advice.hint if self.advice else None
-        return hint is not None and self._model.play(hint.action, hold=hint.hold)
+        """Make the hinted move, if a hint stands. A hint to draw until a card makes every draw."""
+        if not (self.advice and (hint := self.advice.hint)):
+            return False
+        basis, card = self.advice.basis, hint.draws_to
+        while (is_played := self._model.play(hint.action, hold=hint.hold)) and card:
+            if not (self._rest and drawn_to(self._model.position, self._rest) == card):
+                break
+            if (hint := self._expect(basis, self._rest).hint) is None:
+                break
+        return is_played
 
     def withdraw(self) -> None:
         if self.advice or self.is_searching:
@@ -96,6 +105,7 @@ class HintSearch(QObject):
         """If the hint was taken, by Enter or by hand, its line or plan goes on."""
         advice, rest = self.advice, self._rest_after(change)
         self.withdraw()
+        self._rest = rest
         if advice and rest and advice.basis is Basis.WINNING_LINE:
             self._verdicts.add_win(rest)
         elif rest and self._plan:
@@ -150,6 +160,10 @@ class HintSearch(QObject):
         self._client.start(lambda cancel: fair_plan(seen, cancel=cancel), keep)
 
     def _advise(self, basis: Basis, line: Line) -> None:
+        self.advised.emit(self._expect(basis, line))
+
+    def _expect(self, basis: Basis, line: Line) -> Advice:
+        """Make the first turn of a line the hint that stands, without showing it."""
         game, setting = self._model.game, self._model.auto_lift
         self.advice = advice_along(game, basis, line, setting)
         if hint := self.advice.hint:
@@ -160,7 +174,7 @@ class HintSearch(QObject):
             except CardNeededError:
                 self._position_if_followed = None
             self._model.note_aid(self._asked)
-        self.advised.emit(self.advice)
+        return self.advice
 
 
 def _is_worth_a_search(basis: Basis, verdicts: Verdicts, plan: _Plan | None) -> bool:

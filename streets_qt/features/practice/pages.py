@@ -110,10 +110,16 @@ def _task(retries: Retries) -> str:
             "In your game you played: {plan} Do better, and play on until a card goes home "
             "and that move is behind you.",
         )
-    else:
+    elif retries.ends_with_a_draw:
         text = translate(
             "Practice",
             "In your game you played: {plan} Make the moves that you think best, and then draw. "
+            "Any plan about as good as the best counts.",
+        )
+    else:
+        text = translate(
+            "Practice",
+            "In your game you played: {plan} Play on until a face-down card turns up. "
             "Any plan about as good as the best counts.",
         )
     return text.format(plan=plan_sentence(retries.retry.position, retries.retry.played))

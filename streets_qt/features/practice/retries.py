@@ -8,6 +8,7 @@ from streets_qt.coach.grades import Judged
 from streets_qt.engine.game import CardNeededError, Game
 from streets_qt.engine.moves import Line, Move
 from streets_qt.engine.observation import Observation
+from streets_qt.engine.options import UNLIMITED
 from streets_qt.features.practice.exercise import SETTING, Exercise
 from streets_qt.model.attempt import Attempt
 from streets_qt.model.clock import local_date
@@ -21,8 +22,9 @@ class Retries(Exercise):
     """A plan ends with the move that would show a card, which is judged and not played.
 
     With no unseen card to draw, it also ends once a card has gone home and the old move is no
-    longer there to make. The first try at a position is the one that is stored. One that is missed
-    also joins the end of the queue, once.
+    longer there to make, unless the stock goes round and a card has yet to be turned up. The first
+    try at a position is the one that is stored. One that is missed also joins the end of the queue,
+    once.
     """
 
     def __init__(self, session: Session, due: Iterable[Retry]) -> None:
@@ -42,9 +44,15 @@ class Retries(Exercise):
         return not self._passed.get(self.retry, True)
 
     @property
+    def ends_with_a_draw(self) -> bool:
+        position = self.retry.position
+        return not position.unknown.isdisjoint(position.stock)
+
+    @property
     def ends_with_a_lift(self) -> bool:
         position = self.retry.position
-        return position.unknown.isdisjoint(position.stock)
+        can_dig = position.can_draw and position.variant.passes == UNLIMITED and position.unknown
+        return not (self.ends_with_a_draw or can_dig)
 
     def next(self) -> None:
         if self.waiting:

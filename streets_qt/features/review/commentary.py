@@ -4,7 +4,12 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from streets_qt.coach.annotations import Note
-from streets_qt.coach.grade_words import grade_name, judgement_sentences, listed_actions
+from streets_qt.coach.grade_words import (
+    grade_name,
+    judgement_sentences,
+    listed_actions,
+    short_actions,
+)
 from streets_qt.coach.hints import move_sentence, why_lost
 from streets_qt.coach.mistakes import fork_of
 from streets_qt.coach.next_turn import Hint, next_hint
@@ -61,7 +66,7 @@ def _heading(note: Note | None, game: Game) -> str:
         return translate("Review", "The game goes no further.")
     if note and note.cursor == game.cursor:
         turns = game.turns[note.cursor : note.last + 1]
-        played = [words.short_action(turn.before, turn.action) for turn in turns if turn.action]
+        played = short_actions((turn.before, turn.action) for turn in turns if turn.action)
         if note.is_automatic:
             fork = fork_of(note.decision, note.judgement)
             lift = words.short_action(fork.seen, fork.played[0])

@@ -1,6 +1,7 @@
 """How likely fair hints are to win from what the player can see, with each of the best plans."""
 
 from functools import cache
+from itertools import accumulate
 from statistics import fmean
 from typing import Final, NamedTuple
 
@@ -13,6 +14,7 @@ from streets_qt.solver import packing
 from streets_qt.solver.analysis import Verdict
 from streets_qt.solver.budget import Budget, Cancel, Meter
 from streets_qt.solver.fair.calibration import calibrated
+from streets_qt.solver.fair.draws import draws_to_the_start, is_free_draw, with_fewest_draws
 from streets_qt.solver.fair.odds_shift import shifted
 from streets_qt.solver.fair.plans import FAIR_NODES, choose, search_endgame, spelled_out
 from streets_qt.solver.fair.rollouts import Rollouts, lead
@@ -85,15 +87,26 @@ def endgame_chance(verdict: Verdict) -> float:
 
 
 def changes_nothing(seen: Position, move: Move) -> bool:
-    """Tells whether a move leaves the chance as it is, being a safe lift that shows no card."""
-    return lifts_safely(seen, move) and not shows_a_card(seen, seen.after(move))
+    """Tells whether a move leaves the chance as it is, since it risks nothing and shows no card."""
+    return _risks_nothing(seen, move) and not shows_a_card(seen, seen.after(move))
+
+
+def gives_nothing_away(seen: Position, moves: Line) -> bool:
+    """Tells whether moves end with a free draw, and are all such draws or safe lifts."""
+    along = accumulate(moves, Position.after, initial=seen)
+    return moves[-1:] == (DRAW,) and all(map(_risks_nothing, along, moves))
+
+
+def _risks_nothing(seen: Position, move: Move) -> bool:
+    return is_free_draw(seen) if move == DRAW else lifts_safely(seen, move)
 
 
 class Estimator:
     """The one source of chances, for positions of observations that have unseen cards.
 
-    A position is rated as it stands after its safe lifts, and moves by where they end. So no
-    figure depends on the order of moves, or on what was asked before.
+    A position is rated as it stands after its safe lifts, with a stock that goes round at its
+    start. Moves are rated by where they end. So no figure depends on the order of moves, or on what
+    was asked before.
     """
 
     def __init__(self, nodes: int, cancel: Cancel | None) -> None:
@@ -113,7 +126,11 @@ class Estimator:
     def plan(self, seen: Position) -> Line:
         """Gives the plan that the chance is of: the safe lifts, and the fair plan after them."""
         lifts, start = _settled(seen)
-        return lifts + self.choose(start).plan
+        plan = lifts + self.choose(start).plan
+        if DRAW not in lifts:
+            return plan
+        before = lifts[: lifts.index(DRAW)]
+        return before + with_fewest_draws(seen.after_line(before), plan[len(before) :])
 
     def compare(self, seen: Position, moves: Line) -> Comparison:
         """Compares moves, which show no card but with the last, with the best plan.
@@ -121,7 +138,9 @@ class Estimator:
         If the last shows none either, the plan that would follow is counted with them.
         """
         after = seen.after_line(moves)
-        if not moves or _key(seen, moves) == _key(seen, self.plan(seen)):
+        if not moves or gives_nothing_away(seen, moves):
+            return Comparison()
+        if _key(seen, moves) == _key(seen, self.plan(seen)):
             return Comparison()
         sequel = () if shows_a_card(seen, after) else self.plan(after)
         gap, error = self.gap(seen, moves + sequel)
@@ -175,12 +194,13 @@ class Estimator:
 
 
 def _settled(seen: Position) -> tuple[Line, Position]:
-    """Gives the lifts that change nothing, and the position after them."""
+    """Gives the lifts and then the draws that change nothing, and the position after them."""
     for _, lift in playable_lifts(seen):
         if changes_nothing(seen, lift):
             later, settled = _settled(seen.after(lift))
             return (lift, *later), settled
-    return (), Observation(seen).position
+    draws = draws_to_the_start(seen)
+    return draws, Observation(seen.after_line(draws)).position
 
 
 def _key(seen: Position, plan: Line) -> int:

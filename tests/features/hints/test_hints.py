@@ -10,7 +10,7 @@ from streets_qt.engine.record import Aid, Kind, Outcome, WinKind
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Budget, solve
 from streets_qt.storage.statistics import report
-from tests.coach.games import LIFT_TRAP, broken_search, endless_search, vain_search
+from tests.coach.games import LIFT_TRAP, broken_search, endless_search, second_pass, vain_search
 from tests.features.coach_steps import (
     answer,
     ask,
@@ -21,7 +21,7 @@ from tests.features.coach_steps import (
     set_auto_lift,
     solve_with,
 )
-from tests.tables import pile_text, table
+from tests.tables import moves, pile_text, table
 
 
 def follow_hints(player, keys="H"):
@@ -266,3 +266,12 @@ def test_a_hint_followed_into_another_empty_column_goes_on(player, monkeypatch, 
     player.play(replace(hinted, target=other))
     follow_hints(player, keys)
     assert player.model.position.is_won
+
+
+def test_hint_to_draw_until_a_card_makes_every_draw_and_the_plan_goes_on(player):
+    player.set_up(second_pass("2C 3C 4C 2S 3S 4S 2H 3H 7H"))
+    player.session.plan_chosen.emit(moves("d d d w-2 7-2"))
+    assert "Draw until the 7♥ is on top" in str(player.hints.advice)
+    player.press("Return")
+    assert (pile_text(player.model.position, "waste")[-2:], player.hints.advice) == ("7H", None)
+    assert ask(player, "Shift+H").hint.line == moves("w-2 7-2")

@@ -17,7 +17,7 @@ from streets_qt.solver import Verdict
 from streets_qt.storage.skills import put_skill
 from streets_qt.ui.language import LANGUAGE
 from streets_qt.ui.table_settings import WASTE_TOP_ONLY
-from tests.coach.games import DRAW_TRAP
+from tests.coach.games import DRAW_TRAP, second_pass
 from tests.features.coach_steps import marks, rest
 from tests.records import entries_in, lost
 from tests.tables import moves, table
@@ -257,3 +257,13 @@ def test_an_exercise_goes_on_through_a_change_of_language(player):
     player.press("Return")
     assert player.model.position.cards_home == 2
     assert panel(player).heading.text() == lesson_title(STEPS[2].lesson) != "Building"
+
+
+def test_retry_in_a_stock_that_goes_round_lasts_until_a_card_turns_up(player):
+    add_mistakes(player, (second_pass("AC 7H", variant="klondike"), "d", 0.2))
+    retries = begin(player, "retry")
+    for action in moves("d d w-2"):
+        act(player, action)
+    assert (retries.answer, retries.game.position.cards_home) == (None, 1)
+    act(player, moves("7-2")[0])
+    assert retries.is_passed

@@ -104,3 +104,9 @@ def test_network_gives_one_answer_for_every_shuffle_of_the_unseen_cards(variant)
 def test_network_of_another_size_is_refused():
     with pytest.raises(ValueError, match="other features"):
         networks.read_layers(bytes(100))
+
+
+def test_chance_stays_as_it_is_while_the_stock_goes_round():
+    position = deal(VARIANTS["klondike-by-threes"], 4).after_line(moves("d") * 8)
+    along = positions_along(position, moves("d") * 10)[::2]
+    assert len({assess(Observation(each), plans=1, nodes=2000).chance for each in along}) == 1
