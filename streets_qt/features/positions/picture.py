@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from streets_qt.engine.moves import STOCK, WASTE
 from streets_qt.engine.position import Position
+from streets_qt.ui.table.grids import NUMBERS_ROW
 from streets_qt.ui.table.pictures import TablePictures
 from streets_qt.ui.table_settings import Look
 
@@ -60,9 +61,10 @@ class DraftPicture(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.drawPixmap(0, 0, self._pictures.of(self.position))
             painter.setPen(QColor(surface.ink))
-            # The columns' numbers stand in the gap below the foundations.
-            font, top = self.font(), areas["foundations"].bottom()
-            font.setPixelSize(max(round(areas["1"].top() - top), 1))
+            # The columns' numbers stand in the gap above them.
+            font = self.font()
+            font.setPixelSize(max(round(NUMBERS_ROW * areas["foundations"].height()), 1))
+            top = areas["1"].top() - font.pixelSize()
             painter.setFont(font)
             for label in filter(str.isdigit, areas):
                 gap = QRectF(areas[label].x(), top, areas[label].width(), font.pixelSize())

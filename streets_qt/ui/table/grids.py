@@ -8,7 +8,7 @@ from typing import ClassVar, Final
 
 from streets_qt.engine.cards import FACES, Suit
 from streets_qt.engine.moves import FOUNDATIONS, STOCK, WASTE, Pile, Zone, column
-from streets_qt.engine.options import Building, Layout
+from streets_qt.engine.options import Building, Layout, Runs
 from streets_qt.engine.position import Position
 from streets_qt.engine.variants import Variant
 from streets_qt.ui.art.deck import ASPECT
@@ -17,11 +17,11 @@ from streets_qt.ui.table_settings import Look
 
 LEGIBLE: Final = 0.88
 """The share of a deck's strip in which its index can still be read."""
+NUMBERS_ROW: Final = 0.19
+"""The columns' numbers have this share of a card's height."""
 
 # In card heights.
-_SPARE_HEIGHT: Final = 0.6
 _EDGE: Final = 0.07
-_NUMBERS_ROW: Final = 0.19
 _ROW_GAP: Final = 0.06
 _ROOMY_STEP: Final = 0.27
 _OUT_OF_SIGHT: Final = 0.2
@@ -36,6 +36,7 @@ _STOCK_TO_WASTE: Final = 1.3
 _WASTE_ROOMINESS: Final = 1.35
 
 _SHRINKS: Final = tuple(0.95**steps for steps in range(10))
+_MARGIN_SHARE: Final = 0.16
 _SMALLEST_CARD: Final = 8
 _LEAST_COLUMNS: Final = 8
 """A spread waste and its stock have the room of so many, even where there are fewer."""
@@ -53,6 +54,8 @@ class Grid(ABC):
 
     HEIGHT: ClassVar[float] = 4.2
     """The table is so many cards high. This takes 6 face-down cards and a run of 13."""
+    TALL: ClassVar[float] = 4.8
+    """On a table that is more cards high than this, the fans open wider."""
     FACE_DOWN_SHARE: ClassVar[float] = 0.3
     """A face-down card shows this share of the strip that a face-up card does."""
     ROOMY_PITCH: ClassVar[float] = 1.32
@@ -98,8 +101,7 @@ class Grid(ABC):
         """Say where the first card of a pile lies."""
         if pile not in self._slots:
             if pile.zone is Zone.COLUMN:
-                x = self._left_of(pile.slot, self.columns)
-                y = (_EDGE + 1 + _NUMBERS_ROW) * self.card_height
+                x, y = self._left_of(pile.slot, self.columns), self._top_of_columns
             else:
                 x, y = self._corner(pile)
             if self.look.left_handed:
@@ -147,11 +149,14 @@ class Grid(ABC):
     def _columns(self) -> tuple[Pile, ...]:
         return tuple(map(column, range(self.columns)))
 
+    @property
+    def _top_of_columns(self) -> float:
+        return (_EDGE + 1 + NUMBERS_ROW) * self.card_height
+
     @cached_property
     def _tallness(self) -> float:
         """Where the width limits the cards, they fan out into the height, by a factor up to 2."""
-        usual = (self.HEIGHT + _SPARE_HEIGHT) * self.card_height
-        return min(max(self.screen.height / usual, 1), 2)
+        return min(max(self.screen.height / (self.TALL * self.card_height), 1), 2)
 
     @cached_property
     def _legible_step(self) -> float:
@@ -164,19 +169,22 @@ class Grid(ABC):
         return min(pitch, room / max(places - 1, 1), self.ROOMY_PITCH * self.card_width)
 
     def _left_of(self, place: int, places: int) -> float:
-        """Place one card of a row that is centred, and spaced as the columns are."""
-        across = (place - (places - 1) / 2) * self.column_pitch
+        """Place one card of a row that is centred, with so many places."""
+        across = (place - (places - 1) / 2) * self._pitch_of(places)
         return (self.screen.width - self.card_width) / 2 + across
 
-    def _centred_foundation(self, slot: int, span: float) -> tuple[float, float]:
-        """Place one of a row of foundations that are grouped by suit, and at most `span` wide."""
+    def _centred_foundation(self, slot: int, span: float, pitch: float) -> float:
+        """Place one of a row of foundations that are grouped by suit, and at most `span` wide.
+
+        With one deck they stand `pitch` apart.
+        """
         width = self.card_width
-        roomy = _ROOMY_SUIT_GAP if self.decks > 1 else self.column_pitch / width - 1
+        roomy = _ROOMY_SUIT_GAP if self.decks > 1 else pitch / width - 1
         gap = min((span / width - _home_width(self.decks, 0)) / 3, roomy)
         suit, copy = divmod(slot, self.decks)
         across = suit * (_home_width(self.decks, 0) / 4 + gap) + copy * _HOME_PITCH
         left = self.screen.width / 2 - _home_width(self.decks, gap) * width / 2
-        return left + across * width, _EDGE * self.card_height
+        return left + across * width
 
     def _waste_row(self, length: int, longest: int, step: float, y: float) -> list[Box]:
         """The index is on a card's left edge, so even a mirrored waste must fan to the right."""
@@ -212,10 +220,6 @@ class ClassicGrid(Grid):
     def rows(self) -> Rows:
         return (STOCK, WASTE, *self._foundations), self._columns
 
-    @cached_property
-    def column_pitch(self) -> float:
-        return self._pitch_of(_classic_places(self.columns, self.decks))
-
     def _corner(self, pile: Pile) -> tuple[float, float]:
         places = _classic_places(self.columns, self.decks)
         place = {STOCK: 0, WASTE: 1}.get(pile, places - len(self._foundations) + pile.slot)
@@ -223,7 +227,12 @@ class ClassicGrid(Grid):
 
 
 class StocklessGrid(Grid):
-    """The foundations stand in the middle, and the columns have all the table below them."""
+    """The foundations stand in the middle, and the columns have all the table below them.
+
+    Many columns make the cards small, and then the rows move down into the height that is spare.
+    """
+
+    TALL = 4.2
 
     @staticmethod
     def least_width(columns: int, decks: int) -> float:
@@ -233,17 +242,30 @@ class StocklessGrid(Grid):
     def rows(self) -> Rows:
         return self._foundations, self._columns
 
+    @cached_property
+    def _margin(self) -> float:
+        """This much is added above the foundations, and again below them."""
+        return _MARGIN_SHARE * max(self.screen.height - self.HEIGHT * self.card_height, 0)
+
+    @property
+    def _top_of_columns(self) -> float:
+        return super()._top_of_columns + 2 * self._margin
+
     def _corner(self, pile: Pile) -> tuple[float, float]:
-        if pile.zone is Zone.FOUNDATION:
-            span = self.screen.width - 2 * _SIDE * self.card_width
-            return self._centred_foundation(pile.slot, span)
-        return self._left_of(0, 1), self.screen.height + _OUT_OF_SIGHT * self.card_height
+        if pile.zone is not Zone.FOUNDATION:
+            return self._left_of(0, 1), self.screen.height + _OUT_OF_SIGHT * self.card_height
+        # Above an odd number of columns, one deck's foundations line up with every second one.
+        pitch = (1 + self.columns % 2) * self.column_pitch
+        span = self.screen.width - 2 * _SIDE * self.card_width
+        x = self._centred_foundation(pile.slot, span, pitch)
+        return x, _EDGE * self.card_height + self._margin
 
 
 class SpreadGrid(Grid):
     """Forty Thieves' table: the stock lies below the columns, with the waste spread beside it."""
 
     HEIGHT = 5.0
+    TALL = 5.6
     FACE_DOWN_SHARE = 0.42
     ROOMY_PITCH = 1.5
 
@@ -300,7 +322,8 @@ class SpreadGrid(Grid):
 
     def _corner(self, pile: Pile) -> tuple[float, float]:
         if pile.zone is Zone.FOUNDATION:
-            return self._centred_foundation(pile.slot, self._span)
+            x = self._centred_foundation(pile.slot, self._span, self.column_pitch)
+            return x, _EDGE * self.card_height
         indent = 0 if pile == STOCK else _STOCK_TO_WASTE * self.card_width
         left = (self.screen.width - self._span) / 2
         return left + indent, self.screen.height - (1 + _EDGE) * self.card_height
@@ -341,10 +364,17 @@ def fit_grid(position: Position, screen: Screen, look: Look) -> Grid:
 
 
 def _grid_with_stock(variant: Variant) -> type[Grid]:
-    """Choose Klondike's table for a deal in steps, and for one deck that is played like it."""
-    alternates = variant.building is Building.OTHER_COLOUR
-    is_like_klondike = alternates or variant.passes > 1 or variant.draw > 1
-    is_classic = variant.layout is Layout.STEPS or (variant.decks == 1 and is_like_klondike)
+    """Choose the classic table for a deal in steps, or for all but one of Klondike's traits.
+
+    More than two decks have too many foundations to share their row without good cause.
+    """
+    traits = (
+        variant.decks == 1,
+        variant.building is Building.OTHER_COLOUR,
+        variant.runs is Runs.ALL,
+        variant.passes > 1,
+    )
+    is_classic = variant.layout is Layout.STEPS or (traits.count(False) <= 1 and variant.decks <= 2)
     return ClassicGrid if is_classic else SpreadGrid
 
 

@@ -213,8 +213,8 @@ def test_typed_stock_gets_a_place_even_where_the_deal_has_none():
 @pytest.mark.parametrize(
     ("kind", "names"),
     [
-        (ClassicGrid, "klondike boost westcliff big-forty pas-seul"),
-        (SpreadGrid, "streets single-rail preference 8-x-8 little-forty"),
+        (ClassicGrid, "klondike boost westcliff big-forty pas-seul 8-x-8"),
+        (SpreadGrid, "streets single-rail preference triple-line little-forty"),
         (StocklessGrid, "box-fan lightweight"),
     ],
 )

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from streets_qt.engine import STREETS
+from streets_qt.engine import STREETS, VARIANTS
 from streets_qt.engine.moves import DRAW
 from streets_qt.engine.variants import AutoLift
 from streets_qt.model.settings import auto_lift_key
@@ -57,7 +57,11 @@ def test_keyboard_alone_wins_a_game_and_every_move_is_announced(player, heard):
     player.assert_table_shows_model()
 
 
-@pytest.mark.parametrize("variant", UNUSUAL, ids=lambda variant: variant.name)
+@pytest.mark.parametrize(
+    "variant",
+    [*UNUSUAL, VARIANTS["klondike-by-threes"], VARIANTS["spanish-patience-ii"]],
+    ids=lambda variant: variant.name,
+)
 def test_each_option_is_played_by_keyboard_and_by_mouse_and_announced(player, heard, variant):
     dice = random.Random(1)
     player.deal(variant, 1)
