@@ -8,7 +8,7 @@ from typing import ClassVar, Final
 
 from streets_qt.engine.cards import FACES, Suit
 from streets_qt.engine.moves import FOUNDATIONS, STOCK, WASTE, Pile, Zone, column
-from streets_qt.engine.options import Building, Layout, Runs
+from streets_qt.engine.options import Building, Layout, Runs, Spaces
 from streets_qt.engine.position import Position
 from streets_qt.engine.variants import Variant
 from streets_qt.ui.art.deck import ASPECT
@@ -366,7 +366,7 @@ def fit_grid(position: Position, screen: Screen, look: Look) -> Grid:
 def _grid_with_stock(variant: Variant) -> type[Grid]:
     """Choose the classic table for a deal in steps, or for all but one of Klondike's traits.
 
-    More than two decks have too many foundations to share their row without good cause.
+    A waste that fills the spaces by itself stays spread, since the player must see what comes.
     """
     traits = (
         variant.decks == 1,
@@ -374,7 +374,8 @@ def _grid_with_stock(variant: Variant) -> type[Grid]:
         variant.runs is Runs.ALL,
         variant.passes > 1,
     )
-    is_classic = variant.layout is Layout.STEPS or (traits.count(False) <= 1 and variant.decks <= 2)
+    is_like_klondike = variant.layout is Layout.STEPS or traits.count(False) <= 1
+    is_classic = is_like_klondike and variant.spaces is not Spaces.AUTOMATIC
     return ClassicGrid if is_classic else SpreadGrid
 
 
