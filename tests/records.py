@@ -77,3 +77,12 @@ def unpack_sample(version, folder):
     """Gives a data directory of that format. What its release showed of it lies beside it."""
     shutil.unpack_archive(SAMPLES / f"format-{version}.zip", folder)
     return folder / "data"
+
+
+def with_aces_home(variant, aces, kind=Kind.ANY):
+    """A started game of one deck, in which the player has sent that many aces home."""
+    position = table("1: AC / 2: AS / 3: AH / 4: AD / 5: (2C) KD", variant)
+    record = GameRecord.begin(Game(position), str(next(_fresh_deals)), kind)
+    for action in moves("d 1-f 2-f 3-f 4-f")[: aces + 1]:
+        record = record.played(record.game.play(action, AutoLift.OFF))
+    return record

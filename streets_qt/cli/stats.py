@@ -9,11 +9,13 @@ from statistics import fmean
 from streets_qt.cli import BadInputError
 from streets_qt.cli.arguments import add_data_dir, variant_name
 from streets_qt.engine.record import WinKind, clock_text
+from streets_qt.engine.variants import Scoring
 from streets_qt.storage.database import database_path, default_data_dir, former_databases, reading
 from streets_qt.storage.errors import StorageError, Trouble, named_errors
 from streets_qt.storage.export import write_csv
 from streets_qt.storage.history import EVERY_KIND, Selection
 from streets_qt.storage.restore import restore
+from streets_qt.storage.scores import Scores, scores
 from streets_qt.storage.skills import NO_SKILL, RECENT_GAMES, SkillFigures, skill_figures
 from streets_qt.storage.statistics import Figures, Report, Wins, distinct_titles, report
 
@@ -45,7 +47,12 @@ def run(arguments: Namespace) -> int:
                     name: skill_figures(db, Selection(name)) if name in figures.played else NO_SKILL
                     for name in figures.by_variant
                 }
-                text = (_as_json if arguments.json else _as_text)(figures, skills)
+                points, dollars = (
+                    scores(db, Selection(variant), dict.fromkeys(figures.played, scoring))
+                    for scoring in (Scoring.STANDARD, Scoring.VEGAS)
+                )
+                scored = {name: (points[name], dollars[name]) for name in figures.played}
+                text = (_as_json if arguments.json else _as_text)(figures, skills, scored)
     except StorageError as error:
         advice = " Open the game to rescue what it holds." * (error.trouble is Trouble.DAMAGED)
         raise BadInputError(f"{error}{advice}") from error
@@ -58,25 +65,41 @@ _GAMES_HEADER = (*_COUNTS_HEADER, "Win rate", "95% interval", "Streak", "Best st
 _WINS_HEADER = ("Wins only", "Best time", "Median time", "Fewest moves", "Median moves")
 _KINDS_HEADER = ("Kinds of win", "Clean", "With undo", "Aided", "Losses known winnable")
 _SKILL_HEADER = ("Skill", "Graded", "Accuracy", "You won", "Fair hints won", "Known winnable")
+_SCORES_HEADER = ("Scores", "Scored", "Best points", "Mean points", "Best dollars", "Balance")
+
+_Scored = Mapping[str, tuple[Scores, Scores]]
+"""The points and the dollars of each variant that has been played."""
 
 
-def _as_json(report: Report, skills: Mapping[str, SkillFigures]) -> str:
-    variants = report.by_variant.items()
-    return json.dumps({n: _fields(own) | _skill_fields(skills[n]) for n, own in variants}) + "\n"
+def _as_json(report: Report, skills: Mapping[str, SkillFigures], scored: _Scored) -> str:
+    variants = {
+        name: _fields(own)
+        | _skill_fields(skills[name])
+        | _score_fields(*scored.get(name, (Scores(), Scores())))
+        for name, own in report.by_variant.items()
+    }
+    return json.dumps(variants) + "\n"
 
 
-def _as_text(report: Report, skills: Mapping[str, SkillFigures]) -> str:
+def _as_text(report: Report, skills: Mapping[str, SkillFigures], scored: _Scored) -> str:
     titles = distinct_titles(report.played)
     shown = {titles[name]: own for name, own in report.by_variant.items() if own.played}
     if len(shown) > 1:
         shown["All variants"] = report.overall
     won = {title: own for title, own in shown.items() if own.won}
     waiting = [titles[name] for name, own in report.by_variant.items() if own.in_progress]
+    is_one_variant = len(report.by_variant) == 1
+    score_rows = [
+        (titles[name], *_scores(points, dollars))
+        for name, (points, dollars) in scored.items()
+        if points.finished and (is_one_variant or report.played[name].scoring is not Scoring.NONE)
+    ]
     parts = [
         _table(_GAMES_HEADER, [(title, *_games(own)) for title, own in shown.items()])
         or "No finished games yet. A game counts once it is won, or given up for another deal.\n",
         _table(_KINDS_HEADER, [(title, *_kinds(own)) for title, own in shown.items()]),
         _table(_WINS_HEADER, [(title, *_records(own.wins)) for title, own in won.items()]),
+        _table(_SCORES_HEADER, score_rows),
         _table(_SKILL_HEADER, [_skill(titles[n], own) for n, own in skills.items() if own.graded]),
         f"In progress: {', '.join(waiting)}\n" if waiting else "",
     ]
@@ -115,6 +138,21 @@ def _skill_fields(skill: SkillFigures) -> dict[str, object]:
         "mistakes": {kind.value: tally.times for kind, tally in skill.mistakes.items()},
         "favourites": skill.favourites,
     }
+
+
+def _score_fields(points: Scores, dollars: Scores) -> dict[str, object]:
+    return {
+        "scored": len(points.finished),
+        "best_points": points.best,
+        "mean_points": _mean(points.finished),
+        "best_dollars": dollars.best,
+        "mean_dollars": _mean(dollars.finished),
+        "balance_dollars": dollars.balance,
+    }
+
+
+def _scores(points: Scores, dollars: Scores) -> tuple[object, ...]:
+    return len(points.finished), points.best, f"{points.mean:.0f}", dollars.best, dollars.balance
 
 
 def _mean(values: Sequence[float]) -> float | None:

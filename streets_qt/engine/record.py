@@ -6,6 +6,7 @@ from datetime import date, datetime
 from enum import Enum
 from typing import Final, NamedTuple
 
+from streets_qt.engine import scoring
 from streets_qt.engine.game import Game
 from streets_qt.engine.variants import Variant
 
@@ -95,6 +96,7 @@ class GameRecord:
     `game` is what lies on the table. Once the game has ended nothing else changes: a player who
     undoes a win and plays on still has the win, its figures and its `line`. `turn_seconds` holds
     the clock's reading at each turn of that line. `day` is the one whose daily deal was asked for.
+    `points` is the standard score of the line, kept here so that a turn need not add it all up.
     """
 
     id: str
@@ -114,6 +116,7 @@ class GameRecord:
     first_win: Game | None = None
     proofs: Proofs = NO_PROOFS
     day: date | None = None
+    points: int = 0
 
     @staticmethod
     def begin(
@@ -134,6 +137,7 @@ class GameRecord:
             most_home=game.position.cards_home,
             known_winnable=kind in (Kind.WINNABLE, Kind.DAILY),
             day=day,
+            points=scoring.points(game),
         )
 
     @property
@@ -147,12 +151,16 @@ class GameRecord:
 
     @property
     def line(self) -> Game:
-        """This is the game as it is counted and reviewed."""
+        """Give the game as it is counted and reviewed."""
         return self.first_win or self.game
 
     @property
     def moves(self) -> int:
         return self.line.moves_made
+
+    @property
+    def dollars(self) -> int:
+        return scoring.dollars(self.line.position)
 
     @property
     def is_started(self) -> bool:
@@ -188,14 +196,18 @@ class GameRecord:
             return replace(self, game=game)
         times = (*self.turn_seconds[: game.cursor - 1], self.seconds)
         started = replace(self, started_at=self.started_at or _moment(now), turn_seconds=times)
-        return started._showing(game, now)
+        points = scoring.points_after(self.points, game.turns[-1])
+        return replace(started, points=points)._showing(game, now)
 
     def moved_to(self, cursor: int) -> "GameRecord":
         """Give the record after an undo, a redo or a restart."""
         game = self.game.at(cursor)
-        if not self.is_in_progress:
+        if self.is_finished:
             return replace(self, game=game)
-        return replace(self, undos=self.undos + (cursor < self.game.cursor))._showing(game, None)
+        moved = replace(self, game=game, points=scoring.points(game))
+        if not self.is_started:
+            return moved
+        return replace(moved, undos=self.undos + (cursor < self.game.cursor))._showing(game, None)
 
     def timed(self, seconds: float) -> "GameRecord":
         """Note the clock's latest reading. A game's time never goes back."""

@@ -33,6 +33,14 @@ class AutoLift(Enum):
     OFF = "off"
 
 
+class Scoring(Enum):
+    """Which score the player is shown. `engine/scoring.py` works out both."""
+
+    NONE = "none"
+    STANDARD = "standard"
+    VEGAS = "vegas"
+
+
 class RulesError(ValueError):
     """The options make no game. The message names those that clash, and `reason` does not."""
 
@@ -66,6 +74,7 @@ class Variant:
     layout: Layout = Layout.ROWS
     draw: int = 1
     auto_lift: AutoLift = AutoLift.SAFE
+    scoring: Scoring = Scoring.NONE
     also_called: tuple[str, ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
@@ -145,8 +154,9 @@ class Variant:
 def _listed(name: str, row: dict[str, Any]) -> Variant:
     title, others = row.pop("title"), tuple(row.pop("also_called", ()))
     auto_lift = AutoLift(row.pop("auto_lift", AutoLift.SAFE))
+    scoring = Scoring(row.pop("scoring", Scoring.NONE))
     options: dict[str, Any] = {option: OPTIONS[option].values[text] for option, text in row.items()}
-    return Variant(name, title, **options, auto_lift=auto_lift, also_called=others)
+    return Variant(name, title, **options, auto_lift=auto_lift, scoring=scoring, also_called=others)
 
 
 _ROWS: Final = json.loads((resources.files("streets_qt.resources") / "variants.json").read_bytes())

@@ -11,7 +11,7 @@ from typing import Final, Generic, TypeVar, cast
 
 from PySide6.QtCore import QObject, Signal
 
-from streets_qt.engine.variants import AutoLift, Variant
+from streets_qt.engine.variants import AutoLift, Scoring, Variant
 from streets_qt.storage.database import former_data_dirs
 from streets_qt.storage.errors import StorageError
 from streets_qt.storage.files import exists, replacing
@@ -124,3 +124,7 @@ WARN_OF_LOSS: Final = Key("play/warn-of-loss", True)
 
 def auto_lift_key(variant: Variant) -> Key[AutoLift]:
     return Key(f"{variant.name}/auto-lift", variant.auto_lift)
+
+
+def scoring_key(variant: Variant) -> Key[Scoring]:
+    return Key(f"{variant.name}/scoring", variant.scoring)

@@ -35,6 +35,8 @@ _CSV_HEADER: Final = (
     "accuracy",
     "favourite",
     "note",
+    "points",
+    "dollars",
 )
 _READ_AS_MORE_THAN_TEXT: Final = re.compile(r"[\W\d_].*|\w+\.? ?[\d ,./-]+|true|false", re.I | re.S)
 """What a spreadsheet might take for a formula, a number, a date or a truth value."""
@@ -85,6 +87,8 @@ def _cells(game: ListedGame) -> tuple[object, ...]:
         None if skill.accuracy is None else f"{skill.accuracy:.1f}",
         _yes_or_no(mark.is_favourite),
         _as_text(mark.note),
+        entry.points,
+        entry.dollars,
     )
 
 

@@ -1,6 +1,6 @@
 """Listing games: which of them a question is about, in what order, and the marks put on them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum
@@ -10,11 +10,12 @@ from typing import Final, NamedTuple
 from streets_qt.engine.record import COUNTED_KINDS, Kind
 from streets_qt.engine.skill import Skill
 from streets_qt.engine.text.house_rules import HOUSE
-from streets_qt.engine.variants import VARIANTS
+from streets_qt.engine.variants import VARIANTS, Scoring
 from streets_qt.storage import saved_games, tables
 from streets_qt.storage.rows import Entry, read_entry
 
 LONGEST_NOTE: Final = 500
+SCORE_COLUMNS: Final = {Scoring.STANDARD: "points", Scoring.VEGAS: "dollars"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +75,7 @@ class Order(Enum):
     MOVES = ("moves",)
     UNDOS = ("undos",)
     CARDS_HOME = ("cards_home",)
+    SCORE = ("score",)
     ACCURACY = ("(SELECT accuracy FROM skills WHERE skills.id = games.id)",)
     NOTE = ("(SELECT nullif(note, '') FROM marks WHERE marks.id = games.id)",)
 
@@ -119,11 +121,23 @@ def _one_line(note: str) -> str:
     return " ".join(note.replace("\0", " ").split())[:LONGEST_NOTE]
 
 
-def sorted_ids(db: Connection, selection: Selection, order: Order, descending: bool) -> list[str]:
+def sorted_ids(
+    db: Connection,
+    selection: Selection,
+    order: Order,
+    descending: bool,
+    scorings: Mapping[str, Scoring],
+) -> list[str]:
+    """List the selected games. `scorings` says which score each variant is sorted by."""
     condition, parameters = selection.where()
+    columns = {
+        name: SCORE_COLUMNS[each] for name, each in scorings.items() if each in SCORE_COLUMNS
+    }
+    cases = " ".join(f"WHEN ? THEN {column}" for column in columns.values())
+    score = f"CASE variant WHEN NULL THEN NULL {cases} END"
     terms = ", ".join(term + " DESC" * descending for term in (*order.value, "sequence"))
-    ordered = f"SELECT id FROM games WHERE {condition} ORDER BY {terms}"
-    [(ids,)] = db.execute(f"SELECT group_concat(id, ' ') FROM ({ordered})", parameters)
+    ordered = f"SELECT id, {score} AS score FROM games WHERE {condition} ORDER BY {terms}"
+    [(ids,)] = db.execute(f"SELECT group_concat(id, ' ') FROM ({ordered})", [*columns, *parameters])
     return str(ids or "").split()
 
 

@@ -33,12 +33,14 @@ from streets_qt.engine.moves import HOME, WASTE, Move, column
 from streets_qt.engine.position import Position
 from streets_qt.engine.record import Aid, GameRecord, Kind, Outcome, WinKind
 from streets_qt.engine.refusals import IllegalMoveError
+from streets_qt.engine.scoring import points
 from streets_qt.engine.text.positions import read_any_position, write_position
 from streets_qt.storage.errors import DamageError
 
 LONGEST_LINE: Final = 4 * 2**20
 """Unpacked, so many bytes hold about 80,000 turns."""
 _LARGEST_COUNT: Final = 2**53
+_LARGEST_SCORE: Final = 10**9
 
 
 class Winnability(IntEnum):
@@ -54,6 +56,7 @@ class Entry(NamedTuple):
 
     `sequence` orders games by when they ended. It follows the clock, so that two histories merge
     well, but it never goes back with it, so that no change of clock reorders a streak.
+    `points` and `dollars` are None for a game that was last saved before format 8.
     """
 
     id: str
@@ -72,6 +75,8 @@ class Entry(NamedTuple):
     cards_home: int
     analysis: Winnability
     day: date | None = None
+    points: int | None = None
+    dollars: int | None = None
 
     @property
     def seconds(self) -> float:
@@ -122,6 +127,8 @@ def entry_of(record: GameRecord, sequence: int) -> Entry:
         record.most_home,
         Winnability.WINNABLE if record.known_winnable else Winnability.NOT_TRIED,
         record.day,
+        record.points,
+        record.dollars,
     )
 
 
@@ -148,6 +155,8 @@ def read_entry(raw: Mapping[str, Any]) -> Entry:
             _count(raw["cards_home"], len(ALL_CARDS)),
             Winnability(raw["analysis"]),
             None if raw.get("day") is None else date.fromisoformat(raw["day"]),
+            _score(raw.get("points")),
+            _score(raw.get("dollars")),
         )
     except (ValueError, TypeError, LookupError, AttributeError) as error:
         raise DamageError from error
@@ -166,6 +175,12 @@ def _count(value: object, most: int = _LARGEST_COUNT) -> int:
     if not (isinstance(value, int) and 0 <= value <= most):
         raise ValueError(f"not a count up to {most}")
     return value
+
+
+def _score(value: object) -> int | None:
+    if value is None or (isinstance(value, int) and abs(value) <= _LARGEST_SCORE):
+        return value
+    raise ValueError("not a score")
 
 
 def _moment(text: str | None) -> datetime | None:
@@ -332,6 +347,7 @@ def read_record(entry: Entry, line: bytes) -> GameRecord:
         entry.analysis is Winnability.WINNABLE,
         games[0] if is_won else None,
         day=entry.day,
+        points=points(games[0]),
     )
 
 

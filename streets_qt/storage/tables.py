@@ -110,8 +110,14 @@ _FORMAT_7: Final = (
     ),
 )
 
+_FORMAT_8: Final = (
+    # Earlier games get no score: only a replay of each could give it, which is far too slow.
+    "ALTER TABLE games ADD COLUMN points INTEGER",
+    "ALTER TABLE games ADD COLUMN dollars INTEGER",
+)
+
 MIGRATIONS: Final[Steps] = (
-    _FORMAT_1, _FORMAT_2, _FORMAT_3, _FORMAT_4, _FORMAT_5, _FORMAT_6, _FORMAT_7
+    _FORMAT_1, _FORMAT_2, _FORMAT_3, _FORMAT_4, _FORMAT_5, _FORMAT_6, _FORMAT_7, _FORMAT_8
 )  # fmt: skip
 
 _ROWS_AT_A_TIME: Final = 1000

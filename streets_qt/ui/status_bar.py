@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar, QWidget
 
 
 class StatusBar(QStatusBar):
-    """Always two lines high, so that a long hint fits without moving the cards."""
+    """It is always two lines high, so that a long hint fits without moving the cards."""
 
     def __init__(self) -> None:
         super().__init__(sizeGripEnabled=False)
@@ -13,6 +13,8 @@ class StatusBar(QStatusBar):
         self._label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._label.setFixedHeight(2 * self._label.fontMetrics().lineSpacing())
         self._yielding: list[QWidget] = []
+        self._withheld: set[QWidget] = set()
+        self._has_room = True
         self._others = 0
         self.addWidget(self._label, 1)
 
@@ -33,6 +35,11 @@ class StatusBar(QStatusBar):
         if yields:
             self._yielding.append(widget)
 
+    def withhold(self, widget: QWidget, is_withheld: bool) -> None:
+        """Keep a fact that yields hidden, even while there is room for it."""
+        (self._withheld.add if is_withheld else self._withheld.discard)(widget)
+        self._show_yielding(self._has_room)
+
     def say(self, text: str) -> None:
         self._label.setText(text)
         self._label.setToolTip(
@@ -46,5 +53,6 @@ class StatusBar(QStatusBar):
             )
 
     def _show_yielding(self, shown: bool) -> None:
+        self._has_room = shown
         for widget in self._yielding:
-            widget.setVisible(shown)
+            widget.setVisible(shown and widget not in self._withheld)

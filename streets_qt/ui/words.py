@@ -5,7 +5,7 @@ from typing import Final
 from PySide6.QtCore import QLocale
 
 from streets_qt.engine.record import GameRecord, Kind, WinKind
-from streets_qt.engine.variants import AutoLift
+from streets_qt.engine.variants import AutoLift, Scoring
 from streets_qt.storage.errors import StorageError
 from streets_qt.storage.restore import Merged
 from streets_qt.translation import translate
@@ -46,6 +46,18 @@ def number(value: float | None) -> str:
     if value is None:
         return NOTHING
     return QLocale().toString(float(value), "f", 1 if value % 1 else 0)
+
+
+def money(dollars: int) -> str:
+    amount = translate("Words", "${amount}").format(amount=number(abs(dollars)))
+    return "\N{MINUS SIGN}" * (dollars < 0) + amount
+
+
+def score_text(score: float | None, scoring: Scoring) -> str:
+    """Write a score, or a mean of scores, in whole points or dollars."""
+    if score is None or scoring is Scoring.NONE:
+        return NOTHING
+    return money(round(score)) if scoring is Scoring.VEGAS else number(round(score))
 
 
 def win_name(kind: WinKind) -> str:

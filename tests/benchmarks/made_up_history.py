@@ -8,10 +8,10 @@ from sqlite3 import Connection
 from typing import Final
 
 from streets_qt.engine import Observation, write_position
-from streets_qt.engine.cards import ALL_CARDS
 from streets_qt.engine.deals import deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.record import Aid, GameRecord, Kind, Outcome
+from streets_qt.engine.scoring import DOLLARS_A_CARD, TO_FOUNDATION, stake
 from streets_qt.engine.skill import Mistake, MistakeKind
 from streets_qt.engine.variants import STREETS, VARIANTS, AutoLift
 from streets_qt.storage.database import connect_to_write, database_path
@@ -57,9 +57,11 @@ def _entry(rng: random.Random, ended: datetime, skill: float) -> Entry:
     kind = rng.choices([Kind.ANY, Kind.WINNABLE, Kind.DAILY, Kind.REPLAYED], [10, 6, 3, 1])[0]
     won = rng.random() < skill
     seconds = rng.randint(240, 1500)
+    variant = VARIANTS[rng.choice([STREETS.name] * 8 + list(VARIANTS))]
+    home = len(variant.cards) if won else int(rng.triangular(1, 40, 11)) * variant.decks
     return Entry(
         id=f"{rng.getrandbits(128):032x}",
-        variant=rng.choice([STREETS.name] * 8 + list(VARIANTS)),
+        variant=variant.name,
         deal=str(rng.randint(1, 10**9)),
         kind=kind,
         difficulty=rng.choice(["easy", "medium", "hard"]) * (kind is Kind.WINNABLE),
@@ -71,8 +73,10 @@ def _entry(rng: random.Random, ended: datetime, skill: float) -> Entry:
         moves=rng.randint(110, 220),
         undos=rng.choice([0, 0, 1, 3, 12]),
         aids=frozenset([Aid.HINT] * (rng.random() < 0.3)),
-        cards_home=len(ALL_CARDS) if won else int(rng.triangular(2, 80, 22)),
+        cards_home=home,
         analysis=Winnability.WINNABLE if won or rng.random() < 0.6 else Winnability.NO_WIN_FOUND,
+        points=TO_FOUNDATION * home + 5 * rng.randint(0, 40),
+        dollars=DOLLARS_A_CARD * home - stake(variant),
     )
 
 

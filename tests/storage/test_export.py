@@ -29,7 +29,7 @@ def test_a_row_says_all_that_is_known_of_a_game(store, tmp_path):
     [row] = exported(store, tmp_path)
     assert ",".join(row.values()) == (
         f"{record.id},maria,42,winnable,hard,yes,won,aided,{now.isoformat()},{now.isoformat()},"
-        "61.500,2,3,hint solver-play,104,yes,no,,,no,"
+        "61.500,2,3,hint solver-play,104,yes,no,,,no,,20,416"
     )
 
 

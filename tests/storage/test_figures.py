@@ -90,7 +90,7 @@ def test_in_progress_counts_started_games_but_not_side_games(data_dir):
 def test_history_sorts_deal_numbers_as_numbers(store):
     records = [lost(number=number) for number in (100, 10**20, 9, 10**20 - 1)]
     store.save(records)
-    ids = store.read(lambda db: sorted_ids(db, Selection(), Order.DEAL, descending=False))
+    ids = store.read(lambda db: sorted_ids(db, Selection(), Order.DEAL, False, {}))
     assert ids == [records[index].id for index in (2, 0, 3, 1)]
 
 

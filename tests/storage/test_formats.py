@@ -13,6 +13,7 @@ from streets_qt.coach.grades import read_rows
 from streets_qt.coach.grading import grade_game
 from streets_qt.coach.verdicts import Verdicts
 from streets_qt.engine.record import Aid, Proof, Proofs
+from streets_qt.engine.scoring import points
 from streets_qt.engine.skill import Mistake, MistakeKind, Skill
 from streets_qt.engine.text.house_rules import house_rules
 from streets_qt.solver import Verdict
@@ -22,6 +23,7 @@ from streets_qt.storage.database import database_path, reading
 from streets_qt.storage.errors import StorageError
 from streets_qt.storage.history import Mark, put_mark
 from streets_qt.storage.saved_games import find_review, load_record, put_review, resume
+from streets_qt.storage.scores import balance
 from streets_qt.storage.skills import newest_ungraded, put_skill
 from streets_qt.storage.store import Store
 from streets_qt.storage.tables import MIGRATIONS
@@ -112,6 +114,30 @@ def test_grades_of_format_4_are_read(store, data_dir, tmp_path, how):
     assert any(judgement.grade.is_bad and judgement.better for judgement in report.judgements)
 
 
+def test_games_from_before_scores_have_none_and_one_in_progress_gets_its_own(store, tmp_path):
+    data_dir = unpack_sample(7, tmp_path)
+    going_on = next(each for each in store.read(resume).games if each.would_count_as_loss)
+    assert {(each.points, each.dollars) for each in entries_in(data_dir)} == {(None, None)}
+    assert store.read(partial(balance, variant=going_on.variant.name)) == 0
+    [entry] = store.save([going_on.given_up()])
+    dollars = 5 * going_on.game.position.cards_home - 52 * going_on.variant.decks
+    assert (entry.points, entry.dollars) == (points(going_on.game), dollars)
+    assert store.read(partial(balance, variant=entry.variant)) == dollars
+
+
+@pytest.mark.parametrize("how", ["opened", "restored"])
+def test_scores_of_format_8_are_those_of_their_moves(store, data_dir, tmp_path, how):
+    if how == "opened":
+        unpack_sample(8, tmp_path)
+    else:
+        store.restore(database_path(unpack_sample(8, tmp_path / "sample")))
+    scored = [each for each in entries_in(data_dir) if each.points is not None]
+    assert {"klondike", "vegas-klondike"} <= {each.variant for each in scored}
+    for entry in scored:
+        record = store.read(partial(load_record, game_id=entry.id))
+        assert (entry.points, entry.dollars) == (record.points, record.dollars)
+
+
 def keep_as_format_6(data_dir, *records):
     """Each game has been graded, marked and retried."""
     with closing(Store(data_dir, None)) as store:
@@ -126,7 +152,8 @@ def keep_as_format_6(data_dir, *records):
                 partial(tables.write, table="retries", key={"id": game_id, "at": 0}, due="")
             )
     path = database_path(data_dir)
-    forge(path, "ALTER TABLE games DROP COLUMN day")
+    for column in "day", "points", "dollars":
+        forge(path, f"ALTER TABLE games DROP COLUMN {column}")
     alter(path, "PRAGMA user_version = 6")
     return path
 

@@ -127,7 +127,7 @@ def test_a_note_stays_text_in_a_spreadsheet(store, tmp_path, note, cell):
     store.export(Selection(), tmp_path / "games.csv")
     with (tmp_path / "games.csv").open(newline="", encoding="utf-8") as file:
         [row] = csv.DictReader(file)
-    assert list(row.values())[-5:] == ["yes", "no", "61.5", "yes", cell]
+    assert list(row.values())[16:21] == ["yes", "no", "61.5", "yes", cell]
 
 
 def mark_of(store, record):

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from streets_qt.engine.cards import Face, Suit
-from streets_qt.engine.variants import AutoLift, Variant
+from streets_qt.engine.variants import AutoLift, Scoring, Variant
 from streets_qt.model.settings import (
     GRADE_WHEN_IDLE,
     SHOW_CLOCK,
@@ -30,6 +30,7 @@ from streets_qt.model.settings import (
     Key,
     Settings,
     auto_lift_key,
+    scoring_key,
 )
 from streets_qt.ui import table_settings
 from streets_qt.ui.art.cards import CardArt
@@ -107,6 +108,11 @@ class PreferencesDialog(QDialog):
             Speed.NONE: self.tr("None"),
         }
         lifts = {setting: auto_lift_name(setting) for setting in AutoLift}
+        scorings = {
+            Scoring.NONE: self.tr("No score"),
+            Scoring.STANDARD: self.tr("Standard points"),
+            Scoring.VEGAS: self.tr("Vegas dollars"),
+        }
         self._language = drop_down(settings, LANGUAGE, self._language_names())
         form.setVerticalSpacing(7)
         form.addRow(self.tr("La&nguage:"), self._language)
@@ -114,6 +120,8 @@ class PreferencesDialog(QDialog):
         lifting = drop_down(settings, auto_lift_key(variant), lifts)
         text = self.tr("Sent home a&utomatically in {variant}:")
         form.addRow(label_naming(text, variant, lifting), lifting)
+        scoring = drop_down(settings, scoring_key(variant), scorings)
+        form.addRow(label_naming(self.tr("Scor&ing in {variant}:"), variant, scoring), scoring)
         for key, text in (
             (table_settings.TWO_CLICKS, self.tr("Cli&ck a card, and then its place")),
             (table_settings.LEFT_HANDED, self.tr("Left-&handed table")),

@@ -1,4 +1,4 @@
-"""The statistics dialog: filters above, four pages, and the actions on the data below."""
+"""The statistics dialog: filters above, five pages, and the actions on the data below."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -18,17 +18,19 @@ from PySide6.QtWidgets import (
 
 from streets_qt.engine.record import COUNTED_KINDS, GameRecord, Kind
 from streets_qt.engine.skill import MistakeKind
-from streets_qt.engine.variants import STREETS, Variant
+from streets_qt.engine.variants import STREETS, Scoring, Variant
 from streets_qt.features.statistics.data_actions import DataActions
 from streets_qt.features.statistics.figures import EmptyPage, Overview, VariantsPage
 from streets_qt.features.statistics.filters import Filters
 from streets_qt.features.statistics.history import HistoryPage
+from streets_qt.features.statistics.score import ScorePage
 from streets_qt.features.statistics.skill import SkillPage
 from streets_qt.model.archive import Archive
-from streets_qt.model.settings import Settings
+from streets_qt.model.settings import Settings, scoring_key
 from streets_qt.storage import statistics
 from streets_qt.storage.history import ALL_COUNTED, EVERY_KIND, Selection
 from streets_qt.storage.rows import Entry
+from streets_qt.storage.scores import Scores, scores
 from streets_qt.storage.skills import SkillFigures, skill_figures
 from streets_qt.storage.statistics import NO_GAMES, Report
 from streets_qt.ui.dialogs import scrolling
@@ -61,6 +63,7 @@ class StatisticsDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Statistics"))
         self._archive = archive
+        self._settings = settings
         self._asked: Selection | None = None
         self._report: Report | None = None
         self._has_counted_games = False
@@ -70,6 +73,7 @@ class StatisticsDialog(QDialog):
         self.variants = VariantsPage()
         self.history = HistoryPage(archive, self._data_actions.report_failure)
         self.skill = SkillPage(settings)
+        self.score = ScorePage()
         self.message = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.message.hide()
         self.tabs, self._first_page = QTabWidget(), QStackedWidget()
@@ -90,11 +94,18 @@ class StatisticsDialog(QDialog):
         variants = [self._variant] if self._variant else self.filters.variants.values()
         return max((len(each.cards) for each in variants), default=len(STREETS.cards))
 
+    @property
+    def _scorings(self) -> dict[str, Scoring]:
+        """Give the scoring that the player has chosen for each selected variant."""
+        variants = [self._variant] if self._variant else self.filters.variants.values()
+        return {each.name: self._settings.get(scoring_key(each)) for each in variants}
+
     def _lay_out(self) -> None:
         self._first_page.addWidget(self.empty)
         self._first_page.addWidget(self.overview)
         self.tabs.addTab(scrolling(self._first_page), self.tr("&Overview"))
         self.tabs.addTab(scrolling(self.skill), self.tr("S&kill"))
+        self.tabs.addTab(self.score, self.tr("S&core"))
         self.tabs.addTab(self.variants, self.tr("Var&iants"))
         self.tabs.addTab(self.history, self.tr("&History"))
         close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
@@ -122,6 +133,7 @@ class StatisticsDialog(QDialog):
         self.skill.mistakes.chosen.connect(self._practise)
         self.empty.show_all.clicked.connect(self.filters.clear)
         self.variants.chosen.connect(self._open_variant)
+        self.score.chosen.connect(self.filters.choose_variant)
         self.history.review_requested.connect(self._load_for_review)
         self.history.replay_requested.connect(self._replay)
         self._data_actions.reported.connect(self._say)
@@ -151,10 +163,14 @@ class StatisticsDialog(QDialog):
         self._refresh_page()
 
     def _refresh_page(self) -> None:
-        """The history and the page of skill are read only while they show."""
+        """The history and the pages of skill and score are read only while they show."""
         page = self.tabs.currentWidget()
         if page is self.history:
-            self.history.select(self.filters.selection(EVERY_KIND))
+            self.history.select(self.filters.selection(EVERY_KIND), self._scorings)
+        elif page is self.score:
+            selection, scorings = self.filters.selection(COUNTED_KINDS), self._scorings
+            answer = self._archive.ask(lambda db: (scorings, scores(db, selection, scorings)))
+            answer.then(self._show_scores, self._data_actions.report_failure)
         elif page and page.isAncestorOf(self.skill):
             read = partial(skill_figures, selection=self.filters.selection(COUNTED_KINDS))
             self._archive.ask(read).then(self._show_skill, self._data_actions.report_failure)
@@ -163,13 +179,25 @@ class StatisticsDialog(QDialog):
     def _show_skill(self, figures: SkillFigures) -> None:
         self.skill.show_figures(figures, self._cards)
 
+    def _show_scores(self, answer: tuple[dict[str, Scoring], dict[str, Scores]]) -> None:
+        scorings, found = answer
+        if scorings != self._scorings:
+            return  # The filters have changed, and a later answer follows.
+        if variant := self._variant:
+            self.score.show_variant(found.get(variant.name), scorings[variant.name])
+        else:
+            self.score.show_all(found, scorings, self.filters.titles)
+
     def _practise(self, kind: MistakeKind) -> None:
         self.accept()
         self.practice_requested.emit(self._variant, kind)
 
     def _take_report(self, report: Report) -> None:
         self._report = report
+        scorings = self._scorings
         self.filters.offer(report.played)
+        if self._scorings != scorings:
+            self._refresh_page()
         if self._asked == ALL_COUNTED:
             self._has_counted_games = report.overall.played > 0
         self.history.model.titles = self.filters.titles

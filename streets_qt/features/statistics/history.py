@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 )
 
 from streets_qt.engine.record import COUNTED_KINDS
+from streets_qt.engine.variants import Scoring
 from streets_qt.features.statistics import words
 from streets_qt.features.statistics.tables import LEFT, RIGHT, share_width, style_table
 from streets_qt.model.archive import Archive
@@ -41,7 +42,7 @@ from streets_qt.storage.history import (
 )
 from streets_qt.storage.rows import Entry
 from streets_qt.ui.widgets import side_by_side, stacked
-from streets_qt.ui.words import NOTHING, number
+from streets_qt.ui.words import NOTHING, number, score_text
 
 Index = QModelIndex | QPersistentModelIndex
 Failed = Callable[[StorageError], None]
@@ -59,6 +60,7 @@ class HistoryModel(QAbstractTableModel):
     def __init__(self, archive: Archive, fail: Failed, parent: QObject) -> None:
         super().__init__(parent)
         self.titles: Mapping[str, str] = {}
+        self._scorings: Mapping[str, Scoring] = {}
         self._archive = archive
         self._fail = fail
         self._selection: Selection | None = None
@@ -77,15 +79,19 @@ class HistoryModel(QAbstractTableModel):
             Order.MOVES: self.tr("Moves"),
             Order.UNDOS: self.tr("Undos"),
             Order.CARDS_HOME: self.tr("Home"),
+            Order.SCORE: self.tr("Score"),
             Order.ACCURACY: self.tr("Accuracy"),
             Order.NOTE: self.tr("Note"),
         }
 
-    def select(self, selection: Selection) -> None:
-        self._selection = selection
+    def select(self, selection: Selection, scorings: Mapping[str, Scoring]) -> None:
+        """List these games, each with the score that `scorings` names for its variant."""
+        self._selection, self._scorings = selection, scorings
         order, descending = self._order, self._descending
-        read = partial(sorted_ids, selection=selection, order=order, descending=descending)
-        self._archive.ask(read).then(self._show_ids, self._fail)
+        answer = self._archive.ask(
+            lambda db: sorted_ids(db, selection, order, descending, scorings)
+        )
+        answer.then(self._show_ids, self._fail)
 
     def game(self, row: int) -> ListedGame | None:
         """A row has no game until it has been fetched, or if the game has gone."""
@@ -104,7 +110,7 @@ class HistoryModel(QAbstractTableModel):
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self._order, self._descending = COLUMNS[column], order == Qt.SortOrder.DescendingOrder
         if self._selection:
-            self.select(self._selection)
+            self.select(self._selection, self._scorings)
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._ids)
@@ -128,7 +134,7 @@ class HistoryModel(QAbstractTableModel):
             return None
         self._fetch(index.row() // _PAGE)
         game = self.game(index.row())
-        return _text(game, COLUMNS[index.column()], self.titles) if game else ""
+        return _text(game, COLUMNS[index.column()], self.titles, self._scorings) if game else ""
 
     def _show_ids(self, ids: list[str]) -> None:
         if ids and ids == self._ids:
@@ -160,7 +166,9 @@ def _alignment(column: int) -> Qt.AlignmentFlag:
     return RIGHT if column >= COLUMNS.index(Order.TIME) else LEFT
 
 
-def _text(game: ListedGame, column: Order, titles: Mapping[str, str]) -> str:
+def _text(
+    game: ListedGame, column: Order, titles: Mapping[str, str], scorings: Mapping[str, Scoring]
+) -> str:
     entry, _, mark = game
     return {
         Order.FAVOURITE: lambda: _STAR * mark.is_favourite,
@@ -173,9 +181,14 @@ def _text(game: ListedGame, column: Order, titles: Mapping[str, str]) -> str:
         Order.MOVES: lambda: number(entry.moves),
         Order.UNDOS: lambda: number(entry.undos),
         Order.CARDS_HOME: lambda: number(entry.cards_home),
+        Order.SCORE: lambda: _score(entry, scorings.get(entry.variant, Scoring.NONE)),
         Order.ACCURACY: lambda: words.accuracy(game),
         Order.NOTE: lambda: mark.note[:_NOTE_SHOWN] + "…" * (len(mark.note) > _NOTE_SHOWN),
     }[column]()
+
+
+def _score(entry: Entry, scoring: Scoring) -> str:
+    return score_text(entry.dollars if scoring is Scoring.VEGAS else entry.points, scoring)
 
 
 def _date(entry: Entry) -> str:
@@ -230,9 +243,11 @@ class HistoryPage(QWidget):
         self._replay.clicked.connect(self._request_replay)
         self._show_choice()
 
-    def select(self, selection: Selection) -> None:
+    def select(self, selection: Selection, scorings: Mapping[str, Scoring]) -> None:
+        keeps_score = set(scorings.values()) - {Scoring.NONE}
+        self.table.setColumnHidden(COLUMNS.index(Order.SCORE), not keeps_score)
         self.table.setColumnHidden(COLUMNS.index(Order.VARIANT), selection.variant is not None)
-        self.model.select(selection)
+        self.model.select(selection, scorings)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
