@@ -50,12 +50,17 @@ class Turn:
 
 
 class CardNeededError(LookupError):
-    """An unknown card turned up on `pile`. Play the turn again, naming one of `choices`."""
+    """An unknown card turned up on `pile`. Play the turn again, naming one of `choices`.
 
-    def __init__(self, pile: Pile, choices: frozenset[Face]) -> None:
+    The move turned `count` cards, and this is the one with that `number`, counted from 1.
+    """
+
+    def __init__(self, pile: Pile, choices: frozenset[Face], number: int, count: int) -> None:
         super().__init__("an unknown card has been turned up")
         self.pile = pile
         self.choices = choices
+        self.number = number
+        self.count = count
 
 
 class TurnInProgress:
@@ -76,7 +81,7 @@ class TurnInProgress:
         if move == DRAW and not before.stock:
             self.held.difference_update(before.waste)
             return Step(move, before.waste, WASTE, STOCK, self.position)
-        self._name_turned_cards()
+        self._name_turned_cards(len(before.moved_cards(move)) if move == DRAW else 1)
         source, target = before.route(move)
         cards = self.position.cards(target)[len(before.cards(target)) :]
         self.held.difference_update(cards, self.position.cards(source)[-1:])
@@ -104,11 +109,12 @@ class TurnInProgress:
             self.make(move)
         return self.position.forced_move or next_lift(self.position, setting, self.held)
 
-    def _name_turned_cards(self) -> None:
+    def _name_turned_cards(self, count: int) -> None:
         while self.position.unknown and (stand_in := turned_unknown_card(self.position)):
             if self._names_used == len(self._named):
-                choices = possible_faces(self.position)
-                raise CardNeededError(self.position.locate(stand_in)[0], choices)
+                pile, index = self.position.locate(stand_in)
+                number = count + index + 1 - len(self.position.cards(pile))
+                raise CardNeededError(pile, possible_faces(self.position), number, count)
             self.position = name_card(self.position, stand_in, self._named[self._names_used])
             self._names_used += 1
 

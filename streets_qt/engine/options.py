@@ -26,12 +26,14 @@ UNLIMITED: Final = 10**9
 DEALT: Final = 0
 """The value of `base` that leaves the rank to a card which the deal turns up."""
 
+DEPTH_LABEL_FOR_STEPS: Final = QT_TRANSLATE_NOOP("Rules", "Cards in th&e first:")
+
 Written = int | str | bool
 """An option's value as files and text have it."""
 
 
 class Building(Enum):
-    """Which suits a card may be built on."""
+    """It says which suits a card may be built on."""
 
     SAME_SUIT = "same-suit"
     OTHER_COLOUR = "other-colour"
@@ -47,19 +49,19 @@ class Building(Enum):
 
 
 class Runs(Enum):
-    """Which runs move whole."""
+    """It says which runs move whole."""
 
     NONE = "none"
     ALL = "all"
     SAME_SUIT = "same-suit"
 
     def joins(self, card: Card, onto: Card) -> bool:
-        """Whether a card that builds on another moves with it."""
+        """Say whether a card that builds on another moves with it."""
         return self is Runs.ALL or (self is Runs.SAME_SUIT and card.suit == onto.suit)
 
 
 class Spaces(Enum):
-    """What may fill an empty column. An automatic one is filled at once, from the waste."""
+    """It says what may fill an empty column. An automatic one is filled at once, from the waste."""
 
     ANY = "any"
     KINGS = "kings"
@@ -309,19 +311,48 @@ def _take_back(is_on: bool) -> Words:
     )
 
 
-@_option("layout", Topic.DEAL, QT_TRANSLATE_NOOP("Rules", "Shape o&f the deal:"), _members(*Layout))
+@_option("layout", Topic.DEAL, QT_TRANSLATE_NOOP("Rules", "Dealt &in:"), _members(*Layout))
 def _layout(layout: Layout) -> Words:
-    if layout is Layout.ROWS:
-        return Words("", name=translate("Rules", "Even rows"))
+    """The words of `depth` tell of the layout too."""
+    is_steps = layout is Layout.STEPS
     return Words(
-        translate("Rules", "Each column is one card longer than the one to its left."),
-        name=translate("Rules", "Steps"),
+        "", name=translate("Rules", "Steps") if is_steps else translate("Rules", "Even rows")
     )
 
 
-@_option("draw", Topic.STOCK, QT_TRANSLATE_NOOP("Rules", "&Cards a draw:"), _counts(1, MOST_DRAWN))
+@_option(
+    "draw", Topic.STOCK, QT_TRANSLATE_NOOP("Rules", "&Cards in a draw:"), _counts(1, MOST_DRAWN)
+)
 def _draw(count: int) -> Words:
     rule = translate("Rules", "A draw turns %n card(s).", "", count)
     if count == 1:
         return Words(rule)
     return Words(rule, translate("Rules", "You see them all, and can play the last one turned."))
+
+
+def words_for_steps(option: str, value: Any) -> Words | None:
+    """Give an option's words where a deal in steps makes its usual ones untrue."""
+    if option == "depth":
+        return Words(
+            translate(
+                "Rules",
+                "The first column gets %n card(s), and each next column one more.",
+                "",
+                value,
+            )
+        )
+    if option == "face_down" and value > 0:
+        rule = translate(
+            "Rules", "A column has up to %n card(s) face down, but never its last.", "", value
+        )
+        return _face_down.words(value)._replace(rule=rule)
+    return None
+
+
+def words_without_stock(option: str, value: Any) -> Words | None:
+    """Give an option's words where the lack of a stock makes its usual ones untrue."""
+    if OPTIONS[option].topic is Topic.STOCK:
+        return Words("")
+    if value is Spaces.WASTE:
+        return Words(translate("Rules", "An empty column stays empty."))
+    return _spaces.words(Spaces.ANY) if value is Spaces.AUTOMATIC else None

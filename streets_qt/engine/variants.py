@@ -21,12 +21,14 @@ from streets_qt.engine.options import (
     Spaces,
     Words,
     Written,
+    words_for_steps,
+    words_without_stock,
 )
 from streets_qt.translation import translate
 
 
 class AutoLift(Enum):
-    """Which cards go to the foundations by themselves."""
+    """It says which cards go to the foundations by themselves."""
 
     ALL = "all"
     SAFE = "safe"
@@ -34,7 +36,7 @@ class AutoLift(Enum):
 
 
 class Scoring(Enum):
-    """Which score the player is shown. `engine/scoring.py` works out both."""
+    """It says which score the player is shown. `engine/scoring.py` works out both."""
 
     NONE = "none"
     STANDARD = "standard"
@@ -80,8 +82,8 @@ class Variant:
     def __post_init__(self) -> None:
         if self.stock_size < (self.base == DEALT):  # A dealt base has a card on it in the stock.
             why = translate("Rules", "there are too few cards for that deal")
-            raise RulesError(why, "decks", "columns", "depth")
-        if self.face_down >= self.depth and self.layout is Layout.ROWS:
+            raise RulesError(why, "decks", "columns", "depth", *["layout"] * self.is_in_steps)
+        if self.face_down >= self.depth and not self.is_in_steps:
             why = translate("Rules", "the last card of each column must be face up")
             raise RulesError(why, "face_down", "depth")
         if self.bases_out and self.base == DEALT:
@@ -97,23 +99,31 @@ class Variant:
 
     @property
     def stock_size(self) -> int:
-        """How many cards the deal leaves in the stock."""
+        """Count the cards that the deal leaves in the stock."""
         bases = len(Suit) * self.decks if self.bases_out else int(self.base == DEALT)
         return len(self.cards) - sum(self.depths) - bases
 
     @property
     def depths(self) -> tuple[int, ...]:
-        """How many cards the deal gives each column."""
-        step = self.layout is Layout.STEPS
-        return tuple(self.depth + step * slot for slot in range(self.columns))
+        """Count the cards that the deal gives each column."""
+        return tuple(self.depth + self.is_in_steps * slot for slot in range(self.columns))
+
+    @property
+    def is_in_steps(self) -> bool:
+        return self.layout is Layout.STEPS
+
+    @property
+    def hides_cards(self) -> bool:
+        """Say whether the deal lays any card of a column face down."""
+        return bool(self.face_down_rows(max(self.depths)))
 
     @property
     def face_down_step(self) -> int:
-        """How many rows apart the face-down cards of a column lie."""
+        """Say how many rows apart the face-down cards of a column lie."""
         return 2 if self.face_down == ALTERNATE else 1
 
     def face_down_rows(self, depth: int) -> range:
-        """The rows, counted from 0, that are dealt face down in a column of that many cards."""
+        """List the rows, from 0, that are dealt face down in a column of that many cards."""
         most = depth if self.face_down in (ALTERNATE, ALL_COVERED) else self.face_down
         return range(self.face_down_step - 1, min(most, depth - 1), self.face_down_step)
 
@@ -126,15 +136,20 @@ class Variant:
 
     @property
     def differences(self) -> dict[str, Written]:
-        """The options that are not those of Forty Thieves."""
+        """Give the options that are not those of Forty Thieves."""
         return {name: text for name, text in self.options.items() if not self._is_default(name)}
 
     def words(self, option: str) -> Words:
-        """What an option means here: `STREETS.words("building").rule`."""
-        return OPTIONS[option].words(getattr(self, option))
+        """Say what an option means beside the others: `STREETS.words("building").rule`."""
+        value = getattr(self, option)
+        return (
+            (words_for_steps(option, value) if self.is_in_steps else None)
+            or (None if self.stock_size else words_without_stock(option, value))
+            or OPTIONS[option].words(value)
+        )
 
     def uses_only(self, *options: str) -> bool:
-        """Whether each rule but these is as in Forty Thieves. The deal's shape is no rule.
+        """Say whether each rule but these is as in Forty Thieves. The deal's shape is no rule.
 
         A safe lift or a pruning rule names the options that its argument covers. So it stands
         aside for an option that is added later, until someone has argued that one too.
@@ -143,7 +158,7 @@ class Variant:
         return all(self._is_default(option) for option in OPTIONS if option not in covered)
 
     def builds(self, card: Card, onto: Card) -> bool:
-        """Whether `card` may be laid on `onto` in a column."""
+        """Say whether `card` may be laid on `onto` in a column."""
         above = card.rank % KING + 1 if self.wrap else card.rank + 1
         return onto.rank == above and self.building.allows(card.suit, onto.suit)
 
@@ -166,10 +181,13 @@ VARIANTS: Final[Mapping[str, Variant]] = MappingProxyType(
 )
 STREETS: Final = VARIANTS["streets"]
 FORTY_THIEVES: Final = VARIANTS["forty-thieves"]
+KLONDIKE: Final = VARIANTS["klondike"]
+BEST_KNOWN: Final = (STREETS, FORTY_THIEVES, KLONDIKE, VARIANTS["klondike-by-threes"])
+"""The first launch offers these, and they head each list of variants."""
 
 
 def find_variant(text: str) -> Variant | None:
-    """The variant that `forty-thieves`, `Rank & File` or another of its names stands for."""
+    """Find the variant that `forty-thieves`, `Rank & File` or another of its names stands for."""
     name = as_name(text)
     named = (each for each in VARIANTS.values() if name in map(as_name, each.also_called))
     return VARIANTS.get(name) or next(named, None)

@@ -84,3 +84,18 @@ def test_variant_is_found_by_its_name_or_its_title():
         assert find_variant(variant.name.upper()) is find_variant(variant.title) is variant
     assert find_variant("Rank & File").name == "rank-and-file"
     assert find_variant("spider") is None
+
+
+@pytest.mark.parametrize(
+    ("number", "first_column", "last_column", "next_cards"),
+    [
+        (1, "QH", "(JD) (7C) (5S) (3H) (9D) (JS) AS", "4H AC 4D 7S"),
+        (617, "3C", "(7D) (2D) (AC) (KH) (3H) (6S) 8D", "8S 7H 4D JS"),
+        (32000, "QS", "(7S) (3D) (5S) (2S) (8S) (TS) 9H", "AD QH TC 4C"),
+    ],
+)
+def test_klondike_is_dealt_as_in_pysolfc(number, first_column, last_column, next_cards):
+    position = deal(VARIANTS["klondike"], number)
+    assert (pile_text(position, 1), pile_text(position, 7)) == (first_column, last_column)
+    assert pile_text(position, "stock").startswith(next_cards)
+    assert (position.face_down, len(position.stock), position.waste) == (tuple(range(7)), 24, ())

@@ -44,3 +44,21 @@ def count_lines(position, length):
 def test_lines_of_a_fixed_length_are_as_many_as_ever(name, from_deal_2, from_late_position):
     assert count_lines(deal(VARIANTS[name], 2), 4) == from_deal_2
     assert count_lines(table(LATE, name), 2) == from_late_position
+
+
+@pytest.mark.parametrize(
+    ("name", "number", "lines"),
+    [
+        ("klondike", 1, 1750),
+        ("klondike", 617, 23),
+        ("klondike-by-threes", 1, 1867),
+        ("klondike-by-threes", 617, 123),
+    ],
+)
+def test_klondike_has_as_many_lines_of_six_moves_as_a_separate_program_counted(name, number, lines):
+    assert count_lines(deal(VARIANTS[name], number), 6) == lines
+
+
+@pytest.mark.slow
+def test_lines_by_threes_are_counted_into_the_second_pass():
+    assert count_lines(deal(VARIANTS["klondike-by-threes"], 31999), 11) == 17738

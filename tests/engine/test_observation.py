@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from streets_qt.engine import Move, Observation, deal, read_position, write_position
+from streets_qt.engine import VARIANTS, Move, Observation, deal, read_position, write_position
 from streets_qt.engine.game import CardNeededError, Game
 from streets_qt.engine.moves import WASTE, column
 from streets_qt.engine.observation import unseen_cards
@@ -79,3 +79,23 @@ def test_card_cannot_be_named_when_both_twins_have_been_seen():
     game = Game(seen(table("waste: 9H 9H")))
     with pytest.raises(ValueError, match="every 9H has been seen"):
         play(game, "d", AutoLift.OFF, named=faces("9H"))
+
+
+def test_by_threes_the_covered_cards_of_a_draw_are_known_and_no_others():
+    text = write_position(deal(VARIANTS["klondike-by-threes"], 1))
+
+    def after_a_draw(old="", new=""):
+        return Observation(read_position(text.replace(old, new)).after(Move.parse("d")))
+
+    known = after_a_draw()
+    assert pile_text(known.position, "waste") == "4H AC 4D"
+    assert (pile_text(known.position, "stock"), len(known.position.unknown)) == ("?", 21 + 21)
+    assert after_a_draw("4H AC 4D 7S", "AC 4H 4D 7S") != known
+    assert after_a_draw("4H AC 4D 7S", "7S AC 4D 4H") != known
+    assert after_a_draw("4D 7S 3S TD", "4D TD 7S 3S") == known
+
+
+def test_after_a_pass_by_threes_the_whole_stock_is_known():
+    dealt = deal(VARIANTS["klondike-by-threes"], 1)
+    again = seen(dealt.after_line([Move.parse("d")] * 9))
+    assert (pile_text(again, "stock"), len(again.unknown)) == (pile_text(dealt, "stock"), 21)

@@ -49,14 +49,15 @@ class Flaw(Enum):
     NOT_A_PASS = QT_TRANSLATE_NOOP("Faults", "'{0}' is not the number of a pass")
     NOT_A_CARD = QT_TRANSLATE_NOOP("Faults", "'{0}' is not a card")
     MISPLACED_UNKNOWN = QT_TRANSLATE_NOOP(
-        "Faults", "'?' stands alone for the whole stock, or as '(?)' in a column"
+        "Faults", "'?' stands at the end of the stock, or as '(?)' in a column"
     )
     MISPLACED_FACE_DOWN = QT_TRANSLATE_NOOP(
         "Faults", "face-down cards lie at the start of a column, under a face-up card"
     )
     TOO_MANY_FACE_DOWN = QT_TRANSLATE_NOOP(
-        "Faults", "a column of this variant has at most {0} face-down cards"
+        "Faults", "too many cards are face down; the deal hides only {1} in column {0}"
     )
+    NONE_FACE_DOWN = QT_TRANSLATE_NOOP("Faults", "the deal hides no card in column {0}")
     NOT_ALTERNATE = QT_TRANSLATE_NOOP(
         "Faults",
         "only every second card of a column is face down, and never the last",
@@ -74,6 +75,7 @@ class Flaw(Enum):
         "Faults",
         "too many cards are missing: {0} are not listed, and the stock can hold at most {1}",
     )
+    UNMARKED_FACE_DOWN = QT_TRANSLATE_NOOP("Faults", "each face-down card needs its '(?)'")
     TOO_MANY_UNKNOWN = QT_TRANSLATE_NOOP(
         "Faults", "{0} cards are marked '(?)', but only {1} are not listed"
     )

@@ -3,56 +3,99 @@
 import json
 import re
 from collections import Counter
-from typing import Any, Final
+from collections.abc import Iterable
+from functools import partial
+from typing import Any, Final, NamedTuple
 
-from streets_qt.engine.cards import KING, RANK_LETTERS, Face, Suit, find_face
+from streets_qt.engine.cards import FACES, KING, RANK_LETTERS, Face, Suit, find_face
 from streets_qt.engine.text.faults import Fault, Flaw, PositionError
 from streets_qt.engine.text.house_rules import read_variant_lines, variant_lines
 from streets_qt.engine.text.lines import UNKNOWN, Line, labelled_lines
 from streets_qt.engine.variants import VARIANTS, Variant
 
 _COLUMNS: Final = "tableau piles"
+_PILES: Final = ("foundations", "stock", "waste")
 _HIDDEN: Final = "##"
 _HEADING: Final = re.compile(r"(?:(talon)|(founds)|fc|freecells) ?: ?", re.IGNORECASE)
+_FIRST_COLUMN: Final = re.compile("^1:", re.MULTILINE)
+_FIRST_CARD: Final = re.compile(r"<?(?:10|[2-9ATJQK])[CSHD]\b")
+
+
+class _Shape(NamedTuple):
+    """It holds what a board shows of its rules. Empty columns at the end may be left out."""
+
+    cards: int
+    columns: list[list[str]]
+    has_stock: bool
+    may_have_more_columns: bool = False
 
 
 def board_lines(text: str, usual: Variant | None = None) -> list[Line] | None:
-    """The lines that such a board stands for, or None for other text. Raises PositionError.
+    """Give the lines that such a board stands for, or None for other text. Raises PositionError.
 
-    A line `variant:` above the board names the rules. Without one they are the `usual` ones, or
-    else the first that fit the board.
+    A line `variant:` above the board names the rules. Without one they are those that fit the board
+    best, and the `usual` ones where several do.
     """
     if (start := text.rfind("{", 0, text.find(f'"{_COLUMNS}"') + 1)) >= 0:
         return _from_solvitaire(text, start, usual)
-    if not re.search("talon|founds", text, re.IGNORECASE):
+    if _FIRST_COLUMN.search(text):
         return None
     lines = list(labelled_lines(text))
-    is_board = any(_HEADING.match(line.rest) for line in lines)
+    has_heading = any(_HEADING.match(line.rest) for line in lines)
+    has_piles = any(line.label in ("stock", "waste") for line in lines)
+    bare_columns = sum(not line.label and bool(_FIRST_CARD.match(line.rest)) for line in lines)
+    is_board = has_heading or (bare_columns > 1 and not has_piles)
     has_numbers = any(line.label.isdigit() for line in lines)
     return _from_pysol(lines, usual) if is_board and not has_numbers else None
 
 
-def _variant(
-    lines: list[Line], usual: Variant | None, columns: int, cards: int = 0
-) -> tuple[Variant, list[Line]]:
-    """The board's variant, and its lines with that named in them."""
+def _variant(lines: list[Line], usual: Variant | None, shape: _Shape) -> tuple[Variant, list[Line]]:
+    """Find the board's variant, and give its lines with that named in them."""
     by_label = {line.label: line for line in lines}
     if "variant" in by_label:
         return read_variant_lines(by_label), lines
     if usual is None:
         raise PositionError(Fault(Flaw.BOARD_WITHOUT_VARIANT))
-    choices = (usual, *VARIANTS.values())
-    variant = max(choices, key=lambda each: (each.columns == columns, len(each.cards) == cards))
+
+    def fit(variant: Variant) -> tuple[bool, ...]:
+        spare = variant.columns - len(shape.columns)
+        return (
+            round(shape.cards / len(FACES)) == variant.decks,
+            spare == 0 or (spare > 0 and shape.may_have_more_columns),
+            shape.has_stock == bool(variant.stock_size),
+            spare == 0 and min(_misfit(variant, shape.columns[::way]) for way in (1, -1)) == (0, 0),
+            variant == usual,
+            variant.hides_cards or not any(map(_hidden, shape.columns)),
+            spare == 0,
+        )
+
+    variant = max((usual, *VARIANTS.values()), key=fit)
     return variant, [*labelled_lines("\n".join(variant_lines(variant))), *lines]
 
 
+def _misfit(variant: Variant, columns: list[list[str]]) -> tuple[int, int]:
+    """Count the hidden cards that the deal cannot have hidden, and then all that differs."""
+    impossible = different = 0
+    for cards, depth in zip(columns, variant.depths, strict=False):
+        extra = _hidden(cards) - len(variant.face_down_rows(depth))
+        impossible += max(extra, 0)
+        different += abs(extra) + abs(len(cards) - depth)
+    return impossible, different
+
+
+def _hidden(cards: list[str]) -> int:
+    return sum(card.startswith("(") for card in cards)
+
+
 def _from_pysol(typed: list[Line], usual: Variant | None) -> list[Line]:
-    """Read PySolFC's text, in which each line without a heading after the talon is a column."""
+    """Read PySolFC's text, in which each line without a heading is a column.
+
+    Its Export writes no heading at all for a game with no stock and nothing home.
+    """
     lines: list[Line] = []
     columns: dict[int, str] = {}
-    start = next(
-        each for each in typed if each.label not in ("", "variant") or _HEADING.match(each.rest)
-    )
+    headings = (each for each in typed if each.label in _PILES or _HEADING.match(each.rest))
+    start = next(headings, None) or next(each for each in typed if _FIRST_CARD.match(each.rest))
     for number, label, rest in typed:
         heading = _HEADING.match(rest)
         cards = rest[heading.end() :] if heading else rest
@@ -69,8 +112,9 @@ def _from_pysol(typed: list[Line], usual: Variant | None) -> list[Line]:
     taken = {line.number for line in lines}
     first = max((at for at in taken if at < min(columns, default=0)), default=0) + 1
     places = [at for at in range(first, max(columns, default=0) + 1) if at not in taken]
-    # An empty column may leave no trace, so too few say nothing of the variant.
-    variant, lines = _variant(lines, usual, max(len(columns), usual.columns if usual else 0))
+    is_double_spaced = len(places) >= 2 * len(columns) - 1
+    shown = [columns.get(at, "") for at in (places if taken and not is_double_spaced else columns)]
+    variant, lines = _variant(lines, usual, _pysol_shape(lines, shown))
     # A blank line is an empty column, unless that would make too many.
     places = places if len(places) <= variant.columns else list(columns)
     places += [0] * (variant.columns - len(places))
@@ -78,14 +122,25 @@ def _from_pysol(typed: list[Line], usual: Variant | None) -> list[Line]:
     return [line for line in lines if line.label or line.rest]
 
 
+def _pysol_shape(lines: list[Line], columns: Iterable[str]) -> _Shape:
+    """PySolFC writes each foundation as if it started from the ace."""
+    piles = {line.label: line.words for line in lines}
+    cards = [Line(0, "", column).words for column in columns]
+    home = sum(top.rank for top in map(find_face, piles.get("foundations", ())) if top)
+    count = home + sum(map(len, (piles.get("stock", ()), piles.get("waste", ()), *cards)))
+    return _Shape(count, cards, has_stock="stock" in piles, may_have_more_columns=True)
+
+
 def _from_solvitaire(text: str, start: int, usual: Variant | None) -> list[Line]:
     """Read Solvitaire's JSON, in which every pile has its top card last.
 
     Where cards are dealt face down, a small suit letter marks one, and `##` is an unknown one.
-    Solvitaire prints each foundation as a pile, and reads them all as one list of cards.
+    Solvitaire prints each foundation as a pile, and reads them all as one list of cards. It
+    prints steps with the longest column first, and reads them in any order.
     """
     try:
         board, end = json.JSONDecoder().raw_decode(text, start)
+        has_stock = "stock" in board
         columns = list(map(_words, board.pop(_COLUMNS)))
         stock, waste = _words(board.pop("stock", "")), _words(board.pop("waste", ""))
         listed = board.pop("foundations", "")
@@ -97,14 +152,17 @@ def _from_solvitaire(text: str, start: int, usual: Variant | None) -> list[Line]
         raise PositionError(Fault(Flaw.NOT_A_BOARD)) from error
     around = labelled_lines(text[:start] + "\n" * text.count("\n", start, end) + text[end:])
     count = sum(map(len, (stock, waste, *home, *columns)))
-    variant, lines = _variant([line for line in around if line.label], usual, len(columns), count)
+    marked = [[f"({w})" if w[-1].islower() else w for w in cards] for cards in columns]
+    shape = _Shape(count, marked, has_stock)
+    variant, lines = _variant([line for line in around if line.label], usual, shape)
     tops = [pile[-1] for pile in home if pile] if are_piles else home[0]
     if variant.bases_out and not listed:
         tops = [str(Face(suit, variant.base)) for suit in Suit] * variant.decks
     elif count == len(variant.cards) and not are_piles:
         tops = _uncovered(tops, variant.base)
-    if variant.face_down:
-        columns = [[f"({w})" if w[-1].islower() else w for w in cards] for cards in columns]
+    columns = marked if variant.face_down else columns
+    if variant.is_in_steps:
+        columns = min(columns, columns[::-1], key=partial(_misfit, variant))
     stock = ["?"] if set(stock) == {UNKNOWN} else stock[::-1]
     piles = {"foundations": tops, "stock": stock, "waste": waste}
     piles |= {str(slot): cards for slot, cards in enumerate(columns, 1)}
@@ -113,7 +171,7 @@ def _from_solvitaire(text: str, start: int, usual: Variant | None) -> list[Line]
 
 
 def _words(cards: Any) -> list[str]:
-    """The cards of a pile, which is "" when empty. A rank may be a number, from 1 to 13."""
+    """Read the cards of a pile, which is "" when empty. A rank may be a number, from 1 to 13."""
     if not (isinstance(cards, list) or cards == "") or not all(
         re.fullmatch(rf"\w+|{_HIDDEN}", card) for card in cards
     ):
@@ -123,7 +181,7 @@ def _words(cards: Any) -> list[str]:
 
 
 def _uncovered(words: list[str], base: int) -> list[str]:
-    """The top cards of the foundations, given all their cards."""
+    """Find the top cards of the foundations, given all their cards."""
     faces = Counter(filter(None, map(find_face, words)))
     upper = (face for face in faces.elements() if face.rank != base)
     covered = Counter(Face(face.suit, (face.rank - 2) % KING + 1) for face in upper)

@@ -1,6 +1,7 @@
 """Position text: writing it, and reading it with any moves that follow it."""
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from typing import Final
 
 from streets_qt.engine.cards import RANK_LETTERS, Card
@@ -13,13 +14,13 @@ from streets_qt.engine.text.faults import Fault, Flaw, PositionError, quote
 from streets_qt.engine.text.house_rules import variant_lines
 from streets_qt.engine.text.lines import Line, decode, labelled_lines
 from streets_qt.engine.text.other_programs import board_lines
-from streets_qt.engine.text.reader import Reader
+from streets_qt.engine.text.reader import Reader, missing
 
 MOST_MOVES: Final = 10_000
 
 
 def write_position(position: Position) -> str:
-    """The position as text that `read_position` reads back.
+    """Write the position as text that `read_position` reads back.
 
     An unknown card that a move has turned up is written `?`, for someone to fill in.
     """
@@ -34,14 +35,14 @@ def write_position(position: Position) -> str:
         (cards[-1] for cards in position.foundations if cards),
         key=lambda card: (card.suit, -position.height_for(card)),
     )
-    stock_is_known = position.unknown.isdisjoint(position.stock)
+    known = list(takewhile(lambda card: card not in position.unknown, reversed(position.stock)))
     lines: list[list[object]] = [[line] for line in variant_lines(position.variant)]
     if position.variant.passes > 1:
         lines.append(["pass:", position.pass_number])
     if position.variant.base == DEALT:
         lines.append(["base:", RANK_LETTERS[position.base - 1]])
     lines.append(["foundations:", *tops])
-    lines.append(["stock:", *reversed(position.stock)] if stock_is_known else ["stock: ?"])
+    lines.append(["stock:", *known, *["?"] * (len(known) < len(position.stock))])
     lines.append(["waste:", *map(shown, position.waste)])
     for slot, cards in enumerate(position.columns):
         down = position.face_down_rows(slot)
@@ -62,21 +63,35 @@ def read_position(text: str | bytes) -> Position:
 
 
 def read_opening_and_line(text: str | bytes) -> tuple[Position, tuple[Move, ...]]:
-    """The position that is written out, and the legal moves that follow it, if any."""
+    """Read the position that is written out, and the legal moves that follow it, if any."""
     text = decode(text)
     reader = Reader(board_lines(text) or labelled_lines(text))
     position = reader.position()
-    room = position.variant.stock_size - len(position.waste)
-    # No card ever joins the stock and the waste, so more than were dealt means one was left out.
-    # A waste that is too long by itself shows a position that was made up, and not copied.
-    if 0 <= room < len(position.stock) and position.unknown.issuperset(position.stock):
-        raise PositionError(Fault(Flaw.TOO_MANY_MISSING, (len(position.stock), room)))
+    _check_unknown_stock(position)
     return position, tuple(_read_moves(position, reader.move_lines))
 
 
 def read_any_position(text: str | bytes) -> Position:
     """Read a position whose unknown stock may be of any size, as that of a stored game may."""
     return Reader(labelled_lines(decode(text))).position()
+
+
+def _check_unknown_stock(position: Position) -> None:
+    """No card ever joins the stock and the waste, so more than were dealt means one was left out.
+
+    If the listed cards are too many by themselves, the position was made up, and not copied.
+    """
+    variant, unlisted = position.variant, position.unknown.intersection(position.stock)
+    room = variant.stock_size - len(position.waste) - len(position.stock) + len(unlisted)
+    if not 0 <= room < len(unlisted):
+        return
+    if variant.stock_size:
+        faults = [Fault(Flaw.TOO_MANY_MISSING, (len(unlisted), room))]
+    else:
+        faults = [missing(sorted(position.unknown))]
+    if variant.hides_cards and not any(position.face_down):
+        faults.append(Fault(Flaw.UNMARKED_FACE_DOWN))
+    raise PositionError(*faults)
 
 
 def _read_moves(position: Position, lines: Iterable[Line]) -> Iterator[Move]:

@@ -2,11 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Final
 
 from streets_qt.engine.cards import ACE, ALL_CARDS, KING, Card, Face, Suit, find_face, find_rank
-from streets_qt.engine.deals import layout_of
 from streets_qt.engine.options import ALTERNATE, DEALT, UNLIMITED, Building
 from streets_qt.engine.position import Cards, Position, foundations_of
 from streets_qt.engine.text.faults import Fault, Flaw, PositionError, quote
@@ -21,7 +20,7 @@ _SPARE_COPY: Final = (Flaw.SECOND_COPY, Flaw.THIRD_COPY, Flaw.FOURTH_COPY, Flaw.
 
 
 class Reader:
-    """What the lines say, faults or not. If they name no variant, it goes by the `usual` one.
+    """Holds what the lines say, faults or not. If they name no variant, it goes by the `usual` one.
 
     Attributes:
         lines: each line by its label.
@@ -46,7 +45,7 @@ class Reader:
         self.draft = self._read_position()
 
     def position(self) -> Position:
-        """The draft, if it has no fault. Raises PositionError."""
+        """Give the draft, if it has no fault. Raises PositionError."""
         if self._faults:
             raise PositionError(*sorted(self._faults, key=lambda each: (not each.line, each.line)))
         return self.draft
@@ -61,8 +60,8 @@ class Reader:
 
         It may mention one card, but none above `stock: ?`, which would hide a mislabelled pile.
         """
-        stocks = (set(line.rest) for line in lines if line.label == "stock")
-        self._stock_is_unknown = {"?"} in stocks
+        stocks = (line.rest for line in lines if line.label == "stock")
+        self._stock_ends_unknown = any(stock.endswith("?") for stock in stocks)
         for line in lines:
             if line.label == "moves":
                 self.move_lines.append(line)
@@ -71,7 +70,7 @@ class Reader:
                     self._fault(Flaw.REPEATED_LINE, line, line.label)
             elif self.lines:
                 self._fault(Flaw.UNKNOWN_LINE, line, quote(line.rest))
-            elif line.cards_mentioned > (0 if self._stock_is_unknown else 1):
+            elif line.cards_mentioned > (0 if self._stock_ends_unknown else 1):
                 self._fault(Flaw.CARDS_IN_TITLE, line, quote(line.rest))
 
     def _read_pass(self) -> int:
@@ -115,11 +114,12 @@ class Reader:
         def filled(label: str) -> Cards:
             return tuple(filter(None, (card or next(spare, None) for card in piles.get(label, ()))))
 
+        columns, stock = tuple(map(filled, self._columns)), filled("stock")[::-1]
         return Position(
             self._variant,
-            tuple(map(filled, self._columns)),
+            columns,
             tuple(self._face_down.get(label, 0) for label in self._columns),
-            tuple(spare) if self._stock_is_unknown else filled("stock")[::-1],
+            (*spare, *stock) if self._stock_ends_unknown else stock,
             filled("waste"),
             foundations_of(self._variant, (p for p in started if p[0].deck < self._variant.decks)),
             self._read_pass(),
@@ -128,7 +128,7 @@ class Reader:
         )
 
     def _foundation_tops(self, line: Line) -> list[Card]:
-        """The top cards, with the taller pile of each suit first."""
+        """Read the top cards, with the taller pile of each suit first."""
         faces = [face for word in line.words[:_LONGEST_PILE] if (face := self._face(word, line))]
         is_by_suit = self._variant.foundation_building is Building.SAME_SUIT
         tops: list[Card] = []
@@ -150,9 +150,9 @@ class Reader:
         return tuple(reversed(cards))
 
     def _pile(self, line: Line) -> list[Card | None]:
-        """A line's cards, with None for each `(?)`."""
-        if line.label == "stock" and self._stock_is_unknown:
-            return []
+        """Read a line's cards, with None for each `(?)`."""
+        if line.label == "stock":
+            line = line._replace(rest=line.rest.rstrip("? "))
         words = line.words[:_LONGEST_PILE]
         rows = [row for row, word in enumerate(words) if word[0] + word[-1] == "()"]
         if rows:
@@ -180,16 +180,19 @@ class Reader:
 
     def _check_face_down(self, line: Line, rows: list[int], length: int) -> None:
         """The face-down cards of a column are the first of those that were dealt so."""
-        is_column = line.label in self._columns
-        dealt = layout_of(self._variant).face_down_rows(int(line.label) - 1) if is_column else ()
-        if rows == list(dealt[: len(rows)]) and rows[-1] < length - 1:
+        if line.label not in self._columns:
+            if not line.label.isdigit():
+                self._fault(Flaw.MISPLACED_FACE_DOWN, line)
             return
-        if dealt and self._variant.face_down == ALTERNATE:
-            self._fault(Flaw.NOT_ALTERNATE, line)
-        elif is_column and rows[: len(dealt) + 1] == list(range(len(dealt) + 1)):
-            self._fault(Flaw.TOO_MANY_FACE_DOWN, line, len(dealt))
-        elif is_column or not line.label.isdigit():
-            self._fault(Flaw.MISPLACED_FACE_DOWN, line)
+        variant, step = self._variant, self._variant.face_down_step
+        dealt = variant.face_down_rows(variant.depths[int(line.label) - 1])
+        if not dealt:
+            self._fault(Flaw.NONE_FACE_DOWN, line, line.label)
+        elif rows != list(range(step - 1, length - 1, step)[: len(rows)]):
+            is_alternate = variant.face_down == ALTERNATE
+            self._fault(Flaw.NOT_ALTERNATE if is_alternate else Flaw.MISPLACED_FACE_DOWN, line)
+        elif len(rows) > len(dealt):
+            self._fault(Flaw.TOO_MANY_FACE_DOWN, line, line.label, len(dealt))
 
     def _check_columns(self) -> None:
         for label, line in self.lines.items():
@@ -202,6 +205,11 @@ class Reader:
     def _check_count(self, unlisted: list[Card], marked: int) -> None:
         if marked > len(unlisted):
             self._fault(Flaw.TOO_MANY_UNKNOWN, None, marked, len(unlisted))
-        elif marked < len(unlisted) and not self._stock_is_unknown:
-            names = " ".join(map(str, unlisted[:8])) + (" …" if len(unlisted) > 8 else "")
-            self._fault(Flaw.MISSING_CARDS if len(unlisted) > 1 else Flaw.MISSING_CARD, None, names)
+        elif marked < len(unlisted) and not self._stock_ends_unknown:
+            flaw, arguments, _ = missing(unlisted)
+            self._fault(flaw, None, *arguments)
+
+
+def missing(cards: Sequence[Card]) -> Fault:
+    names = " ".join(map(str, cards[:8])) + (" …" if len(cards) > 8 else "")
+    return Fault(Flaw.MISSING_CARDS if len(cards) > 1 else Flaw.MISSING_CARD, (names,))

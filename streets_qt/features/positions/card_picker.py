@@ -22,6 +22,7 @@ from streets_qt.engine.cards import FACES, Face, find_face
 from streets_qt.engine.game import CardNeededError
 from streets_qt.engine.moves import WASTE
 from streets_qt.ui.art.cards import CardArt
+from streets_qt.ui.theme import scaled_font
 from streets_qt.ui.widgets import announce, side_by_side, stacked
 
 _SHADE: Final = QColor(0, 0, 0, 70)
@@ -73,11 +74,7 @@ class CardPicker(Overlay):
     def __init__(self, need: CardNeededError, art: CardArt, covered: QWidget) -> None:
         super().__init__(covered)
         self._choices = need.choices
-        if need.pile == WASTE:
-            question = self.tr("Which card was drawn?")
-        else:
-            question = self.tr("Which card was turned up in column {number}?")
-        question = question.format(number=need.pile.slot + 1)
+        question = self._question(need)
         self.setWindowTitle(question)
         self.entry = QLineEdit(maxLength=4, placeholderText="10H")
         self.entry.setAccessibleName(question)
@@ -87,9 +84,25 @@ class CardPicker(Overlay):
         self.note = QLabel(self.tr("Type it, or click it."), textFormat=Qt.TextFormat.PlainText)
         cancel = QPushButton(self.tr("Cancel"), autoDefault=False)
         cancel.clicked.connect(self.reject)
-        row = side_by_side(QLabel(question), self.entry, self.note, cancel, stretch=self.note)
-        self.sheet.setLayout(stacked(self._cards(art), row))
+        heading = QLabel(question)
+        heading.setFont(scaled_font(self.font(), 1, bold=True))
+        row = side_by_side(self.entry, self.note, cancel, stretch=self.note)
+        self.sheet.setLayout(stacked(heading, self._cards(art), row))
         self.setFocusProxy(self.entry)
+
+    def _question(self, need: CardNeededError) -> str:
+        if need.pile != WASTE:
+            question = self.tr("Which card was turned up in column {number}?")
+            return question.format(number=need.pile.slot + 1)
+        if need.count == 1:
+            return self.tr("Which card was drawn?")
+        if need.number == 1:
+            question = self.tr("Card {number} of {count}: which was drawn first, and lies lowest?")
+        elif need.number < need.count:
+            question = self.tr("Card {number} of {count}: which lies in the middle?")
+        else:
+            question = self.tr("Card {number} of {count}: which was drawn last, and lies on top?")
+        return question.format(number=need.number, count=need.count)
 
     def _cards(self, art: CardArt) -> QGridLayout:
         grid = QGridLayout()

@@ -18,7 +18,7 @@ from streets_qt.ui.menus import Section
 
 
 class _Extent(Enum):
-    """How much is written."""
+    """It says how much is written."""
 
     AS_SEEN = auto()
     HIDDEN_CARDS = auto()
@@ -92,8 +92,8 @@ class Copying(Feature):
         text = write_game(game.at(len(game.turns)) if self.model.is_viewing else game)
         if text is None:
             refusal = self.tr(
-                "This game cannot be written while only some of its unknown cards have been "
-                "named. Its position can."
+                "This game cannot be written, because the cards that you have named do not fit "
+                "its opening. Its position can."
             )
             self.messages.notify("position", refusal, warning=True)
         return text

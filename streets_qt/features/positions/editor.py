@@ -30,7 +30,7 @@ from streets_qt.engine.text.house_rules import variant_lines
 from streets_qt.engine.text.lines import UNKNOWN, labelled_lines
 from streets_qt.engine.text.other_programs import board_lines
 from streets_qt.engine.text.reader import Reader
-from streets_qt.engine.variants import VARIANTS, Variant
+from streets_qt.engine.variants import BEST_KNOWN, VARIANTS, Variant
 from streets_qt.features.positions.cards_left import CardsLeft
 from streets_qt.features.positions.numbered_text import NumberedText
 from streets_qt.features.positions.picture import DraftPicture
@@ -51,7 +51,8 @@ def blank_position(variant: Variant) -> str:
     lines = [*variant_lines(variant), *["pass: 1"] * (variant.passes > 1)]
     lines += ["base: "] * (variant.base == DEALT)
     bases = (f"{card} " for card in sorted(variant.cards) if card.rank == variant.base)
-    lines += ["foundations: " + "".join(bases) * variant.bases_out, "stock: ?", "waste: "]
+    lines += ["foundations: " + "".join(bases) * variant.bases_out]
+    lines += ["stock: ?", "waste: "] * bool(variant.stock_size)
     for slot in range(variant.columns):
         rows = layout_of(variant).face_down_rows(slot)
         lines.append(f"{slot + 1}: " + f"{UNKNOWN} " * (len(rows) if 0 in rows else 0))
@@ -172,7 +173,10 @@ class PositionEditor(QDialog):
             is_full = count == len(dealt.columns[slot])
         self.text.replace_line(number, f"{cards} {face} {hidden}{sign}{comment}")
         if is_full and self._moves_on.isChecked():
-            self._go_to_pile(str(int(label) + 1) if int(label) < len(draft.columns) else "waste")
+            if int(label) < len(draft.columns):
+                self._go_to_pile(str(int(label) + 1))
+            elif draft.variant.stock_size:
+                self._go_to_pile("waste")
 
     def _help(self) -> QLabel:
         text = self.tr(
@@ -186,8 +190,13 @@ class PositionEditor(QDialog):
         forms = QMenu(self)
         # With this, a long menu scrolls, and does not spread in columns over the screen.
         forms.setStyleSheet("QMenu { menu-scrollable: 1; }")
-        for variant in VARIANTS.values():
-            forms.addAction(variant.title).setData(variant.name)
+        for group in (
+            BEST_KNOWN,
+            sorted(set(VARIANTS.values()) - {*BEST_KNOWN}, key=lambda v: v.title),
+        ):
+            forms.addSeparator()
+            for variant in group:
+                forms.addAction(variant.title).setData(variant.name)
         forms.triggered.connect(lambda action: self._start_over(VARIANTS[action.data()]))
         blank = QPushButton(self.tr("&Blank Form"), autoDefault=False)
         blank.setMenu(forms)
@@ -221,6 +230,8 @@ class PositionEditor(QDialog):
         except PositionError as error:
             self._game, faults = None, error.faults
         self._play.setEnabled(not faults)
+        if self.text.toPlainText() == blank_position(self._read().draft.variant):
+            faults = ()
         self.text.mark_lines({fault.line for fault in faults if fault.line})
         self._list(faults)
         return faults
@@ -228,9 +239,8 @@ class PositionEditor(QDialog):
     def _list(self, faults: tuple[Fault, ...]) -> None:
         earlier = self.faults.item(0).text() if self.faults.count() else ""
         self.faults.clear()
-        if self.text.toPlainText() == blank_position(self._read().draft.variant):
+        if not (faults or self._game):
             self.faults.addItem(self.tr("Click or type each column’s cards."))
-            faults = ()
         for fault in faults:
             QListWidgetItem(as_sentence(fault), self.faults).setData(_LINE, fault.line)
         if self._game:
@@ -242,6 +252,8 @@ class PositionEditor(QDialog):
     def _describe(self, position: Position) -> str:
         if not position.unknown:
             return self.tr("No faults, and every card is known.")
+        if not position.variant.stock_size:
+            return self.tr("No faults.")
         return self.tr("No faults. The stock has %n card(s).", "", len(position.stock))
 
     def _go_to_fault(self, item: QListWidgetItem) -> None:

@@ -1,7 +1,10 @@
+import random
+
 import pytest
 
 from streets_qt.engine import (
     STREETS,
+    VARIANTS,
     Observation,
     PositionError,
     deal,
@@ -9,7 +12,7 @@ from streets_qt.engine import (
     write_position,
 )
 from streets_qt.engine.game import Game
-from streets_qt.engine.moves import DRAW
+from streets_qt.engine.moves import DRAW, STOCK
 from streets_qt.engine.text.games import game_of, read_game, write_game
 from streets_qt.engine.text.positions import MOST_MOVES
 from streets_qt.engine.variants import AutoLift
@@ -99,10 +102,37 @@ def test_carried_run_is_one_turn_and_takes_the_safe_lifts_with_it():
     ]
 
 
-def test_game_with_named_cards_is_written_once_all_are_named():
+def test_game_with_named_cards_has_them_in_its_opening():
     homes = "foundations: KC KC KS KS KH KH KD TD / 1: KD"
     game = Game(Observation(table(homes)).position)
     game = game.play(DRAW, AutoLift.OFF, named=faces("QD"))
-    assert write_game(game) is None
+    assert "stock: QD ?\n" in write_game(game)
     game = game.play(DRAW, AutoLift.OFF, named=faces("JD"))
     assert pile_text(read_game(write_game(game)).opening, "stock") == "QD JD"
+
+
+@pytest.mark.parametrize("name", ["klondike", "klondike-by-threes", "little-forty"])
+def test_game_copied_from_a_real_table_is_written_and_read_back_after_each_turn(name):
+    real, rng = Game(deal(VARIANTS[name], 6)), random.Random(1)
+    copy = Game(Observation(real.position).position)
+    for _ in range(30):
+        action, named = rng.choice(real.position.legal_moves()), []
+        real = real.play(action, AutoLift.OFF)
+        for step in real.turns[-1].steps():
+            if step.source == STOCK and step.after.pass_number == 1:
+                named += [card.face for card in step.cards]
+            elif step.after.face_down != copy.position.face_down and step.move == action:
+                named.append(step.after.cards(step.source)[-1].face)
+        copy = copy.play(action, AutoLift.OFF, named=named)
+        read = read_game(write_game(copy))
+        assert write_position(read.position) == write_position(copy.position)
+        assert Observation(read.position) == Observation(real.position)
+
+
+def test_a_finish_through_the_stock_is_read_back_as_part_of_its_turn():
+    ending = "foundations: KC KS QH 9D / waste: TD QD JD / 2: (KH) KD"
+    game = Game(table(ending, "klondike")).play(*moves("2-1"), AutoLift.OFF)
+    assert game.position.is_won and DRAW in line_of(game)
+    assert [(turn.own, turn.moves) for turn in read_game(write_game(game)).turns] == [
+        (1, line_of(game))
+    ]

@@ -1,6 +1,11 @@
-"""PySolFC's board text and Solvitaire's JSON."""
+"""PySolFC's board text and Solvitaire's JSON.
+
+In `boards`, each `.board` is what PySolFC 3.6.1 exports for that deal, each `.txt` is what its
+library pysol-cards prints, and each `.json` is Solvitaire's `--random 1 --deal-only`, respaced.
+"""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -17,6 +22,8 @@ from streets_qt.engine.text.house_rules import house_rules
 from streets_qt.engine.text.other_programs import board_lines
 from streets_qt.engine.text.reader import Reader
 from tests.tables import LATE_GAME, pile_text
+
+BOARDS = Path(__file__).parent / "boards"
 
 
 def names(cards):
@@ -153,3 +160,46 @@ def test_house_rules_above_a_board_and_moves_below_it_are_read(write):
 def test_board_without_a_variant_gets_one_with_as_many_cards():
     text = printed_by_solvitaire(deal(VARIANTS["fortunes-favor"], 5))
     assert Reader(board_lines(text, STREETS)).draft.variant.name == "fortunes-favor"
+
+
+@pytest.mark.parametrize("path", sorted(BOARDS.glob("*[0-9].*")), ids=lambda path: path.name)
+def test_board_that_pysolfc_wrote_is_our_deal_of_that_number_and_shows_its_variant(path):
+    name, _, number = path.stem.rpartition("-")
+    dealt = write_position(deal(VARIANTS[name], int(number)))
+    assert write_position(read_position(f"variant: {name}\n{path.read_text()}")) == dealt
+    assert write_position(Reader(board_lines(path.read_text(), STREETS)).position()) == dealt
+
+
+def test_board_with_no_heading_keeps_an_empty_column_and_names_a_fault_by_its_line():
+    first, second, *rest = (BOARDS / "castles-in-spain-1.board").read_text().splitlines()
+    cards = first.replace("<", "").replace(">", "")
+    lines = ["My game", "variant: castles-in-spain", f"{second} {cards}", "", *rest]
+    position = read_position("\n".join(lines))
+    assert [len(cards) for cards in position.columns] == [8, 0, *[4] * 11]
+    lines[2] += " 1X"
+    with pytest.raises(PositionError, match=r"^line 3: '1X' is not a card$"):
+        read_position("\n".join(lines))
+
+
+def test_klondike_that_solvitaire_printed_has_its_longest_column_last():
+    position = read_position(f"variant: klondike\n{(BOARDS / 'klondike.json').read_text()}")
+    assert [pile_text(position, n) for n in (1, 2, 7)] == ["9D", "(?) AS", "(?) " * 6 + "JD"]
+    assert pile_text(position.after(Move.parse("d")), "waste") == "TS"
+
+
+def test_castle_that_solvitaire_printed_has_its_aces_home_and_no_stock():
+    text = (BOARDS / "beleaguered-castle.json").read_text()
+    position = Reader(board_lines(text, STREETS)).position()
+    assert (position.variant.name, position.stock) == ("beleaguered-castle", ())
+    assert pile_text(position, "foundations") == "AC AS AH AD"
+    assert pile_text(position, 1) == "KS 5C 7D 9S TD 8D"
+
+
+@pytest.mark.parametrize("way", [1, -1], ids=["shortest first", "longest first"])
+@pytest.mark.parametrize("name", ["klondike-by-threes", "saratoga"])
+def test_solvitaires_steps_are_read_from_either_end(name, way):
+    position = deal(VARIANTS[name], 1).after_line(map(Move.parse, ["7-f", "d"]))
+    board = json.loads(as_solvitaire(position))
+    board["tableau piles"] = board["tableau piles"][::way]
+    text = f"variant: {name}\n{json.dumps(board)}"
+    assert write_position(read_position(text)) == write_position(position)

@@ -4,13 +4,20 @@ import re
 
 import pytest
 
-from streets_qt.engine import VARIANTS, PositionError, deal, read_position, write_position
+from streets_qt.engine import (
+    VARIANTS,
+    Observation,
+    PositionError,
+    deal,
+    read_position,
+    write_position,
+)
 from streets_qt.engine.moves import DRAW
 from streets_qt.engine.text.faults import Fault, Flaw
 from streets_qt.engine.text.house_rules import house_rules
 from streets_qt.engine.text.lines import SIZE_LIMIT, labelled_lines, read_limited
 from streets_qt.engine.text.reader import Reader
-from tests.tables import LATE_GAME, holds_every_card_once, pile_text
+from tests.tables import LATE_GAME, holds_every_card_once, moves, pile_text
 
 DEALT = write_position(deal(VARIANTS["rank-and-file"], 1))
 COPIED = re.sub(r"stock:.*", "stock: ?", re.sub(r"\(..\)", "(?)", DEALT))
@@ -147,7 +154,7 @@ def test_line_numbers_count_titles_comments_and_blank_lines(line_end):
         (LATE_GAME, "stock:", "pass: 2", Flaw.BAD_PASS, 3),
         (LATE_GAME, "4: 5S", "4: 1S", Flaw.NOT_A_CARD, 8),
         (LATE_GAME, "4: 5S", "4: ?", Flaw.MISPLACED_UNKNOWN, 8),
-        (LATE_GAME, "5: 2D", "5: (2D)", Flaw.TOO_MANY_FACE_DOWN, 9),
+        (LATE_GAME, "5: 2D", "5: (2D)", Flaw.NONE_FACE_DOWN, 9),
         (LATE_GAME, "waste: TD", "waste: (TD)", Flaw.MISPLACED_FACE_DOWN, 4),
         (LATE_GAME, "9C 2C", "9C 2C AC", Flaw.SPARE_FOUNDATION, 2),
         (LATE_GAME, "4: 5S", "4:", Flaw.MISSING_CARD, 0),
@@ -155,7 +162,7 @@ def test_line_numbers_count_titles_comments_and_blank_lines(line_end):
         (DEALT, "(3D) (AS)", "3D (AS)", Flaw.MISPLACED_FACE_DOWN, 5),
         (DEALT, "(KD) 7D", "(KD)", Flaw.MISPLACED_FACE_DOWN, 5),
         (DEALT, "(3D) (AS) (KD) 7D", "(3D) (AS) (?) 7D KD", Flaw.TOO_MANY_UNKNOWN, 0),
-        (COPIED, "stock: ?", "stock: 3S ?", Flaw.MISPLACED_UNKNOWN, 3),
+        (COPIED, "stock: ?", "stock: ? 3S", Flaw.MISPLACED_UNKNOWN, 3),
         (COPIED, "1: (?) (?) (?) 7D", "", Flaw.MISSING_COLUMN, 0),
         (TWO_PASSES, "pass: 2", "pass: 3", Flaw.BAD_PASS, 2),
     ],
@@ -257,3 +264,63 @@ def test_faulty_text_still_tells_its_piles_and_the_cards_that_are_left():
     listed = set(draft.variant.cards) - draft.unknown
     assert sorted(map(str, listed)) == ["2H", "3H", "AH", "KD"]
     assert str(fault_in(text)) == "line 1: 'spider' is not a variant"
+
+
+def as_seen(rules):
+    return write_position(Observation(deal(rules, 1)).position)
+
+
+KLONDIKE = as_seen(VARIANTS["klondike"])
+STEPS = {"columns": 5, "depth": 1, "layout": "steps"}
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new", "message"),
+    [
+        (KLONDIKE, "1: QH", "1: (?) QH", "line 6: the deal hides no card in column 1"),
+        (KLONDIKE, "3: (?)", "3: (?) (?)", "the deal hides only 2 in column 3"),
+        (KLONDIKE, "3: (?) (?) 5C", "3: (?) 5C (?)", "lie at the start of a column"),
+        (KLONDIKE, "3: (?)", "3:", "25 are not listed, and the stock can hold at most 24"),
+        (KLONDIKE, "(?) ", "", "at most 24; each face-down card needs its '(?)'"),
+        (
+            KLONDIKE.replace("3: (?)", "3:"),
+            ": ?",
+            ": 4H AC ?",
+            "23 are not listed, and the stock can hold at most 22",
+        ),
+        (
+            as_seen(house_rules(STEPS | {"face_down": 2})),
+            "5: (?)",
+            "5: (?) (?)",
+            "only 2 in column 5",
+        ),
+        (
+            as_seen(house_rules(STEPS | {"face_down": 2})),
+            "2: (?)",
+            "2: (?) (?)",
+            "only 1 in column 2",
+        ),
+        (
+            as_seen(house_rules(STEPS | {"face_down": "alternate"})),
+            "2: ",
+            "2: 3S (?) ",
+            "no card in column 2",
+        ),
+        (
+            as_seen(VARIANTS["box-fan"]).replace("stock:", "stock: ?"),
+            "1: JD",
+            "1:",
+            "JD is missing",
+        ),
+    ],
+    ids=range(10),
+)
+def test_fault_in_steps_or_without_a_stock_is_named_by_its_true_cause(text, old, new, message):
+    assert message in str(fault_in(text.replace(old, new)))
+
+
+def test_a_stock_may_list_its_next_cards_and_leave_the_rest_unknown():
+    text = KLONDIKE.replace("stock: ?", "stock: 4H AC ?")
+    position = read_position(text)
+    assert (write_position(position), len(position.stock)) == (text, 24)
+    assert pile_text(position.after_line(moves("d d d")), "waste") == "4H AC ?"

@@ -1,6 +1,6 @@
 from PySide6.QtGui import QGuiApplication
 
-from streets_qt.engine import FORTY_THIEVES, Observation, deal, write_position
+from streets_qt.engine import FORTY_THIEVES, VARIANTS, Observation, deal, write_position
 from streets_qt.engine.moves import column
 from streets_qt.ui.table_settings import FOUR_COLOURS
 from tests.tables import pile_text, table
@@ -138,3 +138,26 @@ def test_the_picker_and_the_editor_fit_a_small_screen(player):
     player.press("Esc")
     player.press("Ctrl+T")
     assert player.dialog.width() <= 780 and player.dialog.height() <= 560
+
+
+def test_a_draw_of_three_asks_for_each_card_in_turn_and_the_game_can_be_copied(player):
+    text = write_position(Observation(deal(VARIANTS["klondike-by-threes"], 617)).position)
+    paste(player, text)
+    player.press("D")
+    for card, words in ("8s", "1 of 3: which was drawn first"), ("7h", "2 of 3"), ("4d", "on top"):
+        assert words in player.dialog.windowTitle()
+        player.type(card)
+    assert pile_text(player.model.position, "waste") == "8S 7H 4D"
+    player.choose("copy-game")
+    copied = QGuiApplication.clipboard().text()
+    assert copied == text.replace("stock: ?", "stock: 8S 7H 4D ?") + "moves: d\n"
+
+
+def test_a_last_draw_of_two_cards_says_so_and_leaves_nothing_named_if_it_is_dismissed(player):
+    position = table("7: (2C) (3C) 5S / stock: 9C 9D", "klondike-by-threes", rest="1")
+    paste(player, write_position(Observation(position).position))
+    player.press("D")
+    player.type("9c")
+    assert player.dialog.windowTitle().startswith("Card 2 of 2: which was drawn last")
+    player.press("Esc")
+    assert (player.model.position.waste, len(player.model.position.unknown)) == ((), 4)

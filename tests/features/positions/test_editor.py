@@ -196,3 +196,14 @@ def test_clicked_cards_leave_room_for_the_face_down_rows_between_them(player):
     click_cards(editor, "KD QS JD TS 9H")
     lines = set(editor.text.toPlainText().splitlines())
     assert {"1: KD (?) QS (?) JD (?) TS ", "2: 9H (?) "} <= lines
+
+
+@pytest.mark.parametrize("name", ["klondike", "castles-in-spain"])
+def test_a_deal_in_steps_or_with_no_stock_takes_one_click_for_each_card_that_shows(player, name):
+    player.deal(VARIANTS[name], 1)
+    seen = Observation(deal(VARIANTS[name], 1)).position
+    player.press("Ctrl+T")
+    click_cards(player.dialog, " ".join(str(cards[-1]) for cards in seen.columns))
+    text = player.dialog.text.toPlainText()
+    assert write_position(read_any_position(text)) == write_position(seen)
+    assert ("stock" in text or "waste" in text) == bool(seen.stock)
