@@ -2,7 +2,7 @@
 <component type="desktop-application">
   <id>org.streets_qt.StreetsQt</id>
   <name>Streets</name>
-  <summary>Two-deck solitaire with hints that win</summary>
+  <summary>Solitaire with hints that win</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <developer id="org.streets_qt">
@@ -10,14 +10,15 @@
   </developer>
   <description>
     <p>
-      Play Streets, Forty Thieves and 61 more games of their family on a table where every
-      face-up card can be read. A solver looks for a win and shows it to you one move at a time.
+      Play Klondike, Streets, Forty Thieves and their relatives, 90 games in all, on a table that
+      is easy to read. A solver looks for a win and shows it to you one move at a time.
     </p>
     <ul>
       <li>Hints from a winning line, or fair hints that see only what you see</li>
       <li>Winnable deals in three grades, and a daily deal</li>
       <li>A review that grades each decision and finds the turning point</li>
       <li>Puzzles, and a second try at your own mistakes</li>
+      <li>Standard scoring and Vegas dollars</li>
       <li>Unlimited undo, and statistics that last</li>
       <li>Play by mouse, touch or keyboard, with large-index and four-colour decks</li>
     </ul>

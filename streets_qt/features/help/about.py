@@ -27,7 +27,9 @@ class AboutDialog(QMessageBox):
             "Their source is at {source}."
         )
         paragraphs = (
-            escape(self.tr("Streets, Forty Thieves and their family, with hints that win.")),
+            escape(
+                self.tr("Streets, Forty Thieves, Klondike and their families, with hints that win.")
+            ),
             escape(self._solver()),
             escape(self.tr("The game, its cards and its sounds are under the MIT licence.")),
             escape(credit).format(

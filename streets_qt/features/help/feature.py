@@ -5,7 +5,7 @@ from typing import Final
 
 from PySide6.QtGui import QAction
 
-from streets_qt.engine.variants import Variant
+from streets_qt.engine.variants import BEST_KNOWN, Variant
 from streets_qt.features.help.about import AboutDialog
 from streets_qt.features.help.shortcuts import ShortcutsDialog
 from streets_qt.model.settings import Key
@@ -22,6 +22,10 @@ _MOVES_WELCOMED: Final = 3
 class HelpFeature(Feature):
     def set_up(self) -> None:
         self._welcomed_to: Variant | None = None
+        self._games = {
+            each: self.offer(each.title, partial(self.model.switch_variant, each))
+            for each in BEST_KNOWN
+        }
         text, keys = self.tr("&Keyboard and Mouse"), ("Ctrl+/", "Shift+F1")
         self.menus.help.add(
             "shortcuts", text, lambda: open_dialog(ShortcutsDialog(self.window)), *keys
@@ -38,20 +42,28 @@ class HelpFeature(Feature):
             self.messages.notify("slow-solver", text, on_dismiss=dismiss)
 
     def refresh(self) -> None:
-        """The welcome gives the rule of the variant on the table, until the player is under way."""
+        """The welcome explains the variant and offers others, until the player is under way."""
         model = self.model
         if model.is_viewing or model.position.is_won or model.game.moves_made >= _MOVES_WELCOMED:
             self._end_welcome()
         elif not self.settings.get(WELCOMED) and model.variant is not self._welcomed_to:
             self._welcomed_to, text = model.variant, self._welcome(model.variant)
-            offers = (self.menus["tutorial"], self.menus["rules"])
+            others = (offer for each, offer in self._games.items() if each != model.variant)
+            offers = (*others, self.menus["tutorial"], self.menus["rules"])
             self.messages.notify("welcome", text, offers, on_dismiss=self._end_welcome)
 
     def _welcome(self, variant: Variant) -> str:
-        return self.tr(
-            "Send every card to the top row. {base} {building} Drag a card or click it, "
-            "and click the stock to draw. H gives a hint, and a win then counts as aided."
-        ).format(base=variant.words("base").rule, building=variant.words("building").rule)
+        sentences = (
+            self.tr("This is {variant}.").format(variant=variant.title),
+            self.tr("Send every card to the foundations."),
+            variant.words("base").rule,
+            variant.words("building").rule,
+            self.tr("Drag a card or click it, and click the stock to draw.")
+            if variant.stock_size
+            else self.tr("Drag a card or click it."),
+            self.tr("H gives a hint, and a win then counts as aided."),
+        )
+        return " ".join(sentences) + "\n" + self.tr("Start playing, or choose another game:")
 
     def _end_welcome(self) -> None:
         self.settings.set(WELCOMED, True)

@@ -34,7 +34,7 @@ class ShortcutsDialog(PageDialog):
                 "run, else an empty column"
             ),
             self.tr("Right-click"): self.tr("Send it to a foundation"),
-            self.tr("Click the stock"): self.tr("Draw a card"),
+            self.tr("Click the stock"): self.tr("Draw, or turn the waste over"),
             self.tr("Hold Shift"): self.tr("Keep cards that you might still need from going home"),
         }
 

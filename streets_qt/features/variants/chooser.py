@@ -35,10 +35,17 @@ from PySide6.QtWidgets import (
 from streets_qt.engine.cards import MOST_DECKS
 from streets_qt.engine.deals import layout_of
 from streets_qt.engine.text.house_rules import is_house
-from streets_qt.engine.variants import FORTY_THIEVES, STREETS, VARIANTS, Variant, as_name
+from streets_qt.engine.variants import (
+    BEST_KNOWN,
+    FORTY_THIEVES,
+    KLONDIKE,
+    VARIANTS,
+    Variant,
+    as_name,
+)
 from streets_qt.features.variants.difficulty import VariantDifficulty, rating
 from streets_qt.features.variants.rules_page import RulesDialog
-from streets_qt.features.variants.words import difference, how_hard, winnable_share
+from streets_qt.features.variants.words import difference, family_of, how_hard, winnable_share
 from streets_qt.model.archive import Archive
 from streets_qt.model.game_model import GameModel
 from streets_qt.model.settings import Key, Settings
@@ -100,13 +107,19 @@ class VariantChooser(QDialog):
         by_title = sorted([*VARIANTS.values(), *filter(is_house, opened)], key=lambda v: v.title)
         favourites = [each for each in by_title if self._settings.get(favourite_key(each))]
         recent = [*opened[:_MOST_RECENT], *filter(is_house, opened)]
-        return list(dict.fromkeys([STREETS, FORTY_THIEVES, *favourites, *recent, *by_title]))
+        return list(dict.fromkeys([*BEST_KNOWN, *favourites, *recent, *by_title]))
 
     def _make_filters(self) -> QBoxLayout:
         self._search = QLineEdit(placeholderText=self.tr("Search by name"), clearButtonEnabled=True)
         self._search.setAccessibleName(self._search.placeholderText())
         self._search.installEventFilter(self)
         self._search.textChanged.connect(self._filter)
+        self._family = QComboBox()
+        self._family.setAccessibleName(self.tr("Family"))
+        self._family.addItem(self.tr("Any family"))
+        for head in FORTY_THIEVES, KLONDIKE:
+            self._family.addItem(self.tr("Like {variant}").format(variant=head.title), head)
+        self._family.addItem(self.tr("No stock"), None)
         self._decks = QComboBox()
         self._decks.setAccessibleName(self.tr("Decks"))
         self._decks.addItem(self.tr("Any decks"))
@@ -117,9 +130,10 @@ class VariantChooser(QDialog):
         self._difficulty.addItem(self.tr("Any hardness"))
         for level in VariantDifficulty:
             self._difficulty.addItem(translate("Hardness", level.value), level)
-        for box in (self._decks, self._difficulty):
+        boxes = self._family, self._decks, self._difficulty
+        for box in boxes:
             box.currentIndexChanged.connect(self._filter)
-        return side_by_side(self._search, self._decks, self._difficulty, stretch=self._search)
+        return side_by_side(self._search, *boxes, stretch=self._search)
 
     def _make_list(self) -> QListWidget:
         self._list = QListWidget()
@@ -197,6 +211,9 @@ class VariantChooser(QDialog):
         rated = rating(variant)
         return (
             all(word in names for word in as_name(self._search.text()).split("-"))
+            and (
+                not self._family.currentIndex() or self._family.currentData() == family_of(variant)
+            )
             and self._decks.currentData() in (None, variant.decks)
             and self._difficulty.currentData() in (None, rated and rated.difficulty)
         )

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel
 
-from streets_qt.engine.options import OPTIONS, Written
+from streets_qt.engine.options import DEPTH_LABEL_FOR_STEPS, OPTIONS, Layout, Written
 from streets_qt.translation import translate
 
 
 class OptionFields(QObject):
-    """Adds a field for each option to a form: the lists, and then the tick boxes.
+    """Adds a field for each option to a form: the lists by topic, and then the tick boxes.
 
     Signals:
         changed()
@@ -22,7 +22,9 @@ class OptionFields(QObject):
         super().__init__()
         self._lists: dict[str, QComboBox] = {}
         self._ticks: dict[str, QCheckBox] = {}
-        for name, option in OPTIONS.items():
+        self._labels: dict[str, QLabel] = {}
+        topics = [option.topic for option in OPTIONS.values()]
+        for name, option in sorted(OPTIONS.items(), key=lambda each: topics.index(each[1].topic)):
             label = translate("Rules", option.label)
             if all(isinstance(written, bool) for written in option.values):
                 self._ticks[name] = QCheckBox(label)
@@ -31,7 +33,10 @@ class OptionFields(QObject):
             for written, value in option.values.items():
                 box.addItem(option.words(value).name or str(written), written)
             box.currentIndexChanged.connect(self.changed)
-            form.addRow(label, box)
+            self._labels[name] = QLabel(label)
+            self._labels[name].setBuddy(box)
+            form.addRow(self._labels[name], box)
+        self._lists["layout"].currentIndexChanged.connect(self._label_depth)
         for tick in self._ticks.values():
             tick.toggled.connect(self.changed)
             form.addRow(tick)
@@ -46,3 +51,8 @@ class OptionFields(QObject):
                 box.setCurrentIndex(list(OPTIONS[name].values).index(values[name]))
             for name, tick in self._ticks.items():
                 tick.setChecked(bool(values[name]))
+
+    def _label_depth(self) -> None:
+        is_steps = self._lists["layout"].currentData() == Layout.STEPS.value
+        label = DEPTH_LABEL_FOR_STEPS if is_steps else OPTIONS["depth"].label
+        self._labels["depth"].setText(translate("Rules", label))

@@ -12,8 +12,14 @@ from streets_qt.engine.text.house_rules import has_title
 from streets_qt.engine.variants import Variant
 from streets_qt.features.variants.difficulty import rating
 from streets_qt.features.variants.tips import Tips
-from streets_qt.features.variants.words import difference, how_hard, sections, winnable_share
-from streets_qt.model.settings import Settings
+from streets_qt.features.variants.words import (
+    difference,
+    how_hard,
+    how_scored,
+    sections,
+    winnable_share,
+)
+from streets_qt.model.settings import Settings, scoring_key
 from streets_qt.ui.dialogs import PageDialog
 from streets_qt.ui.table.pictures import TablePictures
 from streets_qt.ui.table_settings import chosen_look
@@ -35,7 +41,8 @@ class RulesDialog(PageDialog):
         if variant.also_called:
             names = self.tr("Also called: {names}.").format(names=", ".join(variant.also_called))
             parts.insert(1, f"<p>{escape(names)}</p>")
-        for heading, text in sections(variant).items():
+        score = {self.tr("The score"): how_scored(variant, settings.get(scoring_key(variant)))}
+        for heading, text in (sections(variant) | score).items():
             parts.append(f"<h3>{escape(heading)}</h3><p>{escape(text)}</p>")
         heading = self.tr("Advice")
         parts.append(f"<h3>{escape(heading)}</h3><ul>")

@@ -4,32 +4,54 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QObject
 
-from streets_qt.engine.options import Building, Runs, Spaces
+from streets_qt.engine.options import UNLIMITED, Building, Runs, Spaces
 from streets_qt.engine.variants import Variant
 
 
 class Tips(QObject):
     def tips(self, variant: Variant) -> Iterator[str]:
-        """A word on the variant itself, if there is one, and then what follows from its rules."""
+        """Give a word on the variant itself, if there is one, and then on its rules."""
         if own := self._on_each_variant().get(variant.name):
             yield own
-        if variant.spaces is not Spaces.AUTOMATIC:
-            yield self.tr(
-                "An empty column is worth more than a few cards home. Fill it only with something "
-                "that can leave again, or that frees a good part of the waste."
+        yield self._on_empty_columns(variant)
+        yield from self._on_columns(variant)
+        if variant.stock_size:
+            yield from self._on_the_stock(variant)
+
+    def _on_empty_columns(self, variant: Variant) -> str:
+        if variant.spaces is Spaces.KINGS:
+            return self.tr(
+                "Only a king can use an empty column. Before you give up a column’s last card, "
+                "see that a king is ready to move there."
             )
-        else:
-            yield self.tr(
+        if variant.spaces is Spaces.WASTE and not variant.stock_size:
+            return self.tr(
+                "A column that you empty is gone for good. Keep its last card for as long as "
+                "another card may need to lie on it."
+            )
+        if not variant.stock_size:
+            return self.tr(
+                "Work for an empty column first, since it is the only place that takes any card. "
+                "Fill it with something that can leave again."
+            )
+        if variant.spaces is Spaces.AUTOMATIC:
+            return self.tr(
                 "An empty column takes the top waste card at once. Empty one when that card is "
                 "worth saving, or covers one that is."
             )
-        if variant.decks > 1:
-            yield self.tr(
-                "Read the waste before you draw. A low card buried there holds up its whole "
-                "foundation unless its twin is still to come."
-            )
-        if variant.face_down:
+        return self.tr(
+            "An empty column is worth more than a few cards home. Fill it only with something "
+            "that can leave again, or that frees a good part of the waste."
+        )
+
+    def _on_columns(self, variant: Variant) -> Iterator[str]:
+        if variant.hides_cards:
             yield self.tr("Of two moves that look alike, make the one that turns a card up.")
+        elif not variant.stock_size:
+            yield self.tr(
+                "Every card is in sight, so take your time. Find the cards that the foundations "
+                "need next, and plan how to reach them before you move."
+            )
         if variant.runs is Runs.NONE:
             yield self.tr(
                 "A run is quick to build and slow to move. Don’t build one over a low card that "
@@ -45,12 +67,34 @@ class Tips(QObject):
                 "Keep the foundations fairly level. A card that has gone home early is one place "
                 "fewer for the suits that lag behind."
             )
-        if variant.take_back:
+        if variant.take_back and (variant.building is not Building.SAME_SUIT or variant.decks > 1):
             yield self.tr(
-                "When a waste card has nowhere to go, look at the foundations: a card taken back "
-                "may be the missing step."
+                "When a card has nowhere to go, look at the foundations: a card taken back may be "
+                "the missing step."
             )
-        if variant.passes > 1:
+
+    def _on_the_stock(self, variant: Variant) -> Iterator[str]:
+        if variant.decks > 1:
+            yield self.tr(
+                "Read the waste before you draw. A low card buried there holds up its whole "
+                "foundation unless its twin is still to come."
+            )
+        if variant.draw > 1:
+            yield self.tr(
+                "You see every card of a draw. The best reason to play the top one is often the "
+                "card beneath it."
+            )
+        if variant.passes > 1 and variant.draw > 1:
+            yield self.tr(
+                "A card that you take from the waste shifts all that come after it, so the next "
+                "pass brings other cards to the top. A pass in which you take none repeats itself."
+            )
+        elif variant.passes == UNLIMITED:
+            yield self.tr(
+                "Every card of the waste comes round again. Play one when it helps you to move "
+                "a card in the columns, and not just because it fits."
+            )
+        elif variant.passes > 1:
             yield self.tr(
                 "The waste comes back in the same order, so you can plan the last pass to its end "
                 "before you turn it over."
@@ -97,5 +141,25 @@ class Tips(QObject):
             "forty-and-eight": self.tr(
                 "Spend the first pass on low cards and on emptying a column. The high cards that "
                 "you let go by will come round again."
+            ),
+            "klondike": self.tr(
+                "The game is won by turning up the 21 hidden cards. When you have the choice, dig "
+                "in the column that hides the most."
+            ),
+            "klondike-by-threes": self.tr(
+                "Only every third card of the stock comes to the top. Go through it once to see "
+                "what it holds: by standard scoring, the first four passes are free."
+            ),
+            "vegas-klondike": self.tr(
+                "Few games are won in one pass, but eleven cards home repay the stake. When you "
+                "are stuck, send home all that you can before you deal again."
+            ),
+            "casino-klondike": self.tr(
+                "Spend the first two passes on turning up hidden cards. In the third, play every "
+                "waste card that you can, for it will not come again."
+            ),
+            "beleaguered-castle": self.tr(
+                "Choose the column that is easiest to clear, and clear it. Until it goes home, a "
+                "king can move only to an empty column, so look at what each king covers."
             ),
         }

@@ -2,12 +2,14 @@
 
 import math
 
+from streets_qt.engine import scoring
 from streets_qt.engine.cards import Suit
 from streets_qt.engine.options import OPTIONS, Runs, Spaces, Topic
-from streets_qt.engine.variants import FORTY_THIEVES, AutoLift, Variant
+from streets_qt.engine.variants import FORTY_THIEVES, KLONDIKE, AutoLift, Scoring, Variant
 from streets_qt.features.variants.difficulty import Rating, deal_counts
 from streets_qt.storage.statistics import wilson_interval
 from streets_qt.translation import translate
+from streets_qt.ui.words import money
 
 
 def sections(variant: Variant) -> dict[str, str]:
@@ -22,10 +24,11 @@ def sections(variant: Variant) -> dict[str, str]:
         "",
         variant.stock_size,
     )
-    texts[Topic.STOCK].append(stock)
+    texts[Topic.STOCK] += [stock] * bool(variant.stock_size)
     for name, option in OPTIONS.items():
         rule, detail, _ = variant.words(name)
         texts[option.topic] += filter(None, (rule, detail))
+    texts[Topic.DEAL] += _all_dealt(variant)
     if variant.runs is Runs.NONE and variant.spaces is Spaces.ANY:
         carrying = translate(
             "Rules",
@@ -38,7 +41,48 @@ def sections(variant: Variant) -> dict[str, str]:
         "Rules", "You can change that under Send Home Automatically in the Move menu."
     )
     texts[Topic.FOUNDATIONS] += (_lifts(variant.auto_lift), setting)
-    return {translate("Rules", topic.value): " ".join(each) for topic, each in texts.items()}
+    return {
+        translate("Rules", topic.value): " ".join(each) for topic, each in texts.items() if each
+    }
+
+
+def _all_dealt(variant: Variant) -> list[str]:
+    return [] if variant.stock_size else [translate("Rules", "All the cards are dealt at once.")]
+
+
+def how_scored(variant: Variant, chosen: Scoring) -> str:
+    """Explain the scoring that the player has chosen, leaving out what these rules never do."""
+    if chosen is Scoring.NONE:
+        return translate("Rules", "No score is shown. You can choose one in Preferences.")
+    sentences = [_dollars(variant)] if chosen is Scoring.VEGAS else _points(variant)
+    return " ".join([*sentences, translate("Rules", "You can change the scoring in Preferences.")])
+
+
+def _dollars(variant: Variant) -> str:
+    text = translate(
+        "Rules",
+        "A game costs {stake}, which you pay at your first move, and each card on a foundation "
+        "pays {prize}. Your balance runs on from game to game.",
+    )
+    return text.format(stake=money(scoring.stake(variant)), prize=money(scoring.DOLLARS_A_CARD))
+
+
+def _points(variant: Variant) -> list[str]:
+    text = translate("Rules", "A card that goes home scores {points} points.")
+    sentences = [text.format(points=scoring.TO_FOUNDATION)]
+    if variant.stock_size:
+        text = translate("Rules", "A card from the waste to a column scores {points}.")
+        sentences.append(text.format(points=scoring.WASTE_TO_COLUMN))
+    if variant.hides_cards:
+        text = translate("Rules", "Turning up a card in a column scores {points}.")
+        sentences.append(text.format(points=scoring.TURNED_UP))
+    if variant.take_back:
+        text = translate("Rules", "Taking a card back from a foundation costs {points}.")
+        sentences.append(text.format(points=scoring.TAKE_BACK_COST))
+    if variant.stock_size and variant.passes > (free := scoring.free_passes(variant)):
+        text = translate("Rules", "After %n pass(es), each further pass costs {points}.", "", free)
+        sentences.append(text.format(points=scoring.pass_cost(variant)))
+    return sentences
 
 
 def _lifts(setting: AutoLift) -> str:
@@ -56,13 +100,33 @@ def _lifts(setting: AutoLift) -> str:
     }[setting]
 
 
+def family_of(variant: Variant) -> Variant | None:
+    """Say whether a variant is more like Forty Thieves or Klondike. With no stock it is neither."""
+    if not variant.stock_size:
+        return None
+    return min((FORTY_THIEVES, KLONDIKE), key=lambda head: len(_differing(variant, head)))
+
+
+def _differing(variant: Variant, other: Variant) -> list[str]:
+    return [name for name in OPTIONS if getattr(variant, name) != getattr(other, name)]
+
+
 def difference(variant: Variant) -> str:
-    """Say in a line how the variant differs from Forty Thieves, the root of the family."""
+    """Say in a line how the variant differs from Klondike if it is like that, or Forty Thieves."""
     if variant == FORTY_THIEVES:
-        classic = translate("Rules", "The classic, from which the others are made.")
+        classic = translate("Rules", "The two-deck classic.")
         return f"{classic} {variant.words('building').rule}"
-    line = " ".join(variant.words(option).rule for option in variant.differences)
-    return line or translate("Rules", "The same as Forty Thieves.")
+    if variant == KLONDIKE:
+        classic = translate("Rules", "The game that most people call Solitaire.")
+        return " ".join([classic, *(variant.words(each).rule for each in ("building", "draw"))])
+    head = family_of(variant) or FORTY_THIEVES
+    rules = (variant.words(option).rule for option in OPTIONS)
+    usual = {head.words(option).rule for option in OPTIONS}
+    sentences = [*_all_dealt(variant), *(rule for rule in rules if rule and rule not in usual)]
+    if not sentences:
+        return translate("Rules", "The same as {variant}.").format(variant=head.title)
+    like = translate("Rules", "Like {variant}.").format(variant=head.title)
+    return " ".join([like] * (head is KLONDIKE) + sentences)
 
 
 def how_hard(rating: Rating | None) -> str:

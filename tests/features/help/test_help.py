@@ -48,3 +48,19 @@ def test_sheet_lists_the_keys_of_the_table_and_of_every_menu_item(player):
     assert len(actions) > 20
     assert [a.text() for a in actions if a.shortcut().toString() not in sheet] == []
     assert "Move the cursor" in sheet
+
+
+def test_first_launch_offers_the_best_known_games_and_explains_the_chosen_one(newcomer):
+    newcomer.launch()
+    assert newcomer.banner("welcome").startswith("This is Streets.")
+    assert {"Forty Thieves", "Klondike", "Klondike by Threes"} <= set(newcomer.buttons())
+    newcomer.push("Klondike by Threes")
+    assert newcomer.banner("welcome").startswith("This is Klondike by Threes.")
+    assert "Streets" in newcomer.buttons()
+    newcomer.relaunch()
+    assert newcomer.fact("variant") == "Klondike by Threes"
+
+
+def test_welcome_to_a_game_with_no_stock_speaks_of_none(newcomer):
+    newcomer.launch(variant="beleaguered-castle")
+    assert "stock" not in newcomer.banner("welcome")

@@ -61,8 +61,8 @@ def test_main_games_come_first_then_favourites_then_recent_ones(player):
     switch(player, "deuces")
     player.relaunch()
     player.choose("variants")
-    first = ["Streets", "Forty Thieves", "Zebra ★", "Deuces", "Lucas", "Alternation"]
-    assert list(rows(player))[:6] == first
+    first = ["Streets", "Forty Thieves", "Klondike", "Klondike by Threes"]
+    assert list(rows(player))[:8] == [*first, "Zebra ★", "Deuces", "Lucas", "8 x 8"]
 
 
 def test_search_knows_other_names_and_the_arrows_work_while_typing(player):
@@ -84,7 +84,7 @@ def test_with_nothing_found_nothing_is_played(player):
 
 def test_filters_choose_by_decks_and_by_hardness(player):
     player.choose("variants")
-    decks, hardness = player.dialog.findChildren(QComboBox)
+    _, decks, hardness = player.dialog.findChildren(QComboBox)
     decks.setCurrentText("3 decks")
     three = {variant.title for variant in VARIANTS.values() if variant.decks == 3}
     assert set(rows(player)) == three
@@ -101,3 +101,14 @@ def test_rules_can_be_read_before_choosing(player):
     player.push("Close")
     player.push("Cancel")
     assert player.fact("variant") == "Streets"
+
+
+def test_filter_by_family_sets_apart_klondikes_and_games_with_no_stock(player):
+    player.choose("variants")
+    family = player.dialog.findChild(QComboBox)
+    family.setCurrentText("Like Klondike")
+    listed = rows(player)
+    assert {"Klondike", "Trigon", "Eastcliff"} <= set(listed) and "Streets" not in listed
+    assert listed["Klondike by Threes"][0].startswith("Like Klondike. A draw turns 3 card")
+    family.setCurrentText("No stock")
+    assert len(rows(player)) == 7 and "Beleaguered Castle" in rows(player)

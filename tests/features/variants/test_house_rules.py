@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocument, QTextDocumentFragment
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QListWidget
 
+from streets_qt.engine import VARIANTS
 from streets_qt.engine.moves import STOCK
 from streets_qt.engine.text.house_rules import house_rules, open_rules_file
 
@@ -130,7 +131,7 @@ def test_chooser_lists_house_rules_until_they_are_removed(player):
     make_thursday(player)
     player.push("Play")
     player.choose("variants")
-    assert titles()[2] == THURSDAY.title and not player.buttons()["Remove"].isEnabled()
+    assert titles()[4] == THURSDAY.title and not player.buttons()["Remove"].isEnabled()
     player.type("streets")
     player.press("Return")
     player.choose("variants")
@@ -139,3 +140,23 @@ def test_chooser_lists_house_rules_until_they_are_removed(player):
     player.relaunch()
     player.choose("variants")
     assert THURSDAY.title not in titles()
+
+
+def test_klondike_is_made_from_its_options_and_depth_is_labelled_for_steps(player):
+    player.choose("house-rules")
+    pick(player, "Dealt in:", "Steps")
+    assert "Cards in each" not in words(player).replace("&", "")
+    pick(player, "Cards in the first:", "1")
+    pick(player, "Face down:", "All but the last")
+    for label, text in (
+        ("Columns:", "7"),
+        ("Decks:", "1"),
+        ("Runs that move:", "All"),
+        ("Empty columns take:", "Kings"),
+        ("Passes:", "Unlimited"),
+        ("Cards in a draw:", "3"),
+    ):
+        pick(player, label, text)
+    assert "Like Klondike. A draw" in words(player)
+    player.push("Play")
+    assert player.model.variant.options == VARIANTS["klondike-by-threes"].options

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -6,10 +7,11 @@ import pytest
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS
 from streets_qt.engine.options import OPTIONS
 from streets_qt.engine.text.house_rules import house_rules, rules_line
-from streets_qt.engine.variants import AutoLift
+from streets_qt.engine.variants import AutoLift, Scoring
 from streets_qt.features.variants.difficulty import DealCounts
 from streets_qt.features.variants.tips import Tips
-from streets_qt.features.variants.words import difference, sections, winnable_share
+from streets_qt.features.variants.words import difference, how_scored, sections, winnable_share
+from streets_qt.model.settings import scoring_key
 from tests.tables import TUNED
 
 
@@ -32,6 +34,9 @@ def page(variant):
         ({"base": "2"}, "from 2 to ace"),
         ({"bases_out": True}, "leaves 56 card"),
         ({"take_back": True}, "can come back"),
+        ({"layout": "steps"}, "The first column gets 4 card"),
+        ({"layout": "steps", "face_down": 6}, "up to 6 card"),
+        ({"draw": 3}, "A draw turns 3 card"),
     ],
 )
 def test_page_follows_the_options(qapp, change, words):
@@ -84,3 +89,44 @@ def test_manual_has_each_variants_row():
     for v in VARIANTS.values():
         others = ", ".join(v.also_called)
         assert f"| {v.title} | `{v.name}` | {rules_line(v)} | {others} |" in manual
+
+
+def everything_said(variant):
+    scorings = (how_scored(variant, scoring) for scoring in Scoring)
+    headings = sections(variant)
+    return " ".join(
+        [difference(variant), *headings, page(variant), *scorings, *Tips().tips(variant)]
+    )
+
+
+def test_a_game_with_no_stock_never_speaks_of_one(qapp):
+    dealt_out = {"columns": 13, "depth": 8, "passes": 3, "draw": 3, "take_back": True}
+    rules = [house_rules(dealt_out | {"spaces": each}) for each in OPTIONS["spaces"].values]
+    for variant in (*rules, *(each for each in VARIANTS.values() if not each.stock_size)):
+        assert not re.search(r"stock|waste|draw|\bpass", everything_said(variant)), variant.name
+
+
+@pytest.mark.parametrize(
+    ("options", "untrue"),
+    [
+        ({"layout": "steps", "face_down": 2}, "Each column gets|row.s. face down"),
+        ({"spaces": "kings"}, "Fill it|takes any card"),
+        ({"passes": "unlimited"}, "last pass"),
+        ({"passes": "unlimited", "draw": 3}, "Every card of the waste comes round"),
+        ({"depth": 1, "face_down": "all"}, "turns a card up|Turning up"),
+        ({"decks": 1, "take_back": True}, "missing step"),
+        ({"passes": 4, "draw": 3}, "further pass costs"),
+    ],
+)
+def test_page_says_nothing_that_its_rules_make_untrue(qapp, options, untrue):
+    assert not re.search(untrue, everything_said(house_rules(options)))
+
+
+def test_page_explains_the_scoring_that_the_player_has_chosen(player):
+    player.deal(VARIANTS["klondike-by-threes"], 1)
+    player.press("F1")
+    assert "each further pass costs 20." in player.dialog.page.toPlainText()
+    player.press("Esc")
+    player.settings.set(scoring_key(player.model.variant), Scoring.VEGAS)
+    player.press("F1")
+    assert "A game costs $52" in player.dialog.page.toPlainText()
