@@ -188,9 +188,16 @@ BEST_KNOWN: Final = (STREETS, FORTY_THIEVES, KLONDIKE, VARIANTS["klondike-by-thr
 
 def find_variant(text: str) -> Variant | None:
     """Find the variant that `forty-thieves`, `Rank & File` or another of its names stands for."""
-    name = as_name(text)
-    named = (each for each in VARIANTS.values() if name in map(as_name, each.also_called))
-    return VARIANTS.get(name) or next(named, None)
+    typed = _letters(text)
+    named = (
+        each for each in VARIANTS.values() if typed in map(_letters, (each.name, *each.also_called))
+    )
+    return VARIANTS.get(text) or next(named, None)
+
+
+def _letters(name: str) -> str:
+    """Drop what people type in many ways, so that `8x8` and `klondike draw 3` are found."""
+    return re.sub("[-()]", "", as_name(name))
 
 
 def as_name(text: str) -> str:

@@ -1,6 +1,6 @@
 """The status bar: a message on the left, and the facts of the game on the right."""
 
-from PySide6.QtGui import Qt
+from PySide6.QtGui import QResizeEvent, Qt
 from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar, QWidget
 
 
@@ -45,8 +45,15 @@ class StatusBar(QStatusBar):
         self._label.setToolTip(
             text and Qt.convertFromPlainText(text, Qt.WhiteSpaceMode.WhiteSpaceNormal)
         )
+        self._make_room()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._make_room()
+
+    def _make_room(self) -> None:
         self._show_yielding(True)
-        if text and (layout := self.layout()):
+        if self.message and (layout := self.layout()):
             layout.activate()
             self._show_yielding(
                 self._label.heightForWidth(self._label.width()) <= self._label.height()

@@ -83,6 +83,8 @@ def test_variant_is_found_by_its_name_or_its_title():
     for variant in VARIANTS.values():
         assert find_variant(variant.name.upper()) is find_variant(variant.title) is variant
     assert find_variant("Rank & File").name == "rank-and-file"
+    assert find_variant("8x8").name == "8-x-8"
+    assert find_variant("klondike draw 3").name == "klondike-by-threes"
     assert find_variant("spider") is None
 
 

@@ -55,7 +55,7 @@ class HelpFeature(Feature):
     def _welcome(self, variant: Variant) -> str:
         sentences = (
             self.tr("This is {variant}.").format(variant=variant.title),
-            self.tr("Send every card to the foundations."),
+            self.tr("Send every card to the top row."),
             variant.words("base").rule,
             variant.words("building").rule,
             self.tr("Drag a card or click it, and click the stock to draw.")
@@ -63,7 +63,7 @@ class HelpFeature(Feature):
             else self.tr("Drag a card or click it."),
             self.tr("H gives a hint, and a win then counts as aided."),
         )
-        return " ".join(sentences) + "\n" + self.tr("Start playing, or choose another game:")
+        return " ".join(sentences) + "\n" + self.tr("Start playing, or choose another game.")
 
     def _end_welcome(self) -> None:
         self.settings.set(WELCOMED, True)

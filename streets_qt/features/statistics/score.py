@@ -119,6 +119,7 @@ class _VariantScores(QWidget):
         self.dollars = BalanceChart()
         tiles = side_by_side(self.balance, self.best, self.mean)
         self.setLayout(stacked(tiles, self.points, self.dollars))
+        self.dollars.hide()
 
     def show_scores(self, scores: Scores, scoring: Scoring) -> None:
         is_vegas = scoring is Scoring.VEGAS

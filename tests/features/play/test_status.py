@@ -60,3 +60,13 @@ def test_each_variant_has_its_own_choice_of_scoring(player):
     player.open_preferences("General")
     player.select("klondike/scoring", "No score")
     assert scores(player) == []
+
+
+def test_facts_make_way_for_a_message_when_the_window_is_narrowed(player):
+    lay_out(player, "vegas-klondike")
+    player.window.resize(1600, 800)
+    player.settle()
+    player.window.messages.say("A message that needs room. " * 7)
+    assert len(scores(player)) == 2
+    player.window.resize(800, 600)
+    assert scores(player) == ["Score −$52"]
