@@ -29,7 +29,7 @@ class Observation:
 
 
 def unseen_cards(position: Position) -> Cards:
-    """The face-down cards, and the stock unless the player has been through it once."""
+    """List the face-down cards, and the stock unless the player has been through it once."""
     hidden = [
         cards[row]
         for slot, cards in enumerate(position.columns)
@@ -41,12 +41,12 @@ def unseen_cards(position: Position) -> Cards:
 
 
 def shows_a_card(before: Position, after: Position) -> bool:
-    """Whether the moves between two positions turn up a card that the player had not seen."""
+    """Say whether the moves between two positions turn up a card that the player had not seen."""
     return len(unseen_cards(after)) < len(unseen_cards(before))
 
 
 def until_unseen(position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
-    """A line as far as the move that shows a card which the player has not seen."""
+    """Cut a line after the move that shows a card which the player has not seen."""
     unseen = len(unseen_cards(position))
     for length, move in enumerate(line if unseen else (), 1):
         position = position.after(move)
@@ -56,13 +56,13 @@ def until_unseen(position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
 
 
 def turned_unknown_card(position: Position) -> Card | None:
-    """The stand-in for the first card that has been turned up and has yet to be named, if any."""
+    """Find the stand-in for the first card that has been turned up and not yet named, if any."""
     shown = (*position.waste, *(cards[-1] for cards in position.columns if cards))
     return next((card for card in shown if card in position.unknown), None)
 
 
 def possible_faces(position: Position) -> frozenset[Face]:
-    """What an unknown card may turn out to be."""
+    """Give the faces that an unknown card may turn out to have."""
     return frozenset(card.face for card in (*position.unknown, *_guessed(position)))
 
 
@@ -82,7 +82,7 @@ def name_card(position: Position, stand_in: Card, face: Face) -> Position:
 
 
 def _guessed(position: Position) -> dict[Card, Card]:
-    """Each covered card of a foundation that may really be an unknown one, with that card.
+    """Pair each covered card of a foundation with an unknown one that it may really be.
 
     Where foundations alternate in colour, position text tells only the colour of such a card.
     """

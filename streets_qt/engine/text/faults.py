@@ -113,6 +113,6 @@ class PositionError(ValueError):
 
 
 def quote(text: str) -> str:
-    """The start of a user's text, made printable, for a fault to show."""
+    """Give the start of a user's text, made printable, for a fault to show."""
     shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:_LONGEST_QUOTE])
     return shown + ("…" if len(text) > _LONGEST_QUOTE else "")

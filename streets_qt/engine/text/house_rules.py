@@ -36,7 +36,7 @@ _NOT_TEXT: Final = ("Cc", "Cs")  # Control characters, and halves of a pair.
 
 
 def house_rules(options: Mapping[str, object], title: str = "") -> Variant:
-    """Forty Thieves with these options changed, each given as it is written. Raises RulesError."""
+    """Change these options of Forty Thieves, each given as it is written. Raises RulesError."""
     values: dict[str, Any] = {option: _value(option, text) for option, text in options.items()}
     title = " ".join(title.split()) or _no_title()
     if len(title) > LONGEST_TITLE or any(category(each) in _NOT_TEXT for each in title):
@@ -51,12 +51,12 @@ def is_house(variant: Variant) -> bool:
 
 
 def has_title(variant: Variant) -> bool:
-    """Whether it has a title of its own. House rules that come from position text have none."""
+    """Say whether a variant has a title. House rules that come from position text have none."""
     return variant.title != _no_title()
 
 
 def variant_named(name: str) -> Variant | None:
-    """The variant that has this `Variant.name`, or None if only a later release knows it."""
+    """Find the variant with this `Variant.name`, or None if only a later release knows it."""
     kind, _, rules = name.partition(" ")
     try:
         return read_rules_line(rules) if kind == HOUSE else VARIANTS.get(name)
@@ -79,14 +79,14 @@ def read_rules_line(line: str) -> Variant:
 
 
 def variant_lines(variant: Variant) -> list[str]:
-    """The lines of position text that name a variant."""
+    """Write the lines of position text that name a variant."""
     if is_house(variant):
         return [f"variant: {HOUSE}", f"rules: {rules_line(variant)}".rstrip()]
     return [f"variant: {variant.name}"]
 
 
 def read_variant_lines(lines: Mapping[str, Line]) -> Variant:
-    """The variant that position text names, given its lines by label. Raises PositionError."""
+    """Read the variant that position text names, from its lines by label. Raises PositionError."""
     named, rules = lines.get("variant"), lines.get("rules")
     if named is None:
         raise PositionError(Fault(Flaw.NO_VARIANT))
@@ -154,7 +154,7 @@ def _entries(data: bytes) -> dict[str, Any]:
 
 
 def _by_key(pairs: Iterable[tuple[str, object]], *other_keys: str) -> dict[str, object]:
-    """Each value by its key, which may be typed in any case and with hyphens or spaces."""
+    """Give each value by its key, which may be typed in any case and with hyphens or spaces."""
     keys = (*other_keys, *OPTIONS)
     entries: dict[str, object] = {}
     for typed, value in pairs:
@@ -186,7 +186,7 @@ def _choices(values: list[Written]) -> str:
 
 
 def _plain(value: object) -> str:
-    """A value as text. `str` would fail on a deeply nested table, or on a huge number."""
+    """Write a value as text. `str` would fail on a deeply nested table, or on a huge number."""
     if isinstance(value, dict | list) or (isinstance(value, int) and value > 10**20):
         return "…"
     return str(value).lower() if isinstance(value, bool) else str(value)

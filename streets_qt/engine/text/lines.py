@@ -67,7 +67,7 @@ class Line(NamedTuple):
 
     @property
     def words(self) -> list[str]:
-        """A word for each card, its rank first, and in parentheses if it is face down."""
+        """Give a word for each card, its rank first, and in parentheses if it is face down."""
         if _NOTHING.fullmatch(self.rest):
             return []
         sign_is_first = re.match(rf"[(?) ]*{_SIGN}", self.rest)
@@ -83,14 +83,14 @@ class Line(NamedTuple):
 
     @property
     def move_words(self) -> list[str]:
-        """A word for each move, with a plain hyphen for any dash or arrow."""
+        """Give a word for each move, with a plain hyphen for any dash or arrow."""
         if _NOTHING.fullmatch(self.rest):
             return []
         return _TIMES.sub("x", _DASH.sub("-", self.rest)).removesuffix(".").split()
 
     @property
     def cards_mentioned(self) -> int:
-        """How many cards a title names. Words such as "as" and "St" only look like them."""
+        """Count the cards that a title names. Words such as "as" and "St" only look like them."""
         prose = re.sub(r"\b[Aa]s (?=\w)|[.:=!?()]", " ", self.rest)
         words = re.sub(rf" (?={_SIGN}(?!\w))", "", prose).split()
         cards = (word for word in words if find_face(word) or word.isupper() or not word.isalpha())
@@ -98,7 +98,7 @@ class Line(NamedTuple):
 
 
 def labelled_lines(text: str) -> Iterator[Line]:
-    """The lines that say anything, without comments and with single spaces between words.
+    """Yield the lines that say anything, without comments and with single spaces between words.
 
     Moves may run on over further lines, and be numbered, as in `#1 d` or `1. d`.
     """
@@ -128,7 +128,7 @@ def _read_line(number: int, typed: str) -> Line:
 
 
 def _split_cards(word: str) -> list[str]:
-    """The cards that make up all of `9h`, `♠3` or `??AS7D`, or none."""
+    """Find the cards that make up all of `9h`, `♠3` or `??AS7D`, or none."""
     cards = list(_CARD.finditer(word))
     if sum(len(card[0]) for card in cards) != len(word):
         return []
@@ -136,7 +136,7 @@ def _split_cards(word: str) -> list[str]:
 
 
 def read_limited(name: str | Path) -> bytes:
-    """The bytes of a file, or of standard input for `-`. A large file is refused unread."""
+    """Read a file, or standard input for `-`. A large file is refused unread."""
     if name == "-":
         if sys.stdin is None:
             raise OSError(errno.EBADF, "it is closed")

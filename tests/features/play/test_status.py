@@ -14,7 +14,7 @@ def scores(player):
     return [label.text() for label in labels if label.isVisible()]
 
 
-def lay_out(player, name, piles="1: AC / 2: (KD) AH"):
+def lay_out(player, name, piles="1: AC / 2: (KD) AH / 3: (2C) KS"):
     player.settings.set(auto_lift_key(VARIANTS[name]), AutoLift.OFF)
     player.set_up(table(piles, name))
 
