@@ -4,14 +4,12 @@ An action is what one drag or click does. It is a `Move`, but may carry a run th
 move card by card.
 """
 
-from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import accumulate
-from typing import Final
 
-from streets_qt.engine.cards import KING, Card
-from streets_qt.engine.moves import DRAW, HOME, WASTE, Move, Pile, Zone
+from streets_qt.engine.cards import Card
+from streets_qt.engine.moves import HOME, Move, Pile, Zone
 from streets_qt.engine.options import Runs, Spaces
 from streets_qt.engine.position import Position
 from streets_qt.engine.refusals import IllegalMoveError, Refusal, Refused
@@ -113,9 +111,6 @@ def _best_split(count: int, spare: int) -> tuple[int, int]:
     )
 
 
-_CIRCLE_POSITIONS: Final = 60
-
-
 def action_between(position: Position, source: Pile, count: int, target: Pile) -> Move:
     """The action, legal or not, that drags the top `count` cards of one pile to another."""
     if source.zone is Zone.FOUNDATION:
@@ -162,59 +157,3 @@ def cards_within_reach(position: Position) -> set[Card]:
     if position.pass_number < position.variant.passes:
         heights.update(range(draw, len(cards), draw))
     return {cards[height - 1] for height in heights if height}
-
-
-def any_drawn_card_plays(position: Position) -> bool:
-    """Say whether a card that draws can bring to the top of the waste has a place as things lie."""
-    variant, tops = position.variant, [cards[-1] for cards in position.columns if cards]
-    has_space = () in position.columns
-    return any(
-        position.foundation_for(card)
-        or any(variant.builds(card, top) for top in tops)
-        or (has_space and (variant.spaces is not Spaces.KINGS or card.rank == KING))
-        for card in cards_within_reach(position)
-    )
-
-
-def is_stuck(position: Position) -> bool:
-    """Whether a game that is not won has no move left, or only moves that go in circles.
-
-    In doubt it says no, and so it does while any card may go to an empty column.
-    """
-    has_room = () in position.columns and can_carry_runs(position.variant)
-    if position.is_won or has_room or position.draws_count:
-        return False
-    seen = {_outline(position)}
-    queue = deque([position])
-    while queue:
-        here = queue.popleft()
-        if here.can_draw and any_drawn_card_plays(here):
-            return False
-        for move in set(here.legal_moves()) - {DRAW}:
-            after = here.after(move)
-            if _breaks_new_ground(here, move) or _is_ahead(after, position):
-                return False
-            if (outline := _outline(after)) not in seen:
-                seen.add(outline)
-                queue.append(after)
-        if len(seen) > _CIRCLE_POSITIONS:
-            return False
-    return True
-
-
-def _breaks_new_ground(position: Position, move: Move) -> bool:
-    """Whether a card leaves a place that it can never go back to."""
-    if move.source.zone is not Zone.COLUMN:
-        return move.source == WASTE
-    slot = move.source.slot
-    return position.run_length(slot) == move.count < len(position.columns[slot])
-
-
-def _is_ahead(position: Position, start: Position) -> bool:
-    has_more_room = position.columns.count(()) > start.columns.count(())
-    return has_more_room or position.cards_home > start.cards_home
-
-
-def _outline(position: Position) -> object:
-    """A key that ignores the order of the columns, and which twin is which."""
-    return tuple(sorted(tuple(card[:2] for card in cards) for cards in position.columns))

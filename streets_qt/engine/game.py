@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, chain
 from typing import NamedTuple
 
-from streets_qt.engine.actions import any_drawn_card_plays, spell_out
+from streets_qt.engine.actions import spell_out
 from streets_qt.engine.cards import Card, Face
 from streets_qt.engine.finish import finishing_line
 from streets_qt.engine.lifts import next_lift
 from streets_qt.engine.moves import DRAW, HOME, STOCK, WASTE, Move, Pile
 from streets_qt.engine.observation import name_card, possible_faces, turned_unknown_card
 from streets_qt.engine.position import Cards, Position
+from streets_qt.engine.stuck import any_drawn_card_plays
 from streets_qt.engine.variants import AutoLift, Variant
 
 

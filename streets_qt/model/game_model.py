@@ -8,13 +8,13 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from streets_qt.engine.actions import is_stuck
 from streets_qt.engine.cards import Card, Face
 from streets_qt.engine.game import CardNeededError, Game, Turn
 from streets_qt.engine.moves import Move
 from streets_qt.engine.position import Position
 from streets_qt.engine.record import Aid, GameRecord, Kind, Proofs
 from streets_qt.engine.refusals import IllegalMoveError
+from streets_qt.engine.stuck import is_stuck
 from streets_qt.engine.variants import AutoLift, Variant
 from streets_qt.model.clock import Clock
 from streets_qt.model.open_games import OpenGames

@@ -1,11 +1,12 @@
 import pytest
 
 from streets_qt.engine import VARIANTS, deal
-from streets_qt.engine.actions import action_between, actions_from, best_action, is_stuck
+from streets_qt.engine.actions import action_between, actions_from, best_action
 from streets_qt.engine.cards import KING, Suit
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import FOUNDATIONS, WASTE, column
 from streets_qt.engine.options import Building
+from streets_qt.engine.stuck import is_stuck
 from streets_qt.engine.variants import AutoLift
 from tests.engine.mixes import each_share, small_mixes
 from tests.engine.small_games import Table, as_position, gets_further, reach, small_tables
@@ -163,3 +164,14 @@ def test_by_threes_only_the_cards_that_come_to_the_top_count(stock, expected):
 
 def test_game_with_no_stock_never_goes_round_in_vain():
     assert not Game(deal(VARIANTS["beleaguered-castle"], 1)).stock_goes_round_in_vain
+
+
+MANY_CIRCLES = """
+foundations: 5C 7S 6H AD / 1: KS QH JC / 2: 8H / 4: (7H) (JH) 9C 8D 7C 6D
+5: QC JD TC 9D 8S 7D 6C 5D / 6: (2D) (4D) QS / 7: (KC) (TH) (JS) (QD) TS"""
+
+
+@pytest.mark.parametrize(("top", "expected"), [("8C", True), ("9H", False), ("KH", False)])
+def test_many_ways_to_shift_runs_and_take_cards_back_do_not_hide_a_dead_end(top, expected):
+    position = table(f"{MANY_CIRCLES} / waste: {top}", "vegas-klondike", rest="waste")
+    assert is_stuck(position) == expected

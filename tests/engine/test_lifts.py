@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from streets_qt.engine import STREETS, Move, lifts, read_position
-from streets_qt.engine.actions import is_stuck
 from streets_qt.engine.game import Game
 from streets_qt.engine.lifts import lifts_safely, playable_lifts
 from streets_qt.engine.moves import WASTE
 from streets_qt.engine.options import Spaces
+from streets_qt.engine.stuck import is_stuck
 from streets_qt.engine.variants import AutoLift
 from tests.engine.mixes import add_a_rule, each_share, small_mixes
 from tests.engine.small_games import as_position, gets_further, moves, reach, small_tables

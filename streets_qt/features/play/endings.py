@@ -48,7 +48,7 @@ class Endings(Feature):
         elif not self._has_told_of_stock:
             text = self.tr(
                 "The stock has gone round with nothing to play. "
-                "Drawing will not help until you move a card on the table."
+                "Only a move with the other cards could change that."
             )
             self.messages.notify("in-vain", text, [self.menus[name] for name in _WHEN_IN_VAIN])
         self._has_told_of_stock = is_vain
