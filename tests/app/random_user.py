@@ -34,6 +34,7 @@ TABLE_KEYS = [
 ]
 DIALOG_KEYS = ["Up", "Down", "Left", "Right", "PgDown", "Home", "End", "7", "K", "Backspace"]
 CONTROLS = (QAbstractItemView, QAbstractSlider, QComboBox, QLineEdit, QPlainTextEdit, QTabBar)
+CLASSIC = [VARIANTS[name] for name in ("klondike", "klondike-by-threes", "castles-in-spain")]
 NEARLY_WON = "foundations: KC KC KS JS KH JH KD 9D / 1: QS KS / 2: TD QH / waste: KH"
 
 
@@ -180,9 +181,12 @@ class RandomUser:
         for key in ("Home", *["Down"] * self._random.randrange(len(VARIANTS)), "Return"):
             self._player.press(key)
 
+    def visit(self, name):
+        self._player.app.relaunch(Launch(variant=name))
+
     def bring_a_position(self):
         """Chance alone would seldom come to a win, or to unknown cards."""
-        dealt = deal(self._pick(TUNED + UNUSUAL), self._random.randint(1, 1000))
+        dealt = deal(self._pick(TUNED + UNUSUAL + CLASSIC), self._random.randint(1, 1000))
         nearly_won = table(NEARLY_WON, self._pick(TUNED).name)
         position = self._pick([Observation(dealt).position, nearly_won])
         self._player.app.relaunch(Launch(position=write_position(position)))

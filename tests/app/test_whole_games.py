@@ -11,7 +11,10 @@ from tests.tables import moves
 
 LINES = Path(__file__).with_name("winning_games.txt").read_text().splitlines()
 GAMES = {name: rest for name, *rest in (line.split(maxsplit=2) for line in LINES if line[0] != "#")}
-BY_DEFAULT = ("streets", "forty-thieves", "fortunes-favor", "interchange", "napoleons-shoulder")
+BY_DEFAULT = (
+    *("streets", "forty-thieves", "fortunes-favor", "interchange", "napoleons-shoulder"),
+    *("klondike-by-threes", "beleaguered-castle"),
+)
 
 
 def eased_deal(variant, number):
@@ -39,7 +42,8 @@ def test_game_won_by_mouse_is_in_the_statistics_after_a_restart(player, name):
     player.is_hasty = False
     player.assert_table_shows_model()
     targets = {step.target.zone for turn in player.model.game.turns for step in turn.steps()}
-    assert targets >= {Zone.WASTE, Zone.COLUMN, Zone.FOUNDATION}
+    assert targets >= {Zone.COLUMN, Zone.FOUNDATION}
+    assert (Zone.WASTE in targets) == bool(variant.stock_size)
     assert player.banner("won").startswith(f"You won in {len(moves(line))} moves")
     assert player.banner("won").endswith("A clean win!")
     player.relaunch()
