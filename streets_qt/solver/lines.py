@@ -15,7 +15,7 @@ from streets_qt.solver.searches import run_search, win_search
 from streets_qt.solver.weights import load_weights
 
 _STEPS_A_SLICE: Final = 32 if IS_COMPILED else 1
-_SPARE_STEPS: Final = 1024
+_SPARE_STEPS: Final = 4096
 
 _MOST_SECONDS: Final = 0.2
 _SECOND_LOOKS: Final = ((0, 80, 16_000), (0.25, 120, 12_000), (0.5, 200, 8_000))

@@ -30,8 +30,10 @@ def card_codes(position: Position) -> list[list[int]]:
     return [[codes.make_card(code[card.face], card.deck) for card in cards] for cards in piles]
 
 
-def new_board(position: Position, *, blind: bool = False) -> Board:
-    board = Board(rules_of(position))
+def new_board(
+    position: Position, *, blind: bool = False, longest_line: int = codes.JOURNAL
+) -> Board:
+    board = Board(rules_of(position), longest_line)
     board.blind = blind
     load(board, position)
     return board

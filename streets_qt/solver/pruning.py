@@ -4,7 +4,9 @@ Each function names the options that its argument covers, so it stands aside for
 later. Safe lifts are argued in `engine.lifts`, and the prover's formula in `prover.relaxed_game`.
 """
 
-from streets_qt.engine.options import UNLIMITED, Spaces
+from dataclasses import replace
+
+from streets_qt.engine.options import UNLIMITED, Building, Runs, Spaces
 from streets_qt.engine.variants import Variant
 
 
@@ -20,15 +22,17 @@ def lists_every_way(variant: Variant) -> bool:
 
 
 def draws_can_be_skipped(variant: Variant) -> bool:
-    """Whether, in a stock that goes round for ever, a draw may go on to a card that has a place.
+    """Whether draws need be made only to play the card that they bring up, all as one move.
 
-    Every card comes round again, and the columns play alike whichever card tops the waste. So a
-    player who would stop at a card and make a place for it can make the place first. That fails
-    for an automatic space, which takes whichever card is on top at that moment.
+    The columns play alike whichever card tops the waste, so each draw can wait until just before
+    the next card leaves the waste. The cards within reach are listed afresh in each position, as
+    each one that is taken regroups the later draws. Each is taken at its first showing, since the
+    same position with more passes left is no worse. All that fails for an automatic space, which
+    takes whichever card is on top at that moment.
     """
     rules = ("decks", "building", "wrap", "runs", "base", "foundation_building", "take_back")
-    is_covered = variant.uses_only(*rules, "spaces", "passes")
-    return is_covered and variant.passes == UNLIMITED and variant.spaces is not Spaces.AUTOMATIC
+    is_covered = variant.uses_only(*rules, "spaces", "passes", "draw")
+    return is_covered and variant.spaces is not Spaces.AUTOMATIC
 
 
 def take_backs_can_wait(variant: Variant) -> bool:
@@ -38,10 +42,36 @@ def take_backs_can_wait(variant: Variant) -> bool:
     and blocks no draw and no lift. So its take-back can wait until a card or a whole run lands on
     it, or on one that it let down from its foundation. One that frees a spot for its twin does no
     more than moving the twin would. All this needs foundations that are built by suit, and empty
-    columns that may stay empty. Where draws are skipped, a host must be down before its card shows.
+    columns that may stay empty. Where draws are skipped, any card within reach may be the one.
     """
-    is_covered = variant.uses_only("decks", "building", "runs", "passes", "take_back")
-    return is_covered and not draws_can_be_skipped(variant)
+    rules = ("decks", "building", "runs", "spaces", "passes", "take_back", "draw")
+    return variant.uses_only(*rules) and variant.spaces is not Spaces.AUTOMATIC
+
+
+def stock_can_wait(variant: Variant) -> bool:
+    """Whether a card of the stock or the waste need be played only once it has a use.
+
+    Drawn one at a time and for ever, each is always within reach and in nobody's way. So it can
+    stay until something lands on it, as a take-back can, and go home only when it is safe or leads
+    up to a card in a column. Once the columns are empty, the lowest card is always safe.
+    """
+    return variant.passes == UNLIMITED and variant.draw == 1 and take_backs_can_wait(variant)
+
+
+def shuffles_can_wait(variant: Variant) -> bool:
+    """Whether a run need be split only to lift the card that this uncovers, as Blake and Gent show.
+
+    If all runs move whole, and cards that share one host share all, a part of a run can always go
+    back where it came from. A card that could take its place could as well take the one that it
+    went to. So it matters only how many hosts of each kind are free, and not which run lies on
+    which: positions that differ only in that are one, and one host is tried for all. A run that
+    could go back to an empty column leaves it at once. With `wrap`, a run could be its own host,
+    and a space that takes only the waste card is a place that no part of a run can go to.
+    """
+    rules = ("decks", "building", "runs", "spaces", "passes", "take_back", "draw")
+    shares_hosts = variant.building is not Building.OTHER_SUIT
+    moves_freely = variant.runs is Runs.ALL and variant.spaces in (Spaces.ANY, Spaces.KINGS)
+    return variant.uses_only(*rules) and shares_hosts and moves_freely
 
 
 def dead_ends_are_lost(variant: Variant) -> bool:
@@ -53,3 +83,13 @@ def dead_ends_are_lost(variant: Variant) -> bool:
     from the ace, and kings that lie on nothing.
     """
     return variant.uses_only("decks", "building", "runs", "spaces", "passes", "take_back")
+
+
+def with_an_open_stock(variant: Variant) -> Variant | None:
+    """The same game with every card of the stock and the waste always within reach, if it isn't.
+
+    Each win of the real game is one there too, so a loss there is a loss. That is often proven far
+    sooner, as the stock can wait.
+    """
+    opened = replace(variant, passes=UNLIMITED, draw=1)
+    return opened if opened != variant and stock_can_wait(opened) else None

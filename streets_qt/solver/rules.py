@@ -51,6 +51,8 @@ class Rules:
         self.carry_cost = _carry_costs(variant)
         self.skips_draws = pruning.draws_can_be_skipped(variant)
         self.prunes_take_backs = pruning.take_backs_can_wait(variant)
+        self.prunes_stock = pruning.stock_can_wait(variant)
+        self.prunes_shuffles = pruning.shuffles_can_wait(variant)
         self.prunes_dead_ends = pruning.dead_ends_are_lost(variant)
 
         self.builds = blank_rows(codes.FACES, codes.FACES)  # [face][the face that it would lie on]
@@ -70,6 +72,7 @@ class Rules:
 
         hosts = [tuple(sorted(host_sets[suit % self.suits])) for suit in Suit]
         self.host_suits = [(each * _HOST_SUITS)[:_HOST_SUITS] for each in hosts]
+        self.host_aces = [sum(1 << codes.make_face(suit, 1) for suit in each) for each in hosts]
         self.groups, self.guests = _suit_groups(hosts, self.suits)
 
 

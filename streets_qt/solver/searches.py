@@ -8,9 +8,11 @@ from streets_qt.engine.variants import Variant
 from streets_qt.solver import packing
 from streets_qt.solver.budget import Cancel, Meter
 from streets_qt.solver.build import IS_COMPILED
+from streets_qt.solver.core.depth_first import DepthFirstSearch
 from streets_qt.solver.core.evaluation import Evaluation
 from streets_qt.solver.core.novelty import Novelty
 from streets_qt.solver.core.search import PlanSearch, QuickPlayer, WinSearch
+from streets_qt.solver.pruning import shuffles_can_wait
 from streets_qt.solver.weights import Weights, prices
 
 _NODES_A_SLICE: Final = 2048 if IS_COMPILED else 16
@@ -19,6 +21,7 @@ _DRAWS_A_SLICE: Final = 16 if IS_COMPILED else 1
 _WIN_EFFORT_WEIGHT: Final = 16
 _PLAN_EFFORT_WEIGHT: Final = 10
 _CAPACITY_FOR_PATIENCE: Final = 4
+_LONGEST_PATH: Final = 1 << 21
 
 
 class NoveltyPrices(NamedTuple):
@@ -37,6 +40,10 @@ def win_search(
     search = WinSearch(evaluation, Novelty(board, *(novelty or NoveltyPrices())), capacity)
     search.frontier.effort_weight = _WIN_EFFORT_WEIGHT
     return search
+
+
+def depth_first_search(position: Position, capacity: int) -> DepthFirstSearch:
+    return DepthFirstSearch(packing.new_board(position, longest_line=_LONGEST_PATH), capacity)
 
 
 def plan_search(
@@ -72,6 +79,8 @@ def play_out(player: QuickPlayer, position: Position, cancel: Cancel | None = No
 
 
 def may_ignore_suits(variant: Variant) -> bool:
-    """Whether `Board.update_colour_key` suits the rules."""
+    """Whether `Board.update_colour_key` suits the rules, and ignores more than the usual key."""
+    if shuffles_can_wait(variant):
+        return False
     is_by_colour = variant.building is Building.OTHER_COLOUR
     return is_by_colour and variant.foundation_building is Building.SAME_SUIT

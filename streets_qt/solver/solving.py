@@ -1,9 +1,13 @@
 """Deciding a position with every card known: the searches and the prover, on one budget."""
 
+from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import replace
 from enum import Enum
+from functools import cached_property
+from math import ceil
 from typing import Final
 
 from streets_qt.engine.options import Building
@@ -18,8 +22,14 @@ from streets_qt.solver.lines import shorten_win
 from streets_qt.solver.playouts import Playouts
 from streets_qt.solver.prover.guide import Guide
 from streets_qt.solver.prover.prover import Prover, cost_of_starting, formulas
-from streets_qt.solver.pruning import lists_every_way
-from streets_qt.solver.searches import NoveltyPrices, may_ignore_suits, run_search, win_search
+from streets_qt.solver.pruning import lists_every_way, with_an_open_stock
+from streets_qt.solver.searches import (
+    NoveltyPrices,
+    depth_first_search,
+    may_ignore_suits,
+    run_search,
+    win_search,
+)
 from streets_qt.solver.weights import borrows_weights, load_weights
 
 _MOST_POSITIONS: Final = 1_500_000
@@ -48,6 +58,22 @@ _PROVERS_LATER_SHARE: Final = 2
 
 _GAMES_SHARE: Final = 0.5
 """The nodes of the played games for each of the plain search's, where weights are borrowed."""
+
+_MOST_KEYS: Final = 6_144_000
+_MOST_KEYS_OF_AN_EASIER_GAME: Final = 1_536_000
+"""What the depth-first searches may hold, which is about 200 MB."""
+
+_POSITIONS_A_NODE: Final = 4
+"""So many of their positions take as long as one of the best-first search's."""
+
+_DEPTH_FIRST_TURN: Final = 5_000 if IS_COMPILED else 50
+_DEEPEST_WIN: Final = 400
+"""A longer win is mostly aimless shuffling, so the plain search is left to find a better one."""
+
+_FEW_CARDS: Final = 52
+_DEPTH_FIRST_SHARE: Final = 2
+_DEPTH_FIRST_SHARE_OF_MANY_CARDS: Final = 0.1
+"""Their nodes for each of the plain search's."""
 
 
 class Method(Enum):
@@ -133,10 +159,16 @@ class Solving:
             self._prover.close()
             self._prover = None
 
+    @cached_property
+    def _depth_first(self) -> "_DepthFirst":
+        return _DepthFirst(self._position)
+
     def _step(self, meter: Meter) -> _Result | None:
         """Run one search, game or turn of the prover. Gives None if that has settled nothing."""
         if self._method is Method.PROOF:
             return self._prove(meter) if self._formulas and meter.allowance(1) else _UNDECIDED
+        if self._searches.nodes and self._depth_first.is_due(self._searches.nodes):
+            return self._depth_first.step(meter)
         if self._games and self._games.nodes < _GAMES_SHARE * self._searches.nodes:
             win = self._games.play(meter)
             return (Verdict.WINNABLE, shorten_win(self._position, win, meter)) if win else None
@@ -232,6 +264,39 @@ class _Searches:
                 self._has_run_out and is_odd
             )
         return search
+
+
+class _DepthFirst:
+    """Turns of a depth-first search, and of another in an easier game until that one is won."""
+
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        self._nodes = 0
+        has_few = len(position.variant.cards) - position.cards_home <= _FEW_CARDS
+        self._share = _DEPTH_FIRST_SHARE if has_few else _DEPTH_FIRST_SHARE_OF_MANY_CARDS
+        self._real = depth_first_search(position, _MOST_KEYS)
+        self._waiting = deque([self._real])
+        if position.can_draw and (easier := with_an_open_stock(position.variant)):
+            opened = replace(position, variant=easier)
+            self._waiting.appendleft(depth_first_search(opened, _MOST_KEYS_OF_AN_EASIER_GAME))
+
+    def is_due(self, searched: int) -> bool:
+        return bool(self._waiting) and self._nodes < self._share * searched
+
+    def step(self, meter: Meter) -> _Result | None:
+        search = self._waiting.popleft()
+        before = search.positions
+        search.run(before + _POSITIONS_A_NODE * meter.allowance(_DEPTH_FIRST_TURN))
+        nodes = ceil((search.positions - before) / _POSITIONS_A_NODE)
+        meter.spend(nodes)
+        self._nodes += nodes
+        if not search.is_over():
+            self._waiting.append(search)
+        elif search.is_exhausted() and lists_every_way(self._position.variant):
+            return Verdict.LOST, ()
+        elif search.is_won and search is self._real and search.depth <= _DEEPEST_WIN:
+            return Verdict.WINNABLE, shorten_win(self._position, search.winning_line(), meter)
+        return None
 
 
 def _won(position: Position, search: WinSearch, meter: Meter) -> _Result | None:

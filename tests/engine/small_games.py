@@ -65,11 +65,11 @@ def as_position(variant, table):
     return Position(variant, *piles, table.pass_number, base=base)
 
 
-def small_table(variant, dice, cards=7, *, to_kings=False, waste=(1, 1, 4)):
+def small_table(variant, dice, cards=7, *, to_kings=False, waste=(1, 1, 4), stock=1):
     """At most so many cards, from the ends of a few foundations, so that they meet often.
 
     Unless it goes `to_kings`, a foundation may end early, as if the decks had fewer ranks.
-    One of `waste` is the waste's share of the cards, where a column's is 2.
+    One of `waste` is the waste's share of the cards and `stock` the stock's, where a column's is 2.
     """
     tops = _foundation_ends(variant, dice, to_kings)
     heights, first = list(tops), variant.decks * dice.randrange(4)
@@ -89,7 +89,7 @@ def small_table(variant, dice, cards=7, *, to_kings=False, waste=(1, 1, 4)):
     columns = [
         [faces.pop()] if faces and dice.random() < 0.9 else [] for _ in range(variant.columns)
     ]
-    piles, shares = [[], [], *columns], [1, dice.choice(waste), *[2] * variant.columns]
+    piles, shares = [[], [], *columns], [stock, dice.choice(waste), *[2] * variant.columns]
     for face in faces:
         dice.choices(piles, shares)[0].append(face)
     homes = [_home(variant, (n // variant.decks, 1)) for n in range(len(tops))]

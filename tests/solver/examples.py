@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 from functools import cache
 from itertools import accumulate, count, islice
+from types import SimpleNamespace
 
 import pytest
 
@@ -67,3 +68,8 @@ def follow_hint(game, line, setting):
     safe = {c for c, move in playable_lifts(game.position) if lifts_safely(game.position, move)}
     assert all(any(map(card.is_twin_of, lifted)) for card in safe & hint.hold)
     return game, hint.rest
+
+
+def changed(rules, **changes):
+    assert changes.keys() <= vars(rules).keys()
+    return SimpleNamespace(**vars(rules) | changes)

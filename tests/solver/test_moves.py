@@ -7,14 +7,18 @@ import pytest
 
 from streets_qt.engine import Move, deal, read_position
 from streets_qt.engine.actions import carry_refusal
-from streets_qt.engine.moves import HOME
+from streets_qt.engine.moves import DRAW, HOME, WASTE
 from streets_qt.engine.options import UNLIMITED, Runs
 from streets_qt.solver import Budget, packing, solve
+from streets_qt.solver.core import codes
+from streets_qt.solver.core.board import Board
 from streets_qt.solver.core.line_editor import Editor, Script
 from streets_qt.solver.core.moves import MoveList
+from streets_qt.solver.pruning import draws_can_be_skipped
+from streets_qt.solver.rules import rules_of
 from tests.engine.mixes import each_share, mixes, small_mixes
 from tests.engine.small_games import as_position, moves, small_tables
-from tests.solver.examples import each_variant, positions_along, wins
+from tests.solver.examples import changed, each_variant, positions_along, wins
 
 DEPTH = 3
 
@@ -92,6 +96,10 @@ def key(board, position=None):
     return board.key_a, board.key_b
 
 
+def board_with_single_draws(position):
+    return Board(changed(rules_of(position), skips_draws=False))
+
+
 def keys_after_listed_moves(board, position):
     """Carried runs and take-backs are left out, and so is a move that changes nothing."""
     start, reached = key(board, position), set()
@@ -113,7 +121,7 @@ def keys_after_legal_moves(board, position):
 def test_solver_lists_every_legal_move_of_a_dealt_game(share):
     for mix in mixes()[share]:
         dice, position = random.Random(mix.name), deal(mix, 1)
-        board = packing.new_board(position)
+        board = board_with_single_draws(position)
         for _ in range(3):
             expected = keys_after_legal_moves(board, position)
             assert keys_after_listed_moves(board, position) == expected, mix.name
@@ -129,7 +137,7 @@ def test_engine_and_solver_reach_and_tell_apart_the_tables_that_plain_rules_do(s
         for start in small_tables(mix, 10, cards=12):
             start = start._replace(pass_number=2) if mix.passes == UNLIMITED else start
             position = as_position(mix, start)
-            board = board or packing.new_board(position)
+            board = board or board_with_single_draws(position)
             following = {after for _, after in moves(mix, start)} | {start}
             expected = {key(board, as_position(mix, each)) for each in following}
             assert len(expected) == len(following), (mix.name, start)
@@ -140,6 +148,42 @@ def test_engine_and_solver_reach_and_tell_apart_the_tables_that_plain_rules_do(s
             if start.pass_number < mix.passes < UNLIMITED:
                 later = as_position(mix, start._replace(pass_number=start.pass_number + 1))
                 assert key(board, later) != key(board, position)
+
+
+@each_share
+def test_reaches_play_just_the_cards_that_draws_bring_up(share):
+    """A safe card ends the list, so here none is. Each reach has the fewest passes that it can."""
+    reached = 0
+    for mix in small_mixes(draws_can_be_skipped)[share]:
+        for start in small_tables(mix, 6, cards=16, stock=6):
+            position = as_position(mix, start)
+            never = [[codes.RANKS] * codes.SUITS] * codes.FACES
+            board = Board(changed(rules_of(position), safe_height=never))
+            board.skips_every_draw = True
+            packing.load(board, position)
+            ours = set()
+            for move in filter(codes.is_reach, MoveList(board).moves()):
+                packing.load(board, position)
+                line = packing.unpack_line(position, board.spell_out(move))
+                ours.add(outline(position.after_line(line)))
+                spelled_out = key(board)
+                packing.load(board, position)
+                board.play_and_lift(move)
+                assert key(board) == spelled_out
+            assert ours == plays_from_the_waste(position), (mix.name, start)
+            reached += len(ours)
+    assert reached > 100
+
+
+def plays_from_the_waste(position):
+    heights, following = set(), set()
+    for _ in range(2 * len(position.stock + position.waste) + 1):
+        if len(position.waste) not in heights:
+            heights.add(len(position.waste))
+            plays = (move for move in position.legal_moves() if move.source == WASTE)
+            following.update(outline(position.after(move)) for move in plays)
+        position = position.after(DRAW) if position.can_draw else position
+    return following
 
 
 def wrapping_clubs(rules, *columns):
@@ -163,7 +207,7 @@ def test_run_that_wraps_moves_whole_however_long_it_is(runs):
 
 def test_edited_line_never_lays_a_run_of_thirteen_on_its_own_last_card():
     def script(position):
-        return Script(MoveList(packing.new_board(position)), packing.card_codes(position), 1000)
+        return Script(MoveList(packing.new_board(position)), packing.card_codes(position), 5000)
 
     before = wrapping_clubs("runs=all", f"AC {QUEEN_TO_TWO} AC KC", "KC", QUEEN_TO_TWO)
     steps = script(before).transcribe([packing.pack_action(before, Move.parse("1-2x13"))])

@@ -17,7 +17,7 @@ def test_game_that_is_won_replays_under_the_bare_rules(variant):
 
 
 def test_game_wins_a_deal_that_the_searches_miss():
-    position, budget = deal(VARIANTS["triple-rail"], 500_011), Budget(nodes=120_000)
+    position, budget = deal(VARIANTS["congress"], 500_001), Budget(nodes=120_000)
     assert solve_by(Method.SEARCH, position, budget, None).verdict is Verdict.UNKNOWN
     assert solve(position, budget).verdict is Verdict.WINNABLE
 

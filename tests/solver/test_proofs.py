@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 from itertools import chain
-from types import SimpleNamespace
 
 import pytest
 
@@ -14,6 +13,7 @@ from streets_qt.solver import Budget, Verdict, packing, pruning, solve
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
 from streets_qt.solver.core.dead_end import DeadEnd
+from streets_qt.solver.core.depth_first import DepthFirstSearch
 from streets_qt.solver.core.evaluation import Evaluation
 from streets_qt.solver.core.moves import MoveList
 from streets_qt.solver.core.novelty import Novelty
@@ -23,7 +23,7 @@ from streets_qt.solver.weights import Weights, prices
 from tests.engine.mixes import add_a_rule, each_share, small_mixes
 from tests.engine.small_games import as_position, can_be_won, gets_further, reach, small_tables
 from tests.shared_data import shared_rows
-from tests.solver.examples import each_variant, positions_along, wins
+from tests.solver.examples import changed, each_variant, positions_along, wins
 from tests.tables import moves, table
 
 _PRICES = prices(Weights(), FORTY_THIEVES)
@@ -31,11 +31,6 @@ _PRICES = prices(Weights(), FORTY_THIEVES)
 
 def is_dead_end(position):
     return DeadEnd(packing.new_board(position)).is_dead()
-
-
-def changed(rules, **changes):
-    assert changes.keys() <= vars(rules).keys()
-    return SimpleNamespace(**vars(rules) | changes)
 
 
 def as_they_are(rules):
@@ -47,18 +42,25 @@ def loaded_boards(variant, tables, fault):
     board = None
     for start in tables:
         position = as_position(variant, start)
-        board = board or Board(fault(rules_of(position)))
+        board = board or Board(fault(rules_of(position)), 4 * codes.JOURNAL)
         packing.load(board, position)
         yield start, board
 
 
-def progress_of(search):
-    """The `Table.progress` of every position that a search has been through."""
-    board, tree = search.board, search.frontier.tree
-    for node in range(tree.size):
-        tree.restore(node)
-        homes = (sorted(each[: board.copies]) for each in board.foundation[: board.suits])
-        yield (*chain(*homes), -board.height[codes.STOCK] - board.height[codes.WASTE])
+def progress_on(board):
+    """The `Table.progress` of a board. A stock that can wait is left out of it."""
+    if board.rules.prunes_stock:
+        return (-sum(board.height[: board.columns]),)
+    homes = (sorted(each[: board.copies]) for each in board.foundation[: board.suits])
+    return (*chain(*homes), -board.height[codes.STOCK] - board.height[codes.WASTE])
+
+
+def is_refuted(board, variant, start, progress):
+    """Whether a plain search gets further than a search whose positions had this progress."""
+    tables = reach(variant, start)[0]
+    if board.rules.prunes_stock:
+        return max(-sum(len(cards) for _, cards in t.columns) for t in tables) > max(progress)[0]
+    return gets_further(tables, progress)
 
 
 def proofs_by_search(variant, how_many, fault=as_they_are):
@@ -75,7 +77,23 @@ def proofs_by_search(variant, how_many, fault=as_they_are):
         search.begin()
         search.run(10**6)
         if search.is_exhausted():
-            yield start, gets_further(reach(variant, start)[0], set(progress_of(search)))
+            tree, progress = search.frontier.tree, set()
+            for node in range(tree.size):
+                tree.restore(node)
+                progress.add(progress_on(board))
+            yield start, is_refuted(board, variant, start, progress)
+
+
+def proofs_by_depth_first(variant, how_many, fault=as_they_are):
+    tables = small_tables(variant, how_many, cards=18, stock=5)
+    for start, board in loaded_boards(variant, tables, fault):
+        search = DepthFirstSearch(board, 100)
+        progress = {progress_on(board)}
+        while not search.is_over():
+            search.run(search.positions + 1)
+            progress.add(progress_on(board))
+        if search.is_exhausted():
+            yield start, is_refuted(board, variant, start, progress)
 
 
 def proofs_by_dead_end(variant, how_many, fault=as_they_are):
@@ -94,6 +112,17 @@ CHECKS = {
         100,
         {"where": pruning.take_backs_can_wait, "take_back": (True,)},
     ),
+    "depth first": (proofs_by_depth_first, 100, {}),
+    "shuffles": (
+        proofs_by_depth_first,
+        150,
+        {"where": pruning.shuffles_can_wait, "runs": ("all",)},
+    ),
+    "a stock that waits": (
+        proofs_by_depth_first,
+        150,
+        {"where": pruning.stock_can_wait, "passes": ("unlimited",), "draw": (1,)},
+    ),
     "dead ends": (proofs_by_dead_end, 300, {"where": pruning.dead_ends_are_lost}),
 }
 """How proofs are made, of how many tables for each mix, and what the mixes have in common."""
@@ -105,7 +134,7 @@ def test_plain_search_refutes_no_proof(check, share):
     proofs, how_many, common = CHECKS[check]
     made = [(mix, *each) for mix in small_mixes(**common)[share] for each in proofs(mix, how_many)]
     assert len(made) > 30
-    assert [(mix.name, start) for mix, start, is_refuted in made if is_refuted] == []
+    assert [(mix.name, start) for mix, start, refuted in made if refuted] == []
 
 
 def with_rules(**changes):
@@ -124,11 +153,22 @@ FAULTS = {
         {"spaces": "automatic"},
         with_rules(skips_draws=True),
     ),
-    "take-backs wait while draws are skipped": (
+    "a stock by threes waits": (
         "skipped draws",
-        {"take_back": True},
-        with_rules(prunes_take_backs=True),
+        {"draw": 3},
+        with_rules(prunes_stock=True),
     ),
+    "the stock waits for hosts of one suit": (
+        "a stock that waits",
+        {"building": "other-colour"},
+        with_rules(host_aces=[1 << codes.make_face(suit, 1) for suit in _OWN_SUIT]),
+    ),
+    "shuffles wait though hosts differ": (
+        "depth first",
+        {"building": "other-suit", "runs": "all"},
+        with_rules(prunes_shuffles=True),
+    ),
+    "draws of three turn two": ("depth first", {"draw": 3}, with_rules(draw=2)),
     "take-backs wait for an ace that wraps": (
         "all rules",
         {"take_back": True, "wrap": True},
@@ -149,7 +189,7 @@ def test_plain_search_refutes_a_shortcut_that_loses_wins(name):
     check, needed, fault = FAULTS[name]
     proofs, how_many, common = CHECKS[check]
     mixes = (mix for mix in small_mixes(**common) if needed.items() <= mix.options.items())
-    assert any(is_refuted for mix in mixes for _, is_refuted in proofs(mix, how_many, fault))
+    assert any(refuted for mix in mixes for _, refuted in proofs(mix, how_many, fault))
 
 
 @each_share

@@ -166,6 +166,7 @@ def test_search_that_ignores_suits_is_never_taken_for_a_proof(monkeypatch):
     stuck = replace(stuck, variant=replace(stuck.variant, columns=4), columns=stuck.columns[:4])
     assert solve_by(Method.SEARCH, stuck, Budget(nodes=50), None).verdict is Verdict.LOST
     monkeypatch.setattr(solving._Searches, "_next_search", ignoring_suits)
+    monkeypatch.setattr(solving._DepthFirst, "is_due", lambda *_: False)
     assert solve_by(Method.SEARCH, stuck, Budget(nodes=50), None).verdict is Verdict.UNKNOWN
 
 

@@ -12,10 +12,10 @@ cdef uint64_t _mix(uint64_t value, uint64_t factor) noexcept nogil
 cdef class Board:
     cdef readonly object rules
     cdef readonly int columns, decks, suits, copies, passes, draw, spaces
-    cdef readonly int cards, cards_home, pass_number
+    cdef readonly int cards, cards_home, pass_number, longest_line
     cdef readonly bint is_endless, takes_back
-    cdef bint _skips_draws
-    cdef public bint blind
+    cdef bint _may_skip_draws
+    cdef public bint blind, ignores_shuffles, skips_every_draw
     cdef public int played
     cdef int home_mask, king, face_down_step, _longest_move
     cdef uint8_t[codes.FACES][codes.FACES] builds
@@ -26,7 +26,8 @@ cdef class Board:
     cdef int[codes.PILES] face_down
     cdef int[codes.FACES] copies_home
     cdef readonly int[codes.SUITS][codes.COPIES] foundation
-    cdef int[codes.JOURNAL] _journal, _turned_up
+    cdef uint8_t[codes.SLOTS] _whole_draws
+    cdef int[::1] _journal, _undo
     cdef readonly uint64_t key_a, key_b
 
     @cython.locals(slot=int)
@@ -36,10 +37,16 @@ cdef class Board:
     cdef int movable(self, int pile) noexcept nogil
     cdef bint can_lift(self, int face) noexcept nogil
     cdef int next_lift(self, int first) noexcept nogil
-    cdef bint is_safe_lift(self, int pile) noexcept nogil
+    cdef bint is_safe_lift(self, int pile, int face) noexcept nogil
     cdef bint may_fill(self, int source, int face) noexcept nogil
     cdef int forced_move(self) noexcept nogil
     cdef bint goes_round(self) noexcept nogil
+    cdef bint skips_draws(self) noexcept nogil
+    cdef int talon_size(self) noexcept nogil
+    cdef int talon_face(self, int place) noexcept nogil
+    @cython.locals(ahead=int)
+    cdef bint shows_in_this_pass(self, int place) noexcept nogil
+    cdef bint shows_in_next_pass(self, int place) noexcept nogil
     cdef bint is_blind_draw(self, int move) noexcept nogil
     cdef bint can_draw(self) noexcept nogil
     cdef int draw_move(self) noexcept nogil
@@ -49,8 +56,8 @@ cdef class Board:
     cpdef void shuffle_unseen(self, uint64_t seed) noexcept nogil
     cdef void turn_card(self) noexcept nogil
     cpdef void play(self, int move) noexcept nogil
-    @cython.locals(is_draw=bint, is_due=bint)
-    cdef void play_and_lift(self, int move) noexcept nogil
+    @cython.locals(is_due=bint)
+    cpdef void play_and_lift(self, int move) noexcept nogil
     @cython.locals(move=int)
     cpdef void lift_safe_cards(self) noexcept nogil
     cpdef void rewind(self, int played) noexcept nogil
@@ -63,15 +70,24 @@ cdef class Board:
     cdef void set_foundation(self, int suit, int copy, int rank) noexcept nogil
     cdef int _safe_lift(self) noexcept nogil
     cdef bint _refills(self) noexcept nogil
-    @cython.locals(left=int)
-    cdef void _draw_to_a_card_that_plays(self) noexcept nogil
-    cdef bint _has_a_place(self, int face) noexcept nogil
+    cdef bint _is_whole_draws(self, int cards) noexcept nogil
+    cdef int _from_the_waste(self, int target) noexcept nogil
+    cdef bint _splits_a_run(self, int move) noexcept nogil
     cdef bint _is_hidden(self, int pile, int slot) noexcept nogil
     cdef int _unseen(self, int pile) noexcept nogil
     cdef void _add_talon_to_key(self, uint64_t tag) noexcept nogil
+    @cython.locals(a=uint64_t, b=uint64_t, slot=int)
+    cdef void _add_round_to_key(self, uint64_t tag) noexcept nogil
+    @cython.locals(base=int)
+    cdef void _add_unshuffled_to_key(self, int pile) noexcept nogil
+    @cython.locals(tag=uint64_t)
+    cdef uint64_t _foundations_tag(self) noexcept nogil
     cdef void _add_to_key(self, int pile, int top, uint64_t tag) noexcept nogil
     cdef void _transfer(self, int source, int target, int move) noexcept nogil
-    cdef void _turn_over(self, int source, int target, int count) noexcept nogil
+    cdef void _note(self, int move, int undo) noexcept nogil
+    cdef void _draw_to(self, int place, int move) noexcept nogil
+    @cython.locals(is_lower=bint, source=int, target=int)
+    cdef void _set_waste_height(self, int height) noexcept nogil
     cdef bint _turn_up(self, int pile) noexcept nogil
 
 @cython.final

@@ -31,10 +31,12 @@ class Board:
     The cards of a pile count from 1 at the bottom. Beside each card are sums of the pile as far as
     that card, so that a move costs only the cards that it moves.
 
-    On a `blind` board a face-down card stays so when uncovered, until `turn_card`.
+    On a `blind` board a face-down card stays so when uncovered, until `turn_card`. A search
+    that wants only a win may set `ignores_shuffles` and `skips_every_draw`, where its rules allow
+    that. `solver.pruning` says what they mean. The journal has room for `longest_line` moves.
     """
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, longest_line: int = codes.JOURNAL) -> None:
         self.rules = rules
         self.columns = rules.columns
         self.decks = rules.decks
@@ -43,8 +45,9 @@ class Board:
         self.home_mask = rules.suits * codes.RANKS - 1  # Makes a face that of its home suit.
         self.passes = rules.passes
         self.draw = rules.draw
+        self._whole_draws = [cards % rules.draw == 0 for cards in range(codes.SLOTS)]
         self.is_endless = rules.is_endless
-        self._skips_draws = rules.skips_draws
+        self._may_skip_draws = rules.skips_draws
         self.takes_back = rules.takes_back
         self.spaces = rules.spaces
         self.king = rules.king
@@ -52,7 +55,7 @@ class Board:
         self.builds = rules.builds
         self._longest_move = rules.longest_move
         self._set_safe_heights()
-        self.blind = False
+        self.blind = self.ignores_shuffles = self.skips_every_draw = False
 
         self.face = blank_rows(codes.PILES, codes.SLOTS)
         self.run = blank_rows(codes.PILES, codes.SLOTS)  # The length of the run that ends here.
@@ -66,8 +69,9 @@ class Board:
         self.cards_home = self.cards = 0
         self.pass_number = 1
 
-        self._journal = blank(codes.JOURNAL)
-        self._turned_up = blank(codes.JOURNAL)  # Cards; for a turn of the waste, passes counted.
+        self.longest_line = longest_line
+        self._journal = zeros("i", longest_line)
+        self._undo = zeros("i", longest_line)  # What else it takes to undo each move.
         self.played = 0
         self.key_a = self.key_b = 0
 
@@ -139,9 +143,8 @@ class Board:
             return codes.WASTE
         return codes.STOCK
 
-    def is_safe_lift(self, pile: int) -> bool:
-        """Whether a top card that can go home is safe there. `engine.lifts` has the argument."""
-        face = self.face[pile][self.height[pile]]
+    def is_safe_lift(self, pile: int, face: int) -> bool:
+        """Whether a card that can go home from a pile is safe there, as `engine.lifts` argues."""
         for suit in range(self.suits):
             if self.foundation[suit][self.copies - 1] < self._safe_height[face][suit]:
                 return False
@@ -153,7 +156,7 @@ class Board:
         """Whether a card, with any run on it, may go to an empty column."""
         if self.spaces == codes.ONLY_KINGS:
             return codes.rank_of(face) == self.king
-        return self.spaces != codes.ONLY_THE_WASTE or source == codes.WASTE
+        return self.spaces != codes.ONLY_THE_WASTE or source in (codes.WASTE, codes.STOCK)
 
     def forced_move(self) -> int:
         """What an automatic space calls for, or 0."""
@@ -166,8 +169,28 @@ class Board:
         return 0
 
     def goes_round(self) -> bool:
-        """Whether the stock has been seen and can be gone through for ever, at no cost."""
-        return self.is_endless and self.pass_number > 1
+        """Whether the stock is known and can be gone through for ever, at no cost."""
+        return self.is_endless and (self.pass_number > 1 or not self.blind)
+
+    def skips_draws(self) -> bool:
+        """Whether each card that draws can bring up is played by one move, a reach."""
+        return self._may_skip_draws and (self.skips_every_draw or self.goes_round())
+
+    def talon_size(self) -> int:
+        return self.height[codes.WASTE] + self.height[codes.STOCK]
+
+    def talon_face(self, place: int) -> int:
+        """The card that is on top when the waste has that many."""
+        if place <= self.height[codes.WASTE]:
+            return self.face[codes.WASTE][place]
+        return self.face[codes.STOCK][self.talon_size() + 1 - place]
+
+    def shows_in_this_pass(self, place: int) -> bool:
+        ahead = place - self.height[codes.WASTE]
+        return ahead >= 0 and (self._is_whole_draws(ahead) or place == self.talon_size())
+
+    def shows_in_next_pass(self, place: int) -> bool:
+        return self.pass_number < self.passes and self._is_whole_draws(place)
 
     def is_blind_draw(self, move: int) -> bool:
         return move == codes.DRAW and self.blind and self.pass_number == 1
@@ -226,31 +249,37 @@ class Board:
     def play(self, move: int) -> None:
         """Make a legal move. A run goes in one piece, however the variant would carry it."""
         source = codes.move_source(move)
-        self._turned_up[self.played] = False
         if move == codes.TURN_WASTE:
-            self._turn_over(codes.WASTE, codes.STOCK, self.height[codes.WASTE])
-            self._turned_up[self.played] = not self.goes_round()
-            self.pass_number += self._turned_up[self.played]
+            self._draw_to(0, move)
         elif move == codes.DRAW:
-            self._turned_up[self.played] = min(self.draw, self.height[codes.STOCK])
-            self._turn_over(codes.STOCK, codes.WASTE, self._turned_up[self.played])
+            self._draw_to(min(self.height[codes.WASTE] + self.draw, self.talon_size()), move)
         else:
             self._transfer(source, codes.move_target(move), move)
-        if source < codes.WASTE and not self.blind:
-            self._turned_up[self.played] = self._turn_up(source)
-        self._journal[self.played] = move
-        self.played += 1
+            self._note(move, source < codes.WASTE and not self.blind and self._turn_up(source))
 
     def play_and_lift(self, move: int) -> None:
-        """Make a move and all that follows by itself. No safe lift may be waiting beforehand."""
-        self.play(move)
+        """Make a listed move and all that follows by itself. No safe lift may be waiting."""
         source = codes.move_source(move)
-        is_draw = move in (codes.DRAW, codes.TURN_WASTE)
-        if is_draw and self._skips_draws and self.goes_round():
-            self._draw_to_a_card_that_plays()
+        if codes.is_reach(move):
+            self._draw_to(codes.reach_place(move), codes.DRAW)
+            move = self._from_the_waste(codes.move_target(move))
+        elif self._splits_a_run(move):
+            self.play(move)
+            move = codes.make_lift(source, self.top(source))
+        self.play(move)
         is_due = codes.move_face(move) or self.spaces == codes.THE_WASTE_AT_ONCE
         if is_due or self.can_lift(self.top(min(source, codes.WASTE))):
             self.lift_safe_cards()
+
+    def spell_out(self, move: int) -> list[int]:
+        """Make a listed move for good, and give all its single moves and draws."""
+        self.played = 0
+        if codes.is_reach(move):
+            while self.height[codes.WASTE] != codes.reach_place(move):
+                self.play(self.draw_move())
+            move = self._from_the_waste(codes.move_target(move))
+        self.play_and_lift(move)
+        return self.moves_played()
 
     def follow(self, moves: Sequence[int]) -> None:
         """Make a line of moves that will not be taken back."""
@@ -270,25 +299,27 @@ class Board:
         while self.played > played:
             self.played -= 1
             move = self._journal[self.played]
-            if move == codes.TURN_WASTE:
-                self._turn_over(codes.STOCK, codes.WASTE, self.height[codes.STOCK])
-                self.pass_number -= self._turned_up[self.played]
-            elif move == codes.DRAW:
-                self._turn_over(codes.WASTE, codes.STOCK, self._turned_up[self.played])
+            undo = self._undo[self.played]
+            if move in (codes.DRAW, codes.TURN_WASTE):
+                self._set_waste_height(undo >> codes.PASS_BITS)
+                self.pass_number = undo & ((1 << codes.PASS_BITS) - 1)
             else:
                 self._transfer(codes.move_target(move), codes.move_source(move), move)
-                if self._turned_up[self.played]:
+                if undo:
                     self.face_down[codes.move_source(move)] += self.face_down_step
 
     def update_key(self) -> None:
         """Work out a key of 128 bits that ignores the order of the columns.
 
-        It needs nothing of the foundations, which hold all the other cards.
+        The foundations hold all the other cards, unless the loose ones are left out too.
         """
         self.key_a = self.key_b = 0
         for pile in range(self.columns):
-            self._add_to_key(pile, self.height[pile], self.face_down[pile])
-        self._add_talon_to_key(0)
+            if self.ignores_shuffles:
+                self._add_unshuffled_to_key(pile)
+            else:
+                self._add_to_key(pile, self.height[pile], self.face_down[pile])
+        self._add_talon_to_key(self._foundations_tag() if self.ignores_shuffles else 0)
 
     def update_colour_key(self) -> None:
         """Work out a key that also ignores the suits of loose cards, where games build by colour.
@@ -303,11 +334,7 @@ class Board:
                 base = self.face[pile][1]
                 tag = tag << codes.TALLY_BITS | min(base, codes.lookalike(base))
             self._add_to_key(pile, fixed, tag << _TAG_BITS)
-        tag = 0
-        for suit in range(self.suits):
-            for copy in range(self.copies):
-                tag = tag << codes.RANK_BITS | self.foundation[suit][copy]
-        self._add_talon_to_key(tag % _LARGEST_TAG << _TAG_BITS)
+        self._add_talon_to_key(self._foundations_tag() % _LARGEST_TAG << _TAG_BITS)
 
     def fixed(self, pile: int) -> int:
         """How many cards of a column are not loose.
@@ -338,7 +365,7 @@ class Board:
     def _safe_lift(self) -> int:
         pile = self.next_lift(0)
         while pile != codes.STOCK:
-            if self.is_safe_lift(pile):
+            if self.is_safe_lift(pile, self.top(pile)):
                 return codes.make_lift(pile, self.top(pile))
             pile = self.next_lift(pile + 1)
         return 0
@@ -346,22 +373,21 @@ class Board:
     def _refills(self) -> bool:
         if self.spaces != codes.THE_WASTE_AT_ONCE:
             return False
-        return self.height[codes.STOCK] + self.height[codes.WASTE] > 0
+        return self.talon_size() > 0
 
-    def _draw_to_a_card_that_plays(self) -> None:
-        """Go once round the stock at most. `pruning.draws_can_be_skipped` has the argument."""
-        left = self.height[codes.STOCK] + self.height[codes.WASTE]
-        while left and not self._has_a_place(self.top(codes.WASTE)):
-            self.play(self.draw_move())
-            left -= 1
+    def _is_whole_draws(self, cards: int) -> bool:
+        return self._whole_draws[cards] != 0
 
-    def _has_a_place(self, face: int) -> bool:
-        for pile in range(self.columns):
-            if self.builds[face][self.top(pile)]:
-                return True
-            if self.height[pile] == 0 and face and self.may_fill(codes.WASTE, face):
-                return True
-        return self.can_lift(face)
+    def _from_the_waste(self, target: int) -> int:
+        face = self.top(codes.WASTE) if target == codes.HOME else 0
+        return codes.make_move(codes.WASTE, target, 1, face)
+
+    def _splits_a_run(self, move: int) -> bool:
+        """Where shuffles are ignored, that is listed only to lift the card that it uncovers."""
+        source = codes.move_source(move)
+        if not self.ignores_shuffles or max(source, codes.move_target(move)) >= codes.WASTE:
+            return False
+        return codes.move_count(move) < self.movable(source)
 
     def _is_hidden(self, pile: int, slot: int) -> bool:
         """Whether a card that lies no higher than its pile's last unseen one is unseen too."""
@@ -373,9 +399,39 @@ class Board:
         return self.face_down[pile]
 
     def _add_talon_to_key(self, tag: int) -> None:
+        if self.goes_round() and self._may_skip_draws:
+            self._add_round_to_key(tag)
+            return
         tag += _WASTE_TAG + 2 * self.pass_number
         self._add_to_key(codes.WASTE, self.height[codes.WASTE], tag)
         self._add_to_key(codes.STOCK, self.height[codes.STOCK], tag + 1)
+
+    def _add_round_to_key(self, tag: int) -> None:
+        """How far the stock is drawn counts only if that puts other cards within reach."""
+        drawn = self.height[codes.WASTE]
+        a, b = self.hash_a[codes.WASTE][drawn], self.hash_b[codes.WASTE][drawn]
+        for slot in range(self.height[codes.STOCK], 0, -1):
+            a = _mix(a + self.face[codes.STOCK][slot] + _CARD_TAG, _MIX_A)
+            b = _mix(b + self.face[codes.STOCK][slot] + _CARD_TAG, _MIX_B)
+        if self._is_whole_draws(drawn) or self.height[codes.STOCK] == 0:
+            drawn = 0
+        self.key_a = self.key_a + _mix(_mix(a + drawn, _MIX_A) + tag, _MIX_B) & _ALL_BITS
+        self.key_b = self.key_b + _mix(_mix(b + drawn, _MIX_B) + tag, _MIX_A) & _ALL_BITS
+
+    def _add_unshuffled_to_key(self, pile: int) -> None:
+        """Of the top run only its lowest card counts, and not even that if it could come back."""
+        base = self.height[pile] + 1 - max(self.movable(pile), 1)
+        if base == 1 and self.may_fill(pile, self.face[pile][1]):
+            self._add_to_key(pile, 0, 1)
+        else:
+            self._add_to_key(pile, base, self.face_down[pile])
+
+    def _foundations_tag(self) -> int:
+        tag = 0
+        for suit in range(self.suits):
+            for copy in range(self.copies):
+                tag = tag << codes.RANK_BITS | self.foundation[suit][copy]
+        return tag
 
     def _add_to_key(self, pile: int, top: int, tag: int) -> None:
         self.key_a = self.key_a + _mix(self.hash_a[pile][top] + tag, _MIX_B) & _ALL_BITS
@@ -402,8 +458,22 @@ class Board:
             for slot in range(self.height[source] + 1, top + 1):
                 self.push(target, self.face[source][slot])
 
-    def _turn_over(self, source: int, target: int, count: int) -> None:
-        for _ in range(count):
+    def _note(self, move: int, undo: int) -> None:
+        self._journal[self.played] = move
+        self._undo[self.played] = undo
+        self.played += 1
+
+    def _draw_to(self, place: int, move: int) -> None:
+        self._note(move, self.height[codes.WASTE] << codes.PASS_BITS | self.pass_number)
+        if not (self.goes_round() or self.shows_in_this_pass(place)):
+            self.pass_number += 1
+        self._set_waste_height(place)
+
+    def _set_waste_height(self, height: int) -> None:
+        is_lower = height < self.height[codes.WASTE]
+        source = codes.WASTE if is_lower else codes.STOCK
+        target = codes.STOCK if is_lower else codes.WASTE
+        while self.height[codes.WASTE] != height:
             self.push(target, self.face[source][self.height[source]])
             self.height[source] -= 1
 

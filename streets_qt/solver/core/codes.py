@@ -58,6 +58,7 @@ PILES: Final = STOCK + 1
 HOME: Final = PILES
 SLOTS: Final = CARDS + 1  # In a pile: the floor, and then room for every card.
 MOST_PASSES: Final = 9
+PASS_BITS: Final = 4
 JOURNAL: Final = 4 * SLOTS  # A move, a round of the stock, and all that then follows by itself.
 
 # What may fill an empty column.
@@ -85,6 +86,19 @@ def make_lift(source: int, face: int) -> int:
     return make_move(source, HOME, 1, face)
 
 
+def make_reach(place: int, target: int) -> int:
+    """Draw until the waste has `place` cards, and then play its top one."""
+    return make_move(STOCK, target, place, 0)
+
+
+def is_reach(move: int) -> int:
+    return move_source(move) == STOCK and move_target(move) != WASTE
+
+
+def reach_place(move: int) -> int:
+    return move >> COUNT_SHIFT
+
+
 def move_source(move: int) -> int:
     return move & ((1 << PILE_BITS) - 1)
 
@@ -101,9 +115,9 @@ def move_face(move: int) -> int:
     return move >> FACE_SHIFT
 
 
-# A position has at most a lift from each pile, a move of each card to an empty column, a move to
-# each column from each card of the rank below, and a draw.
-MOST_MOVES: Final = PILES + CARDS + MOST_COLUMNS * FOUNDATIONS + 1
+# A position has at most a lift of each card, a move of each to an empty column, a move to each
+# column from each card of the rank below, and a draw.
+MOST_MOVES: Final = 2 * CARDS + MOST_COLUMNS * FOUNDATIONS + 1
 MOST_PIECES: Final = KING  # Of a run that is carried as one move. Single moves can carry more.
 TAKE_BACK_EFFORT: Final = 2  # The card has to go home again.
 

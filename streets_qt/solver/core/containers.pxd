@@ -18,9 +18,11 @@ cdef class Queues:
 
 @cython.final
 cdef class KeySet:
+    cdef readonly Py_ssize_t capacity
     cdef Py_ssize_t _slots
     cdef uint64_t[::1] _keys
 
     @cython.locals(slot=Py_ssize_t)
     cdef bint add(self, uint64_t key_a, uint64_t key_b) noexcept nogil
+    cdef void add_all(self, KeySet other) noexcept nogil
     cdef void clear(self) noexcept nogil

@@ -103,6 +103,7 @@ class KeySet:
     """A set of 128-bit keys, open-addressed. It never drops one, so its owner must stop in time."""
 
     def __init__(self, capacity: int) -> None:
+        self.capacity = capacity
         self._slots = 1 << (capacity * 4 // 3).bit_length()
         self._keys = zeros("Q", 2 * self._slots)
 
@@ -117,6 +118,11 @@ class KeySet:
         self._keys[2 * slot] = key_a
         self._keys[2 * slot + 1] = key_b
         return True
+
+    def add_all(self, other: "KeySet") -> None:
+        for slot in range(other._slots):
+            if other._keys[2 * slot]:
+                self.add(other._keys[2 * slot], other._keys[2 * slot + 1])
 
     def clear(self) -> None:
         for index in range(2 * self._slots):

@@ -5,31 +5,37 @@ from streets_qt.solver.core cimport codes
 from streets_qt.solver.core.board cimport Board, Tree
 from streets_qt.solver.core.moves cimport MoveList
 
-cdef int _BLOCKED, _NEEDLESS, _FAILED, _MOST_MOVES_A_STEP
+cdef int _BLOCKED, _NEEDLESS, _FAILED, _LONGEST_DELAY, _MOST_MOVES_A_STEP
 
 cdef bint _is_detour(int step) noexcept nogil
+cdef bint _is_draw(int move) noexcept nogil
 
 @cython.final
 cdef class Script:
     cdef readonly Board board
     cdef MoveList _move_list
     cdef readonly int capacity
-    cdef int count, effort, _waiting_count
+    cdef int count, move_count, effort, _waiting_count
     cdef int[::1] steps, moves
-    cdef int[codes.CARD_CODES] eager, _pile, _slot, _first_pile, _first_slot
+    cdef int[codes.CARD_CODES] eager, early_step, _pile, _slot, _first_pile, _first_slot
     cdef int[codes.PILES][codes.SLOTS] _card
     cdef int[codes.MOST_WAITING_STEPS] _waiting
     cdef uint64_t _end_a, _end_b
 
+    cdef bint starts_in_talon(self, int card) noexcept nogil
     cdef int replay(self, int[::1] steps, int count) noexcept nogil
     cdef bint _has_arrived(self) noexcept nogil
     cdef void _reset(self) noexcept nogil
     cdef void _play_waiting_steps(self) noexcept nogil
     cdef void _stop_waiting(self, int done) noexcept nogil
     @cython.locals(move=int)
-    cdef void _lift_ready_cards(self) noexcept nogil
-    cdef int _ready_lift(self) noexcept nogil
+    cdef void _play_ready_cards(self) noexcept nogil
+    cdef int _ready_move(self) noexcept nogil
+    cdef int _early_move(self) noexcept nogil
+    @cython.locals(is_in_round=bint)
     cdef int _move_for(self, int step) noexcept nogil
+    cdef int _place(self, int card) noexcept nogil
+    cdef int _draw_towards(self, int card, int goal) noexcept nogil
     cdef int _turn_of_the_waste(self, int pass_number) noexcept nogil
     cdef int _draw_of(self, int card, int pass_number) noexcept nogil
     cdef int _take_back_of(self, int card, int goal) noexcept nogil
@@ -52,10 +58,14 @@ cdef class Editor:
     cdef Tree _start
     cdef int[::1] _steps, _moves, _trial
     cdef readonly int count, effort
+    cdef int _move_count
 
     cpdef void edit(self, int first, int last)
     cdef bint _improve(self, int index) noexcept nogil
     cdef void _lift_sooner(self, int card) noexcept nogil
+    @cython.locals(later=int)
+    cdef bint _saves_draws(self, int index) noexcept nogil
+    cdef bint _put_off(self, int index, int later) noexcept nogil
     cdef bint _leave_out(self, int one, int other) noexcept nogil
     cdef bint _go_straight(self, int parking, int later) noexcept nogil
     cdef int _next_step_of(self, int card, int index) noexcept nogil

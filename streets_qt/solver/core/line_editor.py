@@ -21,7 +21,8 @@ _BLOCKED: Final = 0
 _NEEDLESS: Final = 1
 
 _FAILED: Final = 1 << 30
-_MOST_MOVES_A_STEP: Final = 2 * codes.CARDS + codes.MOST_WAITING_STEPS
+_LONGEST_DELAY: Final = 12
+_MOST_MOVES_A_STEP: Final = (2 + codes.MOST_WAITING_STEPS) * (codes.SLOTS + 1)
 
 
 def _is_detour(step: int) -> bool:
@@ -29,13 +30,19 @@ def _is_detour(step: int) -> bool:
     return codes.step_goal(step) <= codes.TO_EMPTY
 
 
+def _is_draw(move: int) -> bool:
+    return move in (codes.DRAW, codes.TURN_WASTE)
+
+
 class Script:
     """Plays steps such as "the 7♠ onto the 8♥", forgivingly.
 
     A step that can't be played yet waits until it can, and one that is no longer needed is
-    skipped. Safe lifts, and the lifts of `eager` cards, are made as soon as they can be. What was
-    really played is left in `steps` and `moves`, at most `capacity` of each. `cards` tells the
-    twins apart on the board as it stands, which is where every replay starts.
+    skipped. Safe lifts, and the lifts of `eager` cards, are made as soon as they can be. In a stock
+    that goes round, a step makes the draws that bring its card up, and a card that has an
+    `early_step` is played as it goes by. What was really played is left in `steps` and `moves`, at
+    most `capacity` of each. `cards` tells the twins apart on the board as it stands, which is where
+    every replay starts.
     """
 
     def __init__(self, move_list: MoveList, cards: Sequence[Sequence[int]], capacity: int) -> None:
@@ -44,8 +51,9 @@ class Script:
         self.capacity = capacity
         self.steps = zeros("i", capacity)
         self.moves = zeros("i", capacity)
-        self.count = self.effort = 0
+        self.count = self.move_count = self.effort = 0
         self.eager = blank(codes.CARD_CODES)
+        self.early_step = blank(codes.CARD_CODES)
         self._card = blank_rows(codes.PILES, codes.SLOTS)
         self._pile = blank(codes.CARD_CODES)
         self._slot = blank(codes.CARD_CODES)
@@ -66,6 +74,9 @@ class Script:
             self._play(move, self._moved_card(move))
         return [self.steps[index] for index in range(self.count)]
 
+    def starts_in_talon(self, card: int) -> bool:
+        return self._first_pile[card] >= codes.WASTE
+
     def end_here(self) -> None:
         """Let a replay end in the board's present position, as well as in a win."""
         self.board.update_key()
@@ -75,11 +86,11 @@ class Script:
     def replay(self, steps: Sequence[int], count: int) -> int:
         """The effort that the steps took to the end, or _FAILED. The board must be at the start."""
         self._reset()
-        self._lift_ready_cards()
+        self._play_ready_cards()
         for index in range(count):
             if self._waiting_count == codes.MOST_WAITING_STEPS:
                 return _FAILED
-            if self.count + _MOST_MOVES_A_STEP > self.capacity:
+            if self.move_count + _MOST_MOVES_A_STEP > self.capacity:
                 return _FAILED
             self._waiting[self._waiting_count] = steps[index]
             self._waiting_count += 1
@@ -93,7 +104,7 @@ class Script:
         return self.board.key_a == self._end_a and self.board.key_b == self._end_b
 
     def _reset(self) -> None:
-        self.count = self.effort = self._waiting_count = 0
+        self.count = self.move_count = self.effort = self._waiting_count = 0
         for card in range(codes.CARD_CODES):
             self._put(card, self._first_pile[card], self._first_slot[card])
 
@@ -106,10 +117,11 @@ class Script:
             if move == _BLOCKED:
                 index += 1
                 continue
-            self._stop_waiting(index)
+            if not (_is_draw(move) and self.board.skips_draws()):
+                self._stop_waiting(index)
             if move != _NEEDLESS:
                 self._play(move, codes.step_card(step))
-                self._lift_ready_cards()
+                self._play_ready_cards()
                 index = 0
 
     def _stop_waiting(self, done: int) -> None:
@@ -117,33 +129,58 @@ class Script:
         for index in range(done, self._waiting_count):
             self._waiting[index] = self._waiting[index + 1]
 
-    def _lift_ready_cards(self) -> None:
-        move = self.board.forced_move() or self._ready_lift()
+    def _play_ready_cards(self) -> None:
+        move = self.board.forced_move() or self._ready_move()
         while move and not self.board.is_blind_draw(move):
             self._play(move, self._moved_card(move))
-            move = self.board.forced_move() or self._ready_lift()
+            move = self.board.forced_move() or self._ready_move()
 
-    def _ready_lift(self) -> int:
+    def _ready_move(self) -> int:
         pile = self.board.next_lift(0)
         while pile != codes.STOCK:
             card = self._card[pile][self.board.height[pile]]
-            if self.eager[card] or self.board.is_safe_lift(pile):
+            if self.eager[card] or self.board.is_safe_lift(pile, self.board.top(pile)):
                 return codes.make_lift(pile, self.board.top(pile))
             pile = self.board.next_lift(pile + 1)
-        return 0
+        return self._early_move()
+
+    def _early_move(self) -> int:
+        if self.board.height[codes.WASTE] == 0:
+            return 0
+        step = self.early_step[self._card[codes.WASTE][self.board.height[codes.WASTE]]]
+        return self._move_for(step) if step else 0
 
     def _move_for(self, step: int) -> int:
         card = codes.step_card(step)
         goal = codes.step_goal(step)
         if self.board.forced_move():
             return _NEEDLESS  # A blind board can go no further.
+        if goal >= codes.TO_WASTE and self.board.skips_draws():
+            return _NEEDLESS
         if goal >= codes.TO_STOCK:
             return self._turn_of_the_waste(goal - codes.TO_STOCK)
         if goal >= codes.TO_WASTE:
             return self._draw_of(card, goal - codes.TO_WASTE)
         if self._is_home(card):
             return self._take_back_of(card, goal) if step & codes.TAKEN_BACK else _NEEDLESS
+        is_in_round = self._pile[card] >= codes.WASTE and self.board.skips_draws()
+        if is_in_round and self._place(card) != self.board.height[codes.WASTE]:
+            return self._draw_towards(card, goal)
         return self._move_of(card, goal)
+
+    def _place(self, card: int) -> int:
+        """How many cards the waste has when this one is on top."""
+        if self._pile[card] == codes.WASTE:
+            return self._slot[card]
+        return self.board.talon_size() + 1 - self._slot[card]
+
+    def _draw_towards(self, card: int, goal: int) -> int:
+        face, place = codes.face_of(card), self._place(card)
+        if not (self.board.shows_in_this_pass(place) or self.board.shows_in_next_pass(place)):
+            return _BLOCKED
+        if goal == codes.TO_HOME:
+            return self.board.draw_move() if self.board.can_lift(face) else _BLOCKED
+        return _BLOCKED if self._landing(codes.WASTE, face, 1, goal) < 0 else self.board.draw_move()
 
     def _turn_of_the_waste(self, pass_number: int) -> int:
         if self.board.pass_number > pass_number or not self.board.can_draw():
@@ -217,14 +254,18 @@ class Script:
 
     def _play(self, move: int, card: int) -> None:
         self.steps[self.count] = codes.make_step(card, self._goal(move))
-        self.moves[self.count] = move
+        self.moves[self.move_count] = move
+        self.move_count += 1
         if codes.move_source(move) == codes.HOME:
             self.steps[self.count] |= codes.TAKEN_BACK
             self.effort += codes.TAKE_BACK_EFFORT
         elif codes.move_target(move) < codes.WASTE:
             pieces = self._move_list.pieces(codes.move_source(move), codes.move_count(move))
             self.effort += self._carry_cost(codes.move_target(move), pieces)
-        self.count += 1
+        if _is_draw(move) and self.board.skips_draws():
+            self.effort += 1
+        else:
+            self.count += 1
         self._track_cards(move, card)
         self.board.played = 0
         self.board.play(move)
@@ -265,7 +306,8 @@ class Script:
 class Editor:
     """Holds the best line so far, from the position on the script's board.
 
-    `effort` counts its single moves other than draws and lifts.
+    `effort` counts its single moves other than lifts, and of draws only those in a stock that
+    goes round.
     """
 
     def __init__(self, script: Script) -> None:
@@ -275,7 +317,7 @@ class Editor:
         self._steps = zeros("i", script.capacity)
         self._moves = zeros("i", script.capacity)
         self._trial = zeros("i", script.capacity)
-        self.count = 0
+        self.count = self._move_count = 0
         self.effort = _FAILED
 
     def adopt(self, steps: Sequence[int]) -> bool:
@@ -285,7 +327,7 @@ class Editor:
         return self._keep_if_within(len(steps), _FAILED - 1)
 
     def moves(self) -> list[int]:
-        return [self._moves[index] for index in range(self.count)]
+        return [self._moves[index] for index in range(self._move_count)]
 
     def edit(self, first: int, last: int) -> None:
         """Try each edit on each of these steps."""
@@ -299,6 +341,8 @@ class Editor:
         step = self._steps[index]
         if codes.step_goal(step) == codes.TO_HOME:
             self._lift_sooner(codes.step_card(step))
+        if self._script.board.skips_draws() and self._saves_draws(index):
+            return True
         if not _is_detour(step):
             return False
         later = self._next_step_of(codes.step_card(step), index)
@@ -316,6 +360,27 @@ class Editor:
             self._script.eager[card] = 1
             if not self._keep_if_within(self._copy_without(-1, -1), self.effort):
                 self._script.eager[card] = 0
+
+    def _saves_draws(self, index: int) -> bool:
+        """Play a card of the stock as it goes by, or let a step wait for the few that follow it."""
+        step, card = self._steps[index], codes.step_card(self._steps[index])
+        if self._script.starts_in_talon(card) and self._next_step_of(card, -1) == index:
+            if not self._script.early_step[card]:
+                self._script.early_step[card] = step
+                if self._leave_out(-1, -1):
+                    return True
+                self._script.early_step[card] = 0
+            for later in range(index + 1, min(index + _LONGEST_DELAY, self.count)):
+                if self._put_off(index, later):
+                    return True
+        return False
+
+    def _put_off(self, index: int, later: int) -> bool:
+        count = self._copy_without(-1, -1)
+        for each in range(index, later):
+            self._trial[each] = self._steps[each + 1]
+        self._trial[later] = self._steps[index]
+        return self._keep_if_within(count, self.effort - 1)
 
     def _leave_out(self, one: int, other: int) -> bool:
         return self._keep_if_within(self._copy_without(one, other), self.effort - 1)
@@ -348,5 +413,7 @@ class Editor:
         self.count = self._script.count
         for index in range(self.count):
             self._steps[index] = self._script.steps[index]
+        self._move_count = self._script.move_count
+        for index in range(self._move_count):
             self._moves[index] = self._script.moves[index]
         return True

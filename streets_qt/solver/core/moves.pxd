@@ -1,36 +1,49 @@
 cimport cython
-from libc.stdint cimport uint8_t
+from libc.stdint cimport uint8_t, uint64_t
 
 from streets_qt.solver.core cimport codes
 from streets_qt.solver.core.board cimport Board
+
+cdef uint64_t _ONE, _EVERY_FACE
 
 @cython.final
 cdef class MoveList:
     cdef readonly Board board
     cdef public bint complete
-    cdef bint _prunes_take_backs
+    cdef bint _take_backs_wait, _stock_waits
     cdef int[codes.MOST_COLUMNS + 1][codes.MOST_PIECES + 2] carry_cost
     cdef uint8_t[codes.FACES][codes.FACES] _breaks
     cdef int[codes.MOST_MOVES] move, effort
     cdef int[codes.PILES] _tops
-    cdef bint[codes.FACES] _is_useful, _seeks_host
+    cdef uint64_t[codes.SUITS] _host_aces
+    cdef uint64_t _seekers, _movable, _in_reach, _wanted_down, _wanted_home
     cdef int[codes.RANKS] _first_ending_in
     cdef int[codes.MOST_COLUMNS] _next_ending_alike
-    cdef int[codes.SLOTS] _least_waste, _most_waste
-    cdef int count, _first_empty, _empties
+    cdef int[codes.SLOTS] _places, _least_waste, _most_waste
+    cdef int count, _first_empty, _empties, _reaches, _sure_move
 
     @cython.locals(pieces=int, slot=int)
     cdef int pieces(self, int pile, int count) noexcept nogil
     cdef void refresh(self) noexcept nogil
+    @cython.locals(may_draw=bint)
+    cdef void _add_every_move(self) noexcept nogil
     cdef void _survey(self) noexcept nogil
-    @cython.locals(pieces=int, face=int)
+    @cython.locals(pieces=int, face=int, may_fill=bint, into_space=int)
     cdef void _add_moves_from(self, int pile) noexcept nogil
-    cdef void _add_builds(self, int source, int count, int face, int effort) noexcept nogil
+    @cython.locals(above=int, count=int)
+    cdef void _add_moves_but_shuffles(self, int pile) noexcept nogil
+    cdef void _add_lift_from_a_run(self, int pile, int depth, int face, int above) noexcept nogil
+    @cython.locals(place=int, last=int)
+    cdef void _find_places_within_reach(self) noexcept nogil
+    cdef void _note_place(self, int place) noexcept nogil
+    cdef void _add_reaches(self) noexcept nogil
+    @cython.locals(effort=int)
     cdef void _add_take_backs(self) noexcept nogil
-    cdef void _add_take_backs_of(self, int face) noexcept nogil
     cdef bint _is_worth_taking_back(self, int face) noexcept nogil
-    cdef void _mark_useful_take_backs(self) noexcept nogil
-    cdef void _mark_movable_cards(self, int pile) noexcept nogil
-    cdef bint _is_sought(self, int host) noexcept nogil
+    @cython.locals(waiting=uint64_t, home=uint64_t, wanted=uint64_t, ace=uint64_t)
+    cdef void _find_useful_cards(self) noexcept nogil
+    @cython.locals(hosts=uint64_t, ranks=uint64_t)
+    cdef uint64_t _hosts_of(self, uint64_t faces) noexcept nogil
     cdef bint _hosts_a_run(self, int host) noexcept nogil
+    cdef bint _add_landings(self, int move, int face, int onto_card, int into_space) noexcept nogil
     cdef void _add(self, int move, int effort) noexcept nogil

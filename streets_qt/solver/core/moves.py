@@ -1,10 +1,17 @@
-"""The moves worth trying in a position. `solver.pruning` says why no other is needed."""
+"""The moves worth trying in a position. `solver.pruning` says why no other is needed.
+
+A set of faces is an integer, with a bit for each.
+"""
 
 from collections.abc import Sequence
+from typing import Final
 
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
 from streets_qt.solver.core.containers import blank
+
+_ONE: Final = 1  # Compiled, it has 64 bits.
+_EVERY_FACE: Final = 0xFFFFFFFFFFFFFFFF
 
 
 class MoveList:
@@ -22,17 +29,23 @@ class MoveList:
         self.move = blank(codes.MOST_MOVES)
         self.effort = blank(codes.MOST_MOVES)  # Single moves, other than draws and lifts.
         self.count = 0
-        self._prunes_take_backs = board.rules.prunes_take_backs
+        self._take_backs_wait = board.rules.prunes_take_backs
+        self._stock_waits = False
+        self._host_aces = board.rules.host_aces
         self._tops = blank(codes.PILES)
         self._first_ending_in = blank(codes.RANKS)  # A column, or -1.
         self._next_ending_alike = blank(codes.MOST_COLUMNS)
-        self._is_useful = blank(codes.FACES)
-        self._seeks_host = blank(codes.FACES)
-        self._first_empty = self._empties = 0
+        self._places = blank(codes.SLOTS)  # Those within reach, in the order of the draws.
+        self._first_empty = self._empties = self._reaches = 0
         self.limit_waste(blank(codes.SLOTS), [codes.CARDS for _ in range(codes.SLOTS)])
 
     def _set_breaks(self) -> None:
         self._breaks = self.board.rules.breaks
+
+    def keep_to_wins(self) -> None:
+        """Also leave out the moves that can wait, though a plan might end with one of them."""
+        self._stock_waits = self.board.rules.prunes_stock
+        self.board.ignores_shuffles = self.board.rules.prunes_shuffles
 
     def pieces(self, pile: int, count: int) -> int:
         """Count the parts that a pile's top `count` cards move in, as far as one too many."""
@@ -54,23 +67,37 @@ class MoveList:
 
     def refresh(self) -> None:
         self.count = 0
-        forced = self.board.forced_move()
-        if forced:
-            self._add(forced, 0)
-            return
+        self._sure_move = self.board.forced_move()
+        if not self._sure_move:
+            self._add_every_move()
+        if self._sure_move:
+            self.count = 0
+            self._add(self._sure_move, 0)
+
+    def _add_every_move(self) -> None:
         self._survey()
         for pile in range(self.board.columns):
-            self._add_moves_from(pile)
-        stock = self.board.height[codes.STOCK]
-        if self.board.height[codes.WASTE] > self._least_waste[stock]:
+            if self.board.ignores_shuffles:
+                self._add_moves_but_shuffles(pile)
+            else:
+                self._add_moves_from(pile)
+        stock, skips_draws = self.board.height[codes.STOCK], self.board.skips_draws()
+        if skips_draws:
+            self._find_places_within_reach()
+        elif self.board.height[codes.WASTE] > self._least_waste[stock]:
             self._add_moves_from(codes.WASTE)
+        self._find_useful_cards()
+        if skips_draws:
+            self._add_reaches()
         if self.board.takes_back:
             self._add_take_backs()
-        if self.board.can_draw() and self.board.height[codes.WASTE] <= self._most_waste[stock]:
+        may_draw = self.board.height[codes.WASTE] <= self._most_waste[stock]
+        if may_draw and not skips_draws and self.board.can_draw():
             self._add(self.board.draw_move(), 0)
 
     def _survey(self) -> None:
         self._empties = 0
+        self._seekers = self._movable = self._in_reach = 0
         for rank in range(codes.RANKS):
             self._first_ending_in[rank] = -1
         for pile in range(self.board.columns - 1, -1, -1):
@@ -96,70 +123,125 @@ class MoveList:
             effort = self.carry_cost[self._empties][pieces]
             if effort == 0:
                 break
-            self._add_builds(pile, count, face, effort)
-            if self._empties and (count < height or pile == codes.WASTE):
-                effort = self.carry_cost[self._empties - 1][pieces]
-                if effort and self.board.may_fill(pile, face):
-                    self._add(codes.make_move(pile, self._first_empty, count, 0), effort)
+            if pieces == 1:  # A carried run is single moves, so only a whole one seeks a host.
+                self._seekers |= _ONE << face
+                self._movable |= _ONE << face
+            may_fill = self._empties and (count < height or pile == codes.WASTE)
+            into_space = self.carry_cost[self._empties - 1][pieces] if may_fill else 0
+            self._add_landings(codes.make_move(pile, 0, count, 0), face, effort, into_space)
 
-    def _add_builds(self, source: int, count: int, face: int, effort: int) -> None:
-        named = face if source == codes.HOME else 0
-        target = self._first_ending_in[codes.rank_of(face) + 1]
-        while target >= 0:
-            if self.board.builds[face][self._tops[target]]:
-                self._add(codes.make_move(source, target, count, named), effort)
-            target = self._next_ending_alike[target]
+    def _add_moves_but_shuffles(self, pile: int) -> None:
+        """A run moves whole, or else just so far that the card which it uncovers can go home."""
+        height, run = self.board.height[pile], self.board.movable(pile)
+        if run == 0:
+            return
+        above = 0
+        for count in range(run):
+            face = self.board.face[pile][height - count]
+            self._movable |= _ONE << face
+            if self.board.can_lift(face):
+                self._add_lift_from_a_run(pile, count, face, above)
+            above = face
+        self._seekers |= _ONE << above
+        whole_run = codes.make_move(pile, 0, run, 0)
+        has_place = self._add_landings(whole_run, above, 1, run < height)
+        if has_place and run == height and self.board.may_fill(pile, above):
+            self._sure_move = self.move[self.count - 1]  # It can go back at any time.
+
+    def _add_lift_from_a_run(self, pile: int, depth: int, face: int, above: int) -> None:
+        if depth == 0:
+            self._add(codes.make_lift(pile, face), 0)
+            return
+        self._seekers |= _ONE << above
+        has_place = self._add_landings(codes.make_move(pile, 0, depth, 0), above, 1, 1)
+        if has_place and self.board.is_safe_lift(pile, face):
+            self._sure_move = self.move[self.count - 1]
+
+    def _find_places_within_reach(self) -> None:
+        self._reaches = 0
+        place, last = self.board.height[codes.WASTE], self.board.talon_size()
+        while place < last:
+            if place:
+                self._note_place(place)
+            place += self.board.draw
+        if last:
+            self._note_place(last)
+        place = self.board.draw
+        while place < last and self.board.shows_in_next_pass(place):
+            if not self.board.shows_in_this_pass(place):
+                self._note_place(place)
+            place += self.board.draw
+
+    def _note_place(self, place: int) -> None:
+        self._places[self._reaches] = place
+        self._reaches += 1
+        self._in_reach |= _ONE << self.board.talon_face(place)
+
+    def _add_reaches(self) -> None:
+        """Draws stop at a safe card, since to pass it is no better than to lift it."""
+        for index in range(self._reaches):
+            place = self._places[index]
+            face = self.board.talon_face(place)
+            if self.board.can_lift(face):
+                lift = codes.make_reach(place, codes.HOME)
+                if self.board.is_safe_lift(codes.WASTE, face):
+                    self._add(lift, 0)
+                    if self.board.goes_round():
+                        self._sure_move = lift
+                    return
+                if self._wanted_home >> face & 1:
+                    self._add(lift, 0)
+            if not self._stock_waits or self._wanted_down >> face & 1:
+                self._add_landings(codes.make_reach(place, 0), face, 1, 1)
 
     def _add_take_backs(self) -> None:
-        if self.complete:
-            self._mark_useful_take_backs()
         for suit in range(codes.SUITS):
             last = 0
             for copy in range(self.board.copies):
                 rank = self.board.foundation[suit][copy]
-                if rank and rank != last:
-                    self._add_take_backs_of(codes.make_face(suit, rank))
+                face = codes.make_face(suit, rank)
+                if rank and rank != last and self._is_worth_taking_back(face):
+                    move, effort = codes.make_move(codes.HOME, 0, 1, face), codes.TAKE_BACK_EFFORT
+                    self._add_landings(move, face, effort, effort)
                 last = rank
-
-    def _add_take_backs_of(self, face: int) -> None:
-        if self._is_worth_taking_back(face):
-            self._add_builds(codes.HOME, 1, face, codes.TAKE_BACK_EFFORT)
-            if self._empties and self.board.may_fill(codes.HOME, face):
-                move = codes.make_move(codes.HOME, self._first_empty, 1, face)
-                self._add(move, codes.TAKE_BACK_EFFORT)
 
     def _is_worth_taking_back(self, face: int) -> bool:
         if not self.complete:
             return self._hosts_a_run(face)
-        return self._is_useful[face] != 0 or not self._prunes_take_backs
+        return not self._take_backs_wait or self._wanted_down >> face & 1 != 0
 
-    def _mark_useful_take_backs(self) -> None:
-        """A card at home is useful if a movable or a useful one builds on it, or lies under it."""
-        for face in range(codes.FACES):
-            self._is_useful[face] = self._seeks_host[face] = False
-        for pile in range(self.board.columns):
-            self._mark_movable_cards(pile)
-        self._mark_movable_cards(codes.WASTE)
-        for rank in range(2, codes.KING + 1):
+    def _find_useful_cards(self) -> None:
+        """Find which cards of the foundations, and of a stock that can wait, have a use now.
+
+        One is wanted in a column if a card could build on it, or if it lies at home on such a one.
+        One is wanted at home if it leads up to a card in a column.
+        """
+        self._wanted_home = _EVERY_FACE
+        self._wanted_down = 0
+        waiting = home = 0
+        if self._stock_waits:
+            waiting = self._in_reach
+            self._wanted_home = 0
+            wanted = self._movable >> 1 & waiting
+            while wanted:
+                self._wanted_home |= wanted
+                wanted = wanted >> 1 & waiting
+        if self.board.takes_back and self.complete:
             for suit in range(codes.SUITS):
-                face = codes.make_face(suit, rank)
-                if self.board.copies_home[face] and (
-                    self._is_useful[face - 1] or self._is_sought(face)
-                ):
-                    self._is_useful[face] = self._seeks_host[face] = True
+                ace = _ONE << codes.make_face(suit, 1)
+                home |= (ace << self.board.foundation[suit][0]) - ace
+        wanted = self._hosts_of(self._seekers | self._in_reach & ~waiting) & (waiting | home)
+        while wanted:
+            self._wanted_down |= wanted
+            wanted = self._hosts_of(wanted) & (waiting | home) | (wanted & home) << 1 & home
+            wanted &= ~self._wanted_down
 
-    def _mark_movable_cards(self, pile: int) -> None:
-        """A carried run is single moves, so a covered card moves only in a whole one."""
-        for depth in range(self.board.movable(pile)):
-            if self.pieces(pile, depth + 1) == 1:
-                self._seeks_host[self.board.face[pile][self.board.height[pile] - depth]] = True
-
-    def _is_sought(self, host: int) -> bool:
+    def _hosts_of(self, faces: int) -> int:
+        hosts = 0
         for suit in range(codes.SUITS):
-            face = codes.make_face(suit, codes.rank_of(host) - 1)
-            if self._seeks_host[face] and self.board.builds[face][host]:
-                return True
-        return False
+            ranks = faces >> codes.make_face(suit, 0) & ((1 << codes.KING) - 1)
+            hosts |= ranks * self._host_aces[suit]
+        return hosts
 
     def _hosts_a_run(self, host: int) -> bool:
         for pile in range(self.board.columns):
@@ -168,6 +250,23 @@ class MoveList:
                 if self.board.builds[self.board.face[pile][base]][host]:
                     return True
         return self.board.builds[self._tops[codes.WASTE]][host] != 0
+
+    def _add_landings(self, move: int, face: int, onto_card: int, into_space: int) -> bool:
+        """Add a move that has no target yet for each column that takes it, at those efforts.
+
+        Where shuffles are ignored, one column is as good as the next. True if that was found.
+        """
+        target = self._first_ending_in[codes.rank_of(face) + 1]
+        while target >= 0:
+            if self.board.builds[face][self._tops[target]]:
+                self._add(move | target << codes.PILE_BITS, onto_card)
+                if self.board.ignores_shuffles:
+                    return True
+            target = self._next_ending_alike[target]
+        if self._empties and into_space and self.board.may_fill(codes.move_source(move), face):
+            self._add(move | self._first_empty << codes.PILE_BITS, into_space)
+            return True
+        return False
 
     def _add(self, move: int, effort: int) -> None:
         self.move[self.count] = move

@@ -19,7 +19,6 @@ cdef int _entry_effort(uint64_t entry) noexcept nogil
 cdef int _entry_move(uint64_t entry) noexcept nogil
 
 cdef bint _draws_count(Board board) noexcept nogil
-cdef int _cards_off_table(Board board) noexcept nogil
 
 @cython.final
 cdef class Frontier:

@@ -49,10 +49,6 @@ def _draws_count(board: Board) -> bool:
     return board.can_draw() and not board.goes_round()
 
 
-def _cards_off_table(board: Board) -> int:
-    return board.height[codes.WASTE] + board.height[codes.STOCK]
-
-
 class Frontier:
     """What any best-first search keeps: the positions met, expanded, and waiting in its queues.
 
@@ -103,9 +99,7 @@ class Frontier:
         self.tree.restore(0)
         line: list[int] = []
         for move in [*self.tree.path(_entry_node(entry)), last] if last else []:
-            self.board.played = 0
-            self.board.play_and_lift(move)
-            line += self.board.moves_played()
+            line += self.board.spell_out(move)
         return line
 
     def add_node(self, entry: int) -> int:
@@ -159,6 +153,7 @@ class WinSearch:
         cards = self.board.decks * codes.SUITS * codes.KING
         self._first_late_stage = self.board.passes * cards + 1
         self.frontier = Frontier(evaluation, self._first_late_stage + cards + 1, capacity)
+        self.frontier.moves.keep_to_wins()
         self._dead_end = DeadEnd(self.board)
         self._novelty = novelty
 
@@ -220,7 +215,7 @@ class WinSearch:
         """The draws made; after the last, the cards gone home or out of the waste, by twos."""
         if _draws_count(self.board):
             return self.board.pass_number * self.board.cards - self.board.height[codes.STOCK]
-        cleared = self.board.cards_home + self.board.cards - _cards_off_table(self.board)
+        cleared = self.board.cards_home + self.board.cards - self.board.talon_size()
         return self._first_late_stage + cleared // 2
 
 
@@ -343,7 +338,7 @@ class PlanSearch:
             self._last_improved = self.frontier.positions
 
     def _progress(self) -> int:
-        return self.board.cards_home - codes.CARDS * _cards_off_table(self.board)
+        return self.board.cards_home - codes.CARDS * self.board.talon_size()
 
 
 class QuickPlayer:
