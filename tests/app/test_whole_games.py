@@ -45,6 +45,6 @@ def test_game_won_by_mouse_is_in_the_statistics_after_a_restart(player, name):
     assert targets >= {Zone.COLUMN, Zone.FOUNDATION}
     assert (Zone.WASTE in targets) == bool(variant.stock_size)
     assert player.banner("won").startswith(f"You won in {len(moves(line))} moves")
-    assert player.banner("won").endswith("A clean win!")
+    assert "A clean win!" in player.banner("won")
     player.relaunch()
     assert player.record_of(name) == (1, 0)

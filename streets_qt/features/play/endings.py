@@ -4,7 +4,11 @@ from typing import Final
 
 from streets_qt.engine.moves import DRAW
 from streets_qt.engine.record import GameRecord, WinKind, clock_text
+from streets_qt.engine.scoring import score
+from streets_qt.engine.variants import Scoring
+from streets_qt.model.settings import scoring_key
 from streets_qt.ui.feature import Feature
+from streets_qt.ui.words import score_text
 
 _AFTER_A_WIN: Final = ("new-game", "review", "statistics")
 _WHEN_STUCK: Final = ("undo", "restart", "new-game", "back-to-winnable", "review")
@@ -71,4 +75,9 @@ class Endings(Feature):
             WinKind.WITH_UNDO: self.tr("You won in %n move(s) and {time}, with undo.", "", moves),
             WinKind.AIDED: self.tr("You won in %n move(s) and {time}, with aid.", "", moves),
         }
-        return texts[record.win_kind].format(time=clock_text(record.seconds))
+        text = texts[record.win_kind].format(time=clock_text(record.seconds))
+        scoring = self.settings.get(scoring_key(record.variant))
+        if scoring is Scoring.NONE:
+            return text
+        scored = score_text(score(record.line, scoring), scoring)
+        return text + " " + self.tr("Your score is {score}.").format(score=scored)

@@ -101,3 +101,9 @@ def test_klondike_with_only_vain_draws_left_says_just_that(player, piles, ending
     assert player.banner("stuck").startswith("The stock brings up nothing to play, and ")
     assert ending in player.banner("stuck")
     assert player.banner("in-vain") is None
+
+
+def test_win_of_a_scored_game_tells_the_score(player):
+    player.set_up(table("foundations: KC KS KH QD / stock: KD", "vegas-klondike"))
+    player.click(STOCK)
+    assert player.banner("won").endswith("A clean win! Your score is $208.")
