@@ -3,7 +3,7 @@
 from typing import Final
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainterPath
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainterPath
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene, QGraphicsSimpleTextItem
 
 from streets_qt.engine.cards import Face, Suit
@@ -28,6 +28,13 @@ _COLUMN_MARKS: Final = {
 }
 
 
+def _font(size: float) -> QFont:
+    font = QFont()
+    font.setPixelSize(max(round(size), _SMALLEST_TEXT))
+    font.setWeight(QFont.Weight.DemiBold)
+    return font
+
+
 class Caption:
     """A line of text about a point, on a dark plate if it has to be read over a card."""
 
@@ -45,10 +52,7 @@ class Caption:
         if not text or self._shown == (text, centre, size, ink):
             return
         self._shown = (text, centre, size, ink)
-        font = QFont()
-        font.setPixelSize(max(round(size), _SMALLEST_TEXT))
-        font.setWeight(QFont.Weight.DemiBold)
-        self._text.setFont(font)
+        self._text.setFont(_font(size))
         self._text.setText(text)
         self._text.setBrush(ink)
         area: QRectF = self._text.boundingRect()
@@ -75,7 +79,7 @@ class Background:
             scene.addItem(item)
         self._numbers = [Caption(scene, -2) for _ in range(MOST_COLUMNS)]
         self._count = Caption(scene, AIR - 1, on_plate=True)
-        self._pass = Caption(scene, AIR - 1, on_plate=True)
+        self._pass = [Caption(scene, AIR - 1, on_plate=True) for _ in range(2)]
         self._paused = Caption(scene, AIR - 1)
 
     def set_cloth(self, surface: Surface, screen: Screen) -> None:
@@ -110,7 +114,7 @@ class Background:
         """Leave the bare cloth."""
         for slot in self._slots.values():
             slot.setVisible(False)
-        for caption in (*self._numbers, self._count, self._pass, self._paused):
+        for caption in (*self._numbers, self._count, *self._pass, self._paused):
             caption.hide()
 
     def _number_columns(self, grid: Grid, ink: QColor) -> None:
@@ -123,11 +127,23 @@ class Background:
         position, box, white = layout.position, layout.grid.slot(STOCK), QColor("white")
         x, count = box.centre[0], len(position.stock) if STOCK in layout.piles else 0
         self._count.show(str(count or ""), (x, box.y + 0.8 * box.height), 0.125 * box.height, white)
-        text = pass_label(layout)
-        self._pass.show(text, (x, box.y + 0.13 * box.height), 0.09 * box.height, white)
+        size = 0.09 * box.height
+        metrics = QFontMetricsF(_font(size))
+        lines = _two_lines(_pass_label(layout), metrics, box.width)
+        for row, (caption, line) in enumerate(zip(self._pass, lines, strict=True)):
+            caption.show(line, (x, box.y + 0.13 * box.height + row * metrics.height()), size, white)
 
 
-def pass_label(layout: Layout) -> str:
+def _two_lines(text: str, metrics: QFontMetricsF, width: float) -> tuple[str, str]:
+    """Break a text that is wider than `width` as evenly as its spaces allow."""
+    words = text.split()
+    if metrics.horizontalAdvance(text) <= width or len(words) == 1:
+        return text, ""
+    breaks = ((" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words)))
+    return min(breaks, key=lambda lines: max(map(metrics.horizontalAdvance, lines)))
+
+
+def _pass_label(layout: Layout) -> str:
     """Word which pass it is, and on an empty stock how many are left.
 
     The classic table does not count unlimited passes, and the other says nothing of a single one.

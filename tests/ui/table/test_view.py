@@ -60,8 +60,14 @@ def test_stock_shows_its_count_and_its_pass(seat):
     ],
 )
 def test_classic_stock_says_what_is_left_of_its_passes(seat, variant, piles, rest, labels):
+    seat.view.resize(1920, 990)
     seat.set_up(piles, variant, rest)
     assert captions(seat) - set("1234567") == labels
+
+
+def test_label_that_is_wider_than_the_stock_takes_two_lines(seat):
+    seat.set_up("pass: 2", "triple-line", rest="waste")
+    assert {"No pass", "left"} < captions(seat)
 
 
 def test_table_with_no_stock_has_no_words_about_one_even_while_it_is_dealt(seat):
