@@ -17,12 +17,12 @@ from streets_qt.engine.variants import Variant
 
 
 def can_carry_runs(variant: Variant) -> bool:
-    """Whether a column that stays empty takes any card, so that a run can go through it."""
+    """Say whether a column that stays empty takes any card, so that a run can go through it."""
     return variant.spaces in (Spaces.ANY, Spaces.AUTOMATIC)
 
 
 def carry_refusal(position: Position, move: Move) -> Refusal | None:
-    """Why a player may not make `move` in one action, or None."""
+    """Say why a player may not make `move` in one action, or give None."""
     refusal = position.refusal(move, carrying=can_carry_runs(position.variant))
     if refusal or move.count == 1:
         return refusal
@@ -42,7 +42,7 @@ def carry_refusal(position: Position, move: Move) -> Refusal | None:
 
 
 def spell_out(position: Position, move: Move) -> tuple[Move, ...]:
-    """The fewest moves under the bare rules that make a player's action."""
+    """Give the fewest moves under the bare rules that make a player's action."""
     if refusal := carry_refusal(position, move):
         raise IllegalMoveError(move, refusal, position.variant)
     if move.count == 1:
@@ -51,7 +51,7 @@ def spell_out(position: Position, move: Move) -> tuple[Move, ...]:
 
 
 def first_action(position: Position, line: Sequence[Move]) -> tuple[Move, int]:
-    """The longest single drag that a line starts with, and how many of its moves that is."""
+    """Give the longest single drag that a line starts with, and how many of its moves that is."""
     first = line[0]
     parks = first.source.zone is first.target.zone is Zone.COLUMN and not position.cards(
         first.target
@@ -68,7 +68,7 @@ def first_action(position: Position, line: Sequence[Move]) -> tuple[Move, int]:
 
 
 def actions(position: Position, line: Sequence[Move]) -> Iterator[tuple[Position, Move]]:
-    """Each action of a line, with the position that it is made in."""
+    """Yield each action of a line, with the position that it is made in."""
     while line:
         action, length = first_action(position, line)
         yield position, action
@@ -76,12 +76,12 @@ def actions(position: Position, line: Sequence[Move]) -> Iterator[tuple[Position
 
 
 def action_ends(position: Position, line: Sequence[Move]) -> Iterator[int]:
-    """The number of single moves of a line after each of its actions."""
+    """Count the single moves of a line after each of its actions."""
     return accumulate(len(spell_out(*each)) for each in actions(position, line))
 
 
 def carry_cost(count: int, spare: int) -> int:
-    """How many single moves carry a run of `count` pieces, at most `2 ** spare`."""
+    """Say how many single moves carry a run of `count` pieces, at most `2 ** spare`."""
     return 1 if count == 1 else _best_split(count, spare)[0]
 
 
@@ -103,7 +103,7 @@ def _carry(source: Pile, target: Pile, pieces: list[int], spare: list[Pile]) -> 
 
 @cache
 def _best_split(count: int, spare: int) -> tuple[int, int]:
-    """The cost of the cheapest carry, and how many pieces it parks in the first spare column."""
+    """Give the cheapest carry's cost, and how many pieces it parks in the first spare column."""
     half = 2 ** (spare - 1)
     return min(
         (2 * carry_cost(parked, spare - 1) + carry_cost(count - parked, spare - 1), parked)
@@ -112,7 +112,7 @@ def _best_split(count: int, spare: int) -> tuple[int, int]:
 
 
 def action_between(position: Position, source: Pile, count: int, target: Pile) -> Move:
-    """The action, legal or not, that drags the top `count` cards of one pile to another."""
+    """Give the action, legal or not, that drags the top `count` cards of one pile to another."""
     if source.zone is Zone.FOUNDATION:
         top = position.cards(source)[-1:]
         target = HOME if target.zone is Zone.FOUNDATION else target
@@ -123,7 +123,7 @@ def action_between(position: Position, source: Pile, count: int, target: Pile) -
 
 
 def actions_from(position: Position, source: Pile, count: int) -> list[Move]:
-    """Every legal action for the top `count` cards of a pile, the best place first.
+    """List every legal action for the top `count` cards of a pile, the best place first.
 
     A foundation comes first, then the column that ends in the longest run, then an empty column.
     Ties go to the next column to the right, so that repeated clicks visit each in turn.
@@ -141,7 +141,7 @@ def actions_from(position: Position, source: Pile, count: int) -> list[Move]:
 
 
 def best_action(position: Position, source: Pile, count: int) -> Move | None:
-    """Where a click sends cards. It never moves a whole column to an empty one."""
+    """Say where a click sends cards. It never moves a whole column to an empty one."""
     whole_column = source.zone is Zone.COLUMN and count == len(position.cards(source))
     for action in actions_from(position, source, count):
         if not whole_column or action.target == HOME or position.cards(action.target):
@@ -150,7 +150,7 @@ def best_action(position: Position, source: Pile, count: int) -> Move | None:
 
 
 def cards_within_reach(position: Position) -> set[Card]:
-    """The cards that draws alone can bring to the top of the waste, in this pass or a later one."""
+    """Find the cards that draws alone can bring to the top of the waste, in any pass left."""
     draw, drawn = position.variant.draw, len(position.waste)
     cards = (*position.waste, *position.stock[::-1])
     heights = {*range(drawn, len(cards), draw), len(cards)}

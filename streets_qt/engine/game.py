@@ -157,7 +157,7 @@ class Game:
 
     @staticmethod
     def begin(opening: Position, setting: AutoLift, named: Iterable[Face] = ()) -> "Game":
-        """A new game, with the lifts at the deal as its first turn if there are any."""
+        """Begin a game, with the lifts at the deal as its first turn if there are any."""
         turn = take_turn(opening, frozenset(), None, setting, named=named)
         return Game(opening, (turn,), 1) if turn.moves else Game(opening)
 
@@ -175,12 +175,12 @@ class Game:
 
     @property
     def start(self) -> int:
-        """The cursor at the position that the player was given, after the lifts at the deal."""
+        """This is the cursor at which the player began, after the lifts at the deal."""
         return 1 if self.turns and self.turns[0].action is None else 0
 
     @property
     def moves_made(self) -> int:
-        """The player's actions up to the cursor. Lifts are not moves."""
+        """This counts the player's actions up to the cursor. Lifts are not moves."""
         return max(self.cursor - self.start, 0)
 
     @property
@@ -212,7 +212,7 @@ class Game:
         return self.turns[cursor - 1].after if cursor else self.opening
 
     def move_by_move(self) -> "Game":
-        """The game up to its cursor, with a turn for each single move."""
+        """Give the game up to its cursor, with a turn for each single move."""
         turns: list[Turn] = []
         for step in (step for turn in self.turns[: self.cursor] for step in turn.steps()):
             before = turns[-1].after if turns else self.opening
@@ -220,7 +220,7 @@ class Game:
         return Game(self.opening, tuple(turns), len(turns))
 
     def moves_before(self, cursor: int) -> int:
-        """The number of single moves, lifts included, in the turns before `cursor`."""
+        """Count the single moves, lifts included, in the turns before `cursor`."""
         return sum(len(turn.moves) for turn in self.turns[:cursor])
 
     def move_number(self, cursor: int) -> int:
@@ -228,7 +228,7 @@ class Game:
         return cursor + 1 - self.start
 
     def turn_of_move(self, index: int) -> int:
-        """The cursor before the turn that has that single move, or else the last cursor."""
+        """Give the cursor before the turn that has that single move, or else the last cursor."""
         return bisect_right(list(accumulate(len(turn.moves) for turn in self.turns)), index)
 
     def retitled(self, title: str) -> "Game":
@@ -242,11 +242,11 @@ class Game:
         return Game(opening, tuple(turns), self.cursor)
 
     def without_redo(self) -> "Game":
-        """The game up to its cursor."""
+        """Give the game up to its cursor."""
         return replace(self, turns=self.turns[: self.cursor])
 
     def at(self, cursor: int) -> "Game":
-        """The same game with the cursor moved: undo, redo and restart."""
+        """Give the same game with the cursor moved, for undo, redo and restart."""
         if not 0 <= cursor <= len(self.turns):
             raise ValueError(f"the game has no turn {cursor}")
         return replace(self, cursor=cursor)
@@ -260,7 +260,7 @@ class Game:
         hold_unsafe: bool = False,
         named: Iterable[Face] = (),
     ) -> "Game":
-        """The game after one more turn, which replaces those undone.
+        """Give the game after one more turn, which replaces those undone.
 
         `action` may carry a run. `hold` keeps those cards down, and `hold_unsafe` every unsafe
         lift. Raises IllegalMoveError, or CardNeededError until `named` has each unknown card that
@@ -278,7 +278,7 @@ class Game:
         return self._after(turn)
 
     def send_all_home(self, named: Iterable[Face] = ()) -> "Game":
-        """One turn that lifts every card that can go, held or not. The same game if none can."""
+        """Lift every card that can go, held or not, in one turn. If none can, give this game."""
         first = next_lift(self.position, AutoLift.ALL, frozenset())
         if first is None:
             return self

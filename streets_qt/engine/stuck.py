@@ -24,7 +24,7 @@ def any_drawn_card_plays(position: Position) -> bool:
 
 
 def is_stuck(position: Position) -> bool:
-    """Whether a game that is not won has no move left, or only moves that go in circles.
+    """Say whether a game that is not won has no move left, or only moves that go in circles.
 
     In doubt it says no, and so it does while any card may go to an empty column.
     """
@@ -101,7 +101,7 @@ def _only_circles(position: Position) -> bool:
 
 
 def _breaks_new_ground(position: Position, move: Move) -> bool:
-    """Whether a card leaves a place that it can never go back to."""
+    """Say whether a card leaves a place that it can never go back to."""
     if move.source.zone is not Zone.COLUMN:
         return move.source == WASTE
     slot = move.source.slot
@@ -114,5 +114,5 @@ def _is_ahead(position: Position, start: Position) -> bool:
 
 
 def _outline(position: Position) -> object:
-    """A key that ignores the order of the columns, and which twin is which."""
+    """Make a key that ignores the order of the columns, and which twin is which."""
     return tuple(sorted(tuple(card[:2] for card in cards) for cards in position.columns))

@@ -71,7 +71,8 @@ class DraftPicture(QWidget):
                 painter.drawText(gap, Qt.AlignmentFlag.AlignCenter, label)
             if self._chosen in areas:
                 painter.setPen(QPen(QColor(surface.hint), 2))
-                painter.drawRoundedRect(areas[self._chosen].adjusted(-1, -1, 1, 1), 4, 4)
+                frame = areas[self._chosen].adjusted(-1, -1, 1, 1)
+                painter.drawRoundedRect(frame & QRectF(self.rect().adjusted(1, 1, -1, -1)), 4, 4)
 
     @property
     def _pictures(self) -> TablePictures:

@@ -15,7 +15,7 @@ from streets_qt.ui.art.cards import CardArt, SlotMark
 from streets_qt.ui.art.felts import Surface
 from streets_qt.ui.table.card_items import AIR, pixmap_item
 from streets_qt.ui.table.geometry import Screen
-from streets_qt.ui.table.grids import ClassicGrid, Grid
+from streets_qt.ui.table.grids import ClassicGrid, Grid, has_stock
 from streets_qt.ui.table.intents import space_rule
 from streets_qt.ui.table.layout import Layout
 
@@ -169,6 +169,8 @@ def _slot_mark(position: Position, pile: Pile) -> SlotMark | Face:
     if pile.zone is Zone.FOUNDATION:
         return Face(Suit(pile.slot // position.variant.decks), position.base)
     if pile.zone is Zone.COLUMN:
+        if space_rule(position) is Spaces.WASTE and not has_stock(position):
+            return SlotMark.SPENT
         return _COLUMN_MARKS.get(space_rule(position), SlotMark.PLAIN)
     if pile == WASTE or position.stock:
         return SlotMark.PLAIN

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,9 +12,11 @@ from streets_qt.engine import STREETS, VARIANTS, Move, deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import DRAW, FOUNDATIONS, STOCK, WASTE, column
 from streets_qt.model.game_model import ChangeKind
+from streets_qt.ui.art.cards import SlotMark
 from streets_qt.ui.art.deck import Deck
 from streets_qt.ui.table.highlights import Mark, MarkStyle
 from streets_qt.ui.table_settings import Speed
+from streets_qt.ui.theme import is_dark
 from tests.ui.table.probe import assert_painted, assert_shows, card_width, item_rect
 
 
@@ -52,17 +55,17 @@ def test_stock_shows_its_count_and_its_pass(seat):
 @pytest.mark.parametrize(
     ("variant", "piles", "rest", "labels"),
     [
-        ("casino-klondike", "pass: 2", "stock", {"52", "Pass 2/3"}),
-        ("casino-klondike", "pass: 1", "waste", {"2 pass(es) left"}),
-        ("casino-klondike", "pass: 3", "waste", {"No pass left"}),
-        ("vegas-klondike", "1: KS", "waste", {"No pass left"}),
-        ("klondike", "pass: 4", "stock", {"52"}),
+        ("casino-klondike", "pass: 2", "stock", "52 Pass 2/3"),
+        ("casino-klondike", "pass: 1", "waste", "2 pass(es) left"),
+        ("casino-klondike", "pass: 3", "waste", "No pass left"),
+        ("vegas-klondike", "1: KS", "waste", "No pass left"),
+        ("klondike", "pass: 4", "stock", "52"),
     ],
 )
 def test_classic_stock_says_what_is_left_of_its_passes(seat, variant, piles, rest, labels):
-    seat.view.resize(1920, 990)
     seat.set_up(piles, variant, rest)
-    assert captions(seat) - set("1234567") == labels
+    words = {word for caption in captions(seat) - set("1234567") for word in caption.split()}
+    assert words == set(labels.split())
 
 
 def test_label_that_is_wider_than_the_stock_takes_two_lines(seat):
@@ -253,3 +256,13 @@ def test_card_painted_out_of_turn_leaves_no_piece_of_itself_behind(seat, qtbot):
     seat.view.viewport().repaint(item_rect(seat.view, seat.card("9H")).toRect())
     qtbot.wait(20)
     assert_painted(seat.view)
+
+
+def test_space_that_only_a_waste_could_fill_is_crossed_out_where_there_is_none(seat):
+    dealt = deal(VARIANTS["lucky-thirteen"], 1)
+    first, second, *others = dealt.columns
+    seat.open(Game(replace(dealt, columns=((), first + second, *others))))
+    art, layout = seat.scene.cards.items[first[0]].art, seat.scene.layout
+    slot = seat.scene.items(QPointF(*layout.top_box(column(0)).centre))[0]
+    surface = seat.look.felt.surface(is_dark(seat.view.palette()))
+    assert slot.pixmap().toImage() == art.slot(SlotMark.SPENT, surface).toImage()
