@@ -18,6 +18,7 @@ from statistics import fmean
 from typing import Final
 
 from streets_qt.engine import VARIANTS, Position, Variant, deal
+from streets_qt.engine.options import UNLIMITED
 from streets_qt.solver import packing
 from streets_qt.solver.budget import Budget, Meter
 from streets_qt.solver.core import codes
@@ -48,8 +49,9 @@ def by_fair_play(variant: Variant, nodes: int) -> Judge:
     def outcome(position: Position) -> float:
         if play_out(player, position):
             return 1
-        left = player.board.height[codes.WASTE]
-        return max(0.35 * (1 - left / 40), 0) + 0.25 * player.board.cards_home / codes.CARDS
+        board = player.board
+        left = sum(board.face_down) + (0 if board.is_endless else board.height[codes.WASTE])
+        return max(0.35 * (1 - left / 40), 0) + 0.25 * board.cards_home / codes.CARDS
 
     return _judge(player.search.frontier.evaluation, variant, outcome)
 
@@ -79,6 +81,8 @@ def _judge(evaluation: Evaluation, variant: Variant, outcome: Callable[[Position
 def _matters(weight: str, variant: Variant) -> bool:
     if "face_down" in weight:
         return variant.face_down != 0
+    if "out_of_reach" in weight:
+        return variant.passes == UNLIMITED and variant.draw > 1
     return "last_pass" not in weight or variant.passes > 1
 
 

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from importlib import resources
 from importlib.resources.abc import Traversable
-from math import sqrt
+from math import comb, sqrt
 from operator import mul
 from typing import Any, Final, NamedTuple
 
 from streets_qt.engine.cards import Suit
+from streets_qt.engine.options import UNLIMITED
 from streets_qt.engine.variants import VARIANTS, Variant
 from streets_qt.solver.core import codes
 
@@ -40,6 +41,12 @@ class Weights:
     precedes_the_next_waste_card: float = _cost(-0.5, 0.6)
     waste_before_last_pass: float = _share(0.6)
 
+    # Each card of a stock that goes round which no draw brings to the top.
+    out_of_reach: float = _cost(0, 0.4)
+    far_out_of_reach: float = _cost(0, 0.4)
+    low_card_out_of_reach: float = _cost(0, 0.4)
+    king_out_of_reach: float = _cost(0, 0.6)
+
     # Each card in a column.
     column_card: float = _cost(0.7, 0.3)
     early_column_card: float = _cost(0, 0.4)
@@ -62,6 +69,8 @@ class Weights:
     third_empty_column: float = _cost(0, 0.6)
     two_run_column: float = _cost(0, 0.3)
     face_down_card: float = _cost(2, 1)
+    deep_face_down_card: float = _cost(0, 1)
+    pair_of_face_down_cards: float = _cost(0, 0.3)
     column_with_face_down_cards: float = _cost(0, 0.6)
     run_above_face_down_cards: float = _cost(0, 0.6)
     face_down_card_to_turn_up: float = _cost(0, 1)
@@ -130,29 +139,32 @@ def load_weights(variant: Variant, *, blind: bool) -> Weights:
 
     A variant that has none borrows those of the nearest one that has.
     """
-    tuned = json.loads(nearest_file(variant, ".json").read_bytes())
+    tuned = json.loads(tuned_file(variant, ".json").read_bytes())
     return Weights(**tuned["fair" if blind else "open"])
 
 
 @cache
 def borrows_weights(variant: Variant) -> bool:
-    return nearest_file(variant, ".json").name != file_name(variant)
+    return tuned_file(variant, ".json").name != file_name(variant)
 
 
-def nearest_file(variant: Variant, suffix: str) -> Traversable:
-    """The variant's own file of that kind in `resources/solver`, or else the nearest variant's."""
+def tuned_file(variant: Variant, suffix: str) -> Traversable:
+    """Gives a file in `resources/solver` of the nearest variant with weights, which may lack it."""
     folder = resources.files("streets_qt.resources") / "solver"
     nearest_first = sorted(VARIANTS.values(), key=lambda other: _differences(variant, other))
-    files = (folder / f"{each.name}{suffix}" for each in (variant, *nearest_first))
-    return next(file for file in files if file.is_file())
+    tuned = (each for each in (variant, *nearest_first) if (folder / file_name(each)).is_file())
+    return folder / f"{next(tuned).name}{suffix}"
 
 
 def _differences(variant: Variant, other: Variant) -> tuple[int, ...]:
     """How two variants differ, in the order in which that matters to the weights."""
     return (
+        variant.layout != other.layout,
+        (variant.passes == UNLIMITED) != (other.passes == UNLIMITED),
         abs(_hosts(variant) - _hosts(other)),
         bool(variant.face_down) != bool(other.face_down),
         (variant.passes > 1) != (other.passes > 1),
+        variant.draw != other.draw,
         variant.runs != other.runs,
         abs(variant.columns - other.columns),
     )
@@ -167,6 +179,7 @@ _BURIALS: Final = range(codes.COLUMN_BURIALS)
 _WASTE_DEPTHS: Final = (0, 1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 32)
 _STOCK_DEPTHS: Final = (0, 1, 2, 4, 7, 12, 20, 32)
 _UNSEEN_DEPTH: Final = 12  # An unseen card counts as one this far down the stock.
+_SHALLOW_FACE_DOWN: Final = 3  # A column's further face-down cards are deep.
 
 _EARLINESS: Final = (0, 0.2, 0.55, 1)
 """A stage for each twenty cards of stock. Four more follow, for a pass that is not the last."""
@@ -194,6 +207,7 @@ class Prices(NamedTuple):
     needed: Sequence[Sequence[_Table]]  # [stage][foundation, higher first][place][field of _Need]
     lying: Sequence[Sequence[_Table]]  # [stage][footing][covering][rank]
     wasted: Sequence[_Table]  # [stage][pairing][rank]
+    out_of_reach: _Table  # [cards on it in its draw][rank]
     crowded: Sequence[_Table]  # [stage][when they are counted][tied columns]
     shape: _Table  # [face-down cards][runs]
     room: _Table  # [stage][empty columns]
@@ -233,6 +247,7 @@ def prices(weights: Weights, variant: Variant) -> Prices:
         needed=needed * repeats,
         lying=[list(_lying(w, early)) for early, _ in stages] * repeats,
         wasted=[list(_wasted(w, *stage)) for stage in stages] * repeats,
+        out_of_reach=[_row(_out_of_reach(w, depth)) for depth in range(codes.MOST_DRAWN)],
         crowded=[list(_crowded(w, *stage, variant.columns // 2)) for stage in stages] * repeats,
         shape=[_row(_shapes(w, count)) for count in range(codes.MOST_PRICED_FACE_DOWN + 1)],
         room=[_row(_room(w, early)) for early, _ in stages] * repeats,
@@ -352,6 +367,13 @@ def _wasted(w: Weights, early: float, waste_share: float) -> Iterable[_Row]:
         yield _row((price + pairing) * waste_share for price in ranks)
 
 
+def _out_of_reach(w: Weights, depth: int) -> list[float]:
+    if not depth:
+        return _by_rank(0)
+    card = w.out_of_reach + w.far_out_of_reach * (depth - 1)
+    return _by_rank(card, low=w.low_card_out_of_reach, king=w.king_out_of_reach)
+
+
 def _crowded(w: Weights, early: float, waste_share: float, few: int) -> Iterable[_Row]:
     share = waste_share * (1 + w.early_crowding * early)
     for each, beyond in (
@@ -373,7 +395,10 @@ def _by_rank(base: float, low: float = 0, middling: float = 0, king: float = 0) 
 def _shapes(w: Weights, face_down: int) -> Iterable[float]:
     for runs in range(codes.MOST_PRICED_RUNS + 1):
         if face_down:
-            price = w.column_with_face_down_cards + w.face_down_card * face_down
+            shallow = min(face_down, _SHALLOW_FACE_DOWN)
+            price = w.column_with_face_down_cards + w.face_down_card * shallow
+            price += w.deep_face_down_card * (face_down - shallow)
+            price += w.pair_of_face_down_cards * comb(face_down, 2)
             price += w.run_above_face_down_cards * runs
         else:
             price = w.single_run_column * (runs == 1) + w.two_run_column * (runs == 2)

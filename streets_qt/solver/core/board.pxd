@@ -23,7 +23,7 @@ cdef class Board:
     cdef short[codes.PILES][codes.SLOTS] face, run, runs
     cdef uint64_t[codes.PILES][codes.SLOTS] hash_a, hash_b
     cdef readonly int[codes.PILES] height
-    cdef int[codes.PILES] face_down
+    cdef readonly int[codes.PILES] face_down
     cdef int[codes.FACES] copies_home
     cdef readonly int[codes.SUITS][codes.COPIES] foundation
     cdef uint8_t[codes.SLOTS] _whole_draws

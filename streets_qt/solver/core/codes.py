@@ -58,6 +58,7 @@ PILES: Final = STOCK + 1
 HOME: Final = PILES
 SLOTS: Final = CARDS + 1  # In a pile: the floor, and then room for every card.
 MOST_PASSES: Final = 9
+MOST_DRAWN: Final = 3
 PASS_BITS: Final = 4
 JOURNAL: Final = 4 * SLOTS  # A move, a round of the stock, and all that then follows by itself.
 
@@ -129,7 +130,7 @@ PRICE_BITS: Final = 8  # Prices and shares are in 256ths.
 WHOLE: Final = 1 << PRICE_BITS
 BURIALS: Final = 2 * CARDS
 MOST_TIED_COLUMNS: Final = 15
-MOST_PRICED_FACE_DOWN: Final = 3
+MOST_PRICED_FACE_DOWN: Final = 8
 MOST_PRICED_RUNS: Final = 7
 
 # What a card in a column lies on, and what lies somewhere beneath it.

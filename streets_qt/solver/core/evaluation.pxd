@@ -46,6 +46,7 @@ cdef class Evaluation:
     cdef int[codes.STAGES][codes.CROWDINGS][codes.MOST_TIED_COLUMNS + 1] _crowded
     cdef int[codes.MOST_PRICED_FACE_DOWN + 1][codes.MOST_PRICED_RUNS + 1] _shape
     cdef int[codes.STAGES][codes.MOST_COLUMNS + 1] _room
+    cdef int[codes.MOST_DRAWN][codes.RANKS] _out_of_reach
     cdef int _unseen_spot
 
     cpdef void forget(self) noexcept nogil
@@ -56,6 +57,9 @@ cdef class Evaluation:
     @cython.locals(key=uint64_t, first=Py_ssize_t, card=Py_ssize_t)
     cdef int _talon_cost(self) noexcept nogil
     cdef void _place_hidden_cards(self) noexcept nogil
+    @cython.locals(total=int, depth=int, place=int, drawn=int, last=int, face=int)
+    cdef int _round_cost(self) noexcept nogil
+    cdef bint _comes_to_the_top(self, int place) noexcept nogil
     @cython.locals(pairing=int)
     cdef int _waste_cost(self) noexcept nogil
     @cython.locals(total=int, most=int, runs=int)

@@ -93,6 +93,7 @@ class Evaluation:
     def _set_card_prices(self, prices: Prices) -> None:
         self._lying = prices.lying
         self._wasted = prices.wasted
+        self._out_of_reach = prices.out_of_reach
 
     def _set_needs(self, prices: Prices) -> None:
         self.column_spot = prices.column_spot
@@ -148,7 +149,10 @@ class Evaluation:
         else:
             self._place_hidden_cards()
             self._talon_key[height] = key
-            self._cached_talon_cost[height] = self._waste_cost() + self._crowding_cost()
+            if self.board.is_endless:
+                self._cached_talon_cost[height] = self._round_cost()
+            else:
+                self._cached_talon_cost[height] = self._waste_cost() + self._crowding_cost()
             for card in range(self._spots):
                 self._talon_spots[first + card] = self.spot[card]
         return self._cached_talon_cost[height]
@@ -157,7 +161,7 @@ class Evaluation:
         for card in range(self._spots):
             self.spot[card] = codes.NO_SPOT
         height = self.board.height[codes.STOCK]
-        for ahead in range(height):
+        for ahead in range(0 if self.board.goes_round() else height):
             spot = self._stock_spot[ahead]
             if self.board.blind and self.board.pass_number == 1:
                 spot = self._unseen_spot
@@ -165,6 +169,26 @@ class Evaluation:
         for pile in range(self.board.columns):
             for slot in range(1, self._hidden(pile) + 1):
                 self._place(self.board.face[pile][slot], self._unseen_spot)
+
+    def _round_cost(self) -> int:
+        """With endless passes, a known card is only as deep as the cards of its own draw make it.
+
+        So it makes no difference how far the stock is drawn while the same cards are in reach.
+        """
+        drawn, last = self.board.height[codes.WASTE], self.board.talon_size()
+        total = 0
+        for place in range(1, (last if self.board.goes_round() else drawn) + 1):
+            depth = 0
+            while not self._comes_to_the_top(place + depth):
+                depth += 1
+            face = self.board.talon_face(place)
+            self._place(face, self.waste_spot[depth])
+            total += self._wasted[self._stage][codes.UNRELATED][codes.rank_of(face)]
+            total += self._out_of_reach[depth][codes.rank_of(face)]
+        return total
+
+    def _comes_to_the_top(self, place: int) -> bool:
+        return self.board.shows_in_next_pass(place) or self.board.shows_in_this_pass(place)
 
     def _waste_cost(self) -> int:
         height = self.board.height[codes.WASTE]

@@ -14,15 +14,19 @@ from streets_qt.solver import packing
 from streets_qt.solver.analysis import Verdict
 from streets_qt.solver.budget import Budget, Cancel, Meter
 from streets_qt.solver.fair.calibration import calibrated
-from streets_qt.solver.fair.draws import draws_to_the_start, is_free_draw, with_fewest_draws
+from streets_qt.solver.fair.draws import (
+    draws_to_the_start,
+    goes_round,
+    is_free_draw,
+    with_fewest_draws,
+)
 from streets_qt.solver.fair.odds_shift import shifted
 from streets_qt.solver.fair.plans import FAIR_NODES, choose, search_endgame, spelled_out
 from streets_qt.solver.fair.rollouts import Rollouts, lead
 
 MOST_PLANS: Final = 3
 
-_SHUFFLES: Final = 32
-_LONG_SHUFFLES: Final = 96
+_MORE_LONG_SHUFFLES: Final = 3
 _WORTH_LONG_ROLLOUTS: Final = 0.006
 
 _UNDECIDED_CHANCE: Final = 0.02
@@ -164,9 +168,11 @@ class Estimator:
             best, ours = choice.candidates[0], rollouts.candidate(_packed(seen, plan), 0)
             if is_long:
                 best = rollouts.candidate([*_packed(seen, lifts), *best.moves], 0)
-                rollouts.try_each([best, ours], _LONG_SHUFFLES, self._meter(1))
+                rollouts.try_each(
+                    [best, ours], _MORE_LONG_SHUFFLES * rollouts.shuffles, self._meter(1)
+                )
             elif ours.key != best.key:
-                rollouts.try_each([ours], _SHUFFLES, self._meter(2))
+                rollouts.try_each([ours], rollouts.shuffles, self._meter(2))
             is_measured = min(len(best.chances), len(ours.chances)) > 1
             self._gaps[question] = lead(best.chances, ours.chances) if is_measured else (0, 0)
         return self._gaps[question]
@@ -174,17 +180,22 @@ class Estimator:
     def _measure_value(self, start: Position) -> float:
         """Measures a value, with long rollouts near the end, where fair hints search for a win.
 
-        Where no rollout is won, the network tells a hopeless position from a near miss.
+        Where no rollout is won, the network tells a hopeless position from a near miss. It is
+        hopeless if even with the whole stock to choose from, the best plan turns up no card.
         """
-        _, (best, *_), rollouts = self.choose(start)
-        rollouts.try_each([best], _SHUFFLES, self._meter(2))
+        plan, (best, *_), rollouts = self.choose(start)
+        rollouts.try_each([best], rollouts.shuffles, self._meter(2))
         if rollouts.plays_to_the_end and not all(best.chances):
             longer = Rollouts(start, self._nodes, is_long=True)
             best = longer.candidate(best.moves, 0)
-            longer.try_each([best], _SHUFFLES, self._meter(1))
+            longer.try_each([best], longer.shuffles, self._meter(1))
         if any(best.chances):
             return fmean(best.chances)
-        return min(rollouts.network_value(best), 1 / (len(best.chances) + 1))
+        end = start.after_line(plan)
+        if goes_round(start) and not shows_a_card(start, end):
+            return 0
+        most = 1 / (len(best.chances) + 1)
+        return min(rollouts.network_value(best), most) if rollouts.has_network else most / 2
 
     def _calibrated(self, seen: Position, value: float) -> float:
         return calibrated(seen, shifted(seen, value, self._nodes, self._cancel))

@@ -15,12 +15,15 @@ from streets_qt.solver.core.network import Network
 from streets_qt.solver.core.network_player import NetworkPlayer
 from streets_qt.solver.core.search import PlanSearch
 from streets_qt.solver.searches import plan_search
-from streets_qt.solver.weights import load_weights, nearest_file
+from streets_qt.solver.weights import load_weights, tuned_file
 
 SUFFIX: Final = ".network"
 _EFFORT_WEIGHT: Final = 75
 _EFFORT_WEIGHT_BY_SUIT: Final = 55
 """What a single move costs a plan. Building by suit leaves fewer idle moves to discourage."""
+
+_SLOPE_OF_THE_COST: Final = 768
+"""With no network, this sets how far the cost is trusted beside the rollouts."""
 
 _SIZES: Final = (
     ROWS * codes.UNITS,
@@ -49,9 +52,19 @@ def read_layers(data: bytes) -> Layers:
 
 
 @cache
+def has_network(variant: Variant) -> bool:
+    """Tells whether a network was trained with the weights that a variant has or borrows."""
+    return tuned_file(variant, SUFFIX).is_file()
+
+
+@cache
 def load_layers(variant: Variant) -> Layers:
-    """Loads a variant's network, or else that of the nearest variant that has one."""
-    return read_layers(nearest_file(variant, SUFFIX).read_bytes())
+    """Loads a variant's network. With none, the layers only pass the evaluation's cost on."""
+    if has_network(variant):
+        return read_layers(tuned_file(variant, SUFFIX).read_bytes())
+    blank = read_layers(array("h", [0] * sum(_SIZES)).tobytes())
+    blank.output[codes.UNITS] = _SLOPE_OF_THE_COST
+    return blank
 
 
 def new_player(position: Position, layers: Layers, patience: int, choices: int) -> NetworkPlayer:

@@ -19,7 +19,7 @@ from streets_qt.solver.budget import Budget, Cancel, Meter
 from streets_qt.solver.core import codes
 from streets_qt.solver.fair.calibration import is_fitted, short_of_sure
 from streets_qt.solver.fair.endgame import EndgamePlayer
-from streets_qt.solver.fair.networks import chance_of, load_layers, new_player
+from streets_qt.solver.fair.networks import chance_of, has_network, load_layers, new_player
 from streets_qt.solver.fair.rollouts import USUAL_DEPTH
 
 _DEALS: Final = range(10**12, 10**12 + 60)
@@ -46,7 +46,7 @@ _known: dict[tuple[Variant, int], dict[int, float]] = {}
 def shifted(seen: Position, rollout_value: float, nodes: int, cancel: Cancel | None) -> float:
     """Corrects the value of rollouts. The same question always has the same answer."""
     unseen = len(seen.unknown) - USUAL_DEPTH.cards_ahead
-    if unseen <= 0 or is_fitted(seen.variant):
+    if unseen <= 0 or is_fitted(seen.variant) or not has_network(seen.variant):
         return rollout_value
     if (shifts := _known.get((seen.variant, nodes))) is None:
         meter = Meter(Budget(nodes=_BUDGETS * nodes), cancel)

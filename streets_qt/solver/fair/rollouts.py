@@ -8,20 +8,21 @@ from typing import Final, NamedTuple
 
 from streets_qt.engine.options import UNLIMITED
 from streets_qt.engine.position import Position
+from streets_qt.engine.variants import Variant
 from streets_qt.solver import packing
 from streets_qt.solver.budget import Meter
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
 from streets_qt.solver.fair.calibration import has_deep_rollouts
 from streets_qt.solver.fair.endgame import ENDGAME_PATIENCE, EndgamePlayer
-from streets_qt.solver.fair.networks import chance_of, load_layers, new_player
+from streets_qt.solver.fair.networks import chance_of, has_network, load_layers, new_player
 
 
 class _Depth(NamedTuple):
     """How far a rollout searches, before and after the last unseen card, and how far it plays.
 
     It chooses among so many `choices`. `scale` multiplies the nodes and the shuffles that a budget
-    buys, and a race then heeds that much smaller differences.
+    buys, and a race then heeds that much smaller differences. A value takes so many `shuffles`.
     """
 
     patience: int
@@ -29,11 +30,15 @@ class _Depth(NamedTuple):
     cards_ahead: int
     choices: int = 3
     scale: int = 1
+    shuffles: int = 32
 
 
 USUAL_DEPTH: Final = _Depth(60, ENDGAME_PATIENCE, 8)
 _DEEP: Final = _Depth(1000, ENDGAME_PATIENCE, 8, choices=8, scale=3)
 _SHALLOW: Final = _Depth(10, 20, 3)
+_WHOLE: Final = _Depth(60, 60, codes.CARDS, choices=1, scale=2, shuffles=64)
+"""With no network to value a position, a rollout is a whole game, and so is simply won or lost."""
+
 _LEAST_FOR_USUAL: Final = 10_000
 """Fewer nodes than this would not last a round of shuffles."""
 
@@ -85,14 +90,13 @@ class Rollouts:
     """
 
     def __init__(self, seen: Position, nodes: int, seed: int = 0, *, is_long: bool = False) -> None:
+        depth, self.has_network = _depth(seen.variant, nodes), has_network(seen.variant)
         if seen.pass_number > 1 and not seen.unknown.isdisjoint(seen.stock):
             # A stock that was typed as unknown is as unseen as on a first pass.
             spent = 0 if seen.variant.passes == UNLIMITED else seen.pass_number - 1
             variant = replace(seen.variant, passes=seen.variant.passes - spent)
             seen = replace(seen, variant=variant, pass_number=1)
-        depth = _DEEP if has_deep_rollouts(seen.variant) else USUAL_DEPTH
-        depth = depth if nodes >= _LEAST_FOR_USUAL else _SHALLOW
-        self.scale = depth.scale
+        self.scale, self.shuffles = depth.scale, depth.shuffles
         self._player = new_player(seen, load_layers(seen.variant), depth.patience, depth.choices)
         self._cards_ahead = depth.cards_ahead * (1 + is_long)
         self._start = packing.new_board(seen, blind=True)
@@ -152,6 +156,14 @@ class Rollouts:
 
     def _nodes(self) -> int:
         return self._player.nodes() // self.scale + self._endgame.nodes
+
+
+def _depth(variant: Variant, nodes: int) -> _Depth:
+    if not has_network(variant):
+        return _WHOLE if nodes >= _LEAST_FOR_USUAL else _WHOLE._replace(patience=10)
+    if nodes < _LEAST_FOR_USUAL:
+        return _SHALLOW
+    return _DEEP if has_deep_rollouts(variant) else USUAL_DEPTH
 
 
 def _still_in_the_race(plans: Sequence[Candidate], scale: int) -> list[Candidate]:
