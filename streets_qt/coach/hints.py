@@ -123,8 +123,7 @@ def move_sentence(position: Position, hint: Hint) -> str:
     """Words the action, and the cards to keep down."""
     action = words.action(position, hint.action)
     if card := hint.draws_to:
-        text = translate("Hints", "Draw until the {card} is on top of the waste")
-        action = text.format(card=words.card(card))
+        action = words.draws_to(card)
     if not hint.hold:
         return f"{action}."
     if hint.hold == set(hint.cards) and len(hint.cards) == 1:

@@ -19,7 +19,7 @@ from streets_qt.coach.claims import (
     wants_a_space,
     would_play,
 )
-from streets_qt.engine.cards import Card
+from streets_qt.engine.cards import KING, Card
 from streets_qt.engine.lifts import playable_lifts
 from streets_qt.engine.moves import DRAW, HOME, WASTE, Move, Zone
 from streets_qt.engine.observation import Observation, shows_a_card
@@ -162,11 +162,21 @@ def _progress(plan: Plan) -> Iterator[Claim]:
 def _prospects(plan: Plan) -> Iterator[Claim]:
     """Yields what a plan does for the unseen cards."""
     start, end, first = plan.start, plan.end, plan.plays[0]
+    yield from islice(_room_for_an_unseen_king(plan), 1)
     if has_odds(end) and would_play(end) > would_play(start):
         yield from islice(_uncovered_hosts(plan), 1)
     elif has_odds(end) and first.action.target == HOME:
         yield from _awaited(end, first.card)
     yield from _odds(end, start)
+
+
+def _room_for_an_unseen_king(plan: Plan) -> Iterator[Claim]:
+    start, end = plan.start, plan.end
+    is_awaited = any(card.rank == KING for card in end.unknown) and not wants_a_space(start)
+    text = translate("Reasons", "{when}, column {column} is empty, for when a king turns up.")
+    for pile in end.column_piles if is_awaited and start.variant.spaces is Spaces.KINGS else ():
+        if start.cards(pile) and not end.cards(pile):
+            yield Claim(text, pile=pile)
 
 
 def _soon_home(plan: Plan) -> Iterator[Claim]:

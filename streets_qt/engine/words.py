@@ -44,6 +44,8 @@ def spoken(text: str) -> str:
 def action(position: Position, move: Move) -> str:
     """A legal action as advice, with no full stop. `position` is the one before it."""
     if move == DRAW:
+        if len(position.moved_cards(DRAW)) > 1:
+            return translate("Words", "Draw from the stock")
         if position.stock:
             return translate("Words", "Draw a card")
         return translate("Words", "Turn the waste over")
@@ -54,6 +56,12 @@ def action(position: Position, move: Move) -> str:
         source=move.source.slot + 1,
         target=move.target.slot + 1,
     )
+
+
+def draws_to(which: Card) -> str:
+    """Several draws as advice, with no full stop."""
+    text = translate("Words", "Draw until the {card} is on top of the waste")
+    return text.format(card=card(which))
 
 
 def short_action(position: Position, move: Move, twin: Card | None = None) -> str:

@@ -224,6 +224,10 @@ class Hinted:
             "a card turns up in column <n>, leaving <n> face down in all.": turns_up,
             "<n> more cards have gone home.": lambda n: self._sent_home(at).total() == n,
             "column <n> is empty.": lambda n: not at.columns[n - 1] and has_a_use_for_a_space(seen),
+            "column <n> is empty, for when a king turns up.": lambda n: (
+                not at.columns[n - 1]
+                and any(card.rank == KING and takes(at, card, column(n - 1)) for card in at.unknown)
+            ),
             "draws can reach the <card>, which has a place.": lambda card: is_newly_in_reach(
                 at, seen, card
             ),

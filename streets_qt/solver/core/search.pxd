@@ -19,6 +19,7 @@ cdef int _entry_effort(uint64_t entry) noexcept nogil
 cdef int _entry_move(uint64_t entry) noexcept nogil
 
 cdef bint _draws_count(Board board) noexcept nogil
+cdef bint _draws_are_free(Board board) noexcept nogil
 
 @cython.final
 cdef class Frontier:
@@ -80,7 +81,7 @@ cdef class PlanSearch:
     cdef readonly Frontier frontier
     cdef readonly Shortlist stops
     cdef long long _last_improved
-    cdef bint _is_won
+    cdef bint _is_won, _moves_can_wait, _has_last_resorts
     cdef int _patience, _root_progress
 
     cpdef void begin(self) noexcept nogil
@@ -90,7 +91,9 @@ cdef class PlanSearch:
     cpdef int effort(self, int choice) noexcept nogil
     cpdef void go_to(self, int choice) noexcept nogil
     cdef void _expand(self, int node) noexcept nogil
+    @cython.locals(is_stop=bint)
     cdef void _meet(self, uint64_t entry) noexcept nogil
+    cdef void _drop_last_resorts(self) noexcept nogil
     cdef void _offer(self, uint64_t entry) noexcept nogil
     cdef int _progress(self) noexcept nogil
 

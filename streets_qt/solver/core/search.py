@@ -49,6 +49,15 @@ def _draws_count(board: Board) -> bool:
     return board.can_draw() and not board.goes_round()
 
 
+def _draws_are_free(board: Board) -> bool:
+    """Whether the next new card can be had without giving up any move that there is now."""
+    if not board.is_endless or board.forced_move():
+        return False
+    if not _draws_count(board) or board.height[codes.STOCK] == 0:
+        return True
+    return board.shows_in_next_pass(board.height[codes.WASTE])
+
+
 class Frontier:
     """What any best-first search keeps: the positions met, expanded, and waiting in its queues.
 
@@ -267,6 +276,9 @@ class PlanSearch:
     fewer cards in the waste and the stock, or more at home. So play by such plans cannot go in
     circles. It gives up after `patience` positions that bring no better stop. It never asks for
     dead ends, which depend on the order of the stock.
+
+    While draws cost nothing, any move can wait until it helps to turn a card up. So a stop that
+    shows no new card is then a last resort, for when the search gives up before it has seen all.
     """
 
     def __init__(self, evaluation: Evaluation, patience: int, capacity: int) -> None:
@@ -281,7 +293,10 @@ class PlanSearch:
         self._last_improved = 1
         self._root_progress = self._progress()
         self._is_won = self.board.is_won()
+        self._moves_can_wait = _draws_are_free(self.board) and self.board.has_unseen_cards()
+        self._has_last_resorts = self._moves_can_wait and not _draws_count(self.board)
         if self._is_won or _draws_count(self.board) or self.board.awaits_turn_up():
+            self._drop_last_resorts()
             self._offer(self.frontier.entry(0, 0, 0))
         if not self._is_won and not self.board.awaits_turn_up():
             self._expand(0)
@@ -323,15 +338,24 @@ class PlanSearch:
             if self._is_won:
                 return
             self.board.rewind(0)
+        if self.frontier.queues.waiting == 0:
+            self._drop_last_resorts()
 
     def _meet(self, entry: int) -> None:
         self._is_won = self.board.is_won()
         if self._is_won or self.board.awaits_turn_up():
+            self._drop_last_resorts()
             self._offer(entry)
             return
-        if _draws_count(self.board) or self._progress() > self._root_progress:
+        is_stop = _draws_count(self.board) or self._progress() > self._root_progress
+        if is_stop and (self._has_last_resorts or not self._moves_can_wait):
             self._offer(entry)
         self.frontier.queues.push(0, entry)
+
+    def _drop_last_resorts(self) -> None:
+        if self._has_last_resorts:
+            self._has_last_resorts = False
+            self.stops.size = 0
 
     def _offer(self, entry: int) -> None:
         if self.stops.add(entry):
