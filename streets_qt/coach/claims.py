@@ -11,11 +11,11 @@ from typing import Final, NamedTuple
 from streets_qt.engine import words
 from streets_qt.engine.actions import actions, cards_within_reach, spell_out
 from streets_qt.engine.cards import KING, Card
+from streets_qt.engine.draws import goes_round
 from streets_qt.engine.moves import DRAW, HOME, WASTE, Move, Pile
 from streets_qt.engine.observation import shows_a_card, turned_unknown_card
 from streets_qt.engine.options import UNLIMITED, Spaces
 from streets_qt.engine.position import Cards, Position
-from streets_qt.solver.fair.draws import goes_round
 from streets_qt.translation import translate
 
 MOST_CARDS_LISTED: Final = 4

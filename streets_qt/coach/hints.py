@@ -9,13 +9,13 @@ from streets_qt.coach.next_turn import Hint, next_hint
 from streets_qt.engine import words
 from streets_qt.engine.actions import first_action
 from streets_qt.engine.cards import Card
+from streets_qt.engine.draws import goes_round
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import STOCK, WASTE, Line, Move
 from streets_qt.engine.observation import Observation, unseen_cards
 from streets_qt.engine.position import Position
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Budget, Cancel, Verdict, fair_plan, solve
-from streets_qt.solver.fair.draws import goes_round
 from streets_qt.translation import translate
 
 _MOST_CARDS_NAMED: Final = 5

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from streets_qt.coach.reasons import explain
 from streets_qt.engine.actions import first_action
 from streets_qt.engine.cards import Card
+from streets_qt.engine.draws import drawn_to, leading_draws
 from streets_qt.engine.finish import finishing_line
 from streets_qt.engine.game import TurnInProgress
 from streets_qt.engine.lifts import (
@@ -23,7 +24,6 @@ from streets_qt.engine.observation import unseen_cards, until_unseen
 from streets_qt.engine.position import Cards, Position
 from streets_qt.engine.refusals import IllegalMoveError
 from streets_qt.engine.variants import AutoLift
-from streets_qt.solver.fair.draws import drawn_to, leading_draws
 from streets_qt.solver.round_trips import without_round_trips
 
 

@@ -20,12 +20,12 @@ from streets_qt.coach.claims import (
     would_play,
 )
 from streets_qt.engine.cards import KING, Card
+from streets_qt.engine.draws import goes_round, is_free_draw, leading_draws
 from streets_qt.engine.lifts import playable_lifts
 from streets_qt.engine.moves import DRAW, HOME, WASTE, Move, Zone
 from streets_qt.engine.observation import Observation, shows_a_card
 from streets_qt.engine.options import Spaces
 from streets_qt.engine.position import Position
-from streets_qt.solver.fair.draws import goes_round, is_free_draw, leading_draws
 from streets_qt.translation import translate
 
 _LOOK_AHEAD: Final = 12

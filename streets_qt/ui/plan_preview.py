@@ -1,14 +1,15 @@
 """Showing a plan on the table, move by move, without playing it."""
 
-from collections.abc import Callable
-from typing import Final
+from collections.abc import Callable, Iterator
+from typing import Final, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 
 from streets_qt.engine import words
-from streets_qt.engine.actions import actions, spell_out
+from streets_qt.engine.actions import first_action
 from streets_qt.engine.cards import Card
+from streets_qt.engine.draws import drawn_to, leading_draws
 from streets_qt.engine.game import Game, Turn
 from streets_qt.engine.moves import Line, Move
 from streets_qt.engine.observation import shows_a_card
@@ -21,6 +22,30 @@ from streets_qt.ui.table.view import TableView
 _PAUSE_MS: Final = 1500
 
 
+class _Stop(NamedTuple):
+    """A position that is shown, with the `action` made there and the single `moves` to the next.
+
+    Several draws that lead to a known card are one stop, which `draws_to` that card.
+    """
+
+    position: Position
+    action: Move | None = None
+    moves: Line = ()
+    draws_to: Card | None = None
+
+
+def _stops_of(position: Position, plan: Line) -> Iterator[_Stop]:
+    start = position
+    while plan:
+        action, length = first_action(position, plan)
+        card = drawn_to(position, plan) if leading_draws(plan) > 1 else None
+        moves = plan[: leading_draws(plan) if card else length]
+        yield _Stop(position, action, moves, card)
+        position, plan = position.after_line(moves), plan[len(moves) :]
+    if not shows_a_card(start, position):
+        yield _Stop(position)
+
+
 class PlanPreview(QObject):
     """The moves go by until the player steps through them. The card at the end is never shown.
 
@@ -31,7 +56,7 @@ class PlanPreview(QObject):
         super().__init__(table)
         self._table = table
         self._panel = panel
-        self._stops: list[tuple[Position, Move | None]] = []
+        self._stops: list[_Stop] = []
         self._at = 0
         self._held: frozenset[Card] = frozenset()
         self._afterwards: Callable[[], None] | None = None
@@ -47,8 +72,7 @@ class PlanPreview(QObject):
     def show(self, game: Game, plan: Line, afterwards: Callable[[], None]) -> None:
         """`plan` starts from the game's position, and shows a new card only with its last move."""
         self.end()
-        position, end = game.position, game.position.after_line(plan)
-        self._stops = [*actions(position, plan), *[(end, None)] * (not shows_a_card(position, end))]
+        self._stops = list(_stops_of(game.position, plan))
         self._at, self._held, self._afterwards = 0, game.held, afterwards
         self._take_table(True)
         self._timer.start()
@@ -64,7 +88,7 @@ class PlanPreview(QObject):
     def drop(self) -> None:
         """Bring the game back in silence."""
         if self._stops:
-            (start, _), self._stops, self._afterwards = self._stops[0], [], None
+            start, self._stops, self._afterwards = self._stops[0].position, [], None
             self._timer.stop()
             self._panel.withdraw(self)
             self._take_table(False)
@@ -110,24 +134,24 @@ class PlanPreview(QObject):
         if not 0 <= index < len(self._stops):
             return
         earlier = min(index, self._at)
-        (before, action), (after, _) = self._stops[earlier : earlier + 2]
-        moves = spell_out(before, action) if action else ()
-        steps = Turn(before, after, action, moves, len(moves)).steps()
+        (before, action, moves, _), later = self._stops[earlier : earlier + 2]
+        steps = Turn(before, later.position, action, moves, len(moves)).steps()
         how = ChangeKind.REDO if index > self._at else ChangeKind.UNDO
         self._at = index
-        self._table.present(self._stops[index][0], steps, how=how)
+        self._table.present(self._stops[index].position, steps, how=how)
         self._speak()
 
     def _speak(self) -> None:
-        (position, action), is_last = self._stops[self._at], self._at == len(self._stops) - 1
+        position, action, _, card = self._stops[self._at]
+        is_last = self._at == len(self._stops) - 1
         self._previous.setEnabled(self._at > 0)
         self._next.setEnabled(not is_last)
         if action:
             self._table.mark(Mark(action))
             heading = self.tr("The plan, move {number} of {count}. Nothing is played").format(
-                number=self._at + 1, count=sum(move is not None for _, move in self._stops)
+                number=self._at + 1, count=sum(bool(stop.action) for stop in self._stops)
             )
-            point = f"{words.action(position, action)}."
+            point = f"{words.draws_to(card) if card else words.action(position, action)}."
         else:
             heading, point = self.tr("The end of the plan. Nothing is played"), ""
         text = self.tr("What follows depends on the new card.") if is_last and action else ""

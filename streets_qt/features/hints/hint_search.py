@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from streets_qt.coach.hints import Advice, Basis, advice_along
 from streets_qt.coach.time_limits import LONG, NORMAL, SHORT, TimeLimit
 from streets_qt.coach.verdicts import Verdicts
+from streets_qt.engine.draws import drawn_to
 from streets_qt.engine.game import CardNeededError
 from streets_qt.engine.moves import Line, Move, Pile, Zone
 from streets_qt.engine.observation import Observation
@@ -15,7 +16,6 @@ from streets_qt.engine.record import Aid
 from streets_qt.engine.text.positions import write_position
 from streets_qt.model.game_model import Change, ChangeKind
 from streets_qt.model.solver_thread import Priority
-from streets_qt.solver.fair.draws import drawn_to
 from streets_qt.solver.fair.plans import fair_plan
 from streets_qt.ui.feature import Feature
 

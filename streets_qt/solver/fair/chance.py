@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import Final, NamedTuple
 
 from streets_qt.engine.actions import actions
+from streets_qt.engine.draws import draws_to_the_start, goes_round, is_free_draw, with_fewest_draws
 from streets_qt.engine.lifts import lifts_safely, playable_lifts
 from streets_qt.engine.moves import DRAW, Line, Move
 from streets_qt.engine.observation import Observation, shows_a_card
@@ -14,12 +15,6 @@ from streets_qt.solver import packing
 from streets_qt.solver.analysis import Verdict
 from streets_qt.solver.budget import Budget, Cancel, Meter
 from streets_qt.solver.fair.calibration import calibrated
-from streets_qt.solver.fair.draws import (
-    draws_to_the_start,
-    goes_round,
-    is_free_draw,
-    with_fewest_draws,
-)
 from streets_qt.solver.fair.odds_shift import shifted
 from streets_qt.solver.fair.plans import FAIR_NODES, choose, search_endgame, spelled_out
 from streets_qt.solver.fair.rollouts import Rollouts, lead

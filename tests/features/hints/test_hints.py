@@ -272,6 +272,11 @@ def test_hint_to_draw_until_a_card_makes_every_draw_and_the_plan_goes_on(player)
     player.set_up(second_pass("2C 3C 4C 2S 3S 4S 2H 3H 7H"))
     player.session.plan_chosen.emit(moves("d d d w-2 7-2"))
     assert "Draw until the 7♥ is on top" in str(player.hints.advice)
+    player.press("V")
+    assert "move 1 of 3" in player.coach_says and "Draw until the 7♥" in player.coach_says
+    player.press("Right")
+    assert "Move the 7♥ from the waste" in player.coach_says
+    player.window.plan_preview.end()
     player.press("Return")
     assert (pile_text(player.model.position, "waste")[-2:], player.hints.advice) == ("7H", None)
     assert ask(player, "Shift+H").hint.line == moves("w-2 7-2")

@@ -5,6 +5,7 @@ import pytest
 
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, deal
 from streets_qt.engine.observation import shows_a_card, until_unseen
+from streets_qt.engine.options import Layout
 from streets_qt.engine.text.house_rules import house_rules
 from streets_qt.solver import Cancel, packing
 from streets_qt.solver.build import IS_COMPILED
@@ -16,7 +17,7 @@ from streets_qt.solver.fair.plans import plan_within
 from tests.cli.commands import LOST
 from tests.solver.examples import each_variant, positions_along, wins, with_unseen_cards_shuffled
 from tests.solver.weak_player import weak_position
-from tests.tables import moves
+from tests.tables import moves, table
 
 NODES = 12_000
 
@@ -110,3 +111,14 @@ def test_chance_stays_as_it_is_while_the_stock_goes_round():
     position = deal(VARIANTS["klondike-by-threes"], 4).after_line(moves("d") * 8)
     along = positions_along(position, moves("d") * 10)[::2]
     assert len({assess(Observation(each), plans=1, nodes=2000).chance for each in along}) == 1
+
+
+def test_with_no_card_left_that_can_be_turned_up_the_chance_is_next_to_none():
+    text = "foundations: KC KS KH 9D / 7: (TD) JD / stock: KD QD / pass: 2"
+    position = table(text, "klondike").after_line(moves("d w-2"))
+    assert 0 < assess(Observation(position), nodes=NODES).chance < 0.01
+
+
+def test_variant_that_is_dealt_in_rows_borrows_nothing_from_klondike():
+    for variant in VARIANTS.values():
+        assert networks.has_network(variant) == (variant.layout is Layout.ROWS)

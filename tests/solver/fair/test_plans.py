@@ -1,15 +1,16 @@
-from itertools import islice
+from itertools import groupby, islice
 
 import pytest
 
-from streets_qt.engine import FORTY_THIEVES, STREETS, Observation, deal
+from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import HOME
-from streets_qt.engine.observation import unseen_cards
+from streets_qt.engine.observation import shows_a_card, unseen_cards
 from streets_qt.engine.options import UNLIMITED
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Cancel, fair_plan
 from streets_qt.solver.fair.plans import fair_game, plan_within
+from tests.coach.games import second_pass
 from tests.solver.examples import (
     VARIANTS_AND_SETTINGS,
     each_variant,
@@ -93,3 +94,37 @@ def test_cancelled_game_has_no_plans():
     cancel = Cancel()
     cancel.set()
     assert list(fair_game(deal(STREETS, 1), cancel=cancel)) == []
+
+
+KLONDIKES = pytest.mark.parametrize("name", ["klondike", "klondike-by-threes"])
+
+
+@KLONDIKES
+def test_plan_in_a_stock_that_goes_round_is_the_same_however_the_hidden_cards_lie(name):
+    for position in positions_along(*wins(VARIANTS[name], 1)[0])[:60:12]:
+        plans = {
+            plan_within(Observation(with_unseen_cards_shuffled(position, seed)), 500)
+            for seed in range(2)
+        }
+        assert len(plans) == 1
+
+
+@KLONDIKES
+def test_fair_hints_win_games_of_klondike_and_never_come_back_to_a_table(name):
+    ends = []
+    for number in range(1, 9):
+        position = deal(VARIANTS[name], number)
+        tables = [(position.columns, position.foundations)]
+        for plan in fair_game(position, nodes=500):
+            position = position.after_line(plan)
+            tables.append((position.columns, position.foundations))
+        assert len(set(tables)) == len(list(groupby(tables)))
+        ends.append(position)
+    assert 2 <= sum(end.is_won for end in ends) < len(ends)
+
+
+def test_card_stays_in_a_stock_that_goes_round_until_it_helps_to_turn_one_up():
+    position = second_pass("JD JH JC JS 7H", variant="klondike")
+    plan = fair_plan(Observation(position))
+    assert shows_a_card(position, position.after_line(plan))
+    assert position.after_line(plan).columns[2:6] == position.columns[2:6]

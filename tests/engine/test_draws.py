@@ -5,9 +5,9 @@ from math import ceil
 import pytest
 
 from streets_qt.engine import VARIANTS, Position, deal
+from streets_qt.engine.draws import drawn_to, is_free_draw, with_fewest_draws
 from streets_qt.engine.moves import DRAW
 from streets_qt.engine.text.house_rules import house_rules
-from streets_qt.solver.fair.draws import drawn_to, is_free_draw, with_fewest_draws
 from tests.coach.games import second_pass
 from tests.tables import moves
 
