@@ -15,9 +15,9 @@ cdef class Board:
     cdef readonly int cards, cards_home, pass_number, longest_line
     cdef readonly bint is_endless, takes_back
     cdef bint _may_skip_draws
-    cdef public bint blind, ignores_shuffles, skips_every_draw
+    cdef public bint blind, ignores_shuffles, stock_waits, skips_every_draw
     cdef public int played
-    cdef int home_mask, king, face_down_step, _longest_move
+    cdef int unused_move, home_mask, king, face_down_step, _longest_move
     cdef uint8_t[codes.FACES][codes.FACES] builds
     cdef uint8_t[codes.FACES][codes.SUITS] _safe_height
     cdef short[codes.PILES][codes.SLOTS] face, run, runs
@@ -72,6 +72,7 @@ cdef class Board:
     cdef bint _refills(self) noexcept nogil
     cdef bint _is_whole_draws(self, int cards) noexcept nogil
     cdef int _from_the_waste(self, int target) noexcept nogil
+    cdef void _note_unused(self, int target) noexcept nogil
     cdef bint _splits_a_run(self, int move) noexcept nogil
     cdef bint _is_hidden(self, int pile, int slot) noexcept nogil
     cdef int _unseen(self, int pile) noexcept nogil

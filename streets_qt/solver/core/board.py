@@ -31,9 +31,10 @@ class Board:
     The cards of a pile count from 1 at the bottom. Beside each card are sums of the pile as far as
     that card, so that a move costs only the cards that it moves.
 
-    On a `blind` board a face-down card stays so when uncovered, until `turn_card`. A search
-    that wants only a win may set `ignores_shuffles` and `skips_every_draw`, where its rules allow
-    that. `solver.pruning` says what they mean. The journal has room for `longest_line` moves.
+    On a `blind` board a face-down card stays so when uncovered, until `turn_card`. A search that
+    wants only a win may set `ignores_shuffles`, `stock_waits` and `skips_every_draw`, which
+    `solver.pruning` explains. The talon is the waste and the stock together, in the order of the
+    draws. The journal has room for `longest_line` moves.
     """
 
     def __init__(self, rules: Rules, longest_line: int = codes.JOURNAL) -> None:
@@ -56,6 +57,8 @@ class Board:
         self._longest_move = rules.longest_move
         self._set_safe_heights()
         self.blind = self.ignores_shuffles = self.skips_every_draw = False
+        self.stock_waits = False
+        self.unused_move = 0  # The last one, if its card came from a stock that waits.
 
         self.face = blank_rows(codes.PILES, codes.SLOTS)
         self.run = blank_rows(codes.PILES, codes.SLOTS)  # The length of the run that ends here.
@@ -98,7 +101,7 @@ class Board:
                 self.set_foundation(suit, copy, foundations[suit][copy])
         self.cards = self.cards_home + sum(map(len, piles))
         self.pass_number = pass_number
-        self.played = 0
+        self.played = self.unused_move = 0
 
     def copy(self, other: "Board") -> None:
         """Set up the position of another board, of the same variant."""
@@ -111,7 +114,7 @@ class Board:
             for copy in range(self.copies):
                 self.set_foundation(suit, copy, other.foundation[suit][copy])
         self.pass_number = other.pass_number
-        self.played = 0
+        self.played = self.unused_move = 0
 
     def moves_played(self) -> list[int]:
         return [self._journal[index] for index in range(self.played)]
@@ -260,8 +263,10 @@ class Board:
     def play_and_lift(self, move: int) -> None:
         """Make a listed move and all that follows by itself. No safe lift may be waiting."""
         source = codes.move_source(move)
+        self.unused_move = 0
         if codes.is_reach(move):
             self._draw_to(codes.reach_place(move), codes.DRAW)
+            self._note_unused(codes.move_target(move))
             move = self._from_the_waste(codes.move_target(move))
         elif self._splits_a_run(move):
             self.play(move)
@@ -291,6 +296,7 @@ class Board:
         """Make the safe lifts and fill automatic spaces, but draw no unseen card if blind."""
         move = self.forced_move() or self._safe_lift()
         while move and not self.is_blind_draw(move):
+            self.unused_move = 0
             self.play(move)
             move = self.forced_move() or self._safe_lift()
 
@@ -382,6 +388,13 @@ class Board:
         face = self.top(codes.WASTE) if target == codes.HOME else 0
         return codes.make_move(codes.WASTE, target, 1, face)
 
+    def _note_unused(self, target: int) -> None:
+        face = self.top(codes.WASTE)
+        if self.stock_waits and not (self.can_lift(face) and self.is_safe_lift(codes.WASTE, face)):
+            self.unused_move = codes.make_move(
+                0, codes.HOME if target == codes.HOME else 0, 0, face
+            )
+
     def _splits_a_run(self, move: int) -> bool:
         """Where shuffles are ignored, that is listed only to lift the card that it uncovers."""
         source = codes.move_source(move)
@@ -414,7 +427,7 @@ class Board:
             a = _mix(a + self.face[codes.STOCK][slot] + _CARD_TAG, _MIX_A)
             b = _mix(b + self.face[codes.STOCK][slot] + _CARD_TAG, _MIX_B)
         if self._is_whole_draws(drawn) or self.height[codes.STOCK] == 0:
-            drawn = 0
+            drawn = self.unused_move << codes.COUNT_OF_CARDS_BITS
         self.key_a = self.key_a + _mix(_mix(a + drawn, _MIX_A) + tag, _MIX_B) & _ALL_BITS
         self.key_b = self.key_b + _mix(_mix(b + drawn, _MIX_B) + tag, _MIX_A) & _ALL_BITS
 
@@ -541,7 +554,7 @@ class Tree:
         if self._board.passes > 1:
             self._restore_pile(codes.STOCK, at + 1)
         self._board.height[codes.STOCK] = self._bytes[at]
-        self._board.played = 0
+        self._board.played = self._board.unused_move = 0
 
     def path(self, node: int) -> list[int]:
         """The moves from the root to a node, without the safe lifts that follow each."""

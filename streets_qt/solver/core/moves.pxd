@@ -10,13 +10,13 @@ cdef uint64_t _ONE, _EVERY_FACE
 cdef class MoveList:
     cdef readonly Board board
     cdef public bint complete
-    cdef bint _take_backs_wait, _stock_waits
+    cdef bint _take_backs_wait
     cdef int[codes.MOST_COLUMNS + 1][codes.MOST_PIECES + 2] carry_cost
     cdef uint8_t[codes.FACES][codes.FACES] _breaks
     cdef int[codes.MOST_MOVES] move, effort
     cdef int[codes.PILES] _tops
-    cdef uint64_t[codes.SUITS] _host_aces
-    cdef uint64_t _seekers, _movable, _in_reach, _wanted_down, _wanted_home
+    cdef uint64_t[codes.SUITS] _host_aces, _hostless
+    cdef uint64_t _seekers, _movable, _covered, _ends, _in_reach, _wanted_down, _wanted_home
     cdef int[codes.RANKS] _first_ending_in
     cdef int[codes.MOST_COLUMNS] _next_ending_alike
     cdef int[codes.SLOTS] _places, _least_waste, _most_waste
@@ -38,12 +38,18 @@ cdef class MoveList:
     cdef void _note_place(self, int place) noexcept nogil
     cdef void _add_reaches(self) noexcept nogil
     @cython.locals(effort=int)
+    cdef bint _is_worth_laying(self, int face) noexcept nogil
+    @cython.locals(comes_back=bint)
+    cdef bint _goes_home_first(self, int face) noexcept nogil
     cdef void _add_take_backs(self) noexcept nogil
     cdef bint _is_worth_taking_back(self, int face) noexcept nogil
     @cython.locals(waiting=uint64_t, home=uint64_t, wanted=uint64_t, ace=uint64_t)
     cdef void _find_useful_cards(self) noexcept nogil
     @cython.locals(hosts=uint64_t, ranks=uint64_t)
     cdef uint64_t _hosts_of(self, uint64_t faces) noexcept nogil
+    cdef void _find_hostless_ranks(self) noexcept nogil
+    cdef void _keep_uses_of(self, int unused) noexcept nogil
+    cdef bint _builds_on(self, int move, int unused) noexcept nogil
     cdef bint _hosts_a_run(self, int host) noexcept nogil
     cdef bint _add_landings(self, int move, int face, int onto_card, int into_space) noexcept nogil
     cdef void _add(self, int move, int effort) noexcept nogil

@@ -30,8 +30,8 @@ class MoveList:
         self.effort = blank(codes.MOST_MOVES)  # Single moves, other than draws and lifts.
         self.count = 0
         self._take_backs_wait = board.rules.prunes_take_backs
-        self._stock_waits = False
         self._host_aces = board.rules.host_aces
+        self._hostless = blank(codes.SUITS)  # A bit for each rank.
         self._tops = blank(codes.PILES)
         self._first_ending_in = blank(codes.RANKS)  # A column, or -1.
         self._next_ending_alike = blank(codes.MOST_COLUMNS)
@@ -44,7 +44,7 @@ class MoveList:
 
     def keep_to_wins(self) -> None:
         """Also leave out the moves that can wait, though a plan might end with one of them."""
-        self._stock_waits = self.board.rules.prunes_stock
+        self.board.stock_waits = self.board.rules.prunes_stock
         self.board.ignores_shuffles = self.board.rules.prunes_shuffles
 
     def pieces(self, pile: int, count: int) -> int:
@@ -73,6 +73,8 @@ class MoveList:
         if self._sure_move:
             self.count = 0
             self._add(self._sure_move, 0)
+        elif self.board.unused_move:
+            self._keep_uses_of(self.board.unused_move)
 
     def _add_every_move(self) -> None:
         self._survey()
@@ -97,11 +99,12 @@ class MoveList:
 
     def _survey(self) -> None:
         self._empties = 0
-        self._seekers = self._movable = self._in_reach = 0
+        self._seekers = self._movable = self._covered = self._in_reach = self._ends = 0
         for rank in range(codes.RANKS):
             self._first_ending_in[rank] = -1
         for pile in range(self.board.columns - 1, -1, -1):
             self._tops[pile] = self.board.top(pile)
+            self._ends |= _ONE << self._tops[pile]
             rank = codes.rank_of(self._tops[pile])
             self._next_ending_alike[pile] = self._first_ending_in[rank]
             self._first_ending_in[rank] = pile
@@ -139,10 +142,14 @@ class MoveList:
         for count in range(run):
             face = self.board.face[pile][height - count]
             self._movable |= _ONE << face
+            if count:
+                self._covered |= _ONE << face
             if self.board.can_lift(face):
                 self._add_lift_from_a_run(pile, count, face, above)
             above = face
         self._seekers |= _ONE << above
+        if run == 1 and height > 1 and self._goes_home_first(above):
+            return
         whole_run = codes.make_move(pile, 0, run, 0)
         has_place = self._add_landings(whole_run, above, 1, run < height)
         if has_place and run == height and self.board.may_fill(pile, above):
@@ -191,8 +198,18 @@ class MoveList:
                     return
                 if self._wanted_home >> face & 1:
                     self._add(lift, 0)
-            if not self._stock_waits or self._wanted_down >> face & 1:
+            if self._is_worth_laying(face):
                 self._add_landings(codes.make_reach(place, 0), face, 1, 1)
+
+    def _is_worth_laying(self, face: int) -> bool:
+        if self.board.stock_waits:
+            return self._wanted_down >> face & 1 != 0
+        return not self._goes_home_first(face)
+
+    def _goes_home_first(self, face: int) -> bool:
+        """A card that can go home need not go to a column, if it can come back when wanted."""
+        comes_back = self.board.takes_back and self.complete and self.board.ignores_shuffles
+        return comes_back and self.board.can_lift(face)
 
     def _add_take_backs(self) -> None:
         for suit in range(codes.SUITS):
@@ -218,8 +235,9 @@ class MoveList:
         """
         self._wanted_home = _EVERY_FACE
         self._wanted_down = 0
+        self._find_hostless_ranks()
         waiting = home = 0
-        if self._stock_waits:
+        if self.board.stock_waits:
             waiting = self._in_reach
             self._wanted_home = 0
             wanted = self._movable >> 1 & waiting
@@ -237,11 +255,40 @@ class MoveList:
             wanted &= ~self._wanted_down
 
     def _hosts_of(self, faces: int) -> int:
+        """Where one host is as good as the next, a card that has a free one wants no other."""
         hosts = 0
         for suit in range(codes.SUITS):
             ranks = faces >> codes.make_face(suit, 0) & ((1 << codes.KING) - 1)
-            hosts |= ranks * self._host_aces[suit]
+            hosts |= (ranks & self._hostless[suit]) * self._host_aces[suit]
         return hosts
+
+    def _find_hostless_ranks(self) -> None:
+        for suit in range(codes.SUITS):
+            self._hostless[suit] = _EVERY_FACE
+            for host in range(codes.SUITS):
+                ace = codes.make_face(host, 1)
+                if self.board.ignores_shuffles and self._host_aces[suit] >> ace & 1:
+                    self._hostless[suit] &= ~(self._ends >> ace)
+
+    def _keep_uses_of(self, unused: int) -> None:
+        """A card that came from the stock is built on at once, in its column or at home."""
+        face, listed = codes.move_face(unused), self.count
+        if codes.move_target(unused) == codes.HOME and self._covered >> face + 1 & 1:
+            return  # The next card may first need a host for the run on it.
+        self.count = 0
+        for index in range(listed):
+            if self._builds_on(self.move[index], unused):
+                self._add(self.move[index], self.effort[index])
+
+    def _builds_on(self, move: int, unused: int) -> bool:
+        target, face = codes.move_target(move), codes.move_face(unused)
+        if codes.move_target(unused) != codes.HOME:
+            return target != codes.HOME and self._tops[target] == face
+        if target != codes.HOME:
+            return False
+        if codes.is_reach(move):
+            return self.board.talon_face(codes.reach_place(move)) == face + 1
+        return codes.move_face(move) == face + 1
 
     def _hosts_a_run(self, host: int) -> bool:
         for pile in range(self.board.columns):
