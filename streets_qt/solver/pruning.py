@@ -4,10 +4,15 @@ Each function names the options that its argument covers, so it stands aside for
 later. Safe lifts are argued in `engine.lifts`, and the prover's formula in `prover.relaxed_game`.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import Final
 
 from streets_qt.engine.options import UNLIMITED, Building, Runs, Spaces
+from streets_qt.engine.position import Position
 from streets_qt.engine.variants import Variant
+
+_CLOSED_DRAWS: Final = (0, 2, 3, 4)
 
 
 def lists_every_way(variant: Variant) -> bool:
@@ -53,7 +58,8 @@ def stock_can_wait(variant: Variant) -> bool:
 
     Drawn one at a time and for ever, each is always within reach and in nobody's way. So it can
     stay until something lands on it, as a take-back can, and go home only when it is safe or leads
-    up to a card in a column. Once the columns are empty, the lowest card is always safe.
+    up to a card in a column. So the move after it is always that use. Once the columns are empty,
+    the lowest card is safe.
     """
     return variant.passes == UNLIMITED and variant.draw == 1 and take_backs_can_wait(variant)
 
@@ -85,11 +91,28 @@ def dead_ends_are_lost(variant: Variant) -> bool:
     return variant.uses_only("decks", "building", "runs", "spaces", "passes", "take_back")
 
 
-def with_an_open_stock(variant: Variant) -> Variant | None:
-    """The same game with every card of the stock and the waste always within reach, if it isn't.
+def deadlocks_are_lost(variant: Variant) -> bool:
+    """Whether a position is lost if `core.deadlock` finds no order in which to clear its columns.
 
-    Each win of the real game is one there too, so a loss there is a loss. That is often proven far
-    sooner, as the stock can wait.
+    It asks only where cards could lie, and takes the stock as open, so the rules for runs, passes
+    and draws change nothing. It lets a space take whatever the waste could put there. It needs
+    foundations that are built by suit from the ace, and kings that lie on nothing.
     """
+    return variant.uses_only("decks", "building", "runs", "spaces", "passes", "take_back", "draw")
+
+
+def easier_games(position: Position) -> Iterator[tuple[Position, int]]:
+    """Ever less easy games, each with how many cards of its talon are closed.
+
+    Their stock goes round for ever, and all but its first cards are always within reach. Which of
+    the first can be reached depends on no later card, if the last of them always can. So each real
+    win is a win there too, and a loss there is a loss. That is often proven far sooner, since the
+    open cards can wait.
+    """
+    variant, talon = position.variant, len(position.stock) + len(position.waste)
     opened = replace(variant, passes=UNLIMITED, draw=1)
-    return opened if opened != variant and stock_can_wait(opened) else None
+    if opened != variant and stock_can_wait(opened):
+        endless = replace(position, variant=replace(variant, passes=UNLIMITED))
+        for draws in _CLOSED_DRAWS if variant.draw > 1 else (0,):
+            if draws * variant.draw < talon:
+                yield endless, draws * variant.draw

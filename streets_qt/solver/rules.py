@@ -53,6 +53,7 @@ class Rules:
         self.prunes_take_backs = pruning.take_backs_can_wait(variant)
         self.prunes_stock = pruning.stock_can_wait(variant)
         self.prunes_shuffles = pruning.shuffles_can_wait(variant)
+        self.prunes_deadlocks = pruning.deadlocks_are_lost(variant)
         self.prunes_dead_ends = pruning.dead_ends_are_lost(variant)
 
         self.builds = blank_rows(codes.FACES, codes.FACES)  # [face][the face that it would lie on]
@@ -74,6 +75,8 @@ class Rules:
         self.host_suits = [(each * _HOST_SUITS)[:_HOST_SUITS] for each in hosts]
         self.host_aces = [sum(1 << codes.make_face(suit, 1) for suit in each) for each in hosts]
         self.groups, self.guests = _suit_groups(hosts, self.suits)
+        guests = dict(zip(self.groups, self.guests, strict=True))
+        self.guest_groups = [guests.get(group, -1) for group in Suit]
 
 
 _shared_rules: Final = lru_cache(maxsize=32)(Rules)

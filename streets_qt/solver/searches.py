@@ -8,6 +8,7 @@ from streets_qt.engine.variants import Variant
 from streets_qt.solver import packing
 from streets_qt.solver.budget import Cancel, Meter
 from streets_qt.solver.build import IS_COMPILED
+from streets_qt.solver.core import codes
 from streets_qt.solver.core.depth_first import DepthFirstSearch
 from streets_qt.solver.core.evaluation import Evaluation
 from streets_qt.solver.core.novelty import Novelty
@@ -42,8 +43,12 @@ def win_search(
     return search
 
 
-def depth_first_search(position: Position, capacity: int) -> DepthFirstSearch:
-    return DepthFirstSearch(packing.new_board(position, longest_line=_LONGEST_PATH), capacity)
+def depth_first_search(
+    position: Position, capacity: int, closed: int = codes.ALL_CLOSED
+) -> DepthFirstSearch:
+    board = packing.new_board(position, longest_line=_LONGEST_PATH)
+    board.closed = closed
+    return DepthFirstSearch(board, capacity)
 
 
 def plan_search(

@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import replace
 from enum import Enum
 from functools import cached_property
+from itertools import islice
 from math import ceil
 from typing import Final
 
@@ -22,7 +22,7 @@ from streets_qt.solver.lines import shorten_win
 from streets_qt.solver.playouts import Playouts
 from streets_qt.solver.prover.guide import Guide
 from streets_qt.solver.prover.prover import Prover, cost_of_starting, formulas
-from streets_qt.solver.pruning import lists_every_way, with_an_open_stock
+from streets_qt.solver.pruning import easier_games, lists_every_way
 from streets_qt.solver.searches import (
     NoveltyPrices,
     depth_first_search,
@@ -267,7 +267,7 @@ class _Searches:
 
 
 class _DepthFirst:
-    """Turns of a depth-first search, and of another in an easier game until that one is won."""
+    """Turns of a depth-first search, and of another in the easiest game that is not yet won."""
 
     def __init__(self, position: Position) -> None:
         self._position = position
@@ -276,9 +276,8 @@ class _DepthFirst:
         self._share = _DEPTH_FIRST_SHARE if has_few else _DEPTH_FIRST_SHARE_OF_MANY_CARDS
         self._real = depth_first_search(position, _MOST_KEYS)
         self._waiting = deque([self._real])
-        if position.can_draw and (easier := with_an_open_stock(position.variant)):
-            opened = replace(position, variant=easier)
-            self._waiting.appendleft(depth_first_search(opened, _MOST_KEYS_OF_AN_EASIER_GAME))
+        self._easier_games = easier_games(position)
+        self._add_easier_game()
 
     def is_due(self, searched: int) -> bool:
         return bool(self._waiting) and self._nodes < self._share * searched
@@ -294,9 +293,16 @@ class _DepthFirst:
             self._waiting.append(search)
         elif search.is_exhausted() and lists_every_way(self._position.variant):
             return Verdict.LOST, ()
-        elif search.is_won and search is self._real and search.depth <= _DEEPEST_WIN:
+        elif search.is_won and search is not self._real:
+            self._add_easier_game()
+        elif search.is_won and search.depth <= _DEEPEST_WIN:
             return Verdict.WINNABLE, shorten_win(self._position, search.winning_line(), meter)
         return None
+
+    def _add_easier_game(self) -> None:
+        for position, closed in islice(self._easier_games, 1):
+            search = depth_first_search(position, _MOST_KEYS_OF_AN_EASIER_GAME, closed)
+            self._waiting.appendleft(search)
 
 
 def _won(position: Position, search: WinSearch, meter: Meter) -> _Result | None:

@@ -4,7 +4,7 @@ from libc.stdint cimport uint8_t, uint64_t
 from streets_qt.solver.core cimport codes
 
 cdef uint64_t _ALL_BITS, _LARGEST_TAG, _MIX_A, _MIX_B
-cdef int _MIX_SHIFT, _CARD_TAG, _WASTE_TAG, _TAG_BITS
+cdef int _MIX_SHIFT, _CARD_TAG, _WASTE_TAG, _TAG_BITS, _TAG_MASK
 
 cdef uint64_t _mix(uint64_t value, uint64_t factor) noexcept nogil
 
@@ -15,9 +15,9 @@ cdef class Board:
     cdef readonly int cards, cards_home, pass_number, longest_line
     cdef readonly bint is_endless, takes_back
     cdef bint _may_skip_draws
-    cdef public bint blind, ignores_shuffles, stock_waits, skips_every_draw
-    cdef public int played
-    cdef int unused_move, home_mask, king, face_down_step, _longest_move
+    cdef public bint blind, ignores_shuffles, skips_every_draw
+    cdef public int played, closed
+    cdef int just_laid, just_lifted, home_mask, king, face_down_step, _longest_move
     cdef uint8_t[codes.FACES][codes.FACES] builds
     cdef uint8_t[codes.FACES][codes.SUITS] _safe_height
     cdef short[codes.PILES][codes.SLOTS] face, run, runs
@@ -37,6 +37,7 @@ cdef class Board:
     cdef int movable(self, int pile) noexcept nogil
     cdef bint can_lift(self, int face) noexcept nogil
     cdef int next_lift(self, int first) noexcept nogil
+    cdef bint is_safe_card(self, int face) noexcept nogil
     cdef bint is_safe_lift(self, int pile, int face) noexcept nogil
     cdef bint may_fill(self, int source, int face) noexcept nogil
     cdef int forced_move(self) noexcept nogil
@@ -72,12 +73,12 @@ cdef class Board:
     cdef bint _refills(self) noexcept nogil
     cdef bint _is_whole_draws(self, int cards) noexcept nogil
     cdef int _from_the_waste(self, int target) noexcept nogil
-    cdef void _note_unused(self, int target) noexcept nogil
+    cdef void _play_reach(self, int place, int target) noexcept nogil
     cdef bint _splits_a_run(self, int move) noexcept nogil
     cdef bint _is_hidden(self, int pile, int slot) noexcept nogil
     cdef int _unseen(self, int pile) noexcept nogil
     cdef void _add_talon_to_key(self, uint64_t tag) noexcept nogil
-    @cython.locals(a=uint64_t, b=uint64_t, slot=int)
+    @cython.locals(a=uint64_t, b=uint64_t, slot=int, state=int)
     cdef void _add_round_to_key(self, uint64_t tag) noexcept nogil
     @cython.locals(base=int)
     cdef void _add_unshuffled_to_key(self, int pile) noexcept nogil
@@ -86,26 +87,8 @@ cdef class Board:
     cdef void _add_to_key(self, int pile, int top, uint64_t tag) noexcept nogil
     cdef void _transfer(self, int source, int target, int move) noexcept nogil
     cdef void _note(self, int move, int undo) noexcept nogil
+    @cython.locals(undo=int)
     cdef void _draw_to(self, int place, int move) noexcept nogil
     @cython.locals(is_lower=bint, source=int, target=int)
     cdef void _set_waste_height(self, int height) noexcept nogil
     cdef bint _turn_up(self, int pile) noexcept nogil
-
-@cython.final
-cdef class Tree:
-    cdef Board _board
-    cdef int _room
-    cdef readonly int size
-    cdef uint8_t[::1] _bytes
-    cdef int[::1] _start, _parent, _move, effort
-
-    cdef bint is_full(self) noexcept nogil
-    cdef int add(self, int parent, int move, int effort) noexcept nogil
-    cpdef void restore(self, int node) noexcept nogil
-    cdef list path(self, int node)
-    cdef int _save_foundations(self, int at) noexcept nogil
-    cdef int _restore_foundations(self, int at) noexcept nogil
-    @cython.locals(slot=int)
-    cdef int _save_pile(self, int pile, int at) noexcept nogil
-    @cython.locals(slot=int, same=int)
-    cdef int _restore_pile(self, int pile, int at) noexcept nogil

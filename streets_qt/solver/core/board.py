@@ -1,4 +1,4 @@
-"""A mutable table that plays moves and takes them back, and a tree of its positions."""
+"""A mutable table that plays moves and takes them back."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -17,12 +17,8 @@ _MIX_SHIFT: Final = 29
 _CARD_TAG: Final = 256
 _WASTE_TAG: Final = 12
 _TAG_BITS: Final = 8
+_TAG_MASK: Final = (1 << _TAG_BITS) - 1
 _LARGEST_TAG: Final = (1 << 48) - 59
-
-_LARGEST_SNAPSHOT: Final = codes.FOUNDATIONS + 2 * codes.PILES + codes.CARDS
-_BYTES_A_NODE: Final = 20  # For each deck, of at least two, as is the next.
-_FIRST_NODES: Final = 4096
-_MORE_BYTES_A_FIRST_NODE: Final = 72  # So that a small tree has room for every node.
 
 
 class Board:
@@ -32,9 +28,11 @@ class Board:
     that card, so that a move costs only the cards that it moves.
 
     On a `blind` board a face-down card stays so when uncovered, until `turn_card`. A search that
-    wants only a win may set `ignores_shuffles`, `stock_waits` and `skips_every_draw`, which
-    `solver.pruning` explains. The talon is the waste and the stock together, in the order of the
-    draws. The journal has room for `longest_line` moves.
+    wants only a win may set `ignores_shuffles` and `skips_every_draw`, which `solver.pruning`
+    explains. The journal has room for `longest_line` moves.
+
+    The talon is the waste and the stock together, in the order of the draws. Those of its cards
+    that come after the first `closed` are open: they are always within reach.
     """
 
     def __init__(self, rules: Rules, longest_line: int = codes.JOURNAL) -> None:
@@ -57,8 +55,10 @@ class Board:
         self._longest_move = rules.longest_move
         self._set_safe_heights()
         self.blind = self.ignores_shuffles = self.skips_every_draw = False
-        self.stock_waits = False
-        self.unused_move = 0  # The last one, if its card came from a stock that waits.
+        self.closed = codes.ALL_CLOSED
+        self.just_laid = self.just_lifted = (
+            0  # The open card of the last move, if nothing followed.
+        )
 
         self.face = blank_rows(codes.PILES, codes.SLOTS)
         self.run = blank_rows(codes.PILES, codes.SLOTS)  # The length of the run that ends here.
@@ -101,7 +101,7 @@ class Board:
                 self.set_foundation(suit, copy, foundations[suit][copy])
         self.cards = self.cards_home + sum(map(len, piles))
         self.pass_number = pass_number
-        self.played = self.unused_move = 0
+        self.played = self.just_laid = self.just_lifted = 0
 
     def copy(self, other: "Board") -> None:
         """Set up the position of another board, of the same variant."""
@@ -114,7 +114,7 @@ class Board:
             for copy in range(self.copies):
                 self.set_foundation(suit, copy, other.foundation[suit][copy])
         self.pass_number = other.pass_number
-        self.played = self.unused_move = 0
+        self.played = self.just_laid = self.just_lifted = 0
 
     def moves_played(self) -> list[int]:
         return [self._journal[index] for index in range(self.played)]
@@ -146,11 +146,16 @@ class Board:
             return codes.WASTE
         return codes.STOCK
 
-    def is_safe_lift(self, pile: int, face: int) -> bool:
-        """Whether a card that can go home from a pile is safe there, as `engine.lifts` argues."""
+    def is_safe_card(self, face: int) -> bool:
+        """Whether no win needs a card that can go home in a column, as `engine.lifts` argues."""
         for suit in range(self.suits):
             if self.foundation[suit][self.copies - 1] < self._safe_height[face][suit]:
                 return False
+        return True
+
+    def is_safe_lift(self, pile: int, face: int) -> bool:
+        if not self.is_safe_card(face):
+            return False
         if pile == codes.WASTE and self.draw > 1 and self.pass_number < self.passes:
             return False
         return not (self._refills() and (pile == codes.WASTE or self.height[pile] == 1))
@@ -262,17 +267,16 @@ class Board:
 
     def play_and_lift(self, move: int) -> None:
         """Make a listed move and all that follows by itself. No safe lift may be waiting."""
-        source = codes.move_source(move)
-        self.unused_move = 0
+        source, cards_home = codes.move_source(move), self.cards_home
+        self.just_laid = self.just_lifted = 0
         if codes.is_reach(move):
-            self._draw_to(codes.reach_place(move), codes.DRAW)
-            self._note_unused(codes.move_target(move))
-            move = self._from_the_waste(codes.move_target(move))
+            self._play_reach(codes.reach_place(move), codes.move_target(move))
         elif self._splits_a_run(move):
             self.play(move)
-            move = codes.make_lift(source, self.top(source))
-        self.play(move)
-        is_due = codes.move_face(move) or self.spaces == codes.THE_WASTE_AT_ONCE
+            self.play(codes.make_lift(source, self.top(source)))
+        else:
+            self.play(move)
+        is_due = self.cards_home != cards_home or self.spaces == codes.THE_WASTE_AT_ONCE
         if is_due or self.can_lift(self.top(min(source, codes.WASTE))):
             self.lift_safe_cards()
 
@@ -296,7 +300,7 @@ class Board:
         """Make the safe lifts and fill automatic spaces, but draw no unseen card if blind."""
         move = self.forced_move() or self._safe_lift()
         while move and not self.is_blind_draw(move):
-            self.unused_move = 0
+            self.just_laid = self.just_lifted = 0
             self.play(move)
             move = self.forced_move() or self._safe_lift()
 
@@ -307,8 +311,9 @@ class Board:
             move = self._journal[self.played]
             undo = self._undo[self.played]
             if move in (codes.DRAW, codes.TURN_WASTE):
-                self._set_waste_height(undo >> codes.PASS_BITS)
-                self.pass_number = undo & ((1 << codes.PASS_BITS) - 1)
+                self.closed = undo >> 2 * _TAG_BITS
+                self._set_waste_height(undo >> _TAG_BITS & _TAG_MASK)
+                self.pass_number = undo & _TAG_MASK
             else:
                 self._transfer(codes.move_target(move), codes.move_source(move), move)
                 if undo:
@@ -388,12 +393,19 @@ class Board:
         face = self.top(codes.WASTE) if target == codes.HOME else 0
         return codes.make_move(codes.WASTE, target, 1, face)
 
-    def _note_unused(self, target: int) -> None:
-        face = self.top(codes.WASTE)
-        if self.stock_waits and not (self.can_lift(face) and self.is_safe_lift(codes.WASTE, face)):
-            self.unused_move = codes.make_move(
-                0, codes.HOME if target == codes.HOME else 0, 0, face
-            )
+    def _play_reach(self, place: int, target: int) -> None:
+        drawn, face = self.height[codes.WASTE], self.talon_face(place)
+        self._draw_to(place, codes.DRAW)
+        self.play(self._from_the_waste(target))
+        if place <= self.closed:
+            self.closed -= self.closed != codes.ALL_CLOSED
+            return
+        if self.closed:  # An open card leaves the others within the same reach.
+            self._draw_to(min(drawn, self.closed), codes.DRAW)
+        if target != codes.HOME:
+            self.just_laid = face
+        elif not self.is_safe_card(face):
+            self.just_lifted = face
 
     def _splits_a_run(self, move: int) -> bool:
         """Where shuffles are ignored, that is listed only to lift the card that it uncovers."""
@@ -426,10 +438,12 @@ class Board:
         for slot in range(self.height[codes.STOCK], 0, -1):
             a = _mix(a + self.face[codes.STOCK][slot] + _CARD_TAG, _MIX_A)
             b = _mix(b + self.face[codes.STOCK][slot] + _CARD_TAG, _MIX_B)
-        if self._is_whole_draws(drawn) or self.height[codes.STOCK] == 0:
-            drawn = self.unused_move << codes.COUNT_OF_CARDS_BITS
-        self.key_a = self.key_a + _mix(_mix(a + drawn, _MIX_A) + tag, _MIX_B) & _ALL_BITS
-        self.key_b = self.key_b + _mix(_mix(b + drawn, _MIX_B) + tag, _MIX_A) & _ALL_BITS
+        if self._is_whole_draws(drawn) or drawn >= min(self.closed, self.talon_size()):
+            drawn = 0
+        state = (self.just_laid << codes.FACE_BITS | self.just_lifted) << _TAG_BITS | self.closed
+        state = state << _TAG_BITS | drawn
+        self.key_a = self.key_a + _mix(_mix(a + state, _MIX_A) + tag, _MIX_B) & _ALL_BITS
+        self.key_b = self.key_b + _mix(_mix(b + state, _MIX_B) + tag, _MIX_A) & _ALL_BITS
 
     def _add_unshuffled_to_key(self, pile: int) -> None:
         """Of the top run only its lowest card counts, and not even that if it could come back."""
@@ -477,7 +491,8 @@ class Board:
         self.played += 1
 
     def _draw_to(self, place: int, move: int) -> None:
-        self._note(move, self.height[codes.WASTE] << codes.PASS_BITS | self.pass_number)
+        undo = self.closed << _TAG_BITS | self.height[codes.WASTE]
+        self._note(move, undo << _TAG_BITS | self.pass_number)
         if not (self.goes_round() or self.shows_in_this_pass(place)):
             self.pass_number += 1
         self._set_waste_height(place)
@@ -500,100 +515,3 @@ class Board:
 def _mix(value: int, factor: int) -> int:
     value = value * factor & _ALL_BITS
     return value ^ value >> _MIX_SHIFT
-
-
-class Tree:
-    """Numbered snapshots of one board, and the move that led to each. Node 0 is the root.
-
-    A large tree has room for about half of `capacity`, as most positions are never expanded.
-    """
-
-    def __init__(self, board: Board, capacity: int) -> None:
-        self._board = board
-        self._room = capacity * _BYTES_A_NODE
-        self._room += (min(capacity, _FIRST_NODES) - 1) * _MORE_BYTES_A_FIRST_NODE
-        self._room *= max(board.decks, 2)
-        self._bytes = zeros("B", self._room + _LARGEST_SNAPSHOT)
-        self._start = zeros("i", capacity + 2)
-        self._parent = zeros("i", capacity + 1)
-        self._move = zeros("i", capacity + 1)
-        self.effort = zeros("i", capacity + 1)
-        self.size = 0
-
-    def is_full(self) -> bool:
-        return self._start[self.size] > self._room
-
-    def add(self, parent: int, move: int, effort: int) -> int:
-        """Keep the board as it stands, and give its number."""
-        node = self.size
-        self.size += 1
-        self._parent[node] = parent
-        self._move[node] = move
-        self.effort[node] = effort
-        at = self._save_foundations(self._start[node])
-        for pile in range(self._board.columns):
-            self._bytes[at] = self._board.face_down[pile]
-            at = self._save_pile(pile, at + 1)
-        self._bytes[at] = self._board.pass_number
-        at = self._save_pile(codes.WASTE, at + 1)
-        # In a single pass the stock's cards are never overwritten, so its height says it all.
-        self._bytes[at] = self._board.height[codes.STOCK]
-        at += 1
-        if self._board.passes > 1:
-            at = self._save_pile(codes.STOCK, at)
-        self._start[node + 1] = at
-        return node
-
-    def restore(self, node: int) -> None:
-        at = self._restore_foundations(self._start[node])
-        for pile in range(self._board.columns):
-            self._board.face_down[pile] = self._bytes[at]
-            at = self._restore_pile(pile, at + 1)
-        self._board.pass_number = self._bytes[at]
-        at = self._restore_pile(codes.WASTE, at + 1)
-        if self._board.passes > 1:
-            self._restore_pile(codes.STOCK, at + 1)
-        self._board.height[codes.STOCK] = self._bytes[at]
-        self._board.played = self._board.unused_move = 0
-
-    def path(self, node: int) -> list[int]:
-        """The moves from the root to a node, without the safe lifts that follow each."""
-        moves = []
-        while node:
-            moves.append(self._move[node])
-            node = self._parent[node]
-        return moves[::-1]
-
-    def _save_foundations(self, at: int) -> int:
-        for suit in range(self._board.suits):
-            for copy in range(self._board.copies):
-                self._bytes[at] = self._board.foundation[suit][copy]
-                at += 1
-        return at
-
-    def _restore_foundations(self, at: int) -> int:
-        for suit in range(self._board.suits):
-            for copy in range(self._board.copies):
-                if self._board.foundation[suit][copy] != self._bytes[at]:
-                    self._board.set_foundation(suit, copy, self._bytes[at])
-                at += 1
-        return at
-
-    def _save_pile(self, pile: int, at: int) -> int:
-        height = self._board.height[pile]
-        self._bytes[at] = height
-        for slot in range(1, height + 1):
-            self._bytes[at + slot] = self._board.face[pile][slot]
-        return at + height + 1
-
-    def _restore_pile(self, pile: int, at: int) -> int:
-        """Only the cards above those already in place are laid again."""
-        height = self._bytes[at]
-        shared = min(height, self._board.height[pile])
-        same = 0
-        while same < shared and self._board.face[pile][same + 1] == self._bytes[at + same + 1]:
-            same += 1
-        self._board.height[pile] = same
-        for slot in range(same + 1, height + 1):
-            self._board.push(pile, self._bytes[at + slot])
-        return at + height + 1

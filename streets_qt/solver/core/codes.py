@@ -59,7 +59,7 @@ HOME: Final = PILES
 SLOTS: Final = CARDS + 1  # In a pile: the floor, and then room for every card.
 MOST_PASSES: Final = 9
 MOST_DRAWN: Final = 3
-PASS_BITS: Final = 4
+ALL_CLOSED: Final = SLOTS  # No card of the talon is open.
 JOURNAL: Final = 4 * SLOTS  # A move, a round of the stock, and all that then follows by itself.
 
 # What may fill an empty column.

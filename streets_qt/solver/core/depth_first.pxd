@@ -3,12 +3,14 @@ cimport cython
 from streets_qt.solver.core cimport codes
 from streets_qt.solver.core.board cimport Board
 from streets_qt.solver.core.containers cimport KeySet
+from streets_qt.solver.core.deadlock cimport Deadlock
 from streets_qt.solver.core.moves cimport MoveList
 
 @cython.final
 cdef class DepthFirstSearch:
     cdef readonly Board board
     cdef readonly MoveList moves
+    cdef Deadlock _deadlock
     cdef KeySet _seen
     cdef readonly long long positions
     cdef readonly bint is_won

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from streets_qt.solver.core.deadlock import Deadlock
+
 try:
     import cython
 except ImportError:
@@ -27,6 +29,7 @@ class DepthFirstSearch:
         self.moves = MoveList(board)
         self.moves.keep_to_wins()
         board.skips_every_draw = True
+        self._deadlock = Deadlock(board)
         self._seen = KeySet(_FIRST_CAPACITY)
         self._capacity = capacity
         self.positions = self._stored = 0
@@ -40,8 +43,11 @@ class DepthFirstSearch:
     def _begin(self) -> None:
         self.board.lift_safe_cards()
         self.is_won = self.board.is_won()
-        self._is_new()
-        self._expand()
+        self._deadlock.begin()
+        self._top = 1
+        if self._is_new():
+            self._top = 0
+            self._expand()
 
     def run(self, positions: int) -> None:
         """Go on, with the GIL released, until that many positions have been made in all."""
@@ -98,6 +104,8 @@ class DepthFirstSearch:
         self.board.rewind(self._played[self.depth])
 
     def _is_new(self) -> bool:
+        if self._deadlock.is_dead():
+            return False
         self.board.update_key()
         return self._seen.add(self.board.key_a, self.board.key_b)
 

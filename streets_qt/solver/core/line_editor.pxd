@@ -2,8 +2,9 @@ cimport cython
 from libc.stdint cimport uint64_t
 
 from streets_qt.solver.core cimport codes
-from streets_qt.solver.core.board cimport Board, Tree
+from streets_qt.solver.core.board cimport Board
 from streets_qt.solver.core.moves cimport MoveList
+from streets_qt.solver.core.tree cimport Tree
 
 cdef int _BLOCKED, _NEEDLESS, _FAILED, _LONGEST_DELAY, _MOST_MOVES_A_STEP
 

@@ -6,13 +6,15 @@ A line is replayed by card rather than by column, so that it survives small chan
 from collections.abc import Sequence
 from typing import Final
 
+from streets_qt.solver.core.tree import Tree
+
 try:
     import cython
 except ImportError:
     from streets_qt.solver.core import without_cython as cython
 
 from streets_qt.solver.core import codes
-from streets_qt.solver.core.board import Board, Tree
+from streets_qt.solver.core.board import Board
 from streets_qt.solver.core.containers import blank, blank_rows, zeros
 from streets_qt.solver.core.moves import MoveList
 

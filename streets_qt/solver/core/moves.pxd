@@ -16,7 +16,7 @@ cdef class MoveList:
     cdef int[codes.MOST_MOVES] move, effort
     cdef int[codes.PILES] _tops
     cdef uint64_t[codes.SUITS] _host_aces, _hostless
-    cdef uint64_t _seekers, _movable, _covered, _ends, _in_reach, _wanted_down, _wanted_home
+    cdef uint64_t _seekers, _movable, _covered, _open, _ends, _in_reach, _wanted_down, _wanted_home
     cdef int[codes.RANKS] _first_ending_in
     cdef int[codes.MOST_COLUMNS] _next_ending_alike
     cdef int[codes.SLOTS] _places, _least_waste, _most_waste
@@ -38,7 +38,8 @@ cdef class MoveList:
     cdef void _note_place(self, int place) noexcept nogil
     cdef void _add_reaches(self) noexcept nogil
     @cython.locals(effort=int)
-    cdef bint _is_worth_laying(self, int face) noexcept nogil
+    @cython.locals(place=int)
+    cdef void _add_open_cards(self) noexcept nogil
     @cython.locals(comes_back=bint)
     cdef bint _goes_home_first(self, int face) noexcept nogil
     cdef void _add_take_backs(self) noexcept nogil
@@ -48,8 +49,8 @@ cdef class MoveList:
     @cython.locals(hosts=uint64_t, ranks=uint64_t)
     cdef uint64_t _hosts_of(self, uint64_t faces) noexcept nogil
     cdef void _find_hostless_ranks(self) noexcept nogil
-    cdef void _keep_uses_of(self, int unused) noexcept nogil
-    cdef bint _builds_on(self, int move, int unused) noexcept nogil
+    cdef void _keep_what_builds_on_the_last_card(self) noexcept nogil
+    cdef bint _builds_on_the_last_card(self, int move) noexcept nogil
     cdef bint _hosts_a_run(self, int host) noexcept nogil
     cdef bint _add_landings(self, int move, int face, int onto_card, int into_space) noexcept nogil
     cdef void _add(self, int move, int effort) noexcept nogil

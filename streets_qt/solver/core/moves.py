@@ -44,7 +44,8 @@ class MoveList:
 
     def keep_to_wins(self) -> None:
         """Also leave out the moves that can wait, though a plan might end with one of them."""
-        self.board.stock_waits = self.board.rules.prunes_stock
+        if self.board.rules.prunes_stock:
+            self.board.closed = 0
         self.board.ignores_shuffles = self.board.rules.prunes_shuffles
 
     def pieces(self, pile: int, count: int) -> int:
@@ -73,8 +74,8 @@ class MoveList:
         if self._sure_move:
             self.count = 0
             self._add(self._sure_move, 0)
-        elif self.board.unused_move:
-            self._keep_uses_of(self.board.unused_move)
+        elif self.board.just_laid or self.board.just_lifted:
+            self._keep_what_builds_on_the_last_card()
 
     def _add_every_move(self) -> None:
         self._survey()
@@ -91,6 +92,7 @@ class MoveList:
         self._find_useful_cards()
         if skips_draws:
             self._add_reaches()
+            self._add_open_cards()
         if self.board.takes_back:
             self._add_take_backs()
         may_draw = self.board.height[codes.WASTE] <= self._most_waste[stock]
@@ -99,7 +101,7 @@ class MoveList:
 
     def _survey(self) -> None:
         self._empties = 0
-        self._seekers = self._movable = self._covered = self._in_reach = self._ends = 0
+        self._seekers = self._movable = self._covered = self._in_reach = self._open = self._ends = 0
         for rank in range(codes.RANKS):
             self._first_ending_in[rank] = -1
         for pile in range(self.board.columns - 1, -1, -1):
@@ -166,7 +168,8 @@ class MoveList:
 
     def _find_places_within_reach(self) -> None:
         self._reaches = 0
-        place, last = self.board.height[codes.WASTE], self.board.talon_size()
+        last = min(self.board.closed, self.board.talon_size())
+        place = self.board.height[codes.WASTE]
         while place < last:
             if place:
                 self._note_place(place)
@@ -178,6 +181,8 @@ class MoveList:
             if not self.board.shows_in_this_pass(place):
                 self._note_place(place)
             place += self.board.draw
+        for place in range(last + 1, self.board.talon_size() + 1):
+            self._open |= _ONE << self.board.talon_face(place)
 
     def _note_place(self, place: int) -> None:
         self._places[self._reaches] = place
@@ -191,20 +196,22 @@ class MoveList:
             face = self.board.talon_face(place)
             if self.board.can_lift(face):
                 lift = codes.make_reach(place, codes.HOME)
+                self._add(lift, 0)
                 if self.board.is_safe_lift(codes.WASTE, face):
-                    self._add(lift, 0)
-                    if self.board.goes_round():
-                        self._sure_move = lift
                     return
-                if self._wanted_home >> face & 1:
-                    self._add(lift, 0)
-            if self._is_worth_laying(face):
+            if not self._goes_home_first(face):
                 self._add_landings(codes.make_reach(place, 0), face, 1, 1)
 
-    def _is_worth_laying(self, face: int) -> bool:
-        if self.board.stock_waits:
-            return self._wanted_down >> face & 1 != 0
-        return not self._goes_home_first(face)
+    def _add_open_cards(self) -> None:
+        for place in range(self.board.closed + 1, self.board.talon_size() + 1):
+            face = self.board.talon_face(place)
+            if self.board.can_lift(face):
+                if self.board.is_safe_card(face):
+                    self._sure_move = codes.make_reach(place, codes.HOME)
+                elif self._wanted_home >> face & 1:
+                    self._add(codes.make_reach(place, codes.HOME), 0)
+            if self._wanted_down >> face & 1:
+                self._add_landings(codes.make_reach(place, 0), face, 1, 1)
 
     def _goes_home_first(self, face: int) -> bool:
         """A card that can go home need not go to a column, if it can come back when wanted."""
@@ -233,22 +240,18 @@ class MoveList:
         One is wanted in a column if a card could build on it, or if it lies at home on such a one.
         One is wanted at home if it leads up to a card in a column.
         """
-        self._wanted_home = _EVERY_FACE
-        self._wanted_down = 0
+        self._wanted_home = self._wanted_down = 0
         self._find_hostless_ranks()
-        waiting = home = 0
-        if self.board.stock_waits:
-            waiting = self._in_reach
-            self._wanted_home = 0
-            wanted = self._movable >> 1 & waiting
-            while wanted:
-                self._wanted_home |= wanted
-                wanted = wanted >> 1 & waiting
+        waiting, home = self._open, 0
+        wanted = (self._movable | self._in_reach) >> 1 & waiting
+        while wanted:
+            self._wanted_home |= wanted
+            wanted = wanted >> 1 & waiting
         if self.board.takes_back and self.complete:
             for suit in range(codes.SUITS):
                 ace = _ONE << codes.make_face(suit, 1)
                 home |= (ace << self.board.foundation[suit][0]) - ace
-        wanted = self._hosts_of(self._seekers | self._in_reach & ~waiting) & (waiting | home)
+        wanted = self._hosts_of(self._seekers | self._in_reach) & (waiting | home)
         while wanted:
             self._wanted_down |= wanted
             wanted = self._hosts_of(wanted) & (waiting | home) | (wanted & home) << 1 & home
@@ -270,25 +273,22 @@ class MoveList:
                 if self.board.ignores_shuffles and self._host_aces[suit] >> ace & 1:
                     self._hostless[suit] &= ~(self._ends >> ace)
 
-    def _keep_uses_of(self, unused: int) -> None:
-        """A card that came from the stock is built on at once, in its column or at home."""
-        face, listed = codes.move_face(unused), self.count
-        if codes.move_target(unused) == codes.HOME and self._covered >> face + 1 & 1:
+    def _keep_what_builds_on_the_last_card(self) -> None:
+        """An open card waits until it has a use, so the next move is that use."""
+        if self.board.just_lifted and self._covered >> self.board.just_lifted + 1 & 1:
             return  # The next card may first need a host for the run on it.
-        self.count = 0
+        listed, self.count = self.count, 0
         for index in range(listed):
-            if self._builds_on(self.move[index], unused):
+            if self._builds_on_the_last_card(self.move[index]):
                 self._add(self.move[index], self.effort[index])
 
-    def _builds_on(self, move: int, unused: int) -> bool:
-        target, face = codes.move_target(move), codes.move_face(unused)
-        if codes.move_target(unused) != codes.HOME:
-            return target != codes.HOME and self._tops[target] == face
-        if target != codes.HOME:
-            return False
+    def _builds_on_the_last_card(self, move: int) -> bool:
+        if codes.move_target(move) != codes.HOME:
+            return 0 < self.board.just_laid == self._tops[codes.move_target(move)]
+        face = codes.move_face(move)
         if codes.is_reach(move):
-            return self.board.talon_face(codes.reach_place(move)) == face + 1
-        return codes.move_face(move) == face + 1
+            face = self.board.talon_face(codes.reach_place(move))
+        return 0 < self.board.just_lifted == face - 1
 
     def _hosts_a_run(self, host: int) -> bool:
         for pile in range(self.board.columns):

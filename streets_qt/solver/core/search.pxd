@@ -2,12 +2,14 @@ cimport cython
 from libc.stdint cimport uint64_t
 
 from streets_qt.solver.core cimport codes
-from streets_qt.solver.core.board cimport Board, Tree
+from streets_qt.solver.core.board cimport Board
 from streets_qt.solver.core.containers cimport KeySet, Queues
 from streets_qt.solver.core.dead_end cimport DeadEnd
+from streets_qt.solver.core.deadlock cimport Deadlock
 from streets_qt.solver.core.evaluation cimport Evaluation
 from streets_qt.solver.core.moves cimport MoveList
 from streets_qt.solver.core.novelty cimport Novelty
+from streets_qt.solver.core.tree cimport Tree
 
 cdef int _SCORE_OF_NO_COST, _BURST, _SQUARES_BITS
 
@@ -52,6 +54,7 @@ cdef class WinSearch:
     cdef readonly bint is_won
     cdef readonly int furthest, least_stock
     cdef DeadEnd _dead_end
+    cdef Deadlock _deadlock
     cdef Novelty _novelty
     cdef uint64_t _win
     cdef int _first_late_stage, _queue, _burst_left

@@ -2,13 +2,16 @@
 
 from typing import Final
 
+from streets_qt.solver.core.deadlock import Deadlock
+from streets_qt.solver.core.tree import Tree
+
 try:
     import cython
 except ImportError:
     from streets_qt.solver.core import without_cython as cython
 
 from streets_qt.solver.core import codes
-from streets_qt.solver.core.board import Board, Tree
+from streets_qt.solver.core.board import Board
 from streets_qt.solver.core.containers import KeySet, Queues, blank
 from streets_qt.solver.core.dead_end import DeadEnd
 from streets_qt.solver.core.evaluation import Evaluation
@@ -164,6 +167,7 @@ class WinSearch:
         self.frontier = Frontier(evaluation, self._first_late_stage + cards + 1, capacity)
         self.frontier.moves.keep_to_wins()
         self._dead_end = DeadEnd(self.board)
+        self._deadlock = Deadlock(self.board)
         self._novelty = novelty
 
     def begin(self) -> None:
@@ -172,7 +176,8 @@ class WinSearch:
         self.furthest = 0  # How many stages it has come since the last draw.
         self.least_stock = self.board.height[codes.STOCK]
         self._win = self._queue = self._burst_left = 0
-        if not self.is_won and not self._dead_end.is_newly_dead():
+        self._deadlock.begin()
+        if not (self.is_won or self._dead_end.is_newly_dead() or self._deadlock.is_dead()):
             self._expand(0)
 
     def run(self, positions: int) -> None:
@@ -213,7 +218,7 @@ class WinSearch:
                 self.is_won = True
                 self._win = entry
                 return
-            if entry:
+            if entry and not self._deadlock.is_dead():
                 stage = self._stage()
                 self.furthest = max(self.furthest, stage - self._first_late_stage)
                 self.least_stock = min(self.least_stock, self.board.height[codes.STOCK])
