@@ -20,7 +20,6 @@ from math import ceil, floor, sqrt
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
 from threading import Timer
 from typing import Any, Final, NamedTuple
 
@@ -34,7 +33,6 @@ from streets_qt.engine import (
     deal,
     write_position,
 )
-from streets_qt.engine.position import Cards
 from streets_qt.engine.record import Difficulty
 from streets_qt.solver import Budget, Cancel, Verdict, fair_plan, solve
 from streets_qt.solver.fair.calibration import is_fitted
@@ -44,30 +42,8 @@ from streets_qt.solver.solving import Method, solve_by
 from streets_qt.solver.winnable_deals import difficulty
 from streets_qt.storage.statistics import wilson_interval
 from tests.benchmarks.calibration import Forecast, brier_gain, fifth
+from tests.benchmarks.solvitaire import ask_solvitaire
 from tests.tables import TUNED
-
-
-def _solvitaire_wins(program: str, position: Position, seconds: float) -> bool:
-    """By its own preset of the variant's name, with the streamliners that make it quickest."""
-    piles = {
-        "tableau piles": [_names(cards) for cards in position.columns],
-        "stock": _names(position.stock),
-    }
-    with TemporaryDirectory() as folder:
-        file = Path(folder) / "deal.json"
-        file.write_text(json.dumps(piles), "utf-8")
-        options = ["--classify", "--streamliners", "both", "--timeout", f"{seconds * 1000:.0f}"]
-        command = [program, "--type", position.variant.name, *options, str(file)]
-        answer = subprocess.run(command, capture_output=True, text=True, check=True)
-    outcome = answer.stdout.rpartition(",")[2].strip()
-    if outcome not in ("solved", "unsolvable", "timed-out", "memory-limit-reached"):
-        raise RuntimeError(f"Solvitaire gave no verdict: {answer.stdout} {answer.stderr}")
-    return outcome == "solved"
-
-
-def _names(cards: Cards) -> list[str]:
-    return [str(card).replace("T", "10") for card in cards]
-
 
 Result = dict[str, Any]
 
@@ -79,6 +55,7 @@ class Kind(StrEnum):
     FAIR = auto()
     GRADE = auto()
     SOLVITAIRE = auto()
+    SOLVITAIRE_VERDICT = auto()
 
 
 SECONDS: Final = {Kind.SHORT_SEARCH: 0.25, Kind.SEARCH: 1}
@@ -106,7 +83,12 @@ def run_trial(trial: Trial, solvitaire: str) -> Result:
         case Kind.GRADE:
             return {"grade": difficulty(position).value}
         case Kind.SOLVITAIRE:
-            return {"won": _solvitaire_wins(solvitaire, position, seconds=1)}
+            return {
+                "won": ask_solvitaire(solvitaire, position, 1, "both").verdict is Verdict.WINNABLE
+            }
+        case Kind.SOLVITAIRE_VERDICT:
+            answer = ask_solvitaire(solvitaire, position, _VERDICT_SECONDS, "smart-solvability")
+            return {"verdict": answer.verdict.value, "seconds": round(answer.seconds, 4)}
 
 
 def _search(method: Method, position: Position, seconds: float) -> Result:
@@ -259,6 +241,40 @@ class _Figures:
         wins = [fair["won"] for deal in deals if (fair := self._results[Kind.FAIR].get(deal))]
         return f"{sum(wins)} of {len(wins)}" if wins else ""
 
+    def decided(self, kind: Kind, seconds: float) -> str:
+        each = list(self._each(kind))
+        count = sum(r["verdict"] != Verdict.UNKNOWN.value and r["seconds"] <= seconds for r in each)
+        return f"{count / len(each):.1%}" if each else ""
+
+    def verdicts(self) -> str:
+        return ", ".join(self.count(Kind.VERDICT, "verdict", each.value) for each in Verdict)
+
+    def winnable_share(self) -> str:
+        """The lower bound counts every open deal as lost, and the upper one as won."""
+        verdicts = [Verdict(each["verdict"]) for each in self._each(Kind.VERDICT)]
+        low = wilson_interval(verdicts.count(Verdict.WINNABLE), len(verdicts))[0]
+        high = wilson_interval(len(verdicts) - verdicts.count(Verdict.LOST), len(verdicts))[1]
+        return f"{100 * low:.1f}–{high:.1%}"
+
+    def time_ratio(self, summary: Callable[[Iterable[float]], float]) -> str:
+        """An open deal counts as the whole time limit."""
+        if not (pairs := self._beside_solvitaire()):
+            return ""
+        ours, theirs = (
+            summary(min(each["seconds"], _VERDICT_SECONDS) for each in side)
+            for side in zip(*pairs, strict=True)
+        )
+        return f"{theirs / ours:.2g}"
+
+    def disagreements(self) -> str:
+        pairs = [{each["verdict"] for each in pair} for pair in self._beside_solvitaire()]
+        decided = [pair for pair in pairs if Verdict.UNKNOWN.value not in pair]
+        return f"{sum(len(pair) > 1 for pair in decided)} of {len(decided)}" if decided else ""
+
+    def _beside_solvitaire(self) -> list[tuple[Result, Result]]:
+        ours, theirs = self._results[Kind.VERDICT], self._results[Kind.SOLVITAIRE_VERDICT]
+        return [(ours[deal], theirs[deal]) for deal in ours.keys() & theirs.keys()]
+
     def _each(self, kind: Kind) -> Iterable[Result]:
         return self._results[kind].values()
 
@@ -327,6 +343,26 @@ def family_tables(results: Mapping[Trial, Result]) -> str:
     return f"{table}\n\n| Without a calibration | {fifths} | {brier_gain(forecasts)} |"
 
 
+_PUBLISHED_TABLE: Sequence[_Column] = (
+    ("Decided in 1 s", lambda each: each.decided(Kind.VERDICT, 1)),
+    ("In 5 s", lambda each: each.decided(Kind.VERDICT, _VERDICT_SECONDS)),
+    ("Won, lost, open", _Figures.verdicts),
+    ("Deals that can be won", _Figures.winnable_share),
+)
+_BESIDE_SOLVITAIRE: Sequence[_Column] = (
+    ("It decided in 1 s", lambda each: each.decided(Kind.SOLVITAIRE_VERDICT, 1)),
+    ("In 5 s", lambda each: each.decided(Kind.SOLVITAIRE_VERDICT, _VERDICT_SECONDS)),
+    ("Its time over ours, in all", lambda each: each.time_ratio(sum)),
+    ("At the median", lambda each: each.time_ratio(median)),
+    ("Disagreements", _Figures.disagreements),
+)
+
+
+def published_tables(results: Mapping[Trial, Result]) -> str:
+    variants = [_Figures(results, name) for name in dict.fromkeys(t.variant for t in results)]
+    return "\n\n".join(_table(each, variants) for each in (_PUBLISHED_TABLE, _BESIDE_SOLVITAIRE))
+
+
 def _table(columns: Sequence[_Column], variants: Sequence[_Figures]) -> str:
     rows = [[each.title, *(figure(each) for _, figure in columns)] for each in variants]
     rows = [row for row in rows if any(row[1:])]
@@ -364,14 +400,30 @@ _TIERS: Final = {
         {Kind.SEARCH: 100, Kind.FAIR: 100, Kind.GRADE: 100},
     ),
     "family": _Tier(900_001, _THIRTY_EACH, _THIRTY_EACH, list(VARIANTS.values()), family_tables),
+    "klondike": _Tier(
+        900_001,
+        {},
+        dict.fromkeys((Kind.VERDICT, Kind.SOLVITAIRE_VERDICT), 1000),
+        [VARIANTS["klondike"], VARIANTS["klondike-by-threes"]],
+        published_tables,
+    ),
+    "castle": _Tier(
+        900_001,
+        {},
+        {Kind.VERDICT: 5000, Kind.SOLVITAIRE_VERDICT: 1000},
+        [VARIANTS["beleaguered-castle"]],
+        published_tables,
+    ),
 }
 
 
 def _trials(tier: _Tier, variants: list[str], kinds: list[Kind]) -> Iterator[Trial]:
+    """A deal's trials follow one another, so that all meet the machine at the same speed."""
     for variant in variants:
-        for kind, deals in (tier.main if variant in _MAIN_VARIANTS else tier.others).items():
-            if kind in kinds:
-                yield from (Trial(kind, variant, tier.first_deal + n) for n in range(deals))
+        deals = tier.main if variant in _MAIN_VARIANTS else tier.others
+        for n in range(max(deals.values(), default=0)):
+            due = (kind for kind in kinds if n < deals.get(kind, 0))
+            yield from (Trial(kind, variant, tier.first_deal + n) for kind in due)
 
 
 def _options() -> argparse.Namespace:
@@ -396,7 +448,7 @@ def main() -> None:
         return
     tier, journal = _TIERS[options.tier], Journal(options.journal)
     tier = tier._replace(first_deal=options.first_deal or tier.first_deal)
-    kinds = [kind for kind in options.kind if options.solvitaire or kind is not Kind.SOLVITAIRE]
+    kinds = [kind for kind in options.kind if options.solvitaire or "solvitaire" not in kind]
     trials = list(_trials(tier, options.variant or [each.name for each in tier.variants], kinds))
     waiting = [trial for trial in trials if trial not in journal.results]
     with ProcessPoolExecutor(options.jobs) as pool:
