@@ -184,7 +184,8 @@ class Position:
         if not self._obeys_space(move):
             return Refusal(Refused.DOES_NOT_FILL)
         if move == DRAW:
-            return None if self.can_draw else Refusal(Refused.STOCK_EMPTY)
+            why = Refused.STOCK_EMPTY if self.waste else Refused.NOTHING_TO_DRAW
+            return None if self.can_draw else Refusal(why)
         if not self._is_route(move):
             return Refusal(Refused.NO_SUCH_MOVE)
         if move.source == HOME and not self.variant.take_back:

@@ -17,6 +17,7 @@ class Refused(Enum):
     NO_PLACE = QT_TRANSLATE_NOOP("Words", "There is no place for the {card}.")
     NO_CARD = QT_TRANSLATE_NOOP("Words", "There is no card there.")
     STOCK_EMPTY = QT_TRANSLATE_NOOP("Words", "The stock is empty, and no pass is left.")
+    NOTHING_TO_DRAW = QT_TRANSLATE_NOOP("Words", "There is no card to draw.")
     COVERED = QT_TRANSLATE_NOOP(
         "Words", "The {card} is covered: only the top card of that pile can move."
     )

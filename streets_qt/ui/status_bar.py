@@ -27,13 +27,15 @@ class StatusBar(QStatusBar):
 
         One that `is_last` stays to the right of those that are not, whenever they are added.
         """
+        if yields:
+            # Otherwise showing it could resize the window, which would show and hide it again.
+            widget.setMinimumWidth(1)
+            self._yielding.append(widget)
         if is_last:
             self.addPermanentWidget(widget)
         else:
             self._others += 1
             self.insertPermanentWidget(self._others, widget)
-        if yields:
-            self._yielding.append(widget)
 
     def withhold(self, widget: QWidget, is_withheld: bool) -> None:
         """Keep a fact that yields hidden, even while there is room for it."""

@@ -21,11 +21,15 @@ def main():
     from streets_qt.solver import Budget, solve
     from streets_qt.solver.build import IS_COMPILED
     from streets_qt.solver.fair.plans import plan_within
+    from streets_qt.solver.searches import depth_first_search
 
     print(IS_COMPILED)
     for position in map(read_position, sys.stdin.read().split("\n\n")):
         analysis = solve(position, Budget(nodes=1500))
         print(analysis.verdict, analysis.nodes, *analysis.moves)
+        search = depth_first_search(position, 200)
+        search.run(500)
+        print(search.positions, search.depth, search.board.key_a, search.board.key_b)
         print(*plan_within(Observation(position), 1500))
 
 

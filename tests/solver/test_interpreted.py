@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from streets_qt.engine import VARIANTS, write_position
+from streets_qt.engine import VARIANTS, deal, write_position
 from streets_qt.solver.build import IS_COMPILED
 from tests.solver.examples import positions_along, wins
 
@@ -23,6 +23,7 @@ def test_compiled_and_interpreted_solvers_give_the_same_answers():
         along = positions_along(*wins(VARIANTS[name])[0])
         positions += [along[20], along[-70]]
     positions.append(along[-15])
+    positions += (deal(VARIANTS[name], 4) for name in ("klondike", "klondike-by-threes"))
     compiled, interpreted = answers(positions), answers(positions, "interpreted")
     assert (compiled[0], interpreted[0]) == ("True", "False")
     assert compiled[1:] == interpreted[1:]

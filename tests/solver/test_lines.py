@@ -1,10 +1,13 @@
 """Shortening a line, and rejoining one."""
 
-from streets_qt.engine import FORTY_THIEVES, STREETS
+import pytest
+
+from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS
 from streets_qt.engine.actions import actions
-from streets_qt.engine.moves import Zone
+from streets_qt.engine.moves import DRAW, Zone
 from streets_qt.solver import packing
 from streets_qt.solver.lines import rejoin, shorten
+from streets_qt.solver.searches import depth_first_search
 from tests.solver.examples import each_variant, positions_along, wins
 from tests.tables import moves, table
 
@@ -29,6 +32,29 @@ def test_line_never_comes_back_to_a_position(variant):
     for win in wins(variant):
         along = positions_along(*win)
         assert len(set(along)) == len(along)
+
+
+def test_cards_of_a_stock_that_goes_round_are_played_as_they_go_by():
+    def draws(line):
+        return line.count(DRAW)
+
+    unedited = edited = 0
+    for opening, line in wins(VARIANTS["klondike"]):
+        search = depth_first_search(opening, 100_000)
+        search.run(100_000)
+        if search.is_won:
+            found = search.winning_line()
+            unedited += draws(packing.unpack_win(opening, found))
+            edited += draws(packing.unpack_win(opening, shorten(opening, found, lambda: False)))
+        assert draws(line) < 5 * len(opening.stock)
+    assert 0 < edited < unedited / 2
+
+
+@pytest.mark.parametrize("name", ["klondike", "klondike-by-threes"])
+def test_line_is_rejoined_after_a_draw_too_many(name):
+    opening, line = wins(VARIANTS[name])[0]
+    astray = opening.after_line(moves("d") * 7)
+    assert astray.after_line(rejoin(astray, opening, line)).is_won
 
 
 def test_line_is_rejoined_after_a_move_that_can_be_taken_back():

@@ -6,19 +6,22 @@ from itertools import chain
 
 import pytest
 
-from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, read_position
+from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, deal, read_position, write_position
+from streets_qt.engine.cards import KING
 from streets_qt.engine.moves import HOME
-from streets_qt.engine.options import Runs
+from streets_qt.engine.options import Runs, Spaces
 from streets_qt.solver import Budget, Verdict, packing, pruning, solve
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
 from streets_qt.solver.core.dead_end import DeadEnd
+from streets_qt.solver.core.deadlock import Deadlock
 from streets_qt.solver.core.depth_first import DepthFirstSearch
 from streets_qt.solver.core.evaluation import Evaluation
 from streets_qt.solver.core.moves import MoveList
 from streets_qt.solver.core.novelty import Novelty
 from streets_qt.solver.core.search import WinSearch
 from streets_qt.solver.rules import rules_of
+from streets_qt.solver.searches import depth_first_search
 from streets_qt.solver.weights import Weights, prices
 from tests.engine.mixes import add_a_rule, each_share, small_mixes
 from tests.engine.small_games import as_position, can_be_won, gets_further, reach, small_tables
@@ -31,6 +34,20 @@ _PRICES = prices(Weights(), FORTY_THIEVES)
 
 def is_dead_end(position):
     return DeadEnd(packing.new_board(position)).is_dead()
+
+
+def is_deadlock(board):
+    deadlock = Deadlock(board)
+    deadlock.begin()
+    return deadlock.is_dead()
+
+
+def cards_in_columns(board):
+    return sum(board.height[: board.columns])
+
+
+def fewest_in_columns(tables):
+    return min(sum(len(cards) for _, cards in each.columns) for each in tables)
 
 
 def as_they_are(rules):
@@ -47,10 +64,15 @@ def loaded_boards(variant, tables, fault):
         yield start, board
 
 
+def without_counts(fault):
+    """A dead end or a deadlock stops a search that could still make progress, though no win."""
+    return lambda rules: fault(changed(rules, prunes_dead_ends=False, prunes_deadlocks=False))
+
+
 def progress_on(board):
     """The `Table.progress` of a board. A stock that can wait is left out of it."""
     if board.rules.prunes_stock:
-        return (-sum(board.height[: board.columns]),)
+        return (-cards_in_columns(board),)
     homes = (sorted(each[: board.copies]) for each in board.foundation[: board.suits])
     return (*chain(*homes), -board.height[codes.STOCK] - board.height[codes.WASTE])
 
@@ -59,18 +81,15 @@ def is_refuted(board, variant, start, progress):
     """Whether a plain search gets further than a search whose positions had this progress."""
     tables = reach(variant, start)[0]
     if board.rules.prunes_stock:
-        return max(-sum(len(cards) for _, cards in t.columns) for t in tables) > max(progress)[0]
+        return fewest_in_columns(tables) < -max(progress)[0]
     return gets_further(tables, progress)
 
 
 def proofs_by_search(variant, how_many, fault=as_they_are):
     """Each table where the search runs out of positions, and whether a plain one gets further."""
 
-    def without_dead_ends(rules):
-        return fault(changed(rules, prunes_dead_ends=False))
-
     search, tables = None, small_tables(variant, how_many, cards=16)
-    for start, board in loaded_boards(variant, tables, without_dead_ends):
+    for start, board in loaded_boards(variant, tables, without_counts(fault)):
         search = search or WinSearch(Evaluation(board, _PRICES), Novelty(board, 0, 0, 0), 300)
         search.frontier.moves.complete = True
         board.lift_safe_cards()
@@ -86,7 +105,7 @@ def proofs_by_search(variant, how_many, fault=as_they_are):
 
 def proofs_by_depth_first(variant, how_many, fault=as_they_are):
     tables = small_tables(variant, how_many, cards=18, stock=5)
-    for start, board in loaded_boards(variant, tables, fault):
+    for start, board in loaded_boards(variant, tables, without_counts(fault)):
         search = DepthFirstSearch(board, 100)
         progress = {progress_on(board)}
         while not search.is_over():
@@ -102,6 +121,39 @@ def proofs_by_dead_end(variant, how_many, fault=as_they_are):
     for start, board in loaded_boards(variant, tables, fault):
         if DeadEnd(board).is_dead():
             yield start, any(len(each.waste) <= 1 for each in reach(variant, start)[0])
+
+
+def proofs_by_deadlock(variant, how_many, fault=as_they_are):
+    """Each table that is called a deadlock, and whether a plain search sorts its columns."""
+
+    def is_sorted(table):
+        position = as_position(variant, table)
+        return all(
+            position.run_length(slot) == len(cards)
+            and (variant.spaces is not Spaces.KINGS or cards[0].rank == KING)
+            for slot, cards in enumerate(position.columns)
+            if cards
+        )
+
+    tables = small_tables(variant, how_many, cards=14, to_kings=True, stock=2)
+    for start, board in loaded_boards(variant, tables, fault):
+        if is_deadlock(board):
+            yield start, any(map(is_sorted, reach(variant, start)[0]))
+
+
+def proofs_by_an_easier_game(variant, how_many, fault=as_they_are):
+    """Each table whose easier game runs out of positions, and whether the real one gets further."""
+    for start in small_tables(variant, how_many, cards=20, stock=9):
+        for easier, closed in pruning.easier_games(as_position(variant, start)):
+            board = Board(without_counts(fault)(rules_of(easier)), 4 * codes.JOURNAL)
+            packing.load(board, easier)
+            board.closed = closed
+            search, left = DepthFirstSearch(board, 100), {cards_in_columns(board)}
+            while not search.is_over():
+                search.run(search.positions + 1)
+                left.add(cards_in_columns(board))
+            if search.is_exhausted():
+                yield start, fewest_in_columns(reach(variant, start)[0]) < min(left)
 
 
 CHECKS = {
@@ -123,6 +175,12 @@ CHECKS = {
         150,
         {"where": pruning.stock_can_wait, "passes": ("unlimited",), "draw": (1,)},
     ),
+    "easier games": (
+        proofs_by_an_easier_game,
+        30,
+        {"where": pruning.take_backs_can_wait, "draw": (2, 3)},
+    ),
+    "deadlocks": (proofs_by_deadlock, 100, {"where": pruning.deadlocks_are_lost}),
     "dead ends": (proofs_by_dead_end, 300, {"where": pruning.dead_ends_are_lost}),
 }
 """How proofs are made, of how many tables for each mix, and what the mixes have in common."""
@@ -178,6 +236,13 @@ FAULTS = {
     "lifts a rank too soon": ("all rules", {}, lifting_a_rank_too_soon),
     "only short runs move": ("all rules", {"runs": "all"}, with_rules(longest_move=2)),
     "one pass too few": ("all rules", {"passes": 3}, with_rules(passes=2)),
+    "an easier game has one pass": ("easier games", {}, with_rules(passes=1, is_endless=False)),
+    "deadlocks for want of a host of one suit": (
+        "deadlocks",
+        {},
+        with_rules(groups=_OWN_SUIT, guest_groups=_OWN_SUIT),
+    ),
+    "deadlocks for want of a king": ("deadlocks", {}, with_rules(spaces=codes.ONLY_KINGS)),
     "hosts of one suit": ("dead ends", {}, with_rules(groups=_OWN_SUIT, guests=_OWN_SUIT)),
     "no hosts at home": ("dead ends", {"take_back": True}, with_rules(takes_back=False)),
 }
@@ -274,6 +339,47 @@ def test_no_position_on_a_winning_line_is_called_lost(variant):
     assert all(
         solve(each, Budget(nodes=500)).verdict is not Verdict.LOST for each in positions[::9]
     )
+
+
+@pytest.mark.parametrize(
+    "name", ["klondike", "klondike-by-threes", "chinaman", "eastcliff", "beleaguered-castle"]
+)
+def test_no_position_on_a_classic_winning_line_is_lost_in_any_easier_game(name):
+    openings = (deal(VARIANTS[name], number) for number in range(1, 9))
+    lines = ((each, solve(each, Budget(nodes=30_000)).moves) for each in openings)
+    positions = [each for win in lines if win[1] for each in positions_along(*win)[::9]]
+    assert len(positions) > 40
+    for position in positions:
+        for game, closed in ((position, codes.ALL_CLOSED), *pruning.easier_games(position)):
+            search = depth_first_search(game, 5000, closed)
+            search.run(5000)
+            assert not search.is_exhausted(), write_position(position)
+
+
+def test_card_that_covers_its_hosts_and_a_lower_card_of_its_suit_is_a_deadlock():
+    def with_last_column(cards):
+        return packing.new_board(table(f"7: {cards}", "klondike"))
+
+    assert is_deadlock(with_last_column("(9S) (9C) (2H) 8H"))
+    assert not is_deadlock(with_last_column("(9S) (9D) (2H) 8H"))
+    assert not is_deadlock(with_last_column("(9S) (9C) (2D) 8H"))
+
+
+def test_easier_game_proves_at_once_what_the_real_one_cannot():
+    position = deal(VARIANTS["klondike-by-threes"], 10**12 + 696)
+    search = depth_first_search(position, 10**6)
+    search.run(10**6)
+    assert not search.is_over()
+    assert solve(position, Budget(nodes=200_000)).verdict is Verdict.LOST
+
+
+@pytest.mark.slow
+def test_no_klondike_verdict_differs_from_solvitaires():
+    rows = [row for row in shared_rows("classic-verdicts.jsonl") if row["verdict"] != "unknown"]
+    assert len(rows) > 150
+    for row in rows:
+        analysis = solve(deal(VARIANTS[row["variant"]], row["deal"]), Budget(nodes=2_000_000))
+        assert analysis.verdict.value == row["verdict"], row
 
 
 def test_loss_is_proven_without_a_search_when_the_waste_needs_too_many_columns():
