@@ -50,7 +50,7 @@ def chance_label(chance: float | None, variant: Variant, *, is_earlier: bool = F
     figure = "…" if chance is None else percent(chance)
     if is_earlier:
         figure = translate("Grades", "{chance} (earlier)").format(chance=figure)
-    if is_calibrated(variant):
+    if chance in (0, 1) or is_calibrated(variant):
         return translate("Grades", "Chance {chance}").format(chance=figure)
     return translate("Grades", "Rough chance {chance}").format(chance=figure)
 

@@ -60,7 +60,15 @@ class Advice:
     def __str__(self) -> str:
         if self.hint is None:
             return self.reason
-        return f"{self.heading}: {move_sentence(self.position, self.hint)} {self.reason}".rstrip()
+        return " ".join((self.in_brief, *self.hint.reason[1:]))
+
+    @property
+    def in_brief(self) -> str:
+        """The advice with only the first sentence of its reason, for where there is little room."""
+        if self.hint is None:
+            return self.reason
+        move = move_sentence(self.position, self.hint)
+        return " ".join((f"{self.heading}: {move}", *self.hint.reason[:1]))
 
     @property
     def reason(self) -> str:

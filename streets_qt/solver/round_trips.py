@@ -41,7 +41,7 @@ def _without_circles(position: Position, line: Line) -> Line:
 
 
 def _direct_way(start: Position, trip: Line, end: Position) -> Line | None:
-    """One move for a lift and its take-back, made as late as the one or as early as the other."""
+    """Replaces a lift and its take-back by one move, made at the time of either."""
     lift, *between, back = trip
     direct = () if lift.source == back.target else (Move(lift.source, back.target),)
     for way in ((*direct, *between), (*between, *direct)):

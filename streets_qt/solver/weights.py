@@ -135,7 +135,7 @@ def file_name(variant: Variant) -> str:
 
 @cache
 def load_weights(variant: Variant, *, blind: bool) -> Weights:
-    """The tuner's weights for fair play, which is `blind`, or for a search that sees every card.
+    """Loads the weights for fair play, which is `blind`, or for a search that sees every card.
 
     A variant that has none borrows those of the nearest one that has.
     """
@@ -157,7 +157,7 @@ def tuned_file(variant: Variant, suffix: str) -> Traversable:
 
 
 def _differences(variant: Variant, other: Variant) -> tuple[int, ...]:
-    """How two variants differ, in the order in which that matters to the weights."""
+    """Tells how two variants differ, in the order in which that matters to the weights."""
     return (
         variant.layout != other.layout,
         (variant.passes == UNLIMITED) != (other.passes == UNLIMITED),

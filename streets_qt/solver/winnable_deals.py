@@ -44,7 +44,7 @@ def find_deal(
 ) -> WinnableDeal | None:
     """Try deals chosen by `seed` until one is winnable and of that difficulty.
 
-    None if cancelled, or if none turns up: some variants have hardly an easy deal, or a hard one.
+    It gives None if it is cancelled or none turns up, as some variants have hardly an easy deal.
     """
     numbers, cancel = random.Random(seed), cancel or Cancel()
     for _ in range(_MOST_DEALS):
@@ -60,7 +60,7 @@ def find_deal(
 
 
 def quick_games(variant: Variant, cancel: Cancel | None = None) -> Iterator[bool]:
-    """Whether the fallible player wins each of an endless row of deals, always the same."""
+    """Yields whether the fallible player wins each of an endless row of deals, always the same."""
     for number in _DEALS:
         if cancel and cancel.is_set():
             return
@@ -68,13 +68,13 @@ def quick_games(variant: Variant, cancel: Cancel | None = None) -> Iterator[bool
 
 
 def difficulty(position: Position) -> Difficulty:
-    """How hard a deal is for the fallible player. A hard one may also be lost."""
+    """Tells how hard a deal is for the fallible player. A hard one may also be lost."""
     *_, (only,) = _possible_difficulties(position, None)
     return only
 
 
 def _possible_difficulties(position: Position, cancel: Cancel | None) -> Iterator[list[Difficulty]]:
-    """The difficulties that are still possible after each game, until one is left."""
+    """Yields the difficulties that are still possible after each game, until one is left."""
     wins = 0
     for salt in range(_TRIES):
         wins += _fallible_player_wins(position, _SALTS_APART * salt, cancel)
@@ -86,7 +86,7 @@ def _possible_difficulties(position: Position, cancel: Cancel | None) -> Iterato
 
 
 def _fallible_player_wins(position: Position, salt: int, cancel: Cancel | None) -> bool:
-    """Whether one game of shallow fair play is won, with choices that vary with `salt`."""
+    """Tells whether one game of shallow fair play is won, with choices that vary with `salt`."""
     weights = load_weights(position.variant, blind=True)
     search = plan_search(position, weights, _PATIENCE)
     search.frontier.noise, search.frontier.salt = _NOISE, salt

@@ -6,7 +6,7 @@ from itertools import chain, count, islice
 import pytest
 
 from streets_qt.coach.contrast import contrast
-from streets_qt.coach.grade_words import percent, plan_sentence
+from streets_qt.coach.grade_words import chance_label, percent, plan_sentence
 from streets_qt.coach.reasons import explain
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, deal
 from streets_qt.engine.actions import action_ends
@@ -173,3 +173,8 @@ def test_empty_column_that_takes_only_kings_is_praised_only_if_one_waits(king, i
 def test_draws_in_a_row_are_jotted_down_as_one():
     plan = plan_sentence(second_pass("2C 3C 4C 2S 3S 7H"), moves("d d w-2 7-2"))
     assert plan == "draw on, 7♥ on 8♠, 6♣ on 7♥."
+
+
+def test_replayed_win_and_proven_loss_are_not_called_rough():
+    labels = [chance_label(chance, VARIANTS["beleaguered-castle"]) for chance in (0, 0.02, 1)]
+    assert labels == ["Chance 0%", "Rough chance 2%", "Chance 100%"]

@@ -5,15 +5,17 @@ from datetime import date, timedelta
 
 import pytest
 
-from streets_qt.engine import STREETS, deal
+from streets_qt.engine import STREETS, VARIANTS, deal
 from streets_qt.engine.daily import FIRST_DAY, daily_deal, daily_deals
 from streets_qt.engine.game import Game
 from streets_qt.engine.record import Difficulty
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Budget, Cancel, solve
 from streets_qt.solver.winnable_deals import difficulty, find_deal
-from tests.solver.examples import each_variant
-from tests.tables import TUNED
+from tests.tables import TUNED, case
+
+KLONDIKES = [VARIANTS["klondike"], VARIANTS["klondike-by-threes"]]
+each_variant = pytest.mark.parametrize("variant", list(map(case, TUNED + KLONDIKES)))
 
 
 @pytest.mark.parametrize("wanted", Difficulty)
@@ -25,6 +27,14 @@ def test_graded_deal_is_won_from_the_position_that_the_player_gets(wanted, setti
     assert difficulty(position) is wanted
 
 
+@pytest.mark.parametrize("variant", [*KLONDIKES, VARIANTS["beleaguered-castle"]])
+def test_each_grade_of_deal_is_found_with_a_stock_that_goes_round_or_with_none(variant):
+    for wanted in Difficulty:
+        found = find_deal(variant, wanted, AutoLift.SAFE, seed=1)
+        position = Game.begin(deal(variant, found.number), AutoLift.SAFE).position
+        assert (difficulty(position), position.after_line(found.line).is_won) == (wanted, True)
+
+
 def test_cancelled_search_for_a_deal_finds_none():
     cancel = Cancel()
     cancel.set()
@@ -34,6 +44,11 @@ def test_cancelled_search_for_a_deal_finds_none():
 def test_daily_deals_of_the_first_ten_variants_never_change():
     numbers = (n for variant in TUNED for n in daily_deals(variant))
     assert zlib.crc32(" ".join(map(str, numbers)).encode()) == 3178636125
+
+
+def test_daily_deals_of_klondike_never_change():
+    numbers = (n for variant in KLONDIKES for n in daily_deals(variant))
+    assert zlib.crc32(" ".join(map(str, numbers)).encode()) == 2653261862
 
 
 @each_variant

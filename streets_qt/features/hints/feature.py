@@ -128,7 +128,7 @@ class HintsFeature(Feature):
             self.messages.say("")
             self.panel.say(self, self._remark(advice, advice.hint))
         else:
-            self.messages.say(str(advice))
+            self.messages.say(advice.in_brief)
         if self._is_accepted:
             self.hints.play()
 

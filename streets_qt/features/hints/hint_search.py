@@ -115,7 +115,7 @@ class HintSearch(QObject):
             self._plan = self._plan and replace(self._plan, is_fallback=False)
 
     def _rest_after(self, change: Change) -> Line:
-        """How the line goes on, if the turn was the hinted one but for its empty column."""
+        """Give the rest of the line, if the turn was the hinted one but for its empty column."""
         hint, expected = self.advice and self.advice.hint, self._position_if_followed
         if not (change.is_hinted and hint and expected and change.turn and change.turn.action):
             return ()
@@ -185,7 +185,7 @@ def _is_worth_a_search(basis: Basis, verdicts: Verdicts, plan: _Plan | None) -> 
 
 
 def _like_actions(position: Position, action: Move) -> list[Move]:
-    """The action, and the same into any other empty column, which is as good to a player."""
+    """List the action, and the same into any other empty column, which is as good."""
     if action.target.zone is not Zone.COLUMN or position.cards(action.target):
         return [action]
     empty = (pile for pile in position.column_piles if not position.cards(pile))

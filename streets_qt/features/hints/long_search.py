@@ -51,7 +51,7 @@ class _Work:
             self._solving = self._budget = None
 
     def bears_on(self, game: Game) -> bool:
-        """Whether the game has come by way of this position, so that a loss here is one there."""
+        """Say whether the game came by way of this position, so that a loss here is one there."""
         mine = self.verdicts.game
         return self.verdicts.with_loss(mine.cursor).for_game(game).is_lost(game.cursor)
 

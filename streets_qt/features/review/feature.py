@@ -62,7 +62,7 @@ class ReviewFeature(Feature):
         return False
 
     def _choose_game(self) -> None:
-        """The game on the table, or before its first move the one that has just ended."""
+        """Choose the game on the table, or before its first move the one that has just ended."""
         record, has_last = self.model.record, self.review.last_ended is not None
         if record.is_started and self.review.would_be_first_aid(record):
             text = self.tr("This game isn’t over, so a review would count as an aid.")

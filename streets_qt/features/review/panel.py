@@ -102,7 +102,7 @@ class ReviewPanel(ReviewWidget):
             self._review.step(turns)
 
     def _name_of(self, game: Game) -> str:
-        """The number of the move that is marked on the table, and comes next."""
+        """Give the number of the move that is marked on the table, and comes next."""
         if not game.can_redo:
             return self.tr("The end")
         if game.cursor < game.start:

@@ -80,7 +80,7 @@ class Review(QObject):
         return self._model.game.cursor if self.fork is None else self.fork
 
     def would_be_first_aid(self, record: GameRecord) -> bool:
-        """Whether a review of `record` would turn an unaided game into an aided one."""
+        """Say whether a review of `record` would turn an unaided game into an aided one."""
         return any(not game.aids for game in self._games_aided_by(record))
 
     def open(self, record: GameRecord) -> None:
@@ -213,7 +213,7 @@ class Review(QObject):
         self._model.view(variation, how)
 
     def _games_aided_by(self, record: GameRecord) -> list[GameRecord]:
-        """The unfinished games with the same cards, which a review shows how to win."""
+        """List the unfinished games with the same cards, which a review shows how to win."""
         cards = write_position(record.line.opening)
         return [
             other

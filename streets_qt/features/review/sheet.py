@@ -58,7 +58,7 @@ class ReviewSheet(ReviewWidget):
 
     @property
     def spoken_parts(self) -> tuple[str, str]:
-        """The sum of the game and the hindsight, each once it is settled."""
+        """Give the sum of the game and the hindsight, each once it is settled."""
         return self._spoken_sum, "" if self._review.is_analysing else self.hindsight.text()
 
     def show_review(self, hindsight: Hindsight, cursor: int) -> None:

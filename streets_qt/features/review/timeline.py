@@ -133,7 +133,7 @@ class Timeline(QSlider):
 
 
 def paint_grade(painter: QPainter, centre: QPointF, radius: float, grade: Grade) -> None:
-    """A dot for an inaccuracy, a diamond for a mistake, and a square for a blunder."""
+    """Paint a dot for an inaccuracy, a diamond for a mistake, and a square for a blunder."""
     painter.setBrush(QColor(_COLOURS[grade]))
     painter.setPen(QPen(QColor("#b0000000"), radius / 5))
     if grade is Grade.INACCURACY:

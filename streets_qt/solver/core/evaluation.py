@@ -126,7 +126,7 @@ class Evaluation:
         return (total + self._room[self._stage][empties]) >> _DROPPED_BITS
 
     def nearest_host(self, face: int) -> int:
-        """After `cost`, the spot of the nearest card that this one builds on."""
+        """After `cost`, this gives the spot of the nearest card that this one builds on."""
         return self._host_spot[face & self.board.home_mask]
 
     def _find_stage(self) -> int:
@@ -138,7 +138,7 @@ class Evaluation:
         return stage + codes.STOCK_STAGES if self.board.pass_number < self.board.passes else stage
 
     def _talon_cost(self) -> int:
-        """The part of the stock and the waste, which is cached, as most moves leave them alone."""
+        """The cost of the stock and the waste is cached, as most moves leave them alone."""
         height = self.board.height[codes.WASTE]
         key = self.board.hash_a[codes.STOCK][self.board.height[codes.STOCK]]
         key ^= self.board.hash_b[codes.WASTE][height] ^ 2 * self._stage

@@ -201,7 +201,7 @@ class Features:
 
 
 def _wait(before: int, unseen: int, is_behind_the_waste: bool, buried: int) -> int:
-    """0 for a card that could go home now. Otherwise it tells where the cards before it lie."""
+    """It is 0 for a card that can go home now, or else tells where the cards before it lie."""
     if before == 0:
         return 0
     wait = 2 * min(unseen, _MOST_UNSEEN) + (1 if is_behind_the_waste else 0)

@@ -38,7 +38,7 @@ class Network:
         self._sums = blank(codes.SUMS)
 
     def log_odds(self) -> int:
-        """The log odds of a win from the board's position, in parts of `codes.ODDS_UNIT`."""
+        """Gives the log odds of a win from the board, in parts of `codes.ODDS_UNIT`."""
         self.features.refresh()
         for unit in range(codes.SUMS):
             self._sums[unit] = 0

@@ -32,12 +32,12 @@ class NetworkPlayer:
         return self._quick.positions + _NODES_AN_EVALUATION * self._evaluations
 
     def log_odds(self) -> int:
-        """The network's log odds of a win from the board as it stands."""
+        """Gives the network's log odds of a win from the board as it stands."""
         self.search.frontier.evaluation.forget()
         return self.network.log_odds()
 
     def value(self, effort: int) -> int:
-        """What the board is worth as a stop that took so much effort, in the units of the odds."""
+        """Values the board as a stop that took so much effort, in the units of the odds."""
         self.search.frontier.evaluation.forget()
         return self._value(effort)
 
