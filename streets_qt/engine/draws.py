@@ -6,7 +6,7 @@ from itertools import accumulate
 from streets_qt.engine.cards import Card
 from streets_qt.engine.moves import DRAW, WASTE, Line, Move
 from streets_qt.engine.observation import shows_a_card
-from streets_qt.engine.options import UNLIMITED
+from streets_qt.engine.options import UNLIMITED, Spaces
 from streets_qt.engine.position import Position
 
 
@@ -45,8 +45,13 @@ def drawn_to(position: Position, line: Sequence[Move]) -> Card | None:
 
 
 def draws_to_the_start(seen: Position) -> Line:
-    """Gives the free draws that put a stock which has been seen back at its start, if any do."""
+    """Gives the free draws that put a stock which has been seen back at its start, if any do.
+
+    An automatic space takes whichever card is on top, so with those the stock stays as it is.
+    """
     draws: Line = ()
+    if seen.variant.spaces is Spaces.AUTOMATIC:
+        return draws
     while seen.waste and is_free_draw(seen) and seen.unknown.isdisjoint(seen.stock):
         seen, draws = seen.after(DRAW), (*draws, DRAW)
     return draws
@@ -56,7 +61,7 @@ def with_fewest_draws(position: Position, line: Line) -> Line:
     """Rewrites how a line gets to its first card from the waste, in a stock that goes round.
 
     The draws wait until that card is wanted, and do not pass it. With no such card they are left
-    out.
+    out. It is not for rules with automatic spaces.
     """
     first = next((at for at, move in enumerate(line) if move.source == WASTE), len(line))
     start = tuple(move for move in line[:first] if move != DRAW)

@@ -122,3 +122,13 @@ def test_with_no_card_left_that_can_be_turned_up_the_chance_is_next_to_none():
 def test_variant_that_is_dealt_in_rows_borrows_nothing_from_klondike():
     for variant in VARIANTS.values():
         assert networks.has_network(variant) == (variant.layout is Layout.ROWS)
+
+
+def test_plan_replays_where_a_stock_that_goes_round_also_fills_the_spaces():
+    rules = {"decks": 1, "depth": 2, "columns": 7, "face_down": 1, "building": "any-suit"}
+    variant = house_rules(rules | {"spaces": "automatic", "passes": "unlimited", "draw": 3})
+    position = Observation(deal(variant, 1).after_line(moves("d") * 16)).position
+    for _ in range(8):
+        plan = Estimator(300, None).plan(position)
+        position = Observation(position.after_line(plan)).position
+    assert len(position.unknown) < 7
