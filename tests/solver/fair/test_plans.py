@@ -4,13 +4,13 @@ import pytest
 
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, deal
 from streets_qt.engine.game import Game
-from streets_qt.engine.moves import HOME
-from streets_qt.engine.observation import shows_a_card, unseen_cards
+from streets_qt.engine.lifts import lifts_safely
+from streets_qt.engine.moves import DRAW, HOME, WASTE
+from streets_qt.engine.observation import unseen_cards
 from streets_qt.engine.options import UNLIMITED
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Cancel, fair_plan
 from streets_qt.solver.fair.plans import fair_game, plan_within
-from tests.coach.games import second_pass
 from tests.solver.examples import (
     VARIANTS_AND_SETTINGS,
     each_variant,
@@ -123,8 +123,12 @@ def test_fair_hints_win_games_of_klondike_and_never_come_back_to_a_table(name):
     assert 2 <= sum(end.is_won for end in ends) < len(ends)
 
 
-def test_card_stays_in_a_stock_that_goes_round_until_it_helps_to_turn_one_up():
-    position = second_pass("JD JH JC JS 7H", variant="klondike")
-    plan = fair_plan(Observation(position))
-    assert shows_a_card(position, position.after_line(plan))
-    assert position.after_line(plan).columns[2:6] == position.columns[2:6]
+def test_while_draws_are_free_a_plan_that_turns_up_no_card_makes_only_safe_lifts():
+    position, passed_over = deal(VARIANTS["klondike"], 3), 0
+    while position.stock:
+        plan = plan_within(Observation(position), 500)
+        *along, last, position = positions_along(position, plan)
+        if plan[-1] == DRAW:
+            assert all(map(lifts_safely, along, plan))
+            passed_over += any(move.source == WASTE for move in last.legal_moves())
+    assert passed_over
