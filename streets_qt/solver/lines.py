@@ -1,5 +1,6 @@
 """Editing a line: shortening it to one that a person would play, and rejoining it."""
 
+from streets_qt.solver.core import codes
 from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
@@ -51,6 +52,8 @@ def shorten_win(position: Position, moves: Sequence[int], meter: Meter) -> Seque
         kept = best.moves[: int(share_kept * len(best.moves))]
         search = win_search(position, weights, capacity)
         search.frontier.effort_weight = effort_weight
+        search.frontier.moves.counts_draws = True
+        search.board.closed = codes.ALL_CLOSED  # A card that waits costs another round.
         search.board.follow(kept)
         lifts = run_search(search, meter)
         if search.is_won:

@@ -54,10 +54,10 @@ _HEAD_START: Final = 1.5
 
 _PROVERS_SHARE: Final = 12
 _PROVERS_LATER_SHARE: Final = 2
-"""The prover's nodes for each of the plain search's: before its first order, and after."""
+"""The prover's nodes for each of the best-first search's: before its first order, and after."""
 
 _GAMES_SHARE: Final = 0.5
-"""The nodes of the played games for each of the plain search's, where weights are borrowed."""
+"""The nodes of the played games for each of the best-first search's, where weights are borrowed."""
 
 _MOST_KEYS: Final = 6_144_000
 _MOST_KEYS_OF_AN_EASIER_GAME: Final = 1_536_000
@@ -68,12 +68,12 @@ _POSITIONS_A_NODE: Final = 4
 
 _DEPTH_FIRST_TURN: Final = 5_000 if IS_COMPILED else 50
 _DEEPEST_WIN: Final = 400
-"""A longer win is mostly aimless shuffling, so the plain search is left to find a better one."""
+"""A longer win is mostly aimless shuffling, so the best-first one is left to find a better one."""
 
 _FEW_CARDS: Final = 52
 _DEPTH_FIRST_SHARE: Final = 2
 _DEPTH_FIRST_SHARE_OF_MANY_CARDS: Final = 0.1
-"""Their nodes for each of the plain search's."""
+"""Their nodes for each of the best-first search's."""
 
 
 class Method(Enum):
@@ -107,7 +107,7 @@ def solve_by(
 class Solving:
     """The work on one position. Each `run` takes it up where the last stopped. Close it after use.
 
-    The plain search goes first, since most wins come at once. Then the prover has most of the
+    The best-first search goes first, since most wins come at once. Then the prover has most of the
     budget. Where it finds an order instead of a proof, a search follows that order, and the prover
     is asked for another. Turns are counted in nodes, so a budget of nodes always goes the same way.
     """
@@ -130,7 +130,7 @@ class Solving:
         self._prover_nodes = 0
 
     def run(self, budget: Budget, cancel: Cancel | None = None, threads: int = 1) -> Analysis:
-        """Work on for one budget. Any `threads` beyond the first make plain searches."""
+        """Work on for one budget. Any `threads` beyond the first make best-first searches."""
         if threads < 1:
             raise ValueError("a search needs at least one thread")
         meter = Meter(budget, cancel)
@@ -221,10 +221,11 @@ class Solving:
 
 
 class _Searches:
-    """Ever larger plain searches, since one may sink its time in a dead end.
+    """Ever larger best-first searches, since one may sink its time in a dead end.
 
     The first goes straight for the best positions, which is the quickest way to an easy win. So
-    that the others go elsewhere, they differ in noise, in weights, and in the prices of novelty.
+    that the others go elsewhere, they differ in noise, in weights, in the prices of novelty,
+    and in whether they skip draws while a pass is to come.
     """
 
     def __init__(self, position: Position, thread: int = 0, threads: int = 1) -> None:
@@ -258,6 +259,7 @@ class _Searches:
         search = win_search(position, weights, min(self._capacity, self.most_positions), novelty)
         frontier = search.frontier
         frontier.moves.complete |= self._has_run_out
+        search.board.skips_every_draw = is_odd and position.pass_number < position.variant.passes
         if attempt:
             frontier.noise, frontier.salt = _NOISE, attempt % codes.SALTS
             frontier.ignores_suits = may_ignore_suits(position.variant) and not (

@@ -9,7 +9,7 @@ cdef uint64_t _ONE, _EVERY_FACE
 @cython.final
 cdef class MoveList:
     cdef readonly Board board
-    cdef public bint complete
+    cdef public bint complete, counts_draws
     cdef bint _take_backs_wait
     cdef int[codes.MOST_COLUMNS + 1][codes.MOST_PIECES + 2] carry_cost
     cdef uint8_t[codes.FACES][codes.FACES] _breaks
@@ -36,6 +36,7 @@ cdef class MoveList:
     @cython.locals(place=int, last=int)
     cdef void _find_places_within_reach(self) noexcept nogil
     cdef void _note_place(self, int place) noexcept nogil
+    @cython.locals(drawing=int)
     cdef void _add_reaches(self) noexcept nogil
     @cython.locals(effort=int)
     @cython.locals(place=int)

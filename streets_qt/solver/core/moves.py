@@ -26,6 +26,7 @@ class MoveList:
         self.carry_cost = board.rules.carry_cost
         self._set_breaks()
         self.complete = True
+        self.counts_draws = False  # Whether those of a reach add to its effort.
         self.move = blank(codes.MOST_MOVES)
         self.effort = blank(codes.MOST_MOVES)  # Single moves, other than draws and lifts.
         self.count = 0
@@ -193,14 +194,15 @@ class MoveList:
         """Draws stop at a safe card, since to pass it is no better than to lift it."""
         for index in range(self._reaches):
             place = self._places[index]
+            drawing = index if self.counts_draws else 0
             face = self.board.talon_face(place)
             if self.board.can_lift(face):
                 lift = codes.make_reach(place, codes.HOME)
-                self._add(lift, 0)
+                self._add(lift, drawing)
                 if self.board.is_safe_lift(codes.WASTE, face):
                     return
             if not self._goes_home_first(face):
-                self._add_landings(codes.make_reach(place, 0), face, 1, 1)
+                self._add_landings(codes.make_reach(place, 0), face, drawing + 1, drawing + 1)
 
     def _add_open_cards(self) -> None:
         for place in range(self.board.closed + 1, self.board.talon_size() + 1):
