@@ -12,8 +12,8 @@
         <translation>Erstellt mit Qt {qt} und PySide6 {pyside} auf Python {python}. Qt und PySide6 sind © The Qt Company Ltd. und andere Mitwirkende und werden unter der {licence} verwendet. Ihr Quelltext liegt auf {source}.</translation>
     </message>
     <message>
-        <source>Streets, Forty Thieves and their family, with hints that win.</source>
-        <translation>Streets, Forty Thieves und ihre Familie, mit Tipps, die gewinnen.</translation>
+        <source>Streets, Forty Thieves, Klondike and their families, with hints that win.</source>
+        <translation>Streets, Forty Thieves, Klondike und ihre Familien, mit Tipps, die gewinnen.</translation>
     </message>
     <message>
         <source>The game, its cards and its sounds are under the MIT licence.</source>
@@ -86,6 +86,21 @@
     <message>
         <source>This position can be won as it is. H gives a hint.</source>
         <translation>Diese Stellung ist so, wie sie ist, zu gewinnen. H gibt einen Tipp.</translation>
+    </message>
+</context>
+<context>
+    <name>BalanceChart</name>
+    <message>
+        <source>Balance after each game</source>
+        <translation>Konto nach jeder Partie</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Gespielte Partien</translation>
+    </message>
+    <message>
+        <source>After game {game}: {balance}.</source>
+        <translation>Nach Partie {game}: {balance}.</translation>
     </message>
 </context>
 <context>
@@ -194,6 +209,18 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Card {number} of {count}: which was drawn first, and lies lowest?</source>
+        <translation>Karte {number} von {count}: Welche wurde zuerst gezogen und liegt unten?</translation>
+    </message>
+    <message>
+        <source>Card {number} of {count}: which lies in the middle?</source>
+        <translation>Karte {number} von {count}: Welche liegt in der Mitte?</translation>
+    </message>
+    <message>
+        <source>Card {number} of {count}: which was drawn last, and lies on top?</source>
+        <translation>Karte {number} von {count}: Welche wurde zuletzt gezogen und liegt oben?</translation>
     </message>
     <message>
         <source>Every {card} has been seen.</source>
@@ -309,8 +336,8 @@
         <translation>„{file}“ konnte nicht gespeichert werden. {why}.</translation>
     </message>
     <message>
-        <source>This game cannot be written while only some of its unknown cards have been named. Its position can.</source>
-        <translation>Diese Partie lässt sich nicht aufschreiben, solange nur ein Teil ihrer unbekannten Karten benannt ist. Ihre Stellung schon.</translation>
+        <source>This game cannot be written, because the cards that you have named do not fit its opening. Its position can.</source>
+        <translation>Diese Partie lässt sich nicht aufschreiben, weil die genannten Karten nicht zu ihrem Anfang passen. Ihre Stellung schon.</translation>
     </message>
     <message>
         <source>{done} Its hidden cards are left out.</source>
@@ -458,6 +485,10 @@
 <context>
     <name>Endings</name>
     <message>
+        <source>The stock has gone round with nothing to play. Only a move with the other cards could change that.</source>
+        <translation>Der Talon ist einmal durchgelaufen, ohne dass eine Karte passte. Nur ein Zug mit den übrigen Karten könnte das ändern.</translation>
+    </message>
+    <message>
         <source>The hints end here. You can go back, or deal again.</source>
         <translation>Hier enden die Tipps. Du kannst zurückgehen oder neu geben.</translation>
     </message>
@@ -491,8 +522,20 @@
         </translation>
     </message>
     <message>
+        <source>Your score is {score}.</source>
+        <translation>Ergebnis: {score}.</translation>
+    </message>
+    <message>
         <source>The only moves left go in circles.</source>
         <translation>Die übrigen Züge führen nur im Kreis.</translation>
+    </message>
+    <message>
+        <source>The stock brings up nothing to play, and no other move is left.</source>
+        <translation>Der Talon bringt keine spielbare Karte, und es gibt keinen anderen Zug mehr.</translation>
+    </message>
+    <message>
+        <source>The stock brings up nothing to play, and the other moves go in circles.</source>
+        <translation>Der Talon bringt keine spielbare Karte, und die übrigen Züge führen nur im Kreis.</translation>
     </message>
     <message>
         <source>No move is left.</source>
@@ -593,16 +636,20 @@
         <translation>„{0}“ ist keine Karte</translation>
     </message>
     <message>
-        <source>&apos;?&apos; stands alone for the whole stock, or as &apos;(?)&apos; in a column</source>
-        <translation>„?“ steht allein für den ganzen Talon oder als „(?)“ in einer Spalte</translation>
+        <source>&apos;?&apos; stands at the end of the stock, or as &apos;(?)&apos; in a column</source>
+        <translation>„?“ steht am Ende des Talons oder als „(?)“ in einer Spalte</translation>
+    </message>
+    <message>
+        <source>too many cards are face down; the deal hides only {1} in column {0}</source>
+        <translation>zu viele Karten sind verdeckt; das Geben verdeckt in Spalte {0} nur {1}</translation>
+    </message>
+    <message>
+        <source>the deal hides no card in column {0}</source>
+        <translation>das Geben verdeckt in Spalte {0} keine Karte</translation>
     </message>
     <message>
         <source>face-down cards lie at the start of a column, under a face-up card</source>
         <translation>verdeckte Karten liegen am Anfang einer Spalte, unter einer offenen Karte</translation>
-    </message>
-    <message>
-        <source>a column of this variant has at most {0} face-down cards</source>
-        <translation>eine Spalte dieser Variante hat höchstens {0} verdeckte Karten</translation>
     </message>
     <message>
         <source>only every second card of a column is face down, and never the last</source>
@@ -639,6 +686,10 @@
     <message>
         <source>too many cards are missing: {0} are not listed, and the stock can hold at most {1}</source>
         <translation>es fehlen zu viele Karten: {0} sind nicht genannt, und der Talon fasst höchstens {1}</translation>
+    </message>
+    <message>
+        <source>each face-down card needs its &apos;(?)&apos;</source>
+        <translation>jede verdeckte Karte braucht ihr „(?)“</translation>
     </message>
     <message>
         <source>{0} cards are marked &apos;(?)&apos;, but only {1} are not listed</source>
@@ -797,6 +848,10 @@
         <translation>Grobe Chance {chance}</translation>
     </message>
     <message>
+        <source>draw on</source>
+        <translation>weiterziehen</translation>
+    </message>
+    <message>
         <source>{actions}, and {count} more moves.</source>
         <translation>{actions} und {count} weitere Züge.</translation>
     </message>
@@ -907,8 +962,28 @@
         <translation>Es läuft der langsame Löser, weil bei der Installation kein C-Compiler gefunden wurde. Tipps dauern länger und finden weniger Gewinnwege.</translation>
     </message>
     <message>
-        <source>Send every card to the top row. {base} {building} Drag a card or click it, and click the stock to draw. H gives a hint, and a win then counts as aided.</source>
-        <translation>Bringe alle Karten in die obere Reihe. {base} {building} Verschiebe eine Karte oder klicke sie an, und klicke zum Ziehen auf den Talon. H gibt einen Tipp, und ein Sieg zählt dann als Sieg mit Hilfe.</translation>
+        <source>This is {variant}.</source>
+        <translation>Das ist {variant}.</translation>
+    </message>
+    <message>
+        <source>Send every card to the top row.</source>
+        <translation>Bringe alle Karten in die obere Reihe.</translation>
+    </message>
+    <message>
+        <source>Drag a card or click it, and click the stock to draw.</source>
+        <translation>Verschiebe eine Karte oder klicke sie an, und klicke zum Ziehen auf den Talon.</translation>
+    </message>
+    <message>
+        <source>Drag a card or click it.</source>
+        <translation>Verschiebe eine Karte oder klicke sie an.</translation>
+    </message>
+    <message>
+        <source>H gives a hint, and a win then counts as aided.</source>
+        <translation>H gibt einen Tipp, und ein Sieg zählt dann als Sieg mit Hilfe.</translation>
+    </message>
+    <message>
+        <source>Start playing, or choose another game.</source>
+        <translation>Spiel los, oder wähle ein anderes Spiel.</translation>
     </message>
 </context>
 <context>
@@ -924,6 +999,10 @@
     <message>
         <source>The game is won.</source>
         <translation>Das Spiel ist gewonnen.</translation>
+    </message>
+    <message>
+        <source>No move that helps was found, with any card of the stock.</source>
+        <translation>Es wurde kein Zug gefunden, der hilft, auch mit keiner Karte des Talons.</translation>
     </message>
     <message>
         <source>Fair hint</source>
@@ -1009,8 +1088,8 @@
         <translation>&amp;Tipp</translation>
     </message>
     <message>
-        <source>The next move of a win. It may look at the stock. (H)</source>
-        <translation>Der nächste Zug eines Gewinnwegs. Darf in den Talon sehen. (H)</translation>
+        <source>The next move of a win. It may look at hidden cards. (H)</source>
+        <translation>Der nächste Zug eines Gewinnwegs. Darf verdeckte Karten sehen. (H)</translation>
     </message>
     <message>
         <source>&amp;Fair Hint</source>
@@ -1082,6 +1161,10 @@
     <message>
         <source>Home</source>
         <translation>Im Ziel</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Wertung</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -1623,6 +1706,10 @@
         <translation>Karte &amp;ziehen</translation>
     </message>
     <message>
+        <source>&amp;Draw Cards</source>
+        <translation>Karten &amp;ziehen</translation>
+    </message>
+    <message>
         <source>Send All &amp;Home</source>
         <translation>Alles &amp;hochlegen</translation>
     </message>
@@ -1688,6 +1775,10 @@
     <message>
         <source>No faults, and every card is known.</source>
         <translation>Keine Fehler, und alle Karten sind bekannt.</translation>
+    </message>
+    <message>
+        <source>No faults.</source>
+        <translation>Keine Fehler.</translation>
     </message>
     <message numerus="yes">
         <source>No faults. The stock has %n card(s).</source>
@@ -1820,6 +1911,10 @@
     <message>
         <source>In your game you played: {plan} Make the moves that you think best, and then draw. Any plan about as good as the best counts.</source>
         <translation>In deiner Partie spieltest du: {plan} Mach die Züge, die du für die besten hältst, und zieh dann eine Karte. Jeder Plan zählt, der etwa so gut ist wie der beste.</translation>
+    </message>
+    <message>
+        <source>In your game you played: {plan} Play on until a face-down card turns up. Any plan about as good as the best counts.</source>
+        <translation>In deiner Partie spieltest du: {plan} Spiel weiter, bis eine verdeckte Karte aufgedeckt wird. Jeder Plan zählt, der etwa so gut ist wie der beste.</translation>
     </message>
     <message>
         <source>Next Puzzle</source>
@@ -1991,6 +2086,18 @@
         <translation>Keine</translation>
     </message>
     <message>
+        <source>No score</source>
+        <translation>Keine Wertung</translation>
+    </message>
+    <message>
+        <source>Standard points</source>
+        <translation>Standardpunkte</translation>
+    </message>
+    <message>
+        <source>Vegas dollars</source>
+        <translation>Vegas-Dollar</translation>
+    </message>
+    <message>
         <source>La&amp;nguage:</source>
         <translation>S&amp;prache:</translation>
     </message>
@@ -2001,6 +2108,10 @@
     <message>
         <source>Sent home a&amp;utomatically in {variant}:</source>
         <translation>Auto&amp;matisch hochlegen in {variant}:</translation>
+    </message>
+    <message>
+        <source>Scor&amp;ing in {variant}:</source>
+        <translation>Wertung &amp;in {variant}:</translation>
     </message>
     <message>
         <source>Cli&amp;ck a card, and then its place</source>
@@ -2152,6 +2263,18 @@
         <translation>Am Ende des Plans</translation>
     </message>
     <message>
+        <source>Once it is drawn, the {card} goes on the {other}.</source>
+        <translation>Sobald {card} gezogen ist, kommt die Karte auf {other}.</translation>
+    </message>
+    <message>
+        <source>Once it is drawn, the {card} goes home.</source>
+        <translation>Sobald {card} gezogen ist, wird die Karte hochgelegt.</translation>
+    </message>
+    <message>
+        <source>Once it is drawn, the {card} goes to an empty column.</source>
+        <translation>Sobald {card} gezogen ist, kommt die Karte in eine leere Spalte.</translation>
+    </message>
+    <message>
         <source>Later in the plan, the {card} goes on the {other}.</source>
         <translation>Später im Plan kommt {card} auf {other}.</translation>
     </message>
@@ -2176,12 +2299,24 @@
         <translation>{when} sind {count} weitere Karten hochgelegt.</translation>
     </message>
     <message>
+        <source>{when}, draws can reach the {card}, which has a place.</source>
+        <translation>{when} ist {card} durch Ziehen erreichbar und hat einen Platz.</translation>
+    </message>
+    <message>
         <source>{when}, the waste is down by {0}, to {1}.</source>
         <translation>{when} ist die Ablage um {0} auf {1} gekürzt.</translation>
     </message>
     <message>
         <source>{when}, the waste is empty.</source>
         <translation>{when} ist die Ablage leer.</translation>
+    </message>
+    <message>
+        <source>{when}, column {column} is empty, for when a king turns up.</source>
+        <translation>{when} ist Spalte {column} leer, falls ein König auftaucht.</translation>
+    </message>
+    <message>
+        <source>{when}, column {column} is empty.</source>
+        <translation>{when} ist Spalte {column} leer.</translation>
     </message>
     <message>
         <source>Column {column} is then empty, and can take any card.</source>
@@ -2214,6 +2349,10 @@
     <message>
         <source>The next card is the {card}.</source>
         <translation>Die nächste Karte ist {card}.</translation>
+    </message>
+    <message>
+        <source>The stock comes round again, so it costs nothing to see more of it first.</source>
+        <translation>Der Talon kommt wieder, also kostet es nichts, erst mehr von ihm zu sehen.</translation>
     </message>
     <message>
         <source>Putting the {card} in column {column} would bury the {other} deeper.</source>
@@ -2280,6 +2419,10 @@
         <translation>{when} könntest du {0} der {1} ungesehenen Karten anlegen oder hochlegen.</translation>
     </message>
     <message>
+        <source>The next draw ends with the {card}.</source>
+        <translation>Nach dem nächsten Ziehen liegt {card} oben.</translation>
+    </message>
+    <message>
         <source>That goes home.</source>
         <translation>Diese Karte wird hochgelegt.</translation>
     </message>
@@ -2320,8 +2463,20 @@
         <translation>Das endet mit {0} leeren Spalten statt keiner.</translation>
     </message>
     <message>
+        <source>It lets draws reach the {card}, which has a place.</source>
+        <translation>So ist {card} durch Ziehen erreichbar und hat einen Platz.</translation>
+    </message>
+    <message>
         <source>At its end, {0} of the {1} unseen cards could build or go home, not {2}.</source>
         <translation>Am Ende könntest du {0} der {1} ungesehenen Karten anlegen oder hochlegen statt {2}.</translation>
+    </message>
+    <message>
+        <source>It turns up a card in column {column}.</source>
+        <translation>Das deckt in Spalte {column} eine Karte auf.</translation>
+    </message>
+    <message>
+        <source>It turns up a card in column {column}, which has {0} face down, where the other column has {1}.</source>
+        <translation>Das deckt eine Karte in Spalte {column} auf. Dort liegen {0} verdeckt, in der anderen Spalte nur {1}.</translation>
     </message>
     <message>
         <source>It ends with {0} empty columns instead of {1}.</source>
@@ -2342,6 +2497,10 @@
     <message>
         <source>It gets the {cards} out of the waste.</source>
         <translation>Das holt {cards} aus der Ablage.</translation>
+    </message>
+    <message>
+        <source>It leaves the {card} where a draw can fetch it when it is needed.</source>
+        <translation>Das lässt {card} dort, wo sich die Karte bei Bedarf ziehen lässt.</translation>
     </message>
     <message>
         <source>The {card} is wanted soon, and the cards left on it are {0}, not {1}.</source>
@@ -2708,6 +2867,14 @@
         <translation>V&amp;erdeckt:</translation>
     </message>
     <message>
+        <source>Only the last card of each column is face up.</source>
+        <translation>Nur die letzte Karte jeder Spalte liegt offen.</translation>
+    </message>
+    <message>
+        <source>All but the last</source>
+        <translation>Alle bis auf die letzte</translation>
+    </message>
+    <message>
         <source>Every other row</source>
         <translation>Jede zweite Reihe</translation>
     </message>
@@ -2839,6 +3006,51 @@
         <translation>Eine solche Karte bleibt unten, bis du sie bewegst oder eine andere auf ihr lag und wieder weg ist.</translation>
     </message>
     <message>
+        <source>Dealt &amp;in:</source>
+        <translation>Gegeben &amp;in:</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Even rows</source>
+        <translation>Gleichen Reihen</translation>
+    </message>
+    <message>
+        <source>&amp;Cards in a draw:</source>
+        <translation>Ka&amp;rten beim Ziehen:</translation>
+    </message>
+    <message numerus="yes">
+        <source>A draw turns %n card(s).</source>
+        <translation>
+            <numerusform>Beim Ziehen wird %n Karte aufgedeckt.</numerusform>
+            <numerusform>Beim Ziehen werden %n Karten aufgedeckt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You see them all, and can play the last one turned.</source>
+        <translation>Du siehst sie alle und kannst die zuletzt aufgedeckte spielen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first column gets %n card(s), and each next column one more.</source>
+        <translation>
+            <numerusform>Die erste Spalte bekommt %n Karte und jede weitere eine mehr.</numerusform>
+            <numerusform>Die erste Spalte bekommt %n Karten und jede weitere eine mehr.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A column has up to %n card(s) face down, but never its last.</source>
+        <translation>
+            <numerusform>In einer Spalte ist höchstens %n Karte verdeckt, aber nie die letzte.</numerusform>
+            <numerusform>In einer Spalte sind bis zu %n Karten verdeckt, aber nie die letzte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An empty column stays empty.</source>
+        <translation>Eine leere Spalte bleibt leer.</translation>
+    </message>
+    <message>
         <source>Runs move whole.</source>
         <translation>Folgen ziehen im Ganzen.</translation>
     </message>
@@ -2859,10 +3071,6 @@
         <translation>Der Talon wird einmal durchgespielt.</translation>
     </message>
     <message>
-        <source>The same as Forty Thieves.</source>
-        <translation>Wie Forty Thieves.</translation>
-    </message>
-    <message>
         <source>A king may go on an ace.</source>
         <translation>Ein König passt auf ein Ass.</translation>
     </message>
@@ -2881,6 +3089,10 @@
     <message>
         <source>An ace follows a king there.</source>
         <translation>Auf den König folgt dort das Ass.</translation>
+    </message>
+    <message>
+        <source>Cards in th&amp;e first:</source>
+        <translation>Karte&amp;n in der ersten:</translation>
     </message>
     <message>
         <source>A rank that is dealt</source>
@@ -2965,6 +3177,45 @@
         </translation>
     </message>
     <message>
+        <source>All the cards are dealt at once.</source>
+        <translation>Alle Karten werden auf einmal gegeben.</translation>
+    </message>
+    <message>
+        <source>No score is shown. You can choose one in Preferences.</source>
+        <translation>Es wird keine Wertung gezeigt. Du kannst in den Einstellungen eine wählen.</translation>
+    </message>
+    <message>
+        <source>You can change the scoring in Preferences.</source>
+        <translation>Du kannst die Wertung in den Einstellungen ändern.</translation>
+    </message>
+    <message>
+        <source>A game costs {stake}, which you pay at your first move, and each card on a foundation pays {prize}. Your balance runs on from game to game.</source>
+        <translation>Eine Partie kostet {stake}, die du beim ersten Zug zahlst, und jede Karte auf einem Zielstapel bringt {prize}. Dein Konto läuft von Partie zu Partie weiter.</translation>
+    </message>
+    <message>
+        <source>A card that goes home scores {points} points.</source>
+        <translation>Eine Karte, die ins Ziel geht, bringt {points} Punkte.</translation>
+    </message>
+    <message>
+        <source>A card from the waste to a column scores {points}.</source>
+        <translation>Eine Karte von der Ablage auf eine Spalte bringt {points}.</translation>
+    </message>
+    <message>
+        <source>Turning up a card in a column scores {points}.</source>
+        <translation>Eine Karte in einer Spalte aufzudecken bringt {points}.</translation>
+    </message>
+    <message>
+        <source>Taking a card back from a foundation costs {points}.</source>
+        <translation>Eine Karte vom Zielstapel zurückzuholen kostet {points}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n pass(es), each further pass costs {points}.</source>
+        <translation>
+            <numerusform>Nach %n Durchgang kostet jeder weitere {points}.</numerusform>
+            <numerusform>Nach %n Durchgängen kostet jeder weitere {points}.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Every playable card goes home to a foundation by itself. Hold Shift as you move to keep back those that you might still need.</source>
         <translation>Jede passende Karte wird von selbst auf einen Zielstapel hochgelegt. Halte beim Zug die Umschalttaste, um die unten zu lassen, die du noch brauchen könntest.</translation>
     </message>
@@ -2977,8 +3228,20 @@
         <translation>Keine Karte geht von selbst auf einen Zielstapel.</translation>
     </message>
     <message>
-        <source>The classic, from which the others are made.</source>
-        <translation>Der Klassiker, von dem die anderen abstammen.</translation>
+        <source>The two-deck classic.</source>
+        <translation>Der Klassiker mit zwei Kartenspielen.</translation>
+    </message>
+    <message>
+        <source>The game that most people call Solitaire.</source>
+        <translation>Das Spiel, das die meisten Solitär nennen.</translation>
+    </message>
+    <message>
+        <source>The same as {variant}.</source>
+        <translation>Genau wie {variant}.</translation>
+    </message>
+    <message>
+        <source>Like {variant}.</source>
+        <translation>Wie {variant}.</translation>
     </message>
     <message>
         <source>You can change that under Send Home Automatically in the Move menu.</source>
@@ -3058,6 +3321,10 @@
     <message>
         <source>Also called: {names}.</source>
         <translation>Heißt auch: {names}.</translation>
+    </message>
+    <message>
+        <source>The score</source>
+        <translation>Die Wertung</translation>
     </message>
     <message>
         <source>Advice</source>
@@ -3185,6 +3452,53 @@
     </message>
 </context>
 <context>
+    <name>ScorePage</name>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Bestes Ergebnis</translation>
+    </message>
+    <message>
+        <source>Mean score</source>
+        <translation>Mittleres Ergebnis</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Konto</translation>
+    </message>
+    <message>
+        <source>Scores of each variant</source>
+        <translation>Wertung jeder Variante</translation>
+    </message>
+    <message>
+        <source>Open a row to see its chart.</source>
+        <translation>Öffne eine Zeile, um ihr Diagramm zu sehen.</translation>
+    </message>
+    <message>
+        <source>This variant keeps no score. You can choose one in Preferences.</source>
+        <translation>Diese Variante hat keine Wertung. Du kannst in den Einstellungen eine wählen.</translation>
+    </message>
+    <message>
+        <source>None of these games has a score.</source>
+        <translation>Keine dieser Partien hat eine Wertung.</translation>
+    </message>
+    <message>
+        <source>None of the variants that you have played keeps a score. You can choose one in Preferences.</source>
+        <translation>Keine der Varianten, die du gespielt hast, hat eine Wertung. Du kannst in den Einstellungen eine wählen.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Zusammen</translation>
+    </message>
+</context>
+<context>
     <name>ShortcutsDialog</name>
     <message>
         <source>Keyboard and Mouse</source>
@@ -3227,8 +3541,8 @@
         <translation>Klick auf den Talon</translation>
     </message>
     <message>
-        <source>Draw a card</source>
-        <translation>Eine Karte ziehen</translation>
+        <source>Draw, or turn the waste over</source>
+        <translation>Ziehen oder die Ablage umdrehen</translation>
     </message>
     <message>
         <source>Hold Shift</source>
@@ -3402,6 +3716,10 @@
         <translation>Zielstapel {suit} {number}</translation>
     </message>
     <message>
+        <source>Foundation of {suit}</source>
+        <translation>Zielstapel {suit}</translation>
+    </message>
+    <message>
         <source>Stock</source>
         <translation>Talon</translation>
     </message>
@@ -3483,6 +3801,14 @@
         </translation>
     </message>
     <message>
+        <source>empty, the waste can be turned over</source>
+        <translation>leer, die Ablage kann umgedreht werden</translation>
+    </message>
+    <message>
+        <source>empty, no pass left</source>
+        <translation>leer, kein Durchgang mehr</translation>
+    </message>
+    <message>
         <source>{cards}, pass {number} of {passes}</source>
         <translation>{cards}, Durchgang {number} von {passes}</translation>
     </message>
@@ -3500,6 +3826,10 @@
     <message>
         <source>The waste is turned over.</source>
         <translation>Die Ablage wird umgedreht.</translation>
+    </message>
+    <message>
+        <source>Drawn: {card}, on top of {others}.</source>
+        <translation>Gezogen: {card}, darunter {others}.</translation>
     </message>
     <message>
         <source>Drawn: {card}.</source>
@@ -3670,6 +4000,10 @@
         <translation>&amp;Können</translation>
     </message>
     <message>
+        <source>S&amp;core</source>
+        <translation>Wer&amp;tung</translation>
+    </message>
+    <message>
         <source>Var&amp;iants</source>
         <translation>Var&amp;ianten</translation>
     </message>
@@ -3707,6 +4041,10 @@
 </context>
 <context>
     <name>Status</name>
+    <message>
+        <source>Score {score}</source>
+        <translation>Stand {score}</translation>
+    </message>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
@@ -3721,6 +4059,10 @@
     <message>
         <source>Practice</source>
         <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Balance {dollars}</source>
+        <translation>Konto {dollars}</translation>
     </message>
 </context>
 <context>
@@ -3773,6 +4115,21 @@
         <translation>Pause</translation>
     </message>
     <message>
+        <source>No pass left</source>
+        <translation>Kein Durchg. mehr</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pass(es) left</source>
+        <translation>
+            <numerusform>Noch %n Durchg.</numerusform>
+            <numerusform>Noch %n Durchg.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Last pass</source>
+        <translation>Letzter Durchg.</translation>
+    </message>
+    <message>
         <source>Pass {number}/{passes}</source>
         <translation>Durchg. {number}/{passes}</translation>
     </message>
@@ -3805,6 +4162,18 @@
 </context>
 <context>
     <name>Tips</name>
+    <message>
+        <source>You see every card of a draw. The best reason to play the top one is often the card beneath it.</source>
+        <translation>Du siehst jede gezogene Karte. Der beste Grund, die oberste zu spielen, ist oft die Karte darunter.</translation>
+    </message>
+    <message>
+        <source>A card that you take from the waste shifts all that come after it, so the next pass brings other cards to the top. A pass in which you take none repeats itself.</source>
+        <translation>Eine Karte, die du von der Ablage nimmst, verschiebt alle späteren, sodass im nächsten Durchgang andere oben liegen. Ein Durchgang, in dem du keine nimmst, wiederholt sich.</translation>
+    </message>
+    <message>
+        <source>Every card of the waste comes round again. Play one when it helps you to move a card in the columns, and not just because it fits.</source>
+        <translation>Jede Karte der Ablage kommt wieder. Spiele eine, wenn sie dir hilft, eine Karte in den Spalten zu bewegen, und nicht nur, weil sie passt.</translation>
+    </message>
     <message>
         <source>Every card has four places to land, so there is nearly always a move. The skill is in leaving most of them unmade, and saving each place for the waste.</source>
         <translation>Jede Karte passt auf vier andere, also gibt es fast immer einen Zug. Die Kunst ist, die meisten zu lassen und jeden Platz für die Ablage aufzusparen.</translation>
@@ -3846,6 +4215,26 @@
         <translation>Nutze den ersten Durchgang für niedrige Karten und um eine Spalte zu leeren. Die hohen Karten, die du vorbeiziehen lässt, kommen wieder.</translation>
     </message>
     <message>
+        <source>The game is won by turning up the 21 hidden cards. When you have the choice, dig in the column that hides the most.</source>
+        <translation>Du gewinnst, indem du die 21 verdeckten Karten aufdeckst. Wenn du die Wahl hast, grabe in der Spalte, die am meisten verbirgt.</translation>
+    </message>
+    <message>
+        <source>Only every third card of the stock comes to the top. Go through it once to see what it holds: by standard scoring, the first four passes are free.</source>
+        <translation>Nur jede dritte Karte des Talons kommt oben zu liegen. Geh ihn einmal durch, um zu sehen, was er enthält: Bei der Standardwertung sind die ersten vier Durchgänge frei.</translation>
+    </message>
+    <message>
+        <source>Few games are won in one pass, but eleven cards home repay the stake. When you are stuck, send home all that you can before you deal again.</source>
+        <translation>In einem Durchgang gelingen nur wenige Partien, aber elf Karten im Ziel bringen den Einsatz zurück. Wenn du feststeckst, bringe alles ins Ziel, was geht, bevor du neu gibst.</translation>
+    </message>
+    <message>
+        <source>Spend the first two passes on turning up hidden cards. In the third, play every waste card that you can, for it will not come again.</source>
+        <translation>Nutze die ersten zwei Durchgänge, um verdeckte Karten aufzudecken. Spiele im dritten jede Karte der Ablage, die passt, denn sie kommt nicht wieder.</translation>
+    </message>
+    <message>
+        <source>Choose the column that is easiest to clear, and clear it. Until it goes home, a king can move only to an empty column, so look at what each king covers.</source>
+        <translation>Wähle die Spalte, die am leichtesten zu leeren ist, und leere sie. Bis er ins Ziel geht, kann ein König nur auf eine leere Spalte ziehen. Sieh also nach, was jeder König bedeckt.</translation>
+    </message>
+    <message>
         <source>An empty column is worth more than a few cards home. Fill it only with something that can leave again, or that frees a good part of the waste.</source>
         <translation>Eine leere Spalte ist mehr wert als ein paar Karten im Ziel. Fülle sie nur mit etwas, das wieder weg kann oder einen guten Teil der Ablage befreit.</translation>
     </message>
@@ -3854,12 +4243,32 @@
         <translation>Eine leere Spalte nimmt sofort die oberste Karte der Ablage. Leere eine, wenn diese Karte es wert ist oder eine solche verdeckt.</translation>
     </message>
     <message>
+        <source>When a card has nowhere to go, look at the foundations: a card taken back may be the missing step.</source>
+        <translation>Wenn eine Karte nirgends passt, sieh auf die Zielstapel: Eine zurückgeholte Karte kann das fehlende Glied sein.</translation>
+    </message>
+    <message>
         <source>Read the waste before you draw. A low card buried there holds up its whole foundation unless its twin is still to come.</source>
         <translation>Lies die Ablage, bevor du ziehst. Eine dort begrabene niedrige Karte hält ihren ganzen Zielstapel auf, wenn ihr Zwilling nicht noch kommt.</translation>
     </message>
     <message>
         <source>Of two moves that look alike, make the one that turns a card up.</source>
         <translation>Mache von zwei ähnlichen Zügen den, der eine Karte aufdeckt.</translation>
+    </message>
+    <message>
+        <source>Only a king can use an empty column. Before you give up a column’s last card, see that a king is ready to move there.</source>
+        <translation>Nur ein König kann eine leere Spalte nutzen. Bevor du die letzte Karte einer Spalte hergibst, sieh nach, ob ein König dafür bereitliegt.</translation>
+    </message>
+    <message>
+        <source>A column that you empty is gone for good. Keep its last card for as long as another card may need to lie on it.</source>
+        <translation>Eine geleerte Spalte ist für immer verloren. Behalte ihre letzte Karte, solange eine andere sie noch zum Anlegen brauchen könnte.</translation>
+    </message>
+    <message>
+        <source>Work for an empty column first, since it is the only place that takes any card. Fill it with something that can leave again.</source>
+        <translation>Arbeite zuerst auf eine leere Spalte hin, denn nur sie nimmt jede Karte. Fülle sie mit etwas, das wieder weg kann.</translation>
+    </message>
+    <message>
+        <source>Every card is in sight, so take your time. Find the cards that the foundations need next, and plan how to reach them before you move.</source>
+        <translation>Alle Karten liegen offen, also lass dir Zeit. Suche die Karten, die die Zielstapel als Nächstes brauchen, und plane vor dem Zug, wie du sie erreichst.</translation>
     </message>
     <message>
         <source>A run is quick to build and slow to move. Don’t build one over a low card that you will soon need.</source>
@@ -3872,10 +4281,6 @@
     <message>
         <source>Keep the foundations fairly level. A card that has gone home early is one place fewer for the suits that lag behind.</source>
         <translation>Halte die Zielstapel etwa gleich hoch. Eine Karte, die früh ins Ziel geht, ist ein Platz weniger für die Farben, die zurückliegen.</translation>
-    </message>
-    <message>
-        <source>When a waste card has nowhere to go, look at the foundations: a card taken back may be the missing step.</source>
-        <translation>Wenn eine Karte der Ablage nirgends passt, sieh auf die Zielstapel: Eine zurückgeholte Karte kann das fehlende Glied sein.</translation>
     </message>
     <message>
         <source>The waste comes back in the same order, so you can plan the last pass to its end before you turn it over.</source>
@@ -4076,6 +4481,22 @@
     <message>
         <source>Search by name</source>
         <translation>Nach Namen suchen</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familie</translation>
+    </message>
+    <message>
+        <source>Any family</source>
+        <translation>Jede Familie</translation>
+    </message>
+    <message>
+        <source>Like {variant}</source>
+        <translation>Wie {variant}</translation>
+    </message>
+    <message>
+        <source>No stock</source>
+        <translation>Ohne Talon</translation>
     </message>
     <message>
         <source>Decks</source>
@@ -4330,12 +4751,20 @@
         <translation>{suit} {rank}</translation>
     </message>
     <message>
+        <source>Draw from the stock</source>
+        <translation>Ziehe vom Talon</translation>
+    </message>
+    <message>
         <source>Draw a card</source>
         <translation>Ziehe eine Karte</translation>
     </message>
     <message>
         <source>Turn the waste over</source>
         <translation>Drehe die Ablage um</translation>
+    </message>
+    <message>
+        <source>Draw until the {card} is on top of the waste</source>
+        <translation>Ziehe, bis {card} oben auf der Ablage liegt</translation>
     </message>
     <message>
         <source>the other {card}</source>
@@ -4420,6 +4849,10 @@
     <message>
         <source>The stock is empty, and no pass is left.</source>
         <translation>Der Talon ist leer, und es gibt keinen Durchgang mehr.</translation>
+    </message>
+    <message>
+        <source>There is no card to draw.</source>
+        <translation>Es gibt keine Karte zu ziehen.</translation>
     </message>
     <message>
         <source>The {card} is covered: only the top card of that pile can move.</source>
@@ -4529,6 +4962,10 @@
         <source>Played on from a review</source>
         <translation>Aus einem Rückblick fortgesetzt</translation>
     </message>
+    <message>
+        <source>${amount}</source>
+        <translation>{amount} $</translation>
+    </message>
 </context>
 <context>
     <name>_Box</name>
@@ -4585,6 +5022,44 @@ Karte zuerst:</translation>
     <message>
         <source>Toolbar</source>
         <translation>Werkzeugleiste</translation>
+    </message>
+</context>
+<context>
+    <name>_VariantScores</name>
+    <message>
+        <source>A game has the score with which it was won or given up.</source>
+        <translation>Eine Partie zählt mit dem Stand, bei dem sie gewonnen oder aufgegeben wurde.</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Konto</translation>
+    </message>
+    <message>
+        <source>What your games have paid, less their stakes.</source>
+        <translation>Was deine Partien eingebracht haben, abzüglich der Einsätze.</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Bestes Ergebnis</translation>
+    </message>
+    <message>
+        <source>Mean score</source>
+        <translation>Mittleres Ergebnis</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Gespielte Partien</translation>
+    </message>
+    <message numerus="yes">
+        <source>of %n finished game(s)</source>
+        <translation>
+            <numerusform>aus %n beendeten Partie</numerusform>
+            <numerusform>aus %n beendeten Partien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with {dollars} for the game in progress</source>
+        <translation>mit {dollars} für die laufende Partie</translation>
     </message>
 </context>
 </TS>

@@ -174,10 +174,38 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>A draw turns %n card(s).</source>
+        <translation>
+            <numerusform>A draw turns %n card.</numerusform>
+            <numerusform>A draw turns %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first column gets %n card(s), and each next column one more.</source>
+        <translation>
+            <numerusform>The first column gets %n card, and each next column one more.</numerusform>
+            <numerusform>The first column gets %n cards, and each next column one more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A column has up to %n card(s) face down, but never its last.</source>
+        <translation>
+            <numerusform>A column has up to %n card face down, but never its last.</numerusform>
+            <numerusform>A column has up to %n cards face down, but never its last.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The deal leaves %n card(s) in the stock. Click it to draw to the waste, where only the top card can be played.</source>
         <translation>
             <numerusform>The deal leaves %n card in the stock. Click it to draw to the waste, where only the top card can be played.</numerusform>
             <numerusform>The deal leaves %n cards in the stock. Click it to draw to the waste, where only the top card can be played.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n pass(es), each further pass costs {points}.</source>
+        <translation>
+            <numerusform>After %n pass, each further pass costs {points}.</numerusform>
+            <numerusform>After %n passes, each further pass costs {points}.</numerusform>
         </translation>
     </message>
 </context>
@@ -281,6 +309,16 @@
     </message>
 </context>
 <context>
+    <name>Table</name>
+    <message numerus="yes">
+        <source>%n pass(es) left</source>
+        <translation>
+            <numerusform>%n pass left</numerusform>
+            <numerusform>%n passes left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TrackerPanel</name>
     <message numerus="yes">
         <source>{cards}: %n unseen</source>
@@ -324,6 +362,16 @@
         <translation>
             <numerusform>%n More</numerusform>
             <numerusform>%n More</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>_VariantScores</name>
+    <message numerus="yes">
+        <source>of %n finished game(s)</source>
+        <translation>
+            <numerusform>of %n finished game</numerusform>
+            <numerusform>of %n finished games</numerusform>
         </translation>
     </message>
 </context>

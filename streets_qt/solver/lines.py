@@ -1,6 +1,5 @@
 """Editing a line: shortening it to one that a person would play, and rejoining it."""
 
-from streets_qt.solver.core import codes
 from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
@@ -10,6 +9,7 @@ from streets_qt.engine.position import Position
 from streets_qt.solver import packing
 from streets_qt.solver.budget import Cancel, Meter
 from streets_qt.solver.build import IS_COMPILED
+from streets_qt.solver.core import codes
 from streets_qt.solver.core.line_editor import Editor, Script
 from streets_qt.solver.core.moves import MoveList
 from streets_qt.solver.searches import run_search, win_search
