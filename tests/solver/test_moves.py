@@ -2,10 +2,11 @@
 
 import random
 from functools import partial
+from itertools import product
 
 import pytest
 
-from streets_qt.engine import Move, deal, read_position
+from streets_qt.engine import VARIANTS, Move, deal, read_position
 from streets_qt.engine.actions import carry_refusal
 from streets_qt.engine.moves import DRAW, HOME, WASTE
 from streets_qt.engine.options import UNLIMITED, Runs
@@ -184,6 +185,16 @@ def plays_from_the_waste(position):
             following.update(outline(position.after(move)) for move in plays)
         position = position.after(DRAW) if position.can_draw else position
     return following
+
+
+def test_key_that_ignores_shuffles_tells_apart_every_pass_and_foundation():
+    opening = deal(VARIANTS["casino-klondike"], 1)
+    board, keys = packing.new_board(opening), set()
+    board.ignores_shuffles = True
+    for pass_number, *heights in product((1, 2, 3), *[range(4)] * 4):
+        board.load(packing.faces(opening), opening.face_down, list(zip(heights)), pass_number)
+        keys.add(key(board))
+    assert len(keys) == 3 * 4**4
 
 
 def wrapping_clubs(rules, *columns):

@@ -62,6 +62,7 @@ cdef class Board:
     @cython.locals(move=int)
     cpdef void lift_safe_cards(self) noexcept nogil
     cpdef void rewind(self, int played) noexcept nogil
+    @cython.locals(home=uint64_t)
     cpdef void update_key(self) noexcept nogil
     @cython.locals(tag=uint64_t, base=int)
     cpdef void update_colour_key(self) noexcept nogil

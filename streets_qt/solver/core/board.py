@@ -324,13 +324,15 @@ class Board:
 
         The foundations hold all the other cards, unless the loose ones are left out too.
         """
-        self.key_a = self.key_b = 0
+        home = self._foundations_tag() if self.ignores_shuffles else 0
+        self.key_a = _mix(_mix(home, _MIX_B), _MIX_A)
+        self.key_b = _mix(_mix(home, _MIX_A), _MIX_B)
         for pile in range(self.columns):
             if self.ignores_shuffles:
                 self._add_unshuffled_to_key(pile)
             else:
                 self._add_to_key(pile, self.height[pile], self.face_down[pile])
-        self._add_talon_to_key(self._foundations_tag() if self.ignores_shuffles else 0)
+        self._add_talon_to_key(0)
 
     def update_colour_key(self) -> None:
         """Work out a key that also ignores the suits of loose cards, where games build by colour.
