@@ -43,6 +43,8 @@ def load(board: Board, position: Position) -> None:
     """Set a position up on a board that was made for the same variant and base."""
     heights = [sorted(each, reverse=True) for each in position.home_heights]
     pass_number = min(position.pass_number, board.passes - board.is_endless)
+    if board.is_endless and not board.blind:
+        pass_number = 2  # With every card known, the first pass is like any other.
     board.load(faces(position), position.face_down, heights, pass_number)
 
 
