@@ -34,7 +34,8 @@ VARIANT_TITLES = {
 STATISTICS_KEYS = (
     "played won lost in_progress win_rate win_rate_interval current_streak best_streak clean_wins"
     " wins_with_undo aided_wins losses_known_winnable best_win_seconds median_win_seconds"
-    " fewest_win_moves median_win_moves"
+    " fewest_win_moves median_win_moves scored best_points mean_points best_dollars mean_dollars"
+    " balance_dollars"
 )
 CSV_COLUMNS = (
     "id,variant,deal,kind,grade,counted,outcome,win,started,ended,seconds,moves,undos,aids,"

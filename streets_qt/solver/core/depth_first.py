@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from streets_qt.solver.core.deadlock import Deadlock
-
 try:
     import cython
 except ImportError:
@@ -12,6 +10,7 @@ except ImportError:
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
 from streets_qt.solver.core.containers import KeySet, zeros
+from streets_qt.solver.core.deadlock import Deadlock
 from streets_qt.solver.core.moves import MoveList
 
 _FIRST_CAPACITY: Final = 24_000

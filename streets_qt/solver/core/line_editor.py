@@ -6,8 +6,6 @@ A line is replayed by card rather than by column, so that it survives small chan
 from collections.abc import Sequence
 from typing import Final
 
-from streets_qt.solver.core.tree import Tree
-
 try:
     import cython
 except ImportError:
@@ -17,6 +15,7 @@ from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
 from streets_qt.solver.core.containers import blank, blank_rows, zeros
 from streets_qt.solver.core.moves import MoveList
+from streets_qt.solver.core.tree import Tree
 
 # What a step may come to, in place of a move.
 _BLOCKED: Final = 0

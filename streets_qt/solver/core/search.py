@@ -2,9 +2,6 @@
 
 from typing import Final
 
-from streets_qt.solver.core.deadlock import Deadlock
-from streets_qt.solver.core.tree import Tree
-
 try:
     import cython
 except ImportError:
@@ -14,9 +11,11 @@ from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
 from streets_qt.solver.core.containers import KeySet, Queues, blank
 from streets_qt.solver.core.dead_end import DeadEnd
+from streets_qt.solver.core.deadlock import Deadlock
 from streets_qt.solver.core.evaluation import Evaluation
 from streets_qt.solver.core.moves import MoveList
 from streets_qt.solver.core.novelty import Novelty
+from streets_qt.solver.core.tree import Tree
 
 _SPARE: Final = 512  # The last position expanded may overshoot the capacity by all its moves.
 _SCORE_OF_NO_COST: Final = 1 << 15  # A cost may be negative, and a score may not.
