@@ -410,7 +410,7 @@ _TIERS: Final = {
     "castle": _Tier(
         900_001,
         {},
-        {Kind.VERDICT: 5000, Kind.SOLVITAIRE_VERDICT: 200},
+        dict.fromkeys((Kind.VERDICT, Kind.SOLVITAIRE_VERDICT), 10_000),
         [VARIANTS["beleaguered-castle"]],
         published_tables,
     ),
