@@ -17,7 +17,7 @@ from streets_qt.features.variants.difficulty import deal_counts
 from streets_qt.solver import Budget, Verdict, solve
 
 _TABLE: Final = Path("resources/solver/winnable.json")
-_DEALS: Final = range(900_001, 900_501)
+_FIRST_DEAL: Final = 900_001
 
 
 class Answer(NamedTuple):
@@ -44,20 +44,21 @@ def extend_journal(options: argparse.Namespace) -> None:
         for case, answer in latest_answers(options.journal).items()
         if answer.verdict != Verdict.UNKNOWN.value or answer.seconds_allowed >= options.seconds
     }
-    cases = [case for case in product(options.variant, _DEALS) if case not in settled]
+    deals = range(_FIRST_DEAL, _FIRST_DEAL + options.deals)
+    cases = [case for case in product(options.variant, deals) if case not in settled]
     with ProcessPoolExecutor(options.jobs) as pool:
         for answer in pool.map(partial(decide, seconds=options.seconds), cases):
             with options.journal.open("a", encoding="utf-8") as journal:
                 print(json.dumps(answer), file=journal)
 
 
-def write_table(journal: Path) -> None:
+def write_table(journal: Path, deals: int) -> None:
     """Only the row of a variant whose every deal has been tried is written."""
     table = json.loads(_TABLE.read_text("utf-8")) if _TABLE.exists() else {}
     answers = latest_answers(journal).values()
     for name in VARIANTS:
         count = Counter(answer.verdict for answer in answers if answer.variant == name)
-        if count.total() == len(_DEALS):
+        if count.total() >= deals:
             table[name] = {verdict.value: count[verdict.value] for verdict in Verdict}
     _TABLE.write_text(json.dumps(table, indent=1) + "\n", "utf-8")
 
@@ -68,11 +69,12 @@ def main() -> None:
     counted = [name for name, variant in VARIANTS.items() if deal_counts(variant)]
     parser.add_argument("--variant", nargs="+", choices=VARIANTS, default=counted, metavar="NAME")
     parser.add_argument("--seconds", type=float, default=30, metavar="S", help="for each deal")
+    parser.add_argument("--deals", type=int, default=500, help="of each variant")
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
     options.journal.touch()
     extend_journal(options)
-    write_table(options.journal)
+    write_table(options.journal, options.deals)
 
 
 if __name__ == "__main__":
