@@ -23,6 +23,7 @@ cdef class Crowding:
 
 @cython.final
 cdef class Evaluation:
+    cdef bint _prices_reach
     cdef readonly Board board
     cdef Crowding crowding
     cdef Py_ssize_t _stage

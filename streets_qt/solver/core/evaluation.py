@@ -78,6 +78,8 @@ class Evaluation:
         self._talon_spots = zeros("i", codes.SLOTS * self._spots)
         self._cached_column_cost = blank(codes.CACHED_COLUMNS)
         self._stage = 0
+        # With more decks the weights are those of a waste, and priced by reach they win far less.
+        self._prices_reach = board.is_endless and board.decks == 1
         self._cards_a_stage = codes.CARDS_A_STAGE * self.board.decks
         self.set_prices(prices)
 
@@ -149,7 +151,7 @@ class Evaluation:
         else:
             self._place_hidden_cards()
             self._talon_key[height] = key
-            if self.board.is_endless:
+            if self._prices_reach:
                 self._cached_talon_cost[height] = self._round_cost()
             else:
                 self._cached_talon_cost[height] = self._waste_cost() + self._crowding_cost()
@@ -161,7 +163,7 @@ class Evaluation:
         for card in range(self._spots):
             self.spot[card] = codes.NO_SPOT
         height = self.board.height[codes.STOCK]
-        for ahead in range(0 if self.board.goes_round() else height):
+        for ahead in range(0 if self._prices_reach and self.board.goes_round() else height):
             spot = self._stock_spot[ahead]
             if self.board.blind and self.board.pass_number == 1:
                 spot = self._unseen_spot
