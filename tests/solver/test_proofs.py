@@ -365,6 +365,11 @@ def test_card_that_covers_its_hosts_and_a_lower_card_of_its_suit_is_a_deadlock()
     assert not is_deadlock(with_last_column("(9S) (9C) (2D) 8H"))
 
 
+def test_search_that_meets_mostly_deadlocks_does_not_fill_up_with_them():
+    position = deal(VARIANTS["klondike-by-threes"], 901_183)
+    assert solve(position, Budget(nodes=1_000_000)).verdict is not Verdict.UNKNOWN
+
+
 def test_easier_game_proves_at_once_what_the_real_one_cannot():
     position = deal(VARIANTS["klondike-by-threes"], 10**12 + 696)
     search = depth_first_search(position, 10**6)

@@ -19,7 +19,7 @@ cdef class Queues:
 @cython.final
 cdef class KeySet:
     cdef readonly Py_ssize_t capacity
-    cdef Py_ssize_t _slots
+    cdef Py_ssize_t _slots, free
     cdef uint64_t[::1] _keys
 
     @cython.locals(slot=Py_ssize_t)

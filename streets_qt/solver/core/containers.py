@@ -106,6 +106,7 @@ class KeySet:
         self.capacity = capacity
         self._slots = 1 << (capacity * 4 // 3).bit_length()
         self._keys = zeros("Q", 2 * self._slots)
+        self.free = self._slots
 
     def add(self, key_a: int, key_b: int) -> bool:
         """Whether the key is new."""
@@ -117,6 +118,7 @@ class KeySet:
             slot = (slot + 1) & (self._slots - 1)
         self._keys[2 * slot] = key_a
         self._keys[2 * slot + 1] = key_b
+        self.free -= 1
         return True
 
     def add_all(self, other: "KeySet") -> None:
@@ -125,5 +127,6 @@ class KeySet:
                 self.add(other._keys[2 * slot], other._keys[2 * slot + 1])
 
     def clear(self) -> None:
+        self.free = self._slots
         for index in range(2 * self._slots):
             self._keys[index] = 0

@@ -11,7 +11,7 @@ from streets_qt.solver.core.moves cimport MoveList
 from streets_qt.solver.core.novelty cimport Novelty
 from streets_qt.solver.core.tree cimport Tree
 
-cdef int _SCORE_OF_NO_COST, _BURST, _SQUARES_BITS
+cdef int _SPARE, _SCORE_OF_NO_COST, _BURST, _SQUARES_BITS
 
 cdef uint64_t _make_entry(uint64_t score, int node, int effort, int move) noexcept nogil
 @cython.locals(room=uint64_t)
@@ -41,7 +41,8 @@ cdef class Frontier:
     cdef void go_to(self, uint64_t entry) noexcept nogil
     cdef int add_node(self, uint64_t entry) noexcept nogil
     cdef int list_moves(self) noexcept nogil
-    cdef uint64_t try_move(self, int node, int index) noexcept nogil
+    cdef void play(self, int index) noexcept nogil
+    cdef uint64_t admit(self, int node, int index) noexcept nogil
     cdef uint64_t entry(self, int node, int move, int effort) noexcept nogil
     @cython.locals(score=int, jitter=int)
     cdef int _score(self, int effort) noexcept nogil

@@ -97,7 +97,8 @@ class Frontier:
     def is_spent(self) -> bool:
         if self.queues.waiting == 0 or self.queues.added >= self.capacity:
             return True
-        return self.tree.is_full()
+        # A position that ends a plan is met, but never waits.
+        return self.tree.is_full() or self._seen.free <= _SPARE
 
     def go_to(self, entry: int) -> None:
         self.tree.restore(_entry_node(entry))
@@ -124,10 +125,12 @@ class Frontier:
         self.moves.refresh()
         return self.moves.count
 
-    def try_move(self, node: int, index: int) -> int:
-        """Play a listed move. Gives the entry of its position, or 0 if that was met before."""
+    def play(self, index: int) -> None:
         self.positions += 1
         self.board.play_and_lift(self.moves.move[index])
+
+    def admit(self, node: int, index: int) -> int:
+        """Gives the entry of the position that a move has made, or 0 if that was met before."""
         if not self._is_new():
             return 0
         effort = min(self.moves.effort[index], (1 << codes.EFFORT_BITS) - 1)
@@ -212,12 +215,13 @@ class WinSearch:
 
     def _expand(self, node: int) -> None:
         for index in range(self.frontier.list_moves()):
-            entry = self.frontier.try_move(node, index)
+            self.frontier.play(index)
+            entry = 0 if self._deadlock.is_dead() else self.frontier.admit(node, index)
             if self.board.is_won():
                 self.is_won = True
                 self._win = entry
                 return
-            if entry and not self._deadlock.is_dead():
+            if entry:
                 stage = self._stage()
                 self.furthest = max(self.furthest, stage - self._first_late_stage)
                 self.least_stock = min(self.least_stock, self.board.height[codes.STOCK])
@@ -336,7 +340,8 @@ class PlanSearch:
         if _draws_count(self.board):
             count -= 1  # The draw is listed last, and is where a plan ends.
         for index in range(count):
-            entry = self.frontier.try_move(node, index)
+            self.frontier.play(index)
+            entry = self.frontier.admit(node, index)
             if entry:
                 self._meet(entry)
             if self._is_won:
