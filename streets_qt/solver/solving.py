@@ -60,8 +60,8 @@ _GAMES_SHARE: Final = 0.5
 """The nodes of the played games for each of the best-first search's, where weights are borrowed."""
 
 _MOST_KEYS: Final = 6_144_000
-_MOST_KEYS_OF_AN_EASIER_GAME: Final = 1_536_000
-"""What the depth-first searches may hold, which is about 200 MB."""
+_FEWER_KEYS: Final = 1_536_000
+"""What a depth-first search may hold: 128 MB, or 32 MB with many cards or in an easier game."""
 
 _POSITIONS_A_NODE: Final = 4
 """So many of their positions take as long as one of the best-first search's."""
@@ -276,7 +276,7 @@ class _DepthFirst:
         self._nodes = 0
         has_few = len(position.variant.cards) - position.cards_home <= _FEW_CARDS
         self._share = _DEPTH_FIRST_SHARE if has_few else _DEPTH_FIRST_SHARE_OF_MANY_CARDS
-        self._real = depth_first_search(position, _MOST_KEYS)
+        self._real = depth_first_search(position, _MOST_KEYS if has_few else _FEWER_KEYS)
         self._waiting = deque([self._real])
         self._easier_games = easier_games(position)
         self._add_easier_game()
@@ -303,7 +303,7 @@ class _DepthFirst:
 
     def _add_easier_game(self) -> None:
         for position, closed in islice(self._easier_games, 1):
-            search = depth_first_search(position, _MOST_KEYS_OF_AN_EASIER_GAME, closed)
+            search = depth_first_search(position, _FEWER_KEYS, closed)
             self._waiting.appendleft(search)
 
 
