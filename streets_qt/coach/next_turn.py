@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from streets_qt.coach.reasons import explain
 from streets_qt.engine.actions import first_action
 from streets_qt.engine.cards import Card
-from streets_qt.engine.draws import drawn_to, leading_draws
+from streets_qt.engine.draws import drawn_to_by_several
 from streets_qt.engine.finish import finishing_line
 from streets_qt.engine.game import TurnInProgress
 from streets_qt.engine.lifts import (
@@ -48,7 +48,7 @@ class Hint:
     @property
     def draws_to(self) -> Card | None:
         """The card that the line draws to, if that takes several draws and they show no new one."""
-        return drawn_to(self.position, self.line) if leading_draws(self.line) > 1 else None
+        return drawn_to_by_several(self.position, self.line)
 
     @property
     def plan(self) -> Line:

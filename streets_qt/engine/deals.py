@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Final
 
 from streets_qt.engine.cards import Card
-from streets_qt.engine.options import DEALT, Layout
+from streets_qt.engine.options import DEALT
 from streets_qt.engine.position import Position, foundations_of
 from streets_qt.engine.variants import Variant
 from streets_qt.translation import translate
@@ -53,7 +53,7 @@ def layout_of(variant: Variant) -> Position:
 def _dealing_order(variant: Variant) -> list[int]:
     """The column that each card goes to. Steps are dealt from the right, their last cards last."""
     slots, depths = list(range(variant.columns)), variant.depths
-    if variant.layout is Layout.ROWS:
+    if not variant.is_in_steps:
         return slots * variant.depth
     covered = [slot for row in range(1, depths[-1]) for slot in slots[::-1] if row < depths[slot]]
     return covered + slots[::-1]

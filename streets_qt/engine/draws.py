@@ -44,6 +44,11 @@ def drawn_to(position: Position, line: Sequence[Move]) -> Card | None:
     return None if is_early or shows_a_card(position, reached) else card
 
 
+def drawn_to_by_several(position: Position, line: Sequence[Move]) -> Card | None:
+    """Gives that card only if it takes more than one draw, so that the draws are told as one."""
+    return drawn_to(position, line) if leading_draws(line) > 1 else None
+
+
 def draws_to_the_start(seen: Position) -> Line:
     """Gives the free draws that put a stock which has been seen back at its start, if any do.
 

@@ -68,6 +68,12 @@ class Spaces(Enum):
     WASTE = "waste"
     AUTOMATIC = "automatic"
 
+    def take(self, card: Card, *, from_waste: bool) -> bool:
+        """Say whether a card, with any run on it, may go to an empty column."""
+        if self is Spaces.KINGS:
+            return card.rank == KING
+        return self is not Spaces.WASTE or from_waste
+
 
 class Layout(Enum):
     """The shape of the deal. In steps, each column is one card longer than the one before."""

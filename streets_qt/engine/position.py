@@ -233,8 +233,8 @@ class Position:
         if cards := self.cards(move.target):
             fits = self.variant.builds(card, cards[-1])
             return None if fits else Refusal(Refused.DOES_NOT_BUILD, card, cards[-1])
-        only = {Spaces.KINGS: card.rank == KING, Spaces.WASTE: move.source == WASTE}
-        return None if only.get(self.variant.spaces, True) else Refusal(Refused.DOES_NOT_FILL, card)
+        fills = self.variant.spaces.take(card, from_waste=move.source == WASTE)
+        return None if fills else Refusal(Refused.DOES_NOT_FILL, card)
 
     def _source(self, move: Move) -> Pile | None:
         if move.source != HOME:

@@ -6,9 +6,8 @@ from itertools import chain, pairwise, takewhile
 from typing import Final
 
 from streets_qt.engine.actions import can_carry_runs, cards_within_reach
-from streets_qt.engine.cards import KING, Card
+from streets_qt.engine.cards import Card
 from streets_qt.engine.moves import DRAW, WASTE, Move, Zone
-from streets_qt.engine.options import Spaces
 from streets_qt.engine.position import Position
 
 _CIRCLE_POSITIONS: Final = 60
@@ -75,8 +74,8 @@ def _has_host(
     counts_spaces: bool = True,
 ) -> bool:
     """Say whether a card builds on one of `tops`, or may go to an empty column."""
-    only = {Spaces.KINGS: card.rank == KING, Spaces.WASTE: from_waste}
-    has_space = counts_spaces and () in position.columns and only.get(position.variant.spaces, True)
+    fills = position.variant.spaces.take(card, from_waste=from_waste)
+    has_space = counts_spaces and () in position.columns and fills
     return has_space or any(position.variant.builds(card, top) for top in tops)
 
 

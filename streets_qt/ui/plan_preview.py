@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from streets_qt.engine import words
 from streets_qt.engine.actions import first_action
 from streets_qt.engine.cards import Card
-from streets_qt.engine.draws import drawn_to, leading_draws
+from streets_qt.engine.draws import drawn_to_by_several, leading_draws
 from streets_qt.engine.game import Game, Turn
 from streets_qt.engine.moves import Line, Move
 from streets_qt.engine.observation import shows_a_card
@@ -38,7 +38,7 @@ def _stops_of(position: Position, plan: Line) -> Iterator[_Stop]:
     start = position
     while plan:
         action, length = first_action(position, plan)
-        card = drawn_to(position, plan) if leading_draws(plan) > 1 else None
+        card = drawn_to_by_several(position, plan)
         moves = plan[: leading_draws(plan) if card else length]
         yield _Stop(position, action, moves, card)
         position, plan = position.after_line(moves), plan[len(moves) :]

@@ -48,6 +48,7 @@ cdef class Board:
     @cython.locals(ahead=int)
     cdef bint shows_in_this_pass(self, int place) noexcept nogil
     cdef bint shows_in_next_pass(self, int place) noexcept nogil
+    cdef bint is_within_reach(self, int place) noexcept nogil
     cdef bint is_blind_draw(self, int move) noexcept nogil
     cdef bint can_draw(self) noexcept nogil
     cdef int draw_move(self) noexcept nogil

@@ -56,9 +56,8 @@ class Board:
         self._set_safe_heights()
         self.blind = self.ignores_shuffles = self.skips_every_draw = False
         self.closed = codes.ALL_CLOSED
-        self.just_laid = self.just_lifted = (
-            0  # The open card of the last move, if nothing followed.
-        )
+        # The open card of the last move, if nothing followed.
+        self.just_laid = self.just_lifted = 0
 
         self.face = blank_rows(codes.PILES, codes.SLOTS)
         self.run = blank_rows(codes.PILES, codes.SLOTS)  # The length of the run that ends here.
@@ -200,6 +199,9 @@ class Board:
     def shows_in_next_pass(self, place: int) -> bool:
         return self.pass_number < self.passes and self._is_whole_draws(place)
 
+    def is_within_reach(self, place: int) -> bool:
+        return self.shows_in_next_pass(place) or self.shows_in_this_pass(place)
+
     def is_blind_draw(self, move: int) -> bool:
         return move == codes.DRAW and self.blind and self.pass_number == 1
 
@@ -310,7 +312,7 @@ class Board:
             self.played -= 1
             move = self._journal[self.played]
             undo = self._undo[self.played]
-            if move in (codes.DRAW, codes.TURN_WASTE):
+            if codes.is_draw(move):
                 self.closed = undo >> 2 * _TAG_BITS
                 self._set_waste_height(undo >> _TAG_BITS & _TAG_MASK)
                 self.pass_number = undo & _TAG_MASK

@@ -92,6 +92,10 @@ def make_reach(place: int, target: int) -> int:
     return make_move(STOCK, target, place, 0)
 
 
+def is_draw(move: int) -> int:
+    return move in (DRAW, TURN_WASTE)
+
+
 def is_reach(move: int) -> int:
     return move_source(move) == STOCK and move_target(move) != WASTE
 

@@ -60,7 +60,6 @@ cdef class Evaluation:
     cdef void _place_hidden_cards(self) noexcept nogil
     @cython.locals(total=int, depth=int, place=int, drawn=int, last=int, face=int)
     cdef int _round_cost(self) noexcept nogil
-    cdef bint _comes_to_the_top(self, int place) noexcept nogil
     @cython.locals(pairing=int)
     cdef int _waste_cost(self) noexcept nogil
     @cython.locals(total=int, most=int, runs=int)

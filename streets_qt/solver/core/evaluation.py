@@ -181,16 +181,13 @@ class Evaluation:
         total = 0
         for place in range(1, (last if self.board.goes_round() else drawn) + 1):
             depth = 0
-            while not self._comes_to_the_top(place + depth):
+            while not self.board.is_within_reach(place + depth):
                 depth += 1
             face = self.board.talon_face(place)
             self._place(face, self.waste_spot[depth])
             total += self._wasted[self._stage][codes.UNRELATED][codes.rank_of(face)]
             total += self._out_of_reach[depth][codes.rank_of(face)]
         return total
-
-    def _comes_to_the_top(self, place: int) -> bool:
-        return self.board.shows_in_next_pass(place) or self.board.shows_in_this_pass(place)
 
     def _waste_cost(self) -> int:
         height = self.board.height[codes.WASTE]

@@ -9,7 +9,6 @@ from streets_qt.solver.core.tree cimport Tree
 cdef int _BLOCKED, _NEEDLESS, _FAILED, _LONGEST_DELAY, _MOST_MOVES_A_STEP
 
 cdef bint _is_detour(int step) noexcept nogil
-cdef bint _is_draw(int move) noexcept nogil
 
 @cython.final
 cdef class Script:

@@ -31,10 +31,6 @@ def _is_detour(step: int) -> bool:
     return codes.step_goal(step) <= codes.TO_EMPTY
 
 
-def _is_draw(move: int) -> bool:
-    return move in (codes.DRAW, codes.TURN_WASTE)
-
-
 class Script:
     """Plays steps such as "the 7♠ onto the 8♥", forgivingly.
 
@@ -118,7 +114,7 @@ class Script:
             if move == _BLOCKED:
                 index += 1
                 continue
-            if not (_is_draw(move) and self.board.skips_draws()):
+            if not (codes.is_draw(move) and self.board.skips_draws()):
                 self._stop_waiting(index)
             if move != _NEEDLESS:
                 self._play(move, codes.step_card(step))
@@ -177,7 +173,7 @@ class Script:
 
     def _draw_towards(self, card: int, goal: int) -> int:
         face, place = codes.face_of(card), self._place(card)
-        if not (self.board.shows_in_this_pass(place) or self.board.shows_in_next_pass(place)):
+        if not self.board.is_within_reach(place):
             return _BLOCKED
         if goal == codes.TO_HOME:
             return self.board.draw_move() if self.board.can_lift(face) else _BLOCKED
@@ -263,7 +259,7 @@ class Script:
         elif codes.move_target(move) < codes.WASTE:
             pieces = self._move_list.pieces(codes.move_source(move), codes.move_count(move))
             self.effort += self._carry_cost(codes.move_target(move), pieces)
-        if _is_draw(move) and self.board.skips_draws():
+        if codes.is_draw(move) and self.board.skips_draws():
             self.effort += 1
         else:
             self.count += 1

@@ -243,7 +243,6 @@ class MoveList:
         One is wanted at home if it leads up to a card in a column.
         """
         self._wanted_home = self._wanted_down = 0
-        self._find_hostless_ranks()
         waiting, home = self._open, 0
         wanted = (self._movable | self._in_reach) >> 1 & waiting
         while wanted:
@@ -253,6 +252,9 @@ class MoveList:
             for suit in range(codes.SUITS):
                 ace = _ONE << codes.make_face(suit, 1)
                 home |= (ace << self.board.foundation[suit][0]) - ace
+        if waiting | home == 0:
+            return
+        self._find_hostless_ranks()
         wanted = self._hosts_of(self._seekers | self._in_reach) & (waiting | home)
         while wanted:
             self._wanted_down |= wanted

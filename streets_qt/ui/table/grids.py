@@ -8,7 +8,7 @@ from typing import ClassVar, Final
 
 from streets_qt.engine.cards import FACES, Suit
 from streets_qt.engine.moves import FOUNDATIONS, STOCK, WASTE, Pile, Zone, column
-from streets_qt.engine.options import Building, Layout, Runs, Spaces
+from streets_qt.engine.options import Building, Runs, Spaces
 from streets_qt.engine.position import Position
 from streets_qt.engine.variants import Variant
 from streets_qt.ui.art.deck import ASPECT
@@ -374,7 +374,7 @@ def _grid_with_stock(variant: Variant) -> type[Grid]:
         variant.runs is Runs.ALL,
         variant.passes > 1,
     )
-    is_like_klondike = variant.layout is Layout.STEPS or traits.count(False) <= 1
+    is_like_klondike = variant.is_in_steps or traits.count(False) <= 1
     is_classic = is_like_klondike and variant.spaces is not Spaces.AUTOMATIC
     return ClassicGrid if is_classic else SpreadGrid
 
