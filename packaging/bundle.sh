@@ -10,10 +10,8 @@ set -euo pipefail
 environment=$root/build/bundle-environment
 limit_bytes=60000000
 
-prepare bundle binutils g++ make patch xz-utils
+prepare bundle binutils xz-utils
 "$root/packaging/bundle/gather_licences.sh"
-say "Building the SAT solver"
-"$environment/bin/python" "$root/packaging/bundle/build_pysat.py"
 build_game OFF
 require_compiled_solver
 

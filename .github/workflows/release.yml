@@ -123,7 +123,6 @@ jobs:
           path: build/licences
       - run: |
           python -m pip install --require-hashes --no-deps -r packaging/requirements/bundle.txt
-          python packaging/bundle/build_pysat.py
           python -m pip install --no-deps --no-build-isolation .
           pyinstaller --noconfirm packaging/bundle/streets-qt.spec
       - run: python packaging/bundle/smoke_test.py dist/Streets.app/Contents/MacOS/streets-qt{,-gui}

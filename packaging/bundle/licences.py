@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 GATHERED: Final = Path(__file__).parents[2] / "build" / "licences"
-"""What gather_licences.sh and build_pysat.py have found, in a folder for each owner."""
+"""What gather_licences.sh has found, in a folder for each owner."""
 
-_PARTS: Final = {"pyside6_essentials": "Qt", "shiboken6": "Qt", "python-sat": "PySAT"}
-_WITHOUT_LIBRARIES: Final = ("platformdirs", "six", "tqdm", "pyinstaller") + (
+_PARTS: Final = {"pyside6_essentials": "Qt", "shiboken6": "Qt"}
+_WITHOUT_LIBRARIES: Final = ("platformdirs", "tqdm", "pyinstaller") + (
     ("colorama",) if sys.platform == "win32" else ()
 )
 _LICENCE_FILE: Final = re.compile(r"\.dist-info/(licenses/|LICEN[CS]E|COPYING)(?!.*Commercial)")

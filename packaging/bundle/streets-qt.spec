@@ -6,7 +6,6 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-import pysolvers
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.datastruct import Tree
@@ -59,9 +58,6 @@ def drop_unused_qt(analysis):
 def program(name, console):
     return EXE(code, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=ICON)
 
-
-if hasattr(pysolvers, "lingeling_new"):
-    sys.exit("This PySAT holds Lingeling, which may not be passed on. Run build_pysat.py first.")
 
 analysis = Analysis(
     [str(HERE / "launch.py")],

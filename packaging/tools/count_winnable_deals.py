@@ -1,80 +1,116 @@
 """Count the deals of each variant that can be won, for `resources/solver/winnable.json`.
 
-Each answer is added to the journal. Run again with more seconds, it takes up only the open deals.
+Each answer is added to the journal, so a run that is stopped goes on from there. Run again with
+more nodes, it takes up only the open deals.
 """
 
 import argparse
 import json
-from collections import Counter
+import time
+from collections import Counter, defaultdict
+from collections.abc import Collection
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from functools import partial
 from itertools import product
 from pathlib import Path
 from typing import Final, NamedTuple
 
+from tqdm import tqdm
+
 from streets_qt.engine import VARIANTS, deal
-from streets_qt.features.variants.difficulty import deal_counts
+from streets_qt.features.variants.difficulty import DealCounts
 from streets_qt.solver import Budget, Verdict, solve
 
 _TABLE: Final = Path("resources/solver/winnable.json")
 _FIRST_DEAL: Final = 900_001
+_SECONDS_REPORTED: Final = (1, 5)
 
 
 class Answer(NamedTuple):
     variant: str
     number: int
-    seconds_allowed: float
+    nodes_allowed: int
     verdict: str
+    seconds: float
+
+    @property
+    def is_decided(self) -> bool:
+        return self.verdict != Verdict.UNKNOWN.value
 
 
-def decide(case: tuple[str, int], seconds: float) -> Answer:
-    variant, number = case
-    analysis = solve(deal(VARIANTS[variant], number), Budget(seconds=seconds))
-    return Answer(variant, number, seconds, analysis.verdict.value)
+def decide(case: tuple[int, str], nodes: int) -> Answer:
+    number, variant = case
+    began = time.process_time()
+    analysis = solve(deal(VARIANTS[variant], number), Budget(nodes=nodes))
+    seconds = round(time.process_time() - began, 3)
+    return Answer(variant, number, nodes, analysis.verdict.value, seconds)
 
 
-def latest_answers(journal: Path) -> dict[tuple[str, int], Answer]:
-    answers = (Answer(*json.loads(line)) for line in journal.read_text("utf-8").splitlines())
-    return {(answer.variant, answer.number): answer for answer in answers}
+def read_journal(journal: Path) -> defaultdict[str, dict[int, Answer]]:
+    """The latest answer for each deal of each variant. A line that was cut short is passed over."""
+    answers: defaultdict[str, dict[int, Answer]] = defaultdict(dict)
+    for line in journal.read_text("utf-8").splitlines():
+        with suppress(json.JSONDecodeError):
+            answer = Answer(*json.loads(line))
+            answers[answer.variant][answer.number] = answer
+    return answers
 
 
 def extend_journal(options: argparse.Namespace) -> None:
-    settled = {
-        case
-        for case, answer in latest_answers(options.journal).items()
-        if answer.verdict != Verdict.UNKNOWN.value or answer.seconds_allowed >= options.seconds
-    }
+    known = read_journal(options.journal)
+
+    def is_due(number: int, variant: str) -> bool:
+        answer = known[variant].get(number)
+        return not answer or not (answer.is_decided or answer.nodes_allowed >= options.nodes)
+
     deals = range(_FIRST_DEAL, _FIRST_DEAL + options.deals)
-    cases = [case for case in product(options.variant, deals) if case not in settled]
+    cases = [case for case in product(deals, options.variant) if is_due(*case)]
     with ProcessPoolExecutor(options.jobs) as pool:
-        for answer in pool.map(partial(decide, seconds=options.seconds), cases):
+        answers = pool.map(partial(decide, nodes=options.nodes), cases)
+        for answer in tqdm(answers, total=len(cases), unit="deal"):
             with options.journal.open("a", encoding="utf-8") as journal:
-                print(json.dumps(answer), file=journal)
+                journal.write("\n" + json.dumps(answer))
 
 
-def write_table(journal: Path, deals: int) -> None:
-    """Only the row of a variant whose every deal has been tried is written."""
-    table = json.loads(_TABLE.read_text("utf-8")) if _TABLE.exists() else {}
-    answers = latest_answers(journal).values()
-    for name in VARIANTS:
-        count = Counter(answer.verdict for answer in answers if answer.variant == name)
-        if count.total() >= deals:
-            table[name] = {verdict.value: count[verdict.value] for verdict in Verdict}
-    _TABLE.write_text(json.dumps(table, indent=1) + "\n", "utf-8")
+def counts_of(answers: Collection[Answer]) -> DealCounts:
+    count = Counter(answer.verdict for answer in answers)
+    return DealCounts(**{verdict.value: count[verdict.value] for verdict in Verdict})
+
+
+def row_of(title: str, answers: Collection[Answer]) -> str:
+    counts = counts_of(answers)
+    least, most = counts.winnable_share
+    times = [answer.seconds for answer in answers if answer.is_decided]
+    in_time = (sum(each <= limit for each in times) / len(answers) for limit in _SECONDS_REPORTED)
+    cells = [title, *(f"{each:,}" for each in counts), f"{100 * least:.1f}–{most:.1%}"]
+    return f"| {' | '.join([*cells, *(f'{share:.1%}' for share in in_time)])} |"
+
+
+def report(journal: Path, variants: list[str]) -> None:
+    """Prints each variant's row, and stores its counts unless more deals were counted before."""
+    table, known = json.loads(_TABLE.read_text("utf-8")), read_journal(journal)
+    print("| Variant | Won | Proven lost | Open | Can be won | Decided in 1 s | In 5 s |")
+    for name in variants:
+        answers = known[name].values()
+        print(row_of(VARIANTS[name].title, answers))
+        if len(answers) >= sum(table.get(name, {}).values()):
+            table[name] = counts_of(answers)._asdict()
+    rows = (f" {json.dumps(name)}: {json.dumps(table[name])}" for name in VARIANTS if name in table)
+    _TABLE.write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("journal", type=Path)
-    counted = [name for name, variant in VARIANTS.items() if deal_counts(variant)]
-    parser.add_argument("--variant", nargs="+", choices=VARIANTS, default=counted, metavar="NAME")
-    parser.add_argument("--seconds", type=float, default=30, metavar="S", help="for each deal")
-    parser.add_argument("--deals", type=int, default=500, help="of each variant")
+    parser.add_argument("--variant", nargs="+", choices=VARIANTS, default=VARIANTS, metavar="NAME")
+    parser.add_argument("--nodes", type=int, default=5_000_000, help="for each deal")
+    parser.add_argument("--deals", type=int, default=40, help="of each variant")
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
     options.journal.touch()
     extend_journal(options)
-    write_table(options.journal, options.deals)
+    report(options.journal, options.variant)
 
 
 if __name__ == "__main__":

@@ -23,14 +23,14 @@ pip_for_windows() {
 prepare_wine() {
     is_debian || fail "This needs Debian 12, for Wine, MinGW and NSIS."
     command -v micromamba >/dev/null || fail "This needs micromamba, to get Python for Windows."
-    prepare bundle binutils g++ make patch xz-utils wine64 g++-mingw-w64-x86-64-win32 "$@"
+    prepare bundle binutils xz-utils wine64 gcc-mingw-w64-x86-64-win32 "$@"
     install_python
     install_game
 }
 
 install_python() {
     local list=$root/packaging/requirements/windows.txt inputs
-    inputs=$(cat "$list" "$root/packaging/bundle/build_pysat.py" | cksum)
+    inputs=$(cksum <"$list")
     if [[ -d $windows_python ]] && is_current windows "$inputs"; then
         return
     fi
@@ -39,8 +39,6 @@ install_python() {
     MAMBA_ADD_PIP_AS_PYTHON_DEPENDENCY=false micromamba create --yes --quiet --override-channels \
         --channel conda-forge --platform win-64 --prefix "$windows_python" python=3.11 >&2
     pip_for_windows --platform win_amd64 --python-version 3.11 --require-hashes -r "$list"
-    say "Building the SAT solver"
-    "$environment/bin/python" "$root/packaging/bundle/build_pysat.py" "$windows_python"
     in_wine winecfg -v win10 >/dev/null
     stamp windows "$inputs"
 }

@@ -1045,20 +1045,8 @@
         <translation>Eine einfache Ursache wurde nicht gefunden.</translation>
     </message>
     <message>
-        <source>However you play, you run out of room before the {cards} is freed.</source>
-        <translation>Wie auch immer gespielt wird: Der Platz geht aus, bevor {cards} frei wird.</translation>
-    </message>
-    <message>
-        <source>However you play, you can never free all of these: {cards}.</source>
-        <translation>Wie auch immer gespielt wird, diese Karten werden nie alle frei: {cards}.</translation>
-    </message>
-    <message>
-        <source>However you play, one of {count} cards is never freed. Those in sight are marked.</source>
-        <translation>Wie auch immer gespielt wird, eine von {count} Karten wird nie frei. Die sichtbaren sind markiert.</translation>
-    </message>
-    <message>
-        <source>{card} (card {draws} of the stock)</source>
-        <translation>{card} (Karte {draws} im Talon)</translation>
+        <source>However you play, you run out of room before the {card} can move.</source>
+        <translation>Wie auch immer gespielt wird: Der Platz geht aus, bevor {card} bewegt werden kann.</translation>
     </message>
     <message>
         <source>{card} in the waste</source>

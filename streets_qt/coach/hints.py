@@ -1,9 +1,7 @@
 """Choosing a hint and putting it into words, and saying why a position is lost."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Final
 
 from streets_qt.coach.next_turn import Hint, next_hint
 from streets_qt.engine import words
@@ -11,14 +9,12 @@ from streets_qt.engine.actions import first_action
 from streets_qt.engine.cards import Card
 from streets_qt.engine.draws import goes_round
 from streets_qt.engine.game import Game
-from streets_qt.engine.moves import STOCK, WASTE, Line, Move
+from streets_qt.engine.moves import WASTE, Line, Move
 from streets_qt.engine.observation import Observation, unseen_cards
 from streets_qt.engine.position import Position
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Budget, Cancel, Verdict, fair_plan, solve
 from streets_qt.translation import translate
-
-_MOST_CARDS_NAMED: Final = 5
 
 
 class Basis(Enum):
@@ -151,30 +147,12 @@ def _held_name(card: Card, hint: Hint) -> str:
     )
 
 
-def why_lost(position: Position, bottleneck: Sequence[Card]) -> str:
-    """Says why a position is lost, given any cards that can never all leave their places."""
-    if not bottleneck:
+def why_lost(position: Position, stuck: Card | None) -> str:
+    """Says why a position is lost, given any card that is proven never to move."""
+    if stuck is None:
         return translate("Hints", "No simple cause was found.")
-    if len(bottleneck) == 1:
-        text = translate(
-            "Hints", "However you play, you run out of room before the {cards} is freed."
-        )
-    elif len(bottleneck) <= _MOST_CARDS_NAMED:
-        text = translate("Hints", "However you play, you can never free all of these: {cards}.")
-    else:
-        text = translate(
-            "Hints",
-            "However you play, one of {count} cards is never freed. Those in sight are marked.",
-        )
-    cards = ", ".join(_with_place(position, card) for card in bottleneck)
-    return text.format(cards=cards, count=len(bottleneck))
-
-
-def _with_place(position: Position, card: Card) -> str:
-    pile, index = position.locate(card)
-    text = {
-        STOCK: translate("Hints", "{card} (card {draws} of the stock)"),
-        WASTE: translate("Hints", "{card} in the waste"),
-    }.get(pile, translate("Hints", "{card} in column {column}"))
-    draws = len(position.stock) - index
-    return text.format(card=words.card(card), column=pile.slot + 1, draws=draws)
+    pile, _ = position.locate(stuck)
+    in_waste = translate("Hints", "{card} in the waste")
+    place = in_waste if pile == WASTE else translate("Hints", "{card} in column {column}")
+    text = translate("Hints", "However you play, you run out of room before the {card} can move.")
+    return text.format(card=place.format(card=words.card(stuck), column=pile.slot + 1))

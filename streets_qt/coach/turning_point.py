@@ -42,14 +42,14 @@ class FaultyLift:
 
 
 @dataclass(frozen=True, slots=True)
-class Bottleneck:
-    """The position at `cursor` is lost because these cards cannot all leave their places.
+class Cause:
+    """The position at `cursor` is lost because the card can never move.
 
-    There are no cards if the cause was looked for and none was found.
+    There is no card if the cause was looked for and none was found.
     """
 
     cursor: int
-    cards: tuple[Card, ...]
+    card: Card | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,14 +57,14 @@ class Hindsight:
     """What has been found out about a game, with every card known.
 
     `progress` runs from 0 to 1. Until `is_located`, the last win is only the last so far. At
-    the end, `bottleneck` is that of the first position that is proven lost.
+    the end, `cause` is that of the first position that is proven lost.
     """
 
     verdicts: Verdicts
     progress: float = 0.0
     is_located: bool = False
     lift: FaultyLift | None = None
-    bottleneck: Bottleneck | None = None
+    cause: Cause | None = None
 
     @property
     def conclusion(self) -> Conclusion:
@@ -104,7 +104,9 @@ class Hindsight:
 def find_last_win(searcher: Searcher, verdicts: Verdicts) -> Verdicts:
     """Gives the verdicts of a game up to its cursor, with the latest win that can be found."""
     so_far = _Bisection(searcher, verdicts.for_game(verdicts.game.without_redo()))
-    for _ in chain(so_far.halve_for_wins(), *map(so_far.retry_for_wins, (SHORT, _CLOSER_LOOK))):
+    for _ in chain(
+        so_far.halve_for_wins(QUICK), *map(so_far.retry_for_wins, (SHORT, _CLOSER_LOOK))
+    ):
         pass
     if so_far.verdicts.lines or so_far.verdicts.is_lost(0):
         return so_far.verdicts
@@ -127,13 +129,11 @@ def find_turning_point(
         if hindsight.turning_point not in (None, questioned):
             questioned = hindsight.turning_point
             yield (hindsight := replace(hindsight, lift=_faulty_lift(searcher, hindsight.verdicts)))
-    loss, cause = hindsight.verdicts.loss, hindsight.bottleneck
-    if loss is not None and not (cause and cause.cursor == loss and cause.cards):
-        cause = Bottleneck(
-            loss, searcher.find_bottleneck(hindsight.verdicts.game.position_at(loss))
-        )
+    loss, cause = hindsight.verdicts.loss, hindsight.cause
+    if loss is not None and not (cause and cause.cursor == loss and cause.card):
+        cause = Cause(loss, searcher.find_stuck_card(hindsight.verdicts.game.position_at(loss)))
     if not searcher.cancel.is_set():
-        yield replace(hindsight, bottleneck=cause, progress=1.0)
+        yield replace(hindsight, cause=cause, progress=1.0)
 
 
 def hindsight_within(game: Game, seconds: float, cancel: Cancel) -> Hindsight:
@@ -149,8 +149,8 @@ def hindsight_within(game: Game, seconds: float, cancel: Cancel) -> Hindsight:
 class _Bisection:
     """Each pass is a generator that yields `verdicts` whenever they may have grown.
 
-    A search that fails proves nothing, so a pass only presumes that wins end there. The next pass
-    searches longer at the first position left without a win, and strides on if it finds one.
+    A search that fails proves nothing, so a pass only presumes that wins end there. The last passes
+    search longer at the first position left without a win, and stride on if they find one.
     """
 
     searcher: Searcher
@@ -159,23 +159,28 @@ class _Bisection:
     def stages(self, last_limit: TimeLimit) -> tuple[tuple[Iterator[Verdicts], float], ...]:
         """Gives each pass in its turn, with the share of the work that is done after it."""
         return (
-            (self.halve_for_wins(), 0.1),
+            (self.halve_for_wins(QUICK), 0.1),
             (self.halve_for_losses(QUICK), 0.15),
-            (self.retry_for_wins(SHORT), 0.2),
+            (self.halve_for_wins(SHORT), 0.2),
             (self.retry_for_wins(_CLOSER_LOOK), 0.3),
             (self.retry_for_wins(last_limit), 0.7),
             (self.halve_for_losses(NORMAL), 0.85),
         )
 
-    def halve_for_wins(self) -> Iterator[Verdicts]:
+    def halve_for_wins(self, limit: TimeLimit) -> Iterator[Verdicts]:
         """Start at the end, where one win would settle the whole game, and bisect from there."""
         end = len(self.verdicts.game.turns)
         if not self.verdicts.is_decided(end):
-            yield self._search(end, QUICK)
-        yield from self._push_wins(QUICK, stride=end + 1, ceiling=end)
+            yield self._search(end, limit)
+        yield from self._push_wins(limit, stride=end + 1, ceiling=end)
 
     def retry_for_wins(self, limit: TimeLimit) -> Iterator[Verdicts]:
-        yield from self._push_wins(limit, stride=1, ceiling=self.verdicts.first_loss)
+        """Only the first open position is worth a long search. Its win leads quickly to others."""
+        while self._goes_on(floor := self._floor, self.verdicts.first_loss):
+            yield self._search(floor + 1, limit)
+            if not self.verdicts.is_winnable(floor + 1):
+                return
+            yield from self._push_wins(QUICK, stride=1, ceiling=self.verdicts.first_loss)
 
     def halve_for_losses(self, limit: TimeLimit) -> Iterator[Verdicts]:
         """Losses are easier to prove the later they are, so those proven make up the tail."""

@@ -16,10 +16,11 @@ from streets_qt.engine.record import Proof, Proofs
 from streets_qt.engine.text.positions import write_position
 from streets_qt.solver import Analysis, Cancel, Verdict
 from streets_qt.solver.lines import rejoin
-from streets_qt.solver.prover.prover import find_bottleneck
-from streets_qt.solver.solving import solve
+from streets_qt.solver.prover.guide import first_moves
+from streets_qt.solver.prover.prover import find_stuck_card
+from streets_qt.solver.solving import Solving
 
-_TO_EXPLAIN: Final = TimeLimit(20.0)
+_TO_EXPLAIN: Final = TimeLimit(5.0)
 
 # Positions are compared by their text, which does not tell a card from its twin.
 text_of: Final = lru_cache(32)(write_position)
@@ -75,6 +76,18 @@ class Verdicts:
         known = min(later for later in self.lines if later >= cursor)
         played = (turn.moves for turn in self.game.turns[cursor:known])
         return (*chain.from_iterable(played), *self.lines[known])
+
+    def line_before(self, cursor: int) -> tuple[Position, Line] | None:
+        """Gives the latest line that is known from before the cursor, with its position."""
+        earlier = max((known for known in self.lines if known < cursor), default=None)
+        if earlier is None or (position := self.game.position_at(earlier)).unknown:
+            return None
+        return position, self.lines[earlier]
+
+    def order_before(self, cursor: int) -> list[Card]:
+        """Gives the cards in the order in which that line first moves them, if there is one."""
+        earlier = self.line_before(cursor)
+        return first_moves(*earlier) if earlier else []
 
     def with_win(self, cursor: int, line: Line) -> "Verdicts":
         return replace(self, lines={**self.lines, cursor: line})
@@ -138,12 +151,16 @@ def _differ(one: Turn, other: Turn) -> bool:
     return (one.moves, one.named) != (other.moves, other.named)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Searcher:
-    """Adds to a game's verdicts, on the solver's thread. Unknown cards leave a position open."""
+    """Adds to a game's verdicts, on the solver's thread. Unknown cards leave a position open.
+
+    A second search of a position that was left open goes on where the first one stopped.
+    """
 
     budgets: Budgets
     cancel: Cancel
+    _work: Solving | None = None
 
     def search(self, verdicts: Verdicts, cursor: int, limit: TimeLimit) -> Verdicts:
         """Rejoin the old line if that works, and otherwise ask the solver."""
@@ -151,22 +168,21 @@ class Searcher:
         verdicts = self.rejoin(verdicts, cursor)
         if cursor in verdicts.lines or position.unknown:
             return verdicts
+        if not (self._work and self._work.position == position):
+            self._work = Solving(position, order=verdicts.order_before(cursor))
         budget, threads = self.budgets.budget(limit), self.budgets.threads(limit)
-        analysis = solve(position, budget, cancel=self.cancel, threads=threads)
+        analysis = self._work.run(budget, self.cancel, threads)
+        if analysis.verdict is not Verdict.UNKNOWN:
+            self._work = None
         return verdicts.with_analysis(cursor, analysis)
 
-    def find_bottleneck(self, position: Position) -> tuple[Card, ...]:
-        """Gives cards that cannot all leave their places, if the prover shows that in time."""
+    def find_stuck_card(self, position: Position) -> Card | None:
+        """Gives a card in plain sight that can never move, if the prover shows that in time."""
         budget = self.budgets.budget(_TO_EXPLAIN)
-        return () if position.unknown else tuple(find_bottleneck(position, budget, self.cancel))
+        return None if position.unknown else find_stuck_card(position, budget, self.cancel)
 
     def rejoin(self, verdicts: Verdicts, cursor: int) -> Verdicts:
         """Try only to get back onto the latest line known before `cursor`."""
-        earlier = max((known for known in verdicts.lines if known < cursor), default=None)
-        if earlier is None:
-            return verdicts
-        position, old_position = map(verdicts.game.position_at, (cursor, earlier))
-        if old_position.unknown:
-            return verdicts
-        line = rejoin(position, old_position, verdicts.lines[earlier], cancel=self.cancel)
+        earlier, position = verdicts.line_before(cursor), verdicts.game.position_at(cursor)
+        line = rejoin(position, *earlier, cancel=self.cancel) if earlier else None
         return verdicts if line is None else verdicts.with_win(cursor, line)

@@ -3,14 +3,13 @@
 from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from enum import Enum
 from functools import cached_property
 from itertools import islice
 from math import ceil
 from typing import Final
 
-from streets_qt.engine.options import Building
+from streets_qt.engine.cards import Card
 from streets_qt.engine.position import Position
 from streets_qt.solver import packing
 from streets_qt.solver.analysis import Analysis, Verdict
@@ -21,7 +20,8 @@ from streets_qt.solver.core.search import WinSearch
 from streets_qt.solver.lines import shorten_win
 from streets_qt.solver.playouts import Playouts
 from streets_qt.solver.prover.guide import Guide
-from streets_qt.solver.prover.prover import Prover, cost_of_starting, formulas
+from streets_qt.solver.prover.prover import Prover, formulas
+from streets_qt.solver.prover.relaxed_game import RelaxedGame
 from streets_qt.solver.pruning import easier_games, lists_every_way
 from streets_qt.solver.searches import (
     NoveltyPrices,
@@ -45,16 +45,17 @@ _NOVELTY_PRICES: Final = (
     NoveltyPrices(waste=100, columns=300, table=300),
 )
 
-_SLOWNESS: Final = 1 if IS_COMPILED else 100
-"""How many of the prover's nodes take as long as one of the search's."""
+_HEAD_START: Final = 20
+"""The search's nodes before the prover begins, for the square of the cards in play."""
 
-_LEAST_PROOF: Final = 100_000
-_HEAD_START: Final = 1.5
-"""The searches go alone for so many times what it costs to start the prover."""
-
-_PROVERS_SHARE: Final = 12
+_PROVERS_SHARE: Final = 10
 _PROVERS_LATER_SHARE: Final = 2
+_PROVERS_SHARE_OF_MANY_CARDS: Final = 1
 """The prover's nodes for each of the best-first search's: before its first order, and after."""
+
+_TWO_DECKS: Final = 104
+_BEFORE_THE_TIGHT_FORMULA: Final = 40
+"""The nodes that go on the first orders alone, for the square of the cards in play."""
 
 _GAMES_SHARE: Final = 0.5
 """The nodes of the played games for each of the best-first search's, where weights are borrowed."""
@@ -100,34 +101,31 @@ def solve(
 def solve_by(
     method: Method, position: Position, budget: Budget, cancel: Cancel | None, threads: int = 1
 ) -> Analysis:
-    with closing(Solving(position, method)) as solving:
-        return solving.run(budget, cancel, threads)
+    return Solving(position, method).run(budget, cancel, threads)
 
 
 class Solving:
-    """The work on one position. Each `run` takes it up where the last stopped. Close it after use.
+    """The work on one position. Each `run` takes it up where the last stopped.
 
     The best-first search goes first, since most wins come at once. Then the prover has most of the
     budget. Where it finds an order instead of a proof, a search follows that order, and the prover
     is asked for another. Turns are counted in nodes, so a budget of nodes always goes the same way.
+
+    `order` is that of a win from earlier in the game. It is followed right after the first search.
     """
 
-    def __init__(self, position: Position, method: Method = Method.BOTH) -> None:
+    def __init__(
+        self, position: Position, method: Method = Method.BOTH, order: Sequence[Card] = ()
+    ) -> None:
         if position.unknown:
             raise ValueError("the position has unknown cards, so it can only be given fair hints")
-        self._position = position
+        self.position = position
         self._method = method
-        self._formulas = [] if method is Method.SEARCH else formulas(position)
-        # With one host suit, the larger formula is slower and proves no more.
-        if method is Method.BOTH and position.variant.building is Building.SAME_SUIT:
-            del self._formulas[1:]
+        self._guide = Guide(position, order) if order and Guide.applies(position) else None
         self._searches = _Searches(position)
+        self._proofs = _Proofs(position, follows=method is Method.BOTH)
         plays_games = method is Method.BOTH and borrows_weights(position.variant)
         self._games = Playouts(position) if plays_games else None
-        self._prover: Prover | None = None
-        self._guide: Guide | None = None
-        self._has_had_order = False
-        self._prover_nodes = 0
 
     def run(self, budget: Budget, cancel: Cancel | None = None, threads: int = 1) -> Analysis:
         """Work on for one budget. Any `threads` beyond the first make best-first searches."""
@@ -137,7 +135,7 @@ class Solving:
         self._searches.most_positions = _MOST_POSITIONS // threads
 
         def work(thread: int) -> _Result:
-            step = _Searches(self._position, thread, threads).step if thread else self._step
+            step = _Searches(self.position, thread, threads).step if thread else self._step
             try:
                 while (result := step(meter)) is None and meter.allowance(1):
                     pass
@@ -151,73 +149,96 @@ class Solving:
             with ThreadPoolExecutor(threads) as pool:
                 results = list(pool.map(work, range(threads)))
         verdict, moves = next((r for r in results if r[0] is not Verdict.UNKNOWN), _UNDECIDED)
-        line = packing.unpack_win(self._position, moves) if verdict is Verdict.WINNABLE else ()
+        line = packing.unpack_win(self.position, moves) if verdict is Verdict.WINNABLE else ()
         return Analysis(verdict, line, meter.nodes, meter.seconds)
-
-    def close(self) -> None:
-        if self._prover:
-            self._prover.close()
-            self._prover = None
 
     @cached_property
     def _depth_first(self) -> "_DepthFirst":
-        return _DepthFirst(self._position)
+        return _DepthFirst(self.position)
 
     def _step(self, meter: Meter) -> _Result | None:
         """Run one search, game or turn of the prover. Gives None if that has settled nothing."""
         if self._method is Method.PROOF:
-            return self._prove(meter) if self._formulas and meter.allowance(1) else _UNDECIDED
+            return self._proofs.step(meter) if self._proofs.has_work else _UNDECIDED
+        if self._searches.nodes and self._guide and not self._guide.is_spent:
+            return _follow(self.position, self._guide, meter)
         if self._searches.nodes and self._depth_first.is_due(self._searches.nodes):
             return self._depth_first.step(meter)
         if self._games and self._games.nodes < _GAMES_SHARE * self._searches.nodes:
             win = self._games.play(meter)
-            return (Verdict.WINNABLE, shorten_win(self._position, win, meter)) if win else None
-        if not (self._guide or self._is_provers_turn(meter)):
-            return self._searches.step(meter)
-        before = meter.nodes
-        result = self._follow(self._guide, meter) if self._guide else self._prove(meter)
-        self._prover_nodes += meter.nodes - before
+            return (Verdict.WINNABLE, shorten_win(self.position, win, meter)) if win else None
+        if self._method is Method.BOTH and self._proofs.is_due(self._searches.nodes):
+            return self._proofs.step(meter)
+        return self._searches.step(meter)
+
+
+class _Proofs:
+    """Turns of a prover for each formula, and of the searches that follow their orders.
+
+    The tight formula is no use unless the loose one has an order, and it waits a while longer for
+    those orders to be tried. From then on the two have equal shares.
+    """
+
+    def __init__(self, position: Position, *, follows: bool) -> None:
+        self._position = position
+        self._follows = follows and Guide.applies(position)
+        self._cards = len(position.variant.cards) - position.cards_home
+        self._formulas = formulas(position)
+        self._spent: dict[Prover, int] = {}
+        self._nodes = 0
+        self._has_had_order = False
+
+    @property
+    def has_work(self) -> bool:
+        return bool(self._formulas or self._spent)
+
+    def is_due(self, searched: int) -> bool:
+        if not self.has_work or searched < _HEAD_START * self._cards**2:
+            return False
+        if self._cards > _TWO_DECKS:
+            return self._nodes <= _PROVERS_SHARE_OF_MANY_CARDS * searched
+        share = _PROVERS_LATER_SHARE if self._has_had_order else _PROVERS_SHARE
+        return self._nodes <= share * searched
+
+    def step(self, meter: Meter) -> _Result | None:
+        if not self._spent:
+            self._add_prover()
+        prover, before = min(self._spent, key=self._spent.__getitem__), meter.nodes
+        result = self._ask(prover, meter)
+        self._spent[prover] += meter.nodes - before
+        self._nodes += meter.nodes - before
+        if prover.is_spent or (prover.has_order and not self._follows):
+            del self._spent[prover]
+        elif self._formulas and self._has_had_order and self._spent[prover] > 0:
+            self._add_prover()
         return result
 
-    def _is_provers_turn(self, meter: Meter) -> bool:
-        if not self._formulas:
-            return False
-        searched = self._searches.nodes * _SLOWNESS
-        if self._prover is None:
-            cost = cost_of_starting(self._position, by_card=self._formulas[0])
-            # It is not started with too little left to get anywhere.
-            if searched <= _HEAD_START * cost or meter.nodes_left() < cost + _LEAST_PROOF:
-                return False
-        share = _PROVERS_LATER_SHARE if self._has_had_order else _PROVERS_SHARE
-        return self._prover_nodes <= share * searched
+    def _add_prover(self) -> None:
+        self._spent[Prover(RelaxedGame(self._position, self._formulas.pop(0)))] = 0
 
-    def _prove(self, meter: Meter) -> _Result | None:
-        self._prover = self._prover or Prover(self._position, by_card=self._formulas[0])
-        order = self._prover.find_order(meter)
-        if self._prover.is_lost:
-            return Verdict.LOST, ()
-        if order and self._method is Method.BOTH and Guide.applies(self._position):
-            self._has_had_order, self._guide = True, Guide(self._position, order)
-        elif order is not None or self._prover.is_spent:
-            self._next_formula()
+    def _ask(self, prover: Prover, meter: Meter) -> _Result | None:
+        order = prover.find_order(meter)
+        if order is None:
+            return (Verdict.LOST, ()) if prover.is_lost else None
+        if not self._has_had_order:
+            self._has_had_order = True
+            self._spent[prover] = -_BEFORE_THE_TIGHT_FORMULA * self._cards**2
+        if not self._follows:
+            return None
+        guide = Guide(self._position, order)
+        if win := _follow(self._position, guide, meter):
+            return win
+        prover.avoid(guide.pairs_to_turn())
         return None
 
-    def _follow(self, guide: Guide, meter: Meter) -> _Result | None:
+
+def _follow(position: Position, guide: Guide, meter: Meter) -> _Result | None:
+    while not guide.is_spent:
         search = guide.next_search()
-        if win := _won(self._position, search, meter):
+        if win := _won(position, search, meter):
             return win
         guide.note_failure(search)
-        if guide.is_spent:
-            self._guide = None
-            if len(self._formulas) > 1:
-                self._next_formula()
-            elif self._prover:
-                self._prover.avoid(guide.pairs_to_turn())
-        return None
-
-    def _next_formula(self) -> None:
-        self.close()
-        del self._formulas[0]
+    return None
 
 
 class _Searches:
@@ -242,7 +263,8 @@ class _Searches:
         if win := _won(self._position, search, meter):
             return win
         frontier = search.frontier
-        if search.is_exhausted() and frontier.moves.complete and not frontier.ignores_suits:
+        may_drop_wins = frontier.moves.has_skipped_a_split or frontier.ignores_suits
+        if search.is_exhausted() and frontier.moves.complete and not may_drop_wins:
             return Verdict.LOST if lists_every_way(variant) else Verdict.UNKNOWN, ()
         self.nodes += frontier.positions
         self._has_run_out |= search.is_exhausted()
@@ -259,6 +281,7 @@ class _Searches:
         search = win_search(position, weights, min(self._capacity, self.most_positions), novelty)
         frontier = search.frontier
         frontier.moves.complete |= self._has_run_out
+        frontier.moves.splits_for_a_purpose = not self._has_run_out
         search.board.skips_every_draw = is_odd and position.pass_number < position.variant.passes
         if attempt:
             frontier.noise, frontier.salt = _NOISE, attempt % codes.SALTS

@@ -5,24 +5,21 @@ random move. Each is analysed as the window does it, with the same budgets.
 """
 
 import argparse
-import random
 import statistics
 import time
 from collections.abc import Iterator
 from itertools import count, islice
 from typing import Final, NamedTuple
 
-from streets_qt.coach.next_turn import next_hint
 from streets_qt.coach.time_limits import Budgets
 from streets_qt.coach.turning_point import Conclusion, Hindsight, find_turning_point
 from streets_qt.coach.verdicts import Searcher, Verdicts
-from streets_qt.engine import VARIANTS, Observation, Variant, deal
+from streets_qt.engine import VARIANTS, Variant
 from streets_qt.engine.game import Game
-from streets_qt.engine.moves import HOME, Move
-from streets_qt.solver import Cancel, fair_plan
+from streets_qt.solver import Cancel
+from tests.benchmarks.players import careless_game
 
 _FIRST_DEAL: Final = 700_001
-_SLIP_RATE: Final = 0.05
 _SOON_SECONDS: Final = 5
 
 
@@ -34,26 +31,13 @@ class Timing(NamedTuple):
     finished: float
 
 
-def careless_game(variant: Variant, number: int) -> Game:
-    chance, setting = random.Random(number), variant.auto_lift
-    game = Game.begin(deal(variant, number), setting)
-    plan: tuple[Move, ...] = ()
-    while not game.position.is_won and (plan := plan or fair_plan(Observation(game.position))):
-        if chance.random() < _SLIP_RATE:
-            slips = [move for move in game.position.legal_moves() if move.source != HOME]
-            game, plan = game.play(chance.choice(slips or plan[:1]), setting), ()
-        else:
-            hint = next_hint(game.position, game.held, plan, setting)
-            game, plan = game.play(hint.action, setting, hold=hint.hold), hint.rest
-    return game
-
-
 def lost_games(variant: Variant) -> Iterator[Game]:
     games = (careless_game(variant, number) for number in count(_FIRST_DEAL))
     return (game for game in games if not game.position.is_won)
 
 
-def time_review(searcher: Searcher, game: Game) -> Timing:
+def time_review(game: Game) -> Timing:
+    searcher = Searcher(Budgets(), Cancel())
     began, marked, shown = time.perf_counter(), 0.0, Hindsight(Verdicts.of(game))
     for hindsight in find_turning_point(searcher, shown):
         if hindsight.turning_point != shown.turning_point:
@@ -64,19 +48,20 @@ def time_review(searcher: Searcher, game: Game) -> Timing:
 
 def figures(variant: Variant, games: int) -> dict[str, str]:
     """One variant's column of the table, by the name of each row."""
-    searcher = Searcher(Budgets(), Cancel())
-    timings = [time_review(searcher, game) for game in islice(lost_games(variant), games)]
+    timings = [time_review(game) for game in islice(lost_games(variant), games)]
     turns = statistics.median(len(timing.hindsight.verdicts.game.turns) for timing in timings)
     turned = [timing for timing in timings if timing.hindsight.turning_point is not None]
     proven = sum(timing.hindsight.conclusion is Conclusion.MOVE_LOST for timing in turned)
     in_time = sum(timing.marked <= _SOON_SECONDS for timing in turned)
     from_deal = sum(timing.hindsight.conclusion is Conclusion.DEAL_LOST for timing in timings)
+    causes = [cause for timing in timings if (cause := timing.hindsight.cause)]
     return {
         "Lost games": f"{games}, of a median {turns:.0f} turns",
         "Proven lost from the deal": str(from_deal),
         "With a turning point": str(len(turned)),
         "Of those, proven to lose the game": str(proven),
         f"Of those, marked within {_SOON_SECONDS} s": str(in_time),
+        "Proven losses with a cause": f"{sum(bool(each.card) for each in causes)} of {len(causes)}",
         "Turning point marked": _spread([timing.marked for timing in turned]),
         "Analysis finished": _spread([timing.finished for timing in timings]),
     }

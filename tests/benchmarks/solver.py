@@ -15,13 +15,14 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from enum import StrEnum, auto
 from functools import partial
-from itertools import count
 from math import ceil, floor, sqrt
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import median, quantiles
 from threading import Timer
 from typing import Any, Final, NamedTuple
+
+from tqdm import tqdm
 
 from streets_qt.engine import (
     FORTY_THIEVES,
@@ -42,23 +43,21 @@ from streets_qt.solver.solving import Method, solve_by
 from streets_qt.solver.winnable_deals import difficulty
 from streets_qt.storage.statistics import wilson_interval
 from tests.benchmarks.calibration import Forecast, brier_gain, fifth
-from tests.benchmarks.solvitaire import ask_solvitaire
+from tests.benchmarks.solvitaire import PRESETS, ask_solvitaire
 from tests.tables import TUNED
 
 Result = dict[str, Any]
 
 
 class Kind(StrEnum):
-    SHORT_SEARCH = auto()
     SEARCH = auto()
     VERDICT = auto()
     FAIR = auto()
     GRADE = auto()
     SOLVITAIRE = auto()
-    SOLVITAIRE_VERDICT = auto()
 
 
-SECONDS: Final = {Kind.SHORT_SEARCH: 0.25, Kind.SEARCH: 1}
+_SEARCH_SECONDS: Final = 1
 _VERDICT_SECONDS: Final = 5
 _PLANS_A_CHANCE: Final = 8
 _PLANS_A_BORROWED_CHANCE: Final = 32
@@ -74,8 +73,8 @@ class Trial(NamedTuple):
 def run_trial(trial: Trial, solvitaire: str) -> Result:
     position = deal(VARIANTS[trial.variant], trial.deal)
     match trial.kind:
-        case Kind.SHORT_SEARCH | Kind.SEARCH:
-            return _search(Method.SEARCH, position, SECONDS[trial.kind])
+        case Kind.SEARCH:
+            return _search(Method.SEARCH, position, _SEARCH_SECONDS)
         case Kind.VERDICT:
             return _search(Method.BOTH, position, _VERDICT_SECONDS)
         case Kind.FAIR:
@@ -83,11 +82,7 @@ def run_trial(trial: Trial, solvitaire: str) -> Result:
         case Kind.GRADE:
             return {"grade": difficulty(position).value}
         case Kind.SOLVITAIRE:
-            return {
-                "won": ask_solvitaire(solvitaire, position, 1, "both").verdict is Verdict.WINNABLE
-            }
-        case Kind.SOLVITAIRE_VERDICT:
-            answer = ask_solvitaire(solvitaire, position, _VERDICT_SECONDS, "smart-solvability")
+            answer = ask_solvitaire(solvitaire, position, _VERDICT_SECONDS)
             return {"verdict": answer.verdict.value, "seconds": round(answer.seconds, 4)}
 
 
@@ -138,37 +133,31 @@ class Journal:
 
 
 _FIRST_DEAL: Final = 900_001
-_CANCELS: Final = 40
+_CANCELS: Final = 20
 _LONG_SECONDS: Final = 30
+_HARD_DEALS: Final = {"forty-thieves": 1, "eighty-thieves": 900_001, "klondike-by-threes": 2}
 
 
 def measure() -> Iterator[str]:
-    hard = next(
-        number
-        for number in count(_FIRST_DEAL)
-        if solve(deal(FORTY_THIEVES, number), Budget(seconds=_LONG_SECONDS)).verdict
-        is Verdict.UNKNOWN
-    )
-    position = deal(FORTY_THIEVES, hard)
-    search = partial(solve, position, Budget(seconds=60))
-    yield f"Cancelling a search: {_cancel_delays(search, latest=3)}"
-    hint = partial(fair_plan, Observation(position))
+    for name, number in _HARD_DEALS.items():
+        position = deal(VARIANTS[name], number)
+        delays = _cancel_delays(partial(solve, position, Budget(seconds=60)), latest=3)
+        with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+            peak = fresh.submit(_peak_megabytes, name).result()
+        yield f"{name}: {peak:.0f} MB in {_LONG_SECONDS} s. Cancelling: {delays}"
+    hint = partial(fair_plan, Observation(deal(STREETS, _FIRST_DEAL)))
     yield f"Cancelling a fair hint: {_cancel_delays(hint, latest=0.02)}"
-    with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
-        own, provers = fresh.submit(_peak_megabytes, hard).result()
-    yield f"Memory in {_LONG_SECONDS} s: {own:.0f} MB at most, and {provers:.0f} MB for the prover"
     deals = f"{_FIRST_DEAL}-{_FIRST_DEAL + 59}"
     one, two = (_solve_command(deals, "--nodes", "500000", "--jobs", jobs) for jobs in "12")
     yield f"Two jobs: {one / two:.2f} times as fast as one"
 
 
-def _peak_megabytes(number: int) -> list[float]:
+def _peak_megabytes(name: str) -> float:
     import resource
 
-    solve(deal(FORTY_THIEVES, number), Budget(seconds=_LONG_SECONDS))
+    solve(deal(VARIANTS[name], _HARD_DEALS[name]), Budget(seconds=_LONG_SECONDS))
     unit = 1 if sys.platform == "darwin" else 1024
-    processes = (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)
-    return [resource.getrusage(each).ru_maxrss * unit / 1e6 for each in processes]
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
 
 
 def _cancel_delays(work: Callable[..., object], latest: float) -> str:
@@ -231,9 +220,8 @@ class _Figures:
         games = self._each(Kind.FAIR)
         return [Forecast(chance, each["won"]) for each in games for chance, _ in each["chances"]]
 
-    def count(self, kind: Kind, key: str, value: object) -> str:
-        results = list(self._each(kind))
-        return str(sum(each[key] == value for each in results)) if results else ""
+    def fair_wins(self) -> str:
+        return str(sum(each["won"] for each in self._each(Kind.FAIR)))
 
     def fair_wins_of(self, grade: Difficulty) -> str:
         grades = self._results[Kind.GRADE]
@@ -245,16 +233,6 @@ class _Figures:
         each = list(self._each(kind))
         count = sum(r["verdict"] != Verdict.UNKNOWN.value and r["seconds"] <= seconds for r in each)
         return f"{count / len(each):.1%}" if each else ""
-
-    def verdicts(self) -> str:
-        return ", ".join(self.count(Kind.VERDICT, "verdict", each.value) for each in Verdict)
-
-    def winnable_share(self) -> str:
-        """The lower bound counts every open deal as lost, and the upper one as won."""
-        verdicts = [Verdict(each["verdict"]) for each in self._each(Kind.VERDICT)]
-        low = wilson_interval(verdicts.count(Verdict.WINNABLE), len(verdicts))[0]
-        high = wilson_interval(len(verdicts) - verdicts.count(Verdict.LOST), len(verdicts))[1]
-        return f"{100 * low:.1f}–{high:.1%}"
 
     def time_ratio(self, summary: Callable[[Iterable[float]], float]) -> str:
         """An open deal counts as the whole time limit."""
@@ -272,7 +250,7 @@ class _Figures:
         return f"{sum(len(pair) > 1 for pair in decided)} of {len(decided)}" if decided else ""
 
     def _beside_solvitaire(self) -> list[tuple[Result, Result]]:
-        ours, theirs = self._results[Kind.VERDICT], self._results[Kind.SOLVITAIRE_VERDICT]
+        ours, theirs = self._results[Kind.VERDICT], self._results[Kind.SOLVITAIRE]
         return [(ours[deal], theirs[deal]) for deal in ours.keys() & theirs.keys()]
 
     def _each(self, kind: Kind) -> Iterable[Result]:
@@ -282,7 +260,7 @@ class _Figures:
         """By any trial: a game that fair play won is a replayed win too."""
         return {
             deal
-            for kind in (*SECONDS, Kind.FAIR)
+            for kind in (Kind.SEARCH, Kind.FAIR)
             for deal, each in self._results[kind].items()
             if each.get("verdict", "winnable" if each.get("won") else "unknown") == verdict
         }
@@ -292,13 +270,7 @@ _Column = tuple[str, Callable[[_Figures], str]]
 
 _TABLES: Sequence[Sequence[_Column]] = (
     (
-        *(
-            (f"Wins in {s} s", partial(_Figures.games_won, kind=kind))
-            for kind, s in SECONDS.items()
-        ),
-        ("Solvitaire's in 1 s", partial(_Figures.games_won, kind=Kind.SOLVITAIRE)),
-    ),
-    (
+        (f"Wins in {_SEARCH_SECONDS} s", partial(_Figures.games_won, kind=Kind.SEARCH)),
         ("Median moves in a line", partial(_Figures.line_length, kind=Kind.SEARCH)),
         ("Million positions a second", _Figures.speed),
     ),
@@ -325,10 +297,7 @@ def tables(results: Mapping[Trial, Result]) -> str:
 
 
 _FAMILY_TABLE: Sequence[_Column] = (
-    ("Won", lambda each: each.count(Kind.VERDICT, "verdict", Verdict.WINNABLE.value)),
-    ("Proven lost", lambda each: each.count(Kind.VERDICT, "verdict", Verdict.LOST.value)),
-    ("Open", lambda each: each.count(Kind.VERDICT, "verdict", Verdict.UNKNOWN.value)),
-    ("Won by fair hints", lambda each: each.count(Kind.FAIR, "won", True)),
+    ("Won by fair hints", _Figures.fair_wins),
     ("95 in 100 hints within", _Figures.slow_hint),
 )
 
@@ -343,24 +312,20 @@ def family_tables(results: Mapping[Trial, Result]) -> str:
     return f"{table}\n\n| Without a calibration | {fifths} | {brier_gain(forecasts)} |"
 
 
-_PUBLISHED_TABLE: Sequence[_Column] = (
-    ("Decided in 1 s", lambda each: each.decided(Kind.VERDICT, 1)),
-    ("In 5 s", lambda each: each.decided(Kind.VERDICT, _VERDICT_SECONDS)),
-    ("Won, lost, open", _Figures.verdicts),
-    ("Deals that can be won", _Figures.winnable_share),
-)
 _BESIDE_SOLVITAIRE: Sequence[_Column] = (
-    ("It decided in 1 s", lambda each: each.decided(Kind.SOLVITAIRE_VERDICT, 1)),
-    ("In 5 s", lambda each: each.decided(Kind.SOLVITAIRE_VERDICT, _VERDICT_SECONDS)),
+    ("Decided in 1 s", lambda each: each.decided(Kind.VERDICT, 1)),
+    ("By Solvitaire", lambda each: each.decided(Kind.SOLVITAIRE, 1)),
+    ("In 5 s", lambda each: each.decided(Kind.VERDICT, _VERDICT_SECONDS)),
+    ("By Solvitaire", lambda each: each.decided(Kind.SOLVITAIRE, _VERDICT_SECONDS)),
     ("Its time over ours, in all", lambda each: each.time_ratio(sum)),
     ("At the median", lambda each: each.time_ratio(median)),
-    ("Disagreements", _Figures.disagreements),
+    ("Verdicts that differ", _Figures.disagreements),
 )
 
 
-def published_tables(results: Mapping[Trial, Result]) -> str:
+def solvitaire_table(results: Mapping[Trial, Result]) -> str:
     variants = [_Figures(results, name) for name in dict.fromkeys(t.variant for t in results)]
-    return "\n\n".join(_table(each, variants) for each in (_PUBLISHED_TABLE, _BESIDE_SOLVITAIRE))
+    return _table(_BESIDE_SOLVITAIRE, variants)
 
 
 def _table(columns: Sequence[_Column], variants: Sequence[_Figures]) -> str:
@@ -377,42 +342,32 @@ def _share(outcomes: Iterable[bool]) -> str:
     return f"{round(100 * sum(each) / len(each), 1):g}% ({100 * low:.0f}–{100 * high:.0f})"
 
 
-_MAIN_VARIANTS: Final = (STREETS.name, FORTY_THIEVES.name)
-
-
 class _Tier(NamedTuple):
-    """How many deals each kind of trial gets. "quick" shares no deal with the others."""
+    """How many deals each kind of trial gets in a variant. "quick" shares none with the others."""
 
     first_deal: int
-    main: dict[Kind, int]
-    others: dict[Kind, int]
+    deals: Callable[[Variant], dict[Kind, int]]
     variants: Sequence[Variant] = TUNED
     report: Callable[[Mapping[Trial, Result]], str] = tables
 
 
-_THIRTY_EACH: Final = dict.fromkeys((Kind.VERDICT, Kind.FAIR), 30)
+def _full(variant: Variant) -> dict[Kind, int]:
+    if variant in (STREETS, FORTY_THIEVES):
+        return {Kind.SEARCH: 500, Kind.GRADE: 500, Kind.FAIR: 1000}
+    return {Kind.SEARCH: 100, Kind.GRADE: 100, Kind.FAIR: 100}
+
+
+def _beside_solvitaire(variant: Variant) -> dict[Kind, int]:
+    """It seldom decides a game of two decks, so each of those takes the whole time."""
+    return dict.fromkeys((Kind.VERDICT, Kind.SOLVITAIRE), 100 if variant.decks == 1 else 20)
+
+
 _TIERS: Final = {
-    "quick": _Tier(500_000, {Kind.SEARCH: 100, Kind.FAIR: 30}, {}),
-    "full": _Tier(
-        900_001,
-        dict.fromkeys((Kind.SHORT_SEARCH, Kind.SEARCH, Kind.GRADE), 500)
-        | {Kind.FAIR: 1000, Kind.SOLVITAIRE: 100},
-        {Kind.SEARCH: 100, Kind.FAIR: 100, Kind.GRADE: 100},
-    ),
-    "family": _Tier(900_001, _THIRTY_EACH, _THIRTY_EACH, list(VARIANTS.values()), family_tables),
-    "klondike": _Tier(
-        900_001,
-        {},
-        dict.fromkeys((Kind.VERDICT, Kind.SOLVITAIRE_VERDICT), 1000),
-        [VARIANTS["klondike"], VARIANTS["klondike-by-threes"]],
-        published_tables,
-    ),
-    "castle": _Tier(
-        900_001,
-        {},
-        dict.fromkeys((Kind.VERDICT, Kind.SOLVITAIRE_VERDICT), 10_000),
-        [VARIANTS["beleaguered-castle"]],
-        published_tables,
+    "quick": _Tier(500_000, lambda _: {Kind.SEARCH: 100, Kind.FAIR: 30}, (STREETS, FORTY_THIEVES)),
+    "full": _Tier(_FIRST_DEAL, _full),
+    "family": _Tier(_FIRST_DEAL, lambda _: {Kind.FAIR: 30}, list(VARIANTS.values()), family_tables),
+    "solvitaire": _Tier(
+        _FIRST_DEAL, _beside_solvitaire, [VARIANTS[name] for name in PRESETS], solvitaire_table
     ),
 }
 
@@ -420,8 +375,8 @@ _TIERS: Final = {
 def _trials(tier: _Tier, variants: list[str], kinds: list[Kind]) -> Iterator[Trial]:
     """A deal's trials follow one another, so that all meet the machine at the same speed."""
     for variant in variants:
-        deals = tier.main if variant in _MAIN_VARIANTS else tier.others
-        for n in range(max(deals.values(), default=0)):
+        deals = tier.deals(VARIANTS[variant])
+        for n in range(max(deals.values())):
             due = (kind for kind in kinds if n < deals.get(kind, 0))
             yield from (Trial(kind, variant, tier.first_deal + n) for kind in due)
 
@@ -448,15 +403,13 @@ def main() -> None:
         return
     tier, journal = _TIERS[options.tier], Journal(options.journal)
     tier = tier._replace(first_deal=options.first_deal or tier.first_deal)
-    kinds = [kind for kind in options.kind if options.solvitaire or "solvitaire" not in kind]
+    kinds = [kind for kind in options.kind if options.solvitaire or kind is not Kind.SOLVITAIRE]
     trials = list(_trials(tier, options.variant or [each.name for each in tier.variants], kinds))
     waiting = [trial for trial in trials if trial not in journal.results]
     with ProcessPoolExecutor(options.jobs) as pool:
         results = pool.map(partial(run_trial, solvitaire=options.solvitaire), waiting)
-        for done, (trial, result) in enumerate(zip(waiting, results, strict=True), 1):
+        for trial, result in zip(tqdm(waiting, disable=None), results, strict=True):
             journal.add(trial, result)
-            if sys.stderr.isatty():
-                print(f"{done} of {len(waiting)}", end="\r", file=sys.stderr)
     print(tier.report({trial: journal.results[trial] for trial in trials}))
 
 

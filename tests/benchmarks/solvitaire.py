@@ -11,8 +11,15 @@ from streets_qt.engine import Position
 from streets_qt.engine.cards import Card
 from streets_qt.solver import Verdict
 
-_PRESETS: Final = {"klondike": "klondike-deal-1", "klondike-by-threes": "klondike"}
-"""Its other games have our names."""
+PRESETS: Final = {
+    **{name: name for name in ("streets", "forty-thieves", "limited", "maria", "rank-and-file")},
+    "klondike": "klondike-deal-1",
+    "klondike-by-threes": "klondike",
+    "castles-in-spain": "castles-of-spain",
+    "spanish-patience-ii": "spanish-patience",
+    **{name: name for name in ("beleaguered-castle", "fortunes-favor", "trigon")},
+}
+"""Its name for each game that both play. Its Streets and Trigon have no take-backs."""
 
 _VERDICTS: Final = {
     "solved": Verdict.WINNABLE,
@@ -27,15 +34,16 @@ class Answer(NamedTuple):
     seconds: float
 
 
-def ask_solvitaire(program: str, opening: Position, seconds: float, streamliners: str) -> Answer:
-    """It plays by its own preset of the game. With `both` streamliners, a loss is no proof."""
+def ask_solvitaire(program: str, opening: Position, seconds: float) -> Answer:
+    """It plays by its own preset of the game."""
     columns = [
         [_name(card, row in opening.face_down_rows(slot)) for row, card in enumerate(cards)]
         for slot, cards in enumerate(opening.columns)
     ]
     board = {"tableau piles": columns, "stock": [_name(card) for card in opening.stock]}
-    preset = _PRESETS.get(opening.variant.name, opening.variant.name)
-    options = ["--classify", "--streamliners", streamliners, "--timeout", f"{seconds * 1000:.0f}"]
+    preset = PRESETS[opening.variant.name]
+    limit = f"{seconds * 1000:.0f}"
+    options = ["--classify", "--streamliners", "smart-solvability", "--timeout", limit]
     with TemporaryDirectory() as folder:
         file = Path(folder) / "deal.json"
         file.write_text(json.dumps({key: pile for key, pile in board.items() if pile}), "utf-8")

@@ -88,7 +88,7 @@ def test_method_chooses_between_the_search_and_the_prover(cli, tmp_path):
         ("--variant streets --deal 1 --nodes 1 --method proof", "More --nodes may tell."),
         ("--variant streets --deal 1 --seconds 1e-9", "More --seconds may tell."),
         ("winnable --seconds 600 --method proof", "Without --method, a search may tell."),
-        ("--variant deuces --deal 1 --seconds 1e-9 --method proof", "a search may tell."),
+        ("--variant zebra --deal 1 --seconds 1e-9 --method proof", "a search may tell."),
     ],
 )
 def test_more_budget_is_advised_only_where_it_could_help(cli, words, advice):

@@ -39,15 +39,11 @@ def test_card_to_keep_down_is_told_apart_from_the_one_that_moves(slots, ending):
     assert sentence == f"Move the 4♦ from column 1 to column 2, and {ending}"
 
 
-def test_cause_of_a_loss_names_a_few_cards_with_their_places_and_counts_many():
-    position = table("waste: KS / 1: 9D 7D / 2: 2C 3C 4C 5C")
-    few = [position.columns[0][1], position.waste[0], position.stock[-2]]
-    assert why_lost(position, few[1:2]).endswith("before the K♠ in the waste is freed.")
-    assert why_lost(position, few).endswith(
-        f"all of these: 7♦ in column 1, K♠ in the waste, {few[2].face.label} (card 2 of the stock)."
-    )
-    assert "one of 7 cards" in why_lost(position, [*few, *position.columns[1]])
-    assert why_lost(position, []) == "No simple cause was found."
+def test_cause_of_a_loss_names_the_card_and_its_place():
+    position = table("waste: KS / 1: 9D 7D")
+    assert why_lost(position, position.waste[0]).endswith("before the K♠ in the waste can move.")
+    assert why_lost(position, position.columns[0][1]).endswith("the 7♦ in column 1 can move.")
+    assert why_lost(position, None) == "No simple cause was found."
 
 
 def test_hint_says_where_the_draws_lead_and_what_that_card_is_for():

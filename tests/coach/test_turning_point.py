@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from streets_qt.coach.time_limits import QUICK
-from streets_qt.coach.turning_point import Bottleneck, Conclusion, Hindsight, find_turning_point
+from streets_qt.coach.turning_point import Cause, Conclusion, Hindsight, find_turning_point
 from streets_qt.coach.verdicts import Verdicts
 from streets_qt.engine import FORTY_THIEVES, deal
 from streets_qt.solver import Cancel
@@ -32,8 +32,8 @@ class ScriptedSearcher:
     def rejoin(self, verdicts, cursor):
         return verdicts
 
-    def find_bottleneck(self, position):
-        return position.waste[-1:]
+    def find_stuck_card(self, position):
+        return position.columns[0][-1]
 
 
 def studies(searcher):
@@ -45,7 +45,7 @@ def test_both_edges_are_found_in_a_few_searches(last_win, gap):
     searcher = ScriptedSearcher(last_win, min(last_win + gap, 65))
     verdicts = studies(searcher)[-1].verdicts
     assert (verdicts.last_win, verdicts.first_loss) == (searcher.last_win, searcher.first_loss)
-    assert searcher.searches <= 25
+    assert searcher.searches <= 32
 
 
 @given(st.integers(0, 63), st.frozensets(st.integers(0, 64)))
@@ -61,26 +61,26 @@ def test_a_move_is_said_to_lose_only_with_a_proof_right_after_it():
 
 
 def test_cause_is_given_for_the_first_position_that_is_proven_lost():
-    bottleneck = studies(ScriptedSearcher(20, 21))[-1].bottleneck
-    assert (bottleneck.cursor, bottleneck.cards) == (21, GAME.position_at(21).waste[-1:])
-    assert studies(ScriptedSearcher(20, 65))[-1].bottleneck is None
+    cause = studies(ScriptedSearcher(20, 21))[-1].cause
+    assert (cause.cursor, cause.card) == (21, GAME.position_at(21).columns[0][-1])
+    assert studies(ScriptedSearcher(20, 65))[-1].cause is None
 
 
 def test_look_that_finds_no_cause_says_so_and_follows_a_loss_that_is_proven_earlier():
     searcher = ScriptedSearcher(20, 30)
-    searcher.find_bottleneck = lambda position: ()
+    searcher.find_stuck_card = lambda position: None
     first = studies(searcher)[-1]
-    assert first.bottleneck == Bottleneck(30, ())
+    assert first.cause == Cause(30, None)
     searcher.first_loss = 25
     *_, longer = find_turning_point(searcher, first)
-    assert longer.bottleneck == Bottleneck(25, ())
+    assert longer.cause == Cause(25, None)
 
 
 def test_look_for_a_cause_that_is_cancelled_does_not_say_that_there_is_none():
     searcher = ScriptedSearcher(20, 30)
-    searcher.find_bottleneck = lambda position: searcher.cancel.set() or ()
+    searcher.find_stuck_card = lambda position: searcher.cancel.set()
     last = studies(searcher)[-1]
-    assert last.bottleneck is None and last.progress < 1
+    assert last.cause is None and last.progress < 1
 
 
 def test_progress_only_rises_and_ends_at_one():

@@ -2,6 +2,7 @@
 
 from streets_qt.engine.variants import AutoLift
 from streets_qt.model.settings import auto_lift_key
+from streets_qt.solver.solving import Solving
 from tests.coach.games import DRAW_TRAP
 
 
@@ -49,7 +50,11 @@ def draw_into_trap(player, draws):
 
 def solve_with(monkeypatch, search):
     """The coach has no other search, so none goes on behind the game."""
-    monkeypatch.setattr("streets_qt.coach.verdicts.solve", search)
+
+    def run(work, budget, cancel, threads):
+        return search(work.position, budget, cancel=cancel, threads=threads)
+
+    monkeypatch.setattr("streets_qt.coach.verdicts.Solving", type("Stub", (Solving,), {"run": run}))
     monkeypatch.setattr("streets_qt.features.hints.long_search.LongSearch._begin", lambda *_: None)
 
 

@@ -21,6 +21,8 @@ def main():
     from streets_qt.solver import Budget, solve
     from streets_qt.solver.build import IS_COMPILED
     from streets_qt.solver.fair.plans import plan_within
+    from streets_qt.solver.prover.prover import formulas
+    from streets_qt.solver.prover.relaxed_game import RelaxedGame
     from streets_qt.solver.searches import depth_first_search
 
     print(IS_COMPILED)
@@ -31,6 +33,11 @@ def main():
         search.run(500)
         print(search.positions, search.depth, search.board.key_a, search.board.key_b)
         print(*plan_within(Observation(position), 1500))
+        for detail in formulas(position)[:1]:
+            sat = RelaxedGame(position, detail).formula.solver()
+            sat.begin([])
+            sat.run(60_000)
+            print(sat.conflicts, sat.clauses.work, sat.is_satisfied, sat.assignment.place(0))
 
 
 if __name__ == "__main__":

@@ -1,18 +1,18 @@
 """An order of the relaxed game leads the search to a real win."""
 
 import itertools
-from contextlib import closing
 
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, deal
 from streets_qt.engine.moves import DRAW
-from streets_qt.solver import Budget, Verdict, packing
+from streets_qt.solver import Budget, Verdict, packing, solve
 from streets_qt.solver.budget import Meter
-from streets_qt.solver.prover.guide import Guide, _wastes
+from streets_qt.solver.prover.events import Detail
+from streets_qt.solver.prover.guide import Guide, _wastes, first_moves
 from streets_qt.solver.prover.prover import Prover
+from streets_qt.solver.prover.relaxed_game import RelaxedGame
 from streets_qt.solver.searches import run_search
-from streets_qt.solver.solving import Method, solve_by
+from streets_qt.solver.solving import Method, Solving, solve_by
 from tests.solver.examples import positions_along, wins
-from tests.solver.orders import first_moves
 from tests.solver.weak_player import weak_position
 
 
@@ -39,18 +39,18 @@ def test_prover_gives_another_order_once_it_is_told_to_avoid_one():
         return order
 
     meter = Meter(Budget(nodes=10**8), None)
-    with closing(Prover(halfway()[0], by_card=False)) as prover:
-        first = next_order()
-        prover.avoid(list(itertools.pairwise(first)))
-        assert next_order() != first
+    prover = Prover(RelaxedGame(halfway()[0], Detail.RUNS))
+    first = next_order()
+    prover.avoid(list(itertools.pairwise(first)))
+    assert next_order() != first
 
 
 def test_running_out_of_orders_to_try_is_no_proof():
     meter = Meter(Budget(nodes=10**8), None)
-    with closing(Prover(halfway()[0], by_card=False)) as prover:
-        prover.avoid([])
-        assert prover.find_order(meter) is None
-        assert prover.is_spent and not prover.is_lost
+    prover = Prover(RelaxedGame(halfway()[0], Detail.RUNS))
+    prover.avoid([])
+    assert prover.find_order(meter) is None
+    assert prover.is_spent and not prover.is_lost
 
 
 def test_order_leads_to_a_win_that_small_searches_alone_miss(monkeypatch):
@@ -58,6 +58,14 @@ def test_order_leads_to_a_win_that_small_searches_alone_miss(monkeypatch):
     position, budget = weak_position(STREETS, 500_009, stock=32), Budget(nodes=900_000)
     assert position.after_line(solve_by(Method.BOTH, position, budget, None).moves).is_won
     assert solve_by(Method.SEARCH, position, budget, None).verdict is Verdict.UNKNOWN
+
+
+def test_win_from_earlier_in_the_game_leads_to_one_that_a_fresh_search_misses():
+    opening, budget = deal(FORTY_THIEVES, 500_249), Budget(nodes=100_000)
+    line = solve(opening, Budget(nodes=10**7)).moves
+    position, order = opening.after_line(line[:1]), first_moves(opening, line)
+    assert position.after_line(Solving(position, order=order).run(budget).moves).is_won
+    assert Solving(position).run(budget).verdict is Verdict.UNKNOWN
 
 
 def test_order_guides_nothing_while_a_pass_is_to_come():

@@ -1,17 +1,13 @@
 import math
-from contextlib import closing
 from dataclasses import replace
 
 import pytest
-from pysat.solvers import Gluecard3
 
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, deal, options
 from streets_qt.solver import Budget, Cancel, Verdict, fair_plan, packing, solve, solving
 from streets_qt.solver.budget import Meter
 from streets_qt.solver.core import codes
 from streets_qt.solver.fair.plans import plan_within
-from streets_qt.solver.prover import prover
-from streets_qt.solver.prover.relaxed_game import RelaxedGame
 from streets_qt.solver.searches import NoveltyPrices, run_search, win_search
 from streets_qt.solver.solving import Method, Solving, solve_by
 from streets_qt.solver.weights import load_weights
@@ -197,46 +193,21 @@ def test_node_budget_gives_the_same_proof_every_time():
 def test_work_goes_on_where_it_stopped():
     position = deal(FORTY_THIEVES, 16)
     whole = solve_by(Method.PROOF, position, Budget(nodes=10**7), None)
-    with closing(Solving(position, Method.PROOF)) as work:
-        parts = [work.run(Budget(nodes=50_000))]
-        while parts[-1].verdict is Verdict.UNKNOWN:
-            parts.append(work.run(Budget(nodes=50_000)))
+    work = Solving(position, Method.PROOF)
+    parts = [work.run(Budget(nodes=50_000))]
+    while parts[-1].verdict is Verdict.UNKNOWN:
+        parts.append(work.run(Budget(nodes=50_000)))
     assert len(parts) > 1 and sum(part.nodes for part in parts) < 2 * whole.nodes
 
 
-def test_cancel_ends_the_proof_and_its_process(monkeypatch):
-    cancel, processes, start = Cancel(), [], prover._start_process
+def test_cancel_ends_the_proof_at_once():
+    class AfterAFewLooks(Cancel):
+        looks = 0
 
-    def start_and_cancel():
-        processes.append(start())
-        cancel.set()
-        return processes[-1]
+        def is_set(self):
+            self.looks += 1
+            return self.looks > 5
 
-    monkeypatch.setattr(prover, "_start_process", start_and_cancel)
-    analysis = solve_by(Method.PROOF, deal(FORTY_THIEVES, 1), Budget(nodes=10**9), cancel)
-    assert (analysis.verdict, analysis.nodes) == (Verdict.UNKNOWN, 0)
-    assert [process.poll() is not None for process in processes] == [True]
-
-
-def test_process_that_dies_is_an_error_and_no_proof(monkeypatch):
-    start = prover._start_process
-
-    def start_and_kill():
-        (process := start()).kill()
-        return process
-
-    monkeypatch.setattr(prover, "_start_process", start_and_kill)
-    with pytest.raises(ChildProcessError, match="the prover's process ended"):
-        solve_by(Method.PROOF, lost_by_proof(), Budget(nodes=10**6), None)
-
-
-def test_bottleneck_alone_is_enough_to_lose():
-    position = lost_by_proof()
-    cards = prover.find_bottleneck(position, Budget(nodes=10**7))
-
-    def has_order(cards):
-        with Gluecard3() as solver:
-            switches = RelaxedGame(position, solver).require_room_by_switches()
-            return solver.solve([switch for switch, card in switches.items() if card in cards])
-
-    assert 0 < len(cards) < 4 and not has_order(cards) and has_order(cards[1:])
+    budget = Budget(nodes=10**9)
+    analysis = solve_by(Method.PROOF, deal(FORTY_THIEVES, 1), budget, AfterAFewLooks())
+    assert analysis.verdict is Verdict.UNKNOWN and 0 < analysis.nodes < 50_000

@@ -1,7 +1,9 @@
-"""The solver's benchmark and its tuner."""
+"""The solver's benchmark, its tuner and its count of winnable deals."""
 
 from argparse import Namespace
+from concurrent.futures import ThreadPoolExecutor
 
+import count_winnable_deals as count
 import tune_weights as tune
 
 from streets_qt.engine import STREETS, deal
@@ -22,11 +24,24 @@ def test_journal_is_resumed_after_a_line_cut_short(tmp_path):
     assert Journal(path).results == {trials[0]: search("lost"), trials[2]: search("unknown")}
 
 
+def test_count_goes_on_after_a_line_cut_short_and_takes_up_only_open_deals(tmp_path, monkeypatch):
+    def answers(nodes):
+        options = Namespace(journal=journal, variant=["streets"], deals=3, nodes=nodes, jobs=1)
+        count.extend_journal(options)
+        return list(count.read_journal(journal)["streets"].values())
+
+    monkeypatch.setattr(count, "ProcessPoolExecutor", ThreadPoolExecutor)
+    journal = tmp_path / "run.jsonl"
+    journal.write_text('["streets", 900001, 5, "lost", 0.5]\n["streets", 900002, 5, "lo')
+    assert count.counts_of(answers(nodes=10)) == (0, 1, 2)
+    assert [answer.nodes_allowed for answer in answers(nodes=20)] == [5, 20, 20]
+    assert count.row_of("Streets", answers(nodes=15)).endswith("| 0.0–93.9% | 33.3% | 33.3% |")
+
+
 def test_tables_give_each_figure_with_its_interval():
     results = [search("winnable", 200)] * 50 + [search("lost")] * 10 + [search("unknown")] * 40
     text = tables({Trial(Kind.SEARCH, "streets", n): each for n, each in enumerate(results)})
-    assert "| Streets |  | 50% (40–60) |" in text
-    assert text.endswith("| 200 (200–200) | 1.00 |")
+    assert text.endswith("| Streets | 50% (40–60) | 200 (200–200) | 1.00 |")
 
 
 def test_calibration_sets_what_was_said_beside_what_happened():

@@ -43,13 +43,6 @@ class _Work:
                 self._budget = left if analysis.verdict is Verdict.UNKNOWN else None
             return self.verdicts
 
-    def close(self) -> None:
-        """It waits for `run`, so cancel that first."""
-        with self._in_use:
-            if self._solving:
-                self._solving.close()
-            self._solving = self._budget = None
-
     def bears_on(self, game: Game) -> bool:
         """Say whether the game came by way of this position, so that a loss here is one there."""
         mine = self.verdicts.game
@@ -137,7 +130,7 @@ class LongSearch(Feature):
         if verdict is Verdict.LOST:
             self._show_waiting(self.tr("This position is proven lost. Looking for the cause…"))
             self._client.start(
-                lambda cancel: Searcher(budgets, cancel).find_bottleneck(position), self._explain
+                lambda cancel: Searcher(budgets, cancel).find_stuck_card(position), self._explain
             )
         elif verdict is Verdict.WINNABLE:
             text = self.tr("This position can be won.")
@@ -146,18 +139,16 @@ class LongSearch(Feature):
             text = self.tr("Neither a win nor a proof was found, so it is still not known.")
             self.messages.notify(_BANNER, text)
 
-    def _explain(self, cards: tuple[Card, ...]) -> None:
+    def _explain(self, stuck: Card | None) -> None:
         self.is_asked, verdicts = False, self._verdicts.current
-        cause = why_lost(self.model.position, cards)
+        cause = why_lost(self.model.position, stuck)
         text = self.tr("This position is proven lost. {cause}").format(cause=cause)
         way_on = "new-game" if verdicts.is_lost(verdicts.game.start) else "back-to-winnable"
         self.messages.notify(_BANNER, text, [self.menus[way_on]], on_dismiss=self._dismiss)
-        self.table.mark_cards(cards)
+        self.table.mark_cards((stuck,) if stuck else ())
 
     def _drop_work(self) -> None:
         self._client.cancel()
-        if self._work:
-            self._work.close()
         self._work = None
 
     def _show_waiting(self, text: str) -> None:

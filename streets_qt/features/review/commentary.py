@@ -34,7 +34,7 @@ class Commentary(NamedTuple):
     text: str = ""
     marks: tuple[Mark, ...] = ()
     hindsight: str = ""
-    bottleneck: tuple[Card, ...] = ()
+    stuck: Card | None = None
 
 
 def comment(review: Review, hindsight: Hindsight, game: Game, setting: AutoLift) -> Commentary:
@@ -51,10 +51,10 @@ def comment(review: Review, hindsight: Hindsight, game: Game, setting: AutoLift)
     if played and not (solid and solid.action == played):
         marks.insert(0, Mark(played, style=MarkStyle.PLAYED))
     fair = Commentary(_heading(note, game), _text(note, game), tuple(marks))
-    if (bottleneck := hindsight.bottleneck) and bottleneck.cursor == game.cursor:
+    if (cause := hindsight.cause) and cause.cursor == game.cursor:
         text = translate("Review", "In hindsight, this is lost. {cause}")
-        text = text.format(cause=why_lost(game.position, bottleneck.cards))
-        return fair._replace(hindsight=text, bottleneck=bottleneck.cards)
+        text = text.format(cause=why_lost(game.position, cause.card))
+        return fair._replace(hindsight=text, stuck=cause.card)
     if winning:
         text = translate("Review", "In hindsight, this wins: {move}")
         return fair._replace(hindsight=text.format(move=move_sentence(game.position, winning)))

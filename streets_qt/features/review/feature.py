@@ -127,7 +127,7 @@ class ReviewFeature(Feature):
         if commentary != self._commentary:
             self._commentary = commentary
             self.table.mark(*commentary.marks)
-            self.table.mark_cards(commentary.bottleneck)
+            self.table.mark_cards((commentary.stuck,) if commentary.stuck else ())
             self.messages.say(commentary.hindsight or self._key(commentary), announce=False)
         verdict = f"{verdict_name(hindsight.verdicts.at(game.cursor))}." * (review.fork is None)
         on_move = (verdict, commentary.heading, commentary.text, commentary.hindsight)

@@ -284,6 +284,6 @@ class Review(QObject):
 def _worth_seeing(hindsight: Hindsight) -> int | None:
     if hindsight.is_located and hindsight.conclusion is Conclusion.WINNABLE_TO_THE_END:
         return hindsight.verdicts.last_win
-    if hindsight.conclusion is Conclusion.DEAL_LOST and hindsight.bottleneck:
-        return hindsight.bottleneck.cursor
+    if hindsight.conclusion is Conclusion.DEAL_LOST and hindsight.cause:
+        return hindsight.cause.cursor
     return hindsight.turning_point

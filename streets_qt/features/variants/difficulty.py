@@ -7,6 +7,7 @@ from importlib import resources
 from typing import Final, NamedTuple
 
 from streets_qt.engine.variants import Variant
+from streets_qt.storage.statistics import wilson_interval
 from streets_qt.translation import QT_TRANSLATE_NOOP
 
 
@@ -43,6 +44,12 @@ class DealCounts(NamedTuple):
     winnable: int
     lost: int
     unknown: int
+
+    @property
+    def winnable_share(self) -> tuple[float, float]:
+        """The ends of two 95% intervals. An open deal counts first as lost, and then as won."""
+        least = wilson_interval(self.winnable, sum(self)).low
+        return least, wilson_interval(self.winnable + self.unknown, sum(self)).high
 
 
 def rating(variant: Variant) -> Rating | None:

@@ -7,7 +7,6 @@ from streets_qt.engine.cards import Suit
 from streets_qt.engine.options import OPTIONS, Runs, Spaces, Topic
 from streets_qt.engine.variants import FORTY_THIEVES, KLONDIKE, AutoLift, Scoring, Variant
 from streets_qt.features.variants.difficulty import Rating, deal_counts
-from streets_qt.storage.statistics import wilson_interval
 from streets_qt.translation import translate
 from streets_qt.ui.words import money
 
@@ -144,11 +143,9 @@ def how_hard(rating: Rating | None) -> str:
 
 
 def winnable_share(variant: Variant) -> str:
-    """Say how many deals can be won. An undecided one counts first as lost and then as won."""
     if (counts := deal_counts(variant)) is None:
         return ""
-    least = wilson_interval(counts.winnable, sum(counts)).low
-    most = wilson_interval(counts.winnable + counts.unknown, sum(counts)).high
+    least, most = counts.winnable_share
     least, most = math.floor(100 * least), min(math.ceil(100 * most), 100)
     if most == 100:
         text = translate(

@@ -240,3 +240,74 @@ def step_card(step: int) -> int:
 
 def step_goal(step: int) -> int:
     return step >> STEP_FIELD_BITS & ((1 << STEP_FIELD_BITS) - 1)
+
+
+# The SAT solver. A literal is twice its variable's number, plus one for "not". It has a value at
+# each event, and an atom is a literal at one event. A row is a literal's atoms at 64 events, which
+# are the lanes of one word.
+TRUE_VARIABLE: Final = 1
+FIRST_EVENT_VARIABLE: Final = 2
+LITERAL_BITS: Final = 14
+LITERALS: Final = 1 << LITERAL_BITS
+LANE_BITS: Final = 6
+LANES: Final = 1 << LANE_BITS
+MOST_WORDS: Final = 8
+TRUE_ATOM: Final = 2 * TRUE_VARIABLE << LANE_BITS
+
+# Why an atom holds, where it is not for a rule.
+BY_DECISION: Final = -1
+BY_CLAUSE: Final = -2
+BY_ORDER: Final = -3
+
+# A clause is these fields, and then its atoms.
+CLAUSE_SIZE: Final = 0
+CLAUSE_GLUE: Final = 1
+CLAUSE_IS_USED: Final = 2
+CLAUSE_NEXT: Final = 3  # One for each of its first two atoms.
+CLAUSE_ATOMS: Final = 5
+
+
+def make_row(literal: int, word: int) -> int:
+    return word << LITERAL_BITS | literal
+
+
+def row_literal(row: int) -> int:
+    return row & (LITERALS - 1)
+
+
+def make_atom(literal: int, event: int) -> int:
+    return row_atom(make_row(literal, event >> LANE_BITS), atom_lane(event))
+
+
+def row_atom(row: int, lane: int) -> int:
+    return row << LANE_BITS | lane
+
+
+def atom_row(atom: int) -> int:
+    return atom >> LANE_BITS
+
+
+def atom_lane(atom: int) -> int:
+    return atom & (LANES - 1)
+
+
+def atom_event(atom: int) -> int:
+    return atom >> (LITERAL_BITS + LANE_BITS) << LANE_BITS | atom_lane(atom)
+
+
+def negation(atom: int) -> int:
+    return atom ^ LANES
+
+
+def has_happened(event: int) -> int:
+    """The literal that holds at an event and at each one after it."""
+    return 2 * (FIRST_EVENT_VARIABLE + event)
+
+
+def atom_subject(atom: int) -> int:
+    """The event that an atom of `has_happened`, or of its negation, speaks of."""
+    return (row_literal(atom_row(atom)) >> 1) - FIRST_EVENT_VARIABLE
+
+
+def precedes(event: int, other: int) -> int:
+    return make_atom(has_happened(event), other)

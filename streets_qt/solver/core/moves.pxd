@@ -9,7 +9,8 @@ cdef uint64_t _ONE, _EVERY_FACE
 @cython.final
 cdef class MoveList:
     cdef readonly Board board
-    cdef public bint complete, counts_draws
+    cdef public bint complete, counts_draws, splits_for_a_purpose
+    cdef readonly bint has_skipped_a_split
     cdef bint _take_backs_wait
     cdef int[codes.MOST_COLUMNS + 1][codes.MOST_PIECES + 2] carry_cost
     cdef uint8_t[codes.FACES][codes.FACES] _breaks
@@ -28,8 +29,11 @@ cdef class MoveList:
     @cython.locals(may_draw=bint)
     cdef void _add_every_move(self) noexcept nogil
     cdef void _survey(self) noexcept nogil
-    @cython.locals(pieces=int, face=int, may_fill=bint, into_space=int)
+    @cython.locals(pieces=int, face=int, may_fill=bint, into_space=int, fewest=int, count=int)
     cdef void _add_moves_from(self, int pile) noexcept nogil
+    @cython.locals(count=int, spare=int, fits_a_space=bint)
+    cdef int _fewest_worth_moving(self, int pile, int run) noexcept nogil
+    cdef bint _has_host(self, int face) noexcept nogil
     @cython.locals(above=int, count=int)
     cdef void _add_moves_but_shuffles(self, int pile) noexcept nogil
     cdef void _add_lift_from_a_run(self, int pile, int depth, int face, int above) noexcept nogil

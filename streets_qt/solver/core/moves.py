@@ -26,6 +26,8 @@ class MoveList:
         self.carry_cost = board.rules.carry_cost
         self._set_breaks()
         self.complete = True
+        self.splits_for_a_purpose = False
+        self.has_skipped_a_split = False  # That may drop a win, so nothing is proven after it.
         self.counts_draws = False  # Whether those of a reach add to its effort.
         self.move = blank(codes.MOST_MOVES)
         self.effort = blank(codes.MOST_MOVES)  # Single moves, other than draws and lifts.
@@ -123,7 +125,9 @@ class MoveList:
             self._add(codes.make_lift(pile, self._tops[pile]), 0)
         height = self.board.height[pile]
         pieces = face = 0
-        for count in range(1, self.board.movable(pile) + 1):
+        run = self.board.movable(pile)
+        fewest = self._fewest_worth_moving(pile, run) if self.splits_for_a_purpose else 1
+        for count in range(1, run + 1):
             pieces += self._breaks[face][self.board.face[pile][height + 1 - count]]
             face = self.board.face[pile][height + 1 - count]
             effort = self.carry_cost[self._empties][pieces]
@@ -132,9 +136,32 @@ class MoveList:
             if pieces == 1:  # A carried run is single moves, so only a whole one seeks a host.
                 self._seekers |= _ONE << face
                 self._movable |= _ONE << face
+            if count < fewest:
+                self.has_skipped_a_split = True
+                continue
             may_fill = self._empties and (count < height or pile == codes.WASTE)
             into_space = self.carry_cost[self._empties - 1][pieces] if may_fill else 0
             self._add_landings(codes.make_move(pile, 0, count, 0), face, effort, into_space)
+
+    def _fewest_worth_moving(self, pile: int, run: int) -> int:
+        """A run is split only to lift one of its cards, or if it has a place but is too long."""
+        height, spare = self.board.height[pile], self._empties - 1
+        if run < 2:
+            return 1
+        for count in range(1, run):
+            if self.board.can_lift(self.board.face[pile][height - count]):
+                fits_a_space = spare >= 0 and self.carry_cost[spare][self.pieces(pile, count)] > 0
+                return count if fits_a_space else 1
+        base, pieces = self.board.face[pile][height + 1 - run], self.pieces(pile, run)
+        if self._has_host(base):
+            return run if self.carry_cost[self._empties][pieces] else 1
+        return 1 if spare >= 0 and run < height and not self.carry_cost[spare][pieces] else run
+
+    def _has_host(self, face: int) -> bool:
+        target = self._first_ending_in[codes.rank_of(face) + 1]
+        while target >= 0 and not self.board.builds[face][self._tops[target]]:
+            target = self._next_ending_alike[target]
+        return target >= 0
 
     def _add_moves_but_shuffles(self, pile: int) -> None:
         """A run moves whole, or else just so far that the card which it uncovers can go home."""

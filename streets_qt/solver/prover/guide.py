@@ -4,10 +4,11 @@ An order says how high the waste stands at each draw, and so which cards stay in
 choice that a search finds hardest. Held to it, the search has only the columns to work out.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Final
 
 from streets_qt.engine.cards import Card
+from streets_qt.engine.moves import DRAW, Move
 from streets_qt.engine.position import Position
 from streets_qt.solver.build import IS_COMPILED
 from streets_qt.solver.core import codes
@@ -15,7 +16,7 @@ from streets_qt.solver.core.search import WinSearch
 from streets_qt.solver.searches import NoveltyPrices, may_ignore_suits, win_search
 from streets_qt.solver.weights import load_weights
 
-_CAPACITY: Final = 120_000 if IS_COMPILED else 6_000
+_CAPACITY: Final = 40_000 if IS_COMPILED else 6_000
 _NOVELTY_PRICES: Final = NoveltyPrices(columns=300, table=200)
 _FEWER_CARDS: Final = (0, codes.CARDS)
 """For each search, how many cards fewer than the order's the waste may hold."""
@@ -44,6 +45,7 @@ class Guide:
         weights = load_weights(self._position.variant, blind=False)
         search = win_search(self._position, weights, _CAPACITY, _NOVELTY_PRICES)
         search.frontier.ignores_suits = may_ignore_suits(self._position.variant)
+        search.frontier.moves.splits_for_a_purpose = True
         search.frontier.moves.limit_waste(least, heights)
         return search
 
@@ -67,6 +69,16 @@ class Guide:
         drawn = {*self._position.waste, *stock[self._stalled_at :]}
         played = drawn.difference(self._wastes[self._stalled_at])
         return [(card, undrawn) for card in self._order if card in played][-_CARDS_QUESTIONED:]
+
+
+def first_moves(position: Position, line: Iterable[Move]) -> list[Card]:
+    """The cards in the order in which a real line first moves them."""
+    cards: list[Card] = []
+    for move in line:
+        if move != DRAW:
+            cards += position.moved_cards(move)
+        position = position.after(move)
+    return list(dict.fromkeys(cards))
 
 
 def _wastes(position: Position, order: Sequence[Card]) -> dict[int, list[Card]]:

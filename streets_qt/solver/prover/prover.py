@@ -1,138 +1,126 @@
-"""Asking the SAT solver about a position, in a process of its own.
+"""Asking the SAT solver about a position."""
 
-Writing a formula would hold the GIL for half a second, and the SAT library cannot be stopped at
-every moment. A process never makes the table wait, is stopped at once, and gives back its memory.
-"""
-
-import math
-import os
-import pickle
-import subprocess
-import sys
-from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import closing, suppress
-from typing import Any, Final
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import Final
 
 from streets_qt.engine.cards import Card
-from streets_qt.engine.options import Runs
+from streets_qt.engine.options import Building, Runs
 from streets_qt.engine.position import Position
 from streets_qt.solver.budget import Budget, Cancel, Meter
+from streets_qt.solver.build import IS_COMPILED
+from streets_qt.solver.core import codes
 from streets_qt.solver.prover import relaxed_game
+from streets_qt.solver.prover.events import Detail, Events
+from streets_qt.solver.prover.relaxed_game import RelaxedGame
 
-_BUNDLE_FLAG: Final = "--prover-process"
-"""A bundle has no Python to start, so it starts itself. packaging/bundle/launch.py reads this."""
+_WORK_A_NODE: Final = 80
+"""So much of the SAT solver's work takes about as long as one position of the search."""
 
-_NODES_A_SLICE: Final = 300_000
-_NODES_TO_START: Final = 100_000
-_NODES_TO_EXPLAIN: Final = 5_000_000
-_WAKE_SECONDS: Final = 0.005
+_NODES_A_RULE: Final = 3
+_NODES_A_SLICE: Final = 4096 if IS_COMPILED else 16
+_NODES_A_TURN: Final = 50_000 if IS_COMPILED else 500
+_NODES_A_CARD: Final = 500_000
+_MOST_EVENTS: Final = 300
 
-
-def cost_of_starting(position: Position, *, by_card: bool) -> int:
-    """About how many nodes could be searched while the process starts and writes its formula."""
-    events = relaxed_game.count_events(position, by_card=by_card)
-    return _NODES_TO_START + math.comb(events, 3)
+_MOST_CARDS_ON_A_CAUSE: Final = 4
+"""A player can still see why a card is stuck if no more than so many lie on it."""
 
 
-def formulas(position: Position) -> list[bool]:
-    """The values of `by_card` to try, the cheaper first. Rules that aren't covered have none."""
-    if not relaxed_game.applies(position.variant):
+def formulas(position: Position) -> list[Detail]:
+    """Those to try, the looser first. Rules that aren't covered have none.
+
+    Runs of one suit are short, so a departure for each card seldom repays its cost.
+    """
+    variant = position.variant
+    if not relaxed_game.applies(variant):
         return []
-    return [False, True] if position.variant.runs is Runs.NONE else [False]
+    if variant.runs is not Runs.NONE:
+        return [Detail.RUNS]
+    loose = Detail.RUNS if variant.building is Building.SAME_SUIT else Detail.CARDS
+    fits = Events(position, Detail.STAYS).count <= _MOST_EVENTS
+    return [loose, Detail.STAYS] if fits else [loose]
 
 
 class Prover:
     """One formula of one position. A call that the meter cuts short goes on at the next.
 
-    `is_lost` is a proof, and `is_spent` says that there is no further order. Close it after use.
+    `is_lost` is a proof, and `is_spent` says that there is no further order.
     """
 
-    def __init__(self, position: Position, *, by_card: bool, explains: bool = False) -> None:
-        self.is_lost = self.is_spent = False
-        self._nodes = 0
-        self._pending: Future[Any] | None = None
-        self._pipe = ThreadPoolExecutor(1)
-        self._process = _start_process()
-        self._pipe.submit(self._send, position, by_card, explains)
+    def __init__(self, game: RelaxedGame) -> None:
+        self._game = game
+        self._solver = game.formula.solver()
+        self._solver.begin([])
+        self._is_steered = False
+        self._nodes = -_NODES_A_RULE * game.formula.size
+
+    @property
+    def is_spent(self) -> bool:
+        return self._solver.is_refuted
+
+    @property
+    def has_order(self) -> bool:
+        return self._solver.is_satisfied
+
+    @property
+    def is_lost(self) -> bool:
+        return self.is_spent and not self._is_steered
 
     def find_order(self, meter: Meter) -> list[Card] | None:
         """Work for a while. Gives an order that wins the relaxed game, if one turns up."""
-        answer = self._call("find_order", meter.allowance(_NODES_A_SLICE), meter)
-        if isinstance(answer, bool):
-            self.is_lost, self.is_spent = answer, True
-        return answer if isinstance(answer, list) else None
+        self._work(meter, _NODES_A_TURN)
+        return self._game.order_in(self._solver.assignment) if self._solver.is_satisfied else None
 
     def avoid(self, pairs: Sequence[tuple[Card, Card]]) -> None:
-        """Ask for other orders from now on: in each, the second card of some pair leaves first."""
-        self._pipe.submit(self._exchange, "avoid", pairs)
+        """From now on, give only orders in which the second card of some pair leaves first.
 
-    def find_bottleneck(self, meter: Meter) -> list[Card]:
-        """The cards that the proof needs. The prover must have `explains`, and `is_lost`."""
-        # Half at most, so that the answer is back before a budget of seconds runs out.
-        nodes = min(meter.nodes_left() // 2, _NODES_TO_EXPLAIN)
-        return self._call("find_bottleneck", nodes, meter) or []
+        That may rule out a win, so nothing that is found afterwards is a proof.
+        """
+        self._is_steered = True
+        self._solver.add_clause([self._game.precedes(second, first) for first, second in pairs])
+        self._solver.begin([])
 
-    def close(self) -> None:
-        self._process.kill()
-        self._pipe.shutdown(cancel_futures=True)
-        # What could not be sent is flushed again as the pipes are closed.
-        with suppress(OSError), self._process:
-            pass
+    def is_stuck(self, card: Card, meter: Meter) -> bool:
+        """Whether a card is soon proven never to move. The game must be one that may stop."""
+        departure, stop = self._game.events.departure, self._game.stop
+        if card not in departure or stop is None:
+            return False
+        moves = codes.precedes(departure[card], stop)
+        self._solver.begin([moves])
+        self._work(meter, _NODES_A_CARD)
+        return self._solver.assignment.holds(codes.negation(moves))
 
-    def _call(self, method: str, nodes: int, meter: Meter) -> Any:
-        self._pending = self._pending or self._pipe.submit(self._exchange, method, nodes)
-        while not wait([self._pending], _WAKE_SECONDS).done:
+    def _work(self, meter: Meter, nodes: int) -> None:
+        solver, last = self._solver, self._nodes + nodes
+        while self._nodes < last and (allowed := meter.allowance(_NODES_A_SLICE)):
+            solver.run(solver.clauses.work + _WORK_A_NODE * allowed)
+            # At least one, so that no caller can loop without spending its budget.
+            done = max(ceil(solver.clauses.work / _WORK_A_NODE) - self._nodes, 1)
+            meter.spend(done)
+            self._nodes += done
+            if solver.is_satisfied or solver.is_refuted:
+                return
+
+
+def find_stuck_card(
+    position: Position, budget: Budget, cancel: Cancel | None = None
+) -> Card | None:
+    """Find a card in plain sight that is proven never to move. The top cards are tried first."""
+    meter = Meter(budget, cancel)
+    for detail in formulas(position):
+        prover = Prover(RelaxedGame(position, detail, may_stop=True))
+        for card in _cards_in_plain_sight(position):
             if not meter.allowance(1):
                 return None
-        call, self._pending = self._pending, None
-        answer, total = call.result()
-        # At least one, so that no caller can loop without spending its budget.
-        meter.spend(max(total - self._nodes, 1))
-        self._nodes = total
-        return answer
-
-    def _send(self, *message: object) -> None:
-        assert self._process.stdin
-        pickle.dump(message, self._process.stdin)
-        self._process.stdin.flush()
-
-    def _exchange(self, method: str, argument: object) -> Any:
-        assert self._process.stdout and self._process.stderr
-        try:
-            self._send(method, argument)
-            return pickle.load(self._process.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError) as error:
-            said = self._process.stderr.read().decode(errors="replace").strip().splitlines()
-            why = said[-1] if said else f"status {self._process.wait()}"
-            raise ChildProcessError(f"the prover's process ended: {why}") from error
+            if prover.is_stuck(card, meter):
+                return card
+    return None
 
 
-def find_bottleneck(position: Position, budget: Budget, cancel: Cancel | None = None) -> list[Card]:
-    """Find a few cards that are proven not all to leave their places, for want of room.
-
-    They are those that the proof needs, less each that it can be shown to do without in the budget.
-    """
-    meter = Meter(budget, cancel)
-    for by_card in formulas(position):
-        with closing(Prover(position, by_card=by_card, explains=True)) as prover:
-            while not prover.is_spent and prover.find_order(meter) is None:
-                if not meter.allowance(1):
-                    return []
-            if prover.is_lost:
-                return prover.find_bottleneck(meter)
-    return []
-
-
-def _start_process() -> subprocess.Popen[bytes]:
-    is_bundle = getattr(sys, "frozen", False)
-    arguments = [_BUNDLE_FLAG] if is_bundle else ["-P", "-m", "streets_qt.solver.prover.process"]
-    return subprocess.Popen(
-        [sys.executable, *arguments],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        # It must find the same modules as this program has, however this one found them.
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-    )
+def _cards_in_plain_sight(position: Position) -> Iterator[Card]:
+    """Each has only a few cards on it, and those are face up too."""
+    columns = zip(position.columns, position.face_down, strict=True)
+    piles = [position.waste, *(cards[face_down:] for cards, face_down in columns)]
+    for depth in range(1, _MOST_CARDS_ON_A_CAUSE + 2):
+        yield from (cards[-depth] for cards in piles if len(cards) >= depth)

@@ -1,8 +1,5 @@
 """Search Longer, and the search that goes on behind the game."""
 
-import subprocess
-import sys
-
 import pytest
 
 from streets_qt.coach.hints import Basis
@@ -22,7 +19,7 @@ from tests.solver.weak_player import weak_position
 def lost(player):
     """Only the prover can settle this position, and a hint's budget is too small to start it."""
     set_auto_lift(player, FORTY_THIEVES, AutoLift.OFF)
-    player.set_up(weak_position(FORTY_THIEVES, 500_020, stock=32))
+    player.set_up(weak_position(FORTY_THIEVES, 500_022, stock=32))
 
 
 @pytest.fixture
@@ -32,16 +29,13 @@ def endless(monkeypatch):
 
     class Endless:
         def __init__(self, position):
-            self.runs, self.is_closed = 0, False
+            self.runs, self.has_stopped = 0, False
             begun.append(self)
 
         def run(self, budget, cancel):
             self.runs += 1
-            cancel.wait()
+            self.has_stopped = cancel.wait()
             return Analysis(Verdict.UNKNOWN, (), 1, 0.0)
-
-        def close(self):
-            self.is_closed = True
 
     monkeypatch.setattr("streets_qt.features.hints.long_search.Solving", Endless)
     return begun
@@ -128,9 +122,4 @@ def test_search_ends_when_it_is_stopped_or_its_position_is_left(player, lost, en
     player.wait_until(lambda: endless)
     player.push(end) if end == "Stop" else player.action(end).trigger()
     rest(player)
-    assert endless[0].is_closed and player.banner("long-search") is None
-
-
-def test_the_sat_library_is_not_loaded_with_the_window():
-    code = "import sys, streets_qt.app.application; assert 'pysat' not in sys.modules"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+    assert endless[0].has_stopped and player.banner("long-search") is None

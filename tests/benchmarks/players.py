@@ -1,0 +1,55 @@
+"""Seeded players of several kinds, whose games give positions that no solver would come to."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from streets_qt.coach.next_turn import next_hint
+from streets_qt.engine import Observation, Variant, deal
+from streets_qt.engine.game import Game
+from streets_qt.engine.moves import DRAW, HOME, Move
+from streets_qt.solver.fair.plans import FAIR_NODES, plan_within
+from tests.solver.weak_player import weak_game
+
+_HASTY_NODES: Final = 2_000
+_SLIP_RATE: Final = 0.05
+_DRAW_RATE: Final = 0.3
+
+
+def hinted_game(variant: Variant, number: int, *, nodes: int, slip_rate: float) -> Game:
+    """The player follows fair plans of so many nodes, but now and then makes a random move."""
+    chance, setting = random.Random(number), variant.auto_lift
+    game = Game.begin(deal(variant, number), setting)
+    plan: tuple[Move, ...] = ()
+    while not game.position.is_won and (
+        plan := plan or plan_within(Observation(game.position), nodes)
+    ):
+        if chance.random() < slip_rate:
+            slips = [move for move in game.position.legal_moves() if move.source != HOME]
+            game, plan = game.play(chance.choice(slips or plan[:1]), setting), ()
+        else:
+            hint = next_hint(game.position, game.held, plan, setting)
+            game, plan = game.play(hint.action, setting, hold=hint.hold), hint.rest
+    return game
+
+
+def aimless_game(variant: Variant, number: int) -> Game:
+    """The player draws, or else makes any move but a take-back, until the stock is gone."""
+    chance, setting = random.Random(number), variant.auto_lift
+    game = Game.begin(deal(variant, number), setting)
+    while game.position.stock:
+        moves = [move for move in game.position.legal_moves() if move.source != HOME]
+        draws = DRAW in moves and chance.random() < _DRAW_RATE
+        game = game.play(DRAW if draws else chance.choice(moves), setting)
+    return game
+
+
+careless_game: Final = partial(hinted_game, nodes=FAIR_NODES, slip_rate=_SLIP_RATE)
+
+PLAYERS: Final[dict[str, Callable[[Variant, int], Game]]] = {
+    "aimless": aimless_game,
+    "weak": weak_game,
+    "careless": partial(hinted_game, nodes=_HASTY_NODES, slip_rate=_SLIP_RATE),
+    "hasty": partial(hinted_game, nodes=_HASTY_NODES, slip_rate=0),
+}
