@@ -21,7 +21,7 @@ from streets_qt.solver.prover.prover import Prover, find_stuck_card, formulas
 from streets_qt.solver.prover.relaxed_game import RelaxedGame
 from streets_qt.solver.prover.room import Room
 from tests.engine.mixes import add_a_rule, each_share, small_mixes
-from tests.engine.small_games import as_position, can_be_won, hard_tables
+from tests.engine.small_games import as_position, can_be_won, hard_tables, small_tables
 from tests.solver.examples import each_variant, wins
 from tests.solver.orders import admits, has_order, is_satisfiable
 from tests.solver.weak_player import weak_game
@@ -228,6 +228,28 @@ def test_card_that_real_play_frees_in_a_lost_game_is_not_called_stuck():
     assert freed and stuck and stuck.isdisjoint(freed)
 
 
+@each_share
+def test_card_that_random_play_moves_in_a_small_game_is_not_called_stuck(share):
+    dice, meter, stuck = random.Random(1), Meter(Budget(nodes=10**9), None), 0
+    for mix in small_mixes(relaxed_game.applies)[share]:
+        for position in (as_position(mix, each) for each in small_tables(mix, 4, cards=10)):
+            moved = {card for _ in range(5) for card in randomly_moved(position, dice)}
+            for detail in formulas(position):
+                prover = Prover(RelaxedGame(position, detail, may_stop=True))
+                found = {card for card in mix.cards if prover.is_stuck(card, meter)}
+                assert found.isdisjoint(moved), mix.name
+                stuck += len(found)
+    assert stuck > 20
+
+
+def randomly_moved(position, dice):
+    line, reached = [], position
+    while len(line) < 15 and (moves := list(reached.legal_moves())):
+        line.append(dice.choice(moves))
+        reached = reached.after(line[-1])
+    return first_moves(position, line)
+
+
 def test_stuck_card_is_the_one_with_the_fewest_on_it_and_never_a_hidden_one():
     def stuck_card(face_down):
         position = table("1: QS QS KS 2C / 2: AC", rest="waste")
@@ -253,11 +275,12 @@ def test_prover_stands_aside_for_a_rule_that_its_argument_does_not_cover(monkeyp
     assert formulas(deal(FORTY_THIEVES, 1)) == []
 
 
-@pytest.mark.parametrize("variant", [v for v in VARIANTS.values() if v.decks > 2], ids=str)
-def test_formula_of_many_cards_fits_the_sat_solver(variant):
-    position = deal(variant, 1)
+@pytest.mark.parametrize("building", Building)
+def test_formula_of_the_most_cards_fits_the_sat_solver(building):
+    rules = "decks=4 columns=13 depth=8 passes=2 wrap=true base=dealt take_back=true"
+    position = deal(read_rules_line(f"{rules} building={building.value}"), 1)
     for detail in formulas(position):
-        solver = RelaxedGame(position, detail=detail, may_stop=True).formula.solver()
+        solver = RelaxedGame(position, detail, may_stop=True).formula.solver()
         assert 2 * solver.assignment.variables <= codes.LITERALS
 
 
