@@ -13,7 +13,7 @@ from streets_qt.solver.core.depth_first import DepthFirstSearch
 from streets_qt.solver.core.evaluation import Evaluation
 from streets_qt.solver.core.novelty import Novelty
 from streets_qt.solver.core.search import PlanSearch, QuickPlayer, WinSearch
-from streets_qt.solver.pruning import shuffles_can_wait
+from streets_qt.solver.pruning import shuffles_can_wait, take_backs_can_wait
 from streets_qt.solver.weights import Weights, prices
 
 _NODES_A_SLICE: Final = 2048 if IS_COMPILED else 16
@@ -84,8 +84,13 @@ def play_out(player: QuickPlayer, position: Position, cancel: Cancel | None = No
 
 
 def may_ignore_suits(variant: Variant) -> bool:
-    """Whether `Board.update_colour_key` suits the rules, and ignores more than the usual key."""
-    if shuffles_can_wait(variant):
+    """Whether `Board.update_colour_key` suits the rules, and ignores more than the usual key.
+
+    Where every take-back is tried, it spares the many ways to take the foundations apart.
+    """
+    if shuffles_can_wait(variant) or variant.building is Building.SAME_SUIT:
         return False
+    if variant.take_back and not take_backs_can_wait(variant):
+        return True
     is_by_colour = variant.building is Building.OTHER_COLOUR
     return is_by_colour and variant.foundation_building is Building.SAME_SUIT

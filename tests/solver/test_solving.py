@@ -3,7 +3,15 @@ from dataclasses import replace
 
 import pytest
 
-from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, deal, options
+from streets_qt.engine import (
+    FORTY_THIEVES,
+    STREETS,
+    VARIANTS,
+    Observation,
+    deal,
+    options,
+    read_position,
+)
 from streets_qt.solver import Budget, Cancel, Verdict, fair_plan, packing, solve, solving
 from streets_qt.solver.budget import Meter
 from streets_qt.solver.core import codes
@@ -148,6 +156,17 @@ def test_colour_key_ignores_the_suits_of_loose_cards_alone():
     assert key("1: KC 9S 8H 7C / 2: 8D / 3: 9C 8H") == first
     assert key("1: KC 9C 8H 7C / 2: 9S 8D / 3: 8H") != first
     assert key("1: KC 9S 8H / 2: 9C 8D 7C / 3: 8H") != first
+
+
+def test_ending_is_won_by_taking_a_foundation_apart_to_host_its_last_card():
+    position = read_position(
+        "variant: house\n"
+        "rules: decks=4 columns=2 depth=9 building=any-suit wrap=true runs=same-suit spaces=kings"
+        " passes=6 base=T take_back=true draw=2\n"
+        "foundations: 9C 9C 9C 9C 9S 9S 9S 6S 9H 9H 9H 6H 9D 9D 9D 5D\n"
+        "pass: 6\nstock:\nwaste: 8S 7S 8D\n1: 9S 7D 9H 6D 8H\n2: 7H 9D\n"
+    )
+    assert position.after_line(solve(position, Budget(nodes=1_000_000)).moves).is_won
 
 
 def test_search_that_ignores_suits_is_never_taken_for_a_proof(monkeypatch):
