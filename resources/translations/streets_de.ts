@@ -939,6 +939,10 @@
         <translation>{hardness}: Wer hastig spielt, gewinnt fast nie.</translation>
     </message>
     <message>
+        <source>It is not known how many deals can be won.</source>
+        <translation>Wie viele Spiele zu gewinnen sind, ist nicht bekannt.</translation>
+    </message>
+    <message>
         <source>With every card known, at least {least}% of deals can be won.</source>
         <translation>Bei offenen Karten sind mindestens {least} % der Spiele zu gewinnen.</translation>
     </message>

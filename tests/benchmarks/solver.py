@@ -359,7 +359,7 @@ def _full(variant: Variant) -> dict[Kind, int]:
 
 def _beside_solvitaire(variant: Variant) -> dict[Kind, int]:
     """It seldom decides a game of two decks, so each of those takes the whole time."""
-    return dict.fromkeys((Kind.VERDICT, Kind.SOLVITAIRE), 100 if variant.decks == 1 else 20)
+    return dict.fromkeys((Kind.VERDICT, Kind.SOLVITAIRE), 100 if variant.decks == 1 else 15)
 
 
 _TIERS: Final = {

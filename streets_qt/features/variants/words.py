@@ -147,7 +147,9 @@ def winnable_share(variant: Variant) -> str:
         return ""
     least, most = counts.winnable_share
     least, most = math.floor(100 * least), min(math.ceil(100 * most), 100)
-    if most == 100:
+    if (least, most) == (0, 100):
+        text = translate("Hardness", "It is not known how many deals can be won.")
+    elif most == 100:
         text = translate(
             "Hardness", "With every card known, at least {least}% of deals can be won."
         )

@@ -64,12 +64,17 @@ def test_tuned_variants_have_advice_of_their_own_and_all_have_some(qapp):
 
 
 @pytest.mark.parametrize(
-    ("counts", "bounds"), [((300, 150, 50), "55 to 74%"), ((490, 0, 10), "at least 96%")]
+    ("counts", "bounds"),
+    [((300, 150, 50), "55 to 74%"), ((490, 0, 10), "at least 96%"), ((1, 0, 29), "not known")],
 )
 def test_bounds_count_open_deals_both_ways_and_allow_for_chance(monkeypatch, counts, bounds):
     counter = "streets_qt.features.variants.words.deal_counts"
     monkeypatch.setattr(counter, lambda _: DealCounts(*counts))
     assert bounds in winnable_share(STREETS)
+
+
+def test_every_variant_has_been_counted():
+    assert all(map(winnable_share, VARIANTS.values()))
 
 
 def test_variant_that_was_not_counted_claims_nothing():
