@@ -135,7 +135,11 @@ class Journal:
 _FIRST_DEAL: Final = 900_001
 _CANCELS: Final = 20
 _LONG_SECONDS: Final = 30
-_HARD_DEALS: Final = {"forty-thieves": 1, "eighty-thieves": 900_001, "klondike-by-threes": 2}
+_HARD_DEALS: Final = {
+    "forty-thieves": 900_018,
+    "eighty-thieves": 900_001,
+    "klondike-by-threes": 900_782,
+}
 
 
 def measure() -> Iterator[str]:
@@ -242,7 +246,7 @@ class _Figures:
             summary(min(each["seconds"], _VERDICT_SECONDS) for each in side)
             for side in zip(*pairs, strict=True)
         )
-        return f"{theirs / ours:.2g}"
+        return f"{float(f'{theirs / ours:.2g}'):g}"
 
     def disagreements(self) -> str:
         pairs = [{each["verdict"] for each in pair} for pair in self._beside_solvitaire()]
