@@ -102,6 +102,8 @@ def test_rating_is_a_share_of_the_games_and_keeps_the_rest_of_the_row(run):
 
 
 def test_count_of_winnable_deals_goes_on_from_its_journal(run, tmp_path):
-    (tmp_path / "journal").write_text('["indian", 900001, 99, "lost"]\n', "utf-8")
-    file = run("count_winnable_deals journal --variant indian --seconds 99 --deals 3")
+    table = tmp_path / TABLES / "winnable.json"
+    table.write_text(json.dumps(json.loads(table.read_bytes()) | {"indian": {}}), "utf-8")
+    (tmp_path / "journal").write_text('["indian", 900001, 99, "lost", 0.5]\n', "utf-8")
+    file = run("count_winnable_deals journal --variant indian --deals 3")
     assert one_changed_row(file) == ("indian", {"winnable": 2, "lost": 1, "unknown": 0})

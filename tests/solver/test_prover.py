@@ -40,6 +40,10 @@ OTHER_RULES = [
 _PARTS_PLAYED = (0.75, 0.7, 0.65, 0.6, 0.45, 0)
 
 
+def slow_after(quick, cases):
+    return [*cases[:quick], *(pytest.param(each, marks=pytest.mark.slow) for each in cases[quick:])]
+
+
 @cache
 def real_wins(variant):
     """Positions ever earlier on winning lines, each with the order of its win."""
@@ -77,7 +81,7 @@ def test_order_of_a_real_win_satisfies_the_formula(variant):
     assert not refuses_a_real_win(variant)
 
 
-@pytest.mark.parametrize("rules", OTHER_RULES)
+@pytest.mark.parametrize("rules", slow_after(1, OTHER_RULES))
 def test_so_does_that_of_a_win_with_other_decks_bases_and_spaces(rules):
     variant = read_rules_line(rules)
     assert relaxed_game.applies(variant) and not refuses_a_real_win(variant)
@@ -163,13 +167,13 @@ TOO_TIGHT = {
 """Each fault, with a variant and the rules of small games that soon show it."""
 
 
-@pytest.mark.parametrize("fault", [fault for fault, row in TOO_TIGHT.items() if row[1]])
+@pytest.mark.parametrize("fault", slow_after(3, [f for f, row in TOO_TIGHT.items() if row[1]]))
 def test_rule_that_is_too_tight_refuses_a_real_win(fault):
     game, variant, _ = TOO_TIGHT[fault]
     assert refuses_a_real_win(VARIANTS[variant], game)
 
 
-@pytest.mark.parametrize("fault", [fault for fault, row in TOO_TIGHT.items() if row[2]])
+@pytest.mark.parametrize("fault", slow_after(3, [f for f, row in TOO_TIGHT.items() if row[2]]))
 def test_small_wins_that_a_tighter_rule_refuses_have_an_order(fault):
     game, _, rules = TOO_TIGHT[fault]
     variant = read_rules_line(f"columns=2 {rules}")
