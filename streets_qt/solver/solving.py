@@ -19,6 +19,7 @@ from streets_qt.solver.core import codes
 from streets_qt.solver.core.search import WinSearch
 from streets_qt.solver.lines import shorten_win
 from streets_qt.solver.playouts import Playouts
+from streets_qt.solver.prover.events import Detail
 from streets_qt.solver.prover.guide import Guide
 from streets_qt.solver.prover.prover import Prover, formulas
 from streets_qt.solver.prover.relaxed_game import RelaxedGame
@@ -183,17 +184,21 @@ class _Proofs:
         self._position = position
         self._follows = follows and Guide.applies(position)
         self._cards = len(position.variant.cards) - position.cards_home
-        self._formulas = formulas(position)
         self._spent: dict[Prover, int] = {}
         self._nodes = 0
         self._has_had_order = False
+
+    @cached_property
+    def _formulas(self) -> list[Detail]:
+        """Those that no prover has yet. Most searches end before these are wanted."""
+        return formulas(self._position)
 
     @property
     def has_work(self) -> bool:
         return bool(self._formulas or self._spent)
 
     def is_due(self, searched: int) -> bool:
-        if not self.has_work or searched < _HEAD_START * self._cards**2:
+        if searched < _HEAD_START * self._cards**2 or not self.has_work:
             return False
         if self._cards > _TWO_DECKS:
             return self._nodes <= _PROVERS_SHARE_OF_MANY_CARDS * searched

@@ -252,7 +252,6 @@ LITERALS: Final = 1 << LITERAL_BITS
 LANE_BITS: Final = 6
 LANES: Final = 1 << LANE_BITS
 MOST_WORDS: Final = 8
-TRUE_ATOM: Final = 2 * TRUE_VARIABLE << LANE_BITS
 
 # Why an atom holds, where it is not for a rule.
 BY_DECISION: Final = -1
