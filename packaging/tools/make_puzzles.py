@@ -23,9 +23,8 @@ from streets_qt.engine.moves import DRAW, HOME, WASTE, Line, Move
 from streets_qt.engine.skill import MistakeKind
 from streets_qt.engine.text.games import game_of
 from streets_qt.engine.variants import AutoLift
-from streets_qt.solver import Analysis, Budget, Verdict, packing
+from streets_qt.solver import Analysis, Budget, Verdict
 from streets_qt.solver.core.search import QuickPlayer
-from streets_qt.solver.fair.endgame import EndgamePlayer
 from streets_qt.solver.searches import plan_search, play_out
 from streets_qt.solver.solving import Method, solve_by
 from streets_qt.solver.weights import load_weights
@@ -43,7 +42,7 @@ _TURNS: Final = range(5, 51)
 
 _SEARCH: Final = Budget(nodes=60_000)
 _PROOF: Final = Budget(nodes=20_000)
-_GLANCE_NODES: Final = 3000
+_GLANCE: Final = Budget(nodes=6000)
 _MOST_CARELESS_DRAWS: Final = 20
 _MOST_TURNS_TRIED: Final = 25
 _FIRST_ACTIONS: Final = 3
@@ -81,18 +80,13 @@ def rating_of(position: Position) -> int:
 
 def candidates(opening: Position) -> Iterator[tuple[Position, Line, Move, MistakeKind]]:
     """Positions near the end of a deal, each with a win, a trap and its kind."""
-    endgame = EndgamePlayer(opening, search_nodes=_GLANCE_NODES)
-
-    def is_won_at_a_glance(position: Position) -> bool:
-        return endgame.wins(packing.new_board(position))
-
-    start = next(filter(is_won_at_a_glance, _after_careless_draws(opening)), None)
+    start = next(filter(_is_won_at_a_glance, _after_careless_draws(opening)), None)
     turns = game_of(start, _search(start, _SEARCH).moves).turns if start else ()
     for turn in turns[-_TURNS.stop :][:_MOST_TURNS_TRIED]:
         position = Game.begin(turn.before, AutoLift.SAFE).position
         for trap in natural_moves(position):
             after = position.after(trap)
-            if is_won_at_a_glance(after) or _search(after, _PROOF).verdict is not Verdict.LOST:
+            if _search(after, _PROOF).verdict is not Verdict.LOST:
                 continue
             win = _search(position, _SEARCH).moves
             if len(game_of(position, win, after_deal=True).turns) in _TURNS:
@@ -106,6 +100,10 @@ def _after_careless_draws(opening: Position) -> Iterator[Position]:
         draws = len(turn.after.stock) - _MOST_IN_STOCK
         if turn.action == DRAW and 0 <= draws <= _MOST_CARELESS_DRAWS:
             yield turn.after.after_line([DRAW] * draws)
+
+
+def _is_won_at_a_glance(position: Position) -> bool:
+    return bool(_search(position, _GLANCE).moves)
 
 
 def _search(position: Position, budget: Budget) -> Analysis:

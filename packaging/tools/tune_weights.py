@@ -78,7 +78,7 @@ def _judge(evaluation: Evaluation, variant: Variant, outcome: Callable[[Position
     return judge
 
 
-def _matters(weight: str, variant: Variant) -> bool:
+def matters(weight: str, variant: Variant) -> bool:
     if "face_down" in weight:
         return variant.face_down != 0
     if "out_of_reach" in weight:
@@ -102,7 +102,7 @@ def tune(variant: Variant, weights: Weights, judge: Judge, options: argparse.Nam
         deals = [
             dice.choice(hard) if hard else _any_deal(variant, dice) for _ in range(_DEALS_A_TRIAL)
         ]
-        steps = [dice.choice((-1, 1)) * _matters(name, variant) for name in asdict(weights)]
+        steps = [dice.choice((-1, 1)) * matters(name, variant) for name in asdict(weights)]
         ahead = judge(nudged(weights, steps, options.spread), deals)
         behind = judge(nudged(weights, steps, -options.spread), deals)
         rate = options.rate * (1 - 0.7 * trial / options.trials)

@@ -261,10 +261,6 @@
         <translation>Die besten Pläne, mit der Chance, dass faire Tipps gewinnen</translation>
     </message>
     <message>
-        <source>The best plans, with a rough chance that fair hints win</source>
-        <translation>Die besten Pläne, mit einer groben Chance, dass faire Tipps gewinnen</translation>
-    </message>
-    <message>
         <source>No move that helps was found.</source>
         <translation>Es wurde kein Zug gefunden, der hilft.</translation>
     </message>
@@ -844,10 +840,6 @@
         <translation>Chance {chance}</translation>
     </message>
     <message>
-        <source>Rough chance {chance}</source>
-        <translation>Grobe Chance {chance}</translation>
-    </message>
-    <message>
         <source>draw on</source>
         <translation>weiterziehen</translation>
     </message>
@@ -882,6 +874,17 @@
     <message>
         <source>No move has been made, so there is nothing to grade.</source>
         <translation>Es wurde kein Zug gemacht, also gibt es nichts zu bewerten.</translation>
+    </message>
+    <message>
+        <source>You drew cards, but made none of the moves that they allow.</source>
+        <translation>Du hast Karten gezogen, aber keinen der möglichen Züge gemacht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Little chance was lost, but your decisions kept about %n card(s) from getting home.</source>
+        <translation>
+            <numerusform>Viel Chance ging nicht verloren, aber durch deine Entscheidungen kam etwa %n Karte weniger ins Ziel.</numerusform>
+            <numerusform>Viel Chance ging nicht verloren, aber durch deine Entscheidungen kamen etwa %n Karten weniger ins Ziel.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Your decisions gave next to nothing away.</source>
@@ -931,12 +934,8 @@
         <translation>{hardness}: Faire Tipps gewinnen etwa {wins} von 100.</translation>
     </message>
     <message>
-        <source>{hardness}: a hasty player wins about {wins} in 100.</source>
-        <translation>{hardness}: Wer hastig spielt, gewinnt etwa {wins} von 100.</translation>
-    </message>
-    <message>
-        <source>{hardness}: a hasty player hardly ever wins.</source>
-        <translation>{hardness}: Wer hastig spielt, gewinnt fast nie.</translation>
+        <source>{hardness}: fair hints hardly ever win.</source>
+        <translation>{hardness}: Faire Tipps gewinnen fast nie.</translation>
     </message>
     <message>
         <source>It is not known how many deals can be won.</source>
@@ -2178,9 +2177,12 @@
         <source>{percent}%</source>
         <translation>{percent} %</translation>
     </message>
-    <message>
-        <source>roughly {percent}</source>
-        <translation>ungefähr {percent}</translation>
+    <message numerus="yes">
+        <source>{slip} keeps about %n card(s) from getting home.</source>
+        <translation>
+            <numerusform>{slip} kostet etwa %n Karte im Ziel.</numerusform>
+            <numerusform>{slip} kostet etwa %n Karten im Ziel.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Filling an empty column with the {card}</source>
@@ -3488,6 +3490,43 @@
     <message>
         <source>Total</source>
         <translation>Zusammen</translation>
+    </message>
+</context>
+<context>
+    <name>SeenStock</name>
+    <message>
+        <source>Show the Stoc&amp;k I Have Seen</source>
+        <translation>Gesehenen Talo&amp;n zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>SeenStockPanel</name>
+    <message>
+        <source>Cards to come</source>
+        <translation>Kommende Karten</translation>
+    </message>
+    <message>
+        <source>In this pass</source>
+        <translation>In diesem Durchgang</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not yet seen</source>
+        <translation>
+            <numerusform>%n noch nicht gesehen</numerusform>
+            <numerusform>%n noch nicht gesehen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the next pass</source>
+        <translation>Im nächsten Durchgang</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>unknown card</source>
+        <translation>unbekannte Karte</translation>
     </message>
 </context>
 <context>

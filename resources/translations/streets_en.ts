@@ -73,6 +73,16 @@
     </message>
 </context>
 <context>
+    <name>Grades</name>
+    <message numerus="yes">
+        <source>Little chance was lost, but your decisions kept about %n card(s) from getting home.</source>
+        <translation>
+            <numerusform>Little chance was lost, but your decisions kept about %n card from getting home.</numerusform>
+            <numerusform>Little chance was lost, but your decisions kept about %n cards from getting home.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HomeChart</name>
     <message numerus="yes">
         <source>Every card: %n game(s) won.</source>
@@ -133,6 +143,16 @@
         <translation>
             <numerusform>%n more to retry</numerusform>
             <numerusform>%n more to retry</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Reasons</name>
+    <message numerus="yes">
+        <source>{slip} keeps about %n card(s) from getting home.</source>
+        <translation>
+            <numerusform>{slip} keeps about %n card from getting home.</numerusform>
+            <numerusform>{slip} keeps about %n cards from getting home.</numerusform>
         </translation>
     </message>
 </context>
@@ -230,6 +250,16 @@
         <translation>
             <numerusform>The newest automatic backup, from {date}, holds %n finished game. Restoring it adds what is missing. You can also do that later, in the statistics.</numerusform>
             <numerusform>The newest automatic backup, from {date}, holds %n finished games. Restoring it adds what is missing. You can also do that later, in the statistics.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SeenStockPanel</name>
+    <message numerus="yes">
+        <source>%n not yet seen</source>
+        <translation>
+            <numerusform>%n not yet seen</numerusform>
+            <numerusform>%n not yet seen</numerusform>
         </translation>
     </message>
 </context>

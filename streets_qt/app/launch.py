@@ -16,7 +16,7 @@ from streets_qt.app.instance import Instance, Launch
 from streets_qt.app.qt_loading import explain_failed_start
 from streets_qt.complaint import complain
 from streets_qt.model.error_log import ErrorLog
-from streets_qt.model.settings import TRACKER
+from streets_qt.model.settings import SEEN_STOCK, TRACKER
 from streets_qt.ui.art.icons import APP_ID, app_icon
 
 _BAD_INPUT_STATUS: Final = 2
@@ -73,7 +73,8 @@ def run(data_dir: Path, launch: Launch) -> int:
 def _open_window(data_dir: Path, launch: Launch) -> FirstFrame:
     first_frame = FirstFrame(data_dir, launch)
     # Otherwise the first frame would show a table that is about to be replaced, or resized.
-    will_change = first_frame.model.position.is_won or first_frame.settings.get(TRACKER)
+    has_panel = any(map(first_frame.settings.get, (TRACKER, SEEN_STOCK)))
+    will_change = first_frame.model.position.is_won or has_panel
     if not (launch.deal or launch.position or will_change):
         first_frame.window.show_first_frame()
     return first_frame

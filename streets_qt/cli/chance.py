@@ -5,12 +5,12 @@ from argparse import ArgumentParser, Namespace
 from streets_qt.cli import arguments as options
 from streets_qt.cli.batch import Answer, answer_files
 from streets_qt.cli.output import wrap_text
-from streets_qt.coach.grade_words import chance_sentence, percent
+from streets_qt.coach.grade_words import percent
 from streets_qt.coach.reasons import explain
 from streets_qt.engine import Observation, Position, read_position
 from streets_qt.engine.text.games import wrap_line
 from streets_qt.solver import Cancel
-from streets_qt.solver.fair.calibration import is_calibrated
+from streets_qt.solver.build import IS_COMPILED
 from streets_qt.solver.fair.chance import assess
 
 
@@ -26,8 +26,8 @@ def run(arguments: Namespace) -> int:
 
 
 def _answer(position: Position, cancel: Cancel) -> Answer:
-    assessment, variant = assess(Observation(position), cancel=cancel), position.variant
-    lines, plans = [chance_sentence(assessment.chance, variant)], []
+    assessment = assess(Observation(position), cancel=cancel)
+    lines, plans = [f"Chance that fair hints win: {percent(assessment.chance)}"], []
     for moves, chance in assessment.plans:
         reason = " ".join(explain(position, moves))
         lines += [wrap_line(moves, f"{percent(chance)}: "), wrap_text(reason)]
@@ -36,7 +36,7 @@ def _answer(position: Position, cancel: Cancel) -> Answer:
         "\n".join(lines),
         {
             "chance": round(assessment.chance, 4),
-            "calibrated": is_calibrated(variant),
+            "calibrated": IS_COMPILED,
             "plans": plans,
         },
     )

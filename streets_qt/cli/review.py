@@ -63,6 +63,7 @@ def _fields(report: Report, hindsight: Hindsight) -> dict[str, object]:
             "moves": list(map(str, decision.moves)),
             "chance": judgement.chance,
             "loss": judgement.loss,
+            "cards_lost": judgement.score.cards,
             "grade": judgement.grade.value,
             "better": list(map(str, judgement.better)),
             "reason": judgement_sentences(decision, judgement),

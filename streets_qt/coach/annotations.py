@@ -40,7 +40,7 @@ class Annotations:
         self._starts = list(accumulate((len(turn.moves) for turn in game.turns), initial=0))
         notes = [self._note(*pair) for pair in report.graded]
         # A draw and the lifts after it are one turn, but two decisions. The worse is shown.
-        self.notes = {each.cursor: each for each in sorted(notes, key=lambda n: n.judgement.loss)}
+        self.notes = {each.cursor: each for each in sorted(notes, key=lambda n: n.judgement.cost)}
         self._around = {at: each for each in notes for at in range(each.first, each.last + 1)}
         measured = dict(self._measured_chances())  # By the count of single moves.
         ungraded = report.decisions[len(report.judgements) :]
@@ -56,7 +56,7 @@ class Annotations:
 
     @property
     def worst_mistake(self) -> int | None:
-        return max(self.mistakes, key=lambda at: self.notes[at].judgement.loss, default=None)
+        return max(self.mistakes, key=lambda at: self.notes[at].judgement.cost, default=None)
 
     def note_around(self, cursor: int) -> Note | None:
         """Gives the note on the decision that the turn at `cursor` is part of."""
@@ -72,7 +72,7 @@ class Annotations:
         along = accumulate(moves, Position.after, initial=self.game.position_at(first))
         since = islice(map(changes_nothing, along, moves), at - self._starts[first], None)
         is_own = chance in (0, 1) or all(since)
-        return chance_label(chance, self.game.variant, is_earlier=not is_own)
+        return chance_label(chance, is_earlier=not is_own)
 
     def _turn_of(self, move: int) -> int:
         return bisect_right(self._starts, move) - 1

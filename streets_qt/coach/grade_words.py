@@ -12,8 +12,6 @@ from streets_qt.engine.actions import actions
 from streets_qt.engine.cards import Card
 from streets_qt.engine.moves import DRAW, Line, Move
 from streets_qt.engine.position import Position
-from streets_qt.engine.variants import Variant
-from streets_qt.solver.fair.calibration import is_calibrated
 from streets_qt.translation import translate
 
 _MOST_ACTIONS_LISTED: Final = 4
@@ -38,27 +36,12 @@ def percent(chance: float) -> str:
     return translate("Reasons", "{percent}%").format(percent=round(100 * chance))
 
 
-def estimate(chance: float, variant: Variant) -> str:
-    """Gives `38%`, or `roughly 38%` where the variant's chances are not calibrated."""
-    if 0.01 <= chance <= 0.99 and not is_calibrated(variant):
-        return translate("Reasons", "roughly {percent}").format(percent=percent(chance))
-    return percent(chance)
-
-
-def chance_label(chance: float | None, variant: Variant, *, is_earlier: bool = False) -> str:
+def chance_label(chance: float | None, *, is_earlier: bool = False) -> str:
     """Words a chance for a label. None stands for one that is being worked out."""
     figure = "…" if chance is None else percent(chance)
     if is_earlier:
         figure = translate("Grades", "{chance} (earlier)").format(chance=figure)
-    if chance in (0, 1) or is_calibrated(variant):
-        return translate("Grades", "Chance {chance}").format(chance=figure)
-    return translate("Grades", "Rough chance {chance}").format(chance=figure)
-
-
-def chance_sentence(chance: float, variant: Variant) -> str:
-    """Words a chance for the command line."""
-    rough = "" if chance in (0, 1) or is_calibrated(variant) else ", roughly"
-    return f"Chance that fair hints win: {percent(chance)}{rough}"
+    return translate("Grades", "Chance {chance}").format(chance=figure)
 
 
 def plan_sentence(position: Position, plan: Line, twin: Card | None = None) -> str:
@@ -85,13 +68,12 @@ def listed_actions(steps: Sequence[str]) -> str:
 
 def judgement_sentences(decision: Decision, judgement: Judgement) -> str:
     """Says what a decision cost, gives the better plan, and says why that is better."""
-    variant = decision.observation.position.variant
     chance = translate("Grades", "Before this decision, the chance was {chance}.")
-    chance = chance.format(chance=estimate(judgement.chance, variant))
+    chance = chance.format(chance=percent(judgement.chance))
     if not judgement.better:
         return translate("Grades", "Nothing clearly better was found.") + f" {chance}"
     seen, _, better, difference = fork_of(decision, judgement)
-    if seen.unknown:
+    if seen.unknown or not seen.after_line(better).is_won:
         why = " ".join(difference.advantages) or translate(
             "Grades", "No simple difference shows, but it did better in trial games."
         )
@@ -104,11 +86,18 @@ def judgement_sentences(decision: Decision, judgement: Judgement) -> str:
         return text.format(chance=chance, plan=plan, why=why)
     # Where later moves add most of the loss, the slip's own figures would belie the grade.
     before, after = judgement.slip or (0, 0)
-    if before - after > judgement.loss / 3 and percent(after) != percent(before):
+    if judgement.is_about_cards:
+        slip = translate(
+            "Reasons",
+            "{slip} keeps about %n card(s) from getting home.",
+            "",
+            _count(judgement.score.cards),
+        )
+    elif before - after > judgement.loss / 3 and percent(after) != percent(before):
         slip = translate("Reasons", "{slip} takes the chance from {before} to {after}.")
     else:
         slip = translate("Reasons", "{slip} is where it starts to go wrong.")
-    slip = slip.format(slip=difference.slip, before=estimate(before, variant), after=percent(after))
+    slip = slip.format(slip=difference.slip, before=percent(before), after=percent(after))
     return translate("Grades", "{slip} Better: {plan} {why}").format(slip=slip, plan=plan, why=why)
 
 
@@ -117,7 +106,16 @@ def summary(report: Report, move_number: Callable[[int], int]) -> str:
     if not report.graded:
         return translate("Grades", "No move has been made, so there is nothing to grade.")
     worst = report.worst
-    if _points(report.loss) < 2:
+    if report.has_only_drawn:
+        skill = translate("Grades", "You drew cards, but made none of the moves that they allow.")
+    elif _points(report.loss) < 2 <= (cards := round(report.cards_lost)):
+        skill = translate(
+            "Grades",
+            "Little chance was lost, but your decisions kept about %n card(s) from getting home.",
+            "",
+            cards,
+        )
+    elif _points(report.loss) < 2:
         skill = translate("Grades", "Your decisions gave next to nothing away.")
     elif worst is None or not worst[1].grade.is_bad:
         skill = translate("Grades", "Your decisions cost {total} points of chance, a little each.")
@@ -139,11 +137,13 @@ def summary(report: Report, move_number: Callable[[int], int]) -> str:
     return f"{skill} {luck}".format(
         total=_points(report.loss),
         move=worst and move_number(worst[0].at + worst[1].shared),
-        start=estimate(
-            report.judgements[0].chance, report.decisions[0].observation.position.variant
-        ),
+        start=percent(report.judgements[0].chance),
         luck=abs(_points(report.luck)),
     )
+
+
+def _count(cards: float) -> int:
+    return max(round(cards), 1)
 
 
 def _points(chance: float) -> int:

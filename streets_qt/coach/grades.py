@@ -8,10 +8,10 @@ import zlib
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from itertools import pairwise
-from math import exp, fsum, sqrt
+from math import fsum, isfinite, sqrt
 from typing import Final, NamedTuple
 
 from streets_qt.engine.game import Game
@@ -23,7 +23,7 @@ DIGITS: Final = 4
 """A judgement's figures are rounded to so many digits, so that storing them changes nothing."""
 
 STANDARD_ERRORS: Final = 2
-"""A loss within so many standard errors may be noise."""
+"""A cost within so many standard errors may be noise."""
 
 Rows = dict[str, object]
 """Judgements are stored with their game as this, in JSON. docs/storage.md has the format."""
@@ -41,34 +41,55 @@ class Grade(Enum):
         return self not in (Grade.BEST, Grade.GOOD)
 
 
-_LOSSES: Final = {
+_COSTS: Final = {
     Grade.BLUNDER: 0.16,
     Grade.MISTAKE: 0.08,
     Grade.INACCURACY: 0.04,
     Grade.GOOD: 0.01,
     Grade.BEST: 0.0,
 }
-"""The least loss of each grade, where the chance is at least one half."""
+"""The least cost of each grade, where the chance is at least one half."""
 
 _LEAST_SCALE: Final = 0.3
-_STRICTNESS: Final = 4.0
-_LEAST_AT_STAKE: Final = 0.5
+
+_WEIGHT_OF_A_COST: Final = 2
+"""Careless moves beat the careless mean half the time, so a cost must outweigh a gain."""
 
 
-def least_loss(grade: Grade, chance: float) -> float:
-    """Gives the least loss of a grade. A low chance has less to lose, so that shrinks with it."""
-    return _LOSSES[grade] * min(max(sqrt(2 * chance), _LEAST_SCALE), 1)
+def least_cost(grade: Grade, chance: float) -> float:
+    """Gives the least cost of a grade. A low chance has less to lose, so that shrinks with it."""
+    return _COSTS[grade] * min(max(sqrt(2 * chance), _LEAST_SCALE), 1)
 
 
-def grade_of(chance: float, loss: float, error: float) -> Grade:
-    """Grades a loss. One that may be noise is never bad."""
-    grade = next(grade for grade in _LOSSES if loss >= least_loss(grade, chance))
-    return Grade.GOOD if grade.is_bad and loss <= STANDARD_ERRORS * error else grade
+def grade_of(chance: float, cost: float, error: float) -> Grade:
+    """Grades a cost. One that may be noise is never bad."""
+    grade = next(grade for grade in _COSTS if cost >= least_cost(grade, chance))
+    return Grade.GOOD if grade.is_bad and cost <= STANDARD_ERRORS * error else grade
+
+
+class Score(NamedTuple):
+    """What a decision adds to the accuracy.
+
+    Its `cost` mixes the chance that it lost with the `cards` that it kept from home. Its `gain` is
+    over careless play or just drawing. It `is_put_off` if free draws left every choice open.
+    """
+
+    cost: float = 0.0
+    cards: float = 0.0
+    gain: float = 0.0
+    is_put_off: bool = False
+
+
+class Luck(NamedTuple):
+    """The network's own chance before a decision, and its mean over the cards that may come."""
+
+    before: float = 0.0
+    expected: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
-    """A judgement has the `chance` before a decision, and any `better` plan from there.
+    """A judgement has the `chance` before a decision, its `loss`, and any `better` plan from there.
 
     The first `shared` moves of the better plan are those that were played. If the moves played
     showed no card, they were judged as if the `sequel` followed. For a bad decision, `slip` has
@@ -82,6 +103,17 @@ class Judgement:
     shared: int = 0
     sequel: Line = ()
     slip: tuple[float, float] | None = None
+    score: Score = field(default_factory=Score)
+    luck: Luck = field(default_factory=Luck)
+
+    @property
+    def cost(self) -> float:
+        return self.score.cost
+
+    @property
+    def is_about_cards(self) -> bool:
+        """Whether the cards that it kept from home make up most of its cost."""
+        return self.loss < self.cost / 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,26 +181,39 @@ class Report:
         return sum(each.loss for each in self.judgements)
 
     @property
+    def cards_lost(self) -> float:
+        return sum(each.score.cards for each in self.judgements)
+
+    @property
     def luck(self) -> float:
-        """What the cards that turned up added to the chance, or took from it."""
+        """What the cards that turned up added to the chance, beside all that might have."""
         pairs = pairwise(self.judgements)
-        return fsum(later.chance - (each.chance - each.loss) for each, later in pairs)
+        return fsum(later.luck.before - each.luck.expected for each, later in pairs)
+
+    @property
+    def has_only_drawn(self) -> bool:
+        """Whether every choice was put off by free draws, and the last is still open."""
+        is_open = bool(self.graded) and self.judgements[-1].score.is_put_off
+        return is_open and not any(each.score.gain or each.cost for _, each in self.graded)
 
     @property
     def accuracy(self) -> float:
-        """The accuracy runs from 0 to 100, and weighs the loss against what was at stake.
+        """The accuracy runs from 0 to 100, and weighs the gains against the costs.
 
-        A game that is as good as won or lost has little at stake, so its decisions count little.
+        A decision counts by the root of what was at stake, so no single one settles it.
         """
-        midway = (each.chance - each.loss / 2 for _, each in self.graded)
-        at_stake = sum(chance * (1 - chance) for chance in midway)
-        return 100 * exp(-_STRICTNESS * self.loss / max(at_stake, _LEAST_AT_STAKE))
+        scores = [each.score for _, each in self.graded if each.score.gain or each.cost]
+        gains = fsum(each.gain / sqrt(each.gain + each.cost) for each in scores)
+        costs = fsum(each.cost / sqrt(each.gain + each.cost) for each in scores)
+        if not scores:
+            return 0.0 if self.has_only_drawn else 100.0
+        return 100 * gains / (gains + _WEIGHT_OF_A_COST * costs)
 
     @property
     def worst(self) -> tuple[Decision, Judgement] | None:
-        """The decision that lost most, of those that have a better plan."""
+        """The decision that cost most, of those that have a better plan."""
         bettered = (pair for pair in self.graded if pair[1].better)
-        return max(bettered, key=lambda pair: pair[1].loss, default=None)
+        return max(bettered, key=lambda pair: pair[1].cost, default=None)
 
     @property
     def rows(self) -> Rows:
@@ -180,6 +225,7 @@ class Report:
                 " ".join(map(str, each.better)),
                 each.shared,
                 " ".join(map(str, each.sequel)),
+                [*map(float, each.score[:-1]), each.score.is_put_off, *map(float, each.luck)],
                 *(each.slip or ()),
             ]
             for decision, each in zip(self.decisions, self.judgements, strict=False)
@@ -196,16 +242,25 @@ def read_rows(text: str) -> Rows:
 def recall(decision: Decision, stored: Rows) -> Judgement | None:
     """Gives a decision's stored judgement, if that is sound and its better plan replays."""
     match stored.get(decision.key):
-        case [float(chance), float(loss), str(grade), str(plan), int(shared), str(rest), *slip]:
+        case [
+            float(chance), float(loss), str(grade), str(plan), int(shared), str(rest),
+            [float(cost), float(cards), float(gain), bool(is_put_off), float(before), float(mean)],
+            *slip,
+        ]:  # fmt: skip
             with suppress(ValueError):
                 better, sequel = (tuple(map(Move.parse, text.split())) for text in (plan, rest))
                 for line in (better, decision.moves + sequel):
                     decision.observation.position.after_line(line)
                 forks = 0 <= shared < min(len(better), len(decision.moves))
                 is_shared = forks and better[:shared] == decision.moves[:shared]
-                if 0 <= loss <= chance <= 1 and (is_shared or not better):
+                are_shares = all(0 <= each <= 1 for each in (cost, gain, before, mean))
+                is_sound = 0 <= loss <= chance <= 1 and are_shares and isfinite(cards)
+                if is_sound and (is_shared or not better):
                     pair = _two_chances(slip) if better else None
-                    return Judgement(chance, loss, Grade(grade), better, shared, sequel, pair)
+                    measures = Score(cost, cards, gain, is_put_off), Luck(before, mean)
+                    return Judgement(
+                        chance, loss, Grade(grade), better, shared, sequel, pair, *measures
+                    )
     return None
 
 

@@ -1,37 +1,41 @@
 """Grading decisions by what the player could see. It is slow, so it is for the solver's thread."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import accumulate
+from math import hypot
 from typing import Final
 
 from streets_qt.coach.grades import (
     DIGITS,
-    STANDARD_ERRORS,
     Decision,
     Grade,
     Judged,
     Judgement,
+    Luck,
     Report,
     Rows,
+    Score,
     decisions_of,
     grade_of,
-    least_loss,
+    least_cost,
     recall,
 )
 from streets_qt.engine.actions import action_ends, first_action
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import DRAW, Line
 from streets_qt.engine.observation import Observation, shows_a_card, until_unseen
+from streets_qt.engine.options import UNLIMITED
 from streets_qt.engine.position import Position
-from streets_qt.solver.analysis import Verdict
 from streets_qt.solver.budget import Cancel
 from streets_qt.solver.fair.chance import (
     Estimator,
+    Loss,
     changes_nothing,
-    endgame_chance,
     gives_nothing_away,
 )
-from streets_qt.solver.fair.plans import FAIR_NODES, search_endgame
+from streets_qt.solver.fair.plans import FAIR_NODES
+from streets_qt.solver.fair.rollouts import Outcome
 from streets_qt.solver.lines import rejoin
 
 _AS_GOOD: Final = 0.3
@@ -39,6 +43,7 @@ _AS_GOOD: Final = 0.3
 
 _MOST_SHARED: Final = 7
 """The most actions that the better plan takes over from the player. Each halving costs a plan."""
+_SHARE_FOR_A_HALVING: Final = 8
 
 
 def grade_game(
@@ -67,25 +72,49 @@ def judge(
     observation: Observation, moves: Line, *, nodes: int = FAIR_NODES, cancel: Cancel | None = None
 ) -> Judgement:
     """Grades moves by the position that they reach. Only the last may show an unseen card."""
-    seen = observation.position
-    if not seen.unknown:
-        return _judge_endgame(seen, moves, nodes, cancel)
-    estimator = Estimator(nodes, cancel)
-    chance, (loss, error, sequel) = estimator.chance(seen), estimator.compare(seen, moves)
-    grade, is_clear = grade_of(chance, loss, error), loss > STANDARD_ERRORS * error
-    if not grade.is_bad:  # What is within the noise counts for no more than a good decision.
-        loss = min(loss, least_loss(Grade.INACCURACY, chance))
-    chance, loss = round(chance, DIGITS), round(loss, DIGITS)
-    if grade is Grade.BEST or not estimator.plan(seen):
-        return Judgement(chance, loss if grade is Grade.BEST else 0.0)
-    better = _better_plan(estimator, seen, moves, sequel, _MOST_SHARED if is_clear else 0)
+    seen, estimator = observation.position, Estimator(nodes, cancel)
+    if (end := seen.after_line(moves)).is_won and not seen.unknown:
+        judgement = Judgement(1.0, score=Score(gain=round(_gain(seen, end), 2 * DIGITS)))
+    elif gives_nothing_away(seen, moves):
+        is_put_off = seen.variant.passes == UNLIMITED and estimator.planner(seen).has_a_stop
+        chance = round(estimator.chance(seen), DIGITS)
+        judgement = Judgement(chance, score=Score(is_put_off=is_put_off))
+    else:
+        judgement = (_judge_plan if seen.unknown else _judge_endgame)(estimator, seen, moves)
+    before = expected = estimator.static_chance(seen)
+    if shows_a_card(seen, end):
+        expected = estimator.next_static_chance(seen, moves)
+    return replace(judgement, luck=Luck(round(before, DIGITS), round(expected, DIGITS)))
+
+
+def _judge_plan(estimator: Estimator, seen: Position, moves: Line) -> Judgement:
+    chance = round(estimator.chance(seen), DIGITS)
+    loss, sequel = estimator.compare(seen, moves)
+    gain = estimator.gain(seen, moves + sequel, loss.cost)
+    judgement, no_fault = (_graded(seen, chance, each, gain) for each in (loss, Loss()))
+    if judgement.grade is Grade.BEST:
+        return judgement
+    if not estimator.plan(seen):
+        return no_fault
+    better = _better_plan(estimator, seen, moves, sequel, _MOST_SHARED * judgement.grade.is_bad)
     alike = (end for end in action_ends(seen, moves[:-1]) if moves[:end] == better[:-1][:end])
     shared = max(alike, default=0)
     fork = seen.after_line(moves[:shared])
-    if gives_nothing_away(fork, moves[shared:]):  # The better plan can still be played.
-        return Judgement(chance)
-    slip = _slip_chances(estimator, fork, moves[shared:]) if grade.is_bad else None
-    return Judgement(chance, loss, grade, better, shared, sequel, slip)
+    if moves[-1] == DRAW and gives_nothing_away(fork, moves[shared:]):
+        return no_fault  # The better plan can still be played.
+    slip = _slip_chances(estimator, fork, moves[shared:]) if judgement.grade.is_bad else None
+    return replace(judgement, better=better, shared=shared, sequel=sequel, slip=slip)
+
+
+def _graded(seen: Position, chance: float, loss: Loss, gain: float) -> Judgement:
+    """What is within the noise counts for no more than a good decision."""
+    loss = loss._replace(chance=min(loss.chance, chance))
+    grade, most = grade_of(chance, loss.cost, loss.error), least_cost(Grade.INACCURACY, chance)
+    share = 1 if grade.is_bad or loss.cost <= most else most / loss.cost
+    cards = share * loss.home * len(seen.variant.cards)
+    cost, gain = (round(each, 2 * DIGITS) for each in (share * loss.cost, gain))
+    score = Score(cost, round(cards, 2), gain)
+    return Judgement(chance, round(share * loss.chance, DIGITS), grade, score=score)
 
 
 def _better_plan(
@@ -95,14 +124,15 @@ def _better_plan(
     along = list(accumulate(moves[:-1], Position.after, initial=seen))
     lifts = next((n for n, at in enumerate(along) if not changes_nothing(at, moves[n])), 0)
     better = moves[:lifts] + estimator.plan(along[lifts])
-    slack = _AS_GOOD * estimator.gap(seen, moves + sequel)[0]
+    slack = _AS_GOOD * estimator.loss(seen, moves + sequel).cost
+    quick = Estimator(estimator.nodes // _SHARE_FOR_A_HALVING + 1, estimator.cancel)
     ends = [end for end in action_ends(seen, moves) if lifts < end < len(moves)]
     ends = [at for at in ends if not (moves[at] == DRAW and changes_nothing(along[at], DRAW))]
     ends = ends[:most_shared]
     while ends:
         end = ends[middle := len(ends) // 2]
-        rest = estimator.plan(along[end])
-        if rest and estimator.gap(seen, moves[:end] + rest)[0] <= slack:
+        rest = quick.plan(along[end])
+        if rest and estimator.loss(seen, moves[:end] + rest).cost <= slack:
             better, ends = moves[:end] + rest, ends[middle + 1 :]
         else:
             ends = ends[:middle]
@@ -113,37 +143,56 @@ def _slip_chances(estimator: Estimator, fork: Position, moves: Line) -> tuple[fl
     """Gives the chances before and after the first action, as `assess` would."""
     slip, before = moves[: first_action(fork, moves)[1]], estimator.chance(fork)
     if shows_a_card(fork, end := fork.after_line(slip)):
-        after = before - estimator.compare(fork, slip).loss
+        after = before - estimator.compare(fork, slip)[0].chance
     else:
         after = estimator.chance(end)
     return round(before, DIGITS), round(after, DIGITS)
 
 
-def _judge_endgame(seen: Position, moves: Line, nodes: int, cancel: Cancel | None) -> Judgement:
-    """Looks for a win after the moves, and failing that bisects for the last action with one."""
+def _judge_endgame(estimator: Estimator, seen: Position, moves: Line) -> Judgement:
+    """With every card seen, moves cost what they take from a player who looks a short way ahead.
+
+    So a win that only a long search finds is never missed. They cost nothing while a win is left.
+    """
     along = list(accumulate(moves, Position.after, initial=seen))
-    if along[-1].is_won:
-        return Judgement(1.0)
-    start = search_endgame(seen, nodes, cancel)
-    if not (start.moves and moves):
-        return Judgement(endgame_chance(start.verdict))
-    won, win = 0, start.moves
+    chance, gain = round(estimator.chance(seen), DIGITS), _gain(seen, along[-1])
+    no_fault = _graded(seen, chance, Loss(), gain)
+    if chance == 1 and _has_a_win_left(estimator, seen, along[-1]):
+        return no_fault
+    (start, error), (end, other_error) = map(estimator.short_look_ahead, (seen, along[-1]))
+    fall = start.less(end)
+    loss = Loss(max(fall.chance, 0), max(fall.home, 0), hypot(error, other_error))
+    judgement = _graded(seen, chance, loss, gain)
+    if not judgement.grade.is_bad:
+        return judgement
+    shared = _steepest_fall(estimator, along, [0, *action_ends(seen, moves)], start, end)
+    fork, rest = along[shared], moves[shared:]
+    better = estimator.hint(fork)
+    if not better or first_action(fork, better)[0] == first_action(fork, rest)[0]:
+        return no_fault
+    slip = _slip_chances(estimator, fork, rest)
+    return replace(judgement, better=moves[:shared] + better, shared=shared, slip=slip)
 
-    def search(at: int) -> tuple[Verdict, Line]:
-        if line := rejoin(along[at], along[won], win, cancel):
-            return Verdict.WINNABLE, line
-        found = search_endgame(along[at], nodes, cancel)
-        return found.verdict, found.moves
 
-    at_end = after_slip = search(len(moves))[0]
-    if at_end is Verdict.WINNABLE:
-        return Judgement(1.0)
-    ends = list(action_ends(seen, moves))[:-1]
-    while ends:
-        verdict, line = search(ends[middle := len(ends) // 2])
-        if line:
-            won, win, ends = ends[middle], line, ends[middle + 1 :]
+def _gain(start: Position, end: Position) -> float:
+    """Gives the value of what has been won by the end: the game, or else the cards."""
+    cards = max(end.cards_home - start.cards_home, 0)
+    return Outcome(end.is_won and not start.is_won, cards / len(start.variant.cards)).value
+
+
+def _has_a_win_left(estimator: Estimator, seen: Position, end: Position) -> bool:
+    win = estimator.endgame(seen).moves
+    return bool(rejoin(end, seen, win, estimator.cancel) or estimator.endgame(end).moves)
+
+
+def _steepest_fall(
+    estimator: Estimator, along: list[Position], stops: list[int], start: Outcome, end: Outcome
+) -> int:
+    """Bisects for the stop from which the short look ahead falls most by the next one."""
+    while len(stops) > 2:
+        between, _ = estimator.short_look_ahead(along[stops[middle := len(stops) // 2]])
+        if start.less(between).value > between.less(end).value:
+            stops, end = stops[: middle + 1], between
         else:
-            after_slip, ends = verdict, ends[:middle]
-    loss, slip = 1 - endgame_chance(at_end), (1.0, endgame_chance(after_slip))
-    return Judgement(1.0, loss, Grade.BLUNDER, moves[:won] + win, won, slip=slip)
+            stops, start = stops[middle:], between
+    return stops[0]

@@ -14,7 +14,8 @@ from streets_qt.engine.text.positions import write_position
 from streets_qt.solver.budget import Cancel
 
 _LEAST_DECISIONS: Final = 5
-"""A game that is given up sooner would only flatter the accuracy."""
+_LEAST_MOVES: Final = 20
+"""A game that is given up before it has either would only flatter the accuracy."""
 
 
 class Fork(NamedTuple):
@@ -54,5 +55,6 @@ def skill_of(record: GameRecord, report: Report, nodes: int, cancel: Cancel) -> 
     if Aid.SOLVER_PLAY in record.aids or record.kind is Kind.CONTINUED:
         return Skill()
     mistakes = () if Aid.HINT in record.aids else tuple(mistakes_of(report, nodes, cancel))
-    is_enough = len(report.graded) >= _LEAST_DECISIONS
+    moves = sum(len(decision.moves) for decision in report.decisions)
+    is_enough = len(report.graded) >= _LEAST_DECISIONS or moves >= _LEAST_MOVES
     return Skill(report.accuracy if is_enough else None, mistakes=mistakes)

@@ -118,6 +118,7 @@ class Settings(QObject):
 GRADE_WHEN_IDLE: Final = Key("coach/grade-when-idle", True)
 SOUND: Final = Key("window/sound", False)
 SHOW_CLOCK: Final = Key("window/clock", True)
+SEEN_STOCK: Final = Key("coach/seen-stock", False)
 TRACKER: Final = Key("coach/tracker", False)
 WARN_OF_LOSS: Final = Key("play/warn-of-loss", True)
 

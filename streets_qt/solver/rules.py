@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import compress
 from typing import Final
 
 from streets_qt.engine.actions import can_carry_runs, carry_cost
@@ -71,6 +72,7 @@ class Rules:
                     if bare.height_for(onto):
                         host_sets[bare.home_suit(card)].add(bare.home_suit(onto))
 
+        self.hosts, self.guest_faces = _neighbours(self.builds, self.suits)
         hosts = [tuple(sorted(host_sets[suit % self.suits])) for suit in Suit]
         self.host_suits = [(each * _HOST_SUITS)[:_HOST_SUITS] for each in hosts]
         self.host_aces = [sum(1 << codes.make_face(suit, 1) for suit in each) for each in hosts]
@@ -91,6 +93,24 @@ def _code(position: Position, face: Face) -> int:
     if position.variant.foundation_building is Building.OTHER_COLOUR:
         suit += 2 * (face.suit % 2)
     return codes.make_face(suit, position.height_for(face) + 1)
+
+
+def _neighbours(
+    builds: Sequence[Sequence[int]], suits: int
+) -> tuple[list[list[int]], list[list[int]]]:
+    """For each face of a home suit, the four at most that it builds on, and that build on it."""
+    home = suits * codes.RANKS - 1
+    hosts: list[set[int]] = [set() for _ in builds]
+    guests: list[set[int]] = [set() for _ in builds]
+    for face, row in enumerate(builds):
+        for onto in compress(range(codes.FACES), row):
+            hosts[face & home].add(onto & home)
+            guests[onto & home].add(face & home)
+
+    def padded(faces: set[int]) -> list[int]:
+        return sorted(faces) + [0] * (codes.SUITS - len(faces))
+
+    return list(map(padded, hosts)), list(map(padded, guests))
 
 
 def _suit_groups(hosts: Sequence[tuple[int, ...]], suits: int) -> tuple[list[int], list[int]]:

@@ -52,11 +52,12 @@ def depth_first_search(
 
 
 def plan_search(
-    position: Position, weights: Weights, patience: int, *, blind: bool = True
+    position: Position, weights: Weights, patience: int, *, blind: bool = True, persistence: int = 0
 ) -> PlanSearch:
     board = packing.new_board(position, blind=blind)
     evaluation = Evaluation(board, prices(weights, position.variant))
-    search = PlanSearch(evaluation, patience, _CAPACITY_FOR_PATIENCE * patience)
+    search = PlanSearch(evaluation, patience, _CAPACITY_FOR_PATIENCE * patience + persistence)
+    search.persistence += persistence
     search.frontier.effort_weight = _PLAN_EFFORT_WEIGHT
     return search
 

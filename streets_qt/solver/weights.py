@@ -2,8 +2,8 @@
 
 import json
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, fields
 from functools import cache, lru_cache
 from importlib import resources
 from importlib.resources.abc import Traversable
@@ -129,6 +129,12 @@ class Weights:
     remoteness_of_the_stock: float = _share(0.5, 0.15)
 
 
+def within_bounds(values: Mapping[str, float]) -> Weights:
+    """Makes weights of any values, by keeping each share clear of 0 and of 1."""
+    shares = (each.name for each in fields(Weights) if each.metadata["is_share"])
+    return Weights(**{**values, **{name: min(max(values[name], 0.03), 0.97) for name in shares}})
+
+
 def file_name(variant: Variant) -> str:
     return f"{variant.name}.json"
 
@@ -139,21 +145,21 @@ def load_weights(variant: Variant, *, blind: bool) -> Weights:
 
     A variant that has none borrows those of the nearest one that has.
     """
-    tuned = json.loads(tuned_file(variant, ".json").read_bytes())
+    tuned = json.loads(_tuned_file(variant).read_bytes())
     return Weights(**tuned["fair" if blind else "open"])
 
 
 @cache
 def borrows_weights(variant: Variant) -> bool:
-    return tuned_file(variant, ".json").name != file_name(variant)
+    return _tuned_file(variant).name != file_name(variant)
 
 
-def tuned_file(variant: Variant, suffix: str) -> Traversable:
-    """Gives a file in `resources/solver` of the nearest variant with weights, which may lack it."""
+def _tuned_file(variant: Variant) -> Traversable:
+    """Gives the file of the nearest variant that has weights."""
     folder = resources.files("streets_qt.resources") / "solver"
     nearest_first = sorted(VARIANTS.values(), key=lambda other: _differences(variant, other))
-    tuned = (each for each in (variant, *nearest_first) if (folder / file_name(each)).is_file())
-    return folder / f"{next(tuned).name}{suffix}"
+    files = (folder / file_name(each) for each in (variant, *nearest_first))
+    return next(file for file in files if file.is_file())
 
 
 def _differences(variant: Variant, other: Variant) -> tuple[int, ...]:

@@ -7,17 +7,19 @@ from typing import Final, NamedTuple
 from streets_qt.engine.deals import deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import Move
+from streets_qt.engine.observation import Observation
 from streets_qt.engine.position import Position
 from streets_qt.engine.record import Difficulty
 from streets_qt.engine.variants import AutoLift, Variant
 from streets_qt.solver.budget import Budget, Cancel
 from streets_qt.solver.core.search import QuickPlayer
-from streets_qt.solver.searches import plan_search, play_out
+from streets_qt.solver.fair.chance import assess
+from streets_qt.solver.fair.plan_weights import fair_search
+from streets_qt.solver.searches import play_out
 from streets_qt.solver.solving import Method, solve_by
-from streets_qt.solver.weights import load_weights
 
 _TRIES: Final = 8
-_PATIENCE: Final = 100
+_PATIENCE: Final = 50
 _SALTS_APART: Final = 7
 _NOISE: Final = 80
 _PROOF: Final = Budget(nodes=100_000)
@@ -59,12 +61,14 @@ def find_deal(
     return None
 
 
-def quick_games(variant: Variant, cancel: Cancel | None = None) -> Iterator[bool]:
-    """Yields whether the fallible player wins each of an endless row of deals, always the same."""
+def opening_chances(variant: Variant, nodes: int, cancel: Cancel | None = None) -> Iterator[float]:
+    """Yields the chance of fair hints in each of an endless row of deals, always the same."""
     for number in _DEALS:
+        seen = Observation(deal(variant, number))
+        chance = assess(seen, plans=0, nodes=nodes, cancel=cancel).chance
         if cancel and cancel.is_set():
             return
-        yield _fallible_player_wins(deal(variant, number), 0, cancel)
+        yield chance
 
 
 def difficulty(position: Position) -> Difficulty:
@@ -87,7 +91,6 @@ def _possible_difficulties(position: Position, cancel: Cancel | None) -> Iterato
 
 def _fallible_player_wins(position: Position, salt: int, cancel: Cancel | None) -> bool:
     """Tells whether one game of shallow fair play is won, with choices that vary with `salt`."""
-    weights = load_weights(position.variant, blind=True)
-    search = plan_search(position, weights, _PATIENCE)
+    search = fair_search(position, _PATIENCE)
     search.frontier.noise, search.frontier.salt = _NOISE, salt
     return play_out(QuickPlayer(search), position, cancel)

@@ -13,6 +13,7 @@ from streets_qt.storage.errors import StorageError, Trouble, named_errors
 from streets_qt.storage.history import LONGEST_NOTE
 from streets_qt.storage.rescue import readable_part
 from streets_qt.storage.rows import Entry, is_intact
+from streets_qt.storage.skills import has_skill
 
 LARGEST_BACKUP: Final = 10**9
 _KEYS: Final = {
@@ -110,6 +111,8 @@ def _belongs(db: Connection, backup: Connection, table: str, game_id: str) -> bo
     """Grades hold only for the same moves, which a game that ended alike has."""
     if table == "puzzles":
         return True
+    if table == "mistakes" and has_skill(db, game_id) != has_skill(backup, game_id):
+        return False  # Those of one file are outdated.
     holds_anyway = table in ("marks", "house_rules")
     ours, theirs = (saved_games.find_entry(each, game_id) for each in (db, backup))
     return bool(ours and theirs and (holds_anyway or ours.progress == theirs.progress))

@@ -18,15 +18,19 @@ _FINISHED: Final = f"outcome != '{Outcome.UNFINISHED.value}'"
 
 
 def has_skill(db: Connection, game_id: str) -> bool:
-    return bool(tables.read(db, "skills", id=game_id))
+    return any(not row["is_outdated"] for row in tables.read(db, "skills", id=game_id))
 
 
 def put_skill(db: Connection, game_id: str, skill: Skill) -> None:
-    """A finished game is graded once."""
+    """A finished game is graded once. Outdated grades give way, but what its deal showed stays."""
     if not saved_games.find_entry(db, game_id) or has_skill(db, game_id):
         return
-    figures = skill._asdict()
-    for mistake in figures.pop("mistakes"):
+    figures = skill._asdict() | {"is_outdated": None}
+    for row in tables.read(db, "skills", id=game_id):
+        figures |= {name: row[name] for name in ("fair_hints_won", "is_deal_lost")}
+    tables.delete(db, "mistakes", id=game_id)
+    del figures["mistakes"]
+    for mistake in skill.mistakes:
         values = mistake._asdict() | {"kind": mistake.kind.value}
         tables.write(db, "mistakes", {"id": game_id, "at": values.pop("at")}, **values)
     tables.write(db, "skills", {"id": game_id}, **figures)
@@ -42,8 +46,8 @@ def put_comparison(db: Connection, game_id: str, fair_hints_won: bool, is_deal_l
 def newest_ungraded(
     db: Connection, variant: str | None = None, passed_over: Collection[str] = ()
 ) -> str | None:
-    """Find the id of the latest finished game that has no grades yet."""
-    ungraded = f"{_FINISHED} AND id NOT IN (SELECT id FROM skills)"
+    """Find the id of the latest finished game that has no grades yet, or outdated ones."""
+    ungraded = f"{_FINISHED} AND id NOT IN (SELECT id FROM skills WHERE is_outdated IS NULL)"
     return _newest(db, Selection(variant, EVERY_KIND), ungraded, passed_over)
 
 
@@ -112,12 +116,13 @@ def skill_figures(db: Connection, selection: Selection) -> SkillFigures:
     is_compared = "fair_hints_won NOT NULL"
     is_winnable = f"analysis = {Winnability.WINNABLE}"
     [(home, accuracies, graded, *counts)] = db.execute(
-        "SELECT group_concat(cards_home), group_concat(accuracy), count(is_deal_lost),"
+        "SELECT group_concat(cards_home), group_concat(accuracy),"
+        " count(is_deal_lost) - count(is_outdated),"
         f" count(fair_hints_won), sum({is_compared} AND outcome = '{Outcome.WON.value}'),"
         f" sum(fair_hints_won IS 1), sum({is_compared} AND {is_winnable}),"
         f" sum({is_compared} AND is_deal_lost IS 1 AND NOT {is_winnable})"
-        " FROM (SELECT cards_home, outcome, analysis, accuracy, fair_hints_won, is_deal_lost"
-        f" FROM games LEFT JOIN skills USING (id) WHERE {_FINISHED} AND {condition}"
+        " FROM (SELECT cards_home, outcome, analysis, accuracy, fair_hints_won, is_deal_lost,"
+        f" is_outdated FROM games LEFT JOIN skills USING (id) WHERE {_FINISHED} AND {condition}"
         " ORDER BY sequence)",
         parameters,
     )

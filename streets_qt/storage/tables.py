@@ -116,8 +116,16 @@ _FORMAT_8: Final = (
     "ALTER TABLE games ADD COLUMN dollars INTEGER",
 )
 
+_FORMAT_9: Final = (
+    # Accuracy had another scale. A game's mistakes serve for practice until it is graded again.
+    "ALTER TABLE skills ADD COLUMN is_outdated INTEGER",
+    "UPDATE skills SET accuracy = NULL, is_outdated = 1",
+    "DELETE FROM reviews",
+)
+
 MIGRATIONS: Final[Steps] = (
-    _FORMAT_1, _FORMAT_2, _FORMAT_3, _FORMAT_4, _FORMAT_5, _FORMAT_6, _FORMAT_7, _FORMAT_8
+    _FORMAT_1, _FORMAT_2, _FORMAT_3, _FORMAT_4, _FORMAT_5, _FORMAT_6, _FORMAT_7, _FORMAT_8,
+    _FORMAT_9,
 )  # fmt: skip
 
 _ROWS_AT_A_TIME: Final = 1000

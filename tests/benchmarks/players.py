@@ -9,12 +9,14 @@ from streets_qt.coach.next_turn import next_hint
 from streets_qt.engine import Observation, Variant, deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import DRAW, HOME, Move
+from streets_qt.engine.variants import AutoLift
 from streets_qt.solver.fair.plans import FAIR_NODES, plan_within
 from tests.solver.weak_player import weak_game
 
 _HASTY_NODES: Final = 2_000
 _SLIP_RATE: Final = 0.05
 _DRAW_RATE: Final = 0.3
+_MOST_RANDOM_MOVES: Final = 400
 
 
 def hinted_game(variant: Variant, number: int, *, nodes: int, slip_rate: float) -> Game:
@@ -42,6 +44,24 @@ def aimless_game(variant: Variant, number: int) -> Game:
         moves = [move for move in game.position.legal_moves() if move.source != HOME]
         draws = DRAW in moves and chance.random() < _DRAW_RATE
         game = game.play(DRAW if draws else chance.choice(moves), setting)
+    return game
+
+
+def drawing_game(variant: Variant, number: int) -> Game:
+    """The player only draws, for as long as that leads anywhere."""
+    game = Game.begin(deal(variant, number), variant.auto_lift)
+    while game.position.draws_count:
+        game = game.play(game.position.forced_move or DRAW, variant.auto_lift)
+    return game
+
+
+def random_game(variant: Variant, number: int) -> Game:
+    """The player makes any move but a take-back, while there is one, or so many at most."""
+    game, dice = Game(deal(variant, number)), random.Random(number)
+    while game.cursor < _MOST_RANDOM_MOVES and (
+        moves := [move for move in game.position.legal_moves() if move.source != HOME]
+    ):
+        game = game.play(dice.choice(moves), AutoLift.OFF)
     return game
 
 

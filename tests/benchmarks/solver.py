@@ -4,7 +4,6 @@ Run `python -m tests.benchmarks.solver --help` from the top of a clone.
 """
 
 import argparse
-import json
 import random
 import shutil
 import subprocess
@@ -12,17 +11,14 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
 from enum import StrEnum, auto
 from functools import partial
 from math import ceil, floor, sqrt
 from multiprocessing import get_context
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 from threading import Timer
-from typing import Any, Final, NamedTuple
-
-from tqdm import tqdm
+from typing import Final, NamedTuple
 
 from streets_qt.engine import (
     FORTY_THIEVES,
@@ -32,36 +28,22 @@ from streets_qt.engine import (
     Position,
     Variant,
     deal,
-    write_position,
 )
-from streets_qt.engine.record import Difficulty
 from streets_qt.solver import Budget, Cancel, Verdict, fair_plan, solve
-from streets_qt.solver.fair.calibration import is_fitted
-from streets_qt.solver.fair.chance import assess
-from streets_qt.solver.fair.plans import fair_game
 from streets_qt.solver.solving import Method, solve_by
-from streets_qt.solver.winnable_deals import difficulty
-from streets_qt.storage.statistics import wilson_interval
-from tests.benchmarks.calibration import Forecast, brier_gain, fifth
+from tests.benchmarks.journal import Result, markdown, results_of, share
 from tests.benchmarks.solvitaire import PRESETS, ask_solvitaire
 from tests.tables import TUNED
-
-Result = dict[str, Any]
 
 
 class Kind(StrEnum):
     SEARCH = auto()
     VERDICT = auto()
-    FAIR = auto()
-    GRADE = auto()
     SOLVITAIRE = auto()
 
 
 _SEARCH_SECONDS: Final = 1
 _VERDICT_SECONDS: Final = 5
-_PLANS_A_CHANCE: Final = 8
-_PLANS_A_BORROWED_CHANCE: Final = 32
-"""Those of the variants without a calibration are reported together, so fewer will do."""
 
 
 class Trial(NamedTuple):
@@ -77,10 +59,6 @@ def run_trial(trial: Trial, solvitaire: str) -> Result:
             return _search(Method.SEARCH, position, _SEARCH_SECONDS)
         case Kind.VERDICT:
             return _search(Method.BOTH, position, _VERDICT_SECONDS)
-        case Kind.FAIR:
-            return _fair(position)
-        case Kind.GRADE:
-            return {"grade": difficulty(position).value}
         case Kind.SOLVITAIRE:
             answer = ask_solvitaire(solvitaire, position, _VERDICT_SECONDS)
             return {"verdict": answer.verdict.value, "seconds": round(answer.seconds, 4)}
@@ -95,41 +73,6 @@ def _search(method: Method, position: Position, seconds: float) -> Result:
         "nodes": analysis.nodes,
         "moves": len(analysis.moves),
     }
-
-
-def _fair(position: Position) -> Result:
-    """The chance is asked at one in so many of the plans, from a random one. It is CPU time."""
-    waits, chances, moves = [], [], 0
-    every = _PLANS_A_CHANCE if is_fitted(position.variant) else _PLANS_A_BORROWED_CHANCE
-    first = random.Random(write_position(position)).randrange(every)
-    asked = time.process_time()
-    for number, plan in enumerate(fair_game(position)):
-        waits.append(round(time.process_time() - asked, 3))
-        if number % every == first:
-            asked = time.process_time()
-            chance = assess(Observation(position), plans=1).chance
-            chances.append([round(chance, 4), round(time.process_time() - asked, 3)])
-        position, moves = position.after_line(plan), moves + len(plan)
-        asked = time.process_time()
-    return {"won": position.is_won, "moves": moves, "waits": waits, "chances": chances}
-
-
-class Journal:
-    """One JSON line a trial. A line that an interruption cut short is passed over."""
-
-    def __init__(self, path: Path | None) -> None:
-        self._path = path
-        self.results: dict[Trial, Result] = {}
-        for line in path.read_text("utf-8").splitlines() if path and path.exists() else ():
-            with suppress(json.JSONDecodeError):
-                kind, variant, deal, result = json.loads(line)
-                self.results[Trial(Kind(kind), variant, deal)] = result
-
-    def add(self, trial: Trial, result: Result) -> None:
-        self.results[trial] = result
-        if self._path:
-            with self._path.open("a", encoding="utf-8") as file:
-                file.write("\n" + json.dumps([*trial, result]))
 
 
 _FIRST_DEAL: Final = 900_001
@@ -197,7 +140,7 @@ class _Figures:
                 self._results[trial.kind][trial.deal] = result
 
     def games_won(self, kind: Kind) -> str:
-        return _share(each["won"] for each in self._each(kind))
+        return share(each["won"] for each in self._each(kind))
 
     def line_length(self, kind: Kind) -> str:
         lengths = sorted(each["moves"] for each in self._each(kind) if each["won"])
@@ -211,27 +154,6 @@ class _Figures:
         nodes = sum(each["nodes"] for each in self._each(Kind.SEARCH))
         seconds = sum(each["seconds"] for each in self._each(Kind.SEARCH))
         return f"{nodes / seconds / 1e6:.2f}" if seconds else ""
-
-    def slow_hint(self) -> str:
-        waits = [wait for each in self._each(Kind.FAIR) for wait in each["waits"]]
-        return f"{quantiles(waits, n=20)[-1]:.3f} s" if len(waits) > 1 else ""
-
-    def slow_chance(self) -> str:
-        waits = [wait for each in self._each(Kind.FAIR) for _, wait in each["chances"]]
-        return f"{quantiles(waits, n=20)[-1]:.2f} s, {max(waits):.2f} s" if len(waits) > 1 else ""
-
-    def forecasts(self) -> list[Forecast]:
-        games = self._each(Kind.FAIR)
-        return [Forecast(chance, each["won"]) for each in games for chance, _ in each["chances"]]
-
-    def fair_wins(self) -> str:
-        return str(sum(each["won"] for each in self._each(Kind.FAIR)))
-
-    def fair_wins_of(self, grade: Difficulty) -> str:
-        grades = self._results[Kind.GRADE]
-        deals = [n for n in self._proven("winnable") if grades.get(n) == {"grade": grade.value}]
-        wins = [fair["won"] for deal in deals if (fair := self._results[Kind.FAIR].get(deal))]
-        return f"{sum(wins)} of {len(wins)}" if wins else ""
 
     def decided(self, kind: Kind, seconds: float) -> str:
         each = list(self._each(kind))
@@ -260,61 +182,14 @@ class _Figures:
     def _each(self, kind: Kind) -> Iterable[Result]:
         return self._results[kind].values()
 
-    def _proven(self, verdict: str) -> set[int]:
-        """By any trial: a game that fair play won is a replayed win too."""
-        return {
-            deal
-            for kind in (Kind.SEARCH, Kind.FAIR)
-            for deal, each in self._results[kind].items()
-            if each.get("verdict", "winnable" if each.get("won") else "unknown") == verdict
-        }
-
 
 _Column = tuple[str, Callable[[_Figures], str]]
 
-_TABLES: Sequence[Sequence[_Column]] = (
-    (
-        (f"Wins in {_SEARCH_SECONDS} s", partial(_Figures.games_won, kind=Kind.SEARCH)),
-        ("Median moves in a line", partial(_Figures.line_length, kind=Kind.SEARCH)),
-        ("Million positions a second", _Figures.speed),
-    ),
-    (
-        ("Won by fair hints", partial(_Figures.games_won, kind=Kind.FAIR)),
-        ("Median moves in a win", partial(_Figures.line_length, kind=Kind.FAIR)),
-        ("95 in 100 hints within", _Figures.slow_hint),
-        ("95 in 100 chances, and all, within", _Figures.slow_chance),
-    ),
-    (
-        *(
-            (f"{20 * n}–{20 * n + 20}%", lambda each, n=n: fifth(each.forecasts(), n))
-            for n in range(5)
-        ),
-        ("Brier score better by", lambda each: brier_gain(each.forecasts())),
-    ),
-    [(grade.value.title(), partial(_Figures.fair_wins_of, grade=grade)) for grade in Difficulty],
+_SEARCH_TABLE: Sequence[_Column] = (
+    (f"Wins in {_SEARCH_SECONDS} s", partial(_Figures.games_won, kind=Kind.SEARCH)),
+    ("Median moves in a line", partial(_Figures.line_length, kind=Kind.SEARCH)),
+    ("Million positions a second", _Figures.speed),
 )
-
-
-def tables(results: Mapping[Trial, Result]) -> str:
-    variants = [_Figures(results, name) for name in dict.fromkeys(t.variant for t in results)]
-    return "\n\n".join(filter(None, (_table(columns, variants) for columns in _TABLES)))
-
-
-_FAMILY_TABLE: Sequence[_Column] = (
-    ("Won by fair hints", _Figures.fair_wins),
-    ("95 in 100 hints within", _Figures.slow_hint),
-)
-
-
-def family_tables(results: Mapping[Trial, Result]) -> str:
-    """A row for each variant, and the chances of all that have no calibration, taken together."""
-    variants = {name: _Figures(results, name) for name in dict.fromkeys(t.variant for t in results)}
-    borrowers = [each for name, each in variants.items() if not is_fitted(VARIANTS[name])]
-    forecasts = [forecast for each in borrowers for forecast in each.forecasts()]
-    fifths = " | ".join(fifth(forecasts, number) for number in range(5))
-    table = _table(_FAMILY_TABLE, list(variants.values()))
-    return f"{table}\n\n| Without a calibration | {fifths} | {brier_gain(forecasts)} |"
-
 
 _BESIDE_SOLVITAIRE: Sequence[_Column] = (
     ("Decided in 1 s", lambda each: each.decided(Kind.VERDICT, 1)),
@@ -327,23 +202,10 @@ _BESIDE_SOLVITAIRE: Sequence[_Column] = (
 )
 
 
-def solvitaire_table(results: Mapping[Trial, Result]) -> str:
+def table(results: Mapping[Trial, Result], columns: Sequence[_Column] = _SEARCH_TABLE) -> str:
     variants = [_Figures(results, name) for name in dict.fromkeys(t.variant for t in results)]
-    return _table(_BESIDE_SOLVITAIRE, variants)
-
-
-def _table(columns: Sequence[_Column], variants: Sequence[_Figures]) -> str:
     rows = [[each.title, *(figure(each) for _, figure in columns)] for each in variants]
-    rows = [row for row in rows if any(row[1:])]
-    head = [["Variant", *(title for title, _ in columns)], ["---"] * (len(columns) + 1)]
-    return "\n".join(f"| {' | '.join(row)} |" for row in head + rows) if rows else ""
-
-
-def _share(outcomes: Iterable[bool]) -> str:
-    if not (each := list(outcomes)):
-        return ""
-    low, high = wilson_interval(sum(each), len(each))
-    return f"{round(100 * sum(each) / len(each), 1):g}% ({100 * low:.0f}–{100 * high:.0f})"
+    return markdown(["Variant", *(title for title, _ in columns)], [r for r in rows if any(r[1:])])
 
 
 class _Tier(NamedTuple):
@@ -352,13 +214,11 @@ class _Tier(NamedTuple):
     first_deal: int
     deals: Callable[[Variant], dict[Kind, int]]
     variants: Sequence[Variant] = TUNED
-    report: Callable[[Mapping[Trial, Result]], str] = tables
+    columns: Sequence[_Column] = _SEARCH_TABLE
 
 
 def _full(variant: Variant) -> dict[Kind, int]:
-    if variant in (STREETS, FORTY_THIEVES):
-        return {Kind.SEARCH: 500, Kind.GRADE: 500, Kind.FAIR: 1000}
-    return {Kind.SEARCH: 100, Kind.GRADE: 100, Kind.FAIR: 100}
+    return {Kind.SEARCH: 500 if variant in (STREETS, FORTY_THIEVES) else 100}
 
 
 def _beside_solvitaire(variant: Variant) -> dict[Kind, int]:
@@ -367,11 +227,10 @@ def _beside_solvitaire(variant: Variant) -> dict[Kind, int]:
 
 
 _TIERS: Final = {
-    "quick": _Tier(500_000, lambda _: {Kind.SEARCH: 100, Kind.FAIR: 30}, (STREETS, FORTY_THIEVES)),
+    "quick": _Tier(500_000, lambda _: {Kind.SEARCH: 100}, (STREETS, FORTY_THIEVES)),
     "full": _Tier(_FIRST_DEAL, _full),
-    "family": _Tier(_FIRST_DEAL, lambda _: {Kind.FAIR: 30}, list(VARIANTS.values()), family_tables),
     "solvitaire": _Tier(
-        _FIRST_DEAL, _beside_solvitaire, [VARIANTS[name] for name in PRESETS], solvitaire_table
+        _FIRST_DEAL, _beside_solvitaire, [VARIANTS[name] for name in PRESETS], _BESIDE_SOLVITAIRE
     ),
 }
 
@@ -405,16 +264,12 @@ def main() -> None:
     if options.tier == "limits":
         print(*measure(), sep="\n")
         return
-    tier, journal = _TIERS[options.tier], Journal(options.journal)
+    tier = _TIERS[options.tier]
     tier = tier._replace(first_deal=options.first_deal or tier.first_deal)
     kinds = [kind for kind in options.kind if options.solvitaire or kind is not Kind.SOLVITAIRE]
     trials = list(_trials(tier, options.variant or [each.name for each in tier.variants], kinds))
-    waiting = [trial for trial in trials if trial not in journal.results]
-    with ProcessPoolExecutor(options.jobs) as pool:
-        results = pool.map(partial(run_trial, solvitaire=options.solvitaire), waiting)
-        for trial, result in zip(tqdm(waiting, disable=None), results, strict=True):
-            journal.add(trial, result)
-    print(tier.report({trial: journal.results[trial] for trial in trials}))
+    run = partial(run_trial, solvitaire=options.solvitaire)
+    print(table(results_of(trials, run, options.journal, options.jobs), tier.columns))
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ def test_file_of_house_rules_stands_for_a_variant(cli):
     [row] = cli("solve --variant small.toml --deal 1 --nodes 50000 --json").rows
     assert read_position(text).after_line(map(Move.parse, row["moves"])).is_won
     [chance] = cli("chance - --json", text.encode()).rows
-    assert not chance["calibrated"]
+    assert chance["calibrated"] and 0 < chance["chance"] < 1
 
 
 def test_bad_file_of_house_rules_is_named_with_its_fault(cli):

@@ -18,7 +18,6 @@ from streets_qt.coach.verdicts import Searcher, Verdicts
 from streets_qt.engine import VARIANTS, Observation, deal
 from streets_qt.engine.text.games import game_of
 from streets_qt.solver import Budget, Cancel, fair_plan
-from streets_qt.solver.fair import odds_shift
 from streets_qt.solver.fair.chance import assess
 from streets_qt.solver.fair.plans import fair_game
 from tests.coach.games import DRAW_TRAP, LIFT_TRAP
@@ -42,13 +41,9 @@ class Tripwire(Cancel):
 
 def cancelled_runs(job, runs=8):
     """Gives what a job answers in full, and when it is cancelled at looks all through it."""
-    odds_shift._known.clear()
     whole = job(counter := Tripwire(10**9))
-    answers = []
-    for look in range(0, counter.looks, 1 + counter.looks // runs):
-        odds_shift._known.clear()  # An untuned variant's odds are measured at the first chance.
-        answers.append(job(Tripwire(look)))
-    return whole, answers
+    looks = range(0, counter.looks, 1 + counter.looks // runs)
+    return whole, [job(Tripwire(look)) for look in looks]
 
 
 @cache

@@ -29,7 +29,7 @@ each_variant = pytest.mark.parametrize(
 @cache
 def chance_at(position, nodes=NODES):
     """What the status bar shows."""
-    return assess(Observation(position), plans=1, nodes=nodes).chance
+    return assess(Observation(position), plans=0, nodes=nodes).chance
 
 
 def transpositions(position):
@@ -77,7 +77,7 @@ def test_review_gives_each_position_the_chance_that_the_status_bar_does(variant)
     *_, report = grade_game(game, nodes=NODES)
     annotations, own = Annotations(game, report), 0
     for cursor, chance in enumerate(annotations.chances):
-        if annotations.chance_label(cursor) == chance_label(chance, variant):
+        if annotations.chance_label(cursor) == chance_label(chance):
             assert chance == pytest.approx(chance_at(game.position_at(cursor)), abs=1e-4)
             own += 1
         else:
@@ -90,7 +90,7 @@ def test_other_plans_have_the_chances_that_their_grades_give(variant):
     compared = 0
     for turn in weak_game(variant, 1).turns[:40:5]:
         seen = Observation(turn.before)
-        chance, plans, _ = assess(seen, nodes=NODES)
+        chance, plans = assess(seen, nodes=NODES)
         assert chance == chance_at(turn.before)
         for plan in plans:
             judgement = judge(seen, plan.moves, nodes=NODES)

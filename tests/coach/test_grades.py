@@ -1,6 +1,7 @@
 import json
 from dataclasses import replace
 from functools import cache
+from statistics import fmean
 
 import pytest
 
@@ -11,6 +12,7 @@ from streets_qt.coach.grades import (
     Grade,
     Judgement,
     Report,
+    Score,
     decisions_of,
     grade_of,
     read_rows,
@@ -24,23 +26,25 @@ from streets_qt.engine.text.games import game_of
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Cancel
 from streets_qt.solver.fair.plans import fair_game
+from tests.benchmarks.players import drawing_game
 from tests.coach.games import DRAW_TRAP, LIFT_TRAP
-from tests.solver.examples import each_variant, wins, with_unseen_cards_shuffled
+from tests.solver.examples import each_variant, positions_along, wins, with_unseen_cards_shuffled
 from tests.solver.weak_player import weak_game
-from tests.tables import moves, table
+from tests.tables import case, moves, table
 
 NODES = 10_000
+ONLY_DRAWN = ("streets", "eighty-thieves", "klondike", "vegas-klondike")
 
 
-def graded(game, stored=""):
-    *_, report = grade_game(game, read_rows(stored), nodes=NODES)
+def graded(game, stored="", nodes=NODES):
+    *_, report = grade_game(game, read_rows(stored), nodes=nodes)
     return report
 
 
 @cache
 def weak_report():
-    game = weak_game(STREETS, 3)
-    return game, graded(game)
+    game = weak_game(STREETS, 1)
+    return game, graded(game, nodes=2 * NODES)
 
 
 @each_variant
@@ -81,6 +85,21 @@ def test_fair_hints_own_game_has_no_mistake_and_a_weak_players_has_many():
     assert own.accuracy > 95 > 85 > weak.accuracy
 
 
+@pytest.mark.parametrize(
+    "variant",
+    [case(VARIANTS[name], is_slow=True) for name in ("klondike-by-threes", "casino-klondike")],
+)
+def test_hints_in_a_row_that_show_no_card_cost_nothing(variant):
+    joined = 0
+    for number in range(1, 13):
+        plans = list(fair_game(opening := deal(variant, number), nodes=1500))
+        report = graded(game_of(opening, [move for plan in plans for move in plan]), nodes=1500)
+        blind = [pair for pair in report.graded if pair[0].observation.position.unknown]
+        assert not any(judgement.cost for _, judgement in blind)
+        joined += len(plans) > len(report.graded)
+    assert joined
+
+
 def test_each_bad_decision_has_a_legal_better_plan_that_parts_from_it_where_it_says():
     for decision, judgement in weak_report()[1].graded:
         assert 0 <= judgement.loss <= judgement.chance <= 1
@@ -92,11 +111,46 @@ def test_each_bad_decision_has_a_legal_better_plan_that_parts_from_it_where_it_s
             assert " Better: " in judgement_sentences(decision, judgement)
 
 
-def test_luck_and_loss_add_up_to_the_change_in_the_chance():
-    report = weak_report()[1]
-    first, last = report.judgements[0], report.judgements[-1]
-    assert first.chance + report.luck - report.loss == pytest.approx(last.chance - last.loss)
-    assert summary(report, lambda at: at).count(". ") == 1
+def test_luck_averages_zero_over_the_cards_that_may_come_whatever_was_played():
+    start = next(each for each in positions_along(*wins(FORTY_THIEVES)[0]) if len(each.stock) == 12)
+    lucks = []
+    for cut in range(len(start.stock)):
+        game = game_of(replace(start, stock=start.stock[cut:] + start.stock[:cut]), moves("d"))
+        lucks.append(graded(game).luck)
+    assert abs(fmean(lucks)) < (max(lucks) - min(lucks)) / 8
+
+
+def test_summary_has_a_sentence_on_skill_and_one_on_luck():
+    skill, luck = summary(weak_report()[1], lambda at: at).split(". ")
+    assert skill.startswith("Your decisions cost") and "luck" in luck
+
+
+@pytest.mark.parametrize(
+    "variant",
+    [case(FORTY_THIEVES), *(case(VARIANTS[each], is_slow=True) for each in ONLY_DRAWN)],
+)
+def test_only_drawing_is_far_less_accurate_than_a_weak_try(variant):
+    drawn, tried = (graded(player(variant, 11), nodes=3000) for player in (drawing_game, weak_game))
+    assert drawn.accuracy < 15 < tried.accuracy < 90
+
+
+def test_play_in_a_lost_game_counts_by_the_cards_that_it_keeps_from_home():
+    hopeless = deal(FORTY_THIEVES, 11).after_line(moves("d") * 40)
+    report = graded(game_of(hopeless, moves("d") * 23))
+    assert max(each.chance for each in report.judgements) < 0.02
+    assert report.cards_lost > 1 and report.accuracy < 15
+    assert "from getting home" in summary(report, str)
+
+
+def test_accuracy_weighs_gains_against_costs_and_no_single_decision_settles_it():
+    def accuracy(*scores):
+        decision = Decision(0, Observation(DRAW_TRAP), moves("d"))
+        judgements = (Judgement(0.5, score=Score(cost, 0, gain)) for cost, gain in scores)
+        return Report((decision,) * len(scores), tuple(judgements)).accuracy
+
+    assert (accuracy((0, 0.1)), accuracy((0.1, 0)), accuracy((0, 0))) == (100, 0, 100)
+    assert accuracy((0.01, 0.02), (0, 0)) == pytest.approx(50)
+    assert accuracy(*[(0, 0.01)] * 42, (0.49, 0)) == pytest.approx(75)
 
 
 def test_grades_never_depend_on_cards_that_had_not_been_seen():
@@ -133,22 +187,18 @@ def test_stored_grades_are_taken_as_they_are(monkeypatch):
     assert recalled == report
 
 
-def test_grades_stored_without_the_chances_of_a_slip_open_and_give_no_figure_for_it(monkeypatch):
-    game, report = weak_report()
-    monkeypatch.setattr(grading, "judge", None)
-    rows = {key: row[:6] for key, row in report.rows.items()}
-    recalled = graded(game, json.dumps(rows))
-    assert (recalled.accuracy, recalled.tally) == (report.accuracy, report.tally)
-    assert " is where it starts to go wrong. Better: " in judgement_sentences(*recalled.worst)
+MEASURES = [0.2, 1.0, 0.0, False, 0.5, 0.3]
 
 
 @pytest.mark.parametrize(
     "row",
     [
-        [0.5, 0.7, "blunder", "", 0, ""],
-        [0.5, 0.2, "awful", "", 0, ""],
-        [0.5, 0.2, "blunder", "1-1", 0, ""],
-        [0.5, 0.2, "blunder", "d", 5, ""],
+        [0.5, 0.7, "blunder", "", 0, "", MEASURES],
+        [0.5, 0.2, "awful", "", 0, "", MEASURES],
+        [0.5, 0.2, "blunder", "1-1", 0, "", MEASURES],
+        [0.5, 0.2, "blunder", "d", 5, "", MEASURES],
+        [0.5, 0.2, "blunder", "", 0, "", [-0.2, *MEASURES[1:]]],
+        [0.5, 0.2, "blunder", "", 0, ""],
         [0.5],
         None,
     ],
@@ -156,7 +206,8 @@ def test_grades_stored_without_the_chances_of_a_slip_open_and_give_no_figure_for
 def test_stored_grade_that_is_unsound_is_made_again(row):
     game = game_of(DRAW_TRAP, moves("d"))
     report = graded(game)
-    assert graded(game, json.dumps({report.decisions[0].key: row})) == report
+    key, sound = report.decisions[0].key, [0.5, 0.2, "blunder", "", 0, "", MEASURES]
+    assert graded(game, json.dumps({key: row})) == report != graded(game, json.dumps({key: sound}))
 
 
 @pytest.mark.parametrize("text", ["", "[1]", "7", "{", "[" * 100_000], ids=len)

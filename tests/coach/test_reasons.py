@@ -175,6 +175,6 @@ def test_draws_in_a_row_are_jotted_down_as_one():
     assert plan == "draw on, 7♥ on 8♠, 6♣ on 7♥."
 
 
-def test_replayed_win_and_proven_loss_are_not_called_rough():
-    labels = [chance_label(chance, VARIANTS["beleaguered-castle"]) for chance in (0, 0.02, 1)]
-    assert labels == ["Chance 0%", "Rough chance 2%", "Chance 100%"]
+def test_only_a_replayed_win_and_a_proven_loss_are_worded_as_certain():
+    figures = [chance_label(each).removeprefix("Chance ") for each in (0, 0.002, 0.998, 1)]
+    assert figures == ["0%", "under 1%", "over 99%", "100%"]

@@ -1,4 +1,4 @@
-"""Each tool that makes a file of resources/solver runs on a tiny budget, in a scratch folder."""
+"""Each tool that makes a file of resources runs on a tiny budget, in a scratch folder."""
 
 import json
 import os
@@ -11,12 +11,13 @@ import pytest
 
 from streets_qt.engine import STREETS, VARIANTS, Move, deal, read_position
 from streets_qt.solver import Budget, Verdict, solve
-from streets_qt.solver.fair.calibration import UNFITTED
-from streets_qt.solver.fair.networks import load_layers, read_layers
+from streets_qt.solver.fair.networks import Layers
 from streets_qt.solver.weights import Weights, load_weights
 
 ROOT = Path(__file__).parents[2]
 TABLES = Path("resources/solver")
+
+WITH_TOOLS = os.environ | {"PYTHONPATH": str(ROOT / "packaging/tools")}
 
 pytestmark = pytest.mark.slow
 
@@ -37,7 +38,7 @@ def run(tmp_path):
         subprocess.run(
             [sys.executable, "-c", program, *arguments],
             cwd=tmp_path,
-            env=os.environ | {"PYTHONPATH": str(ROOT / "packaging/tools")},
+            env=WITH_TOOLS,
             check=True,
         )
         [changed] = (file for file, data in contents().items() if data != before.get(file))
@@ -59,19 +60,32 @@ def added_lines(file):
     return new.removeprefix(old).splitlines()
 
 
-def test_training_nudges_the_network_that_it_starts_from(run):
+def test_one_command_trains_the_coach_and_goes_on_from_its_checkpoints(tmp_path):
     pytest.importorskip("scipy")
-    file = run("train_network streets --games 6 --patience 20 --rate 1", _GAMES_A_ROUND=3)
-    old, new = load_layers(STREETS).table, read_layers(file.read_bytes()).table
-    assert file.name == "streets.network"
-    assert 0 < max(abs(a - b) for a, b in zip(old, new, strict=True)) < 50
+    (folder := tmp_path / "resources/coach").mkdir(parents=True)
 
+    def train(rounds):
+        program = (
+            "import train_coach as tool; tool.VARIANTS = {'maria': tool.VARIANTS['maria']}\n"
+            "tool.main()"
+        )
+        arguments = f"--rounds {rounds} --games 1 --deals 1 --jobs 1".split()
+        command = [sys.executable, "-c", program, *arguments]
+        done = subprocess.run(
+            command, cwd=tmp_path, env=WITH_TOOLS, check=True, capture_output=True, text=True
+        )
+        return done.stderr, {file.name: file.read_bytes() for file in folder.iterdir()}
 
-def test_calibration_fits_a_variant_and_leaves_it_unconfirmed(run):
-    pytest.importorskip("scipy")
-    name, row = one_changed_row(run("calibrate_chance single-rail --games 2"))
-    assert (name, row["is_confirmed"]) == ("single-rail", False)
-    assert len(row["weights"]) == len(UNFITTED) and row["weights"] != list(UNFITTED)
+    (shown, first), (resumed, later) = train(1), train(2)
+    shipped = {file.name: file.read_bytes() for file in (ROOT / "resources/coach").iterdir()}
+    assert "0/1" in shown and "1/2" in resumed and "0/2" not in resumed
+    assert first.keys() == shipped.keys()
+    assert Layers(first["network.bin"]).tables != Layers(later["network.bin"]).tables
+    assert json.loads(later["plan_weights.json"]) == json.loads(shipped["plan_weights.json"])
+    assert len(json.loads(later["calibration.json"])) == len(
+        json.loads(shipped["calibration.json"])
+    )
+    assert 0 < json.loads(later["ratings.json"])["maria"] < 100
 
 
 @pytest.mark.parametrize("kind", ["fair", "open"])
@@ -89,16 +103,14 @@ def test_new_puzzle_is_won_by_its_line_and_lost_by_its_trap(run):
     assert solve(trapped, Budget(nodes=100_000)).verdict is Verdict.LOST
 
 
-def test_new_daily_deals_can_be_won_and_old_rows_stay(run):
-    [row] = added_lines(run("make_daily_deals streets lucas", _DAYS=3))
-    name, *numbers = row.split()
+def test_new_daily_deals_can_be_won_and_old_rows_stay(run, tmp_path):
+    table = tmp_path / TABLES / "daily.txt"
+    old = "".join(table.read_text("utf-8").splitlines(keepends=True)[:2])
+    table.write_text(old, "utf-8")
+    run("make_daily_deals streets interchange lucas", _DAYS=3)
+    name, *numbers = table.read_text("utf-8").removeprefix(old).split()
     assert name == "lucas:" and len(set(numbers)) == 3
     assert all(solve(deal(VARIANTS["lucas"], int(n)), Budget(nodes=10**6)).moves for n in numbers)
-
-
-def test_rating_is_a_share_of_the_games_and_keeps_the_rest_of_the_row(run):
-    name, row = one_changed_row(run("rate_variants maria --games 10"))
-    assert name == "maria" and row["quick"] in range(10, 60, 10) and "fair" in row
 
 
 def test_count_of_winnable_deals_goes_on_from_its_journal(run, tmp_path):

@@ -1,4 +1,4 @@
-"""The solver's benchmark, its tuner and its count of winnable deals."""
+"""The benchmarks, the solver's tuner and the count of winnable deals."""
 
 from argparse import Namespace
 from concurrent.futures import ThreadPoolExecutor
@@ -8,20 +8,22 @@ import tune_weights as tune
 
 from streets_qt.engine import STREETS, deal
 from streets_qt.solver.weights import Weights, load_weights
-from tests.benchmarks.solver import Journal, Kind, Trial, tables
+from tests.benchmarks import coach, journal
+from tests.benchmarks.solver import Kind, Trial, table
 
 
 def search(verdict, moves=0):
     return {"won": bool(moves), "verdict": verdict, "seconds": 1, "nodes": 10**6, "moves": moves}
 
 
-def test_journal_is_resumed_after_a_line_cut_short(tmp_path):
+def test_journal_is_resumed_after_a_line_cut_short(tmp_path, monkeypatch):
+    monkeypatch.setattr(journal, "ProcessPoolExecutor", ThreadPoolExecutor)
     path, trials = tmp_path / "run.jsonl", [Trial(Kind.SEARCH, "streets", n) for n in (1, 2, 3)]
-    for trial in trials[:2]:
-        Journal(path).add(trial, search("lost"))
+    journal.results_of(trials[:2], lambda _: search("lost"), path, jobs=1)
     path.write_bytes(path.read_bytes()[:-9])
-    Journal(path).add(trials[2], search("unknown"))
-    assert Journal(path).results == {trials[0]: search("lost"), trials[2]: search("unknown")}
+    for later in ("unknown", "winnable"):
+        results = journal.results_of(trials, lambda _, later=later: search(later), path, jobs=1)
+        assert [each["verdict"] for each in results.values()] == ["lost", "unknown", "unknown"]
 
 
 def test_count_goes_on_after_a_line_cut_short_and_takes_up_only_open_deals(tmp_path, monkeypatch):
@@ -40,17 +42,15 @@ def test_count_goes_on_after_a_line_cut_short_and_takes_up_only_open_deals(tmp_p
 
 def test_tables_give_each_figure_with_its_interval():
     results = [search("winnable", 200)] * 50 + [search("lost")] * 10 + [search("unknown")] * 40
-    text = tables({Trial(Kind.SEARCH, "streets", n): each for n, each in enumerate(results)})
+    text = table({Trial(Kind.SEARCH, "streets", n): each for n, each in enumerate(results)})
     assert text.endswith("| Streets | 50% (40–60) | 200 (200–200) | 1.00 |")
 
 
 def test_calibration_sets_what_was_said_beside_what_happened():
-    def game(won, chance):
-        return {"won": won, "moves": 200, "waits": [0.1], "chances": [[chance, 0.1]]}
-
-    games = [game(n < 1, 0.1) for n in range(4)] + [game(n < 3, 1.0) for n in range(4)]
-    text = tables({Trial(Kind.FAIR, "streets", n): each for n, each in enumerate(games)})
-    assert text.endswith("| Streets | 10 → 25 (4) |  |  |  | 100 → 75 (4) | 8% |")
+    games = [{"won": n < 3, "forecasts": [[0.5, n < 3, 0.1]] * 9} for n in range(4)]
+    trials = {coach.Trial("hints", "streets", "hints", n): each for n, each in enumerate(games)}
+    row = "| Streets | hints | 4 |  | +25.0 ± 43.3 |  | +25.0 ± 43.3 |"
+    assert coach.tables("hints", trials).endswith(row)
 
 
 def test_tuner_climbs_toward_what_the_judge_rewards():

@@ -21,28 +21,37 @@ from streets_qt.storage import tables
 from streets_qt.storage.backups import list_backups
 from streets_qt.storage.database import database_path, reading
 from streets_qt.storage.errors import StorageError
-from streets_qt.storage.history import Mark, put_mark
+from streets_qt.storage.history import EVERY_KIND, Mark, Selection, put_mark
 from streets_qt.storage.saved_games import find_review, load_record, put_review, resume
 from streets_qt.storage.scores import balance
-from streets_qt.storage.skills import newest_ungraded, put_skill
+from streets_qt.storage.skills import newest_ungraded, put_skill, skill_figures
 from streets_qt.storage.store import Store
 from streets_qt.storage.tables import MIGRATIONS
 from tests.mishaps import alter, contents, forge
 from tests.records import SAMPLES, entries_in, keep, lost, play, started, unpack_sample, won
 
+NEW_SCALE = 9
 each_format = pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
 
 
-def assert_stats_are_those_of_the_sample(data_dir, capsys):
-    """A later release may have more variants, and more keys and columns."""
+def assert_stats_are_those_of_the_sample(data_dir, version, capsys):
+    """A later release may have more variants, and more keys and columns.
+
+    An accuracy on the old scale is never printed, nor a count of games that have been graded on it.
+    """
     assert main(["stats", "--data-dir", str(data_dir), "--csv"]) == 0
-    rows = csv.reader(capsys.readouterr().out.splitlines())
-    earlier = csv.reader((data_dir.parent / "stats.csv").read_text("utf-8").splitlines())
-    assert all(row[: len(old)] == old for row, old in zip(rows, earlier, strict=True))
+    rows = csv.DictReader(capsys.readouterr().out.splitlines())
+    earlier = csv.DictReader((data_dir.parent / "stats.csv").read_text("utf-8").splitlines())
+    for row, old in zip(rows, earlier, strict=True):
+        outdated = {"accuracy": ""} if version < NEW_SCALE else {}
+        assert list(row)[: len(old)] == list(old) and (old | outdated).items() <= row.items()
     assert main(["stats", "--data-dir", str(data_dir), "--json"]) == 0
     printed = json.loads(capsys.readouterr().out)
     for name, figures in json.loads((data_dir.parent / "stats.json").read_text()).items():
-        assert figures.items() <= printed[name].items()
+        of_skill = {key: None for key in figures if "accuracy" in key} | {"graded": 0}
+        assert (figures | (of_skill if version < NEW_SCALE else {})).items() <= printed[
+            name
+        ].items()
 
 
 @each_format
@@ -51,10 +60,10 @@ def test_stats_prints_what_its_release_did_before_and_after_an_upgrade(
 ):
     data_dir = unpack_sample(version, tmp_path)
     before = contents(data_dir)
-    assert_stats_are_those_of_the_sample(data_dir, capsys)
+    assert_stats_are_those_of_the_sample(data_dir, version, capsys)
     assert contents(data_dir) == before
     store.open()
-    assert_stats_are_those_of_the_sample(data_dir, capsys)
+    assert_stats_are_those_of_the_sample(data_dir, version, capsys)
     assert ([path.name for path in data_dir.glob("games*")], damage) == (["games.sqlite3"], [])
     with reading(database_path(data_dir)) as db:
         assert all(load_record(db, e.id).moves == e.moves for e in entries_in(data_dir))
@@ -100,18 +109,41 @@ def test_proofs_of_format_3_are_read(store, tmp_path):
 
 
 @pytest.mark.parametrize("how", ["opened", "restored"])
-def test_grades_of_format_4_are_read(store, data_dir, tmp_path, how):
+def test_grades_of_format_9_are_read(store, data_dir, tmp_path, how):
     if how == "opened":
-        unpack_sample(4, tmp_path)
+        unpack_sample(9, tmp_path)
     else:
-        store.restore(database_path(unpack_sample(4, tmp_path / "sample")))
+        store.restore(database_path(unpack_sample(9, tmp_path / "sample")))
     store.open()
     records = [store.read(lambda db, e=e: load_record(db, e.id)) for e in entries_in(data_dir)]
     reviews = {record: store.read(lambda db, r=record: find_review(db, r.id)) for record in records}
-    [(line, text)] = [(each.line, text) for each, text in reviews.items() if text]
-    report = next(grade_game(line, read_rows(text)))
-    assert report.is_complete
-    assert any(judgement.grade.is_bad and judgement.better for judgement in report.judgements)
+    reports = [next(grade_game(r.line, read_rows(text))) for r, text in reviews.items() if text]
+    assert sum(report.is_complete for report in reports) == 3
+    assert any(each.grade.is_bad and each.better for r in reports for each in r.judgements)
+
+
+@pytest.mark.parametrize("how", ["opened", "restored"])
+def test_games_with_grades_on_the_old_scale_are_graded_again_and_lose_nothing_else(
+    store, tmp_path, how
+):
+    old = database_path(unpack_sample(8, tmp_path / "sample"))
+    if how == "opened":
+        unpack_sample(8, tmp_path)
+    else:
+        store.restore(old)
+    for table in "marks", "retries", "puzzles", "mistakes":
+        [(count,)] = alter(old, f"SELECT count(*) FROM {table}")
+        assert len(store.read(partial(tables.read, table=table))) == count > 0
+    figures = partial(skill_figures, selection=Selection(kinds=EVERY_KIND))
+    before, again = store.read(figures), []
+    assert (before.accuracies, before.graded) == ([], 0)
+    while game_id := store.read(newest_ungraded):
+        store.write(partial(put_skill, game_id=game_id, skill=Skill(40.0)))
+        again.append((game_id,))
+    assert set(again) >= set(alter(old, "SELECT id FROM skills"))
+    after = store.read(figures)
+    assert (after.accuracies, after.mistakes) == ([40] * len(again), {})
+    assert after.same_deals == before.same_deals and before.same_deals.deals
 
 
 def test_games_from_before_scores_have_none_and_one_in_progress_gets_its_own(store, tmp_path):
@@ -154,6 +186,7 @@ def keep_as_format_6(data_dir, *records):
     path = database_path(data_dir)
     for column in "day", "points", "dollars":
         forge(path, f"ALTER TABLE games DROP COLUMN {column}")
+    forge(path, "ALTER TABLE skills DROP COLUMN is_outdated")
     alter(path, "PRAGMA user_version = 6")
     return path
 
@@ -166,15 +199,15 @@ def test_a_loss_that_a_faulty_shortcut_proved_is_dropped_with_the_grades_that_re
     at_fault = house_rules({"decks": 1, "runs": "all", "take_back": True} | refilled | endless)
     proofs = Proofs(Proof(0, "d w-f"), Proof(1, "a position"))
     others = [house_rules(refilled), house_rules(endless), "octagon"]
-    faulty, *sound = records = [lost(rules, proofs=proofs) for rules in (at_fault, *others)]
+    _, *sound = records = [lost(rules, proofs=proofs) for rules in (at_fault, *others)]
     if how == "opened":
         keep_as_format_6(data_dir, *records)
     else:
         store.restore(keep_as_format_6(tmp_path / "earlier", *records))
     kept = [store.read(partial(load_record, game_id=record.id)).proofs for record in records]
     assert kept == [Proofs(proofs.win, None), proofs, proofs, proofs]
-    assert (store.read(newest_ungraded), damage) == (faulty.id, [])
-    for table in "games", "marks", "retries", "skills", "mistakes", "reviews":
+    assert not damage
+    for table in "games", "marks", "retries", "skills", "mistakes":
         ids = {row["id"] for row in store.read(partial(tables.read, table=table))}
         is_players_own = table in ("games", "marks", "retries")
         assert ids == {record.id for record in (records if is_players_own else sound)}

@@ -16,7 +16,6 @@ from streets_qt.model.game_model import Change
 from streets_qt.model.settings import Key
 from streets_qt.model.solver_thread import Priority
 from streets_qt.solver import Cancel
-from streets_qt.solver.fair.calibration import is_calibrated
 from streets_qt.solver.fair.chance import MOST_PLANS, Assessment, assess
 from streets_qt.translation import as_sentence
 from streets_qt.ui.coach_panel import Option, Remark
@@ -44,7 +43,7 @@ class Chance(Feature):
         self._label = QLabel(textFormat=Qt.TextFormat.PlainText)
         self._label.setObjectName("status-chance")
         self._label.setContentsMargins(5, 0, 5, 0)
-        widest = chance_label(0.001, self.model.variant)
+        widest = chance_label(0.001)
         self._label.setMinimumWidth(self._label.fontMetrics().horizontalAdvance(widest) + 12)
         self._label.setToolTip(self.tr("How likely fair hints are to win, from what you can see."))
         self.window.status_bar.add_fact(self._label)
@@ -60,7 +59,7 @@ class Chance(Feature):
     def refresh(self) -> None:
         chance = self.chance
         self._label.setVisible(self._is_shown)
-        self._label.setText(chance_label(chance, self.model.variant))
+        self._label.setText(chance_label(chance))
         if not self._is_shown:
             self._announced = inf
         elif chance is not None and abs(chance - self._announced) >= _WORTH_ANNOUNCING:
@@ -90,7 +89,7 @@ class Chance(Feature):
         self.chance = None
         if self._is_shown:
             self.model.note_aid(Aid.CHANCE)
-            self._client.start(self._assessing(plans=1), self._learn)
+            self._client.start(self._assessing(plans=0), self._learn)
 
     def _ask(self) -> None:
         self.panel.claim(self.interrupt)
@@ -117,10 +116,7 @@ class Chance(Feature):
             )
             for plan, chance in assessment.plans
         ]
-        if is_calibrated(position.variant):
-            heading = self.tr("The best plans, with the chance that fair hints win")
-        else:
-            heading = self.tr("The best plans, with a rough chance that fair hints win")
+        heading = self.tr("The best plans, with the chance that fair hints win")
         text = {
             0: self.tr("No move that helps was found."),
             1: self.tr("There is only one to offer here."),

@@ -9,6 +9,7 @@ from streets_qt.engine.refusals import Refusal
 from streets_qt.engine.variants import AutoLift
 from streets_qt.features.play.endings import Endings
 from streets_qt.features.play.pause import Pause
+from streets_qt.features.play.seen_stock import SeenStock
 from streets_qt.features.play.sounds import Sounds
 from streets_qt.features.play.status import Status
 from streets_qt.features.play.tracker import Tracker
@@ -26,7 +27,7 @@ from streets_qt.ui.words import auto_lift_name
 class PlayFeature(Feature):
     def set_up(self) -> None:
         self._add_commands()
-        for part in (Status, Pause, Endings, Tracker, Sounds):
+        for part in (Status, Pause, Endings, Tracker, SeenStock, Sounds):
             part(self.window, self.session)
         self.table.action_requested.connect(self._attempt)
         self.table.refused.connect(self._explain)

@@ -4,28 +4,26 @@ from collections import Counter
 from typing import Final
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QBrush, QColor
-from PySide6.QtWidgets import QHeaderView, QLabel, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtGui import QBrush
+from PySide6.QtWidgets import QHeaderView, QTableWidgetItem
 
 from streets_qt.engine import words
 from streets_qt.engine.cards import ACE, FACES, KING, SUIT_SYMBOLS, Face, Suit
 from streets_qt.engine.observation import unseen_cards
 from streets_qt.engine.position import Position
+from streets_qt.features.play.side_panels import RED, CardPanel, PanelFeature
 from streets_qt.model.settings import TRACKER, Key
-from streets_qt.ui.feature import Feature
-from streets_qt.ui.widgets import stacked
+from streets_qt.translation import translate
 
 TWINS: Final = Key("coach/twins", False)
 _RANKS: Final = range(ACE, KING + 1)
-_RED: Final = QColor("#e0443e")
 _TINT_A_CARD: Final = 0.18
 
 
-class Tracker(Feature):
+class Tracker(PanelFeature):
     """Neither the counts nor the twins are an aid: they show what anyone could work out."""
 
     def set_up(self) -> None:
-        self._panel: TrackerPanel | None = None
         add, is_on = self.menus.counting.add_switch, self.settings.get
         add("tracker", self.tr("Show U&nseen Cards"), self._switch_panel, "T", is_on=is_on(TRACKER))
         text = self.tr("Point Out &Twins and Places")
@@ -33,16 +31,7 @@ class Tracker(Feature):
         self.table.set_twin_pointing(is_on(TWINS))
 
     def refresh(self) -> None:
-        if self.settings.get(TRACKER):
-            if self._panel is None:
-                self._panel = TrackerPanel()
-                self.window.add_panel(self._panel, Qt.Edge.RightEdge)
-            self._panel.show()
-            self._panel.count(None if self.model.is_paused else self.model.position)
-        elif self._panel and not self._panel.isHidden():
-            if self._panel.hasFocus():
-                self.table.setFocus()
-            self._panel.hide()
+        self.show_panel(TrackerPanel, is_wanted=self.settings.get(TRACKER))
 
     def _switch_panel(self, is_on: bool) -> None:
         self.settings.set(TRACKER, is_on)
@@ -55,27 +44,17 @@ class Tracker(Feature):
         self.messages.say(text if is_on else "")
 
 
-class TrackerPanel(QWidget):
+class TrackerPanel(CardPanel):
     """A row for each rank and a column for each suit, with totals. Both twins count."""
 
     def __init__(self) -> None:
-        super().__init__()
-        self.setObjectName("tracker")
-        self.grid = QTableWidget(len(_RANKS) + 1, len(Suit) + 1)
+        super().__init__("tracker", translate("TrackerPanel", "Unseen cards"))
+        self.grid.setRowCount(len(_RANKS) + 1)
+        self.grid.setColumnCount(len(Suit) + 1)
         self._lay_out_grid()
-        title = QLabel(self.tr("Unseen cards"), alignment=Qt.AlignmentFlag.AlignCenter)
-        title.setBuddy(self.grid)
-        column = stacked(title, self.grid, stretch=self.grid)
-        column.setContentsMargins(4, 6, 4, 4)
-        column.addStretch()
-        self.setLayout(column)
-        self.setFocusProxy(self.grid)
-        self.setFixedWidth(round(self.fontMetrics().height() * 10))
 
-    def count(self, position: Position | None) -> None:
-        """Count the cards that `position` hides. With None, as in a pause, show nothing."""
-        self.grid.setVisible(position is not None)
-        unseen = Counter(card.face for card in unseen_cards(position)) if position else Counter()
+    def fill(self, position: Position) -> None:
+        unseen = Counter(card.face for card in unseen_cards(position))
         last_row, last_column = len(_RANKS), len(Suit)
         for face in FACES:
             cell = self._put(face.rank - 1, face.suit, unseen[face], words.spoken_card(face))
@@ -91,36 +70,20 @@ class TrackerPanel(QWidget):
         self._put(last_row, last_column, unseen.total(), self.tr("all cards"))
 
     def _put(self, row: int, column: int, count: int, what: str) -> QTableWidgetItem:
-        cell = self.grid.item(row, column)
-        if cell is None:
-            cell = QTableWidgetItem()
-            cell.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-            self.grid.setItem(row, column, cell)
-        cell.setText(str(count) if count else "·")
         spoken = self.tr("{cards}: %n unseen", "", count).format(cards=what)
-        cell.setData(Qt.ItemDataRole.AccessibleTextRole, spoken)
-        return cell
+        return self.put(row, column, str(count) if count else "·", spoken)
 
     def _lay_out_grid(self) -> None:
         grid, total = self.grid, self.tr("All")
-        grid.setAccessibleName(self.tr("Unseen cards"))
         grid.setVerticalHeaderLabels([*(Face(Suit.CLUBS, n).label[:-1] for n in _RANKS), total])
         for suit in Suit:
             heading = QTableWidgetItem(SUIT_SYMBOLS[suit])
             heading.setData(Qt.ItemDataRole.AccessibleTextRole, words.suit(suit))
             if suit.is_red:
-                heading.setForeground(QBrush(_RED))
+                heading.setForeground(QBrush(RED))
             grid.setHorizontalHeaderItem(suit, heading)
         grid.setHorizontalHeaderItem(len(Suit), QTableWidgetItem(total))
         for header in (grid.horizontalHeader(), grid.verticalHeader()):
             header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-            header.setMinimumSectionSize(1)
             header.setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
             header.setSectionsClickable(False)
-        grid.setTextElideMode(Qt.TextElideMode.ElideNone)
-        grid.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-        grid.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
-        # A click leaves the keyboard with the table, and Tab goes past the grid, not through it.
-        grid.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        grid.setTabKeyNavigation(False)
-        grid.setMaximumHeight(self.fontMetrics().height() * 28)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSlider, QToolButton,
 from streets_qt.coach.grade_words import chance_label
 from streets_qt.coach.turning_point import Hindsight
 from streets_qt.engine.game import Game
-from streets_qt.engine.variants import VARIANTS
 from streets_qt.features.review.commentary import Commentary
 from streets_qt.features.review.review import Review
 from streets_qt.features.review.timeline import Timeline
@@ -114,8 +113,8 @@ class ReviewPanel(ReviewWidget):
 
     def _timeline_row(self) -> QHBoxLayout:
         step = QSlider.SliderAction
-        widest = {chance_label(0.001, variant, is_earlier=True) for variant in VARIANTS.values()}
-        texts = (self._move_of(8888, 8888), *widest, *map(verdict_name, Verdict))
+        widest = chance_label(0.001, is_earlier=True)
+        texts = (self._move_of(8888, 8888), widest, *map(verdict_name, Verdict))
         self._place.setFixedWidth(max(map(self.fontMetrics().horizontalAdvance, texts)) + 8)
         self._verdict.setToolTip(self.tr("In hindsight, with every card known"))
         policy = self._verdict.sizePolicy()

@@ -1,10 +1,10 @@
-"""How hard a variant is, by the share of its deals that a computer player wins without peeking."""
+"""How hard a variant is, by the share of its deals that fair hints win."""
 
 import json
 from enum import Enum
 from functools import cache
 from importlib import resources
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from streets_qt.engine.variants import Variant
 from streets_qt.storage.statistics import wilson_interval
@@ -20,21 +20,17 @@ class VariantDifficulty(Enum):
     VERY_HARD = QT_TRANSLATE_NOOP("Hardness", "Very hard")
 
 
-_LEAST_FAIR_WINS: Final = (75, 50, 30, 0)
-_LEAST_QUICK_WINS: Final = (45, 20, 8, 0)
-"""The wins that each difficulty needs. The two agree where both players have been measured."""
+_LEAST_WINS: Final = (75, 50, 30, 0)
 
 
 class Rating(NamedTuple):
-    """The wins in 100 games, by fair hints or else by the far weaker player of `quick_games`."""
+    """How many of 100 games fair hints win: the mean of `opening_chances`."""
 
     wins: int
-    by_fair_hints: bool = False
 
     @property
     def difficulty(self) -> VariantDifficulty:
-        limits = _LEAST_FAIR_WINS if self.by_fair_hints else _LEAST_QUICK_WINS
-        levels = zip(VariantDifficulty, limits, strict=True)
+        levels = zip(VariantDifficulty, _LEAST_WINS, strict=True)
         return next(level for level, least in levels if self.wins >= least)
 
 
@@ -53,20 +49,18 @@ class DealCounts(NamedTuple):
 
 
 def rating(variant: Variant) -> Rating | None:
-    """Return what `packaging/tools/rate_variants.py` or fair hints have measured, if anything."""
-    row = _table("hardness").get(variant.name, {})
-    if "fair" in row:
-        return Rating(row["fair"], by_fair_hints=True)
-    return Rating(row["quick"]) if "quick" in row else None
+    """Return what `packaging/tools/train_coach.py` has found, if anything."""
+    wins = _table("coach/ratings").get(variant.name)
+    return None if wins is None else Rating(wins)
 
 
 def deal_counts(variant: Variant) -> DealCounts | None:
     """Return what `packaging/tools/count_winnable_deals.py` has counted, if anything."""
-    row = _table("winnable").get(variant.name)
+    row = _table("solver/winnable").get(variant.name)
     return DealCounts(**row) if row else None
 
 
 @cache
-def _table(name: str) -> dict[str, dict[str, int]]:
-    file = resources.files("streets_qt.resources") / f"solver/{name}.json"
+def _table(name: str) -> dict[str, Any]:
+    file = resources.files("streets_qt.resources") / f"{name}.json"
     return dict(json.loads(file.read_bytes()))

@@ -27,7 +27,7 @@ class VariantsFeature(Feature):
 
     def _make_house_rules(self, start: Variant | None = None) -> None:
         start = start or self.model.variant_to_deal
-        dialog = HouseRulesDialog(start, self.settings, self.session.solver, self.window)
+        dialog = HouseRulesDialog(start, self.session, self.window)
         dialog.chosen.connect(self.model.switch_variant)
         open_dialog(dialog)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice
+from itertools import accumulate, islice
 from pathlib import Path
 from typing import Final
 
@@ -23,10 +23,10 @@ from streets_qt.engine.variants import VARIANTS, RulesError, Variant, as_name
 from streets_qt.features.variants.difficulty import Rating, rating
 from streets_qt.features.variants.option_fields import OptionFields
 from streets_qt.features.variants.words import difference, how_hard
-from streets_qt.model.settings import Settings
-from streets_qt.model.solver_thread import Priority, SolverClient, SolverThread
+from streets_qt.model.session import Session
+from streets_qt.model.solver_thread import Priority, SolverClient
 from streets_qt.solver import Cancel
-from streets_qt.solver.winnable_deals import quick_games
+from streets_qt.solver.winnable_deals import opening_chances
 from streets_qt.storage.errors import StorageError
 from streets_qt.storage.files import replacing
 from streets_qt.translation import as_sentence
@@ -36,8 +36,8 @@ from streets_qt.ui.table_settings import chosen_look
 from streets_qt.ui.widgets import side_by_side, stacked
 
 _PICTURE: Final = QSize(320, 210)
-_GAMES_AT_FIRST: Final = 20
-_GAMES: Final = 100
+_DEALS_AT_FIRST: Final = 8
+_DEALS: Final = 40
 
 
 class HouseRulesDialog(QDialog):
@@ -49,12 +49,11 @@ class HouseRulesDialog(QDialog):
 
     chosen = Signal(object)
 
-    def __init__(
-        self, start: Variant, settings: Settings, thread: SolverThread, parent: QWidget
-    ) -> None:
+    def __init__(self, start: Variant, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("House Rules"))
-        self._pictures = TablePictures(chosen_look(settings), _PICTURE, self.devicePixelRatioF())
+        look, self._nodes = chosen_look(session.settings), session.budgets.fair_nodes
+        self._pictures = TablePictures(look, _PICTURE, self.devicePixelRatioF())
         self._variant = start
         self._title = QLineEdit(maxLength=house_rules.LONGEST_TITLE)
         self._title.setPlaceholderText(self.tr("House Rules"))
@@ -62,7 +61,7 @@ class HouseRulesDialog(QDialog):
         self._picture = QLabel()
         self._picture.setFixedSize(_PICTURE)
         self._difference, self._rating, self._note = _text(), _text(), _text()
-        self._solver = SolverClient(thread, Priority.ASKED, self._rating.clear)
+        self._solver = SolverClient(session.solver, Priority.ASKED, self._rating.clear)
         self._lay_out()
         for variant in sorted(dict.fromkeys([*VARIANTS.values(), start]), key=lambda v: v.title):
             self._start.addItem(variant.title, variant)
@@ -140,7 +139,8 @@ class HouseRulesDialog(QDialog):
             self._rating.setText(f"{text} {how_hard(known)}")
             return
         self._rating.setText(self.tr("Trying some deals…"))
-        self._solver.stream(partial(_ratings, self._variant), self._show_rating, lambda: None)
+        ratings = partial(_ratings, self._variant, self._nodes)
+        self._solver.stream(ratings, self._show_rating, lambda: None)
 
     def _show_rating(self, found: Rating) -> None:
         self._rating.setText(how_hard(found))
@@ -186,10 +186,9 @@ def _text() -> QLabel:
     return label
 
 
-def _ratings(variant: Variant, cancel: Cancel) -> Iterator[Rating]:
-    """Rate a variant by a few games at first, and then by enough for a steadier figure."""
-    wins = 0
-    for games, is_won in enumerate(islice(quick_games(variant, cancel), _GAMES), 1):
-        wins += is_won
-        if games in (_GAMES_AT_FIRST, _GAMES):
-            yield Rating(round(100 * wins / games))
+def _ratings(variant: Variant, nodes: int, cancel: Cancel) -> Iterator[Rating]:
+    """Rate a variant by a few deals at first, and then by enough for a steadier figure."""
+    sums = accumulate(islice(opening_chances(variant, nodes, cancel), _DEALS))
+    for deals, total in enumerate(sums, 1):
+        if deals in (_DEALS_AT_FIRST, _DEALS):
+            yield Rating(round(100 * total / deals))

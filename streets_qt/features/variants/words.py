@@ -133,12 +133,10 @@ def how_hard(rating: Rating | None) -> str:
     if rating is None:
         return ""
     wins = min(5 * round(rating.wins / 5), 99)
-    if rating.by_fair_hints:
+    if wins:
         text = translate("Hardness", "{hardness}: fair hints win about {wins} in 100.")
-    elif wins:
-        text = translate("Hardness", "{hardness}: a hasty player wins about {wins} in 100.")
     else:
-        text = translate("Hardness", "{hardness}: a hasty player hardly ever wins.")
+        text = translate("Hardness", "{hardness}: fair hints hardly ever win.")
     return text.format(hardness=translate("Hardness", rating.difficulty.value), wins=wins)
 
 

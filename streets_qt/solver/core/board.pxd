@@ -54,8 +54,9 @@ cdef class Board:
     cdef int draw_move(self) noexcept nogil
     cpdef bint awaits_turn_up(self) noexcept nogil
     cpdef bint has_unseen_cards(self) noexcept nogil
+    cdef bint is_unseen(self, int pile, int slot) noexcept nogil
     @cython.locals(count=int, slot=int, other=int)
-    cpdef void shuffle_unseen(self, uint64_t seed) noexcept nogil
+    cpdef void shuffle_unseen(self, uint64_t seed, int cut) noexcept nogil
     cdef void turn_card(self) noexcept nogil
     cpdef void play(self, int move) noexcept nogil
     @cython.locals(is_due=bint)
@@ -77,7 +78,6 @@ cdef class Board:
     cdef int _from_the_waste(self, int target) noexcept nogil
     cdef void _play_reach(self, int place, int target) noexcept nogil
     cdef bint _splits_a_run(self, int move) noexcept nogil
-    cdef bint _is_hidden(self, int pile, int slot) noexcept nogil
     cdef int _unseen(self, int pile) noexcept nogil
     cdef void _add_talon_to_key(self, uint64_t tag) noexcept nogil
     @cython.locals(a=uint64_t, b=uint64_t, slot=int, state=int)

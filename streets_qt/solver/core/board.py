@@ -225,12 +225,20 @@ class Board:
                 return True
         return self._unseen(codes.STOCK) > 0
 
-    def shuffle_unseen(self, seed: int) -> None:
-        """Deal the unseen cards afresh. Boards that hide the same cards alike get the same deal."""
+    def is_unseen(self, pile: int, slot: int) -> bool:
+        if slot > self._unseen(pile):
+            return False
+        return pile == codes.STOCK or slot % self.face_down_step == 0
+
+    def shuffle_unseen(self, seed: int, cut: int) -> None:
+        """Deal the unseen cards afresh, from a shuffled pack that is cut after so many cards.
+
+        Boards that hide the same cards alike get the same deal.
+        """
         count = 0
         for pile in range(codes.PILES):
             for slot in range(1, self._unseen(pile) + 1):
-                if self._is_hidden(pile, slot):
+                if self.is_unseen(pile, slot):
                     seed = _mix(seed + _MIX_B & _ALL_BITS, _MIX_A)
                     other = (seed >> _MIX_SHIFT) % (count + 1)
                     self._journal[count] = self._journal[other]
@@ -239,9 +247,9 @@ class Board:
         for pile in range(codes.PILES):
             height = self.height[pile]
             for slot in range(1, self._unseen(pile) + 1):
-                if self._is_hidden(pile, slot):
-                    count -= 1
-                    self.face[pile][slot] = self._journal[count]
+                if self.is_unseen(pile, slot):
+                    cut = cut + 1 if cut + 1 < count else 0
+                    self.face[pile][slot] = self._journal[cut]
             self.height[pile] = 0
             for slot in range(1, height + 1):
                 self.push(pile, self.face[pile][slot])
@@ -417,10 +425,6 @@ class Board:
         if not self.ignores_shuffles or max(source, codes.move_target(move)) >= codes.WASTE:
             return False
         return codes.move_count(move) < self.movable(source)
-
-    def _is_hidden(self, pile: int, slot: int) -> bool:
-        """Whether a card that lies no higher than its pile's last unseen one is unseen too."""
-        return pile == codes.STOCK or slot % self.face_down_step == 0
 
     def _unseen(self, pile: int) -> int:
         if pile == codes.STOCK:

@@ -191,17 +191,50 @@ def spot_place(spot: int) -> int:
     return spot & (PLACES - 1)
 
 
-# The network. A card has at most seven features, a column two more, and the table four.
-FEATURE_TABLES: Final = 16
-MOST_FEATURES: Final = 7 * CARDS + 2 * MOST_COLUMNS + 4
-MOST_GROUPS: Final = SUITS + MOST_COLUMNS + 1
-UNITS: Final = 32
-USUAL_COSTS: Final = 105  # One for each height of a stock of two decks.
-SUMS: Final = 3 * UNITS
-WEIGHT_BITS: Final = 9  # Its weights and sums are in 512ths.
-COST_BITS: Final = 10  # Its slope is for a cost of 1,024.
-MOST_OF_A_GROUP: Final = (4 << WEIGHT_BITS) - 1
-ODDS_UNIT: Final = 2 << WEIGHT_BITS
+# The network's inputs. A card's zone says how hard it is to get at.
+UNSEEN_ZONE: Final = 0
+TOP_RUN: Final = 1  # Plus one if it lies on its host, and two if a card lies on it.
+SECOND_RUN: Final = 5  # Plus one if a card of its own run lies on it.
+DEEP_RUN: Final = 7  # Plus one under three runs or more.
+WASTE_ZONE: Final = 9  # The top, near it, further, and deep.
+STOCK_ZONE: Final = 13  # Known to come soon, or later.
+ZONES: Final = 15
+NO_HOST: Final = 7  # The worst of the grades that `survey` gives a host.
+
+
+def make_location(burial: int, pile: int, slot: int) -> int:
+    """Says where a card lies. Of two locations, the lower is easier to get at."""
+    return (burial << PILE_BITS | pile) << COUNT_OF_CARDS_BITS | slot
+
+
+def location_pile(location: int) -> int:
+    return location >> COUNT_OF_CARDS_BITS & ((1 << PILE_BITS) - 1)
+
+
+def location_slot(location: int) -> int:
+    return location & ((1 << COUNT_OF_CARDS_BITS) - 1)
+
+
+# The network. Its rows come in groups of three kinds, and a context adds to each of its parts.
+FOUNDATION_GROUP: Final = 0
+COLUMN_GROUP: Final = 1
+TALON_GROUP: Final = 2
+GROUP_KINDS: Final = 3
+HIDDEN_BIAS: Final = 3
+CHANCE_WEIGHTS: Final = 4
+HOME_WEIGHTS: Final = 5
+CONTEXT_PARTS: Final = 6
+FEATURE_TABLES: Final = 25
+CONTEXT_ROWS: Final = 8  # Of one position.
+MOST_FEATURES: Final = 9 * CARDS + 4 * MOST_COLUMNS
+MOST_GROUPS: Final = GROUP_KINDS * MOST_COLUMNS
+UNITS: Final = 64
+SUMS: Final = GROUP_KINDS * UNITS
+CONTEXT_WIDTH: Final = CONTEXT_PARTS * UNITS
+WEIGHT_BITS: Final = 10  # Its weights and sums are in 1,024ths.
+SUM_BITS: Final = 2  # The hidden layer takes a quarter of each sum.
+COST_BITS: Final = 12  # It takes the cost in 4,096ths.
+MOST_OF_A_GROUP: Final = (2 << WEIGHT_BITS) - 1  # So sixteen groups add up within 16 bits.
 
 # How many results each cache keeps. Each is a power of two.
 CACHED_COLUMNS: Final = 512
@@ -216,6 +249,7 @@ NODE_BITS: Final = 21
 NODE_SHIFT: Final = MOVE_BITS + EFFORT_BITS
 SCORE_SHIFT: Final = NODE_SHIFT + NODE_BITS
 SCORE_BITS: Final = 64 - SCORE_SHIFT
+SCORE_OF_NO_COST: Final = 1 << 15  # A cost may be negative, and a score may not.
 NOISE_BITS: Final = 8
 SALTS: Final = 64 - NOISE_BITS  # Each takes its noise from other bits of a position's key.
 SHORTLIST: Final = 16

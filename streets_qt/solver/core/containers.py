@@ -8,7 +8,7 @@ from typing import Final, Literal
 _HUGE_PAGE: Final = 2 * 1024 * 1024
 
 
-def zeros(kind: Literal["B", "i", "Q"], count: int) -> memoryview:
+def zeros(kind: Literal["B", "h", "i", "Q"], count: int) -> memoryview:
     """Pages that cost nothing until touched. Filling a large bytearray would hold the GIL."""
     size = count * struct.calcsize(kind)
     pages = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)

@@ -52,7 +52,6 @@ cdef class Evaluation:
 
     cpdef void forget(self) noexcept nogil
     cpdef int cost(self) noexcept nogil
-    cdef int nearest_host(self, int face) noexcept nogil
     @cython.locals(stock=int)
     cdef int _find_stage(self) noexcept nogil
     @cython.locals(key=uint64_t, first=Py_ssize_t, card=Py_ssize_t)

@@ -127,10 +127,6 @@ class Evaluation:
                 total += self._foundation_cost(suit, copy)
         return (total + self._room[self._stage][empties]) >> _DROPPED_BITS
 
-    def nearest_host(self, face: int) -> int:
-        """After `cost`, this gives the spot of the nearest card that this one builds on."""
-        return self._host_spot[face & self.board.home_mask]
-
     def _find_stage(self) -> int:
         stock = self.board.height[codes.STOCK]
         if self.board.goes_round():

@@ -1,76 +1,107 @@
-"""A small neural network that gives the odds of a fair win from a place to stop."""
+"""A small neural network that says what a quick player will make of a place to stop."""
 
 from collections.abc import Sequence
 from typing import Final
+
+try:
+    import cython
+except ImportError:
+    from streets_qt.solver.core import without_cython as cython
+
+if not cython.compiled:
+    from math import exp
 
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.containers import blank
 from streets_qt.solver.core.features import Features
 
-_SUITS: Final = 0
-_COLUMNS: Final = 1
-_REST: Final = 2
+_MOST_LOG_ODDS: Final = 12.0
 
 
 class Network:
-    """Each group's rows are added up and clipped. The groups of a kind are then added together,
-    and a hidden layer makes of those three sums a correction to the evaluation's cost.
+    """Each group's rows are added up and clipped, and the groups of a kind are added together. A
+    hidden layer turns those three sums and the cost into `chance`, of a win, and `home`, the share
+    of all cards that will get home.
 
-    The arguments are as in `solver.fair.networks.Layers`. It must be on a blind board.
+    The rules and the position's context give every bias, and the weights of the two outputs.
+    `rules` is their part of that. The other arguments are as in `solver.fair.networks.Layers`.
     """
 
     def __init__(
         self,
         features: Features,
         table: Sequence[int],
+        contexts: Sequence[int],
         hidden: Sequence[int],
-        hidden_bias: Sequence[int],
-        output: Sequence[int],
-        usual_cost: Sequence[int],
+        cost_weights: Sequence[int],
+        rules: Sequence[int],
     ) -> None:
         self.features = features
+        self.chance = self.home = 0.0
         self._table = table
+        self._contexts = contexts
         self._hidden = hidden
-        self._hidden_bias = hidden_bias
-        self._output = output
-        self._usual_cost = usual_cost
+        self._cost_weights = cost_weights
+        self._rules = rules
+        self._context = blank(codes.CONTEXT_WIDTH)
         self._group = blank(codes.UNITS)
         self._sums = blank(codes.SUMS)
 
-    def log_odds(self) -> int:
-        """Gives the log odds of a win from the board, in parts of `codes.ODDS_UNIT`."""
+    def evaluate(self) -> None:
         self.features.refresh()
+        self._find_context()
         for unit in range(codes.SUMS):
             self._sums[unit] = 0
-        first = 0
         for group in range(self.features.groups):
-            kind = _SUITS if group < self.features.board.suits else _COLUMNS
-            if group == self.features.groups - 1:
-                kind = _REST
-            self._add_group(kind, first, self.features.ends[group])
-            first = self.features.ends[group]
-        total = 0
+            self._add_group(group)
+        for_chance = for_home = 0
         for unit in range(codes.UNITS):
-            total += self._output[unit] * max(self._hidden_unit(unit), 0)
-        stock = self.features.board.height[codes.STOCK]
-        usual = self._usual_cost[min(stock, codes.USUAL_COSTS - 1)]
-        slope = self._output[codes.UNITS] * (usual - self.features.cost) >> codes.COST_BITS
-        return (total >> codes.WEIGHT_BITS) + slope + self._output[codes.UNITS + 1] << 1
+            hidden = max(self._hidden_unit(unit), 0)
+            for_chance += hidden * self._context[codes.CHANCE_WEIGHTS * codes.UNITS + unit]
+            for_home += hidden * self._context[codes.HOME_WEIGHTS * codes.UNITS + unit]
+        self.chance = _share(for_chance)
+        left = self.features.board.cards - self.features.board.cards_home
+        self.home = 1 - (1 - _share(for_home)) * left / self.features.board.cards
 
-    def _add_group(self, kind: int, first: int, end: int) -> None:
+    def _find_context(self) -> None:
+        for unit in range(codes.CONTEXT_WIDTH):
+            self._context[unit] = self._rules[unit]
+        for index in range(codes.CONTEXT_ROWS):
+            at = self.features.rows[index] * codes.CONTEXT_WIDTH
+            for unit in range(codes.CONTEXT_WIDTH):
+                self._context[unit] += self._contexts[at + unit]
+
+    def _add_group(self, group: int) -> None:
+        """Four rows are added at a time, since each pass must wait for the one before."""
+        first = self.features.kinds[group] * codes.UNITS
+        index, end = self.features.ends[group], self.features.ends[group + 1]
         for unit in range(codes.UNITS):
-            self._group[unit] = 0
-        for index in range(first, end):
-            at = self.features.rows[index] * codes.UNITS
+            self._group[unit] = self._context[first + unit]
+        while index < end:
+            a, b = self._start(index, end), self._start(index + 1, end)
+            c, d = self._start(index + 2, end), self._start(index + 3, end)
             for unit in range(codes.UNITS):
-                self._group[unit] += self._table[at + unit]
+                pair = self._table[a + unit] + self._table[b + unit]
+                self._group[unit] += pair + self._table[c + unit] + self._table[d + unit]
+            index += 4
         for unit in range(codes.UNITS):
             clipped = min(max(self._group[unit], 0), codes.MOST_OF_A_GROUP)
-            self._sums[kind * codes.UNITS + unit] += clipped
+            self._sums[first + unit] += clipped
+
+    def _start(self, index: int, end: int) -> int:
+        """Gives where a row starts in the table. Past the group's end it is the blank first one."""
+        return self.features.rows[index] * codes.UNITS if index < end else 0
 
     def _hidden_unit(self, unit: int) -> int:
         total = 0
         at = unit * codes.SUMS
         for index in range(codes.SUMS):
             total += self._hidden[at + index] * self._sums[index]
-        return (total >> codes.WEIGHT_BITS) + self._hidden_bias[unit]
+        bias = self._context[codes.HIDDEN_BIAS * codes.UNITS + unit]
+        bias += self._cost_weights[unit] * self.features.cost >> codes.COST_BITS
+        return (total >> codes.WEIGHT_BITS + codes.SUM_BITS) + bias
+
+
+def _share(output: int) -> float:
+    log_odds = output / (1 << 2 * codes.WEIGHT_BITS)
+    return 1 / (1 + exp(-min(max(log_odds, -_MOST_LOG_ODDS), _MOST_LOG_ODDS)))

@@ -7,23 +7,38 @@ try:
 except ImportError:
     from streets_qt.solver.core import without_cython as cython
 
-from streets_qt.solver.core import codes
+if not cython.compiled:
+    from math import log
+
 from streets_qt.solver.core.board import Board
 from streets_qt.solver.core.network import Network
 from streets_qt.solver.core.search import PlanSearch, QuickPlayer
 
-_NODES_AN_EVALUATION: Final = 5  # It takes as long as so many positions of a search.
-_SHARE_OF_THE_COST: Final = 77  # In 256ths. The cost is the steadier judge of small differences.
+_NODES_AN_EVALUATION: Final = 6  # It takes as long as so many positions of a search.
+_WEIGHT_OF_CARDS_HOME: Final = 0.2
+_NEVER_SURE: Final = 1e-6
+_PRICE_OF_THE_SCORE: Final = 0.0001  # These two are in log odds.
+_PRICE_OF_A_MOVE: Final = 0.03
+
+
+def value_of(chance: float, home: float) -> float:
+    """Mixes the chance of a win with the share of cards home, so that a lost game still counts."""
+    return chance + _WEIGHT_OF_CARDS_HOME * (home - chance)
 
 
 class NetworkPlayer:
-    """Chooses among the first `choices` stops. `effort` counts moves but for draws and lifts."""
+    """Chooses among the first `choices` stops. `effort` counts moves but for draws and lifts.
+
+    `judge` sets `chance` and `home`: by the network, or by the table if the game `is_over`.
+    """
 
     def __init__(self, search: PlanSearch, network: Network, choices: int) -> None:
         self.board: Board = search.board
         self.search = search
         self.network = network
         self.effort = 0
+        self.is_over = False
+        self.chance = self.home = 0.0
         self._quick = QuickPlayer(search)
         self._choices = choices
         self._evaluations = 0
@@ -31,46 +46,47 @@ class NetworkPlayer:
     def nodes(self) -> int:
         return self._quick.positions + _NODES_AN_EVALUATION * self._evaluations
 
-    def log_odds(self) -> int:
-        """Gives the network's log odds of a win from the board as it stands."""
-        self.search.frontier.evaluation.forget()
-        return self.network.log_odds()
+    def set_up(self, board: Board) -> None:
+        self.board.copy(board)
+        self.is_over = False
 
-    def value(self, effort: int) -> int:
-        """Values the board as a stop that took so much effort, in the units of the odds."""
-        self.search.frontier.evaluation.forget()
-        return self._value(effort)
-
-    def play(self, cards: int) -> bool:
-        """Turn that many cards, and arrange after each but the last unseen one. False if stuck."""
+    def play(self, turns: int) -> None:
+        """Turns a card, if there is one to turn, and arranges: so often, or to the game's end."""
         with cython.nogil:
-            while cards and self.board.has_unseen_cards():
-                cards -= 1
+            while turns and not self.is_over:
+                turns -= 1
                 self.board.turn_card()
-                if self.board.has_unseen_cards() and not self.arrange():
-                    return False
-            return True
+                self.arrange()
 
-    def arrange(self) -> bool:
-        """Make the best moves short of turning a card. False if stuck."""
-        if not self._quick.arrange():
-            return False
-        best = self._best_stop() if self.search.stops.size > 1 else 0
-        self.effort += self.search.effort(best)
-        self.search.go_to(best)
-        return True
+    def arrange(self) -> None:
+        """Makes the best moves short of turning a card."""
+        self.is_over = not self._quick.arrange()
+        if not self.is_over:
+            best = self._best_stop() if self.search.stops.size > 1 else 0
+            self.effort += self.search.effort(best)
+            self.search.go_to(best)
+
+    def judge(self) -> None:
+        if self.is_over or self.board.is_won():
+            self.chance = self.board.is_won()
+            self.home = self.board.cards_home / self.board.cards
+        else:
+            self._evaluations += 1
+            self.network.evaluate()
+            self.chance, self.home = self.network.chance, self.network.home
+
+    def worth(self, score: int, effort: int) -> float:
+        """Rates the board as a stop, in log odds, given the search's score and the moves to it."""
+        self.judge()
+        value = value_of(self.chance, self.home)
+        log_odds = log((value + _NEVER_SURE) / (1 + _NEVER_SURE - value))
+        return log_odds - _PRICE_OF_THE_SCORE * score - _PRICE_OF_A_MOVE * effort
 
     def _best_stop(self) -> int:
-        best = most = 0
+        best, most = 0, 0.0
         for choice in range(min(self.search.stops.size, self._choices)):
             self.search.go_to(choice)
-            worth = self._value(self.search.effort(choice))
+            worth = self.worth(self.search.score(choice), self.search.effort(choice))
             if choice == 0 or worth > most:
-                best = choice
-                most = worth
+                best, most = choice, worth
         return best
-
-    def _value(self, effort: int) -> int:
-        self._evaluations += 1
-        worth = self.network.log_odds() - self.search.frontier.effort_weight * effort
-        return worth - (self.network.features.cost * _SHARE_OF_THE_COST >> codes.PRICE_BITS)

@@ -11,7 +11,7 @@ from streets_qt.solver.core.moves cimport MoveList
 from streets_qt.solver.core.novelty cimport Novelty
 from streets_qt.solver.core.tree cimport Tree
 
-cdef int _SPARE, _SCORE_OF_NO_COST, _BURST, _SQUARES_BITS
+cdef int _SPARE, _BURST, _SQUARES_BITS
 
 cdef uint64_t _make_entry(uint64_t score, int node, int effort, int move) noexcept nogil
 @cython.locals(room=uint64_t)
@@ -31,7 +31,7 @@ cdef class Frontier:
     cdef readonly Tree tree
     cdef Queues queues
     cdef KeySet _seen
-    cdef int capacity
+    cdef int capacity, baseline
     cdef readonly long long positions
     cdef public int effort_weight, noise, salt
     cdef public bint ignores_suits
@@ -85,14 +85,18 @@ cdef class PlanSearch:
     cdef readonly Frontier frontier
     cdef readonly Shortlist stops
     cdef long long _last_improved
-    cdef bint _is_won, _moves_can_wait, _has_last_resorts
-    cdef int _patience, _root_progress
+    cdef bint _is_won, _moves_can_wait, _has_last_resorts, _waste_waits
+    cdef public int persistence
+    cdef int _patience, _root_progress, _root_cards_home, _most_cards_home
 
     cpdef void begin(self) noexcept nogil
     cpdef void run(self, long long positions)
     cdef void advance(self, long long positions) noexcept nogil
+    @cython.locals(has_stop=bint, patience=int)
     cpdef bint is_over(self) noexcept nogil
     cpdef int effort(self, int choice) noexcept nogil
+    @cython.locals(score=int)
+    cpdef int score(self, int choice) noexcept nogil
     cpdef void go_to(self, int choice) noexcept nogil
     cdef void _expand(self, int node) noexcept nogil
     @cython.locals(is_stop=bint)

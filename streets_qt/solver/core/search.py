@@ -18,7 +18,6 @@ from streets_qt.solver.core.novelty import Novelty
 from streets_qt.solver.core.tree import Tree
 
 _SPARE: Final = 512  # The last position expanded may overshoot the capacity by all its moves.
-_SCORE_OF_NO_COST: Final = 1 << 15  # A cost may be negative, and a score may not.
 _BURST: Final = 12
 _SQUARES_BITS: Final = 16  # Room in an outline for a sum of squared faces.
 
@@ -78,6 +77,7 @@ class Frontier:
         self.queues = Queues(queues, capacity + _SPARE)
         self._seen = KeySet(capacity + _SPARE)
         self.effort_weight = 0  # For each single move on the way.
+        self.baseline = 0  # The cost that scores are counted from.
         self.noise = 0  # The most that a position is misjudged by,
         self.salt = 0  # in one of `codes.SALTS` ways.
         self.ignores_suits = False  # Of loose cards. That may drop a win, so it proves nothing.
@@ -143,7 +143,8 @@ class Frontier:
         """Only a win scores 0."""
         if self.board.is_won():
             return 0
-        score = _SCORE_OF_NO_COST + self.evaluation.cost() + self.effort_weight * effort
+        score = codes.SCORE_OF_NO_COST + self.evaluation.cost() - self.baseline
+        score += self.effort_weight * effort
         jitter = self.board.key_a >> self.salt & ((1 << codes.NOISE_BITS) - 1)
         score += jitter * self.noise >> codes.NOISE_BITS
         return min(max(score, 1), (1 << codes.SCORE_BITS) - 1)
@@ -282,27 +283,34 @@ class PlanSearch:
 
     With no card left to turn, or a stock that only goes round, a stop must have gained something:
     fewer cards in the waste and the stock, or more at home. So play by such plans cannot go in
-    circles. It gives up after `patience` positions that bring no better stop. It never asks for
-    dead ends, which depend on the order of the stock.
+    circles. It gives up after `patience` positions that bring no better stop, or `persistence`
+    while it has none. It never asks for dead ends, which depend on the order of the stock.
 
     While draws cost nothing, any move can wait until it helps to turn a card up. So a stop that
-    shows no new card is then a last resort, for when the search gives up before it has seen all.
+    shows no new card is then a last resort: for when the search gives up before it has seen all, or
+    when no card can be turned up but some can still go home. And where a card that is taken would
+    regroup the draws, the waste waits until the whole stock has been seen.
     """
 
     def __init__(self, evaluation: Evaluation, patience: int, capacity: int) -> None:
         self.board: Board = evaluation.board
         self.frontier = Frontier(evaluation, 1, capacity)
         self.stops = Shortlist(self.board)
-        self._patience = patience
+        self._patience = self.persistence = patience
 
     def begin(self) -> None:
         self.frontier.begin()
+        self.frontier.baseline = self.frontier.evaluation.cost()  # Or a huge one would overflow.
         self.stops.size = 0
         self._last_improved = 1
         self._root_progress = self._progress()
+        self._root_cards_home = self._most_cards_home = self.board.cards_home
         self._is_won = self.board.is_won()
         self._moves_can_wait = _draws_are_free(self.board) and self.board.has_unseen_cards()
         self._has_last_resorts = self._moves_can_wait and not _draws_count(self.board)
+        self._waste_waits = (
+            self._moves_can_wait and not self._has_last_resorts and self.board.draw > 1
+        )
         if self._is_won or _draws_count(self.board) or self.board.awaits_turn_up():
             self._drop_last_resorts()
             self._offer(self.frontier.entry(0, 0, 0))
@@ -321,13 +329,20 @@ class PlanSearch:
             self._expand(self.frontier.add_node(entry))
 
     def is_over(self) -> bool:
-        if self._is_won or self.frontier.positions > self._last_improved + self._patience:
+        has_stop = self.stops.size > 0 and not self._has_last_resorts
+        patience = self._patience if has_stop else self.persistence
+        if self._is_won or self.frontier.positions > self._last_improved + patience:
             return True
         return self.frontier.is_spent()
 
     def effort(self, choice: int) -> int:
         entry = self.stops.entries[choice]
         return self.frontier.tree.effort[_entry_node(entry)] + _entry_effort(entry)
+
+    def score(self, choice: int) -> int:
+        """Gives what the search made of a stop: its cost and its moves, less the root's cost."""
+        score = self.stops.entries[choice] >> codes.SCORE_SHIFT
+        return score - codes.SCORE_OF_NO_COST
 
     def go_to(self, choice: int) -> None:
         self.frontier.go_to(self.stops.entries[choice])
@@ -340,6 +355,11 @@ class PlanSearch:
         if _draws_count(self.board):
             count -= 1  # The draw is listed last, and is where a plan ends.
         for index in range(count):
+            if (
+                self._waste_waits
+                and codes.move_source(self.frontier.moves.move[index]) == codes.WASTE
+            ):
+                continue
             self.frontier.play(index)
             entry = self.frontier.admit(node, index)
             if entry:
@@ -347,7 +367,7 @@ class PlanSearch:
             if self._is_won:
                 return
             self.board.rewind(0)
-        if self.frontier.queues.waiting == 0:
+        if self.frontier.queues.waiting == 0 and self._most_cards_home == self._root_cards_home:
             self._drop_last_resorts()
 
     def _meet(self, entry: int) -> None:
@@ -356,6 +376,7 @@ class PlanSearch:
             self._drop_last_resorts()
             self._offer(entry)
             return
+        self._most_cards_home = max(self._most_cards_home, self.board.cards_home)
         is_stop = _draws_count(self.board) or self._progress() > self._root_progress
         if is_stop and (self._has_last_resorts or not self._moves_can_wait):
             self._offer(entry)

@@ -1,76 +1,89 @@
-"""The calibration, which turns the value of rollouts into the chance that fair hints win."""
+"""The calibration, which turns the quick player's chance into that of fair hints."""
 
 import json
-from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
 from math import exp, log, tanh
 from typing import Final, NamedTuple
 
 from streets_qt.engine.position import Position
 from streets_qt.engine.variants import Variant
-from streets_qt.solver.build import IS_COMPILED
+from streets_qt.solver.fair.networks import rule_inputs
+from streets_qt.solver.fair.plan_weights import TRAITS
 
 _NEVER_SURE: Final = 0.002
 """How far an estimate stays from 0 and from 1."""
 
-_LATE: Final = 12
-"""The number of unseen cards by which the endgame's part in the calibration fades."""
-
-_POOR_LOG_ODDS: Final = -3
-"""Below these, the calibration has a slope of its own."""
-
-UNFITTED: Final = (0.8, 0.9, 0.4, 0.2, 0.0, 0.0, 0.3)
-"""The calibration of a variant that has none of its own."""
+_EARLY: Final = 64
+_LATE: Final = 8
+"""The numbers of unseen cards by which the opening's and the endgame's parts are measured."""
 
 
-class _Calibration(NamedTuple):
-    """A fit `is_confirmed` once each fifth of its range was within 5 points on fresh games.
+COMMON_TERMS: Final = 13
+"""So many of the terms are the same under all rules."""
 
-    The weights hold for one depth of rollout, which `deep_rollouts` selects.
+
+class Reading(NamedTuple):
+    """The quick player's chance, as rollouts have it and as the network does.
+
+    `is_unsolved` if every card has been seen, and a search has found neither a win nor a proof.
     """
 
-    weights: Sequence[float] = UNFITTED
-    is_confirmed: bool = False
-    deep_rollouts: bool = False
+    rollouts: float
+    network: float
+    is_unsolved: bool = False
+
+    def lowered(self, gap: float) -> "Reading":
+        """Takes so much off the rollouts' chance, and lowers the network's odds in step."""
+        fall = _log_odds(self.rollouts) - _log_odds(self.rollouts - gap)
+        network = _chance(_log_odds(self.network) - fall)
+        return self._replace(rollouts=self.rollouts - gap, network=network)
 
 
-def is_calibrated(variant: Variant) -> bool:
-    """Tells whether a variant's chances are better than rough, as no interpreted ones are."""
-    return IS_COMPILED and _calibration(variant).is_confirmed
+def calibrated(seen: Position, reading: Reading, unseen: int | None = None) -> float:
+    """Gives the chance that fair hints win, with as many cards `unseen` as there are by default."""
+    terms = calibration_terms(seen, reading, len(seen.unknown) if unseen is None else unseen)
+    log_odds = sum(weight * term for weight, term in zip(_weights(), terms, strict=True))
+    return _short_of_sure(_chance(log_odds))
 
 
-def is_fitted(variant: Variant) -> bool:
-    """Tells whether a variant has a calibration of its own, confirmed or not."""
-    return _calibration(variant).weights is not UNFITTED
+def calibration_terms(seen: Position, reading: Reading, unseen: int) -> list[float]:
+    """Gives what `packaging/tools/train_coach.py` fits the log odds of a fair win to.
+
+    The first are the same under all rules. The rest say how far fair hints outplay the quick player
+    under these ones.
+    """
+    rollouts, network = _log_odds(reading.rollouts), _log_odds(reading.network)
+    early, late, unsolved = min(unseen / _EARLY, 1), exp(-unseen / _LATE), reading.is_unsolved
+    inputs, traits = _rule_terms(seen.variant, seen.base)
+    return [
+        *(stage * each for stage in (1, early, late, unsolved) for each in (1, rollouts, network)),
+        min(rollouts + network, 0) / 2,
+        *(each * (not unsolved) for each in inputs),
+        *(trait * each for each in (network / 2, early, late, unsolved) for trait in traits),
+    ]
 
 
-def has_deep_rollouts(variant: Variant) -> bool:
-    """Tells whether rollouts search far, which costs little where positions have few moves."""
-    return _calibration(variant).deep_rollouts
-
-
-def calibrated(seen: Position, rollout_value: float) -> float:
-    """Gives the chance that fair hints win, which they do more often than rollouts."""
-    weights = _calibration(seen.variant).weights
-    terms = calibration_terms(rollout_value, len(seen.unknown))
-    log_odds = sum(weight * term for weight, term in zip(weights, terms, strict=True))
-    return short_of_sure((1 + tanh(log_odds / 2)) / 2)
-
-
-def calibration_terms(rollout_value: float, unseen: int) -> tuple[float, ...]:
-    """Gives what `packaging/tools/calibrate_chance.py` fits the log-odds of a fair win to."""
-    chance = short_of_sure(rollout_value)
-    log_odds, early, late = log(chance / (1 - chance)), unseen / 64, exp(-unseen / _LATE)
-    hopelessness = min(log_odds - _POOR_LOG_ODDS, 0)
-    return 1, log_odds, early, log_odds * early, late, log_odds * late, hopelessness
+@lru_cache(maxsize=32)
+def _rule_terms(variant: Variant, base: int) -> tuple[list[bool], list[bool]]:
+    traits = [holds(variant) for trait, holds in TRAITS.items() if trait != "always"]
+    return rule_inputs(variant, base)[1:], traits
 
 
 @cache
-def _calibration(variant: Variant) -> _Calibration:
-    table = resources.files("streets_qt.resources") / "solver" / "calibration.json"
-    return _Calibration(**json.loads(table.read_bytes()).get(variant.name, {}))
+def _weights() -> list[float]:
+    file = resources.files("streets_qt.resources") / "coach/calibration.json"
+    return list(json.loads(file.read_bytes()))
 
 
-def short_of_sure(chance: float) -> float:
+def _log_odds(chance: float) -> float:
+    chance = _short_of_sure(chance)
+    return log(chance / (1 - chance))
+
+
+def _chance(log_odds: float) -> float:
+    return (1 + tanh(log_odds / 2)) / 2
+
+
+def _short_of_sure(chance: float) -> float:
     return min(max(chance, _NEVER_SURE), 1 - _NEVER_SURE)

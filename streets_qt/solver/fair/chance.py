@@ -1,31 +1,42 @@
-"""How likely fair hints are to win from what the player can see, with each of the best plans."""
+"""How likely fair hints are to win from what the player can see, and what other moves give away."""
 
+from collections.abc import Iterator
 from functools import cache
-from itertools import accumulate
-from statistics import fmean
+from itertools import accumulate, islice
 from typing import Final, NamedTuple
 
 from streets_qt.engine.actions import actions
-from streets_qt.engine.draws import draws_to_the_start, goes_round, is_free_draw, with_fewest_draws
+from streets_qt.engine.draws import draws_to_the_start, is_free_draw, with_fewest_draws
 from streets_qt.engine.lifts import lifts_safely, playable_lifts
 from streets_qt.engine.moves import DRAW, Line, Move
-from streets_qt.engine.observation import Observation, shows_a_card
+from streets_qt.engine.observation import Observation, shows_a_card, unseen_cards
 from streets_qt.engine.position import Position
 from streets_qt.solver import packing
 from streets_qt.solver.analysis import Verdict
-from streets_qt.solver.budget import Budget, Cancel, Meter
-from streets_qt.solver.fair.calibration import calibrated
-from streets_qt.solver.fair.odds_shift import shifted
-from streets_qt.solver.fair.plans import FAIR_NODES, choose, search_endgame, spelled_out
-from streets_qt.solver.fair.rollouts import Rollouts, lead
+from streets_qt.solver.budget import Cancel
+from streets_qt.solver.fair.calibration import Reading, calibrated
+from streets_qt.solver.fair.plans import FAIR_NODES, Planner, search_endgame
+from streets_qt.solver.fair.rollouts import (
+    Candidate,
+    Outcome,
+    Rollouts,
+    Trial,
+    mean_of,
+    standard_error,
+)
 
 MOST_PLANS: Final = 3
 
-_MORE_LONG_SHUFFLES: Final = 3
-_WORTH_LONG_ROLLOUTS: Final = 0.006
+_SHUFFLES_A_ROUND: Final = 8
+_SHUFFLES_FOR_A_CHANCE: Final = 48
+_SHARE_FOR_A_CHANCE: Final = 20
+_SHARE_FOR_A_GAP: Final = 6
+"""A chance and a gap each have one part in so many of a plan's nodes."""
 
-_UNDECIDED_CHANCE: Final = 0.02
-"""With every card seen and neither a win nor a proof found, fair hints play on and search again."""
+_SHUFFLES_FOR_A_GAP: Final = range(16, 129)
+_CLEAR: Final = 4
+_PRECISE: Final = 0.003
+"""A gap is measured until it is so many standard errors wide, or the error is this small."""
 
 
 class RatedPlan(NamedTuple):
@@ -34,23 +45,28 @@ class RatedPlan(NamedTuple):
 
 
 class Assessment(NamedTuple):
-    """`plans` has the fair plan first. It is empty if no move helps.
+    """`plans` has the fair plan first. It is empty if no move helps, or none was asked for.
 
-    Only a replayed win has the chance 1, and only a proven loss 0. The calibration makes `chance`
-    from `rollout_value`.
+    Only a replayed win has the chance 1, and only a proven loss 0.
     """
 
     chance: float
-    plans: tuple[RatedPlan, ...]
-    rollout_value: float | None = None
+    plans: tuple[RatedPlan, ...] = ()
 
 
-class Comparison(NamedTuple):
-    """The chance that some moves give away, its standard error, and the plan taken to follow."""
+class Loss(NamedTuple):
+    """What some moves give away: of the `chance`, and of the share of the cards that get `home`.
 
-    loss: float = 0.0
+    `error` is the standard error of the `cost`, which mixes the two.
+    """
+
+    chance: float = 0.0
+    home: float = 0.0
     error: float = 0.0
-    sequel: Line = ()
+
+    @property
+    def cost(self) -> float:
+        return Outcome(self.chance, self.home).value
 
 
 def assess(
@@ -60,29 +76,23 @@ def assess(
     nodes: int = FAIR_NODES,
     cancel: Cancel | None = None,
 ) -> Assessment:
-    """Gives the chance and at most so many plans. Each further plan costs as much as the first."""
-    seen = observation.position
+    """Gives the chance and at most so many plans. The chance alone is far quicker."""
+    seen, estimator = observation.position, Estimator(nodes, cancel)
+    chance = estimator.chance(seen)
+    if not plans:
+        return Assessment(chance)
     if not seen.unknown:
-        analysis = search_endgame(seen, nodes, cancel)
-        chance, plan = endgame_chance(analysis.verdict), analysis.moves
-        plan = plan or choose(seen, nodes, cancel).plan
+        plan = estimator.hint(seen)
         return Assessment(chance, (RatedPlan(plan, chance),) if plan else ())
-    estimator = Estimator(nodes, cancel)
-    chance, choice = estimator.chance(seen), estimator.choose(seen)
-    best, *others = choice.candidates
-    others.sort(key=lambda plan: -lead(plan.chances, best.chances)[0] if plan.chances else 1)
-    lines = dict.fromkeys(spelled_out(seen, plan, cancel) for plan in others[: plans - 1])
+    planner = estimator.planner(seen)
+    others = (plan for plan in planner.candidates if plan is not planner.race.winner)
     rated = [
-        RatedPlan(line, chance - estimator.compare(seen, line).loss)
-        for line in lines
-        if line not in ((), choice.plan)
+        RatedPlan(line, chance - estimator.compare(seen, line)[0].chance)
+        for line in dict.fromkeys(map(planner.spelled_out, islice(others, plans - 1)))
+        if line not in ((), planner.plan)
     ]
-    rated = [RatedPlan(choice.plan, chance), *sorted(rated, key=lambda plan: -plan.chance)]
-    return Assessment(chance, tuple(rated) if choice.plan else (), estimator.value(seen))
-
-
-def endgame_chance(verdict: Verdict) -> float:
-    return {Verdict.WINNABLE: 1.0, Verdict.LOST: 0.0}.get(verdict, _UNDECIDED_CHANCE)
+    rated = [RatedPlan(planner.plan, chance), *sorted(rated, key=lambda plan: -plan.chance)]
+    return Assessment(chance, tuple(rated) if planner.plan else ())
 
 
 def changes_nothing(seen: Position, move: Move) -> bool:
@@ -91,9 +101,9 @@ def changes_nothing(seen: Position, move: Move) -> bool:
 
 
 def gives_nothing_away(seen: Position, moves: Line) -> bool:
-    """Tells whether moves end with a free draw, and are all such draws or safe lifts."""
+    """Tells whether moves are all free draws or safe lifts."""
     along = accumulate(moves, Position.after, initial=seen)
-    return moves[-1:] == (DRAW,) and all(map(_risks_nothing, along, moves))
+    return all(map(_risks_nothing, along, moves))
 
 
 def _risks_nothing(seen: Position, move: Move) -> bool:
@@ -101,7 +111,7 @@ def _risks_nothing(seen: Position, move: Move) -> bool:
 
 
 class Estimator:
-    """The one source of chances, for positions of observations that have unseen cards.
+    """The one source of chances and losses, for the positions of observations.
 
     A position is rated as it stands after its safe lifts, with a stock that goes round at its
     start. Moves are rated by where they end. So no figure depends on the order of moves, or on what
@@ -109,94 +119,154 @@ class Estimator:
     """
 
     def __init__(self, nodes: int, cancel: Cancel | None) -> None:
-        self._nodes = nodes
-        self._cancel = cancel
-        self.choose = cache(lambda seen: choose(seen, nodes, cancel))
-        self._value = cache(self._measure_value)
-        self._gaps: dict[tuple[Position, int, bool], tuple[float, float]] = {}
-
-    def value(self, seen: Position) -> float:
-        """Gives the mean of the best plan's rollouts."""
-        return self._value(_settled(seen)[1])
+        self.nodes, self.cancel = nodes, cancel
+        self.planner = cache(lambda seen: Planner(seen, nodes, cancel))
+        self.endgame = cache(lambda seen: search_endgame(seen, nodes, cancel))
+        self._settled = cache(_settled)
+        self._rollouts = cache(self._new_rollouts)
+        self._candidate = cache(self._new_candidate)
 
     def chance(self, seen: Position) -> float:
-        return self._calibrated(seen, self.value(seen))
+        verdict = Verdict.UNKNOWN if seen.unknown else self.endgame(seen).verdict
+        if verdict is Verdict.UNKNOWN:
+            return calibrated(seen, self.reading(seen))
+        return float(verdict is Verdict.WINNABLE)
+
+    def reading(self, seen: Position) -> Reading:
+        """Gives the quick player's chance after the likeliest plan, which needs no race."""
+        planner = self.planner(self._settled(seen)[1])
+        plan = planner.candidates[0]
+        outcome = mean_of(self._sample(planner.rollouts.trials(plan)))
+        network = plan.forecast.chance if planner.has_a_stop else outcome.chance
+        return Reading(outcome.chance, network, is_unsolved=not seen.unknown)
+
+    def hint(self, seen: Position) -> Line:
+        """Gives the plan that `plan_within` does."""
+        return (() if seen.unknown else self.endgame(seen).moves) or self.planner(seen).plan
 
     def plan(self, seen: Position) -> Line:
-        """Gives the plan that the chance is of: the safe lifts, and the fair plan after them."""
-        lifts, start = _settled(seen)
-        plan = lifts + self.choose(start).plan
+        """Gives the plan that others are measured by: the safe lifts, and the early plan."""
+        lifts, start = self._settled(seen)
+        plan = lifts + self.planner(start).early_plan
         if DRAW not in lifts:
             return plan
         before = lifts[: lifts.index(DRAW)]
         return before + with_fewest_draws(seen.after_line(before), plan[len(before) :])
 
-    def compare(self, seen: Position, moves: Line) -> Comparison:
-        """Compares moves, which show no card but with the last, with the best plan.
+    def compare(self, seen: Position, moves: Line) -> tuple[Loss, Line]:
+        """Gives what moves, which show no card but with the last, lose beside `plan`.
 
-        If the last shows none either, the plan that would follow is counted with them.
+        If the last shows none either, the plan that would follow is counted with them, and given.
+        The fair hint loses nothing.
         """
+        if gives_nothing_away(seen, moves) or self._is_as_plan(seen, moves):
+            return Loss(), ()
         after = seen.after_line(moves)
-        if not moves or gives_nothing_away(seen, moves):
-            return Comparison()
-        if _key(seen, moves) == _key(seen, self.plan(seen)):
-            return Comparison()
         sequel = () if shows_a_card(seen, after) else self.plan(after)
-        gap, error = self.gap(seen, moves + sequel)
-        # With safe lifts still to be made, the fair hint may be another plan, which is as good.
-        if gap <= 0 or _key(seen, moves + sequel) == _key(seen, self.choose(seen).plan):
-            return Comparison(sequel=sequel)
-        if gap > _WORTH_LONG_ROLLOUTS:  # The first shuffles flatter the plan that they chose.
-            gap, error = self.gap(seen, moves + sequel, is_long=True)
-        loss = self.chance(seen) - self._calibrated(seen, self.value(seen) - gap)
-        if gap <= 0 or loss <= 0:
-            return Comparison(sequel=sequel)
-        return Comparison(loss, loss * error / gap, sequel)
+        loss = self.loss(seen, moves + sequel)
+        return Loss() if loss.cost and self._is_hint(seen, moves, sequel) else loss, sequel
 
-    def gap(self, seen: Position, plan: Line, *, is_long: bool = False) -> tuple[float, float]:
-        """Gives how far a plan's rollouts fall behind the best plan's, and the standard error."""
-        lifts, start = _settled(seen)
-        if (question := (start, _key(seen, plan), is_long)) not in self._gaps:
-            self._value(start)  # This brings the best plan up to its shuffles.
-            choice = self.choose(start)
-            rollouts = Rollouts(seen, self._nodes, choice.rollouts.seed, is_long=is_long)
-            best, ours = choice.candidates[0], rollouts.candidate(_packed(seen, plan), 0)
-            if is_long:
-                best = rollouts.candidate([*_packed(seen, lifts), *best.moves], 0)
-                rollouts.try_each(
-                    [best, ours], _MORE_LONG_SHUFFLES * rollouts.shuffles, self._meter(1)
-                )
-            elif ours.key != best.key:
-                rollouts.try_each([ours], rollouts.shuffles, self._meter(2))
-            is_measured = min(len(best.chances), len(ours.chances)) > 1
-            self._gaps[question] = lead(best.chances, ours.chances) if is_measured else (0, 0)
-        return self._gaps[question]
+    def loss(self, seen: Position, plan: Line) -> Loss:
+        """Measures a whole plan against `plan`, on shuffles that did not choose that."""
+        if self._is_as_plan(seen, plan):
+            return Loss()
+        rollouts, gaps, nodes = self._rollouts(seen), [], 0
+        best, ours = (self._candidate(seen, each) for each in (self.plan(seen), plan))
+        for better, worse in zip(rollouts.trials(best), rollouts.trials(ours), strict=True):
+            gaps.append(better.outcome.less(worse.outcome))
+            nodes += better.nodes + worse.nodes
+            is_spent = len(gaps) > 1 and nodes >= self.nodes // _SHARE_FOR_A_GAP
+            if is_spent or (len(gaps) % _SHUFFLES_A_ROUND == 0 and _is_measured(gaps)):
+                break
+        gap = mean_of(gaps)
+        loss = self._calibrated_loss(seen, gap)
+        if loss.cost <= 0 or gap.value <= 0:
+            return Loss()
+        return loss._replace(error=standard_error([g.value for g in gaps]) * loss.cost / gap.value)
 
-    def _measure_value(self, start: Position) -> float:
-        """Measures a value, with long rollouts near the end, where fair hints search for a win.
+    def gain(self, seen: Position, plan: Line, cost: float) -> float:
+        """Gives the value that a plan adds to careless moves, or to just drawing if that is better.
 
-        Where no rollout is won, the network tells a hopeless position from a near miss. It is
-        hopeless if even with the whole stock to choose from, the best plan turns up no card.
+        The network judges this, but for a plan with a `cost` it cannot have the best plan's gain.
         """
-        plan, (best, *_), rollouts = self.choose(start)
-        rollouts.try_each([best], rollouts.shuffles, self._meter(2))
-        if rollouts.plays_to_the_end and not all(best.chances):
-            longer = Rollouts(start, self._nodes, is_long=True)
-            best = longer.candidate(best.moves, 0)
-            longer.try_each([best], longer.shuffles, self._meter(1))
-        if any(best.chances):
-            return fmean(best.chances)
-        end = start.after_line(plan)
-        if goes_round(start) and not shows_a_card(start, end):
-            return 0
-        most = 1 / (len(best.chances) + 1)
-        return min(rollouts.network_value(best), most) if rollouts.has_network else most / 2
+        planner = self.planner(start := self._settled(seen)[1])
+        can_wait = is_free_draw(start)
+        baseline = planner.rollouts.careless_outcome(makes_up=can_wait).value
+        if start.draws_count and not can_wait:
+            baseline = max(baseline, planner.idle.forecast.value)
+        best = max(each.forecast.value for each in planner.candidates)
+        return max(min(self._candidate(seen, plan).forecast.value, best - cost) - baseline, 0)
 
-    def _calibrated(self, seen: Position, value: float) -> float:
-        return calibrated(seen, shifted(seen, value, self._nodes, self._cancel))
+    def static_chance(self, seen: Position) -> float:
+        """Gives the chance by the network alone, which is quick enough to ask for every card."""
+        return _static_chance(seen, self._rollouts(seen).static_outcome(), len(seen.unknown))
 
-    def _meter(self, divisor: int) -> Meter:
-        return Meter(Budget(nodes=self._nodes // divisor + 1), self._cancel)
+    def next_static_chance(self, seen: Position, moves: Line) -> float:
+        """Gives the mean of that over the cards that the last of some moves may show."""
+        unseen = len(unseen_cards(seen.after_line(moves)))
+        outcomes = list(
+            self._rollouts(seen).next_static_outcomes(self._candidate(seen, moves).moves)
+        )
+        return sum(_static_chance(seen, each, unseen) for each in outcomes) / len(outcomes)
+
+    def short_look_ahead(self, seen: Position) -> tuple[Outcome, float]:
+        """Gives what the quick player makes of a position by itself, and the standard error."""
+        outcomes = self._sample(Rollouts(seen, self.nodes, self.cancel).trials(None))
+        return mean_of(outcomes), standard_error([each.value for each in outcomes])
+
+    def _sample(self, trials: Iterator[Trial]) -> list[Outcome]:
+        outcomes, nodes = [], 0
+        for trial in islice(trials, _SHUFFLES_FOR_A_CHANCE):
+            outcomes.append(trial.outcome)
+            nodes += trial.nodes
+            if len(outcomes) % _SHUFFLES_A_ROUND == 0 and nodes > self.nodes // _SHARE_FOR_A_CHANCE:
+                break
+        return outcomes
+
+    def _calibrated_loss(self, seen: Position, gap: Outcome) -> Loss:
+        reading = self.reading(seen)
+        fall = calibrated(seen, reading) - calibrated(seen, reading.lowered(gap.chance))
+        return Loss(max(fall, 0), max(gap.home, 0))
+
+    def _new_rollouts(self, seen: Position) -> Rollouts:
+        start = self._settled(seen)[1]
+        rollouts = self.planner(start).rollouts
+        return rollouts if start == seen else Rollouts(seen, self.nodes, self.cancel, rollouts.seed)
+
+    def _is_hint(self, seen: Position, moves: Line, sequel: Line) -> bool:
+        """Tells whether moves end as the hint does, from before the safe lifts or after them.
+
+        With no new card to draw, a hint may show none, so they may be several hints in a row.
+        """
+        keys = {self._key(seen, moves), self._key(seen, moves + sequel)}
+        if not seen.unknown.isdisjoint(seen.stock):
+            starts = dict.fromkeys((self._settled(seen)[1], seen))
+            return any(self.planner(start).race.is_won_by(keys) for start in starts)
+        hint, along = self.planner(seen).plan, list(accumulate(moves, Position.after, initial=seen))
+        if not hint or self._key(seen, hint) in keys:
+            return bool(hint)
+        if (end := seen.after_line(hint)) not in along[1:-1]:
+            return False
+        return self._is_hint(Observation(end).position, moves[along.index(end, 1) :], sequel)
+
+    def _is_as_plan(self, seen: Position, moves: Line) -> bool:
+        return self._key(seen, moves) == self._key(seen, self.plan(seen))
+
+    def _key(self, seen: Position, plan: Line) -> int:
+        return self._candidate(seen, plan).key
+
+    def _new_candidate(self, seen: Position, plan: Line) -> Candidate:
+        return self._rollouts(seen).candidate(_packed(seen, plan))
+
+
+def _is_measured(gaps: list[Outcome]) -> bool:
+    gap, error = mean_of(gaps).value, standard_error([each.value for each in gaps])
+    is_clear = error < _PRECISE or gap > _CLEAR * error or gap < -error
+    return len(gaps) >= (_SHUFFLES_FOR_A_GAP[0] if is_clear else _SHUFFLES_FOR_A_GAP[-1])
+
+
+def _static_chance(seen: Position, outcome: Outcome, unseen: int) -> float:
+    return calibrated(seen, Reading(outcome.chance, outcome.chance), unseen)
 
 
 def _settled(seen: Position) -> tuple[Line, Position]:
@@ -207,14 +277,6 @@ def _settled(seen: Position) -> tuple[Line, Position]:
             return (lift, *later), settled
     draws = draws_to_the_start(seen)
     return draws, Observation(seen.after_line(draws)).position
-
-
-def _key(seen: Position, plan: Line) -> int:
-    """Gives a number that is equal for plans that end alike."""
-    board = packing.new_board(seen, blind=True)
-    board.follow(_packed(seen, plan))
-    board.update_key()
-    return board.key_a
 
 
 def _packed(seen: Position, moves: Line) -> list[int]:

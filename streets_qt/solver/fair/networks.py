@@ -1,86 +1,98 @@
-"""Each variant's trained network, as `packaging/tools/train_network.py` writes it."""
+"""The network, as `packaging/tools/train_coach.py` writes it, and the player who chooses by it."""
 
 from array import array
-from functools import cache
-from itertools import accumulate, pairwise
-from math import tanh
-from typing import Final, NamedTuple
+from functools import cache, lru_cache
+from importlib import resources
+from itertools import accumulate, compress, pairwise
+from typing import Final
 
-from streets_qt.engine.options import Building
+from streets_qt.engine.cards import ACE, MOST_DECKS
+from streets_qt.engine.options import (
+    MOST_COLUMNS,
+    MOST_DRAWN,
+    UNLIMITED,
+    Building,
+    Runs,
+    Spaces,
+)
 from streets_qt.engine.position import Position
-from streets_qt.engine.variants import Variant
+from streets_qt.engine.variants import STREETS, Variant
 from streets_qt.solver.core import codes
-from streets_qt.solver.core.features import ROWS, Features
+from streets_qt.solver.core.containers import zeros
+from streets_qt.solver.core.features import CONTEXTS, ROWS, Features
 from streets_qt.solver.core.network import Network
 from streets_qt.solver.core.network_player import NetworkPlayer
 from streets_qt.solver.core.search import PlanSearch
-from streets_qt.solver.searches import plan_search
-from streets_qt.solver.weights import load_weights, tuned_file
 
-SUFFIX: Final = ".network"
-_EFFORT_WEIGHT: Final = 75
-_EFFORT_WEIGHT_BY_SUIT: Final = 55
-"""What a single move costs a plan. Building by suit leaves fewer idle moves to discourage."""
+_COLUMNS_A_DECK: Final = (2, 3, 4, 4.5, 5, 6, 7, 8, 10, 13)
 
-_SLOPE_OF_THE_COST: Final = 768
-"""With no network, this sets how far the cost is trusted beside the rollouts."""
 
-_SIZES: Final = (
-    ROWS * codes.UNITS,
-    codes.UNITS * codes.SUMS,
-    codes.UNITS,
-    codes.UNITS + 2,
-    codes.USUAL_COSTS,
+def rule_inputs(variant: Variant, base: int) -> list[bool]:
+    """Gives what the network is told of the rules. The position tells it of the deal and passes.
+
+    A number is a row of thresholds, so that what is learned of one holds for its neighbours.
+    """
+    is_by_suit, has_runs = variant.building is Building.SAME_SUIT, variant.runs is not Runs.NONE
+    return [
+        True,
+        *(variant.decks > decks for decks in range(1, MOST_DECKS)),
+        *(variant.columns > columns for columns in range(1, MOST_COLUMNS)),
+        *(variant.columns >= columns * variant.decks for columns in _COLUMNS_A_DECK),
+        *(variant.draw > cards for cards in range(1, MOST_DRAWN)),
+        *(variant.building is building for building in Building),
+        *(variant.spaces is spaces for spaces in Spaces),
+        has_runs,
+        has_runs and is_by_suit,
+        variant.runs is Runs.SAME_SUIT and not is_by_suit,
+        variant.wrap and base == ACE,
+        not variant.wrap and base != ACE,
+        variant.spaces is Spaces.KINGS and base != ACE,
+        variant.foundation_building is Building.OTHER_COLOUR,
+        variant.take_back,
+        variant.take_back and is_by_suit,
+        variant.passes == UNLIMITED,
+        variant.passes == UNLIMITED and variant.draw > 1,
+    ]
+
+
+RULE_INPUTS: Final = len(rule_inputs(STREETS, ACE))
+SHAPES: Final = (
+    (ROWS, codes.UNITS),
+    (CONTEXTS + RULE_INPUTS, codes.CONTEXT_WIDTH),
+    (codes.UNITS, codes.SUMS),
+    (1, codes.UNITS),
 )
 
 
-class Layers(NamedTuple):
-    """Weights in 512ths. A file has them in this order, as little-endian 16-bit integers."""
+class Layers:
+    """Weights in 1,024ths. A file has the tables of `SHAPES`, as little-endian 16-bit integers."""
 
-    table: memoryview  # [row of a feature][unit]
-    hidden: memoryview  # [unit][sum]
-    hidden_bias: memoryview  # [unit]
-    output: memoryview  # [unit], and then the slope of the cost, and the bias.
-    usual_cost: memoryview  # [cards in the stock], in the units of the evaluation.
+    def __init__(self, data: bytes) -> None:
+        sizes = [rows * width for rows, width in SHAPES]
+        weights = zeros("h", sum(sizes))  # Rows that start at a line of the cache are read sooner.
+        if len(data) != weights.nbytes:
+            raise ValueError("the network was trained for other features")
+        weights.cast("B")[:] = data
+        spans = pairwise(accumulate(sizes, initial=0))
+        self.tables = [weights[start:end] for start, end in spans]
+        self.of_rules = lru_cache(maxsize=32)(self._add_up_rules)
 
-
-def read_layers(data: bytes) -> Layers:
-    weights = memoryview(array("h", data))
-    if len(weights) != sum(_SIZES):
-        raise ValueError("the network was trained for other features")
-    return Layers(*(weights[start:end] for start, end in pairwise(accumulate(_SIZES, initial=0))))
-
-
-@cache
-def has_network(variant: Variant) -> bool:
-    """Tells whether a network was trained with the weights that a variant has or borrows."""
-    return tuned_file(variant, SUFFIX).is_file()
+    def _add_up_rules(self, variant: Variant, base: int) -> memoryview:
+        contexts, width = self.tables[1], codes.CONTEXT_WIDTH
+        rows = compress(range(CONTEXTS, CONTEXTS + RULE_INPUTS), rule_inputs(variant, base))
+        columns = zip(*(contexts[row * width : (row + 1) * width] for row in rows), strict=True)
+        return memoryview(array("h", map(sum, columns)))
 
 
 @cache
-def load_layers(variant: Variant) -> Layers:
-    """Loads a variant's network. With none, the layers only pass the evaluation's cost on."""
-    if has_network(variant):
-        return read_layers(tuned_file(variant, SUFFIX).read_bytes())
-    blank = read_layers(array("h", [0] * sum(_SIZES)).tobytes())
-    blank.output[codes.UNITS] = _SLOPE_OF_THE_COST
-    return blank
+def trained_layers() -> Layers:
+    return Layers((resources.files("streets_qt.resources") / "coach/network.bin").read_bytes())
 
 
-def new_player(position: Position, layers: Layers, patience: int, choices: int) -> NetworkPlayer:
-    search = fair_search(position, patience)
-    network = Network(Features(search.frontier.evaluation), *layers)
+def new_player(
+    position: Position, search: PlanSearch, layers: Layers, choices: int
+) -> NetworkPlayer:
+    rules = layers.of_rules(position.variant, position.base)
+    table, contexts, hidden, cost = layers.tables
+    network = Network(Features(search.frontier.evaluation), table, contexts, hidden, cost, rules)
     return NetworkPlayer(search, network, choices)
-
-
-def fair_search(position: Position, patience: int) -> PlanSearch:
-    """Gives a search for fair plans, which makes no move for a trifle."""
-    search = plan_search(position, load_weights(position.variant, blind=True), patience)
-    is_by_suit = position.variant.building is Building.SAME_SUIT
-    search.frontier.effort_weight = _EFFORT_WEIGHT_BY_SUIT if is_by_suit else _EFFORT_WEIGHT
-    return search
-
-
-def chance_of(log_odds: float) -> float:
-    """Turns log-odds, in parts of `codes.ODDS_UNIT`, into a chance."""
-    return (1 + tanh(log_odds / codes.ODDS_UNIT / 2)) / 2

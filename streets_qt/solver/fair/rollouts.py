@@ -1,180 +1,197 @@
 """Rollouts: a quick player plays on from a plan, on shuffles of the unseen cards."""
 
-from collections.abc import Sequence
+import random
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import count, repeat
 from math import sqrt
 from statistics import fmean
 from typing import Final, NamedTuple
 
 from streets_qt.engine.options import UNLIMITED
 from streets_qt.engine.position import Position
-from streets_qt.engine.variants import Variant
 from streets_qt.solver import packing
-from streets_qt.solver.budget import Meter
+from streets_qt.solver.budget import Cancel
 from streets_qt.solver.core import codes
 from streets_qt.solver.core.board import Board
-from streets_qt.solver.fair.calibration import has_deep_rollouts
-from streets_qt.solver.fair.endgame import ENDGAME_PATIENCE, EndgamePlayer
-from streets_qt.solver.fair.networks import chance_of, has_network, load_layers, new_player
+from streets_qt.solver.core.network_player import value_of
+from streets_qt.solver.fair.networks import new_player, trained_layers
+from streets_qt.solver.fair.plan_weights import fair_search
 
 
 class _Depth(NamedTuple):
-    """How far a rollout searches, before and after the last unseen card, and how far it plays.
+    """How far the quick player searches, how many stops it weighs, and how many turns it plays.
 
-    It chooses among so many `choices`. `scale` multiplies the nodes and the shuffles that a budget
-    buys, and a race then heeds that much smaller differences. A value takes so many `shuffles`.
+    If it comes to the last unseen card, it plays so many `endgame_turns` more.
     """
 
     patience: int
-    endgame_patience: int
-    cards_ahead: int
-    choices: int = 3
-    scale: int = 1
-    shuffles: int = 32
+    choices: int
+    turns: int
+    endgame_turns: int
 
 
-USUAL_DEPTH: Final = _Depth(60, ENDGAME_PATIENCE, 8)
-_DEEP: Final = _Depth(1000, ENDGAME_PATIENCE, 8, choices=8, scale=3)
-_SHALLOW: Final = _Depth(10, 20, 3)
-_WHOLE: Final = _Depth(60, 60, codes.CARDS, choices=1, scale=2, shuffles=64)
-"""With no network to value a position, a rollout is a whole game, and so is simply won or lost."""
-
+_USUAL: Final = _Depth(60, 6, 6, 40)
+_SHALLOW: Final = _Depth(10, 1, 3, 20)
 _LEAST_FOR_USUAL: Final = 10_000
 """Fewer nodes than this would not last a round of shuffles."""
 
-_SEARCHES: Final = 8
-"""So many searches of an endgame would use up the nodes."""
-_SHUFFLES_A_ROUND: Final = 8
-_MOST_SHUFFLES: Final = 128
+_NOISE: Final = 50
+"""Near ties fall another way on each shuffle, so that no verdict hangs on one of them."""
 
-_PRICE_OF_A_MOVE: Final = 0.0015
-"""The share of its chance that a plan may give up to save one single move."""
-
-_PRIOR_WEIGHT: Final = 0.15
-"""How much a plan's prior counts, beside its rollouts."""
-
-_LEAST_AT_STAKE: Final = 0.02
-_DOUBT: Final = 1.5
-_TOO_LITTLE_TO_MATTER: Final = 0.003
-"""A plan is dropped once so many standard errors would put it no further ahead than this."""
+_LUCK_SHUFFLES: Final = 24
+_CARELESS_PLANS: Final = 8
+_MOST_CARELESS_MOVES: Final = 12
 
 
-class Candidate:
-    """Moves that stop short of the next unseen card, and what came of them on each shuffle so far.
+class Outcome(NamedTuple):
+    """The quick player's chance of a win, and the share of the cards that it gets home."""
 
-    `prior` is the network's score. `chances` has the result of each rollout, and `values` also
-    allow for the moves that it took.
+    chance: float
+    home: float
+
+    @property
+    def value(self) -> float:
+        return value_of(self.chance, self.home)
+
+    def less(self, other: "Outcome") -> "Outcome":
+        return Outcome(self.chance - other.chance, self.home - other.home)
+
+
+def mean_of(outcomes: Iterable[Outcome]) -> Outcome:
+    return Outcome(*map(fmean, zip(*outcomes, strict=True)))
+
+
+def standard_error(values: Sequence[float]) -> float:
+    mean = fmean(values)
+    return sqrt(sum((value - mean) ** 2 for value in values)) / max(len(values) - 1, 1)
+
+
+class Candidate(NamedTuple):
+    """Moves that stop short of the next unseen card, and the `key` of the position there.
+
+    `forecast` is the network's. `prior` is in log odds, and also allows for the moves' `effort`.
     """
 
-    def __init__(self, moves: Sequence[int], key: int, effort: int, prior: int) -> None:
-        self.moves = moves
-        self.key = key  # Of the position where it stops.
-        self.effort = effort
-        self.prior = prior
-        self.chances: list[float] = []
-        self.values: list[float] = []
+    moves: tuple[int, ...]
+    key: int
+    effort: int
+    forecast: Outcome
+    prior: float
 
 
-def lead(ours: Sequence[float], theirs: Sequence[float]) -> tuple[float, float]:
-    """Gives how far the first are ahead on the shuffles that both had, and the standard error."""
-    gains = [one - other for one, other in zip(ours, theirs, strict=False)]
-    mean = fmean(gains)
-    return mean, sqrt(sum((gain - mean) ** 2 for gain in gains)) / max(len(gains) - 1, 1)
+class Trial(NamedTuple):
+    """One rollout: its outcome, its single moves, and the nodes that it took."""
+
+    outcome: Outcome
+    effort: int
+    nodes: int
 
 
 class Rollouts:
-    """Plays out plans from an observation's position, each on the same series of shuffles.
+    """Plays out plans from an observation's position, each on the same shuffles.
 
-    The `seed` of the shuffles comes from the position, unless one is given. Long rollouts have
-    another series and play twice as far, and near the end they search.
+    The `seed` of the shuffles comes from the position, unless one is given.
     """
 
-    def __init__(self, seen: Position, nodes: int, seed: int = 0, *, is_long: bool = False) -> None:
-        depth, self.has_network = _depth(seen.variant, nodes), has_network(seen.variant)
+    def __init__(self, seen: Position, nodes: int, cancel: Cancel | None, seed: int = 0) -> None:
         if seen.pass_number > 1 and not seen.unknown.isdisjoint(seen.stock):
             # A stock that was typed as unknown is as unseen as on a first pass.
             spent = 0 if seen.variant.passes == UNLIMITED else seen.pass_number - 1
             variant = replace(seen.variant, passes=seen.variant.passes - spent)
             seen = replace(seen, variant=variant, pass_number=1)
-        self.scale, self.shuffles = depth.scale, depth.shuffles
-        self._player = new_player(seen, load_layers(seen.variant), depth.patience, depth.choices)
-        self._cards_ahead = depth.cards_ahead * (1 + is_long)
+        self._depth = depth = _USUAL if nodes >= _LEAST_FOR_USUAL else _SHALLOW
+        self._cancel = cancel or Cancel()
+        self._unseen = max(len(seen.unknown), 1)
+        self._cards_a_turn = seen.variant.draw
+        search = fair_search(seen, depth.patience)
+        self._player = new_player(seen, search, trained_layers(), depth.choices)
         self._start = packing.new_board(seen, blind=True)
         self._start.update_key()
-        self.seed = seed or self._start.key_a >> 1
-        self._first_seed = self.seed ^ is_long << 32
-        self.plays_to_the_end = len(seen.unknown) <= depth.cards_ahead
-        search_nodes = nodes // _SEARCHES if is_long and self.plays_to_the_end else 0
-        self._endgame = EndgamePlayer(seen, depth.endgame_patience, search_nodes)
+        self.seed = seed or self._start.key_a >> 2
+        self._trials: dict[tuple[tuple[int, ...] | None, int], list[Trial]] = {}
 
-    def candidate(self, moves: Sequence[int], effort: int) -> Candidate:
+    def candidate(self, moves: Sequence[int], effort: int = 0, score: int = 0) -> Candidate:
+        """`score` is what the search for plans made of the moves."""
         board = self._set_up(moves)
         board.update_key()
-        return Candidate(moves, board.key_a, effort, self._player.value(effort))
+        prior = self._player.worth(score, effort)
+        return Candidate(tuple(moves), board.key_a, effort, self._outcome(), prior)
 
-    def network_value(self, plan: Candidate) -> float:
-        """Gives the network's own chance where the plan stops, with no rollout."""
-        self._set_up(plan.moves)
-        return chance_of(self._player.log_odds())
+    def trials(self, plan: Candidate | None, series: int = 0) -> Iterator[Trial]:
+        """Yields a plan's rollout on each shuffle of a series. With none, the player makes its own.
 
-    def race(self, plans: Sequence[Candidate], meter: Meter) -> Candidate:
-        """Gives the leader, once the others have fallen behind or the meter stops."""
-        most = self.scale * _MOST_SHUFFLES
-        while len(plans) > 1 and len(plans[0].values) < most and meter.allowance(1):
-            self.try_each(plans, len(plans[0].values) + _SHUFFLES_A_ROUND, meter)
-            if plans[0].values:
-                plans = _still_in_the_race(plans, self.scale)
-        return plans[0]
+        Once it is cancelled it plays no more, and repeats the network's forecast.
+        """
+        moves = plan and plan.moves
+        made = self._trials.setdefault((moves, series), [])
+        for shuffle in count():
+            if shuffle == len(made):
+                if self._cancel.is_set():
+                    break
+                made.append(self._try(moves, series, shuffle))
+            yield made[shuffle]
+        yield from repeat(Trial((plan or self.candidate(())).forecast, 0, _LEAST_FOR_USUAL))
 
-    def try_each(self, plans: Sequence[Candidate], shuffles: int, meter: Meter) -> None:
-        """Bring each plan up to so many shuffles, unless the meter stops first."""
-        for shuffle in range(min(len(plan.values) for plan in plans), shuffles):
-            if not meter.allowance(1):
-                return
-            for plan in plans:
-                if len(plan.values) == shuffle:
-                    self._try(plan, meter)
+    def static_outcome(self) -> Outcome:
+        """Gives the network's forecast for the quick player's own plan, with no rollout."""
+        self._set_up(())
+        self._player.arrange()
+        self._player.judge()
+        return self._outcome()
+
+    def next_static_outcomes(self, moves: Sequence[int]) -> Iterator[Outcome]:
+        """Yields that for a fair sample of what the next card after some moves may be."""
+        shuffles = min(self._unseen, _LUCK_SHUFFLES)
+        for shuffle in range(shuffles):
+            self._set_up(moves).shuffle_unseen(self.seed, shuffle * self._unseen // shuffles)
+            self._player.play(1)
+            self._player.judge()
+            yield self._outcome()
+
+    def careless_outcome(self, *, makes_up: bool) -> Outcome:
+        """Gives the network's forecast for moves that are made at random until a card shows.
+
+        If a draw gives nothing up, the quick player `makes_up` for the moves that were left out.
+        """
+        dice, outcomes = random.Random(self.seed), []
+        for _ in range(_CARELESS_PLANS):
+            board = self._set_up(())
+            board.lift_safe_cards()
+            for _ in range(_MOST_CARELESS_MOVES):
+                move = dice.choice(self._player.search.frontier.moves.moves() or [codes.DRAW])
+                if codes.is_draw(move) or board.awaits_turn_up():
+                    break
+                board.played = 0
+                board.play_and_lift(move)
+            if makes_up:
+                self._player.arrange()
+            self._player.judge()
+            outcomes.append(self._outcome())
+        return mean_of(outcomes)
 
     def _set_up(self, moves: Sequence[int]) -> Board:
-        self._player.board.copy(self._start)
+        self._player.search.frontier.noise = 0
+        self._player.set_up(self._start)
         self._player.board.follow(moves)
         return self._player.board
 
-    def _try(self, plan: Candidate, meter: Meter) -> None:
-        player = self._player
-        nodes, player.effort = self._nodes(), plan.effort
-        self._set_up(plan.moves).shuffle_unseen(self._first_seed + len(plan.values))
-        if not player.play(self._cards_ahead):
-            chance = float(player.board.is_won())
-        elif player.board.has_unseen_cards():
-            chance = chance_of(player.log_odds())
-        else:
-            chance = self._endgame.wins(player.board)
-        meter.spend(self._nodes() - nodes + 1)
-        plan.chances.append(chance)
-        plan.values.append(chance * (1 - _PRICE_OF_A_MOVE / self.scale * player.effort))
+    def _try(self, moves: Sequence[int] | None, series: int, shuffle: int) -> Trial:
+        """One pack is cut at even steps for several rollouts, so that each card comes up in one."""
+        player, frontier = self._player, self._player.search.frontier
+        nodes, player.effort = player.nodes(), 0
+        cuts = max(self._unseen // (self._depth.turns * self._cards_a_turn), 1)
+        pack, cut = divmod(shuffle, cuts)
+        seed = self.seed + (series << 32) + pack
+        self._set_up(moves or ()).shuffle_unseen(seed, cut * self._unseen // cuts)
+        frontier.noise, frontier.salt = _NOISE, shuffle % codes.SALTS
+        if moves is None:
+            player.arrange()
+        player.play(self._depth.turns)
+        if not player.board.has_unseen_cards():
+            player.play(self._depth.endgame_turns)
+        player.judge()
+        return Trial(self._outcome(), player.effort, player.nodes() - nodes + 1)
 
-    def _nodes(self) -> int:
-        return self._player.nodes() // self.scale + self._endgame.nodes
-
-
-def _depth(variant: Variant, nodes: int) -> _Depth:
-    if not has_network(variant):
-        return _WHOLE if nodes >= _LEAST_FOR_USUAL else _WHOLE._replace(patience=10)
-    if nodes < _LEAST_FOR_USUAL:
-        return _SHALLOW
-    return _DEEP if has_deep_rollouts(variant) else USUAL_DEPTH
-
-
-def _still_in_the_race(plans: Sequence[Candidate], scale: int) -> list[Candidate]:
-    """Gives the leader, and then each plan that might yet beat it."""
-    chance = fmean(plans[0].chances)
-    trust = _PRIOR_WEIGHT * max(chance * (1 - chance), _LEAST_AT_STAKE) / codes.ODDS_UNIT
-    leader = max(plans, key=lambda plan: fmean(plan.values) + trust * plan.prior)
-
-    def might_beat_it(plan: Candidate) -> bool:
-        gain, error = lead(plan.values, leader.values)
-        gain += trust * (plan.prior - leader.prior)
-        return plan is not leader and gain + _DOUBT * error > _TOO_LITTLE_TO_MATTER / scale
-
-    return [leader, *filter(might_beat_it, plans)]
+    def _outcome(self) -> Outcome:
+        return Outcome(self._player.chance, self._player.home)

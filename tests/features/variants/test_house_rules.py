@@ -55,9 +55,9 @@ def test_dialog_says_how_hard_the_rules_are_and_knows_those_of_a_variant(player)
     player.choose("house-rules")
     assert "These are the rules of Streets. Easy" in words(player)
     pick(player, "Columns:", "2")
-    player.wait_until(lambda: "Very hard: a hasty player hardly ever wins." in words(player))
+    player.wait_until(lambda: "Very hard: fair hints hardly ever win." in words(player))
     pick(player, "Columns:", "16")
-    player.wait_until(lambda: "Easy: a hasty player wins" in words(player))
+    player.wait_until(lambda: "Easy: fair hints win" in words(player))
 
 
 def test_options_that_do_not_go_together_are_explained_and_cannot_be_played(player):

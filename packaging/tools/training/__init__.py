@@ -1,0 +1,1 @@
+"""The stages of `train_coach.py`, and what they share."""

@@ -1,0 +1,128 @@
+"""Fitting the quick player's chances to games of fair hints, under all kinds of rules."""
+
+import json
+import random
+from concurrent.futures import Executor
+from contextlib import suppress
+from pathlib import Path
+from typing import Final, NamedTuple
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import expit
+from tqdm import tqdm
+
+from streets_qt.engine import Observation, Position
+from streets_qt.engine.moves import HOME
+from streets_qt.solver.fair.calibration import COMMON_TERMS, Reading, calibration_terms
+from streets_qt.solver.fair.chance import Estimator
+from streets_qt.solver.fair.forecasts import forecasts
+from streets_qt.solver.fair.plans import FAIR_NODES, plan_within
+from training.learner import Array
+from training.rules import any_deal, any_rules
+
+_OPEN: Final = (0.03, 0.97)
+_DECIDED: Final = (0.008, 0.99)
+_SHARE_PLAYED_OUT: Final = 0.08
+"""The other games start from an open position, and stop once they are as good as decided."""
+_TRIES_FOR_AN_OPEN_POSITION: Final = 6
+
+_HASTY_NODES: Final = 200
+_MOST_RANDOM_MOVES: Final = 4
+_TURNS_A_LOOK: Final = 3
+
+_FORECASTS_A_GAME: Final = 8
+"""The forecasts of one game share its result, so together they count for at most so many."""
+_COMMON_PULL: Final = 4.0
+_RULES_PULL: Final = 40.0
+_PRIOR: Final = (0.7, 0.6, 0.4)
+"""The fit is pulled towards these first weights, and towards 0 for the others."""
+
+
+class _Sample(NamedTuple):
+    rollouts: float
+    network: float
+    is_unsolved: bool
+    unseen: int
+    result: float
+
+
+def fit_calibration(games: int, journal: Path, pool: Executor) -> list[float]:
+    """The journal has a line for each game. One that an interruption cut short is passed over."""
+    played: dict[int, list[_Sample]] = {}
+    for line in journal.read_text("utf-8").splitlines() if journal.exists() else ():
+        with suppress(json.JSONDecodeError):
+            number, samples = json.loads(line)
+            played[number] = [_Sample(*each) for each in samples]
+    waiting = [number for number in range(games) if number not in played]
+    results = zip(waiting, pool.map(_play, waiting), strict=True)
+    for number, samples in tqdm(results, "Calibration", games, initial=games - len(waiting)):
+        played[number] = samples
+        with journal.open("a", encoding="utf-8") as file:
+            file.write("\n" + json.dumps([number, samples]))
+    return _fit({number: played[number] for number in range(games)})
+
+
+def _opening(number: int) -> tuple[Position, random.Random]:
+    dice = random.Random(f"calibration {number}")
+    return any_deal(any_rules(dice), dice), dice
+
+
+def _play(number: int) -> list[_Sample]:
+    opening, dice = _opening(number)
+    is_played_out = dice.random() < _SHARE_PLAYED_OUT
+    for _ in range(_TRIES_FOR_AN_OPEN_POSITION):
+        start = _after_poor_play(any_deal(opening.variant, dice), dice)
+        if is_played_out or _OPEN[0] < _glance(start) < _OPEN[1]:
+            break
+
+    def is_enough(chance: float) -> bool:
+        return chance in (0, 1) or not (is_played_out or _DECIDED[0] < chance < _DECIDED[1])
+
+    made, _ = forecasts(start, FAIR_NODES, is_enough)
+    made = made[:-1] if is_enough(made[-1].chance) else made
+    return [_Sample(*each.reading, each.unseen, each.result) for each in made if each.reading]
+
+
+def _after_poor_play(position: Position, dice: random.Random) -> Position:
+    """Fair hints alone seldom come to the positions that people ask about.
+
+    So a hasty player, who may also be careless, plays for a random number of turns or until the
+    chance has sunk to a random level.
+    """
+    carelessness, level = dice.choice((0, 0.3, 1)), dice.random()
+    for turn in range(dice.randrange(len(Observation(position).position.unknown) + 10)):
+        if position.is_won or (turn % _TURNS_A_LOOK == 0 and _glance(position) < level):
+            break
+        if dice.random() < carelessness:
+            for _ in range(dice.randint(1, _MOST_RANDOM_MOVES)):
+                moves = [move for move in position.legal_moves() if move.source != HOME]
+                position = position.after(dice.choice(moves)) if moves else position
+        elif Observation(position).position.unknown:
+            position = position.after_line(plan_within(Observation(position), _HASTY_NODES))
+    return position
+
+
+def _glance(position: Position) -> float:
+    return Estimator(_HASTY_NODES, None).static_chance(Observation(position).position)
+
+
+def _fit(games: dict[int, list[_Sample]]) -> list[float]:
+    """Logistic regression. A result that has had its luck taken out may lie outside 0 to 1."""
+    rows, results, counts = [], [], []
+    for number, samples in games.items():
+        opening, _ = _opening(number)
+        rows += [calibration_terms(opening, Reading(*each[:3]), each.unseen) for each in samples]
+        results += [each.result for each in samples]
+        counts += [min(_FORECASTS_A_GAME / len(samples), 1) for _ in samples]
+    terms, won, weight = np.array(rows, float), np.array(results), np.array(counts)
+    prior = np.pad(_PRIOR, (0, terms.shape[1] - len(_PRIOR)))
+    pull = np.where(np.arange(len(prior)) < COMMON_TERMS, _COMMON_PULL, _RULES_PULL)
+
+    def cost(weights: Array) -> tuple[float, Array]:
+        log_odds, stray = terms @ weights, weights - prior
+        surprise = weight @ (np.logaddexp(0, log_odds) - won * log_odds)
+        slope = (weight * (expit(log_odds) - won)) @ terms
+        return surprise + pull @ stray**2 / 2, slope + pull * stray
+
+    return [round(float(each), 3) for each in minimize(cost, prior, jac=True).x]
