@@ -107,7 +107,7 @@ def test_new_daily_deals_can_be_won_and_old_rows_stay(run, tmp_path):
     table = tmp_path / TABLES / "daily.txt"
     old = "".join(table.read_text("utf-8").splitlines(keepends=True)[:2])
     table.write_text(old, "utf-8")
-    run("make_daily_deals streets interchange lucas", _DAYS=3)
+    run("make_daily_deals streets interchange lucas", _DAYS=3, _TRIES_A_WIN=2)
     name, *numbers = table.read_text("utf-8").removeprefix(old).split()
     assert name == "lucas:" and len(set(numbers)) == 3
     assert all(solve(deal(VARIANTS["lucas"], int(n)), Budget(nodes=10**6)).moves for n in numbers)
