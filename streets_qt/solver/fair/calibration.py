@@ -14,6 +14,9 @@ from streets_qt.solver.fair.plan_weights import TRAITS
 _NEVER_SURE: Final = 0.002
 """How far an estimate stays from 0 and from 1."""
 
+_MOST_APART: Final = 1.5
+"""In log odds. A network that is further from the rollouts has missed what they have found."""
+
 _EARLY: Final = 64
 _LATE: Final = 8
 """The numbers of unseen cards by which the opening's and the endgame's parts are measured."""
@@ -54,6 +57,7 @@ def calibration_terms(seen: Position, reading: Reading, unseen: int) -> list[flo
     under these ones.
     """
     rollouts, network = _log_odds(reading.rollouts), _log_odds(reading.network)
+    network = min(max(network, rollouts - _MOST_APART), rollouts + _MOST_APART)
     early, late, unsolved = min(unseen / _EARLY, 1), exp(-unseen / _LATE), reading.is_unsolved
     inputs, traits = _rule_terms(seen.variant, seen.base)
     return [

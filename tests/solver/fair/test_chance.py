@@ -71,6 +71,11 @@ def test_calibration_rises_with_the_quick_players_chance_at_every_stage_under_an
             assert chances == sorted(set(chances)), variant.name
 
 
+def test_rollouts_that_all_lose_outweigh_a_network_that_sees_no_danger():
+    for unseen in (60, 8, 1):
+        assert calibrated(deal(FORTY_THIEVES, 1), Reading(0, 0.99), unseen) < 0.1
+
+
 def test_chance_follows_how_hard_rules_are_that_no_variant_has():
     def chance(columns):
         rules = house_rules({"columns": columns, "depth": 2})
