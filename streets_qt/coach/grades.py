@@ -15,7 +15,7 @@ from math import fsum, isfinite, sqrt
 from typing import Final, NamedTuple
 
 from streets_qt.engine.game import Game
-from streets_qt.engine.moves import DRAW, Line, Move
+from streets_qt.engine.moves import DRAW, HOME, Line, Move
 from streets_qt.engine.observation import Observation, shows_a_card
 from streets_qt.engine.text.positions import write_position
 
@@ -194,7 +194,11 @@ class Report:
     def has_only_drawn(self) -> bool:
         """Whether every choice was put off by free draws, and the last is still open."""
         is_open = bool(self.graded) and self.judgements[-1].score.is_put_off
-        return is_open and not any(each.score.gain or each.cost for _, each in self.graded)
+        has_built = any(
+            m != DRAW and m.target != HOME for each in self.decisions for m in each.moves
+        )
+        has_scored = any(each.score.gain or each.cost for _, each in self.graded)
+        return is_open and not (has_built or has_scored)
 
     @property
     def accuracy(self) -> float:
@@ -207,7 +211,7 @@ class Report:
         costs = fsum(each.cost / sqrt(each.gain + each.cost) for each in scores)
         if not scores:
             return 0.0 if self.has_only_drawn else 100.0
-        return 100 * gains / (gains + _WEIGHT_OF_A_COST * costs)
+        return 100 * (gains / (gains + _WEIGHT_OF_A_COST * costs))
 
     @property
     def worst(self) -> tuple[Decision, Judgement] | None:

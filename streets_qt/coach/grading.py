@@ -76,7 +76,8 @@ def judge(
     if (end := seen.after_line(moves)).is_won and not seen.unknown:
         judgement = Judgement(1.0, score=Score(gain=round(_gain(seen, end), 2 * DIGITS)))
     elif gives_nothing_away(seen, moves):
-        is_put_off = seen.variant.passes == UNLIMITED and estimator.planner(seen).has_a_stop
+        left = seen if shows_a_card(seen, end) else Observation(end).position
+        is_put_off = seen.variant.passes == UNLIMITED and estimator.planner(left).has_a_stop
         chance = round(estimator.chance(seen), DIGITS)
         judgement = Judgement(chance, score=Score(is_put_off=is_put_off))
     else:

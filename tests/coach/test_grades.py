@@ -134,6 +134,12 @@ def test_only_drawing_is_far_less_accurate_than_a_weak_try(variant):
     assert drawn.accuracy < 15 < tried.accuracy < 90
 
 
+def test_fair_hints_that_are_soon_stuck_are_not_taken_for_only_drawing():
+    opening = deal(VARIANTS["klondike-by-threes"], 900_005)
+    report = graded(game_of(opening, [m for plan in fair_game(opening, nodes=NODES) for m in plan]))
+    assert (report.accuracy, report.judgements[-1].score.is_put_off) == (100, False)
+
+
 def test_play_in_a_lost_game_counts_by_the_cards_that_it_keeps_from_home():
     hopeless = deal(FORTY_THIEVES, 11).after_line(moves("d") * 40)
     report = graded(game_of(hopeless, moves("d") * 23))
