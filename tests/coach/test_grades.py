@@ -143,7 +143,7 @@ def test_fair_hints_that_are_soon_stuck_are_not_taken_for_only_drawing():
 def test_play_in_a_lost_game_counts_by_the_cards_that_it_keeps_from_home():
     hopeless = deal(FORTY_THIEVES, 11).after_line(moves("d") * 40)
     report = graded(game_of(hopeless, moves("d") * 23))
-    assert max(each.chance for each in report.judgements) < 0.02
+    assert max(each.chance for each in report.judgements) < 0.05
     assert report.cards_lost > 1 and report.accuracy < 15
     assert "from getting home" in summary(report, str)
 

@@ -11,7 +11,7 @@ from streets_qt.engine.variants import Variant
 from streets_qt.solver.fair.networks import rule_inputs
 from streets_qt.solver.fair.plan_weights import TRAITS
 
-_NEVER_SURE: Final = 0.002
+NEVER_SURE: Final = 0.002
 """How far an estimate stays from 0 and from 1."""
 
 _MOST_APART: Final = 1.5
@@ -90,4 +90,4 @@ def _chance(log_odds: float) -> float:
 
 
 def _short_of_sure(chance: float) -> float:
-    return min(max(chance, _NEVER_SURE), 1 - _NEVER_SURE)
+    return min(max(chance, NEVER_SURE), 1 - NEVER_SURE)

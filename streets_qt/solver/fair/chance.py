@@ -14,7 +14,7 @@ from streets_qt.engine.position import Position
 from streets_qt.solver import packing
 from streets_qt.solver.analysis import Verdict
 from streets_qt.solver.budget import Cancel
-from streets_qt.solver.fair.calibration import Reading, calibrated
+from streets_qt.solver.fair.calibration import NEVER_SURE, Reading, calibrated
 from streets_qt.solver.fair.plans import FAIR_NODES, Planner, search_endgame
 from streets_qt.solver.fair.rollouts import (
     Candidate,
@@ -127,6 +127,8 @@ class Estimator:
         self._candidate = cache(self._new_candidate)
 
     def chance(self, seen: Position) -> float:
+        if seen.unknown and not self.planner(self._settled(seen)[1]).has_a_stop:
+            return NEVER_SURE  # Fair hints end here, though that proves nothing.
         verdict = Verdict.UNKNOWN if seen.unknown else self.endgame(seen).verdict
         if verdict is Verdict.UNKNOWN:
             return calibrated(seen, self.reading(seen))
