@@ -10,12 +10,12 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Collection
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
 from functools import partial
 from itertools import product
 from pathlib import Path
 from typing import Final, NamedTuple
 
+from journal import add_entry, read_entries
 from tqdm import tqdm
 
 from streets_qt.engine import VARIANTS, deal
@@ -48,12 +48,10 @@ def decide(case: tuple[int, str], nodes: int) -> Answer:
 
 
 def read_journal(journal: Path) -> defaultdict[str, dict[int, Answer]]:
-    """The latest answer for each deal of each variant. A line that was cut short is passed over."""
+    """The latest answer for each deal of each variant."""
     answers: defaultdict[str, dict[int, Answer]] = defaultdict(dict)
-    for line in journal.read_text("utf-8").splitlines():
-        with suppress(json.JSONDecodeError):
-            answer = Answer(*json.loads(line))
-            answers[answer.variant][answer.number] = answer
+    for answer in map(Answer._make, read_entries(journal)):
+        answers[answer.variant][answer.number] = answer
     return answers
 
 
@@ -69,8 +67,7 @@ def extend_journal(options: argparse.Namespace) -> None:
     with ProcessPoolExecutor(options.jobs) as pool:
         answers = pool.map(partial(decide, nodes=options.nodes), cases)
         for answer in tqdm(answers, total=len(cases), unit="deal"):
-            with options.journal.open("a", encoding="utf-8") as journal:
-                journal.write("\n" + json.dumps(answer))
+            add_entry(options.journal, answer)
 
 
 def counts_of(answers: Collection[Answer]) -> DealCounts:

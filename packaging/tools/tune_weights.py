@@ -26,7 +26,7 @@ from streets_qt.solver.core.evaluation import Evaluation
 from streets_qt.solver.core.search import QuickPlayer
 from streets_qt.solver.searches import plan_search, play_out, run_search, win_search
 from streets_qt.solver.solving import solve
-from streets_qt.solver.weights import Weights, file_name, prices
+from streets_qt.solver.weights import Weights, file_name, prices, within_bounds
 
 _TUNING_DEALS: Final = (10**12, 10**18)
 """Far from any that a benchmark reports on."""
@@ -87,11 +87,10 @@ def matters(weight: str, variant: Variant) -> bool:
 
 
 def nudged(weights: Weights, steps: Sequence[float], scale: float) -> Weights:
-    values = {}
-    for field, value, step in zip(fields(Weights), astuple(weights), steps, strict=True):
-        value += scale * step * field.metadata["step"]
-        values[field.name] = min(max(value, 0.03), 0.97) if field.metadata["is_share"] else value
-    return Weights(**values)
+    parts = zip(fields(Weights), astuple(weights), steps, strict=True)
+    return within_bounds(
+        {field.name: value + scale * step * field.metadata["step"] for field, value, step in parts}
+    )
 
 
 def tune(variant: Variant, weights: Weights, judge: Judge, options: argparse.Namespace) -> Weights:

@@ -17,12 +17,11 @@ from streets_qt.coach.grades import Grade
 from streets_qt.coach.grading import grade_game
 from streets_qt.engine import VARIANTS, Observation, Variant, deal
 from streets_qt.engine.game import Game
-from streets_qt.engine.text.games import game_of
 from streets_qt.solver.fair.chance import assess
 from streets_qt.solver.fair.forecasts import forecasts
-from streets_qt.solver.fair.plans import FAIR_NODES, fair_game
+from streets_qt.solver.fair.plans import FAIR_NODES
 from tests.benchmarks.journal import Result, markdown, results_of, share
-from tests.benchmarks.players import drawing_game, random_game
+from tests.benchmarks.players import drawing_game, fair_hints_game, random_game
 from tests.engine.mixes import mixes
 from tests.solver.weak_player import weak_game
 
@@ -34,13 +33,8 @@ _GLANCE_NODES: Final = 1000
 _BANDS: Final = ((0.1, 0.35), (0.35, 0.65), (0.65, 0.9))
 
 
-def _hinted_game(variant: Variant, number: int) -> Game:
-    opening = deal(variant, number)
-    return game_of(opening, [move for plan in fair_game(opening) for move in plan])
-
-
 _PLAYERS: Final[dict[str, Callable[[Variant, int], Game]]] = {
-    "hints": _hinted_game,
+    "hints": fair_hints_game,
     "weak": weak_game,
     "careless": random_game,
     "drawing": drawing_game,

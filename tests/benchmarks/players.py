@@ -9,8 +9,9 @@ from streets_qt.coach.next_turn import next_hint
 from streets_qt.engine import Observation, Variant, deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import DRAW, HOME, Move
+from streets_qt.engine.text.games import game_of
 from streets_qt.engine.variants import AutoLift
-from streets_qt.solver.fair.plans import FAIR_NODES, plan_within
+from streets_qt.solver.fair.plans import FAIR_NODES, fair_game, plan_within
 from tests.solver.weak_player import weak_game
 
 _HASTY_NODES: Final = 2_000
@@ -45,6 +46,12 @@ def aimless_game(variant: Variant, number: int) -> Game:
         draws = DRAW in moves and chance.random() < _DRAW_RATE
         game = game.play(DRAW if draws else chance.choice(moves), setting)
     return game
+
+
+def fair_hints_game(variant: Variant, number: int, nodes: int = FAIR_NODES) -> Game:
+    """The player makes every single move of each fair plan."""
+    opening = deal(variant, number)
+    return game_of(opening, [move for plan in fair_game(opening, nodes=nodes) for move in plan])
 
 
 def drawing_game(variant: Variant, number: int) -> Game:

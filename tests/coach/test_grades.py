@@ -26,7 +26,7 @@ from streets_qt.engine.text.games import game_of
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Cancel
 from streets_qt.solver.fair.plans import fair_game
-from tests.benchmarks.players import drawing_game
+from tests.benchmarks.players import drawing_game, fair_hints_game
 from tests.coach.games import DRAW_TRAP, LIFT_TRAP
 from tests.solver.examples import each_variant, positions_along, wins, with_unseen_cards_shuffled
 from tests.solver.weak_player import weak_game
@@ -77,8 +77,7 @@ def test_grade_goes_by_the_loss_and_the_chance_and_noise_is_no_mistake(chance, l
 
 
 def test_fair_hints_own_game_has_no_mistake_and_a_weak_players_has_many():
-    opening = deal(STREETS, 1)
-    own = graded(game_of(opening, [m for plan in fair_game(opening, nodes=NODES) for m in plan]))
+    own = graded(fair_hints_game(STREETS, 1, NODES))
     weak = weak_report()[1]
     assert not any(each.grade.is_bad for each in own.judgements)
     assert sum(each.grade.is_bad for each in weak.judgements) >= 2
@@ -135,8 +134,7 @@ def test_only_drawing_is_far_less_accurate_than_a_weak_try(variant):
 
 
 def test_fair_hints_that_are_soon_stuck_are_not_taken_for_only_drawing():
-    opening = deal(VARIANTS["klondike-by-threes"], 900_005)
-    report = graded(game_of(opening, [m for plan in fair_game(opening, nodes=NODES) for m in plan]))
+    report = graded(fair_hints_game(VARIANTS["klondike-by-threes"], 900_005, NODES))
     assert (report.accuracy, report.judgements[-1].score.is_put_off) == (100, False)
 
 

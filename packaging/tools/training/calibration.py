@@ -1,13 +1,12 @@
 """Fitting the quick player's chances to games of fair hints, under all kinds of rules."""
 
-import json
 import random
 from concurrent.futures import Executor
-from contextlib import suppress
 from pathlib import Path
 from typing import Final, NamedTuple
 
 import numpy as np
+from journal import add_entry, read_entries
 from scipy.optimize import minimize
 from scipy.special import expit
 from tqdm import tqdm
@@ -48,18 +47,13 @@ class _Sample(NamedTuple):
 
 
 def fit_calibration(games: int, journal: Path, pool: Executor) -> list[float]:
-    """The journal has a line for each game. One that an interruption cut short is passed over."""
-    played: dict[int, list[_Sample]] = {}
-    for line in journal.read_text("utf-8").splitlines() if journal.exists() else ():
-        with suppress(json.JSONDecodeError):
-            number, samples = json.loads(line)
-            played[number] = [_Sample(*each) for each in samples]
+    """The journal has a line for each game."""
+    played = {number: list(map(_Sample._make, rows)) for number, rows in read_entries(journal)}
     waiting = [number for number in range(games) if number not in played]
     results = zip(waiting, pool.map(_play, waiting), strict=True)
     for number, samples in tqdm(results, "Calibration", games, initial=games - len(waiting)):
         played[number] = samples
-        with journal.open("a", encoding="utf-8") as file:
-            file.write("\n" + json.dumps([number, samples]))
+        add_entry(journal, [number, samples])
     return _fit({number: played[number] for number in range(games)})
 
 

@@ -127,12 +127,11 @@ class Estimator:
         self._candidate = cache(self._new_candidate)
 
     def chance(self, seen: Position) -> float:
+        if not seen.unknown and (verdict := self.endgame(seen).verdict) is not Verdict.UNKNOWN:
+            return float(verdict is Verdict.WINNABLE)
         if seen.unknown and not self.planner(self._settled(seen)[1]).has_a_stop:
             return NEVER_SURE  # Fair hints end here, though that proves nothing.
-        verdict = Verdict.UNKNOWN if seen.unknown else self.endgame(seen).verdict
-        if verdict is Verdict.UNKNOWN:
-            return calibrated(seen, self.reading(seen))
-        return float(verdict is Verdict.WINNABLE)
+        return calibrated(seen, self.reading(seen))
 
     def reading(self, seen: Position) -> Reading:
         """Gives the quick player's chance after the likeliest plan, which needs no race."""
