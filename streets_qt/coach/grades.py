@@ -14,9 +14,10 @@ from itertools import pairwise
 from math import fsum, isfinite, sqrt
 from typing import Final, NamedTuple
 
-from streets_qt.engine.game import Game
+from streets_qt.engine.game import Game, Step
 from streets_qt.engine.moves import DRAW, HOME, Line, Move
 from streets_qt.engine.observation import Observation, shows_a_card
+from streets_qt.engine.position import Position
 from streets_qt.engine.text.positions import write_position
 
 DIGITS: Final = 4
@@ -118,11 +119,15 @@ class Judgement:
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """A decision is the moves to the next new card, after `at` others. The last may have none."""
+    """A decision is the moves to the next new card, after `at` others. The last may have none.
+
+    So many of its moves are `repetitions`, which bring the columns back to how they lay earlier.
+    """
 
     at: int
     observation: Observation
     moves: Line
+    repetitions: int = 0
 
     @property
     def key(self) -> str:
@@ -141,18 +146,25 @@ def decisions_of(game: Game) -> Iterator[Decision]:
 
     A game that finishes itself may draw new cards, and those draws are nobody's decisions.
     """
-    position, at, moves = game.opening, 0, list[Move]()
+    position, at, steps = game.opening, 0, list[Step]()
     for turn in game.turns:
         for made, step in enumerate(turn.steps(), 1):
-            moves.append(step.move)
+            steps.append(step)
             if not shows_a_card(position, step.after):
                 continue
-            yield Decision(at, Observation(position), tuple(moves))
-            position, at, moves = step.after, at + len(moves), []
+            yield _decision(at, position, steps)
+            position, at, steps = step.after, at + len(steps), []
             if turn.after.is_won and DRAW in turn.moves[max(made, turn.own) :]:
                 position, at = turn.after, at + len(turn.moves) - made
                 break
-    yield Decision(at, Observation(position), tuple(moves))
+    yield _decision(at, position, steps)
+
+
+def _decision(at: int, start: Position, steps: list[Step]) -> Decision:
+    along = [start, *(step.after for step in steps if step.move != DRAW)]
+    layouts = {(frozenset(each.columns), each.cards_home) for each in along}
+    moves = tuple(step.move for step in steps)
+    return Decision(at, Observation(start), moves, len(along) - len(layouts))
 
 
 @dataclass(frozen=True, slots=True)
@@ -201,17 +213,23 @@ class Report:
         return is_open and not (has_built or has_scored)
 
     @property
+    def share_repeated(self) -> float:
+        """The share of the moves, draws aside, that only went back to an earlier layout."""
+        moves = sum(move != DRAW for each in self.decisions for move in each.moves)
+        return sum(each.repetitions for each in self.decisions) / max(moves, 1)
+
+    @property
     def accuracy(self) -> float:
         """The accuracy runs from 0 to 100, and weighs the gains against the costs.
 
-        A decision counts by the root of what was at stake, so no single one settles it.
+        A decision counts by the root of what was at stake, so no single one settles it. Moves to
+        and fro take nothing of what there is to gain, so their share comes off.
         """
         scores = [each.score for _, each in self.graded if each.score.gain or each.cost]
         gains = fsum(each.gain / sqrt(each.gain + each.cost) for each in scores)
         costs = fsum(each.cost / sqrt(each.gain + each.cost) for each in scores)
-        if not scores:
-            return 0.0 if self.has_only_drawn else 100.0
-        return 100 * (gains / (gains + _WEIGHT_OF_A_COST * costs))
+        taken = gains / (gains + _WEIGHT_OF_A_COST * costs) if scores else not self.has_only_drawn
+        return 100 * taken * (1 - self.share_repeated)
 
     @property
     def worst(self) -> tuple[Decision, Judgement] | None:

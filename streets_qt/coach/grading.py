@@ -45,6 +45,9 @@ _MOST_SHARED: Final = 7
 """The most actions that the better plan takes over from the player. Each halving costs a plan."""
 _SHARE_FOR_A_HALVING: Final = 8
 
+_STEPS_A_CARD: Final = 2
+"""A card is turned up or played from the talon, and then it goes home."""
+
 
 def grade_game(
     game: Game, known: Rows | None = None, *, nodes: int = FAIR_NODES, cancel: Cancel | None = None
@@ -92,6 +95,8 @@ def _judge_plan(estimator: Estimator, seen: Position, moves: Line) -> Judgement:
     chance = round(estimator.chance(seen), DIGITS)
     loss, sequel = estimator.compare(seen, moves)
     gain = estimator.gain(seen, moves + sequel, loss.cost)
+    if seen.variant.passes == UNLIMITED:
+        gain = max(gain, _progress(seen, seen.after_line(moves), chance) - loss.cost)
     judgement, no_fault = (_graded(seen, chance, each, gain) for each in (loss, Loss()))
     if judgement.grade is Grade.BEST:
         return judgement
@@ -105,6 +110,21 @@ def _judge_plan(estimator: Estimator, seen: Position, moves: Line) -> Judgement:
         return no_fault  # The better plan can still be played.
     slip = _slip_chances(estimator, fork, moves[shared:]) if judgement.grade.is_bad else None
     return replace(judgement, better=better, shared=shared, sequel=sequel, slip=slip)
+
+
+def _progress(start: Position, end: Position, chance: float) -> float:
+    """Gives the part of a game's value that moves secure, by the steps to a win that they take.
+
+    A stock that goes round for ever lets any plan wait, so it hardly gains on a draw. Yet a game of
+    draws alone gets nowhere.
+    """
+
+    def steps_left(position: Position) -> int:
+        talon = len(position.stock) + len(position.waste)
+        return talon + sum(position.face_down) - position.cards_home
+
+    share = (steps_left(start) - steps_left(end)) / (_STEPS_A_CARD * len(start.variant.cards))
+    return Outcome(share * chance, share).value
 
 
 def _graded(seen: Position, chance: float, loss: Loss, gain: float) -> Judgement:

@@ -21,6 +21,7 @@ from streets_qt.coach.grading import grade_game, judge
 from streets_qt.coach.mistakes import mistakes_of
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, deal
 from streets_qt.engine.game import Game
+from streets_qt.engine.moves import DRAW, HOME
 from streets_qt.engine.observation import shows_a_card, unseen_cards
 from streets_qt.engine.text.games import game_of
 from streets_qt.engine.variants import AutoLift
@@ -155,6 +156,26 @@ def test_accuracy_weighs_gains_against_costs_and_no_single_decision_settles_it()
     assert (accuracy((0, 0.1)), accuracy((0.1, 0)), accuracy((0, 0))) == (100, 0, 100)
     assert accuracy((0.01, 0.02), (0, 0)) == pytest.approx(50)
     assert accuracy(*[(0, 0.01)] * 42, (0.49, 0)) == pytest.approx(75)
+
+
+def test_moves_to_and_fro_take_their_share_off_the_accuracy():
+    opening = table("1: 7S / 2: 7C 6H / 3: (KS) 5S", "klondike")
+    direct, dithering = (
+        graded(game_of(opening, moves(line)), nodes=1000)
+        for line in ("3-2", "2-1 1-2 2-1 1-2 3-2")
+    )
+    assert (direct.share_repeated, dithering.share_repeated) == (0, 3 / 5)
+    assert dithering.accuracy == pytest.approx(direct.accuracy * 2 / 5) != 0
+
+
+def test_turning_up_cards_is_a_gain_although_it_could_have_waited():
+    report = graded(weak_game(VARIANTS["klondike"], 1))
+    turning = [
+        judgement
+        for decision, judgement in report.graded
+        if decision.moves[-1] != DRAW and decision.moves[-1].target != HOME and not judgement.cost
+    ]
+    assert turning and all(each.score.gain > 0 for each in turning)
 
 
 def test_grades_never_depend_on_cards_that_had_not_been_seen():
