@@ -19,7 +19,7 @@ _PRIOR_SHUFFLES: Final = 3
 """A plan's prior counts for so many shuffles."""
 
 _DOUBT: Final = 1.5
-_TOO_LITTLE_TO_MATTER: Final = 0.0015
+_TOO_LITTLE_TO_MATTER: Final = 0.001
 """A plan is dropped once so many standard errors would put it no further ahead than this."""
 
 

@@ -8,8 +8,9 @@ from math import sqrt
 from statistics import fmean
 from typing import Final, NamedTuple
 
-from streets_qt.engine.options import UNLIMITED
+from streets_qt.engine.options import UNLIMITED, Building
 from streets_qt.engine.position import Position
+from streets_qt.engine.variants import Variant
 from streets_qt.solver import packing
 from streets_qt.solver.budget import Cancel
 from streets_qt.solver.core import codes
@@ -32,9 +33,12 @@ class _Depth(NamedTuple):
 
 
 _USUAL: Final = _Depth(60, 6, 6, 40)
+_DEEP: Final = _Depth(200, 8, 12, 40)
+"""Building by suit leaves few moves, so the same nodes go further."""
 _SHALLOW: Final = _Depth(10, 1, 3, 20)
 _LEAST_FOR_USUAL: Final = 10_000
-"""Fewer nodes than this would not last a round of shuffles."""
+_LEAST_FOR_DEEP: Final = 100_000
+"""Fewer nodes than these would not last a round of shuffles."""
 
 _NOISE: Final = 50
 """Near ties fall another way on each shuffle, so that no verdict hangs on one of them."""
@@ -42,6 +46,13 @@ _NOISE: Final = 50
 _LUCK_SHUFFLES: Final = 24
 _CARELESS_PLANS: Final = 8
 _MOST_CARELESS_MOVES: Final = 12
+
+
+def _depth_for(variant: Variant, nodes: int) -> _Depth:
+    if nodes < _LEAST_FOR_USUAL:
+        return _SHALLOW
+    is_narrow = variant.building is Building.SAME_SUIT and nodes >= _LEAST_FOR_DEEP
+    return _DEEP if is_narrow else _USUAL
 
 
 class Outcome(NamedTuple):
@@ -100,7 +111,7 @@ class Rollouts:
             spent = 0 if seen.variant.passes == UNLIMITED else seen.pass_number - 1
             variant = replace(seen.variant, passes=seen.variant.passes - spent)
             seen = replace(seen, variant=variant, pass_number=1)
-        self._depth = depth = _USUAL if nodes >= _LEAST_FOR_USUAL else _SHALLOW
+        self._depth = depth = _depth_for(seen.variant, nodes)
         self._cancel = cancel or Cancel()
         self._unseen = max(len(seen.unknown), 1)
         self._cards_a_turn = seen.variant.draw
