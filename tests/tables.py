@@ -7,7 +7,7 @@ from streets_qt.engine.cards import find_face
 from streets_qt.engine.text.positions import read_any_position, write_position
 
 TUNED = list(VARIANTS.values())[:10]
-"""The variants that have weights, a network and daily deals of their own."""
+"""The variants that have weights of their own."""
 
 UNUSUAL = [
     VARIANTS[name]

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 from streets_qt.engine import STREETS, VARIANTS, deal
-from streets_qt.engine.daily import FIRST_DAY, daily_deal, daily_deals
+from streets_qt.engine.daily import FIRST_DAY, daily_deal, daily_deals, has_daily_deals
 from streets_qt.engine.game import Game
 from streets_qt.engine.record import Difficulty
 from streets_qt.engine.variants import AutoLift
@@ -49,6 +49,20 @@ def test_daily_deals_of_the_first_ten_variants_never_change():
 def test_daily_deals_of_klondike_never_change():
     numbers = (n for variant in KLONDIKES for n in daily_deals(variant))
     assert zlib.crc32(" ".join(map(str, numbers)).encode()) == 2653261862
+
+
+def test_daily_deals_of_the_whole_family_never_change():
+    numbers = (n for variant in VARIANTS.values() for n in daily_deals(variant))
+    assert zlib.crc32(" ".join(map(str, numbers)).encode()) == 3247631502
+
+
+@pytest.mark.slow
+def test_a_daily_deal_of_each_variant_that_has_them_is_won():
+    offered = list(filter(has_daily_deals, VARIANTS.values()))
+    assert len(offered) == len(VARIANTS) - 4
+    for variant in offered:
+        opening = Game.begin(deal(variant, daily_deal(variant, FIRST_DAY)), AutoLift.ALL).position
+        assert solve(opening, Budget(nodes=3_000_000)).moves, variant.name
 
 
 @each_variant
