@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from functools import cache
 from itertools import accumulate, islice
+from math import inf
 from typing import Final, NamedTuple
 
 from streets_qt.engine.actions import actions
 from streets_qt.engine.draws import draws_to_the_start, is_free_draw, with_fewest_draws
 from streets_qt.engine.lifts import lifts_safely, playable_lifts
-from streets_qt.engine.moves import DRAW, Line, Move
+from streets_qt.engine.moves import DRAW, Line, Move, Zone
 from streets_qt.engine.observation import Observation, shows_a_card, unseen_cards
 from streets_qt.engine.position import Position
 from streets_qt.solver import packing
@@ -38,6 +39,10 @@ _CLEAR: Final = 4
 _PRECISE: Final = 0.003
 """A gap is measured until it is so many standard errors wide, or the error is this small."""
 
+_MOST_BUILDS: Final = 10
+_SHORT_LOOK: Final = 1200
+"""Nobody is measured by a plan of more builds, unless a search of so few nodes finds it."""
+
 
 class RatedPlan(NamedTuple):
     moves: Line
@@ -45,9 +50,10 @@ class RatedPlan(NamedTuple):
 
 
 class Assessment(NamedTuple):
-    """`plans` has the fair plan first. It is empty if no move helps, or none was asked for.
+    """`plans` has the fair plan first, and then other ideas.
 
-    Only a replayed win has the chance 1, and only a proven loss 0.
+    It is empty if no move helps, or none was asked for. Only a replayed win has the chance 1, and
+    only a proven loss 0.
     """
 
     chance: float
@@ -77,7 +83,7 @@ def assess(
     cancel: Cancel | None = None,
 ) -> Assessment:
     """Gives the chance and at most so many plans. The chance alone is far quicker."""
-    seen, estimator = observation.position, Estimator(nodes, cancel)
+    seen, estimator = observation.position, Estimator(nodes, cancel, most_builds=inf)
     chance = estimator.chance(seen)
     if not plans:
         return Assessment(chance)
@@ -85,11 +91,9 @@ def assess(
         plan = estimator.hint(seen)
         return Assessment(chance, (RatedPlan(plan, chance),) if plan else ())
     planner = estimator.planner(seen)
-    others = (plan for plan in planner.candidates if plan is not planner.race.winner)
     rated = [
         RatedPlan(line, chance - estimator.compare(seen, line)[0].chance)
-        for line in dict.fromkeys(map(planner.spelled_out, islice(others, plans - 1)))
-        if line not in ((), planner.plan)
+        for line in islice(planner.other_ideas(), plans - 1)
     ]
     rated = [RatedPlan(planner.plan, chance), *sorted(rated, key=lambda plan: -plan.chance)]
     return Assessment(chance, tuple(rated) if planner.plan else ())
@@ -118,8 +122,12 @@ class Estimator:
     was asked before.
     """
 
-    def __init__(self, nodes: int, cancel: Cancel | None) -> None:
+    def __init__(
+        self, nodes: int, cancel: Cancel | None, most_builds: float = _MOST_BUILDS
+    ) -> None:
         self.nodes, self.cancel = nodes, cancel
+        self._most_builds = most_builds
+        self._findable_plan = cache(self._new_findable_plan)
         self.planner = cache(lambda seen: Planner(seen, nodes, cancel))
         self.endgame = cache(lambda seen: search_endgame(seen, nodes, cancel))
         self._settled = cache(_settled)
@@ -146,9 +154,9 @@ class Estimator:
         return (() if seen.unknown else self.endgame(seen).moves) or self.planner(seen).plan
 
     def plan(self, seen: Position) -> Line:
-        """Gives the plan that others are measured by: the safe lifts, and the early plan."""
+        """Gives the plan that others are measured by: the safe lifts, and a findable plan."""
         lifts, start = self._settled(seen)
-        plan = lifts + self.planner(start).early_plan
+        plan = lifts + self._findable_plan(start)
         if DRAW not in lifts:
             return plan
         before = lifts[: lifts.index(DRAW)]
@@ -196,7 +204,11 @@ class Estimator:
         if start.draws_count and not can_wait:
             baseline = max(baseline, planner.idle.forecast.value)
         best = max(each.forecast.value for each in planner.candidates)
-        return max(min(self._candidate(seen, plan).forecast.value, best - cost) - baseline, 0)
+        return max(min(self.forecast(seen, plan).value, best - cost) - baseline, 0)
+
+    def forecast(self, seen: Position, plan: Line) -> Outcome:
+        """Gives what the network alone makes of a plan."""
+        return self._candidate(seen, plan).forecast
 
     def static_chance(self, seen: Position) -> float:
         """Gives the chance by the network alone, which is quick enough to ask for every card."""
@@ -228,6 +240,14 @@ class Estimator:
         reading = self.reading(seen)
         fall = calibrated(seen, reading) - calibrated(seen, reading.lowered(gap.chance))
         return Loss(max(fall, 0), max(gap.home, 0))
+
+    def _new_findable_plan(self, start: Position) -> Line:
+        """Gives the race's early leader, or if that is very long, the plan of a short look ahead."""
+        plan = self.planner(start).early_plan
+        builds = sum(action.target.zone is Zone.COLUMN for _, action in actions(start, plan))
+        if builds <= self._most_builds:
+            return plan
+        return Planner(start, min(_SHORT_LOOK, self.nodes), self.cancel).plan or plan
 
     def _new_rollouts(self, seen: Position) -> Rollouts:
         start = self._settled(seen)[1]

@@ -3,7 +3,7 @@
 A search lists the best few plans, and each is then tried on the same shuffles of the unseen cards.
 """
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import cached_property
 from typing import Final
 
@@ -106,6 +106,14 @@ class Planner:
         """The plan that leads early in the race is nearly as good, and far sooner found."""
         return self._whole_plan(self.race.leader_after(self._nodes // _EARLY_SHARE))
 
+    def other_ideas(self) -> Iterator[tuple[Move, ...]]:
+        """Yields the likeliest plan for each idea but that of the fair plan."""
+        ideas = {_idea(self._seen, self.plan)}
+        for plan in filter(None, map(self.spelled_out, self.candidates)):
+            if (idea := _idea(self._seen, plan)) not in ideas:
+                ideas.add(idea)
+                yield plan
+
     def _whole_plan(self, candidate: Candidate) -> tuple[Move, ...]:
         """Joins a candidate to the next plan, where that would undo a lift."""
         plan = self.spelled_out(candidate)
@@ -138,6 +146,14 @@ class Planner:
         planner = Planner(end, self._nodes, self._cancel)
         sequel = planner.spelled_out(planner.race.winner)
         return sequel if any(move.source == HOME and move.face in lifted for move in sequel) else ()
+
+
+def _idea(seen: Position, plan: tuple[Move, ...]) -> Hashable:
+    """Gives what a plan gets done, and the columns that it digs into."""
+    end = seen.after_line(plan)
+    talon = len(end.stock) + len(end.waste)
+    dug = tuple(len(now) < len(was) for was, now in zip(seen.columns, end.columns, strict=True))
+    return end.cards_home, talon, end.columns.count(()), dug
 
 
 def _cards_home(position: Position) -> set[Card]:
