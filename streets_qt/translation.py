@@ -4,7 +4,11 @@ Each text is written once, in English, and marked with a name that Qt's lupdate 
 window installs Qt's translator here. The command line installs none, so it needs no Qt.
 """
 
+import re
 from collections.abc import Callable
+from typing import Final
+
+PLURAL_ENDING: Final = re.compile(r"(?<=\w)\((e?s)\)")
 
 Translator = Callable[[str, str, str, int], str]
 
@@ -17,8 +21,10 @@ def set_translator(translator: Translator | None) -> None:
 
 
 def translate(context: str, text: str, comment: str = "", n: int = -1) -> str:
-    """`text` in the player's language, with `n` in place of `%n`."""
-    return _translator(context, text, comment, n) if _translator else text.replace("%n", str(n))
+    """`text` in the player's language, with `n` in place of `%n` and its plural for `(s)`."""
+    if _translator:
+        return _translator(context, text, comment, n)
+    return PLURAL_ENDING.sub("" if n == 1 else r"\1", text.replace("%n", str(n)))
 
 
 def QT_TRANSLATE_NOOP(context: str, text: str) -> str:

@@ -97,7 +97,7 @@ class Player:
 
     @property
     def coach_says(self):
-        """The words in the coach's panel, or nothing while that is closed."""
+        """The words in the coach's panel, or nothing while it rests."""
         return str(self.window.coach_panel.remark or "")
 
     @property

@@ -5,7 +5,6 @@ and for any new language whose code is given. The English file holds only plural
 one is filled in from its source, such as "%n move(s)"; mend an irregular one in Qt Linguist.
 """
 
-import re
 import subprocess
 import sys
 from collections.abc import Iterable
@@ -15,9 +14,10 @@ from xml.etree import ElementTree
 
 from PySide6 import __file__ as pyside_file
 
+from streets_qt.translation import PLURAL_ENDING
+
 PACKAGE: Final = Path(__file__).parents[2] / "streets_qt"
 FOLDER: Final = PACKAGE.parent / "resources" / "translations"
-_ENDING: Final = re.compile(r"(?<=\w)\((e?s)\)")
 
 
 def update(file: Path) -> None:
@@ -49,7 +49,7 @@ def _fill_english_plurals(file: Path) -> None:
         source, translation = message.findtext("source", ""), message.find("*[@type='unfinished']")
         if translation is not None:
             one, many = translation
-            one.text, many.text = _ENDING.sub("", source), _ENDING.sub(r"\1", source)
+            one.text, many.text = PLURAL_ENDING.sub("", source), PLURAL_ENDING.sub(r"\1", source)
             del translation.attrib["type"]
     body = ElementTree.tostring(tree.getroot(), encoding="unicode")
     file.write_text(f'<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n{body}\n', "utf-8")

@@ -245,28 +245,51 @@
         <translation>Wie wahrscheinlich faire Tipps gewinnen, nach dem, was du sehen kannst.</translation>
     </message>
     <message>
-        <source>&amp;Other Plans</source>
-        <translation>An&amp;dere Pläne</translation>
+        <source>Other Plans</source>
+        <translation>Andere Pläne</translation>
     </message>
     <message>
         <source>Show the &amp;Chance of Winning</source>
         <translation>Gewinn&amp;chance zeigen</translation>
     </message>
     <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
         <source>While the chance is shown, a win counts as aided.</source>
         <translation>Solange die Chance angezeigt wird, zählt ein Sieg als Sieg mit Hilfe.</translation>
     </message>
     <message>
-        <source>The best plans, with the chance that fair hints win</source>
-        <translation>Die besten Pläne, mit der Chance, dass faire Tipps gewinnen</translation>
+        <source>Plans, with the chance that fair hints win</source>
+        <translation>Pläne, mit der Chance, dass faire Tipps gewinnen</translation>
+    </message>
+    <message>
+        <source>There is only one idea here.</source>
+        <translation>Hier gibt es nur eine Idee.</translation>
     </message>
     <message>
         <source>No move that helps was found.</source>
         <translation>Es wurde kein Zug gefunden, der hilft.</translation>
     </message>
+</context>
+<context>
+    <name>CoachPanel</name>
     <message>
-        <source>There is only one to offer here.</source>
-        <translation>Hier gibt es nur einen.</translation>
+        <source>Coach</source>
+        <translation>Trainer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>Schließen (Esc)</translation>
+    </message>
+    <message>
+        <source>Show this plan</source>
+        <translation>Diesen Plan zeigen</translation>
     </message>
 </context>
 <context>
@@ -551,6 +574,29 @@
     <message>
         <source>The solver failed ({error}). Your game is safe, and the log has details.</source>
         <translation>Der Löser ist ausgefallen ({error}). Deine Partie ist sicher; Näheres steht im Protokoll.</translation>
+    </message>
+</context>
+<context>
+    <name>Families</name>
+    <message>
+        <source>Like Forty Thieves: built by suit</source>
+        <translation>Wie Forty Thieves: in derselben Farbe</translation>
+    </message>
+    <message>
+        <source>Like Streets: built in alternate colours</source>
+        <translation>Wie Streets: abwechselnd rot und schwarz</translation>
+    </message>
+    <message>
+        <source>Built more freely</source>
+        <translation>Mit freierem Anlegen</translation>
+    </message>
+    <message>
+        <source>Like Klondike</source>
+        <translation>Wie Klondike</translation>
+    </message>
+    <message>
+        <source>No stock</source>
+        <translation>Ohne Talon</translation>
     </message>
 </context>
 <context>
@@ -840,6 +886,30 @@
         <translation>Chance {chance}</translation>
     </message>
     <message>
+        <source>Perhaps a little better: {plan}</source>
+        <translation>Vielleicht etwas besser: {plan}</translation>
+    </message>
+    <message>
+        <source>{slip} You played: {played} Better: {plan}</source>
+        <translation>{slip} Du spieltest: {played} Besser: {plan}</translation>
+    </message>
+    <message>
+        <source>{slip} Better: {plan}</source>
+        <translation>{slip} Besser: {plan}</translation>
+    </message>
+    <message>
+        <source>The game could no longer be won here, whatever was played.</source>
+        <translation>Hier war die Partie mit keinem Zug mehr zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>With every card seen, there was a win here.</source>
+        <translation>Alle Karten waren bekannt, und hier gab es einen Gewinnweg.</translation>
+    </message>
+    <message>
+        <source>Nothing clearly better was found. The chance was {chance}.</source>
+        <translation>Nichts klar Besseres wurde gefunden. Die Chance war {chance}.</translation>
+    </message>
+    <message>
         <source>draw on</source>
         <translation>weiterziehen</translation>
     </message>
@@ -848,67 +918,8 @@
         <translation>{actions} und {count} weitere Züge.</translation>
     </message>
     <message>
-        <source>Before this decision, the chance was {chance}.</source>
-        <translation>Vor dieser Entscheidung war die Chance {chance}.</translation>
-    </message>
-    <message>
-        <source>Nothing clearly better was found.</source>
-        <translation>Es wurde nichts deutlich Besseres gefunden.</translation>
-    </message>
-    <message>
-        <source>No simple difference shows, but it did better in trial games.</source>
-        <translation>Ein einfacher Unterschied zeigt sich nicht, aber in Probepartien schnitt das besser ab.</translation>
-    </message>
-    <message>
         <source>With every card seen, that wins.</source>
         <translation>Alle Karten sind bekannt, und das gewinnt.</translation>
-    </message>
-    <message>
-        <source>{chance} Perhaps a little better: {plan} {why}</source>
-        <translation>{chance} Vielleicht etwas besser: {plan} {why}</translation>
-    </message>
-    <message>
-        <source>{slip} Better: {plan} {why}</source>
-        <translation>{slip} Besser: {plan} {why}</translation>
-    </message>
-    <message>
-        <source>No move has been made, so there is nothing to grade.</source>
-        <translation>Es wurde kein Zug gemacht, also gibt es nichts zu bewerten.</translation>
-    </message>
-    <message>
-        <source>You drew cards, but made none of the moves that they allow.</source>
-        <translation>Du hast Karten gezogen, aber keinen der möglichen Züge gemacht.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Little chance was lost, but your decisions kept about %n card(s) from getting home.</source>
-        <translation>
-            <numerusform>Viel Chance ging nicht verloren, aber durch deine Entscheidungen kam etwa %n Karte weniger ins Ziel.</numerusform>
-            <numerusform>Viel Chance ging nicht verloren, aber durch deine Entscheidungen kamen etwa %n Karten weniger ins Ziel.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your decisions gave next to nothing away.</source>
-        <translation>Deine Entscheidungen haben fast nichts verschenkt.</translation>
-    </message>
-    <message>
-        <source>Your decisions cost {total} points of chance, a little each.</source>
-        <translation>Deine Entscheidungen kosteten {total} Prozentpunkte, jede nur wenig.</translation>
-    </message>
-    <message>
-        <source>Your decisions cost about {total} points of chance, and move {move} cost the most.</source>
-        <translation>Deine Entscheidungen kosteten etwa {total} Prozentpunkte, am meisten in Zug {move}.</translation>
-    </message>
-    <message>
-        <source>The chance began at {start}, and the luck of the cards added {luck} points.</source>
-        <translation>Die Chance begann bei {start}, und Kartenglück brachte {luck} Punkte.</translation>
-    </message>
-    <message>
-        <source>The chance began at {start}, and the luck of the cards took {luck} points.</source>
-        <translation>Die Chance begann bei {start}, und Kartenpech kostete {luck} Punkte.</translation>
-    </message>
-    <message>
-        <source>The chance began at {start}, and luck played little part.</source>
-        <translation>Die Chance begann bei {start}, und Glück spielte kaum eine Rolle.</translation>
     </message>
 </context>
 <context>
@@ -1075,24 +1086,36 @@
 <context>
     <name>HintsFeature</name>
     <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Tipp</translation>
-    </message>
-    <message>
         <source>The next move of a win. It may look at hidden cards. (H)</source>
         <translation>Der nächste Zug eines Gewinnwegs. Darf verdeckte Karten sehen. (H)</translation>
-    </message>
-    <message>
-        <source>&amp;Fair Hint</source>
-        <translation>&amp;Fairer Tipp</translation>
     </message>
     <message>
         <source>A good move, from what you can see. (Shift+H)</source>
         <translation>Ein guter Zug, nach dem, was du siehst. (Umschalt+H)</translation>
     </message>
     <message>
-        <source>&amp;Play the Hint	Enter</source>
-        <translation>Tipp &amp;ausführen	Eingabe</translation>
+        <source>Ask for a hint, or try a move before you play it.</source>
+        <translation>Frag nach einem Tipp, oder probiere einen Zug aus, bevor du ihn spielst.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Trainer</translation>
+    </message>
+    <message>
+        <source>Peeking &amp;Hint (Sees Hidden Cards)</source>
+        <translation>S&amp;picktipp (sieht verdeckte Karten)</translation>
+    </message>
+    <message>
+        <source>Peeking Hint</source>
+        <translation>Spicktipp</translation>
+    </message>
+    <message>
+        <source>&amp;Fair Hint (Sees What You See)</source>
+        <translation>&amp;Fairer Tipp (sieht, was du siehst)</translation>
+    </message>
+    <message>
+        <source>Fair Hint</source>
+        <translation>Fairer Tipp</translation>
     </message>
     <message>
         <source>Play It</source>
@@ -1103,8 +1126,8 @@
         <translation>Tipp ausführen (Eingabe)</translation>
     </message>
     <message>
-        <source>Show the P&amp;lan</source>
-        <translation>&amp;Plan zeigen</translation>
+        <source>Show the Plan</source>
+        <translation>Plan zeigen</translation>
     </message>
     <message>
         <source>Looking harder for a win… Shift+H gives a fair hint now.</source>
@@ -1325,14 +1348,53 @@
     </message>
 </context>
 <context>
+    <name>Lessons</name>
+    <message>
+        <source>An empty column takes any card, and lets you carry a run. Make one when you can, and fill it only if you see how to empty it again.</source>
+        <translation>Eine leere Spalte nimmt jede Karte und lässt dich eine Reihe versetzen. Schaff eine, wenn du kannst, und fülle sie nur, wenn du siehst, wie sie wieder leer wird.</translation>
+    </message>
+    <message>
+        <source>Each draw buries the waste deeper. A low card that is buried holds up its whole foundation, so work hardest for those.</source>
+        <translation>Jedes Ziehen begräbt die Ablage tiefer. Eine begrabene niedrige Karte hält alle über ihr auf, also kümmere dich um diese zuerst.</translation>
+    </message>
+    <message>
+        <source>A card that goes home makes room for the next. Before you draw, look for a few moves that set one free.</source>
+        <translation>Eine hochgelegte Karte macht Platz für die nächste. Such vor dem Ziehen nach ein paar Zügen, die eine freilegen.</translation>
+    </message>
+    <message>
+        <source>Nothing can be built on a card that has gone home. Keep it down while the cards that could go on it still need a place.</source>
+        <translation>An eine hochgelegte Karte lässt sich nichts mehr anlegen. Lass sie unten, solange die Karten, die auf sie passen, noch einen Platz brauchen.</translation>
+    </message>
+    <message>
+        <source>See which cards the foundations want next, and count what lies on them. Take cards off those, and put none on.</source>
+        <translation>Sieh nach, welche Karten oben als Nächstes gebraucht werden, und zähle, was auf ihnen liegt. Nimm Karten von ihnen weg, und leg keine darauf.</translation>
+    </message>
+    <message>
+        <source>A card that lies out of sequence has to move some day. Move it while it has a place, so that its column becomes one run.</source>
+        <translation>Eine Karte außer der Reihe muss irgendwann weg. Versetze sie, solange sie einen Platz hat, damit ihre Spalte zu einer Reihe wird.</translation>
+    </message>
+    <message>
+        <source>Whatever you build on a mixed column must move again before the cards beneath can. Build on a column that is one run, or wait.</source>
+        <translation>Was du an eine ungeordnete Spalte anlegst, muss wieder weg, bevor die Karten darunter frei werden. Leg an eine Spalte an, die eine einzige Reihe ist, oder warte.</translation>
+    </message>
+    <message>
+        <source>You cannot win until every card is face up. If you have a choice, dig where the most cards are hidden.</source>
+        <translation>Du gewinnst erst, wenn jede Karte offen liegt. Hast du die Wahl, dann grabe dort, wo die meisten Karten verdeckt sind.</translation>
+    </message>
+    <message>
+        <source>Only every third card of the stock comes to the top. Taking one card shifts those behind it, so see what that brings up in the next pass.</source>
+        <translation>Nur jede dritte Karte des Talons kommt nach oben. Nimmst du eine, verschieben sich alle dahinter. Sieh also nach, was das im nächsten Durchgang bringt.</translation>
+    </message>
+</context>
+<context>
     <name>LongSearch</name>
     <message>
         <source>Stop</source>
         <translation>Anhalten</translation>
     </message>
     <message>
-        <source>Search Lon&amp;ger</source>
-        <translation>Län&amp;ger suchen</translation>
+        <source>Search Longer</source>
+        <translation>Länger suchen</translation>
     </message>
     <message>
         <source>Looking for a win, or a proof that there is none…</source>
@@ -1392,6 +1454,10 @@
         <source>&amp;Full Screen</source>
         <translation>&amp;Vollbild</translation>
     </message>
+    <message>
+        <source>Show the &amp;Coach</source>
+        <translation>&amp;Trainer zeigen</translation>
+    </message>
 </context>
 <context>
     <name>MeanChart</name>
@@ -1422,8 +1488,8 @@
         <translation>&amp;Trainer</translation>
     </message>
     <message>
-        <source>&amp;While I Play</source>
-        <translation>&amp;Beim Spielen</translation>
+        <source>When the coach speaks</source>
+        <translation>Wenn der Trainer spricht</translation>
     </message>
     <message>
         <source>&amp;Learn</source>
@@ -1445,8 +1511,12 @@
         <translation>Üben</translation>
     </message>
     <message>
-        <source>No mistakes have been found yet</source>
-        <translation>Bisher wurden keine Fehler gefunden</translation>
+        <source>No mistake against a principle has been found yet</source>
+        <translation>Noch kein Verstoß gegen eine Faustregel gefunden</translation>
+    </message>
+    <message>
+        <source>The principles that cost you most</source>
+        <translation>Die Faustregeln, die dich am meisten kosten</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) still to be searched for mistakes</source>
@@ -1455,16 +1525,35 @@
             <numerusform>%n Partien werden noch auf Fehler geprüft</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Your most common mistakes</source>
-        <translation>Deine häufigsten Fehler</translation>
-    </message>
     <message numerus="yes">
         <source>%n time(s), at {points} points of chance on average</source>
         <translation>
             <numerusform>%n-mal, für {points} Punkte der Chance</numerusform>
             <numerusform>%n-mal, im Mittel für {points} Punkte der Chance</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Moments</name>
+    <message>
+        <source>You could not have known</source>
+        <translation>Das konntest du nicht wissen</translation>
+    </message>
+    <message>
+        <source>The move was sound, and the card that came was against you.</source>
+        <translation>Der Zug war in Ordnung, aber die nächste Karte war gegen dich.</translation>
+    </message>
+    <message>
+        <source>The move was sound, and lost only because of the hidden cards.</source>
+        <translation>Der Zug war in Ordnung und verlor nur wegen der verdeckten Karten.</translation>
+    </message>
+    <message>
+        <source>The win that it gave up takes a computer’s search to find.</source>
+        <translation>Den Gewinnweg, den er aufgab, findet nur die Suche eines Computers.</translation>
+    </message>
+    <message>
+        <source>You could not have known. {why}</source>
+        <translation>Das konntest du nicht wissen. {why}</translation>
     </message>
 </context>
 <context>
@@ -1499,6 +1588,10 @@
     <message>
         <source>Daily C&amp;alendar…</source>
         <translation>&amp;Kalender der Tagesspiele…</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Tagesspiel</translation>
     </message>
     <message>
         <source>Play Deal N&amp;umber…</source>
@@ -1837,8 +1930,8 @@
         <translation>Die Einführung endet hier. Deine eigene Partie wartet.</translation>
     </message>
     <message>
-        <source>That is the whole game</source>
-        <translation>Das ist das ganze Spiel</translation>
+        <source>That is the whole game.</source>
+        <translation>Das ist schon das ganze Spiel.</translation>
     </message>
     <message>
         <source>That is allowed, but follow the mark for now. {text}</source>
@@ -1868,8 +1961,71 @@
         <translation>Wird bewertet…</translation>
     </message>
     <message>
-        <source>Find a better plan</source>
-        <translation>Finde einen besseren Plan</translation>
+        <source>Find a better move.</source>
+        <translation>Finde einen besseren Zug.</translation>
+    </message>
+    <message>
+        <source>In your game you played: {plan}</source>
+        <translation>In deiner Partie spieltest du: {plan}</translation>
+    </message>
+    <message>
+        <source>Play on until a card goes home.</source>
+        <translation>Spiel weiter, bis eine Karte hochgeht.</translation>
+    </message>
+    <message>
+        <source>Make your moves, and then draw.</source>
+        <translation>Mach deine Züge, und zieh dann.</translation>
+    </message>
+    <message>
+        <source>Play on until a face-down card turns up.</source>
+        <translation>Spiel weiter, bis eine Karte aufgedeckt wird.</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>Gelöst.</translation>
+    </message>
+    <message>
+        <source>That is not bad, but there is more to find.</source>
+        <translation>Das ist nicht schlecht, aber es gibt mehr zu finden.</translation>
+    </message>
+    <message>
+        <source>Show Why</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>That goes wrong.</source>
+        <translation>Das geht schief.</translation>
+    </message>
+    <message>
+        <source>That does no harm. Go on.</source>
+        <translation>Das schadet nicht. Weiter.</translation>
+    </message>
+    <message>
+        <source>Right. Go on.</source>
+        <translation>Richtig. Weiter.</translation>
+    </message>
+    <message>
+        <source>Puzzle rated {puzzle}, you {player}</source>
+        <translation>Aufgabe mit Wertung {puzzle}, du {player}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the best %n move(s).</source>
+        <translation>
+            <numerusform>Finde den besten Zug (%n).</numerusform>
+            <numerusform>Finde die besten %n Züge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The obvious play loses this game. No card goes home by itself.</source>
+        <translation>Das Naheliegende verliert diese Partie. Keine Karte geht von selbst hoch.</translation>
+    </message>
+    <message>
+        <source>All Puzzles</source>
+        <translation>Alle Aufgaben</translation>
+    </message>
+    <message>
+        <source>Lesson, {number} of {count}</source>
+        <translation>Lektion, {number} von {count}</translation>
     </message>
     <message>
         <source>Try Again</source>
@@ -1896,64 +2052,24 @@
         <translation>{grade}. Diese Stellung kommt wieder</translation>
     </message>
     <message>
-        <source>In your game you played: {plan} Do better, and play on until a card goes home and that move is behind you.</source>
-        <translation>In deiner Partie spieltest du: {plan} Mach es besser, und spiel weiter, bis eine Karte hochgelegt und jener Zug vom Tisch ist.</translation>
-    </message>
-    <message>
-        <source>In your game you played: {plan} Make the moves that you think best, and then draw. Any plan about as good as the best counts.</source>
-        <translation>In deiner Partie spieltest du: {plan} Mach die Züge, die du für die besten hältst, und zieh dann eine Karte. Jeder Plan zählt, der etwa so gut ist wie der beste.</translation>
-    </message>
-    <message>
-        <source>In your game you played: {plan} Play on until a face-down card turns up. Any plan about as good as the best counts.</source>
-        <translation>In deiner Partie spieltest du: {plan} Spiel weiter, bis eine verdeckte Karte aufgedeckt wird. Jeder Plan zählt, der etwa so gut ist wie der beste.</translation>
-    </message>
-    <message>
         <source>Next Puzzle</source>
         <translation>Nächste Aufgabe</translation>
-    </message>
-    <message>
-        <source>Puzzle rated {puzzle}. Your rating: {player}</source>
-        <translation>Wertung der Aufgabe: {puzzle}. Deine: {player}</translation>
-    </message>
-    <message>
-        <source>You have solved {solved} of these {count}.</source>
-        <translation>Du hast {solved} dieser {count} gelöst.</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Gelöst</translation>
-    </message>
-    <message>
-        <source>That loses</source>
-        <translation>Das verliert</translation>
-    </message>
-    <message>
-        <source>It is proven that no win is left. Undo, and try another way.</source>
-        <translation>Es ist bewiesen, dass kein Gewinn mehr möglich ist. Nimm den Zug zurück und versuch es anders.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>It can be won, but a move that looks right loses.</source>
-        <translation>Die Stellung ist gewinnbar, aber ein naheliegender Zug verliert.</translation>
-    </message>
-    <message>
-        <source>It can still be won.</source>
-        <translation>Die Stellung ist noch gewinnbar.</translation>
     </message>
     <message>
         <source>Checking…</source>
         <translation>Prüfe…</translation>
     </message>
     <message>
-        <source>Whether it can still be won is not known.</source>
-        <translation>Ob die Stellung noch gewinnbar ist, ist nicht bekannt.</translation>
+        <source>The best that is left is: {moves}</source>
+        <translation>Das Beste, was bleibt: {moves}</translation>
     </message>
     <message>
-        <source>Send every card home</source>
-        <translation>Leg alle Karten hoch</translation>
+        <source>The chance falls from {before} to {after}.</source>
+        <translation>Die Chance fällt von {before} auf {after}.</translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation>Die Lösung</translation>
     </message>
 </context>
 <context>
@@ -1971,6 +2087,14 @@
         <translation>&amp;Aufgaben</translation>
     </message>
     <message>
+        <source>Back to My Game</source>
+        <translation>Zu meiner Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Lektionen</translation>
+    </message>
+    <message>
         <source>&amp;Tutorial</source>
         <translation>&amp;Einführung</translation>
     </message>
@@ -1979,31 +2103,8 @@
         <translation>Suche nach Fehlern in den Partien, die noch nicht bewertet sind…</translation>
     </message>
     <message>
-        <source>No mistake is waiting. They come from finished games in which you did not use Hint, and one that you miss comes back the next day.</source>
-        <translation>Kein Fehler wartet. Fehler stammen aus beendeten Partien, in denen du keinen gewöhnlichen Tipp genommen hast, und ein verfehlter kommt am nächsten Tag wieder.</translation>
-    </message>
-</context>
-<context>
-    <name>PracticePanel</name>
-    <message>
-        <source>Practice</source>
-        <translation>Übung</translation>
-    </message>
-    <message>
-        <source>Variant</source>
-        <translation>Variante</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>Thema</translation>
-    </message>
-    <message>
-        <source>Back to My Game</source>
-        <translation>Zu meiner Partie</translation>
-    </message>
-    <message>
-        <source>Any theme</source>
-        <translation>Jedes Thema</translation>
+        <source>No mistake is waiting. They come from finished games in which you took no peeking hint, and one that you miss comes back the next day.</source>
+        <translation>Kein Fehler wartet. Fehler stammen aus beendeten Partien, in denen du keinen Spicktipp genommen hast, und ein verfehlter kommt am nächsten Tag wieder.</translation>
     </message>
 </context>
 <context>
@@ -2160,6 +2261,242 @@
     </message>
 </context>
 <context>
+    <name>Principles</name>
+    <message>
+        <source>{plan} leaves {0} columns empty.</source>
+        <translation>{plan} lässt {0} Spalten leer.</translation>
+    </message>
+    <message>
+        <source>{plan} leaves {0} columns empty instead of {1}.</source>
+        <translation>{plan} lässt {0} Spalten leer statt {1}.</translation>
+    </message>
+    <message>
+        <source>{plan} leaves column {column} empty, ready for a king.</source>
+        <translation>{plan} lässt Spalte {column} für einen König leer.</translation>
+    </message>
+    <message>
+        <source>{plan} leaves column {column} empty, ready for any card.</source>
+        <translation>{plan} lässt Spalte {column} leer, bereit für jede Karte.</translation>
+    </message>
+    <message>
+        <source>{plan} leaves column {column} empty for the waste.</source>
+        <translation>{plan} lässt Spalte {column} für die Ablage leer.</translation>
+    </message>
+    <message>
+        <source>{plan} gets the {card} and {0} more cards off the waste.</source>
+        <translation>{plan} holt {card} und {0} weitere Karten aus der Ablage.</translation>
+    </message>
+    <message>
+        <source>{plan} gets the {cards} off the waste.</source>
+        <translation>{plan} holt {cards} aus der Ablage.</translation>
+    </message>
+    <message>
+        <source>{plan} gets {0} more cards home.</source>
+        <translation>{plan} legt {0} Karten mehr hoch.</translation>
+    </message>
+    <message>
+        <source>{plan} gets the {cards} home.</source>
+        <translation>{plan} legt {cards} hoch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{plan} keeps the {card} in play, as a place for %n card(s) not yet home.</source>
+        <translation>
+            <numerusform>{plan} lässt {card} im Spiel, als Platz für %n Karte, die noch nicht oben ist.</numerusform>
+            <numerusform>{plan} lässt {card} im Spiel, als Platz für %n Karten, die noch nicht oben sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{plan} digs out the {card}, and sends it home.</source>
+        <translation>{plan} legt {card} frei und dann hoch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{plan} leaves %n card(s) on the {card} instead of {0}.</source>
+        <translation>
+            <numerusform>{plan} lässt %n Karte auf {card} statt {0}.</numerusform>
+            <numerusform>{plan} lässt %n Karten auf {card} statt {0}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{plan} leaves the {card} uncovered.</source>
+        <translation>{plan} lässt {card} frei liegen.</translation>
+    </message>
+    <message>
+        <source>{plan} takes the {card} off the {other}, which it does not fit.</source>
+        <translation>{plan} nimmt {card} von {other}, wohin die Karte nicht passt.</translation>
+    </message>
+    <message>
+        <source>{plan} keeps the {card} out of column {column}, which has a card to turn up.</source>
+        <translation>{plan} hält {card} aus Spalte {column} heraus, wo noch eine Karte aufzudecken ist.</translation>
+    </message>
+    <message>
+        <source>{plan} keeps the {card} out of column {column}, where it blocks the {other}.</source>
+        <translation>{plan} hält {card} aus Spalte {column} heraus, wo die Karte {other} blockiert.</translation>
+    </message>
+    <message>
+        <source>{plan} turns up a card in column {column}, which hides {0}, and not in one that hides {1}.</source>
+        <translation>{plan} deckt in Spalte {column} auf, die {0} verbirgt, und nicht in einer, die {1} verbirgt.</translation>
+    </message>
+    <message>
+        <source>{plan} turns up a card in column {column}.</source>
+        <translation>{plan} deckt in Spalte {column} eine Karte auf.</translation>
+    </message>
+    <message>
+        <source>{plan} lets draws reach the {card}, which has a place.</source>
+        <translation>{plan} macht {card} durch Ziehen erreichbar, und die Karte hat einen Platz.</translation>
+    </message>
+    <message>
+        <source>Keep a column empty</source>
+        <translation>Halte eine Spalte leer</translation>
+    </message>
+    <message>
+        <source>Clear the waste, low cards first</source>
+        <translation>Räume die Ablage, niedrige Karten zuerst</translation>
+    </message>
+    <message>
+        <source>Work towards the foundations</source>
+        <translation>Arbeite darauf hin, Karten hochzulegen</translation>
+    </message>
+    <message>
+        <source>Keep a card down while others need it</source>
+        <translation>Lass eine Karte unten, solange andere sie brauchen</translation>
+    </message>
+    <message>
+        <source>Uncover the cards that go home next</source>
+        <translation>Leg die Karten frei, die als Nächstes hochgehen</translation>
+    </message>
+    <message>
+        <source>Put cards in sequence</source>
+        <translation>Bring Karten in die Reihe</translation>
+    </message>
+    <message>
+        <source>Do not build on a column that you must take apart</source>
+        <translation>Leg nicht an eine Spalte an, die du abbauen musst</translation>
+    </message>
+    <message>
+        <source>Turn up cards, from the longest pile first</source>
+        <translation>Decke Karten auf, im längsten Stapel zuerst</translation>
+    </message>
+    <message>
+        <source>Bring the cards that you need within reach</source>
+        <translation>Mach die Karten erreichbar, die du brauchst</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleList</name>
+    <message>
+        <source>All Puzzles</source>
+        <translation>Alle Aufgaben</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Principle</source>
+        <translation>Faustregel</translation>
+    </message>
+    <message>
+        <source>Only those I have &amp;tried</source>
+        <translation>Nur die &amp;versuchten</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Any principle</source>
+        <translation>Jede Faustregel</translation>
+    </message>
+    <message>
+        <source>A long ending, which opens as a side game</source>
+        <translation>Ein langes Endspiel, das als Nebenpartie öffnet</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Solved at once</source>
+        <translation>Sofort gelöst</translation>
+    </message>
+    <message>
+        <source>Solved later</source>
+        <translation>Später gelöst</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Nicht gelöst</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesPage</name>
+    <message>
+        <source>Puzzle rating</source>
+        <translation>Aufgabenwertung</translation>
+    </message>
+    <message>
+        <source>It is for all variants and all time.</source>
+        <translation>Sie gilt für alle Varianten und die ganze Zeit.</translation>
+    </message>
+    <message>
+        <source>Solved at the first try</source>
+        <translation>Im ersten Versuch gelöst</translation>
+    </message>
+    <message>
+        <source>Only the first try counts for the rating.</source>
+        <translation>Nur der erste Versuch zählt für die Wertung.</translation>
+    </message>
+    <message>
+        <source>Solved in the end</source>
+        <translation>Insgesamt gelöst</translation>
+    </message>
+    <message>
+        <source>At any try, with hints or not.</source>
+        <translation>In irgendeinem Versuch, mit oder ohne Tipps.</translation>
+    </message>
+    <message>
+        <source>at best {rating}</source>
+        <translation>am höchsten {rating}</translation>
+    </message>
+    <message numerus="yes">
+        <source>of %n puzzle(s)</source>
+        <translation>
+            <numerusform>von %n Aufgabe</numerusform>
+            <numerusform>von %n Aufgaben</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RatingChart</name>
+    <message>
+        <source>Puzzles tried</source>
+        <translation>Versuchte Aufgaben</translation>
+    </message>
+    <message>
+        <source>Rating after each puzzle</source>
+        <translation>Wertung nach jeder Aufgabe</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n puzzle(s): {rating}.</source>
+        <translation>
+            <numerusform>Nach %n Aufgabe: {rating}.</numerusform>
+            <numerusform>Nach %n Aufgaben: {rating}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Reasons</name>
     <message>
         <source>{cards} and {last}</source>
@@ -2201,6 +2538,18 @@
         <translation>So früh zu ziehen</translation>
     </message>
     <message>
+        <source>Drawing</source>
+        <translation>Das Ziehen</translation>
+    </message>
+    <message>
+        <source>The start of that plan</source>
+        <translation>Der Anfang dieses Plans</translation>
+    </message>
+    <message>
+        <source>The better plan</source>
+        <translation>Der bessere Plan</translation>
+    </message>
+    <message>
         <source>{slip} in column {column}</source>
         <translation>In Spalte {column} {slip}</translation>
     </message>
@@ -2225,6 +2574,18 @@
         <translation>Das legt {card} frei, und die Karte kommt auf {other}.</translation>
     </message>
     <message>
+        <source>The obvious play, with {move}, does not.</source>
+        <translation>Das Naheliegende, mit {move}, tut das nicht.</translation>
+    </message>
+    <message>
+        <source>The obvious play does not.</source>
+        <translation>Das Naheliegende tut das nicht.</translation>
+    </message>
+    <message>
+        <source>Drawing now would not.</source>
+        <translation>Jetzt zu ziehen täte das nicht.</translation>
+    </message>
+    <message>
         <source>This uncovers the {card}, which goes to an empty column.</source>
         <translation>Das legt {card} frei, und die Karte kommt in eine leere Spalte.</translation>
     </message>
@@ -2237,26 +2598,6 @@
         <translation>Eine leere Spalte muss sofort gefüllt werden.</translation>
     </message>
     <message>
-        <source>For now</source>
-        <translation>Im Moment</translation>
-    </message>
-    <message>
-        <source>At that point</source>
-        <translation>Dann</translation>
-    </message>
-    <message>
-        <source>After this move</source>
-        <translation>Nach diesem Zug</translation>
-    </message>
-    <message>
-        <source>By the next draw</source>
-        <translation>Vor dem nächsten Ziehen</translation>
-    </message>
-    <message>
-        <source>At the plan&apos;s end</source>
-        <translation>Am Ende des Plans</translation>
-    </message>
-    <message>
         <source>Once it is drawn, the {card} goes on the {other}.</source>
         <translation>Sobald {card} gezogen ist, kommt die Karte auf {other}.</translation>
     </message>
@@ -2267,6 +2608,10 @@
     <message>
         <source>Once it is drawn, the {card} goes to an empty column.</source>
         <translation>Sobald {card} gezogen ist, kommt die Karte in eine leere Spalte.</translation>
+    </message>
+    <message>
+        <source>This uncovers the {other}, as a place for the {card}.</source>
+        <translation>Das legt {other} frei, als Platz für {card}.</translation>
     </message>
     <message>
         <source>Later in the plan, the {card} goes on the {other}.</source>
@@ -2285,62 +2630,6 @@
         <translation>Später im Plan folgt {card} auf den Zielstapel.</translation>
     </message>
     <message>
-        <source>{when}, a card turns up in column {column}, leaving {0} face down in all.</source>
-        <translation>{when} wird in Spalte {column} eine Karte aufgedeckt. Insgesamt noch verdeckt: {0}.</translation>
-    </message>
-    <message>
-        <source>{when}, {count} more cards have gone home.</source>
-        <translation>{when} sind {count} weitere Karten hochgelegt.</translation>
-    </message>
-    <message>
-        <source>{when}, draws can reach the {card}, which has a place.</source>
-        <translation>{when} ist {card} durch Ziehen erreichbar und hat einen Platz.</translation>
-    </message>
-    <message>
-        <source>{when}, the waste is down by {0}, to {1}.</source>
-        <translation>{when} ist die Ablage um {0} auf {1} gekürzt.</translation>
-    </message>
-    <message>
-        <source>{when}, the waste is empty.</source>
-        <translation>{when} ist die Ablage leer.</translation>
-    </message>
-    <message>
-        <source>{when}, column {column} is empty, for when a king turns up.</source>
-        <translation>{when} ist Spalte {column} leer, falls ein König auftaucht.</translation>
-    </message>
-    <message>
-        <source>{when}, column {column} is empty.</source>
-        <translation>{when} ist Spalte {column} leer.</translation>
-    </message>
-    <message>
-        <source>Column {column} is then empty, and can take any card.</source>
-        <translation>Spalte {column} ist dann leer und nimmt jede Karte.</translation>
-    </message>
-    <message>
-        <source>The plan empties column {column} in {0} moves.</source>
-        <translation>Der Plan leert Spalte {column} in {0} Zügen.</translation>
-    </message>
-    <message>
-        <source>The plan sends the {cards} home.</source>
-        <translation>Der Plan legt {cards} hoch.</translation>
-    </message>
-    <message>
-        <source>Within {0} moves, {1} more cards go home.</source>
-        <translation>Binnen {0} Zügen werden {1} weitere Karten hochgelegt.</translation>
-    </message>
-    <message>
-        <source>The next draw would have buried the {card}.</source>
-        <translation>Die nächste gezogene Karte hätte {card} zugedeckt.</translation>
-    </message>
-    <message>
-        <source>and a foundation is ready for it.</source>
-        <translation>und ein Zielstapel wartet schon darauf.</translation>
-    </message>
-    <message>
-        <source>and a foundation will want it soon.</source>
-        <translation>und ein Zielstapel braucht diese Karte bald.</translation>
-    </message>
-    <message>
         <source>The next card is the {card}.</source>
         <translation>Die nächste Karte ist {card}.</translation>
     </message>
@@ -2349,68 +2638,8 @@
         <translation>Der Talon kommt wieder, also kostet es nichts, erst mehr von ihm zu sehen.</translation>
     </message>
     <message>
-        <source>Putting the {card} in column {column} would bury the {other} deeper.</source>
-        <translation>{card} in Spalte {column} anzulegen würde {other} tiefer begraben.</translation>
-    </message>
-    <message>
-        <source>The other moves would only shift part of a run.</source>
-        <translation>Die anderen Züge würden nur einen Teil einer Folge verschieben.</translation>
-    </message>
-    <message>
-        <source>The {card} in the waste has nowhere to go.</source>
-        <translation>{card} auf der Ablage passt nirgends.</translation>
-    </message>
-    <message>
         <source>The line draws {0} cards, as far as the {card}.</source>
         <translation>Der Gewinnweg zieht {0} Karten, bis {card}.</translation>
-    </message>
-    <message>
-        <source>Column {column} is then empty, and can take a king.</source>
-        <translation>Spalte {column} ist dann leer und nimmt einen König.</translation>
-    </message>
-    <message>
-        <source>This empties column {column}.</source>
-        <translation>Das leert Spalte {column}.</translation>
-    </message>
-    <message>
-        <source>{when}, the {card} is uncovered,</source>
-        <translation>{when} liegt {card} frei,</translation>
-    </message>
-    <message>
-        <source>{when}, only one card is left on the {card},</source>
-        <translation>{when} liegt auf {card} nur noch eine Karte,</translation>
-    </message>
-    <message>
-        <source>{when}, {0} cards are left on the {card},</source>
-        <translation>{when} liegen auf {card} noch {0} Karten,</translation>
-    </message>
-    <message>
-        <source>{when}, column {column} is one run, from the {card} to the {other}.</source>
-        <translation>{when} ist Spalte {column} eine einzige Folge, von {card} bis {other}.</translation>
-    </message>
-    <message>
-        <source>{when}, the {card} is uncovered, and {0} of the unseen cards can go on it.</source>
-        <translation>{when} liegt {card} frei, als Platz für {0} der ungesehenen Karten.</translation>
-    </message>
-    <message>
-        <source>{when}, a foundation is ready for the {card}, with {0} unseen.</source>
-        <translation>{when} wartet ein Zielstapel auf {card}. Davon noch ungesehen: {0}.</translation>
-    </message>
-    <message>
-        <source>{when}, the last unseen card has a place.</source>
-        <translation>{when} hat die letzte ungesehene Karte einen Platz.</translation>
-    </message>
-    <message>
-        <source>{when}, the last unseen card can neither build nor go home.</source>
-        <translation>{when} lässt sich die letzte ungesehene Karte weder anlegen noch hochlegen.</translation>
-    </message>
-    <message>
-        <source>{when}, {0} of the {1} unseen cards could build or go home, up from {2}.</source>
-        <translation>{when} könntest du {0} der {1} ungesehenen Karten anlegen oder hochlegen, vorher {2}.</translation>
-    </message>
-    <message>
-        <source>{when}, {0} of the {1} unseen cards could build or go home.</source>
-        <translation>{when} könntest du {0} der {1} ungesehenen Karten anlegen oder hochlegen.</translation>
     </message>
     <message>
         <source>The next draw ends with the {card}.</source>
@@ -2425,10 +2654,6 @@
         <translation>Diese Karte kommt auf {other}.</translation>
     </message>
     <message>
-        <source>No card in the columns or the waste can move.</source>
-        <translation>Keine Karte der Spalten oder der Ablage kann ziehen.</translation>
-    </message>
-    <message>
         <source>{slip} so soon</source>
         <translation>So früh {slip}</translation>
     </message>
@@ -2441,84 +2666,12 @@
         <translation>Aus Spalte {column} {slip}</translation>
     </message>
     <message>
-        <source>Column {column} stays empty for a better use than the {card}.</source>
-        <translation>Spalte {column} bleibt leer, für etwas Besseres als {card}.</translation>
+        <source>This plan</source>
+        <translation>Dieser Plan</translation>
     </message>
     <message>
-        <source>The {card} stays down as a place for {0} of the cards yet to be played.</source>
-        <translation>{card} bleibt unten, als Platz für {0} der noch kommenden Karten.</translation>
-    </message>
-    <message>
-        <source>It ends with an empty column.</source>
-        <translation>Das endet mit einer leeren Spalte.</translation>
-    </message>
-    <message>
-        <source>It ends with {0} empty columns instead of none.</source>
-        <translation>Das endet mit {0} leeren Spalten statt keiner.</translation>
-    </message>
-    <message>
-        <source>It lets draws reach the {card}, which has a place.</source>
-        <translation>So ist {card} durch Ziehen erreichbar und hat einen Platz.</translation>
-    </message>
-    <message>
-        <source>At its end, {0} of the {1} unseen cards could build or go home, not {2}.</source>
-        <translation>Am Ende könntest du {0} der {1} ungesehenen Karten anlegen oder hochlegen statt {2}.</translation>
-    </message>
-    <message>
-        <source>It turns up a card in column {column}.</source>
-        <translation>Das deckt in Spalte {column} eine Karte auf.</translation>
-    </message>
-    <message>
-        <source>It turns up a card in column {column}, which has {0} face down, where the other column has {1}.</source>
-        <translation>Das deckt eine Karte in Spalte {column} auf. Dort liegen {0} verdeckt, in der anderen Spalte nur {1}.</translation>
-    </message>
-    <message>
-        <source>It ends with {0} empty columns instead of {1}.</source>
-        <translation>Das endet mit {0} leeren Spalten statt {1}.</translation>
-    </message>
-    <message>
-        <source>It sends {count} other cards home.</source>
-        <translation>Das legt {count} andere Karten hoch.</translation>
-    </message>
-    <message>
-        <source>It sends the {cards} home.</source>
-        <translation>Das legt {cards} hoch.</translation>
-    </message>
-    <message>
-        <source>It plays {count} more cards from the waste.</source>
-        <translation>Das spielt {count} Karten mehr aus der Ablage.</translation>
-    </message>
-    <message>
-        <source>It gets the {cards} out of the waste.</source>
-        <translation>Das holt {cards} aus der Ablage.</translation>
-    </message>
-    <message>
-        <source>It leaves the {card} where a draw can fetch it when it is needed.</source>
-        <translation>Das lässt {card} dort, wo sich die Karte bei Bedarf ziehen lässt.</translation>
-    </message>
-    <message>
-        <source>The {card} is wanted soon, and the cards left on it are {0}, not {1}.</source>
-        <translation>{card} wird bald gebraucht. Am Ende liegen darauf {0} statt {1}.</translation>
-    </message>
-    <message>
-        <source>It leaves the {card} alone in column {column}, which is nearly a space.</source>
-        <translation>Das lässt {card} allein in Spalte {column}, die so fast leer ist.</translation>
-    </message>
-    <message>
-        <source>It leaves the {card} uncovered, which is wanted soon.</source>
-        <translation>Das lässt {card} frei, und diese Karte wird bald gebraucht.</translation>
-    </message>
-    <message>
-        <source>It leaves only two cards in column {column}, which is easier to empty.</source>
-        <translation>Das lässt nur zwei Karten in Spalte {column}, die so leichter zu leeren ist.</translation>
-    </message>
-    <message>
-        <source>It does not bury the {card} any deeper.</source>
-        <translation>Das begräbt {card} nicht noch tiefer.</translation>
-    </message>
-    <message>
-        <source>It leaves fewer cards out of sequence.</source>
-        <translation>Das lässt weniger Karten außer der Reihe liegen.</translation>
+        <source>All begin with: {moves}</source>
+        <translation>Alle beginnen mit: {moves}</translation>
     </message>
 </context>
 <context>
@@ -2564,6 +2717,30 @@
         <translation>Nach dem Hochlegen zu Beginn war sie verloren.</translation>
     </message>
     <message>
+        <source>Looking for a hint…</source>
+        <translation>Ein Tipp wird gesucht…</translation>
+    </message>
+    <message>
+        <source>Grading…</source>
+        <translation>Bewertung läuft…</translation>
+    </message>
+    <message>
+        <source>Partly graded.</source>
+        <translation>Teilweise bewertet.</translation>
+    </message>
+    <message>
+        <source>Each decision is judged by what you could see then.</source>
+        <translation>Jede Entscheidung wird nach dem beurteilt, was du damals sehen konntest.</translation>
+    </message>
+    <message>
+        <source>Accuracy {accuracy}.</source>
+        <translation>Genauigkeit {accuracy}.</translation>
+    </message>
+    <message>
+        <source>With every card known: {finding}</source>
+        <translation>Mit allen Karten bekannt: {finding}</translation>
+    </message>
+    <message>
         <source>In hindsight, this is lost. {cause}</source>
         <translation>Im Nachhinein ist das verloren. {cause}</translation>
     </message>
@@ -2572,20 +2749,32 @@
         <translation>Im Nachhinein gewinnt das: {move}</translation>
     </message>
     <message>
+        <source>Make any move to try it.</source>
+        <translation>Mach einen Zug, um ihn auszuprobieren.</translation>
+    </message>
+    <message>
         <source>The game goes no further.</source>
         <translation>Weiter geht die Partie nicht.</translation>
     </message>
     <message>
-        <source>{grade}. You played: {moves}</source>
-        <translation>{grade}. Gespielt: {moves}</translation>
+        <source>Your try</source>
+        <translation>Dein Versuch</translation>
+    </message>
+    <message>
+        <source>Judging…</source>
+        <translation>Wird bewertet…</translation>
+    </message>
+    <message>
+        <source>The arrow keys and the wheel step through the line.</source>
+        <translation>Pfeiltasten und Mausrad führen durch die Zugfolge.</translation>
+    </message>
+    <message>
+        <source>Next in this line</source>
+        <translation>Weiter in dieser Zugfolge</translation>
     </message>
     <message>
         <source>You played: {moves}</source>
         <translation>Gespielt: {moves}</translation>
-    </message>
-    <message>
-        <source>Make any move on the table to try it.</source>
-        <translation>Mach einen beliebigen Zug auf dem Tisch, um ihn auszuprobieren.</translation>
     </message>
     <message>
         <source>Moves {first} to {last} are one decision. Its grade is at move {move}.</source>
@@ -2600,20 +2789,8 @@
         <translation>{move} (von selbst)</translation>
     </message>
     <message>
-        <source>Next, cards go home at the deal.</source>
-        <translation>Als Nächstes kommt das Hochlegen beim Geben.</translation>
-    </message>
-    <message>
         <source>Shift keeps a card from going home by itself.</source>
         <translation>Die Umschalttaste verhindert das automatische Hochlegen.</translation>
-    </message>
-    <message>
-        <source>Your try: {grade}.</source>
-        <translation>Dein Versuch: {grade}.</translation>
-    </message>
-    <message>
-        <source>Judging your try…</source>
-        <translation>Dein Versuch wird bewertet…</translation>
     </message>
     <message>
         <source>Try a move from here, or go back to the game.</source>
@@ -2622,14 +2799,6 @@
     <message>
         <source>This line ends here.</source>
         <translation>Diese Zugfolge endet hier.</translation>
-    </message>
-    <message>
-        <source>Next in this line: {action}.</source>
-        <translation>Weiter in dieser Zugfolge: {action}.</translation>
-    </message>
-    <message>
-        <source>The arrow keys step through the line.</source>
-        <translation>Die Pfeiltasten gehen durch die Zugfolge.</translation>
     </message>
     <message>
         <source>Move {number} lost the game.</source>
@@ -2667,12 +2836,68 @@
         <translation>&amp;Rückblick</translation>
     </message>
     <message>
-        <source>&amp;Next Mistake</source>
-        <translation>&amp;Nächster Fehler</translation>
-    </message>
-    <message>
         <source>A try cannot turn up a card that was unknown here.</source>
         <translation>Ein Versuch kann keine Karte aufdecken, die hier unbekannt war.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>&amp;Give Up and Review</source>
+        <translation>Auf&amp;geben und zurückblicken</translation>
+    </message>
+    <message>
+        <source>Next Mistake</source>
+        <translation>Nächster Fehler</translation>
+    </message>
+    <message>
+        <source>Bookmark This Position</source>
+        <translation>Lesezeichen für diese Stellung</translation>
+    </message>
+    <message>
+        <source>Export the Game with My Lines…</source>
+        <translation>Partie mit meinen Zugfolgen exportieren…</translation>
+    </message>
+    <message>
+        <source>Close Review</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>First Key Moment</source>
+        <translation>Erste Schlüsselstelle</translation>
+    </message>
+    <message>
+        <source>Show the Win</source>
+        <translation>Gewinnweg zeigen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analysieren</translation>
+    </message>
+    <message>
+        <source>Search Longer</source>
+        <translation>Länger suchen</translation>
+    </message>
+    <message>
+        <source>Show the Better Plan</source>
+        <translation>Besseren Plan zeigen</translation>
+    </message>
+    <message>
+        <source>Play It</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>Zurück zur Partie</translation>
+    </message>
+    <message>
+        <source>Play On from Here</source>
+        <translation>Ab hier spielen</translation>
     </message>
     <message>
         <source>This game isn’t over, so a review would count as an aid.</source>
@@ -2681,6 +2906,26 @@
     <message>
         <source>No move has been made yet. Past games are in the statistics.</source>
         <translation>Es wurde noch nicht gezogen. Frühere Partien stehen in der Statistik.</translation>
+    </message>
+    <message>
+        <source>Export the Game</source>
+        <translation>Partie exportieren</translation>
+    </message>
+    <message>
+        <source>Games (*.txt);;All files (*)</source>
+        <translation>Partien (*.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The cards that you named do not fit this game’s opening.</source>
+        <translation>Die Karten, die du genannt hast, passen nicht zum Anfang dieser Partie.</translation>
+    </message>
+    <message>
+        <source>The game and your lines have been saved as “{file}”.</source>
+        <translation>Die Partie und deine Zugfolgen wurden als „{file}“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>Analysing: {percent}%</source>
+        <translation>Analyse: {percent} %</translation>
     </message>
     <message>
         <source>The dotted mark is your move, and the solid one is the better move.</source>
@@ -2694,20 +2939,8 @@
         <translation>Rückblick</translation>
     </message>
     <message>
-        <source>Play On from Here</source>
-        <translation>Ab hier spielen</translation>
-    </message>
-    <message>
-        <source>Next Mistake</source>
-        <translation>Nächster Fehler</translation>
-    </message>
-    <message>
-        <source>Show the Better Plan</source>
-        <translation>Besseren Plan zeigen</translation>
-    </message>
-    <message>
-        <source>Back to the Game</source>
-        <translation>Zurück zur Partie</translation>
+        <source>Variation</source>
+        <translation>Abzweigung</translation>
     </message>
     <message>
         <source>The end</source>
@@ -2741,64 +2974,43 @@
         <source>To the end</source>
         <translation>Zum Ende</translation>
     </message>
-    <message>
-        <source>Close Review</source>
-        <translation>Schließen</translation>
-    </message>
 </context>
 <context>
     <name>ReviewSheet</name>
     <message>
-        <source>Summary of the review</source>
-        <translation>Zusammenfassung des Rückblicks</translation>
+        <source>Lists of the review</source>
+        <translation>Listen des Rückblicks</translation>
     </message>
     <message>
-        <source>Analysis</source>
-        <translation>Analyse</translation>
+        <source>Key Moments</source>
+        <translation>Schlüsselstellen</translation>
     </message>
     <message>
-        <source>Turning Point</source>
-        <translation>Wendepunkt</translation>
+        <source>My Lines</source>
+        <translation>Gemerkt</translation>
     </message>
     <message>
-        <source>Show the Win</source>
-        <translation>Gewinnweg zeigen</translation>
+        <source>The moves that you have tried, and your bookmarks</source>
+        <translation>Die Züge, die du ausprobiert hast, und deine Lesezeichen</translation>
     </message>
     <message>
-        <source>Search Longer</source>
-        <translation>Länger suchen</translation>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
     </message>
     <message>
-        <source>Analyse</source>
-        <translation>Analysieren</translation>
+        <source>Bookmark</source>
+        <translation>Lesezeichen</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>Anhalten</translation>
+        <source>Move {number}: {what}</source>
+        <translation>Zug {number}: {what}</translation>
     </message>
+</context>
+<context>
+    <name>RowList</name>
     <message>
-        <source>Accuracy {accuracy}</source>
-        <translation>Genauigkeit {accuracy}</translation>
-    </message>
-    <message>
-        <source>No grades</source>
-        <translation>Keine Bewertung</translation>
-    </message>
-    <message>
-        <source>Grading…</source>
-        <translation>Bewertung läuft…</translation>
-    </message>
-    <message>
-        <source>Partly graded</source>
-        <translation>Teils bewertet</translation>
-    </message>
-    <message>
-        <source>Each decision is judged by what you could see then.</source>
-        <translation>Jede Entscheidung wird nach dem beurteilt, was du damals sehen konntest.</translation>
-    </message>
-    <message>
-        <source>In hindsight, with every card known</source>
-        <translation>Im Nachhinein, mit allen Karten</translation>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
     </message>
 </context>
 <context>
@@ -4035,6 +4247,10 @@
         <translation>Wer&amp;tung</translation>
     </message>
     <message>
+        <source>Pu&amp;zzles</source>
+        <translation>Auf&amp;gaben</translation>
+    </message>
+    <message>
         <source>Var&amp;iants</source>
         <translation>Var&amp;ianten</translation>
     </message>
@@ -4137,6 +4353,69 @@
     <message>
         <source>The moves of this game are damaged.</source>
         <translation>Die Züge dieser Partie sind beschädigt.</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>No move has been made, so there is nothing to grade.</source>
+        <translation>Es wurde kein Zug gemacht, also gibt es nichts zu bewerten.</translation>
+    </message>
+    <message>
+        <source>You won, from a chance as low as {chance}.</source>
+        <translation>Du hast gewonnen, obwohl die Chance einmal nur {chance} war.</translation>
+    </message>
+    <message>
+        <source>You won, and the odds were with you all the way.</source>
+        <translation>Du hast gewonnen, und es sah die ganze Zeit gut aus.</translation>
+    </message>
+    <message>
+        <source>This was a hard game: the chance was never above {chance}.</source>
+        <translation>Das war eine schwere Partie: Die Chance lag nie über {chance}.</translation>
+    </message>
+    <message>
+        <source>The odds were still with you when the game stopped.</source>
+        <translation>Es sah noch gut aus, als die Partie abbrach.</translation>
+    </message>
+    <message>
+        <source>The odds were with you until move {move}.</source>
+        <translation>Bis Zug {move} sah es gut aus.</translation>
+    </message>
+    <message>
+        <source>You drew cards, but made none of the moves that they allow.</source>
+        <translation>Du hast Karten gezogen, aber keinen der möglichen Züge gemacht.</translation>
+    </message>
+    <message>
+        <source>Many of your moves only went to and fro.</source>
+        <translation>Viele deiner Züge gingen nur hin und her.</translation>
+    </message>
+    <message>
+        <source>No move was a real mistake, but small losses added up.</source>
+        <translation>Kein Zug war ein echter Fehler, aber kleine Verluste haben sich summiert.</translation>
+    </message>
+    <message>
+        <source>You made no real mistake.</source>
+        <translation>Du hast keinen echten Fehler gemacht.</translation>
+    </message>
+    <message>
+        <source>That is where you went wrong most</source>
+        <translation>Dort lag dein größter Fehler</translation>
+    </message>
+    <message>
+        <source>You went wrong most at move {move}</source>
+        <translation>Dein größter Fehler war Zug {move}</translation>
+    </message>
+    <message>
+        <source>{fault}, and the lesson of this game is “{maxim}”.</source>
+        <translation>{fault}, und die Lehre dieser Partie ist „{maxim}“.</translation>
+    </message>
+    <message>
+        <source>The cards fell kindly.</source>
+        <translation>Die Karten fielen günstig.</translation>
+    </message>
+    <message>
+        <source>The cards fell badly, which you could not have known.</source>
+        <translation>Die Karten fielen schlecht, was du nicht wissen konntest.</translation>
     </message>
 </context>
 <context>
@@ -4316,6 +4595,13 @@
     <message>
         <source>The waste comes back in the same order, so you can plan the last pass to its end before you turn it over.</source>
         <translation>Die Ablage kehrt in derselben Reihenfolge wieder. Du kannst den letzten Durchgang also zu Ende planen, bevor du sie umdrehst.</translation>
+    </message>
+</context>
+<context>
+    <name>ToolBar</name>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
     </message>
 </context>
 <context>
@@ -4522,14 +4808,6 @@
         <translation>Jede Familie</translation>
     </message>
     <message>
-        <source>Like {variant}</source>
-        <translation>Wie {variant}</translation>
-    </message>
-    <message>
-        <source>No stock</source>
-        <translation>Ohne Talon</translation>
-    </message>
-    <message>
         <source>Decks</source>
         <translation>Kartenspiele</translation>
     </message>
@@ -4553,10 +4831,6 @@
         <translation>Jede Schwierigkeit</translation>
     </message>
     <message>
-        <source>Variants</source>
-        <translation>Varianten</translation>
-    </message>
-    <message>
         <source>No variant fits.</source>
         <translation>Keine Variante passt.</translation>
     </message>
@@ -4575,6 +4849,18 @@
     <message>
         <source>&amp;Play</source>
         <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <translation>Deine Spiele</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Won {won} of {played}</source>
+        <translation>{won} von {played} gewonnen</translation>
     </message>
     <message>
         <source>Also called: {names}.</source>
@@ -4598,6 +4884,13 @@
     <message>
         <source>A game is in progress.</source>
         <translation>Eine Partie läuft.</translation>
+    </message>
+</context>
+<context>
+    <name>VariantGrid</name>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
     </message>
 </context>
 <context>
@@ -4922,46 +5215,6 @@
         <translation>Aus</translation>
     </message>
     <message>
-        <source>Empty columns</source>
-        <translation>Leere Spalten</translation>
-    </message>
-    <message>
-        <source>Sending home</source>
-        <translation>Hochlegen</translation>
-    </message>
-    <message>
-        <source>Building</source>
-        <translation>Anlegen</translation>
-    </message>
-    <message>
-        <source>When to draw</source>
-        <translation>Wann ziehen</translation>
-    </message>
-    <message>
-        <source>Twins</source>
-        <translation>Zwillinge</translation>
-    </message>
-    <message>
-        <source>Filling an empty column</source>
-        <translation>Eine leere Spalte gefüllt</translation>
-    </message>
-    <message>
-        <source>Sending a card home too soon</source>
-        <translation>Zu früh hochgelegt</translation>
-    </message>
-    <message>
-        <source>Building in the wrong place</source>
-        <translation>Falsch angelegt</translation>
-    </message>
-    <message>
-        <source>Drawing too soon</source>
-        <translation>Zu früh gezogen</translation>
-    </message>
-    <message>
-        <source>Taking the wrong twin</source>
-        <translation>Den falschen Zwilling genommen</translation>
-    </message>
-    <message>
         <source>Easy deal {number}</source>
         <translation>Leichtes Spiel {number}</translation>
     </message>
@@ -5000,22 +5253,6 @@
 </context>
 <context>
     <name>_Box</name>
-    <message>
-        <source>Coach</source>
-        <translation>Trainer</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Close (Esc)</source>
-        <translation>Schließen (Esc)</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Zeigen</translation>
-    </message>
     <message numerus="yes">
         <source>%n More</source>
         <translation>
@@ -5033,26 +5270,6 @@
     <message>
         <source>Days</source>
         <translation>Tage</translation>
-    </message>
-</context>
-<context>
-    <name>_Stock</name>
-    <message>
-        <source>Stock, next
-card first:</source>
-        <translation>Talon, nächste
-Karte zuerst:</translation>
-    </message>
-    <message>
-        <source>The stock, next card first: {cards}.</source>
-        <translation>Der Talon, die nächste Karte zuerst: {cards}.</translation>
-    </message>
-</context>
-<context>
-    <name>_ToolBar</name>
-    <message>
-        <source>Toolbar</source>
-        <translation>Werkzeugleiste</translation>
     </message>
 </context>
 <context>

@@ -73,16 +73,6 @@
     </message>
 </context>
 <context>
-    <name>Grades</name>
-    <message numerus="yes">
-        <source>Little chance was lost, but your decisions kept about %n card(s) from getting home.</source>
-        <translation>
-            <numerusform>Little chance was lost, but your decisions kept about %n card from getting home.</numerusform>
-            <numerusform>Little chance was lost, but your decisions kept about %n cards from getting home.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>HomeChart</name>
     <message numerus="yes">
         <source>Every card: %n game(s) won.</source>
@@ -143,6 +133,50 @@
         <translation>
             <numerusform>%n more to retry</numerusform>
             <numerusform>%n more to retry</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the best %n move(s).</source>
+        <translation>
+            <numerusform>Find the best %n move.</numerusform>
+            <numerusform>Find the best %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Principles</name>
+    <message numerus="yes">
+        <source>{plan} keeps the {card} in play, as a place for %n card(s) not yet home.</source>
+        <translation>
+            <numerusform>{plan} keeps the {card} in play, as a place for %n card not yet home.</numerusform>
+            <numerusform>{plan} keeps the {card} in play, as a place for %n cards not yet home.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{plan} leaves %n card(s) on the {card} instead of {0}.</source>
+        <translation>
+            <numerusform>{plan} leaves %n card on the {card} instead of {0}.</numerusform>
+            <numerusform>{plan} leaves %n cards on the {card} instead of {0}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesPage</name>
+    <message numerus="yes">
+        <source>of %n puzzle(s)</source>
+        <translation>
+            <numerusform>of %n puzzle</numerusform>
+            <numerusform>of %n puzzles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RatingChart</name>
+    <message numerus="yes">
+        <source>After %n puzzle(s): {rating}.</source>
+        <translation>
+            <numerusform>After %n puzzle: {rating}.</numerusform>
+            <numerusform>After %n puzzles: {rating}.</numerusform>
         </translation>
     </message>
 </context>

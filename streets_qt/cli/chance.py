@@ -6,6 +6,7 @@ from streets_qt.cli import arguments as options
 from streets_qt.cli.batch import Answer, answer_files
 from streets_qt.cli.output import wrap_text
 from streets_qt.coach.grade_words import percent
+from streets_qt.coach.plan_words import plan_sentence
 from streets_qt.coach.reasons import explain
 from streets_qt.engine import Observation, Position, read_position
 from streets_qt.engine.text.games import wrap_line
@@ -29,7 +30,7 @@ def _answer(position: Position, cancel: Cancel) -> Answer:
     assessment = assess(Observation(position), cancel=cancel)
     lines, plans = [f"Chance that fair hints win: {percent(assessment.chance)}"], []
     for moves, chance in assessment.plans:
-        reason = " ".join(explain(position, moves))
+        reason = str(explain(position, moves)) or plan_sentence(position, moves)
         lines += [wrap_line(moves, f"{percent(chance)}: "), wrap_text(reason)]
         plans.append({"moves": list(map(str, moves)), "chance": round(chance, 4), "reason": reason})
     return Answer(

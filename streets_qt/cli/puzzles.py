@@ -19,9 +19,9 @@ def run(arguments: Namespace) -> int:
         print_json(puzzle.fields() for puzzle in puzzles)
     elif puzzles:
         width = max(len(puzzle.id) for puzzle in puzzles)
-        print(f"{'Puzzle':{width}}  Rating  Theme")
+        print(f"{'Puzzle':{width}}  Rating  Principle")
         for puzzle in puzzles:
-            print(f"{puzzle.id:{width}}  {puzzle.rating:6}  {puzzle.theme.value}")
+            print(f"{puzzle.id:{width}}  {puzzle.rating:6}  {puzzle.principle.value}")
     else:
         others = ", ".join(each.name for each in variants_with_puzzles())
         print(f"{variant.title} has no puzzles. These have: {others}.")

@@ -7,10 +7,12 @@ from functools import partial
 from streets_qt.cli import arguments as options
 from streets_qt.cli.batch import Answer, answer_files
 from streets_qt.cli.output import wrap_text
-from streets_qt.coach.grade_words import judgement_sentences, summary
+from streets_qt.coach.grade_words import judgement_sentences
 from streets_qt.coach.grades import Grade, Report
 from streets_qt.coach.grading import grade_game
 from streets_qt.coach.hindsight_words import hindsight_in_brief
+from streets_qt.coach.mistakes import principle_of
+from streets_qt.coach.summary import summary
 from streets_qt.coach.turning_point import Hindsight, hindsight_within
 from streets_qt.engine.game import Game
 from streets_qt.engine.text.games import read_game, wrap_line
@@ -66,6 +68,9 @@ def _fields(report: Report, hindsight: Hindsight) -> dict[str, object]:
             "cards_lost": judgement.score.cards,
             "grade": judgement.grade.value,
             "better": list(map(str, judgement.better)),
+            "principle": principle.value
+            if (principle := principle_of(decision, judgement))
+            else None,
             "reason": judgement_sentences(decision, judgement),
         }
         for decision, judgement in report.graded

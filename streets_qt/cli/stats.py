@@ -135,7 +135,8 @@ def _skill_fields(skill: SkillFigures) -> dict[str, object]:
         "cards_home": _mean(skill.cards_home),
         "recent_cards_home": _mean(skill.cards_home[-RECENT_GAMES:]),
         "same_deals": skill.same_deals._asdict(),
-        "mistakes": {kind.value: tally.times for kind, tally in skill.mistakes.items()},
+        "mistakes": {kind.value: times for kind, times in skill.mistakes.items()},
+        "principles": {each.value: tally.times for each, tally in skill.principles.items()},
         "favourites": skill.favourites,
     }
 

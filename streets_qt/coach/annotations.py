@@ -54,10 +54,6 @@ class Annotations:
         """The cursors of the inaccuracies, mistakes and blunders."""
         return sorted(cursor for cursor, note in self.notes.items() if note.judgement.grade.is_bad)
 
-    @property
-    def worst_mistake(self) -> int | None:
-        return max(self.mistakes, key=lambda at: self.notes[at].judgement.cost, default=None)
-
     def note_around(self, cursor: int) -> Note | None:
         """Gives the note on the decision that the turn at `cursor` is part of."""
         return self.notes.get(cursor) or self._around.get(cursor)

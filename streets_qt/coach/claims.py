@@ -3,8 +3,8 @@
 A claim never rests on a card that the player has not seen, unless the line itself goes past one.
 """
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Final, NamedTuple
 
@@ -13,43 +13,37 @@ from streets_qt.engine.actions import actions, cards_within_reach, spell_out
 from streets_qt.engine.cards import KING, Card
 from streets_qt.engine.draws import goes_round
 from streets_qt.engine.moves import DRAW, HOME, WASTE, Move, Pile
-from streets_qt.engine.observation import shows_a_card, turned_unknown_card
-from streets_qt.engine.options import UNLIMITED, Spaces
+from streets_qt.engine.observation import shows_a_card
 from streets_qt.engine.position import Cards, Position
 from streets_qt.translation import translate
 
 MOST_CARDS_LISTED: Final = 4
 
-_MOST_COVERS: Final = 3
-"""A card that is left under more is not worth a word."""
-
-_SOON: Final = 2
-"""A card is wanted soon if at most so many cards must go home before it."""
-
 
 class Claim(NamedTuple):
     """A sentence with what fills it in.
 
-    `text` may have `{card}` and `{other}` for the first two `cards`, `{cards}` and `{count}` for
-    them all, `{column}` for the `pile`, `{0}` and so on for the `numbers`, and `{when}`.
+    `text` may have `{card}` and `{other}` for the first two `cards`, `{cards}` for
+    them all, `{column}` for the `pile`, `{0}` and so on for the `numbers`, and `{plan}` for
+    what the `plan` is called.
     """
 
     text: str
     cards: Cards = ()
     pile: Pile | None = None
     numbers: tuple[int, ...] = ()
+    plan: str = ""
 
-    def sentence(self, when: str = "") -> str:
+    def __str__(self) -> str:
         names = list(map(words.card, self.cards))
         card, other, *_ = (*names, "", "")
         listed = translate("Reasons", "{cards} and {last}") if names[1:] else "{last}"
         return self.text.format(
             *self.numbers,
-            when=when,
+            plan=self.plan,
             card=card,
             other=other,
             cards=listed.format(cards=", ".join(names[:-1]), last="".join(names[-1:])),
-            count=len(names),
             column=self.pile.slot + 1 if self.pile else "",
         )
 
@@ -73,6 +67,11 @@ class Play(NamedTuple):
     def onto(self) -> Card | None:
         cards = self.before.cards(self.action.target) if self.action.target != HOME else ()
         return cards[-1] if cards else None
+
+    def does_as(self, other: "Play") -> bool:
+        """Tells whether both move the same card to the same card, home, or to any empty column."""
+        ours, theirs = ((each.card, each.onto, each.action.target.zone) for each in (self, other))
+        return ours == theirs
 
 
 class Plan:
@@ -105,26 +104,10 @@ class Plan:
             if shows_a_card(before, self.end):
                 break
 
-
-def kept_down(position: Position, cards: Sequence[Card]) -> Iterator[Claim]:
-    text = translate(
-        "Reasons", "The {card} stays down as a place for {0} of the cards yet to be played."
-    )
-    off_the_table = {*position.unknown, *position.stock, *position.waste}
-    for card in cards:
-        guests = sum(position.variant.builds(guest, card) for guest in off_the_table)
-        if guests and card in column_tops(position):
-            yield Claim(text, (card,), numbers=(guests,))
-
-
-def wants_a_space(position: Position) -> bool:
-    """Tells whether one more empty column would be of use to a card that the player knows of."""
-    off_the_table = (*position.waste, *position.stock)
-    if position.variant.spaces is not Spaces.KINGS:
-        return position.variant.spaces is not Spaces.WASTE or bool(off_the_table)
-    off_the_floor = {card for cards in position.columns for card in cards[1:]}
-    known = off_the_floor.union(off_the_table) - position.unknown
-    return sum(card.rank == KING for card in known) > position.columns.count(())
+    @property
+    def cards(self) -> Cards:
+        """The cards that the plays move, and those that they go on."""
+        return tuple(card for play in self.plays for card in (play.card, play.onto) if card)
 
 
 def only_in_reach_in(one: Position, other: Position) -> list[Card]:
@@ -139,55 +122,27 @@ def only_in_reach_in(one: Position, other: Position) -> list[Card]:
     # Which cards a draw would bring up is known only once the whole stock is.
     is_seen = all(each.unknown.isdisjoint(each.stock) for each in (one, other))
     reached = cards_within_reach(one) if is_seen else ()
-    return sorted(card for card in reached if card.face in left and _has_a_place(one, card))
+    return sorted(card for card in with_a_place(one, reached) if card.face in left)
 
 
-def _has_a_place(position: Position, card: Card) -> bool:
-    """Tells whether a foundation or a column's top card would take a card."""
-    builds = (position.variant.builds(card, top) for top in column_tops(position))
-    return bool(position.foundation_for(card)) or any(builds)
-
-
-def has_odds(position: Position) -> bool:
-    """Tells whether there are unseen cards, and it is known where each of them could go.
-
-    That is not known beside a card that is just turning up, or a space that is about to be filled.
-    """
-    return bool(position.unknown) and not (position.forced_move or turned_unknown_card(position))
-
-
-def would_play(position: Position) -> int:
-    """Gives how many of the unknown cards a foundation or a column's top card would take."""
-    return sum(_has_a_place(position, card) for card in position.unknown)
+def with_a_place(position: Position, cards: Iterable[Card]) -> list[Card]:
+    """Gives those of the cards that a foundation or a column's top card would take."""
+    hosts = defaultdict(list)
+    for top in column_tops(position):
+        hosts[top.rank].append(top)
+    heights = set(map(len, position.foundations))
+    return [
+        card
+        for card in cards
+        if any(position.variant.builds(card, top) for top in hosts[card.rank % KING + 1])
+        or (position.height_for(card) in heights and position.foundation_for(card))
+    ]
 
 
 def cards_before(position: Position, card: Card) -> int:
     """Gives the fewest cards that must go home before one that is not there yet."""
     heights, own = position.home_heights[position.home_suit(card)], position.height_for(card)
     return own - max(height for height in heights if height <= own)
-
-
-def less_covered(one: Position, other: Position) -> Iterator[tuple[Card, int, int]]:
-    """Yields each card that is wanted soon and has fewer cards on it in `one`, with both counts.
-
-    A card does not count while its twin is nearer.
-    """
-    ours, theirs = covers_by_card(one), covers_by_card(other)
-    for card in sorted(ours, key=lambda card: (cards_before(one, card), ours[card], card)):
-        is_nearer = all(ours[card] <= ours[twin] for twin in ours if twin.is_twin_of(card))
-        is_gain = ours[card] < theirs.get(card, 0) and ours[card] <= _MOST_COVERS
-        if is_nearer and is_gain and cards_before(one, card) <= _SOON:
-            yield card, ours[card], theirs[card]
-
-
-def covers_by_card(position: Position) -> dict[Card, int]:
-    """Gives how many cards lie on each known card of the columns and the waste.
-
-    A waste that will always come round again buries nothing, so it is left out.
-    """
-    piles = (*position.columns, () if position.variant.passes == UNLIMITED else position.waste)
-    counted = ((card, count) for cards in piles for count, card in enumerate(reversed(cards)))
-    return {card: count for card, count in counted if card not in position.unknown}
 
 
 def column_tops(position: Position) -> list[Card]:

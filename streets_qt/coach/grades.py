@@ -189,14 +189,6 @@ class Report:
         return Counter(judgement.grade for _, judgement in self.graded)
 
     @property
-    def loss(self) -> float:
-        return sum(each.loss for each in self.judgements)
-
-    @property
-    def cards_lost(self) -> float:
-        return sum(each.score.cards for each in self.judgements)
-
-    @property
     def luck(self) -> float:
         """What the cards that turned up added to the chance, beside all that might have."""
         pairs = pairwise(self.judgements)
@@ -230,12 +222,6 @@ class Report:
         costs = fsum(each.cost / sqrt(each.gain + each.cost) for each in scores)
         taken = gains / (gains + _WEIGHT_OF_A_COST * costs) if scores else not self.has_only_drawn
         return 100 * taken * (1 - self.share_repeated)
-
-    @property
-    def worst(self) -> tuple[Decision, Judgement] | None:
-        """The decision that cost most, of those that have a better plan."""
-        bettered = (pair for pair in self.graded if pair[1].better)
-        return max(bettered, key=lambda pair: pair[1].cost, default=None)
 
     @property
     def rows(self) -> Rows:

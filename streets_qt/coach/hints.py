@@ -56,7 +56,7 @@ class Advice:
     def __str__(self) -> str:
         if self.hint is None:
             return self.reason
-        return " ".join((self.in_brief, *self.hint.reason[1:]))
+        return " ".join((self.in_brief, *self.hint.reason.sentences[1:]))
 
     @property
     def in_brief(self) -> str:
@@ -64,13 +64,13 @@ class Advice:
         if self.hint is None:
             return self.reason
         move = move_sentence(self.position, self.hint)
-        return " ".join((f"{self.heading}: {move}", *self.hint.reason[:1]))
+        return " ".join((f"{self.heading}: {move}", *self.hint.reason.sentences[:1]))
 
     @property
     def reason(self) -> str:
-        """Why the move is made, or why there is none."""
+        """Why the move is made, or why there is none. An obvious move stands for itself."""
         if self.hint:
-            return " ".join(self.hint.reason)
+            return str(self.hint.reason) or move_sentence(self.position, self.hint)
         if self.position.is_won:
             return translate("Hints", "The game is won.")
         if self.basis is Basis.PROVEN_LOST:

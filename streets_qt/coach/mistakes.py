@@ -1,6 +1,7 @@
 """Where a decision went wrong, of what kind its mistake is, and a game's skill."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from streets_qt.coach.contrast import Contrast, contrast
@@ -9,7 +10,7 @@ from streets_qt.coach.grading import judge_moves
 from streets_qt.engine.moves import Line
 from streets_qt.engine.position import Position
 from streets_qt.engine.record import Aid, GameRecord, Kind
-from streets_qt.engine.skill import Mistake, Skill
+from streets_qt.engine.skill import Mistake, Principle, Skill
 from streets_qt.engine.text.positions import write_position
 from streets_qt.solver.budget import Cancel
 
@@ -35,6 +36,12 @@ def fork_of(decision: Decision, judgement: Judgement) -> Fork:
     return Fork(seen, played, better, contrast(seen, played + judgement.sequel, better))
 
 
+@lru_cache(maxsize=256)
+def principle_of(decision: Decision, judgement: Judgement) -> Principle | None:
+    """Gives the principle that a decision went against, if one explains its better plan."""
+    return fork_of(decision, judgement).difference.principle if judgement.better else None
+
+
 def mistakes_of(report: Report, nodes: int, cancel: Cancel) -> Iterator[Mistake]:
     """Yields the bad decisions that are bad again when judged from the fork, as a retry is."""
     for decision, judgement in report.graded:
@@ -43,7 +50,10 @@ def mistakes_of(report: Report, nodes: int, cancel: Cancel) -> Iterator[Mistake]
             again = judge_moves(seen, played, 0, nodes, cancel).judgement
             if again.grade.is_bad and not cancel.is_set():
                 at, line = decision.at + judgement.shared, " ".join(map(str, played))
-                yield Mistake(at, difference.kind, judgement.loss, write_position(seen), line)
+                where = write_position(seen)
+                yield Mistake(
+                    at, difference.kind, judgement.loss, where, line, difference.principle
+                )
 
 
 def skill_of(record: GameRecord, report: Report, nodes: int, cancel: Cancel) -> Skill:

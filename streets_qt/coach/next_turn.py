@@ -6,7 +6,7 @@ The line is a win from `solving`, or a plan from `fair`.
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from streets_qt.coach.reasons import explain
+from streets_qt.coach.reasons import Reason, explain
 from streets_qt.engine.actions import first_action
 from streets_qt.engine.cards import Card
 from streets_qt.engine.draws import drawn_to_by_several
@@ -56,7 +56,7 @@ class Hint:
         return until_unseen(self.position, self.line)
 
     @property
-    def reason(self) -> tuple[str, ...]:
+    def reason(self) -> Reason:
         return explain(self.position, self.line)
 
 

@@ -1,19 +1,19 @@
-"""The puzzles that come with the program, and the player's rating among them."""
+"""The puzzles and lessons that come with the program, and the player's rating among the puzzles."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from importlib import resources
-from typing import Final
+from typing import Any, Final, NamedTuple
 
 from streets_qt.engine.moves import Line, Move
+from streets_qt.engine.options import Spaces
 from streets_qt.engine.position import Position
-from streets_qt.engine.skill import MistakeKind
+from streets_qt.engine.skill import MistakeKind, Principle
 from streets_qt.engine.text.positions import read_position
 from streets_qt.engine.variants import VARIANTS, Variant
 
-TABLE: Final = "puzzles.jsonl"
 FIRST_RATING: Final = 1200
 POINTS_FOR_TENFOLD_ODDS: Final = 400
 
@@ -24,15 +24,13 @@ _SETTLING: Final = 0.88
 
 
 @dataclass(frozen=True, slots=True)
-class Puzzle:
-    """A puzzle is won by its `moves`. Its `trap` looks right, but is proven to lose."""
+class Problem:
+    """A position whose `solution` follows a principle, and far outdoes the obvious `trap`."""
 
-    id: str
     variant: str
     text: str
-    rating: int
-    theme: MistakeKind
-    moves: Line
+    principle: Principle
+    solution: Line
     trap: Line
 
     @property
@@ -40,52 +38,122 @@ class Puzzle:
         return read_position(self.text)
 
     def fields(self) -> dict[str, object]:
-        """Gives the puzzle as the table and the command line have it."""
+        """Gives it as its table and the command line have it."""
         return {
-            "id": self.id,
             "variant": self.variant,
             "position": self.text,
+            "principle": self.principle.value,
+            "solution": list(map(str, self.solution)),
+            "trap": list(map(str, self.trap)),
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle(Problem):
+    """A puzzle is won by its `moves`, which begin with the solution. Its trap is proven to lose."""
+
+    id: str
+    rating: int
+    theme: MistakeKind
+    moves: Line
+
+    def fields(self) -> dict[str, object]:
+        return {
+            "id": self.id,
+            **Problem.fields(self),
             "rating": self.rating,
             "theme": self.theme.value,
             "moves": list(map(str, self.moves)),
-            "trap": list(map(str, self.trap)),
         }
+
+
+class Ending(NamedTuple):
+    """A long puzzle of an earlier release. Those who have tried it keep its result."""
+
+    id: str
+    rating: int
+    text: str
+
+    @property
+    def variant(self) -> str:
+        return self.id.rpartition("-")[0]
 
 
 @cache
 def all_puzzles() -> tuple[Puzzle, ...]:
     """Reads the frozen table that `packaging/tools/make_puzzles.py` made."""
-    table = resources.files("streets_qt.resources") / "solver" / TABLE
-    parse = cache(Move.parse)
     return tuple(
         Puzzle(
-            row["id"],
-            row["variant"],
-            row["position"],
-            row["rating"],
-            MistakeKind(row["theme"]),
-            tuple(map(parse, row["moves"])),
-            tuple(map(parse, row["trap"])),
+            *_problem(row), row["id"], row["rating"], MistakeKind(row["theme"]), _line(row["moves"])
         )
-        for row in map(json.loads, table.read_bytes().splitlines())
+        for row in _rows("puzzles")
     )
 
 
+@cache
+def all_lessons() -> tuple[Problem, ...]:
+    """Gives the positions of every lesson, each principle's in their order."""
+    return tuple(Problem(*_problem(row)) for row in _rows("lessons"))
+
+
+@cache
+def retired_endings() -> dict[str, Ending]:
+    return {
+        row["id"]: Ending(row["id"], row["rating"], row["position"]) for row in _rows("endings")
+    }
+
+
+@cache
+def puzzle_ratings() -> dict[str, int]:
+    rated: list[Puzzle | Ending] = [*all_puzzles(), *retired_endings().values()]
+    return {each.id: each.rating for each in rated}
+
+
+def _rows(name: str) -> Iterator[dict[str, Any]]:
+    table = resources.files("streets_qt.resources") / f"practice/{name}.jsonl"
+    return map(json.loads, table.read_bytes().splitlines())
+
+
+def _problem(row: dict[str, Any]) -> tuple[str, str, Principle, Line, Line]:
+    lines = _line(row["solution"]), _line(row["trap"])
+    return row["variant"], row["position"], Principle(row["principle"]), *lines
+
+
+_parse: Final = cache(Move.parse)
+
+
+def _line(moves: list[str]) -> Line:
+    return tuple(map(_parse, moves))
+
+
 def variants_with_puzzles() -> list[Variant]:
-    return [VARIANTS[name] for name in dict.fromkeys(puzzle.variant for puzzle in all_puzzles())]
+    names = {puzzle.variant for puzzle in all_puzzles()}
+    return [variant for name, variant in VARIANTS.items() if name in names]
 
 
 def nearest_with_puzzles(variant: Variant) -> Variant:
-    """Gives the variant itself, or else one that builds alike, or else the first."""
-    offered = variants_with_puzzles()
-    return min(offered, key=lambda each: (each is not variant, each.building != variant.building))
+    """Gives the variant itself, or else the one that is most like it in its stock and building."""
+
+    def differences(other: Variant) -> tuple[bool, ...]:
+        is_like_klondike = (each.spaces is Spaces.KINGS for each in (variant, other))
+        return (
+            other is not variant,
+            len(set(is_like_klondike)) > 1,
+            other.building != variant.building,
+        )
+
+    return min(variants_with_puzzles(), key=differences)
 
 
-def player_rating(results: Iterable[tuple[int, bool]]) -> int:
-    """Gives an Elo rating, from each puzzle's rating and whether its first try solved it."""
-    rating, step = float(FIRST_RATING), float(_FIRST_STEP)
-    for opponent, has_won in results:
-        expected = 1 / (1 + 10 ** ((opponent - rating) / POINTS_FOR_TENFOLD_ODDS))
-        rating += step * (has_won - expected)
-        step = max(step * _SETTLING, _LEAST_STEP)
-    return round(rating)
+def rating_history(results: Iterable[tuple[str, bool]]) -> list[int]:
+    """Gives the first Elo rating, and that after each puzzle: its id, and whether it was solved.
+
+    A puzzle that this release does not know is passed over.
+    """
+    ratings, step = [float(FIRST_RATING)], float(_FIRST_STEP)
+    for name, has_won in results:
+        if opponent := puzzle_ratings().get(name):
+            expected = 1 / (1 + 10 ** ((opponent - ratings[-1]) / POINTS_FOR_TENFOLD_ODDS))
+            ratings.append(ratings[-1] + step * (has_won - expected))
+            step = max(step * _SETTLING, _LEAST_STEP)
+    return list(map(round, ratings))

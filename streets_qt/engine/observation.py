@@ -1,7 +1,7 @@
 """What a player knows, and how an unknown card becomes known."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from streets_qt.engine.cards import Card, Face
@@ -22,10 +22,12 @@ class Observation:
 
     def __init__(self, position: Position) -> None:
         unseen = unseen_cards(position)
-        masked = _exchange(position, dict(zip(unseen, sorted(unseen), strict=True)))
+        masked = with_cards_exchanged(position, dict(zip(unseen, sorted(unseen), strict=True)))
         numbered = _numbered_in_order(masked)
         unknown = frozenset(numbered[card] for card in unseen)
-        object.__setattr__(self, "position", replace(_exchange(masked, numbered), unknown=unknown))
+        object.__setattr__(
+            self, "position", replace(with_cards_exchanged(masked, numbered), unknown=unknown)
+        )
 
 
 def unseen_cards(position: Position) -> Cards:
@@ -55,6 +57,13 @@ def until_unseen(position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
     return tuple(line)
 
 
+def same_cards(seen: Position, cards: Iterable[Card], position: Position) -> Cards:
+    """Find the cards of an observation where they lie in a position, whose twins differ."""
+    places = ((card, *seen.locate(card)) for card in cards if card not in seen.unknown)
+    there = ((card, position.cards(pile)[index : index + 1]) for card, pile, index in places)
+    return tuple(found[0] for card, found in there if found and found[0].face == card.face)
+
+
 def turned_unknown_card(position: Position) -> Card | None:
     """Find the stand-in for the first card that has been turned up and not yet named, if any."""
     shown = (*position.waste, *(cards[-1] for cards in position.columns if cards))
@@ -73,11 +82,11 @@ def name_card(position: Position, stand_in: Card, face: Face) -> Position:
         guess, other = next(guesses, (None, None))
         if guess is None or other is None:
             raise ValueError(f"every {face} has been seen already")
-        position = _exchange(position, {guess: other, other: guess})
+        position = with_cards_exchanged(position, {guess: other, other: guess})
         position = replace(position, unknown=position.unknown - {other} | {guess})
         stand_in = guess if stand_in == other else stand_in
     card = min(card for card in position.unknown if card.face == face)
-    named = _exchange(position, {stand_in: card, card: stand_in})
+    named = with_cards_exchanged(position, {stand_in: card, card: stand_in})
     return replace(named, unknown=position.unknown - {card})
 
 
@@ -103,7 +112,7 @@ def _numbered_in_order(position: Position) -> dict[Card, Card]:
     return numbered
 
 
-def _exchange(position: Position, others: Mapping[Card, Card]) -> Position:
+def with_cards_exchanged(position: Position, others: Mapping[Card, Card]) -> Position:
     def exchanged(cards: Cards) -> Cards:
         return tuple(others.get(card, card) for card in cards)
 

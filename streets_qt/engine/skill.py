@@ -14,6 +14,20 @@ class MistakeKind(Enum):
     TWIN = "twin"
 
 
+class Principle(Enum):
+    """A rule of thumb. `coach/principles.py` has its test and its words."""
+
+    EMPTY_COLUMN = "empty-column"
+    WASTE = "waste"
+    HOME = "home"
+    KEEP_DOWN = "keep-down"
+    UNCOVER = "uncover"
+    SEQUENCE = "sequence"
+    BLOCKING = "blocking"
+    TURN_UP = "turn-up"
+    REACH = "reach"
+
+
 class Mistake(NamedTuple):
     """A bad decision. `at` counts the single moves before the one at fault.
 
@@ -25,6 +39,7 @@ class Mistake(NamedTuple):
     loss: float
     position: str
     played: str
+    principle: Principle | None = None
 
 
 class Skill(NamedTuple):

@@ -1,6 +1,7 @@
 """Cards and actions in words, for the window and the command line."""
 
 import re
+from collections.abc import Callable
 from typing import Final
 
 from streets_qt.engine.cards import SUIT_SYMBOLS, Card, Face, Suit, find_face, rank_name
@@ -33,12 +34,16 @@ def spoken_card(which: Card | Face) -> str:
 
 def spoken(text: str) -> str:
     """Spell out each card in a text."""
+    return with_cards_as(text, spoken_card)
 
-    def spell(match: re.Match[str]) -> str:
-        face = find_face(match[0])
-        return spoken_card(face) if face else match[0]
 
-    return _LABEL.sub(spell, text)
+def with_cards_as(text: str, write: Callable[[Face], str]) -> str:
+    """Write each card of a text in another way."""
+    return _LABEL.sub(lambda match: "".join(map(write, faces_named(match[0]))), text)
+
+
+def faces_named(text: str) -> list[Face]:
+    return list(filter(None, map(find_face, _LABEL.findall(text))))
 
 
 def action(position: Position, move: Move) -> str:

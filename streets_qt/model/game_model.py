@@ -135,13 +135,8 @@ class GameModel(QObject):
 
     @property
     def is_practising(self) -> bool:
-        """An exercise is a viewed game whose turns can be undone like any others."""
+        """A viewed game is either an exercise or a review."""
         return self.is_viewing and self._is_practice
-
-    @property
-    def can_step(self) -> bool:
-        """Say whether Undo, Redo and Restart apply."""
-        return self.is_playable or self.is_practising
 
     @property
     def is_playable(self) -> bool:
@@ -159,7 +154,7 @@ class GameModel(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return self.can_step and (self.game.can_undo or self._before_restart is not None)
+        return not self.is_paused and (self.game.can_undo or self._before_restart is not None)
 
     def play(
         self, action: Move, *, hold: frozenset[Card] = frozenset(), hold_unsafe: bool = False
@@ -187,12 +182,12 @@ class GameModel(QObject):
             self.go_to(self.game.cursor - 1 if restarted_at is None else restarted_at)
 
     def redo(self) -> None:
-        if self.can_step and self.game.can_redo:
+        if not self.is_paused and self.game.can_redo:
             self.go_to(self.game.cursor + 1)
 
     def restart(self) -> None:
         cursor = self.game.cursor
-        if self.can_step and cursor != self.game.start:
+        if not self.is_paused and cursor != self.game.start:
             self.go_to(self.game.start)
             self._before_restart = cursor
 

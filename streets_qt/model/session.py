@@ -24,7 +24,7 @@ class Session(QObject):
         hints_ended(): moves are left, but none of them helps.
         deal_wanted(Variant, str): play the deal with this number.
         review_wanted(GameRecord): review this game.
-        retries_wanted(Variant | None, MistakeKind): practise mistakes of this kind.
+        practice_wanted(Variant | None, Principle): practise this principle.
     """
 
     attempted = Signal(object)
@@ -32,7 +32,7 @@ class Session(QObject):
     hints_ended = Signal()
     deal_wanted = Signal(object, str)
     review_wanted = Signal(object)
-    retries_wanted = Signal(object, object)
+    practice_wanted = Signal(object, object)
 
     def __init__(
         self,

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from streets_qt.engine.moves import Line, Move
 from streets_qt.engine.position import Position
-from streets_qt.engine.skill import MistakeKind
+from streets_qt.engine.skill import Principle
 from streets_qt.engine.text.positions import read_any_position
 from streets_qt.storage import saved_games, tables
 from streets_qt.storage.history import EVERY_KIND, Selection
@@ -28,19 +28,19 @@ class Retry(NamedTuple):
 
 
 def due_mistakes(
-    db: Connection, variant: str | None, kind: MistakeKind | None, today: date
+    db: Connection, variant: str | None, principle: Principle | None, today: date
 ) -> list[Retry]:
     """Those that were missed on an earlier day come first, and then those that cost most."""
     condition, parameters = Selection(variant, EVERY_KIND).where()
     games = f"SELECT id FROM games WHERE {condition}"
     rows = db.execute(
         "SELECT id, at FROM mistakes LEFT JOIN retries USING (id, at)"
-        f" WHERE kind = coalesce(?, kind) AND id IN ({games} AND id IN"
+        f" WHERE principle IS coalesce(?, principle) AND id IN ({games} AND id IN"
         f" (SELECT id FROM retries WHERE due <= ?) UNION SELECT * FROM ({games} AND id IN"
         f" (SELECT id FROM skills) ORDER BY sequence DESC LIMIT {_RECENT_GAMES}))"
         " AND (retries.checksum IS NULL OR due <= ?)"
         f" ORDER BY due IS NULL, loss DESC LIMIT {_MOST_AT_A_TIME}",
-        [kind and kind.value, *parameters, str(today), *parameters, str(today)],
+        [principle and principle.value, *parameters, str(today), *parameters, str(today)],
     )
     return [retry for row in rows.fetchall() for retry in _retry(db, *row)]
 

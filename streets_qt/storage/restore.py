@@ -24,6 +24,7 @@ _KEYS: Final = {
     "marks": ("id",),
     "house_rules": ("id",),
     "puzzles": ("id",),
+    "variations": ("id", "moves", "is_bookmark"),
 }
 
 
@@ -113,7 +114,7 @@ def _belongs(db: Connection, backup: Connection, table: str, game_id: str) -> bo
         return True
     if table == "mistakes" and has_skill(db, game_id) != has_skill(backup, game_id):
         return False  # Those of one file are outdated.
-    holds_anyway = table in ("marks", "house_rules")
+    holds_anyway = table in ("marks", "house_rules", "variations")
     ours, theirs = (saved_games.find_entry(each, game_id) for each in (db, backup))
     return bool(ours and theirs and (holds_anyway or ours.progress == theirs.progress))
 

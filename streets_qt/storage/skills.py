@@ -3,11 +3,11 @@
 import json
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from sqlite3 import Connection
+from sqlite3 import Connection, Cursor
 from typing import Final, NamedTuple
 
 from streets_qt.engine.record import SIDE_KINDS, Kind, Outcome
-from streets_qt.engine.skill import MistakeKind, Skill
+from streets_qt.engine.skill import MistakeKind, Principle, Skill
 from streets_qt.storage import saved_games, tables
 from streets_qt.storage.errors import DamageError
 from streets_qt.storage.history import EVERY_KIND, Selection
@@ -31,7 +31,8 @@ def put_skill(db: Connection, game_id: str, skill: Skill) -> None:
     tables.delete(db, "mistakes", id=game_id)
     del figures["mistakes"]
     for mistake in skill.mistakes:
-        values = mistake._asdict() | {"kind": mistake.kind.value}
+        principle = mistake.principle and mistake.principle.value
+        values = mistake._asdict() | {"kind": mistake.kind.value, "principle": principle}
         tables.write(db, "mistakes", {"id": game_id, "at": values.pop("at")}, **values)
     tables.write(db, "skills", {"id": game_id}, **figures)
 
@@ -86,7 +87,7 @@ class SameDeals(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """Bad decisions of one kind, and the chance that they gave away in all."""
+    """Bad decisions that went against one principle, and the chance that they gave away in all."""
 
     times: int
     loss: float
@@ -96,18 +97,19 @@ class Tally(NamedTuple):
 class SkillFigures:
     """`cards_home` has each finished game in order, and `accuracies` each that has one.
 
-    `mistakes` has the commonest kind first.
+    `mistakes` counts each kind, the commonest first, and `principles` has the costliest first.
     """
 
     cards_home: Sequence[int]
     accuracies: Sequence[float]
     graded: int
     same_deals: SameDeals
-    mistakes: Mapping[MistakeKind, Tally]
+    mistakes: Mapping[MistakeKind, int]
+    principles: Mapping[Principle, Tally]
     favourites: int
 
 
-NO_SKILL: Final = SkillFigures([], [], 0, SameDeals(0, 0, 0, 0, 0), {}, 0)
+NO_SKILL: Final = SkillFigures([], [], 0, SameDeals(0, 0, 0, 0, 0), {}, {}, 0)
 
 
 def skill_figures(db: Connection, selection: Selection) -> SkillFigures:
@@ -131,19 +133,23 @@ def skill_figures(db: Connection, selection: Selection) -> SkillFigures:
         f" WHERE is_favourite AND {condition}",
         parameters,
     )
-    kinds = db.execute(
-        "SELECT kind, count(*), total(loss) FROM mistakes"
-        f" WHERE id IN (SELECT id FROM games WHERE {condition})"
-        " GROUP BY kind ORDER BY 2 DESC, 3 DESC",
-        parameters,
-    )
+
+    def tally(column: str, order: str) -> Cursor:
+        return db.execute(
+            f"SELECT {column}, count(*), total(loss) FROM mistakes"
+            f" WHERE {column} NOT NULL AND id IN (SELECT id FROM games WHERE {condition})"
+            f" GROUP BY {column} ORDER BY {order}",
+            parameters,
+        )
+
     try:
         return SkillFigures(
             json.loads(f"[{home or ''}]"),
             [float(accuracy) for accuracy in json.loads(f"[{accuracies or ''}]")],
             graded,
             SameDeals(*(count or 0 for count in counts)),
-            {MistakeKind(kind): Tally(times, loss) for kind, times, loss in kinds},
+            {MistakeKind(name): times for name, times, _ in tally("kind", "2 DESC, 3 DESC")},
+            {Principle(name): Tally(*rest) for name, *rest in tally("principle", "3 DESC, 2 DESC")},
             favourites,
         )
     except (ValueError, TypeError) as error:

@@ -123,9 +123,19 @@ _FORMAT_9: Final = (
     "DELETE FROM reviews",
 )
 
+_FORMAT_10: Final = (
+    # A mistake gets its principle, and accuracy its scale, when its game is graded again.
+    "ALTER TABLE mistakes ADD COLUMN principle TEXT",
+    "DROP INDEX mistakes_by_kind",
+    "CREATE INDEX mistakes_by_kind ON mistakes (id, kind, principle, loss)",
+    *_FORMAT_9[1:],
+    "CREATE TABLE variations (id TEXT NOT NULL, moves TEXT NOT NULL, is_bookmark INTEGER NOT NULL,"
+    " checksum INTEGER, UNIQUE (id, moves, is_bookmark))",
+)
+
 MIGRATIONS: Final[Steps] = (
     _FORMAT_1, _FORMAT_2, _FORMAT_3, _FORMAT_4, _FORMAT_5, _FORMAT_6, _FORMAT_7, _FORMAT_8,
-    _FORMAT_9,
+    _FORMAT_9, _FORMAT_10,
 )  # fmt: skip
 
 _ROWS_AT_A_TIME: Final = 1000

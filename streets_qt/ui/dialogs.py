@@ -5,22 +5,21 @@ from pathlib import Path
 from typing import Final
 
 from platformdirs import user_documents_path
-from PySide6.QtCore import QDir, QSize, Qt
+from PySide6.QtCore import QDir, QIODevice, QSaveFile, QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFileDialog,
-    QFrame,
     QLabel,
     QMessageBox,
-    QScrollArea,
     QTextBrowser,
     QToolButton,
     QWidget,
 )
 
 from streets_qt.engine.variants import Variant
+from streets_qt.translation import translate
 from streets_qt.ui.art.icons import Icon, icon
 from streets_qt.ui.widgets import stacked
 
@@ -66,17 +65,6 @@ def label_naming(text: str, variant: Variant, buddy: QWidget) -> QLabel:
     return label
 
 
-def scrolling(page: QWidget) -> QScrollArea:
-    """Let a page scroll where a small screen does not hold it."""
-    area = QScrollArea(widgetResizable=True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(page)
-    page.setAutoFillBackground(False)
-    area.viewport().setAutoFillBackground(False)
-    return area
-
-
 class PageDialog(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -111,3 +99,14 @@ def ask_for_file(
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(lambda name: chosen(Path(name)))
     open_dialog(dialog)
+
+
+def save_text(path: Path, text: str) -> str:
+    """Write a file whole or not at all. Give the reason if it could not be, and else nothing."""
+    file = QSaveFile(str(path))
+    if file.open(QIODevice.OpenModeFlag.WriteOnly):
+        file.write(text.encode())
+        if file.commit():
+            return ""
+    refusal = translate("Copying", "“{file}” could not be saved. {why}.")
+    return refusal.format(file=path.name, why=file.errorString())

@@ -15,12 +15,12 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QToolBar, QWidget
+from PySide6.QtWidgets import QBoxLayout, QMainWindow, QWidget
 
 from streets_qt.engine.position import Position
 from streets_qt.model.settings import Key, Settings
 from streets_qt.ui.coach_panel import CoachPanel
-from streets_qt.ui.menus import Menus, StandardKey
+from streets_qt.ui.menus import Menus, StandardKey, ToolBar
 from streets_qt.ui.messages import Messages
 from streets_qt.ui.plan_preview import PlanPreview
 from streets_qt.ui.status_bar import StatusBar
@@ -30,6 +30,7 @@ from streets_qt.ui.table_settings import chosen_look
 from streets_qt.ui.widgets import side_by_side, stacked
 
 GEOMETRY: Final = Key("window/geometry", "")
+SHOW_COACH: Final = Key("coach/panel", True)
 _FIRST_SIZE: Final = QSize(1280, 800)
 _LEAST_SIZE: Final = QSize(640, 420)
 _FIRST_FRAME_PATIENCE_MS: Final = 500
@@ -54,7 +55,7 @@ class MainWindow(QMainWindow):
         self.centre = QWidget()
         self.table = TableView(position, chosen_look(settings))
         self.coach_panel = CoachPanel(self.table)
-        self.toolbar = _ToolBar(self)
+        self.toolbar = ToolBar(self)
         self.menus = Menus(self, self.toolbar)
         self.status_bar = StatusBar()
         self.messages = Messages(self.table, self.status_bar)
@@ -69,10 +70,16 @@ class MainWindow(QMainWindow):
         self.menus.screen.add_switch(
             "full-screen", self.tr("&Full Screen"), self._set_full_screen, *keys
         )
+        is_on = settings.get(SHOW_COACH)
+        self.menus.panels.add_switch(
+            "coach", self.tr("Show the &Coach"), self._show_coach, is_on=is_on
+        )
+        self.coach_panel.set_wanted(is_on)
         self.setMinimumSize(_LEAST_SIZE)
         self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.92))
         stored = settings.get(GEOMETRY).encode("ascii", "ignore")
         self.restoreGeometry(QByteArray.fromBase64(stored))
+        self._place_coach()
 
     def add_panel(self, panel: QWidget, edge: Qt.Edge) -> None:
         """Add a panel, hidden, to the right of the table or below it."""
@@ -113,6 +120,7 @@ class MainWindow(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.toolbar.fit(self.width())
+        self._place_coach()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.remember_size()
@@ -124,10 +132,21 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.centre)
         self._beside = side_by_side(self.table, stretch=self.table)
         self._below = stacked(self._beside, stretch=self._beside)
-        self._below.setContentsMargins(0, 0, 0, 0)
-        self._below.setSpacing(0)
-        self.centre.setLayout(self._below)
+        self._with_coach = stacked(self._below, self.coach_panel, stretch=self._below)
+        self._with_coach.setContentsMargins(0, 0, 0, 0)
+        self._with_coach.setSpacing(0)
+        self.centre.setLayout(self._with_coach)
         self.table.setFocus()
+
+    def _place_coach(self) -> None:
+        self.coach_panel.fit(self.size())
+        direction = QBoxLayout.Direction
+        is_beside = self.coach_panel.is_beside
+        self._with_coach.setDirection(direction.LeftToRight if is_beside else direction.TopToBottom)
+
+    def _show_coach(self, is_on: bool) -> None:
+        self._settings.set(SHOW_COACH, is_on)
+        self.coach_panel.set_wanted(is_on)
 
     def _set_full_screen(self, is_on: bool) -> None:
         state, flag = self.windowState(), Qt.WindowState.WindowFullScreen
@@ -145,21 +164,3 @@ class _UntilPainted(QEventLoop):
             # One more round of the loop sends the frame to the screen.
             QTimer.singleShot(0, self, self.quit)
         return False
-
-
-class _ToolBar(QToolBar):
-    """A fixed toolbar that drops its words before it drops a button."""
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, movable=False, iconSize=QSize(20, 20))
-        self.setWindowTitle(self.tr("Toolbar"))
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self._width_with_words = 0
-
-    def fit(self, width: int) -> None:
-        with_words = Qt.ToolButtonStyle.ToolButtonTextBesideIcon
-        if self.toolButtonStyle() == with_words:
-            self._width_with_words = self.sizeHint().width()
-        fits = self._width_with_words <= width
-        self.setToolButtonStyle(with_words if fits else Qt.ToolButtonStyle.ToolButtonIconOnly)

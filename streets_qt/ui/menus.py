@@ -3,21 +3,51 @@
 from collections.abc import Callable, Iterable
 from typing import Final
 
-from PySide6.QtCore import QKeyCombination, QObject, Signal
+from PySide6.QtCore import QKeyCombination, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar
+from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QWidget
 
 from streets_qt.ui.art.icons import Icon, icon
 
 StandardKey = QKeySequence.StandardKey
 
 _TOOLBAR: Final = (
-    ("new-game",),
-    ("variants",),
+    ("new-game", "variants", "calendar"),
     ("undo", "redo", "restart"),
     ("hint", "fair-hint"),
+    ("review", "puzzles"),
     ("statistics", "rules"),
 )
+_WORDS_DROPPED: Final = (
+    ("undo", "redo", "restart"),
+    ("statistics", "rules"),
+    ("variants",),
+    ("new-game",),
+    ("calendar", "review", "puzzles"),
+    ("hint", "fair-hint"),
+)
+"""The order in which the toolbar's buttons give up their words, as the window narrows."""
+
+
+class ToolBar(QToolBar):
+    """A fixed toolbar that drops its words before it drops a button."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, movable=False, iconSize=QSize(20, 20))
+        self.setWindowTitle(self.tr("Toolbar"))
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+
+    def fit(self, width: int) -> None:
+        """An action of low priority shows only its picture."""
+        for action in self.actions():
+            action.setPriority(QAction.Priority.NormalPriority)
+        for names in _WORDS_DROPPED:
+            if self.sizeHint().width() <= width:
+                break
+            for action in self.actions():
+                if action.objectName() in names:
+                    action.setPriority(QAction.Priority.LowPriority)
 
 
 class Command(QAction):
@@ -49,12 +79,12 @@ class Menus(QObject):
             self.tr("&Game"), 5
         )
         self.undo, self.moves, self.auto_lift = self._menu(self.tr("&Move"), 3)
-        self.hints, self.searches, switches = self._menu(self.tr("&Coach"), 3)
-        self.tutor = switches.add_submenu(self.tr("&While I Play"))
-        self.indicators = self.tutor.next_section()
-        self.counting = self.indicators.next_section()
+        self.hints, self.tutor, self.indicators, self.searches = self._menu(self.tr("&Coach"), 4)
+        # These commands are in no menu of the bar. The coach's panel offers them, and keys work.
+        self.answers = Section(self, QMenu(self.tr("When the coach speaks"), window))
+        window.addAction(self.answers.menu.menuAction())
         self.review, self.practice = self._menu(self.tr("&Learn"), 2)
-        self.screen, self.preferences = self._menu(self.tr("&View"), 2)
+        self.panels, self.screen, self.preferences = self._menu(self.tr("&View"), 3)
         self.help, self.about = self._menu(self.tr("&Help"), 2)
         for names in _TOOLBAR:
             if toolbar.actions():

@@ -3,15 +3,17 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
+    QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
     QPushButton,
+    QScrollArea,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
@@ -53,18 +55,37 @@ def button(text: str, slot: Callable[[], object]) -> QPushButton:
     return pushed
 
 
-def button_row(actions: Iterable[QAction]) -> QHBoxLayout:
-    """Each button is enabled for as long as its action is."""
-    row = QHBoxLayout()
+def action_button(action: QAction) -> QPushButton:
+    """The button is enabled for as long as its action is."""
+    offer = button(action.iconText(), action.trigger)
+    offer.setToolTip(action.toolTip())
+    offer.setEnabled(action.isEnabled())
+    action.enabledChanged.connect(offer.setEnabled)
+    return offer
+
+
+def button_row(actions: Iterable[QAction]) -> QBoxLayout:
+    row = side_by_side(*map(action_button, actions))
     row.setSpacing(6)
-    for action in actions:
-        offer = button(action.iconText(), action.trigger)
-        offer.setToolTip(action.toolTip())
-        offer.setEnabled(action.isEnabled())
-        action.enabledChanged.connect(offer.setEnabled)
-        row.addWidget(offer)
     row.addStretch()
     return row
+
+
+def is_escape(event: QEvent) -> bool:
+    """Say whether an event that a filter sees is a press of Esc."""
+    is_press = event.type() is QEvent.Type.KeyPress
+    return is_press and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape
+
+
+def scrolling(page: QWidget) -> QScrollArea:
+    """Let a page scroll where a small screen does not hold it."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(page)
+    page.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area
 
 
 def switch(settings: Settings, key: Key[bool], text: str) -> QCheckBox:

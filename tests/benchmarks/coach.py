@@ -1,4 +1,4 @@
-"""Measure fair hints, chances and grades, and print the tables of docs/fair-play.md.
+"""Measure fair hints, chances and grades, and print the tables of fair-play.md and principles.md.
 
 Run `python -m tests.benchmarks.coach --help` from the top of a clone.
 """
@@ -7,7 +7,8 @@ import argparse
 import random
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from math import sqrt
 from pathlib import Path
 from statistics import fmean, median, quantiles, stdev
@@ -15,13 +16,16 @@ from typing import Final, NamedTuple
 
 from streets_qt.coach.grades import Grade
 from streets_qt.coach.grading import grade_game
+from streets_qt.coach.mistakes import principle_of
+from streets_qt.coach.principles import maxim
 from streets_qt.engine import VARIANTS, Observation, Variant, deal
 from streets_qt.engine.game import Game
+from streets_qt.engine.skill import Principle
 from streets_qt.solver.fair.chance import assess
 from streets_qt.solver.fair.forecasts import forecasts
 from streets_qt.solver.fair.plans import FAIR_NODES
 from tests.benchmarks.journal import Result, markdown, results_of, share
-from tests.benchmarks.players import drawing_game, fair_hints_game, random_game
+from tests.benchmarks.players import PLAYERS, drawing_game, fair_hints_game, random_game
 from tests.engine.mixes import mixes
 from tests.solver.weak_player import weak_game
 
@@ -38,6 +42,7 @@ _PLAYERS: Final[dict[str, Callable[[Variant, int], Game]]] = {
     "weak": weak_game,
     "careless": random_game,
     "drawing": drawing_game,
+    "slipping": PLAYERS["careless"],
 }
 
 
@@ -81,7 +86,11 @@ def _grade(trial: Trial) -> Result:
         "luck": report.luck,
         "moves": game.moves_made if game.position.is_won else None,
         "decisions": len(report.graded),
-        "mistakes": report.tally[Grade.MISTAKE] + report.tally[Grade.BLUNDER],
+        "mistakes": [
+            [principle.value if (principle := principle_of(*pair)) else "", pair[1].cost]
+            for pair in report.graded
+            if pair[1].grade in (Grade.MISTAKE, Grade.BLUNDER)
+        ],
     }
 
 
@@ -146,7 +155,8 @@ def _chances_table(games: _Games) -> str:
 def _grades_table(games: _Games) -> str:
     def row(variant: str, player: str, results: Sequence[Result]) -> list[str]:
         accuracies, seconds = ([each[key] for each in results] for key in ("accuracy", "seconds"))
-        mistakes, decisions = (sum(r[key] for r in results) for key in ("mistakes", "decisions"))
+        mistakes = sum(len(each["mistakes"]) for each in results)
+        decisions = sum(each["decisions"] for each in results)
         return [
             _title(variant),
             player,
@@ -158,7 +168,25 @@ def _grades_table(games: _Games) -> str:
 
     head = ["Variant", "Player", "Accuracy", "Mistakes or worse", "Luck", "Graded in"]
     table = markdown(head, (row(*key, results) for key, results in games.items()))
-    return "\n\n".join([table, *_weak_player_ahead(games)])
+    return "\n\n".join([table, *_weak_player_ahead(games), _principles_table(games)])
+
+
+def _principles_table(games: _Games) -> str:
+    """Gives the share of each variant's mistakes and blunders that a principle explains."""
+    mistakes = defaultdict(list)
+    for (variant, _), results in games.items():
+        mistakes[variant] += [mistake for each in results for mistake in each["mistakes"]]
+
+    def row(title: str, names: Container[str]) -> list[str]:
+        costs = [[cost for name, cost in each if name in names] for each in mistakes.values()]
+        pairs = zip(costs, mistakes.values(), strict=True)
+        shares = (f"{len(some) / len(every):.0%}" if some else "" for some, every in pairs)
+        return [title, *shares, f"{100 * fmean(chain(*costs)):.0f}" if any(costs) else ""]
+
+    rows = [row(maxim(each), [each.value]) for each in Principle]
+    rows.append(row("Any of them", [each.value for each in Principle]))
+    rows.append(["Mistakes and blunders", *(str(len(each)) for each in mistakes.values()), ""])
+    return markdown(["Principle", *map(_title, mistakes), "Mean cost"], rows)
 
 
 def _weak_player_ahead(games: _Games) -> Iterator[str]:

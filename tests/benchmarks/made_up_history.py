@@ -12,7 +12,7 @@ from streets_qt.engine.deals import deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.record import Aid, GameRecord, Kind, Outcome
 from streets_qt.engine.scoring import DOLLARS_A_CARD, TO_FOUNDATION, stake
-from streets_qt.engine.skill import Mistake, MistakeKind
+from streets_qt.engine.skill import Mistake, MistakeKind, Principle
 from streets_qt.engine.variants import STREETS, VARIANTS, AutoLift
 from streets_qt.storage.database import connect_to_write, database_path
 from streets_qt.storage.rows import Entry, Winnability, pack
@@ -48,7 +48,8 @@ def _add_grades(db: Connection, rng: random.Random, entry: Entry, skill: float) 
     for at in range(rng.randrange(5)):
         kind = rng.choices(list(MistakeKind), [5, 1, 3, 4, 1])[0]
         mistake = Mistake(at, kind, rng.uniform(0.03, 0.2), _POSITION, "d")
-        insert(db, "mistakes", key | mistake._asdict() | {"kind": kind.value})
+        names = {"kind": kind.value, "principle": rng.choice(list(Principle)).value}
+        insert(db, "mistakes", key | mistake._asdict() | names)
     if rng.random() < 0.05:
         insert(db, "marks", key | {"is_favourite": True, "note": "The kings came too early"})
 

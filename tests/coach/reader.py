@@ -9,11 +9,11 @@ from dataclasses import replace
 from itertools import accumulate, pairwise
 
 from streets_qt.engine import Move, Observation, Position
-from streets_qt.engine.actions import actions, carry_refusal, spell_out
+from streets_qt.engine.actions import actions, spell_out
 from streets_qt.engine.cards import KING
 from streets_qt.engine.moves import DRAW, HOME, WASTE, column
-from streets_qt.engine.observation import shows_a_card, until_unseen
-from streets_qt.engine.options import UNLIMITED, Spaces
+from streets_qt.engine.observation import shows_a_card
+from streets_qt.engine.options import UNLIMITED
 
 _CARD = "(?:10|[2-9AJQK])[♣♠♥♦]"
 _PARTS = {"<card>": f"({_CARD})", "<cards>": f"((?:{_CARD}(?:, | and )?)+)", "<n>": r"(\d+)"}
@@ -56,17 +56,6 @@ def takes_from_anywhere(position, card, number):
     return is_legal and takes(position, card, column(number - 1))
 
 
-def is_near_home(position, label, others):
-    """Whether a card could go home once at most so many others had."""
-    free = replace(position, variant=replace(position.variant, spaces=Spaces.ANY))
-    left = {name(card): card for pile in (*free.columns, free.stock, free.waste) for card in pile}
-    ready = [card for card in left.values() if takes(free, card, HOME)]
-    if label in names(ready) or not others:
-        return label in names(ready)
-    lifted = (replace(free, waste=(*free.waste, card)).after(Move(WASTE, HOME)) for card in ready)
-    return any(is_near_home(each, label, others - 1) for each in lifted)
-
-
 def covers(position, label):
     """How many cards lie on each copy of a card that is in sight."""
     return [
@@ -77,31 +66,6 @@ def covers(position, label):
     ]
 
 
-def guests(position, label, cards):
-    """How many of the cards could be built on the one that ends a column. None if none does."""
-    free = replace(position, variant=replace(position.variant, spaces=Spaces.ANY))
-    for pile in free.column_piles:
-        if label in names(free.cards(pile)[-1:]):
-            return sum(takes(free, card, pile) for card in cards)
-    return None
-
-
-def odds(position):
-    """The unseen cards that could build or go home, and all of them."""
-    piles = [HOME, *(pile for pile in position.column_piles if position.cards(pile))]
-    playing = sum(any(takes(position, card, pile) for pile in piles) for card in position.unknown)
-    return playing, len(position.unknown)
-
-
-def breaks(position):
-    pairs = (pair for cards in position.columns for pair in pairwise(cards))
-    return sum(
-        not position.variant.builds(card, onto)
-        for onto, card in pairs
-        if position.unknown.isdisjoint((card, onto))
-    )
-
-
 def jotted(position, action):
     """A card, and where it goes: "home", the card that it is built on, or a column's number."""
     if action == DRAW:
@@ -109,10 +73,6 @@ def jotted(position, action):
     beneath = () if action.target == HOME else position.cards(action.target)
     place = "home" if action.target == HOME else action.target.slot + 1
     return name(position.moved_cards(action)[0]), name(beneath[-1]) if beneath else place
-
-
-def stays_down_for(position, label, count):
-    return guests(position, label, {*position.unknown, *position.stock, *position.waste}) == count
 
 
 def comes_round(position):
@@ -136,41 +96,23 @@ def is_newly_in_reach(position, other, label):
     return has_a_place and label in brought_up(position) - brought_up(other)
 
 
-def has_a_use_for_a_space(position):
-    """Whether some card that the player knows of could ever be moved to an empty column."""
-    bare = replace(position, columns=((),) * len(position.columns))
-    bare = replace(bare, face_down=(0,) * len(bare.columns))
-    in_columns = {card for cards in position.columns for card in cards[1:]} - position.unknown
-    off_the_table = {*position.stock, *position.waste}
-    if position.variant.spaces is Spaces.KINGS:
-        off_the_table -= position.unknown
-    return (
-        position.variant.spaces in (Spaces.ANY, Spaces.AUTOMATIC)
-        or any(takes(bare, card, column(0)) for card in off_the_table)
-        or any(takes_from_anywhere(bare, card, 1) for card in in_columns)
-    )
-
-
 def turned_up(start, end):
     """The number of the column whose face-down card has been turned up, if any."""
     tops = enumerate((cards[-1:] for cards in end.columns), 1)
     return next((number for number, top in tops if start.unknown.intersection(top)), None)
 
 
-class Hinted:
-    """The table before a hint, after each action of its line, and at the times that it may name."""
+class Followed:
+    """The table along a line, as far as a draw of a new card or so many actions."""
 
-    def __init__(self, position, line):
-        self.position, self.line = position, line
-        self.seen = seen = Observation(position).position
+    def __init__(self, seen, line, most=None):
         self.along, self.moves, draws = [seen], [], False
         self.after_draws = []  # The index in `moves` of each that had to be drawn to.
         for before, action in actions(seen, line):
             if action == DRAW and comes_round(before):
                 draws = True
                 continue
-            if action == DRAW or (draws and action.source != WASTE):
-                draws = True
+            if action == DRAW or (draws and action.source != WASTE) or len(self.moves) == most:
                 break
             self.after_draws += [len(self.moves)] * draws
             draws = False
@@ -178,92 +120,163 @@ class Hinted:
             self.along.append(before.after_line(spell_out(before, action)))
             if shows_a_card(before, self.along[-1]):
                 break
-        self.times = {
-            "For now": seen,
-            "After this move": self.along[1] if line[0] != DRAW else None,
-            "By the next draw" if draws and not self.after_draws else "At the plan's end": (
-                self.along[-1]
+        self.end = self.along[-1]
+
+
+def cases(seen, ours, theirs):
+    """How to read each maxim's case: what is said of one plan's end against another's."""
+    talon, their_talon = (names((*each.waste, *each.stock)) for each in (ours, theirs))
+
+    def has_a_space(number, what):
+        pack = seen.variant.cards[:52]
+        taken = {card for card in pack if takes_from_anywhere(ours, card, number)}
+        wanted = {card for card in pack if "any" in what or card.rank == KING}
+        is_as_said = (
+            takes(ours, pack[0], column(number - 1)) if "waste" in what else taken == wanted
+        )
+        return is_as_said and not ours.columns[number - 1] and () not in theirs.columns
+
+    def is_kept(card, count):
+        [kept] = {each.face for each in seen.variant.cards if name(each) == card}
+        away = names(seen.variant.cards) - home(theirs)
+        faces = {each.face for each in seen.variant.cards if seen.variant.builds(each, kept)}
+        return card in home(theirs) - home(ours) and count == sum(away[f.label] for f in faces)
+
+    def is_kept_out(card, number, other):
+        here, there = (names(each.columns[number - 1]) for each in (ours, theirs))
+        hides = not theirs.unknown.isdisjoint(theirs.columns[number - 1])
+        beneath = list(map(name, theirs.columns[number - 1]))
+        is_in_the_way = other in beneath[:-1] and other not in names(
+            theirs.columns[number - 1][-1:]
+        )
+        is_twin_left = there[card] and any(
+            name(each) == card and each not in ours.columns[number - 1]
+            for each in theirs.columns[number - 1]
+        )
+        return (there[card] > here[card] or is_twin_left) and (
+            hides if not other else is_in_the_way
+        )
+
+    def digs_deeper(number, *counts):
+        numbers = turned_up(seen, ours), turned_up(seen, theirs)
+        hidden = tuple(len(seen.unknown.intersection(seen.columns[n - 1])) for n in numbers)
+        return number == numbers[0] and counts == hidden and counts[0] > counts[1]
+
+    def misfits(position):
+        pairs = (pair for cards in position.columns for pair in pairwise(cards))
+        return Counter(
+            (name(card), name(onto)) for onto, card in pairs if not seen.variant.builds(card, onto)
+        )
+
+    return {
+        "Keep a column empty.": {
+            "leaves column <n> empty(, ready for any card|, ready for a king| for the waste).": (
+                has_a_space
             ),
-        }
+            "leaves <n> columns empty(?: instead of <n>)?.": lambda count, other: (
+                (count, other or 0) == (ours.columns.count(()), theirs.columns.count(()))
+            ),
+        },
+        "Clear the waste, low cards first.": {
+            "gets the <cards> off the waste.": lambda cards: (
+                listed(cards) <= names(seen.waste) and listed(cards) <= their_talon - talon
+            ),
+            "gets the <card> and <n> more cards off the waste.": lambda card, count: (
+                card in their_talon - talon and (their_talon - talon).total() == count + 1
+            ),
+        },
+        "Work towards the foundations.": {
+            "gets the <cards> home.": lambda cards: listed(cards) <= home(ours) - home(theirs),
+            "gets <n> more cards home.": lambda n: ours.cards_home - theirs.cards_home == n > 1,
+        },
+        "Keep a card down while others need it.": {
+            "keeps the <card> in play, as a place for <n> cards? not yet home.": is_kept
+        },
+        "Uncover the cards that go home next.": {
+            "digs out the <card>, and sends it home.": lambda card: (
+                card in home(ours) - home(seen) and max(covers(seen, card)) > 0
+            ),
+            "leaves <n> cards? on the <card> instead of <n>.": lambda count, card, other: (
+                count in covers(ours, card) and count < other in covers(theirs, card)
+            ),
+            "leaves the <card> uncovered.": lambda card: (
+                0 in covers(ours, card) and max(covers(theirs, card)) > 0
+            ),
+        },
+        "Put cards in sequence.": {
+            "takes the <card> off the <card>, which it does not fit.": lambda *pair: (
+                pair in misfits(seen) - misfits(ours) and pair in misfits(theirs)
+            )
+        },
+        "Do not build on a column that you must take apart.": {
+            "keeps the <card> out of column <n>, (?:which has a card to turn up|where it blocks "
+            "the <card>).": is_kept_out
+        },
+        "Turn up cards, from the longest pile first.": {
+            "turns up a card in column <n>.": lambda number: (
+                (turned_up(seen, ours), turned_up(seen, theirs)) == (number, None)
+            ),
+            "turns up a card in column <n>, which hides <n>, and not in one that hides <n>.": (
+                digs_deeper
+            ),
+        },
+        "Bring the cards that you need within reach.": {
+            "lets draws reach the <card>, which has a place.": lambda card: is_newly_in_reach(
+                ours, theirs, card
+            )
+        },
+    }
+
+
+def read_case(maxim, case, seen, ours, theirs):
+    """Gives the pattern of a principle's case, and whether it is true."""
+    subjects = "This plan|The better plan|The start of that plan|The solution|Drawing"
+    subject, rest = re.fullmatch(f"({subjects}) (.*)", case).groups()
+    pattern, is_true = read(rest, cases(seen, ours, theirs)[maxim])
+    return pattern, is_true and (subject != "Drawing" or ours == seen)
+
+
+class Hinted(Followed):
+    """A hint's line, beside the `obvious` one."""
+
+    def __init__(self, position, line, obvious):
+        self.position, self.line, self.seen = position, line, Observation(position).position
+        super().__init__(self.seen, line)
+        self.obvious = Followed(self.seen, obvious)
 
     def check(self, sentences):
         """Yields each sentence with its pattern, and whether it is true."""
-        at = None
+        ends, sentences = (self.seen, self.end, self.obvious.end), iter(sentences)
+        plain = self._of_both() | (self._of_moves() if self.moves else self._of_draw())
+        for readings in cases(*ends).values():
+            plain |= {f"This plan {pattern}": is_true for pattern, is_true in readings.items()}
         for sentence in sentences:
-            when, _, rest = sentence.partition(", ")
-            if when in self.times or when == "At that point":
-                at = self.times.get(when, at)
-                yield sentence, *read(rest, self._of_a_position(at))
+            if sentence in cases(*ends):
+                yield (case := next(sentences)), *read_case(sentence, case, *ends)
             else:
-                yield sentence, *read(sentence, self._of_moves() if self.moves else self._of_draw())
-            at = at if when in self.times or when == "At that point" else None
+                yield sentence, *read(sentence, plain)
 
-    def _sent_home(self, at):
-        """The cards that have gone home, but for that of the first move."""
-        return home(at) - home(self.along[1] if self.moves[0][1] == "home" else self.seen)
+    def _of_both(self):
+        def is_obvious(card, home, onto):
+            moves = [(c, to if isinstance(to, str) else None) for c, to in self.obvious.moves]
+            return (card, "home" if home else onto) in moves
 
-    def _of_a_position(self, at):
-        seen = self.seen
-
-        def is_dug(label, count, wanted):
-            is_there = count in covers(at, label) and max(covers(seen, label)) > count
-            return is_there and is_near_home(at, label, 0 if "ready" in wanted else 2)
-
-        def is_one_run(number, first, last):
-            cards = at.columns[number - 1]
-            are_ends = (name(cards[0]), name(cards[-1])) == (first, last)
-            return are_ends and all(at.variant.builds(b, a) for a, b in pairwise(cards))
-
-        def turns_up(number, hidden):
-            is_new = at.columns[number - 1][-1] in at.unknown
-            unknown = sum(card in at.unknown for cards in at.columns for card in cards)
-            return is_new and hidden == unknown - 1
-
-        wanted = "and a foundation (is ready for it|will want it soon)."
         return {
-            "a card turns up in column <n>, leaving <n> face down in all.": turns_up,
-            "<n> more cards have gone home.": lambda n: self._sent_home(at).total() == n,
-            "column <n> is empty.": lambda n: not at.columns[n - 1] and has_a_use_for_a_space(seen),
-            "column <n> is empty, for when a king turns up.": lambda n: (
-                not at.columns[n - 1]
-                and any(card.rank == KING and takes(at, card, column(n - 1)) for card in at.unknown)
-            ),
-            "draws can reach the <card>, which has a place.": lambda card: is_newly_in_reach(
-                at, seen, card
-            ),
-            "the waste is empty.": lambda: seen.waste and not at.waste,
-            "the waste is down by <n>, to <n>.": lambda by, to: (
-                (len(seen.waste), len(at.waste)) == (by + to, to)
-            ),
-            f"the <card> is uncovered, {wanted}": lambda card, how: is_dug(card, 0, how),
-            f"only one card is left on the <card>, {wanted}": lambda c, how: is_dug(c, 1, how),
-            f"<n> cards are left on the <card>, {wanted}": lambda n, c, how: is_dug(c, n, how),
-            "column <n> is one run, from the <card> to the <card>.": is_one_run,
-            "the <card> is uncovered, and <n> of the unseen cards can go on it.": lambda card, n: (
-                guests(at, card, at.unknown) == n
-            ),
-            "a foundation is ready for the <card>, with <n> unseen.": lambda card, n: (
-                is_near_home(at, card, 0) and names(at.unknown)[card] == n
-            ),
-            "the last unseen card (has a place|can neither build nor go home).": lambda how: (
-                odds(at) == (how == "has a place", 1)
-            ),
-            "<n> of the <n> unseen cards could build or go home(?:, up from <n>)?.": (
-                lambda some, of, was: odds(at) == (some, of) and was in (None, odds(seen)[0])
-            ),
+            "An empty column must be filled at once.": self._is_forced,
+            r"The obvious play, with (?:the other )?<card>\S* "
+            "(?:(home)|on (?:the other )?<card>|to a space), does not.": (is_obvious),
+            "The obvious play does not.": lambda: self.obvious.moves,
+            "Drawing now would not.": lambda: self.seen.can_draw and not self.obvious.moves,
         }
 
     def _of_moves(self):
-        seen, after, along, later = self.seen, self.along[1], self.along, self.moves[1:]
+        seen, after, later = self.seen, self.along[1], self.moves[1:]
+        action = next(actions(seen, self.line))[1]
 
         def is_uncovered(label):
             return covers(after, label).count(0) and 1 in {
-                count - len(seen.moved_cards(self.action)) + 1 for count in covers(seen, label)
+                count - len(seen.moved_cards(action)) + 1 for count in covers(seen, label)
             }
-
-        def is_emptied(number, moves=1):
-            was, now = (along[at].columns[number - 1] for at in (moves - 1, moves))
-            return was and not now and has_a_use_for_a_space(seen) and is_without_draws(moves)
 
         def is_without_draws(moves):
             return all(index >= moves for index in self.after_draws)
@@ -272,21 +285,7 @@ class Hinted:
             is_next = self.line[0] == DRAW and self.moves[0][0] == card
             return is_next and place in (self.moves[0][1], type(self.moves[0][1]))
 
-        def takes_just(number, what):
-            cards = seen.variant.cards[:52]
-            taken = {card for card in cards if takes_from_anywhere(after, card, number)}
-            return taken == {card for card in cards if what == "any card" or card.rank == KING}
-
-        def would_be_buried(label):
-            drawn = seen.after(DRAW)
-            while drawn.stock:
-                drawn = drawn.after(DRAW)
-            comes_back = drawn.can_draw
-            return name(seen.waste[-1]) == label == self.moves[0][0] and not comes_back
-
-        self.action = next(actions(seen, self.line))[1]
         return {
-            "An empty column must be filled at once.": self._is_forced,
             "Once it is drawn, the <card> goes home.": lambda card: is_fetched(card, "home"),
             "Once it is drawn, the <card> goes on the <card>.": is_fetched,
             "Once it is drawn, the <card> goes to an empty column.": lambda c: is_fetched(c, int),
@@ -304,24 +303,18 @@ class Hinted:
                 and (not waste or card in names(seen.waste))
                 and is_without_draws(2)
             ),
+            "This uncovers the <card>, as a place for the <card>.": lambda onto, card: (
+                is_uncovered(onto) and (card, onto) in later
+            ),
             "Later in the plan, the <card> goes on the <card>.": lambda *move: move in later,
             "The <card> can then follow it home.": lambda card: (
                 later[0] == (card, "home") and self.moves[0][1] == "home" and is_without_draws(2)
             ),
             "Later in the plan, the <card> follows it home.": lambda card: (card, "home") in later,
-            "This empties column <n>(?: for the <card>)?.": lambda number, card: (
-                is_emptied(number) and (not card or (card, number) in later)
-            ),
-            "Column <n> is then empty, and can take (any card|a king).": lambda number, what: (
-                is_emptied(number) and takes_just(number, what)
-            ),
-            "The plan empties column <n> in <n> moves.": is_emptied,
-            "The plan sends the <cards> home.": lambda cards: (
-                listed(cards) <= self._sent_home(along[-1])
-            ),
-            "The next draw would have buried the <card>.": would_be_buried,
-            "Within <n> moves, <n> more cards go home.": lambda moves, count: (
-                self._sent_home(along[moves]).total() >= count and is_without_draws(moves)
+            "This empties column <n> for the <card>.": lambda number, card: (
+                seen.columns[number - 1]
+                and not after.columns[number - 1]
+                and (card, number) in later
             ),
         }
 
@@ -337,31 +330,12 @@ class Hinted:
             before, position = position, position.after(DRAW)
             drawn += map(name, position.waste[len(before.waste) :])
         then = jotted(position, move)
-        carried = (
-            Move(source, target, count)
-            for source in seen.column_piles
-            for target in seen.column_piles
-            for count in range(2, seen.run_length(source.slot) + 1)
-        )
-        others = {*seen.legal_moves(), *(m for m in carried if not carry_refusal(seen, m))} - {DRAW}
-
-        def would_bury(card, number, other):
-            moves = (m for m in others if m.target == column(number - 1))
-            is_legal = card in names(seen.moved_cards(each)[0] for each in moves)
-            return is_legal and other in names(seen.columns[number - 1])
-
-        def splits_a_run(move):
-            if move.source not in seen.column_piles or move.target == HOME:
-                return False
-            cards = seen.cards(move.source)[-move.count - 1 :]
-            return len(cards) > move.count and seen.variant.builds(cards[1], cards[0])
 
         def comes_back():
             later = accumulate([DRAW] * 2 * len(seen.variant.cards), Position.after, initial=seen)
             return sum(each.waste == seen.waste for each in later) > 1
 
         return {
-            "An empty column must be filled at once.": self._is_forced,
             "The stock comes round again, so it costs nothing to see more of it first.": comes_back,
             "The next card is the <card>.": lambda card: drawn == [card],
             "The next draw ends with the <card>.": lambda card: (
@@ -373,87 +347,7 @@ class Hinted:
             "That goes (?:home|on the <card>).": lambda onto: (
                 move.source == WASTE and then[1] == (onto or "home")
             ),
-            "No card in the columns or the waste can move.": lambda: all(
-                each.source == HOME for each in others
-            ),
-            "Column <n> stays empty for a better use than the <card>.": lambda number, card: (
-                (card, number) in (jotted(seen, each) for each in others)
-            ),
-            "The <card> stays down as a place for <n> of the cards yet to be played.": (
-                lambda card, n: is_near_home(seen, card, 0) and stays_down_for(seen, card, n)
-            ),
-            "Putting the <card> in column <n> would bury the <card> deeper.": would_bury,
-            "The other moves would only shift part of a run.": lambda: all(
-                map(splits_a_run, others)
-            ),
-            "The <card> in the waste has nowhere to go.": lambda card: (
-                name(seen.waste[-1]) == card and all(each.source != WASTE for each in others)
-            ),
         }
-
-
-def advantages(seen, worse, better):
-    """How to read what is said for one plan against another."""
-    plans = [until_unseen(seen, line) for line in (better, worse)]
-    whole, _ = (seen.after_line(plan) for plan in plans)
-    ours, theirs = (seen.after_line(p[:-1] if p[-1:] == (DRAW,) else p) for p in plans)
-    talon, their_talon = (names((*each.waste, *each.stock)) for each in (ours, theirs))
-
-    def has_spaces(count, other):
-        are_counts = (ours.columns.count(()), theirs.columns.count(())) == (count, other or 0)
-        return are_counts and not whole.forced_move and has_a_use_for_a_space(theirs)
-
-    def digs_deeper(number, *counts):
-        numbers = turned_up(seen, ours), turned_up(seen, theirs)
-        hidden = tuple(len(seen.unknown.intersection(seen.columns[n - 1])) for n in numbers)
-        return number == numbers[0] and counts == hidden
-
-    def is_less_covered(card, count=0, other=None):
-        is_other = other is None or other in covers(theirs, card)
-        return count in covers(whole, card) and is_other and is_near_home(ours, card, 2)
-
-    return {
-        "It turns up a card in column <n>.": lambda n: (
-            (turned_up(seen, ours), turned_up(seen, theirs)) == (n, None)
-        ),
-        "It turns up a card in column <n>, which has <n> face down, where the other column has"
-        " <n>.": digs_deeper,
-        "It lets draws reach the <card>, which has a place.": lambda card: is_newly_in_reach(
-            ours, theirs, card
-        ),
-        "It leaves the <card> where a draw can fetch it when it is needed.": lambda card: (
-            card in brought_up(ours) and card not in their_talon
-        ),
-        "It ends with an empty column.": lambda: has_spaces(1, 0),
-        "It ends with <n> empty columns instead of (?:none|<n>).": has_spaces,
-        "It sends the <cards> home.": lambda cards: (
-            listed(cards) <= (home(ours) - home(seen)) & (home(ours) - home(theirs))
-        ),
-        "It sends <n> other cards home.": lambda n: (home(ours) - home(theirs)).total() >= n,
-        "It gets the <cards> out of the waste.": lambda cards: listed(cards) <= their_talon - talon,
-        "It plays <n> more cards from the waste.": lambda n: (
-            their_talon.total() - talon.total() == n
-        ),
-        "The <card> stays down as a place for <n> of the cards yet to be played.": lambda card, n: (
-            card in home(theirs) - home(ours) and stays_down_for(ours, card, n)
-        ),
-        "It leaves the <card> uncovered, which is wanted soon.": is_less_covered,
-        "The <card> is wanted soon, and the cards left on it are <n>, not <n>.": is_less_covered,
-        "It leaves the <card> alone in column <n>, which is nearly a space.": lambda card, n: (
-            names(ours.columns[n - 1]) == {card: 1} and has_a_use_for_a_space(ours)
-        ),
-        "It leaves only two cards in column <n>, which is easier to empty.": lambda n: (
-            len(ours.columns[n - 1]) == 2 < len(theirs.columns[n - 1])
-            and has_a_use_for_a_space(ours)
-        ),
-        "At its end, <n> of the <n> unseen cards could build or go home, not <n>.": (
-            lambda some, of, other: (*odds(ours), odds(theirs)[0]) == (some, of, other)
-        ),
-        "It leaves fewer cards out of sequence.": lambda: breaks(ours) < breaks(theirs),
-        "It does not bury the <card> any deeper.": lambda card: (
-            min(covers(whole, card)) <= max(covers(seen, card), default=0)
-        ),
-    }
 
 
 def slips(seen, worse):

@@ -1,12 +1,13 @@
 import json
 from dataclasses import replace
 from functools import cache
+from math import inf
 from statistics import fmean
 
 import pytest
 
 from streets_qt.coach import grading
-from streets_qt.coach.grade_words import judgement_sentences, summary
+from streets_qt.coach.grade_words import judgement_sentences
 from streets_qt.coach.grades import (
     Decision,
     Grade,
@@ -19,6 +20,7 @@ from streets_qt.coach.grades import (
 )
 from streets_qt.coach.grading import grade_game, judge
 from streets_qt.coach.mistakes import mistakes_of
+from streets_qt.coach.summary import summary
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import DRAW, HOME
@@ -26,7 +28,8 @@ from streets_qt.engine.observation import shows_a_card, unseen_cards
 from streets_qt.engine.text.games import game_of
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Cancel
-from streets_qt.solver.fair.plans import fair_game
+from streets_qt.solver.fair.chance import Estimator
+from streets_qt.solver.fair.plans import FAIR_NODES, fair_game
 from tests.benchmarks.players import drawing_game, fair_hints_game
 from tests.coach.games import DRAW_TRAP, LIFT_TRAP
 from tests.solver.examples import each_variant, positions_along, wins, with_unseen_cards_shuffled
@@ -120,9 +123,13 @@ def test_luck_averages_zero_over_the_cards_that_may_come_whatever_was_played():
     assert abs(fmean(lucks)) < (max(lucks) - min(lucks)) / 8
 
 
-def test_summary_has_a_sentence_on_skill_and_one_on_luck():
-    skill, luck = summary(weak_report()[1], lambda at: at).split(". ")
-    assert skill.startswith("Your decisions cost") and "luck" in luck
+def test_nobody_is_measured_by_a_long_combination_that_a_short_look_does_not_find():
+    seen = Observation(weak_game(STREETS, 7).position_at(98))
+    deep, findable = (
+        Estimator(FAIR_NODES, None, *most).plan(seen.position) for most in ([inf], [])
+    )
+    assert len(deep) > 50 > 25 > len(findable)
+    assert judge(seen, moves("d")).grade is not Grade.BLUNDER
 
 
 @pytest.mark.parametrize(
@@ -143,8 +150,8 @@ def test_play_in_a_lost_game_counts_by_the_cards_that_it_keeps_from_home():
     hopeless = deal(FORTY_THIEVES, 11).after_line(moves("d") * 40)
     report = graded(game_of(hopeless, moves("d") * 23))
     assert max(each.chance for each in report.judgements) < 0.05
-    assert report.cards_lost > 1 and report.accuracy < 15
-    assert "from getting home" in summary(report, str)
+    assert sum(each.score.cards for each in report.judgements) > 1 and report.accuracy < 15
+    assert summary(report, int).startswith("This was a hard game")
 
 
 def test_accuracy_weighs_gains_against_costs_and_no_single_decision_settles_it():
@@ -161,8 +168,7 @@ def test_accuracy_weighs_gains_against_costs_and_no_single_decision_settles_it()
 def test_moves_to_and_fro_take_their_share_off_the_accuracy():
     opening = table("1: 7S / 2: 7C 6H / 3: (KS) 5S", "klondike")
     direct, dithering = (
-        graded(game_of(opening, moves(line)), nodes=1000)
-        for line in ("3-2", "2-1 1-2 2-1 1-2 3-2")
+        graded(game_of(opening, moves(line)), nodes=1000) for line in ("3-2", "2-1 1-2 2-1 1-2 3-2")
     )
     assert (direct.share_repeated, dithering.share_repeated) == (0, 3 / 5)
     assert dithering.accuracy == pytest.approx(direct.accuracy * 2 / 5) != 0
@@ -271,7 +277,7 @@ def test_going_through_a_stock_that_comes_back_costs_nothing_and_then_is_no_deci
     draws = len(opening.stock) // opening.variant.draw
     *_, report = grade_game(game_of(opening, moves("d") * 5 * draws), nodes=1000)
     assert len(report.decisions) == draws + 1
-    assert (report.loss, set(report.tally)) == (0, {Grade.BEST})
+    assert {(each.loss, each.grade) for each in report.judgements} == {(0, Grade.BEST)}
 
 
 def test_draws_of_a_game_that_finishes_itself_are_no_decisions():

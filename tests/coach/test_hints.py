@@ -18,7 +18,7 @@ def hint_for(position, line):
     [
         ("1: 9S", "d", "Draw a card."),
         ("waste: AS", "w-f", "Move the A♠ from the waste to a foundation."),
-        ("1: TH / 2: JS", "1-2", "Move the 10♥ from column 1 to column 2. Column 1 is then empty"),
+        ("1: TH / 2: JS", "1-2", "Move the 10♥ from column 1 to column 2."),
         ("foundations: 5S / 1: 6H", "5S-1", "Take the 5♠ back from its foundation to column 1."),
         ("1: KC 9S 8H / 2: TH", "1-3 1-2 3-2", "Move the run 9♠–8♥ from column 1 to column 2."),
     ],
@@ -50,8 +50,7 @@ def test_hint_says_where_the_draws_lead_and_what_that_card_is_for():
     position = second_pass("2C 3C 4C 2S 3S 7H")
     assert str(Advice(position, Basis.ASKED_FAIR, hint_for(position, "d d w-2 7-2"))) == (
         "Fair hint: Draw until the 7♥ is on top of the waste. Once it is drawn, the 7♥ goes on the"
-        " 8♠. At the plan's end, a card turns up in column 7, leaving 0 face down in all."
-        " At that point, draws can reach the A♠, which has a place."
+        " 8♠. This plan turns up a card in column 7."
     )
 
 

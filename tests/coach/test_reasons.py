@@ -6,9 +6,10 @@ from itertools import chain, count, islice
 import pytest
 
 from streets_qt.coach.contrast import contrast
-from streets_qt.coach.grade_words import chance_label, percent, plan_sentence
-from streets_qt.coach.reasons import explain
-from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, deal
+from streets_qt.coach.grade_words import chance_label, percent
+from streets_qt.coach.plan_words import plan_sentence
+from streets_qt.coach.reasons import explain, obvious_plan
+from streets_qt.engine import STREETS, VARIANTS, Observation, deal
 from streets_qt.engine.actions import action_ends
 from streets_qt.engine.observation import until_unseen
 from streets_qt.engine.text.house_rules import house_rules
@@ -21,6 +22,7 @@ from tests.solver.weak_player import weak_game
 from tests.tables import case, moves, table
 
 NODES = 600
+FULL_COLUMNS = "2: 5D / 3: KC / 4: KS / 5: KS / 6: KH / 7: KH / 8: KD / 9: KD / 10: 5H"
 HOUSE_RULES = [
     {"spaces": "kings", "building": "any-suit", "depth": 2, "passes": 3, "face_down": 1},
     {"spaces": "waste", "decks": 1, "depth": 3, "building": "other-suit", "runs": "same-suit"},
@@ -45,6 +47,10 @@ each_variant = pytest.mark.parametrize(
 )
 
 
+def hinted(position, line):
+    return reader.Hinted(position, line, obvious_plan(Observation(position).position))
+
+
 @cache
 def hints(variant):
     """A position and the rest of its line, at actions all along a fair game and a win."""
@@ -64,14 +70,14 @@ def hints(variant):
 
 
 @each_variant
-def test_every_sentence_of_a_hint_is_true_at_the_time_that_it_names(variant):
+def test_every_sentence_of_a_hint_is_true(variant):
     checks = [
         check
         for position, line in hints(variant)
-        for check in reader.Hinted(position, line).check(explain(position, line))
+        for check in hinted(position, line).check(explain(position, line).sentences)
     ]
     assert [sentence for sentence, _, is_true in checks if not is_true] == []
-    assert len({pattern for _, pattern, _ in checks}) > 3
+    assert checks
 
 
 @each_variant
@@ -88,24 +94,23 @@ def test_every_sentence_for_a_better_plan_is_true_and_the_slip_was_made(variant)
             found = contrast(seen, worse, better)
             assert reader.read(found.slip, reader.slips(seen, worse))[1], found.slip
             read.add(found.slip)
-            for sentence in found.advantages:
-                assert reader.read(sentence, reader.advantages(seen, worse, better))[1], sentence
+            if lesson := list(map(str, found.lesson)):
+                most = 4 if lesson[1].startswith("The start") else None
+                ends = (reader.Followed(seen, each, most).end for each in (better, worse))
+                assert reader.read_case(*lesson, seen, *ends)[1], lesson
     assert read
 
 
-def test_reader_finds_a_sentence_false_at_another_time_or_under_other_rules():
-    def verdicts(position, line, *sentences):
-        return [bool(each[2]) for each in reader.Hinted(position, moves(line)).check(sentences)]
+def test_reader_finds_a_sentence_false_of_another_plan_or_under_other_rules():
+    def is_true(position, better, worse):
+        ends = (position.after_line(moves(each)) for each in (better, worse))
+        case = "This plan leaves column 1 empty, ready for any card."
+        return reader.read_case("Keep a column empty.", case, position, *ends)[1]
 
-    dug = "the A♣ is uncovered, and a foundation is ready for it."
-    position = table("1: AC 8H 9S / 2: TD")
-    times = (f"By the next draw, {dug}", f"After this move, {dug}")
-    assert verdicts(position, "1-2 1-2 d", *times) == [True, False]
-    empty = "Column 1 is then empty, and can take any card."
-    assert verdicts(table("1: AS"), "1-f d", empty) == [True]
+    position = table(f"1: AS / {FULL_COLUMNS}")
+    assert (is_true(position, "1-f", ""), is_true(position, "", "1-f")) == (True, False)
     for spaces in ("kings", "waste"):
-        position = replace(table("1: AS"), variant=house_rules({"spaces": spaces}))
-        assert verdicts(position, "1-f d", empty) == [False]
+        assert not is_true(replace(position, variant=house_rules({"spaces": spaces})), "1-f", "")
 
 
 @pytest.mark.parametrize(
@@ -138,36 +143,43 @@ def test_a_fair_reason_is_the_same_however_the_unseen_cards_lie():
 
 
 @pytest.mark.parametrize(
+    ("text", "line"),
+    [("1: AS", "1-f d"), ("1: 7C / waste: 6H", "w-1 d"), ("1: 7C / waste: 9H", "d")],
+)
+def test_an_obvious_hint_has_nothing_to_teach(text, line):
+    assert explain(table(f"{text} / {FULL_COLUMNS}"), moves(line)).sentences == ()
+
+
+@pytest.mark.parametrize(
     ("text", "line", "words"),
     [
-        ("1: 9S / 2: TD", "1-2 d", "Column 1 is then empty, and can take any card."),
-        ("foundations: AC / 1: KD 2C 9S / 2: TD", "1-2 1-f d", "This uncovers the 2♣, which goes"),
-        ("1: 2C TS / 2: JD / waste: 9H", "1-2 w-2 d", "The 9♥ in the waste can then go on the 10♠"),
-        ("1: 2C TS / 2: JD / waste: 9H KC", "1-2 w-3 w-2 d", "Later in the plan, the 9♥ goes on"),
-        ("1: 2C / waste: KS", "d", "Column 2 stays empty for a better use than the K♠."),
+        (
+            "waste: 9H",
+            "d",
+            "Keep a column empty. Drawing leaves column 1 empty, ready for any card."
+            " The obvious play, with 9♥ to a space, does not.",
+        ),
+        (
+            "foundations: AC / 2: 3C 2C 9S",
+            "2-1 2-f 2-f d",
+            "This uncovers the 2♣, which goes home. Work towards the foundations."
+            " This plan gets the 2♣ and 3♣ home. Drawing now would not.",
+        ),
     ],
 )
-def test_reason_begins_with_what_the_move_is_for(text, line, words):
-    assert " ".join(explain(table(text), moves(line))).startswith(words)
+def test_a_hint_that_is_not_obvious_names_its_principle_and_the_cards(text, line, words):
+    assert str(explain(table(f"{FULL_COLUMNS} / {text}"), moves(line))) == words
 
 
-def test_card_that_only_the_end_of_the_plan_uncovers_is_said_to_be_uncovered_then():
-    position = deal(FORTY_THIEVES, 633597991).after_line(moves("3-f 9-f"))
-    reason = " ".join(explain(position, moves("9-f 9-f 9-7 10-9 d")))
-    assert "By the next draw, only one card is left on the 2♠" in reason
-    assert "At that point, the 2♦ is uncovered" in reason
+def test_a_reason_tells_which_twin_it_names():
+    position = table(f"{FULL_COLUMNS} / foundations: AC / 2: 3C 2C 9S / 3: 2C KC")
+    named = explain(position, moves("2-1 2-f 2-f d")).cards
+    assert position.columns[1][1] in named and position.columns[2][0] not in named
 
 
 def test_an_estimate_is_never_rounded_to_a_certainty():
     chances = (0, 0.004, 0.38, 0.996, 1)
     assert list(map(percent, chances)) == ["0%", "under 1%", "38%", "over 99%", "100%"]
-
-
-@pytest.mark.parametrize(("king", "is_praised"), [("5D KH", True), ("KH", False)])
-def test_empty_column_that_takes_only_kings_is_praised_only_if_one_waits(king, is_praised):
-    columns = f"1: 9S / 2: TD / 3: {king} / 4: 2C / 5: 2S / 6: 2H / 7: 2D"
-    reason = " ".join(explain(table(columns, "klondike"), moves("1-2 d")))
-    assert ("Column 1 is then empty" in reason) == is_praised
 
 
 def test_draws_in_a_row_are_jotted_down_as_one():

@@ -4,7 +4,6 @@ import threading
 from contextlib import contextmanager
 
 import pytest
-from PySide6.QtWidgets import QWidget
 
 from streets_qt.coach import grading
 from streets_qt.engine.moves import STOCK
@@ -195,5 +194,5 @@ def test_a_review_goes_on_grading_through_a_change_of_language(player):
         player.settings.set(LANGUAGE, "de")
         player.settle()
     rest(player)
-    assert player.window.findChild(QWidget, "review-sheet").accuracy.text()[-1].isdigit()
+    assert player.window.coach_panel.remark.point.startswith("Genauigkeit ")
     assert len(figures(player).accuracies) == 1

@@ -5,7 +5,7 @@ import pytest
 from streets_qt.coach.grades import Judgement
 from streets_qt.coach.time_limits import Budgets
 from streets_qt.engine.record import Aid, GameRecord, Kind
-from streets_qt.engine.skill import MistakeKind
+from streets_qt.engine.skill import MistakeKind, Principle
 from streets_qt.model.archive import Archive
 from streets_qt.model.grade_store import GradeStore
 from streets_qt.model.idle_grading import IdleGrading
@@ -75,7 +75,10 @@ def test_older_games_are_graded_and_compared_and_then_it_rests(machine, tmp_path
         3, won=1, fair_hints_won=2, known_winnable=2, proven_lost=1
     )
     assert len(figures.accuracies) == 1 and figures.accuracies[0] < 50
-    assert list(figures.mistakes) == [MistakeKind.DRAW]
+    assert (list(figures.mistakes), list(figures.principles)) == (
+        [MistakeKind.DRAW],
+        [Principle.HOME],
+    )
     assert figures_in(tmp_path).winnable_losses == 1
     with reading(database_path(tmp_path)) as db:
         assert "blunder" in find_review(db, slipped.id)

@@ -16,6 +16,7 @@ from streets_qt.solver.weights import Weights, load_weights
 
 ROOT = Path(__file__).parents[2]
 TABLES = Path("resources/solver")
+PRACTICE = Path("resources/practice")
 
 WITH_TOOLS = os.environ | {"PYTHONPATH": str(ROOT / "packaging/tools")}
 
@@ -26,10 +27,10 @@ pytestmark = pytest.mark.slow
 def run(tmp_path):
     """Runs a tool's command line with some of its constants cut down, and gives the one file that
     it has changed or made."""
-    tables = shutil.copytree(ROOT / TABLES, tmp_path / TABLES)
+    folders = [shutil.copytree(ROOT / each, tmp_path / each) for each in (TABLES, PRACTICE)]
 
     def contents():
-        return {file: file.read_bytes() for file in tables.iterdir() if file.is_file()}
+        return {file: file.read_bytes() for folder in folders for file in folder.iterdir()}
 
     def run(command, **constants):
         tool, *arguments = command.split()
@@ -55,7 +56,7 @@ def one_changed_row(file):
 
 
 def added_lines(file):
-    old, new = ((ROOT / TABLES / file.name).read_text("utf-8"), file.read_text("utf-8"))
+    old, new = (each.read_text("utf-8") for each in (ROOT.joinpath(*file.parts[-3:]), file))
     assert new.startswith(old)
     return new.removeprefix(old).splitlines()
 
@@ -93,6 +94,14 @@ def test_tuning_changes_one_set_of_weights(run, kind):
     name, row = one_changed_row(run(f"tune_weights streets {kind} --trials 2"))
     assert name == kind
     assert Weights(**row) != load_weights(STREETS, blind=kind == "fair")
+
+
+def test_a_lesson_that_lacks_a_position_gets_one(run, tmp_path):
+    table = tmp_path / PRACTICE / "lessons.jsonl"
+    first, *others = table.read_text("utf-8").splitlines(keepends=True)
+    table.write_text("".join(others), "utf-8")
+    *kept, added = run("make_lessons").read_text("utf-8").splitlines(keepends=True)
+    assert kept == others and json.loads(added)["principle"] == json.loads(first)["principle"]
 
 
 def test_new_puzzle_is_won_by_its_line_and_lost_by_its_trap(run):

@@ -16,6 +16,7 @@ from streets_qt.engine.record import Aid, Proof, Proofs
 from streets_qt.engine.scoring import points
 from streets_qt.engine.skill import Mistake, MistakeKind, Skill
 from streets_qt.engine.text.house_rules import house_rules
+from streets_qt.engine.variations import branch_of
 from streets_qt.solver import Verdict
 from streets_qt.storage import tables
 from streets_qt.storage.backups import list_backups
@@ -27,10 +28,11 @@ from streets_qt.storage.scores import balance
 from streets_qt.storage.skills import newest_ungraded, put_skill, skill_figures
 from streets_qt.storage.store import Store
 from streets_qt.storage.tables import MIGRATIONS
+from streets_qt.storage.variations import kept_lines
 from tests.mishaps import alter, contents, forge
 from tests.records import SAMPLES, entries_in, keep, lost, play, started, unpack_sample, won
 
-NEW_SCALE = 9
+NEW_SCALE = 10
 each_format = pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
 
 
@@ -109,26 +111,30 @@ def test_proofs_of_format_3_are_read(store, tmp_path):
 
 
 @pytest.mark.parametrize("how", ["opened", "restored"])
-def test_grades_of_format_9_are_read(store, data_dir, tmp_path, how):
+def test_grades_and_kept_lines_of_format_10_are_read(store, data_dir, tmp_path, how):
     if how == "opened":
-        unpack_sample(9, tmp_path)
+        unpack_sample(10, tmp_path)
     else:
-        store.restore(database_path(unpack_sample(9, tmp_path / "sample")))
+        store.restore(database_path(unpack_sample(10, tmp_path / "sample")))
     store.open()
     records = [store.read(lambda db, e=e: load_record(db, e.id)) for e in entries_in(data_dir)]
     reviews = {record: store.read(lambda db, r=record: find_review(db, r.id)) for record in records}
     reports = [next(grade_game(r.line, read_rows(text))) for r, text in reviews.items() if text]
     assert sum(report.is_complete for report in reports) == 3
     assert any(each.grade.is_bad and each.better for r in reports for each in r.judgements)
+    kept = [(r, line) for r in records for line in store.read(partial(kept_lines, game_id=r.id))]
+    assert sorted(branch_of(r.line, line).line.is_bookmark for r, line in kept) == [False, True]
+    assert store.read(partial(skill_figures, selection=Selection(kinds=EVERY_KIND))).principles
 
 
+@pytest.mark.parametrize("version", [8, 9])
 @pytest.mark.parametrize("how", ["opened", "restored"])
 def test_games_with_grades_on_the_old_scale_are_graded_again_and_lose_nothing_else(
-    store, tmp_path, how
+    store, tmp_path, how, version
 ):
-    old = database_path(unpack_sample(8, tmp_path / "sample"))
+    old = database_path(unpack_sample(version, tmp_path / "sample"))
     if how == "opened":
-        unpack_sample(8, tmp_path)
+        unpack_sample(version, tmp_path)
     else:
         store.restore(old)
     for table in "marks", "retries", "puzzles", "mistakes":
@@ -187,6 +193,13 @@ def keep_as_format_6(data_dir, *records):
     for column in "day", "points", "dollars":
         forge(path, f"ALTER TABLE games DROP COLUMN {column}")
     forge(path, "ALTER TABLE skills DROP COLUMN is_outdated")
+    for statement in (
+        "DROP TABLE variations",
+        "DROP INDEX mistakes_by_kind",
+        "ALTER TABLE mistakes DROP COLUMN principle",
+        "CREATE INDEX mistakes_by_kind ON mistakes (id, kind, loss)",
+    ):
+        forge(path, statement)
     alter(path, "PRAGMA user_version = 6")
     return path
 

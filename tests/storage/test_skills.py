@@ -8,7 +8,7 @@ import pytest
 
 from streets_qt.engine import STREETS, Observation, deal, write_position
 from streets_qt.engine.record import Aid, Kind
-from streets_qt.engine.skill import Mistake, MistakeKind, Skill
+from streets_qt.engine.skill import Mistake, MistakeKind, Principle, Skill
 from streets_qt.storage.database import database_path
 from streets_qt.storage.history import Mark, Selection, find_listed, put_mark
 from streets_qt.storage.practice import (
@@ -28,8 +28,8 @@ SEEN = write_position(Observation(deal(STREETS, 1)).position)
 TODAY, NOW = date(2030, 1, 1), datetime(2030, 1, 1, tzinfo=UTC)
 
 
-def mistake(at, loss, kind=MistakeKind.DRAW, played="d"):
-    return Mistake(at, kind, loss, SEEN, played)
+def mistake(at, loss, principle=Principle.WASTE, played="d"):
+    return Mistake(at, MistakeKind.DRAW, loss, SEEN, played, principle)
 
 
 def add(store, record, skill=None, mark=None):
@@ -45,8 +45,8 @@ def figures(store, **selection):
     return store.read(lambda db: skill_figures(db, Selection(**selection)))
 
 
-def due(store, kind=None, today=TODAY):
-    return store.read(lambda db: due_mistakes(db, None, kind, today))
+def due(store, principle=None, today=TODAY):
+    return store.read(lambda db: due_mistakes(db, None, principle, today))
 
 
 def test_the_newest_finished_game_is_graded_first(store):
@@ -68,13 +68,16 @@ def test_filters_choose_unaided_games_grades_of_deal_and_favourites(store):
     assert figures(store, only_favourites=True).accuracies == [30]
 
 
-def test_the_commonest_kind_of_mistake_comes_first(store):
-    twin = mistake(1, 0.75, MistakeKind.TWIN)
-    add(store, lost(), Skill(1.0, mistakes=(twin, mistake(2, 0.25), mistake(3, 0.125))))
-    assert list(figures(store).mistakes.items()) == [
-        (MistakeKind.DRAW, Tally(2, 0.375)),
-        (MistakeKind.TWIN, Tally(1, 0.75)),
+def test_the_principle_that_cost_most_comes_first(store):
+    costly, unexplained = mistake(1, 0.75, Principle.HOME), mistake(4, 0.9, None)
+    mistakes = costly, mistake(2, 0.25), mistake(3, 0.125), unexplained
+    add(store, lost(), Skill(1.0, mistakes=mistakes))
+    assert list(figures(store).principles.items()) == [
+        (Principle.HOME, Tally(1, 0.75)),
+        (Principle.WASTE, Tally(2, 0.375)),
     ]
+    assert figures(store).mistakes == {MistakeKind.DRAW: 4}
+    assert (len(due(store)), len(due(store, Principle.WASTE))) == (4, 2)
 
 
 def test_missed_retries_come_first_on_a_later_day_and_the_rest_by_their_loss(store):
@@ -84,7 +87,7 @@ def test_missed_retries_come_first_on_a_later_day_and_the_rest_by_their_loss(sto
     assert [worst.at, middle.at, least.at] == [2, 3, 1]
     store.write(lambda db: note_retry(db, worst, True, TODAY))
     store.write(lambda db: note_retry(db, least, False, TODAY))
-    assert (due(store), due(store, MistakeKind.TWIN)) == ([middle], [])
+    assert (due(store), due(store, Principle.HOME)) == ([middle], [])
     assert [each.at for each in due(store, today=date(2030, 1, 2))] == [1, 3]
 
 

@@ -2,9 +2,6 @@ import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QLabel
 
-from streets_qt.engine.moves import STOCK
-from tests.features.coach_steps import ask
-
 
 def places(player):
     return {card: place.box for card, place in player.table.table_scene.layout.places.items()}
@@ -30,17 +27,8 @@ def test_only_the_newest_shows_and_a_button_leads_to_the_others(player):
     for name in ("first", "second", "third"):
         player.window.messages.notify(name, name, warning=name == "first")
     player.settle()
-    assert (shown(), set(player.buttons())) == ("third", {"2 More", "Dismiss"})
+    assert shown() == "third" and {"2 More", "Dismiss"} < set(player.buttons())
     player.push("2 More")
     assert shown() == "first"
     player.push("Dismiss")
     assert (shown(), player.banner("first")) == ("third", None)
-
-
-def test_a_banner_and_the_coach_keep_clear_of_each_other(player):
-    player.window.messages.notify("one", "Some words.")
-    ask(player, "Shift+H")
-    player.settle()
-    banner, coach = player.window.messages.box, player.window.coach_panel.box
-    assert not banner.geometry().intersects(coach.geometry())
-    assert not banner.geometry().contains(player.point(STOCK))

@@ -32,15 +32,6 @@ def test_wheel_over_a_house_rule_scrolls_the_dialog_and_changes_no_rule(player):
     assert area.verticalScrollBar().value() > 0
 
 
-def test_wheel_over_the_theme_keeps_the_puzzle(player):
-    player.choose("puzzles")
-    player.wait_until(lambda: player.window.findChild(QComboBox, "theme"))
-    player.settle()
-    theme, puzzle = player.window.findChild(QComboBox, "theme"), player.table.position
-    turn_wheel_down(player, theme)
-    assert (theme.currentIndex(), player.table.position) == (0, puzzle)
-
-
 def tab_bar():
     tabs = QTabBar()
     for name in "abc":

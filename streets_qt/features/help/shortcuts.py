@@ -18,7 +18,7 @@ class ShortcutsDialog(PageDialog):
             self.tr("With the mouse or a finger"): self._pointer_rows(),
             self.tr("With the keyboard"): self._keyboard_rows(),
         }
-        for menu in window.menuBar().actions():
+        for menu in (*window.menuBar().actions(), *window.actions()):
             sections[menu.iconText()] = dict(_menu_rows(menu))
         self.page.setHtml(
             '<table width="100%" cellspacing="0" cellpadding="3">'

@@ -8,8 +8,8 @@ from typing import Final
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLabel
 
-from streets_qt.coach.grade_words import chance_label, percent, plan_sentence
-from streets_qt.coach.reasons import explain
+from streets_qt.coach.grade_words import chance_label, percent
+from streets_qt.coach.other_plans import parting_of
 from streets_qt.engine.observation import Observation
 from streets_qt.engine.record import Aid
 from streets_qt.model.game_model import Change
@@ -17,9 +17,9 @@ from streets_qt.model.settings import Key
 from streets_qt.model.solver_thread import Priority
 from streets_qt.solver import Cancel
 from streets_qt.solver.fair.chance import MOST_PLANS, Assessment, assess
-from streets_qt.translation import as_sentence
 from streets_qt.ui.coach_panel import Option, Remark
 from streets_qt.ui.feature import Feature
+from streets_qt.ui.theme import scaled_font
 
 SHOW_CHANCE: Final = Key("coach/chance", False)
 _WORTH_ANNOUNCING: Final = 0.05
@@ -43,14 +43,15 @@ class Chance(Feature):
         self._label = QLabel(textFormat=Qt.TextFormat.PlainText)
         self._label.setObjectName("status-chance")
         self._label.setContentsMargins(5, 0, 5, 0)
-        widest = chance_label(0.001)
-        self._label.setMinimumWidth(self._label.fontMetrics().horizontalAdvance(widest) + 12)
         self._label.setToolTip(self.tr("How likely fair hints are to win, from what you can see."))
-        self.window.status_bar.add_fact(self._label)
-        plans = self.menus.hints.add("other-plans", self.tr("&Other Plans"), self._ask, "O")
+        self._label.setFont(scaled_font(self._label.font(), 1, bold=True))
+        self.panel.add_fact(self._label)
+        plans = self.menus.answers.add("other-plans", self.tr("Other Plans"), self._ask, "O")
         plans.enable_when(lambda: self.model.is_in_play)
         text, is_on = self.tr("Show the &Chance of Winning"), self.settings.get(SHOW_CHANCE)
-        self.menus.indicators.add_switch("chance", text, self._switch, "Ctrl+Shift+I", is_on=is_on)
+        add_switch = self.menus.indicators.add_switch
+        switch = add_switch("chance", text, self._switch, "Ctrl+Shift+I", is_on=is_on)
+        switch.setIconText(self.tr("Chance"))
         self._start_over()
 
     def follow(self, change: Change) -> None:
@@ -106,19 +107,16 @@ class Chance(Feature):
     def _show_plans(self, assessment: Assessment) -> None:
         if assessment.plans:
             self.model.note_aid(Aid.FAIR_HINT)
-        position = self.model.position
+        parting = parting_of(self.model.position, [plan.moves for plan in assessment.plans])
         options = [
             Option(
-                percent(chance),
-                as_sentence(plan_sentence(position, plan).removesuffix(".")),
-                " ".join(explain(position, plan)[:2]),
-                partial(self.plan_adopted.emit, plan),
+                percent(chance), branch.moves, branch.gain, partial(self.plan_adopted.emit, plan)
             )
-            for plan, chance in assessment.plans
+            for (plan, chance), branch in zip(assessment.plans, parting.branches, strict=True)
         ]
-        heading = self.tr("The best plans, with the chance that fair hints win")
+        heading = self.tr("Plans, with the chance that fair hints win")
         text = {
             0: self.tr("No move that helps was found."),
-            1: self.tr("There is only one to offer here."),
-        }.get(len(options), "")
-        self.panel.say(self, Remark(heading, text=text, options=options))
+            1: self.tr("There is only one idea here."),
+        }.get(len(options), parting.start)
+        self.panel.say(self, Remark(heading, text=text, options=options, dismiss=self.interrupt))

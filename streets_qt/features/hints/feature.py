@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
-from streets_qt.coach.hints import Advice, move_sentence
+from streets_qt.coach.hints import Advice, Basis, move_sentence
 from streets_qt.coach.next_turn import Hint
 from streets_qt.engine.moves import Line
 from streets_qt.engine.record import Aid
@@ -26,7 +26,7 @@ from streets_qt.ui.table.highlights import Mark
 class HintsFeature(Feature):
     """Marks the hint on the table and says it in the coach's panel. Enter plays it.
 
-    While the solver plays by itself, the status bar has the words, so that no panel flickers.
+    While the solver plays by itself, the status bar has the words, or the panel would flicker.
     """
 
     def set_up(self) -> None:
@@ -56,6 +56,9 @@ class HintsFeature(Feature):
 
     def refresh(self) -> None:
         self.menus.refresh()
+        text = self.tr("Ask for a hint, or try a move before you play it.")
+        names = ("fair-hint", "other-plans", "what-about", "tutor", "chance")
+        self.panel.rest_with(Remark(self.tr("Coach"), "", text, [self.menus[n] for n in names]))
         self._early_enter.setEnabled(self.hints.is_searching)
 
     def interrupt(self) -> None:
@@ -63,19 +66,23 @@ class HintsFeature(Feature):
 
     def _add_commands(self) -> None:
         model, hints, add = self.model, self.hints, self.menus.hints.add
-        hint = add("hint", self.tr("&Hint"), partial(self._ask, Aid.HINT), "H", picture=Icon.HINT)
+        text, ask = self.tr("Peeking &Hint (Sees Hidden Cards)"), partial(self._ask, Aid.HINT)
+        hint = add("hint", text, ask, "H", picture=Icon.HINT)
+        hint.setIconText(self.tr("Peeking Hint"))
         hint.setToolTip(self.tr("The next move of a win. It may look at hidden cards. (H)"))
-        hint.enable_when(lambda: model.is_in_play or model.is_practising)
-        ask = partial(self._ask, Aid.FAIR_HINT)
-        fair = add("fair-hint", self.tr("&Fair Hint"), ask, "Shift+H", picture=Icon.FAIR_HINT)
+        text, ask = self.tr("&Fair Hint (Sees What You See)"), partial(self._ask, Aid.FAIR_HINT)
+        fair = add("fair-hint", text, ask, "Shift+H", picture=Icon.FAIR_HINT)
+        fair.setIconText(self.tr("Fair Hint"))
         fair.setToolTip(self.tr("A good move, from what you can see. (Shift+H)"))
-        fair.enable_when(lambda: model.is_in_play)
-        play = add("play-hint", self.tr("&Play the Hint\tEnter"), hints.play)
-        play.setIconText(self.tr("Play It"))
+        for command in (hint, fair):
+            command.enable_when(lambda: not (model.is_paused or model.position.is_won))
+        add = self.menus.answers.add
+        play = add("play-hint", self.tr("Play It"), hints.play)
         play.setToolTip(self.tr("Play the hint (Enter)"))
         play.enable_when(lambda: bool(hints.advice and hints.advice.hint))
-        show = add("show-plan", self.tr("Show the P&lan"), self._show_plan, "V")
-        show.enable_when(self._has_more_to_show)
+        add("show-plan", self.tr("Show the Plan"), self._show_plan, "V").enable_when(
+            self._has_more_to_show
+        )
 
     def _ask(self, aid: Aid) -> None:
         self.panel.claim(self.interrupt)
@@ -133,10 +140,13 @@ class HintsFeature(Feature):
             self.hints.play()
 
     def _remark(self, advice: Advice, hint: Hint) -> Remark:
-        names = ("play-hint", "show-plan", "other-plans")
+        names: tuple[str, ...] = ("play-hint", "show-plan", "other-plans")
+        names += ("search-longer",) * (advice.basis is Basis.NO_WIN_FOUND)
+        names += ("back-to-winnable",) * (advice.basis is Basis.PROVEN_LOST)
         offers = [self.menus[name] for name in names if self.menus[name].isEnabled()]
-        point = move_sentence(advice.position, hint)
-        return Remark(advice.heading, point, advice.reason, offers, dismiss=self.hints.withdraw)
+        point, reason = move_sentence(advice.position, hint), hint.reason
+        close = self.hints.withdraw
+        return Remark(advice.heading, point, str(reason), offers, dismiss=close, cards=reason.cards)
 
     def _clear(self) -> None:
         self._is_accepted = False

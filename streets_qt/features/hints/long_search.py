@@ -62,7 +62,7 @@ class LongSearch(Feature):
         self._client = self.solver_client(Priority.LONG_SEARCH, self.interrupt)
         self._work: _Work | None = None
         self._stop = self.offer(self.tr("Stop"), self.interrupt)
-        longer = self.menus.searches.add("search-longer", self.tr("Search Lon&ger"), self._ask, "L")
+        longer = self.menus.answers.add("search-longer", self.tr("Search Longer"), self._ask, "L")
         longer.enable_when(lambda: self.model.can_search)
         self._verdicts.learned.connect(self._end_if_settled)
 

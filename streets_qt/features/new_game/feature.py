@@ -47,7 +47,8 @@ class NewGameFeature(Feature):
             button.setMenu(choices.menu)
             button.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
         text = self.tr("Daily C&alendar…")
-        section.add("calendar", text, self._open_calendar, "Ctrl+D", picture=Icon.CALENDAR)
+        daily = section.add("calendar", text, self._open_calendar, "Ctrl+D", picture=Icon.CALENDAR)
+        daily.setIconText(self.tr("Daily"))
         section.add("deal-number", self.tr("Play Deal N&umber…"), self._ask_for_number, "Ctrl+G")
 
     def _add_choices(self, section: Section) -> None:

@@ -11,7 +11,7 @@ from streets_qt.ui.feature import Feature
 from streets_qt.ui.words import score_text
 
 _AFTER_A_WIN: Final = ("new-game", "review", "statistics")
-_WHEN_STUCK: Final = ("undo", "restart", "new-game", "back-to-winnable", "review")
+_WHEN_STUCK: Final = ("undo", "restart", "new-game", "back-to-winnable")
 _WHEN_IN_VAIN: Final = ("hint", "undo", "new-game")
 
 
@@ -64,7 +64,9 @@ class Endings(Feature):
         """The banner stays until the table changes."""
         if self.model.record.would_count_as_loss:
             text += " " + self.tr("A new game will count this one as lost.")
-        self.messages.notify("stuck", text, [self.menus[name] for name in _WHEN_STUCK])
+        is_own = self.menus["give-up"].isEnabled()
+        names = (*_WHEN_STUCK, "give-up" if is_own else "review")
+        self.messages.notify("stuck", text, [self.menus[name] for name in names])
 
     def _won(self, record: GameRecord) -> str:
         if record.win_kind is None:

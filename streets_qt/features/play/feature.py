@@ -65,10 +65,10 @@ class PlayFeature(Feature):
         ).enable_when(lambda: model.can_undo)
         menus.undo.add(
             "redo", self.tr("&Redo"), model.redo, StandardKey.Redo, "Ctrl+Y", picture=Icon.REDO
-        ).enable_when(lambda: model.can_step and model.game.can_redo)
+        ).enable_when(lambda: not model.is_paused and model.game.can_redo)
         menus.undo.add(
             "restart", self.tr("Re&start"), self._restart, "Ctrl+R", picture=Icon.RESTART
-        ).enable_when(lambda: model.can_step and model.game.cursor != model.game.start)
+        ).enable_when(lambda: not model.is_paused and model.game.cursor != model.game.start)
         draw = menus.moves.add("draw", self.tr("&Draw a Card"), self.table.draw, "D")
         draw.enable_when(lambda: not model.is_paused)
         send = menus.moves.add("send-all-home", self.tr("Send All &Home"), self._send_all_home, "S")

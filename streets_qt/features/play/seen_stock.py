@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QTableWidgetItem
 from streets_qt.engine import words
 from streets_qt.engine.cards import Card
 from streets_qt.engine.position import Cards, Position
-from streets_qt.features.play.side_panels import RED, CardPanel, PanelFeature
+from streets_qt.features.play.side_panels import CardPanel, PanelFeature
 from streets_qt.model.settings import SEEN_STOCK
 from streets_qt.translation import translate
+from streets_qt.ui.card_text import red_ink
 from streets_qt.ui.theme import scaled_font
 
 _MOST_IN_A_ROW: Final = 4
@@ -21,11 +22,14 @@ class SeenStock(PanelFeature):
 
     def set_up(self) -> None:
         text, is_on = self.tr("Show the Stoc&k I Have Seen"), self.settings.get(SEEN_STOCK)
-        command = self.menus.counting.add_switch("seen-stock", text, self._switch, "K", is_on=is_on)
+        command = self.menus.panels.add_switch("seen-stock", text, self._switch, "K", is_on=is_on)
         command.enable_when(lambda: self.model.variant.passes > 1)
 
     def refresh(self) -> None:
-        is_wanted = self.settings.get(SEEN_STOCK) and self.model.variant.passes > 1
+        """An exercise always shows the cards that its player is taken to know."""
+        position = self.model.position
+        is_needed = self.model.is_practising and position.pass_number > 1
+        is_wanted = (self.settings.get(SEEN_STOCK) or is_needed) and position.variant.passes > 1
         self.show_panel(SeenStockPanel, is_wanted=is_wanted)
 
     def _switch(self, is_on: bool) -> None:
@@ -78,5 +82,5 @@ class SeenStockPanel(CardPanel):
         spoken = words.spoken_card(card.face) if card else self.tr("unknown card")
         cell = self.put(row, column, card.face.label if card else "?", spoken)
         if card and card.suit.is_red:
-            cell.setForeground(QBrush(RED))
+            cell.setForeground(QBrush(red_ink(self.palette())))
         return cell

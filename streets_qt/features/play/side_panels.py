@@ -2,17 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
-from typing import Final
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QLabel, QTableWidget, QTableWidgetItem, QWidget
 
 from streets_qt.engine.position import Position
 from streets_qt.ui.feature import Feature
 from streets_qt.ui.widgets import stacked
-
-RED: Final = QColor("#e0443e")
 
 
 class CardPanel(QWidget):

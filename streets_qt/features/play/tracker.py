@@ -11,9 +11,10 @@ from streets_qt.engine import words
 from streets_qt.engine.cards import ACE, FACES, KING, SUIT_SYMBOLS, Face, Suit
 from streets_qt.engine.observation import unseen_cards
 from streets_qt.engine.position import Position
-from streets_qt.features.play.side_panels import RED, CardPanel, PanelFeature
+from streets_qt.features.play.side_panels import CardPanel, PanelFeature
 from streets_qt.model.settings import TRACKER, Key
 from streets_qt.translation import translate
+from streets_qt.ui.card_text import red_ink
 
 TWINS: Final = Key("coach/twins", False)
 _RANKS: Final = range(ACE, KING + 1)
@@ -24,7 +25,7 @@ class Tracker(PanelFeature):
     """Neither the counts nor the twins are an aid: they show what anyone could work out."""
 
     def set_up(self) -> None:
-        add, is_on = self.menus.counting.add_switch, self.settings.get
+        add, is_on = self.menus.panels.add_switch, self.settings.get
         add("tracker", self.tr("Show U&nseen Cards"), self._switch_panel, "T", is_on=is_on(TRACKER))
         text = self.tr("Point Out &Twins and Places")
         add("twins", text, self._switch_twins, "Shift+T", is_on=is_on(TWINS))
@@ -80,7 +81,7 @@ class TrackerPanel(CardPanel):
             heading = QTableWidgetItem(SUIT_SYMBOLS[suit])
             heading.setData(Qt.ItemDataRole.AccessibleTextRole, words.suit(suit))
             if suit.is_red:
-                heading.setForeground(QBrush(RED))
+                heading.setForeground(QBrush(red_ink(self.palette())))
             grid.setHorizontalHeaderItem(suit, heading)
         grid.setHorizontalHeaderItem(len(Suit), QTableWidgetItem(total))
         for header in (grid.horizontalHeader(), grid.verticalHeader()):

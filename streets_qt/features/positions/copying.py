@@ -5,14 +5,13 @@ from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QIODevice, QSaveFile
 from PySide6.QtGui import QGuiApplication
 
 from streets_qt.engine.observation import Observation, unseen_cards
 from streets_qt.engine.record import Aid
 from streets_qt.engine.text.games import write_game
 from streets_qt.engine.text.positions import write_position
-from streets_qt.ui.dialogs import ask_for_file
+from streets_qt.ui.dialogs import ask_for_file, save_text
 from streets_qt.ui.feature import Feature
 from streets_qt.ui.menus import Section
 
@@ -66,20 +65,15 @@ class Copying(Feature):
             ask_for_file(self.window, title, filters, partial(self._write, text, extent), name)
 
     def _write(self, text: str, extent: _Extent, path: Path) -> None:
-        file = QSaveFile(str(path))
-        if file.open(QIODevice.OpenModeFlag.WriteOnly):
-            file.write(text.encode())
-            if file.commit():
-                self.messages.withdraw("position")
-                if extent is _Extent.GAME:
-                    done = self.tr("The game has been saved as “{file}”.")
-                else:
-                    done = self.tr("The position has been saved as “{file}”.")
-                self._report(done.format(file=path.name), extent)
-                return
-        refusal = self.tr("“{file}” could not be saved. {why}.")
-        refusal = refusal.format(file=path.name, why=file.errorString())
-        self.messages.notify("position", refusal, warning=True)
+        if refusal := save_text(path, text):
+            self.messages.notify("position", refusal, warning=True)
+            return
+        self.messages.withdraw("position")
+        if extent is _Extent.GAME:
+            done = self.tr("The game has been saved as “{file}”.")
+        else:
+            done = self.tr("The position has been saved as “{file}”.")
+        self._report(done.format(file=path.name), extent)
 
     def _text(self, extent: _Extent) -> str | None:
         """Write the text. A game that game text cannot hold gives None, and a banner."""

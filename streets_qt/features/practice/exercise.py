@@ -1,4 +1,4 @@
-"""What the three kinds of practice share."""
+"""What all kinds of practice share."""
 
 from typing import Final
 

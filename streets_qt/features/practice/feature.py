@@ -1,17 +1,22 @@
-"""The Learn menu's practice: which exercise is on the table, its panel and its marks."""
+"""The Learn menu's practice: which exercise is on the table, its words and its marks."""
 
+from functools import partial
 from sqlite3 import Connection
 from typing import Final
 
-from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 
-from streets_qt.coach.puzzles import nearest_with_puzzles
-from streets_qt.engine.record import GameRecord
-from streets_qt.engine.skill import MistakeKind
+from streets_qt.coach.principles import maxim
+from streets_qt.coach.puzzles import Ending, Puzzle, nearest_with_puzzles
+from streets_qt.engine.game import Game
+from streets_qt.engine.record import GameRecord, Kind
+from streets_qt.engine.skill import Principle
+from streets_qt.engine.text.positions import read_position
 from streets_qt.engine.variants import Variant
 from streets_qt.features.practice.exercise import Exercise
-from streets_qt.features.practice.pages import page_of
-from streets_qt.features.practice.panel import PracticePanel
+from streets_qt.features.practice.pages import Command, Commands, page_of
+from streets_qt.features.practice.problems import Lesson, Problems
+from streets_qt.features.practice.puzzle_list import PuzzleList
 from streets_qt.features.practice.puzzles import Puzzles
 from streets_qt.features.practice.retries import Retries
 from streets_qt.features.practice.tutorial import Tutorial
@@ -23,13 +28,13 @@ from streets_qt.storage.errors import StorageError
 from streets_qt.storage.practice import PuzzleResult, Retry, due_mistakes, puzzle_results
 from streets_qt.storage.saved_games import load_record
 from streets_qt.storage.skills import newest_ungraded
+from streets_qt.ui.art.icons import Icon
+from streets_qt.ui.coach_panel import Remark
+from streets_qt.ui.dialogs import open_dialog
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.table.table_box import remove_panel
 from streets_qt.ui.words import failure
 
 _BANNER: Final = "retries"
-_LOW_WINDOW: Final = 1.85
-"""Where the width is so many times the height, a panel beside the table leaves larger cards."""
 
 
 class PracticeFeature(Feature):
@@ -41,19 +46,19 @@ class PracticeFeature(Feature):
 
     def set_up(self) -> None:
         self.exercise = self.session.findChild(Exercise)
-        self._panel: PracticePanel | None = None
+        self._offers: dict[str, QAction] = {}
+        self._work: dict[str, Command] = {}
         self._spoken = ""
         self._question = Answer()
         self._awaited: GameRecord | None = None
         self._passed_over: set[str] = set()
         self._cancel = self.offer(self.tr("Cancel"), self._stop_waiting)
-        add = self.menus.practice.add
-        add("retry", self.tr("Retry My &Mistakes"), self._ask_for_retries, "Ctrl+Shift+R")
-        add("puzzles", self.tr("&Puzzles"), self._ask_for_puzzles, "Ctrl+P")
-        add("tutorial", self.tr("&Tutorial"), lambda: self._take_up(Tutorial(self.session)).next())
-        self.menus["hint"].triggered.connect(self._help)
+        self._commands = Commands(self._go_on_to_puzzles, self._list_puzzles, self._show_why)
+        self._add_commands()
+        for name in ("hint", "fair-hint"):
+            self.menus[name].triggered.connect(self._help)
         self.table.hint_accepted.connect(self._play_hint)
-        self.session.retries_wanted.connect(self._ask_for_retries)
+        self.session.practice_wanted.connect(self._ask_for_retries)
         self.session.grades.ended.connect(self._look_again)
         self.session.grades.failed.connect(self._look_again)
         if self.exercise:
@@ -78,53 +83,89 @@ class PracticeFeature(Feature):
 
     def refresh(self) -> None:
         if self.exercise is None:
-            if self._panel:
-                remove_panel(self._panel, self.table)
-                self._panel, self._spoken = None, ""
+            self.panel.withdraw(self)
+            self._spoken = ""
             return
-        if self._panel is None:
-            is_low = self.window.width() > _LOW_WINDOW * self.window.height()
-            self._panel = PracticePanel(self.table, self.model.stop_viewing, is_beside=is_low)
-            self.window.add_panel(self._panel, Qt.Edge.RightEdge if is_low else Qt.Edge.BottomEdge)
-        page = page_of(self.exercise, self.menus)
+        page = page_of(self.exercise, self._commands)
+        self._work = page.offers | {self.tr("Back to My Game"): self.model.stop_viewing}
+        offers = list(map(self._offer_of, self._work))
+        remark = Remark(page.heading, page.point, page.text, offers, cards=page.cards)
         self.table.mark(*page.marks)
-        self._panel.show_page(page, self.exercise)
-        stock = self._panel.stock.accessibleName() if page.stock else ""
-        if (spoken := f"{page.heading}. {page.text} {stock}") != self._spoken:
-            self._spoken = spoken
-            self.table.announce(spoken)
+        self.panel.say(self, remark, announce=str(remark) != self._spoken)
+        self._spoken = str(remark)
 
-    def _ask_for_puzzles(
-        self, variant: Variant | None = None, theme: MistakeKind | None = None
-    ) -> None:
+    def _add_commands(self) -> None:
+        section, text = self.menus.practice, self.tr("&Puzzles")
+        section.add("puzzles", text, self._ask_for_puzzles, "Ctrl+P", picture=Icon.PUZZLE)
+        lessons = section.add_submenu(self.tr("&Lessons"))
+        for each in Principle:
+            lessons.add(f"lesson-{each.value}", maxim(each), partial(self._teach, each))
+        section.add("retry", self.tr("Retry My &Mistakes"), self._ask_for_retries, "Ctrl+Shift+R")
+        section.add(
+            "tutorial", self.tr("&Tutorial"), lambda: self._take_up(Tutorial(self.session)).next()
+        )
+
+    def _offer_of(self, text: str) -> QAction:
+        """A button with the same words stays the same, and so keeps the keyboard."""
+        if text not in self._offers:
+            self._offers[text] = self.offer(text, lambda: self._work[text]())
+        return self._offers[text]
+
+    def _teach(self, principle: Principle) -> None:
+        self._take_up(Lesson(self.session, principle)).next()
+
+    def _show_why(self) -> None:
+        if isinstance(self.exercise, Problems) and self.exercise.check:
+            self.window.plan_preview.show(self.model.game, self.exercise.check.line, self.refresh)
+
+    def _go_on_to_puzzles(self) -> None:
+        lesson = self.exercise if isinstance(self.exercise, Lesson) else None
+        self._ask_for_puzzles(lesson.problem.principle if lesson else None)
+
+    def _ask_for_puzzles(self, principle: Principle | None = None) -> None:
         """They can be played while the saved results are out of reach."""
 
         def begin(results: list[PuzzleResult]) -> None:
-            puzzles = Puzzles(self.session, results)
+            variant, puzzles = (
+                nearest_with_puzzles(self.model.variant),
+                Puzzles(self.session, results),
+            )
             self._take_up(puzzles)
-            if theme or not puzzles.resume():
-                puzzles.choose(nearest_with_puzzles(variant or self.model.variant).name, theme)
+            if principle or not puzzles.resume():
+                puzzles.choose(variant.name, principle)
 
         self._wait_for(self.session.archive.ask(puzzle_results)).then(begin, lambda _: begin([]))
 
+    def _list_puzzles(self) -> None:
+        if isinstance(self.exercise, Puzzles):
+            dialog = PuzzleList(self.exercise.results, self.exercise.variant, self.window)
+            dialog.chosen.connect(self._open_puzzle)
+            open_dialog(dialog)
+
+    def _open_puzzle(self, puzzle: Puzzle | Ending, principle: Principle | None) -> None:
+        if isinstance(puzzle, Ending):
+            self.model.open_side_game(Game(read_position(puzzle.text)), Kind.TYPED)
+        elif isinstance(self.exercise, Puzzles):
+            self.exercise.open(puzzle, principle)
+
     def _ask_for_retries(
-        self, variant: Variant | None = None, kind: MistakeKind | None = None
+        self, variant: Variant | None = None, principle: Principle | None = None
     ) -> None:
-        """If no mistake of the `kind` is due, the puzzles of that theme stand in."""
+        """If no mistake against the `principle` is due, its lesson stands in."""
         name = variant.name if variant else None
         today, passed_over = local_date(), set(self._passed_over)
 
         def find(db: Connection) -> tuple[list[Retry], GameRecord | None]:
-            due = due_mistakes(db, name, kind, today)
-            ungraded = None if due or kind else newest_ungraded(db, name, passed_over)
+            due = due_mistakes(db, name, principle, today)
+            ungraded = None if due or principle else newest_ungraded(db, name, passed_over)
             return due, load_record(db, ungraded) if ungraded else None
 
         def begin(found: tuple[list[Retry], GameRecord | None]) -> None:
             due, ungraded = found
             if due:
                 self._take_up(Retries(self.session, due)).next()
-            elif kind:
-                self._ask_for_puzzles(variant, kind)
+            elif principle:
+                self._teach(principle)
             elif ungraded:
                 self._grade(ungraded)
             else:
@@ -186,7 +227,7 @@ class PracticeFeature(Feature):
 
     def _say_nothing_to_retry(self) -> None:
         text = self.tr(
-            "No mistake is waiting. They come from finished games in which you did not use Hint, "
-            "and one that you miss comes back the next day."
+            "No mistake is waiting. They come from finished games in which you took no peeking "
+            "hint, and one that you miss comes back the next day."
         )
         self.messages.notify(_BANNER, text, [self.menus["puzzles"]])

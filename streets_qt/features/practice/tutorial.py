@@ -29,8 +29,8 @@ stock: ?
 _DRAWN: Final = Face(Suit.HEARTS, 5)
 
 
-class Lesson(Enum):
-    """Each value lists the actions of the lesson."""
+class Topic(Enum):
+    """Each value lists the actions of the topic."""
 
     AIM = "1-f 2-f"
     BUILDING = "3-4 3-4 3-4"
@@ -41,12 +41,12 @@ class Lesson(Enum):
 
 
 class Instruction(NamedTuple):
-    lesson: Lesson
+    topic: Topic
     action: Move
 
 
 STEPS: Final = tuple(
-    Instruction(each, Move.parse(text)) for each in Lesson for text in each.value.split()
+    Instruction(each, Move.parse(text)) for each in Topic for text in each.value.split()
 )
 
 
@@ -73,15 +73,15 @@ class Tutorial(Exercise):
             self.take(self.step.action)
 
 
-def lesson_title(lesson: Lesson) -> str:
+def topic_title(topic: Topic) -> str:
     return {
-        Lesson.AIM: translate("Tutorial", "The aim"),
-        Lesson.BUILDING: translate("Tutorial", "Building"),
-        Lesson.EMPTY_COLUMN: translate("Tutorial", "The worth of an empty column"),
-        Lesson.RUN: translate("Tutorial", "Carrying a run"),
-        Lesson.WASTE: translate("Tutorial", "The waste"),
-        Lesson.TWINS: translate("Tutorial", "Twins"),
-    }[lesson]
+        Topic.AIM: translate("Tutorial", "The aim"),
+        Topic.BUILDING: translate("Tutorial", "Building"),
+        Topic.EMPTY_COLUMN: translate("Tutorial", "The worth of an empty column"),
+        Topic.RUN: translate("Tutorial", "Carrying a run"),
+        Topic.WASTE: translate("Tutorial", "The waste"),
+        Topic.TWINS: translate("Tutorial", "Twins"),
+    }[topic]
 
 
 def step_texts() -> list[str]:

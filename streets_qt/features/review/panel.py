@@ -1,67 +1,36 @@
-"""The review's panel, below the table: the comment on a move, the timeline, and the ways on."""
+"""The review's strip below the table: the timeline, where it stands, and the review's commands."""
 
-from typing import Final
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSlider, QToolButton, QVBoxLayout
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QFrame, QLabel, QSlider, QToolButton
 
 from streets_qt.coach.grade_words import chance_label
 from streets_qt.coach.turning_point import Hindsight
 from streets_qt.engine.game import Game
-from streets_qt.features.review.commentary import Commentary
 from streets_qt.features.review.review import Review
 from streets_qt.features.review.timeline import Timeline
 from streets_qt.solver import Verdict
 from streets_qt.ui.art.icons import Icon, icon
-from streets_qt.ui.theme import scaled_font
 from streets_qt.ui.verdict_label import VerdictLabel, verdict_name
-from streets_qt.ui.widgets import Paragraph, button
-
-_COMMENT_LINES: Final = 3
-_COMMENT_SCALE: Final = 1.1
+from streets_qt.ui.widgets import side_by_side, stacked
 
 
-class ReviewWidget(QFrame):
-    """Esc leaves a variation, or else the review."""
+class ReviewPanel(QFrame):
+    """Esc leaves a variation, or else the review. Enter follows the solid mark."""
 
-    def __init__(self, review: Review) -> None:
+    def __init__(self, review: Review, commands: Sequence[QAction]) -> None:
         super().__init__()
         self._review = review
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self._review.back_out()
-        else:
-            super().keyPressEvent(event)
-
-
-class ReviewPanel(ReviewWidget):
-    """Its height is fixed, or the cards would move whenever the words did."""
-
-    def __init__(self, review: Review) -> None:
-        super().__init__(review)
         self.setObjectName("review")
         self.setAccessibleName(self.tr("Review"))
-        self.heading, self.comment = Paragraph(), Paragraph()
         self.timeline = Timeline()
         self.timeline.valueChanged.connect(review.go_to)
         self.timeline.actionTriggered.connect(self._step_in_variation)
         self._place, self._chance = QLabel(), QLabel()
         self._verdict = VerdictLabel(Verdict.UNKNOWN)
-        self._next_mistake = button(self.tr("Next Mistake"), review.go_to_next_mistake)
-        self._better = button(self.tr("Show the Better Plan"), review.follow_better_plan)
-        self._return = button(self.tr("Back to the Game"), review.return_to_game)
-        self._play_on = button(self.tr("Play On from Here"), review.play_on)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(12, 6, 8, 2)
-        column.setSpacing(2)
-        for label, lines in ((self.heading, 1), (self.comment, _COMMENT_LINES)):
-            label.setFont(scaled_font(self.font(), _COMMENT_SCALE, bold=label is self.heading))
-            label.setFixedHeight(lines * label.fontMetrics().lineSpacing() + 2)
-            column.addWidget(label)
-        column.addLayout(self._timeline_row())
-        column.addLayout(self._button_row())
+        self._lay_out(commands)
         self.setFocusProxy(self.timeline)
 
     @property
@@ -69,26 +38,24 @@ class ReviewPanel(ReviewWidget):
         """The place is worded as in "Move 3 of 120"."""
         return self._place.text()
 
-    def show_review(self, hindsight: Hindsight, game: Game, commentary: Commentary) -> None:
-        """`game` is what the table shows, which may be a variation."""
+    def show_review(self, hindsight: Hindsight) -> None:
         review, annotations = self._review, self._review.annotations
         cursor, is_in_game = review.cursor, review.fork is None
-        self.heading.setText(commentary.heading)
-        self.comment.setText(commentary.text)
         self.timeline.show_game(annotations, hindsight, cursor)
         self._place.setText(self._name_of(annotations.game.at(cursor)))
-        self._chance.setText(annotations.chance_label(cursor) if is_in_game else "")
+        self._chance.setText(
+            annotations.chance_label(cursor) if is_in_game else self.tr("Variation")
+        )
         self._verdict.show_verdict(hindsight.verdicts.at(cursor))
         self._verdict.setVisible(is_in_game)
-        note = annotations.notes.get(cursor)
-        had_focus = self.focusWidget() is self.window().focusWidget()
-        self._next_mistake.setEnabled(bool(annotations.mistakes))
-        self._better.setEnabled(bool(note and note.better))
-        self._better.setVisible(is_in_game)
-        self._return.setVisible(not is_in_game)
-        self._play_on.setEnabled(not game.position.is_won)
-        if had_focus and self.focusWidget() is not self.window().focusWidget():
-            self.timeline.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._review.back_out()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._review.follow_the_mark()
+        else:
+            super().keyPressEvent(event)
 
     def _step_in_variation(self, step: int) -> None:
         """There a single step goes along the variation, and the slider stays where that began."""
@@ -111,40 +78,31 @@ class ReviewPanel(ReviewWidget):
     def _move_of(self, number: int, total: int) -> str:
         return self.tr("Move {number} of {total}").format(number=number, total=total)
 
-    def _timeline_row(self) -> QHBoxLayout:
+    def _lay_out(self, commands: Sequence[QAction]) -> None:
         step = QSlider.SliderAction
         widest = chance_label(0.001, is_earlier=True)
         texts = (self._move_of(8888, 8888), widest, *map(verdict_name, Verdict))
-        self._place.setFixedWidth(max(map(self.fontMetrics().horizontalAdvance, texts)) + 8)
+        self._place.setFixedWidth(max(map(self.fontMetrics().horizontalAdvance, texts)) + 4)
         self._verdict.setToolTip(self.tr("In hindsight, with every card known"))
         policy = self._verdict.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self._verdict.setSizePolicy(policy)
         self._verdict.setFixedWidth(self._place.width())
-        facts = QVBoxLayout()
-        for widget in (self._place, self._chance, self._verdict):
-            facts.addWidget(widget)
-        row = QHBoxLayout()
-        row.addWidget(self._stepper(Icon.TO_START, self.tr("To the start"), step.SliderToMinimum))
-        row.addWidget(self._stepper(Icon.STEP_BACK, self.tr("Back"), step.SliderSingleStepSub))
-        row.addWidget(self.timeline, 1)
-        row.addWidget(
-            self._stepper(Icon.STEP_FORWARD, self.tr("Forward"), step.SliderSingleStepAdd)
+        facts = stacked(self._place, self._chance, self._verdict)
+        facts.setSpacing(0)
+        row = side_by_side(
+            self._stepper(Icon.TO_START, self.tr("To the start"), step.SliderToMinimum),
+            self._stepper(Icon.STEP_BACK, self.tr("Back"), step.SliderSingleStepSub),
+            self.timeline,
+            self._stepper(Icon.STEP_FORWARD, self.tr("Forward"), step.SliderSingleStepAdd),
+            self._stepper(Icon.TO_END, self.tr("To the end"), step.SliderToMaximum),
+            facts,
+            *map(_tool_button, commands),
+            stretch=self.timeline,
         )
-        row.addWidget(self._stepper(Icon.TO_END, self.tr("To the end"), step.SliderToMaximum))
-        row.addSpacing(6)
-        row.addLayout(facts)
-        return row
-
-    def _button_row(self) -> QHBoxLayout:
-        row = QHBoxLayout()
-        row.setSpacing(6)
-        for widget in (self._next_mistake, self._better, self._return):
-            row.addWidget(widget)
-        row.addStretch()
-        row.addWidget(self._play_on)
-        row.addWidget(button(self.tr("Close Review"), self._review.close))
-        return row
+        row.setContentsMargins(6, 0, 6, 0)
+        row.setSpacing(2)
+        self.setLayout(row)
 
     def _stepper(self, picture: Icon, text: str, step: QSlider.SliderAction) -> QToolButton:
         stepper = QToolButton(autoRaise=True)
@@ -155,3 +113,11 @@ class ReviewPanel(ReviewWidget):
         stepper.setToolTip(text)
         stepper.clicked.connect(lambda: self.timeline.triggerAction(step))
         return stepper
+
+
+def _tool_button(command: QAction) -> QToolButton:
+    """A command with no picture shows its words."""
+    tool = QToolButton(autoRaise=not command.icon().isNull())
+    tool.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    tool.setDefaultAction(command)
+    return tool

@@ -7,8 +7,10 @@ from PySide6.QtCore import QObject, Signal
 
 from streets_qt.coach.annotations import Annotations
 from streets_qt.coach.grades import Judged, Report
+from streets_qt.coach.hints import Basis
+from streets_qt.coach.moments import Moment, key_moments
 from streets_qt.coach.time_limits import LONGER, PROOF
-from streets_qt.coach.turning_point import Conclusion, Hindsight, find_turning_point
+from streets_qt.coach.turning_point import Hindsight, find_turning_point
 from streets_qt.coach.verdicts import Searcher
 from streets_qt.engine.game import CardNeededError, Game
 from streets_qt.engine.moves import Line, Move
@@ -16,6 +18,9 @@ from streets_qt.engine.observation import shows_a_card, until_unseen
 from streets_qt.engine.record import Aid, GameRecord, Kind
 from streets_qt.engine.text.games import game_of
 from streets_qt.engine.text.positions import write_position
+from streets_qt.engine.variations import Branch
+from streets_qt.features.review.hints import ReviewHints
+from streets_qt.features.review.notebook import Notebook
 from streets_qt.model.game_model import ChangeKind
 from streets_qt.model.session import Session
 from streets_qt.model.solver_thread import Priority, SolverClient
@@ -25,7 +30,8 @@ class Review(QObject):
     """Holds the game under review, which the model views, and what is found as that fills in.
 
     The table may leave the game for a *variation*: the better plan, or moves that the player
-    tries. `fork` is then the cursor at which it left, and `tried` judges the latest try.
+    tries. `fork` is then the cursor at which it left, and `tried` judges the latest try. A review
+    `is_at_summary` from its opening until the table first changes.
 
     Signals:
         changed(): a review has opened or closed, or anything that it holds is different.
@@ -38,7 +44,9 @@ class Review(QObject):
         self.record: GameRecord | None = None
         self.annotations = Annotations(session.model.game, Report(()))
         self.hindsight: Hindsight | None = None
-        self.fork: int | None = None
+        self.notebook: Notebook | None = None
+        self.hints = ReviewHints(session, self.changed.emit)
+        self.is_at_summary = False
         self.tried: Judged | None = None
         self.last_ended: GameRecord | None = None
         self.is_grading = False
@@ -48,7 +56,7 @@ class Review(QObject):
         self._grades = session.grades
         self._client = SolverClient(session.solver, Priority.ASKED, self.changed.emit)
         self._judge = SolverClient(session.solver, Priority.HINT, self.changed.emit)
-        self._is_steered = False
+        self._fork: int | None = None
         session.review_wanted.connect(self.open)
         self._model.recorded.connect(self._note_ended_games)
         self._grades.reported.connect(self._learn_grades)
@@ -75,6 +83,26 @@ class Review(QObject):
         return len(self.report.judgements) / max(len(self.report.decisions), 1)
 
     @property
+    def fork(self) -> int | None:
+        """Undo may go back past the start of a variation, and the table then shows the game."""
+        is_past = self._fork is not None and self._model.game.cursor >= self._fork
+        return self._fork if is_past else None
+
+    @property
+    def moments(self) -> list[Moment]:
+        return key_moments(self.annotations, self.hindsight) if self.hindsight else []
+
+    @property
+    def better_plan(self) -> Line:
+        note = self.annotations.notes.get(self.cursor)
+        is_shown = self.record and self.fork is None and not self.is_at_summary
+        return note.better if note and is_shown else ()
+
+    @property
+    def has_bookmark(self) -> bool:
+        return bool(self.notebook and self.notebook.has_bookmark(self._model.game))
+
+    @property
     def cursor(self) -> int:
         """This is the place in the game itself, even while a variation is shown."""
         return self._model.game.cursor if self.fork is None else self.fork
@@ -88,11 +116,16 @@ class Review(QObject):
             self._model.note_aid(Aid.REVIEW, aided)
         self._stop_searches()
         game = record.line
-        self.record, self._is_steered = record, False
+        self.record, self.notebook = record, Notebook(record, self._archive, self.changed.emit)
         self.annotations = Annotations(game, Report(()))
         self.hindsight = Hindsight(self._verdicts.recall(game, record.proofs))
-        self._show(game.at(game.start))
+        self._show(game.at(len(game.turns)))
+        self.is_at_summary = True
         self.analyse()
+
+    def open_last_ended(self) -> None:
+        if self.last_ended:
+            self.open(self.last_ended)
 
     def close(self) -> None:
         self._model.stop_viewing()
@@ -113,12 +146,18 @@ class Review(QObject):
         self._stop_searches()
         self.changed.emit()
 
+    def show_summary(self) -> None:
+        self.return_to_game()
+        self.is_at_summary = True
+        self.hints.withdraw()
+        self.changed.emit()
+
     def go_to(self, cursor: int) -> None:
-        """Show a position of the game. From now on the analysis leaves the table alone."""
+        """Show a position of the game."""
         if self.record:
-            self._is_steered, game = True, self.record.line
+            game = self.record.line
             cursor = min(max(cursor, 0), len(game.turns))
-            if self.fork is None:
+            if self._fork is None and cursor != self._model.game.cursor:
                 self._model.go_to(cursor)
             else:
                 self._show(game.at(cursor))
@@ -131,15 +170,21 @@ class Review(QObject):
         else:
             self._model.go_to(min(cursor, len(self._model.game.turns)))
 
+    def go_to_first_moment(self) -> None:
+        for moment in self.moments[:1]:
+            self.go_to(moment.cursor)
+
     def go_to_next_mistake(self) -> None:
         """After the last comes the first again."""
         if mistakes := self.annotations.mistakes:
             self.go_to(next((cursor for cursor in mistakes if cursor > self.cursor), mistakes[0]))
 
-    def follow_better_plan(self) -> None:
-        note = self.annotations.notes.get(self.cursor)
-        if self.record and self.fork is None and note and note.better:
-            self._follow_line(note.better)
+    def follow_the_mark(self) -> None:
+        """Play the hint that stands, or else lay out the better plan."""
+        if (advice := self.hints.advice) and advice.hint:
+            self.try_action(advice.hint.action, hold_unsafe=False)
+        elif self.better_plan:
+            self._follow_line(self.better_plan)
 
     def follow_last_win(self) -> None:
         if self.hindsight and self.hindsight.has_win_to_show:
@@ -148,25 +193,57 @@ class Review(QObject):
             self._follow_line(verdicts.line_from(verdicts.last_win))
 
     def try_action(self, action: Move, hold_unsafe: bool) -> bool:
-        """Play it in a variation, and judge it. False if it shows an unknown card."""
+        """Play it in a variation, which is kept, and judge it. False if it shows an unknown card.
+
+        The move that comes next anyway is only stepped over.
+        """
         before, game_id = self._model.game, self.record.id if self.record else ""
+        advice = self.hints.advice
+        hint = advice.hint if advice and advice.hint and advice.hint.action == action else None
+        hold, setting = hint.hold if hint else frozenset(), self._model.auto_lift
         try:
-            game = before.play(action, self._model.auto_lift, hold_unsafe=hold_unsafe)
+            game = before.play(action, setting, hold=hold, hold_unsafe=hold_unsafe)
         except CardNeededError:
             return False
+        if advice and hint:
+            self.hints.go_on_after(advice, game.position)
+        if before.can_redo and before.turns[before.cursor].moves == game.turns[-1].moves:
+            self._model.go_to(game.cursor)
+            return True
         self._leave_for(game, ChangeKind.TURN)
-        judge = partial(self._grades.judge, game_id, before.position, game.turns[-1].moves, 0)
-        self._judge.start(judge, self._learn_try)
+        if self.notebook:
+            self.notebook.keep_variation(game)
+        if not (advice and hint and advice.basis is Basis.WINNING_LINE):
+            judge = partial(self._grades.judge, game_id, before.position, game.turns[-1].moves, 0)
+            self._judge.start(judge, self._learn_try)
         self.changed.emit()
         return True
+
+    def switch_bookmark(self) -> None:
+        if self.notebook:
+            self.notebook.switch_bookmark(self._model.game)
+
+    def open_branch(self, branch: Branch) -> None:
+        """Show a bookmark's position, or a variation from where it leaves the game."""
+        self.go_to(branch.fork)
+        if branch.has_left:
+            game = branch.game if branch.line.is_bookmark else branch.game.at(branch.fork)
+            self._leave_for(game, ChangeKind.JUMP)
+
+    def drop(self, branch: Branch) -> None:
+        if self.notebook:
+            self.notebook.drop(branch.line)
 
     def return_to_game(self) -> None:
         if self.fork is not None:
             self.go_to(self.fork)
 
     def back_out(self) -> None:
-        """Leave the variation, or else the review."""
-        if self.fork is None:
+        """Leave the hint or the variation, or else the review."""
+        if self.hints.advice or self.hints.is_searching:
+            self.hints.withdraw()
+            self.changed.emit()
+        elif self.fork is None:
             self.close()
         else:
             self.return_to_game()
@@ -185,14 +262,15 @@ class Review(QObject):
     def follow(self) -> None:
         """The review is over once the table shows a game that is being played, or an exercise."""
         self._judge.cancel()
-        self.tried = None
+        self.hints.withdraw()
+        self.tried, self.is_at_summary = None, False
         if self.hindsight and (self._model.is_practising or not self._model.is_viewing):
             self._stop_searches()
-            self.record = self.hindsight = self.fork = None
+            self.record = self.hindsight = self.notebook = self._fork = None
             self.changed.emit()
 
     def _show(self, game: Game) -> None:
-        self.fork = None
+        self._fork = None
         self._model.view(game)
 
     def _follow_line(self, line: Line) -> None:
@@ -207,9 +285,7 @@ class Review(QObject):
         self._leave_for(replace(game, turns=turns), ChangeKind.JUMP)
 
     def _leave_for(self, variation: Game, how: ChangeKind) -> None:
-        self._is_steered = True
-        if self.fork is None:
-            self.fork = self._model.game.cursor
+        self._fork = self.cursor
         self._model.view(variation, how)
 
     def _games_aided_by(self, record: GameRecord) -> list[GameRecord]:
@@ -236,9 +312,6 @@ class Review(QObject):
     def _learn_grades(self, record: GameRecord, report: Report) -> None:
         if record is self.record:
             self.annotations = Annotations(self.annotations.game, report)
-            worst = self.annotations.worst_mistake
-            if report.is_complete and worst is not None and not self._is_steered:
-                self.go_to(worst)
             self.changed.emit()
 
     def _end_grading(self, record: GameRecord) -> None:
@@ -254,8 +327,11 @@ class Review(QObject):
         budgets, limit = self._verdicts.budgets, PROOF
         if start.progress == 1:
             limit, self.hindsight = LONGER, (start := replace(start, progress=0.0))
+        # A search that has given way to a hint goes on from what it had found.
         self._client.stream(
-            lambda cancel: find_turning_point(Searcher(budgets, cancel), start, limit),
+            lambda cancel: find_turning_point(
+                Searcher(budgets, cancel), self.hindsight or start, limit
+            ),
             self._learn,
             self.changed.emit,
         )
@@ -265,7 +341,7 @@ class Review(QObject):
         self.changed.emit()
 
     def _learn(self, hindsight: Hindsight) -> None:
-        earlier, self.hindsight = self.hindsight, hindsight
+        self.hindsight = hindsight
         self._verdicts.learn(hindsight.verdicts)
         proofs = hindsight.verdicts.proofs
         if self.record and self.record.is_finished and proofs != self.record.proofs:
@@ -274,16 +350,4 @@ class Review(QObject):
         if self.record and hindsight.verdicts.lines and not self.record.known_winnable:
             self.record = self.record.proved_winnable()
             self._archive.note_winnable(self.record.id)
-        cursor = _worth_seeing(hindsight)
-        has_moved = earlier is not None and cursor != _worth_seeing(earlier)
-        if cursor is not None and has_moved and not self._is_steered:
-            self._model.go_to(cursor)
         self.changed.emit()
-
-
-def _worth_seeing(hindsight: Hindsight) -> int | None:
-    if hindsight.is_located and hindsight.conclusion is Conclusion.WINNABLE_TO_THE_END:
-        return hindsight.verdicts.last_win
-    if hindsight.conclusion is Conclusion.DEAL_LOST and hindsight.cause:
-        return hindsight.cause.cursor
-    return hindsight.turning_point

@@ -1,146 +1,158 @@
-"""The review's sheet, beside the table: the sum of the game, its hindsight, and its moves."""
+"""The review's lists, in the coach's panel: key moments, all moves, and the player's own lines."""
 
-from typing import Final
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Final, NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QContextMenuEvent, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
-    QHBoxLayout,
     QHeaderView,
-    QLabel,
-    QProgressBar,
+    QListWidget,
+    QListWidgetItem,
+    QMenu,
     QSizePolicy,
+    QTabWidget,
     QTreeWidget,
     QTreeWidgetItem,
-    QVBoxLayout,
 )
 
 from streets_qt.coach.annotations import Annotations
-from streets_qt.coach.grade_words import grade_name, summary
+from streets_qt.coach.grade_words import grade_name
 from streets_qt.coach.grades import Grade
-from streets_qt.coach.hindsight_words import hindsight_sentences
-from streets_qt.coach.turning_point import Conclusion, Hindsight
+from streets_qt.coach.moments import Cause, Moment, moment_title
+from streets_qt.coach.plan_words import listed_actions, short_actions
 from streets_qt.engine import words
 from streets_qt.engine.game import Game, Turn
-from streets_qt.features.review.panel import ReviewWidget
+from streets_qt.engine.variations import Branch
 from streets_qt.features.review.review import Review
 from streets_qt.features.review.timeline import grade_icon
-from streets_qt.ui.theme import scaled_font
-from streets_qt.ui.widgets import Paragraph, button
-from streets_qt.ui.words import deal_name
+from streets_qt.ui.art.icons import Icon, icon
 
-_WIDTH_IN_LINES: Final = 20
 _GAP: Final = 8
 _GRADE_COLUMN: Final = 2
 
 
-class ReviewSheet(ReviewWidget):
-    """Fair judgements and hindsight each have a heading, so neither is taken for the other."""
-
+class ReviewSheet(QTabWidget):
     def __init__(self, review: Review) -> None:
-        super().__init__(review)
+        super().__init__()
         self.setObjectName("review-sheet")
-        self.setAccessibleName(self.tr("Summary of the review"))
-        self.setFixedWidth(_WIDTH_IN_LINES * self.fontMetrics().height())
-        # Its words must never make the window taller.
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
-        self.accuracy, self._deal = QLabel(), Paragraph()
-        self.summary, self.hindsight = Paragraph(), Paragraph()
-        self._spoken_sum = ""
+        self.setAccessibleName(self.tr("Lists of the review"))
+        # Its rows must never make the window larger.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setDocumentMode(True)
+        self.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._review = review
+        self._listed: tuple[list[Moment], list[Branch]] | None = None
+        self.moments = RowList(self.tr("Key Moments"))
         self.moves = MoveList()
+        self.kept = RowList(self.tr("My Lines"))
+        self.kept.setToolTip(self.tr("The moves that you have tried, and your bookmarks"))
         self.moves.currentItemChanged.connect(self._go_to_move)
-        self._progress = QProgressBar(textVisible=False)
-        self._progress.setAccessibleName(self.tr("Analysis"))
-        self._analyse = button("", self._stop_or_resume)
-        self._turning_point = button(self.tr("Turning Point"), self._go_to_turning_point)
-        self._win = button(self.tr("Show the Win"), review.follow_last_win)
-        self._lay_out()
+        for page in (self.moments, self.moves, self.kept):
+            self.addTab(page, page.accessibleName())
 
-    @property
-    def spoken_parts(self) -> tuple[str, str]:
-        """Give the sum of the game and the hindsight, each once it is settled."""
-        return self._spoken_sum, "" if self._review.is_analysing else self.hindsight.text()
-
-    def show_review(self, hindsight: Hindsight, cursor: int) -> None:
+    def show_review(self) -> None:
         review = self._review
-        self._deal.setText(deal_name(review.record) if review.record else "")
-        self._show_grades(review.annotations)
-        self.moves.show_game(review.annotations, cursor)
-        self.hindsight.setText(hindsight_sentences(hindsight, is_analysing=review.is_analysing))
-        self.moves.setAccessibleDescription(words.spoken(" ".join(self.spoken_parts).strip()))
-        is_settled = hindsight.progress == 1 or hindsight.conclusion is Conclusion.WON
-        is_done = is_settled and review.report.is_complete
-        go_on = self.tr("Search Longer") if is_done else self.tr("Analyse")
-        self._analyse.setText(self.tr("Stop") if review.is_analysing else go_on)
-        can_analyse = not is_done or hindsight.has_open_question
-        if not can_analyse and self._analyse.hasFocus():
-            self.moves.setFocus()
-        self._analyse.setVisible(can_analyse)
-        self._progress.setVisible(not is_done)
-        self._show_progress(review.progress)
-        self._turning_point.setVisible(hindsight.turning_point is not None)
-        self._win.setVisible(hindsight.has_win_to_show)
+        moments, branches = review.moments, review.notebook.branches if review.notebook else []
+        if self._listed != (moments, branches):
+            self._listed = moments, branches
+            first = Row(self.tr("Summary"), grade_icon(Grade.BEST), review.show_summary)
+            self.moments.fill([first, *map(self._moment_row, moments)])
+            self.kept.fill(list(map(self._kept_row, branches)))
+        cursors = [each.cursor for each in moments]
+        is_at_one = review.fork is None and review.cursor in cursors
+        row = cursors.index(review.cursor) + 1 if is_at_one else -1
+        self.moments.point_at(0 if review.is_at_summary else row)
+        self.moves.show_game(review.annotations, review.cursor)
 
-    def _show_grades(self, annotations: Annotations) -> None:
-        report, game = annotations.report, annotations.game
-        if report.is_complete:
-            text = self.tr("Accuracy {accuracy}") if report.graded else self.tr("No grades")
-            self.accuracy.setText(text.format(accuracy=round(report.accuracy)))
-            self.summary.setText(
-                summary(report, lambda at: game.move_number(game.turn_of_move(at)))
-            )
-            self._spoken_sum = f"{self.accuracy.text()}. {self.summary.text()}"
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._review.back_out()
         else:
-            is_grading, self._spoken_sum = self._review.is_grading, ""
-            self.accuracy.setText(self.tr("Grading…") if is_grading else self.tr("Partly graded"))
-            self.summary.setText(self.tr("Each decision is judged by what you could see then."))
+            super().keyPressEvent(event)
 
-    def _show_progress(self, share: float) -> None:
-        """Left to itself, the bar would paint the window at once, with the cards half moved."""
-        self._progress.setUpdatesEnabled(False)
-        self._progress.setValue(round(100 * share))
-        self._progress.setUpdatesEnabled(True)
+    def _moment_row(self, moment: Moment) -> "Row":
+        game, is_fault = self._review.annotations.game, moment.cause is Cause.WENT_WRONG
+        text = self._at_move(game.move_number(moment.cursor), moment_title(moment))
+        picture = grade_icon(moment.note.judgement.grade if is_fault else Grade.BEST)
+        return Row(text, picture, partial(self._review.go_to, moment.cursor))
 
-    def _lay_out(self) -> None:
-        self.accuracy.setFont(scaled_font(self.font(), 1.35, bold=True))
-        self._deal.setWordWrap(False)
-        self._deal.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        title = QLabel(self.tr("In hindsight, with every card known"), wordWrap=True)
-        title.setFont(scaled_font(self.font(), 1, bold=True))
-        self._progress.setFixedHeight(10)
-        top, ways, analysis = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
-        top.addWidget(self.accuracy)
-        top.addWidget(self._deal, 1)
-        ways.addWidget(self._turning_point)
-        ways.addWidget(self._win)
-        ways.addStretch()
-        analysis.addWidget(self._progress, 1)
-        analysis.addWidget(self._analyse, 0, Qt.AlignmentFlag.AlignLeft)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(4, 6, 8, 0)
-        column.setSpacing(4)
-        column.addLayout(top)
-        column.addWidget(self.summary)
-        column.addWidget(self.moves, 1)
-        column.addWidget(title)
-        column.addWidget(self.hindsight)
-        column.addLayout(ways)
-        column.addLayout(analysis)
+    def _kept_row(self, branch: Branch) -> "Row":
+        turns = branch.game.turns[branch.fork :]
+        moves = short_actions((turn.before, turn.action) for turn in turns if turn.action)
+        what = listed_actions(moves).removesuffix(".") if moves else self.tr("Bookmark")
+        picture = icon(Icon.BOOKMARK) if branch.line.is_bookmark else grade_icon(Grade.BEST)
+        text = self._at_move(branch.game.move_number(branch.fork), what)
+        review = self._review
+        return Row(text, picture, partial(review.open_branch, branch), partial(review.drop, branch))
+
+    def _at_move(self, number: int, what: str) -> str:
+        return self.tr("Move {number}: {what}").format(number=max(number, 1), what=what)
 
     def _go_to_move(self, item: QTreeWidgetItem | None) -> None:
         if item:
             self._review.go_to(self.moves.indexOfTopLevelItem(item))
 
-    def _stop_or_resume(self) -> None:
-        if self._review.is_analysing:
-            self._review.stop_analysing()
-        else:
-            self._review.analyse()
 
-    def _go_to_turning_point(self) -> None:
-        hindsight = self._review.hindsight
-        if hindsight and hindsight.turning_point is not None:
-            self._review.go_to(hindsight.turning_point)
+class Row(NamedTuple):
+    text: str
+    picture: QIcon
+    show: Callable[[], object]
+    remove: Callable[[], object] | None = None
+
+
+class RowList(QListWidget):
+    """Choosing a row shows it on the table. Delete, or its menu, removes one that can go."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setWordWrap(True)
+        self.setIconSize(QSize(self.fontMetrics().height(), self.fontMetrics().height()))
+        self._rows: Sequence[Row] = ()
+        self.itemSelectionChanged.connect(self._show_current)
+        self.itemClicked.connect(self._show_current)
+
+    def fill(self, rows: Sequence[Row]) -> None:
+        self.blockSignals(True)
+        self._rows = rows
+        self.clear()
+        for row in rows:
+            item = QListWidgetItem(row.picture, row.text, self)
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, words.spoken(row.text))
+        self.blockSignals(False)
+
+    def point_at(self, row: int) -> None:
+        """Select a row, or none, without showing it."""
+        self.blockSignals(True)
+        if row < 0:
+            self.clearSelection()
+        else:
+            self.setCurrentRow(row)
+        self.blockSignals(False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        row = self._rows[self.currentRow()] if self.currentItem() else None
+        if row and row.remove and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            row.remove()
+        elif row and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            row.show()
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if self.currentItem() and (remove := self._rows[self.currentRow()].remove):
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            menu.addAction(self.tr("&Remove")).triggered.connect(lambda: remove())
+            menu.popup(event.globalPos())
+
+    def _show_current(self) -> None:
+        if self.selectedItems():
+            self._rows[self.currentRow()].show()
 
 
 class MoveList(QTreeWidget):

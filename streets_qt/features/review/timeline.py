@@ -15,7 +15,7 @@ _MARGIN: Final = 8
 _TOP: Final = 6
 _BAND_HEIGHT: Final = 10
 _GAP: Final = 4
-_GRAPH_LINES: Final = 3.6
+_GRAPH_LINES: Final = 2.2
 _MARK_RADIUS: Final = 5
 _COLOURS: Final = {
     Grade.INACCURACY: "#3d9be0",

@@ -17,24 +17,25 @@ from PySide6.QtWidgets import (
 )
 
 from streets_qt.engine.record import COUNTED_KINDS, GameRecord, Kind
-from streets_qt.engine.skill import MistakeKind
+from streets_qt.engine.skill import Principle
 from streets_qt.engine.variants import STREETS, Scoring, Variant
 from streets_qt.features.statistics.data_actions import DataActions
 from streets_qt.features.statistics.figures import EmptyPage, Overview, VariantsPage
 from streets_qt.features.statistics.filters import Filters
 from streets_qt.features.statistics.history import HistoryPage
+from streets_qt.features.statistics.puzzles import PuzzlesPage
 from streets_qt.features.statistics.score import ScorePage
 from streets_qt.features.statistics.skill import SkillPage
 from streets_qt.model.archive import Archive
 from streets_qt.model.settings import Settings, scoring_key
 from streets_qt.storage import statistics
 from streets_qt.storage.history import ALL_COUNTED, EVERY_KIND, Selection
+from streets_qt.storage.practice import puzzle_results
 from streets_qt.storage.rows import Entry
 from streets_qt.storage.scores import Scores, scores
 from streets_qt.storage.skills import SkillFigures, skill_figures
 from streets_qt.storage.statistics import NO_GAMES, Report
-from streets_qt.ui.dialogs import scrolling
-from streets_qt.ui.widgets import announce, side_by_side, stacked
+from streets_qt.ui.widgets import announce, scrolling, side_by_side, stacked
 
 _SMALL: Final = QSize(780, 550)
 _LARGE: Final = QSize(1040, 720)
@@ -46,7 +47,7 @@ class StatisticsDialog(QDialog):
     Signals:
         review_requested(GameRecord): review this game. The dialog has closed.
         replay_requested(Variant, str): play this variant's deal again. The dialog has closed.
-        practice_requested(Variant | None, MistakeKind): practise this. The dialog has closed.
+        practice_requested(Variant | None, Principle): practise this. The dialog has closed.
         skill_shown(): the player is looking at the page of skill.
         filled(): the figures are up to date.
     """
@@ -74,6 +75,7 @@ class StatisticsDialog(QDialog):
         self.history = HistoryPage(archive, self._data_actions.report_failure)
         self.skill = SkillPage(settings)
         self.score = ScorePage()
+        self.puzzles = PuzzlesPage()
         self.message = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.message.hide()
         self.tabs, self._first_page = QTabWidget(), QStackedWidget()
@@ -106,6 +108,7 @@ class StatisticsDialog(QDialog):
         self.tabs.addTab(scrolling(self._first_page), self.tr("&Overview"))
         self.tabs.addTab(scrolling(self.skill), self.tr("S&kill"))
         self.tabs.addTab(self.score, self.tr("S&core"))
+        self.tabs.addTab(self.puzzles, self.tr("Pu&zzles"))
         self.tabs.addTab(self.variants, self.tr("Var&iants"))
         self.tabs.addTab(self.history, self.tr("&History"))
         close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
@@ -163,7 +166,7 @@ class StatisticsDialog(QDialog):
         self._refresh_page()
 
     def _refresh_page(self) -> None:
-        """The history and the pages of skill and score are read only while they show."""
+        """The history and the pages of skill, score and puzzles are read only while they show."""
         page = self.tabs.currentWidget()
         if page is self.history:
             self.history.select(self.filters.selection(EVERY_KIND), self._scorings)
@@ -171,6 +174,9 @@ class StatisticsDialog(QDialog):
             selection, scorings = self.filters.selection(COUNTED_KINDS), self._scorings
             answer = self._archive.ask(lambda db: (scorings, scores(db, selection, scorings)))
             answer.then(self._show_scores, self._data_actions.report_failure)
+        elif page is self.puzzles:
+            answer = self._archive.ask(puzzle_results)
+            answer.then(self.puzzles.show_results, self._data_actions.report_failure)
         elif page and page.isAncestorOf(self.skill):
             read = partial(skill_figures, selection=self.filters.selection(COUNTED_KINDS))
             self._archive.ask(read).then(self._show_skill, self._data_actions.report_failure)
@@ -188,9 +194,9 @@ class StatisticsDialog(QDialog):
         else:
             self.score.show_all(found, scorings, self.filters.titles)
 
-    def _practise(self, kind: MistakeKind) -> None:
+    def _practise(self, principle: Principle) -> None:
         self.accept()
-        self.practice_requested.emit(self._variant, kind)
+        self.practice_requested.emit(self._variant, principle)
 
     def _take_report(self, report: Report) -> None:
         self._report = report

@@ -22,7 +22,7 @@ class StatisticsFeature(Feature):
         session = self.session
         dialog = StatisticsDialog(session.archive, self.settings, self.model.variant, self.window)
         dialog.review_requested.connect(session.review_wanted)
-        dialog.practice_requested.connect(session.retries_wanted)
+        dialog.practice_requested.connect(session.practice_wanted)
         dialog.replay_requested.connect(session.deal_wanted)
         dialog.skill_shown.connect(session.idle_grading.go_on)
         open_dialog(dialog)

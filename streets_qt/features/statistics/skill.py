@@ -9,9 +9,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QWidget
 
-from streets_qt.engine.skill import MistakeKind
+from streets_qt.coach.principles import maxim
+from streets_qt.engine.skill import Principle
 from streets_qt.engine.variants import STREETS
-from streets_qt.features.statistics import words
 from streets_qt.features.statistics.charts import (
     Axis,
     Chart,
@@ -28,11 +28,11 @@ from streets_qt.ui.widgets import side_by_side, stacked, switch
 from streets_qt.ui.words import NOTHING, number
 
 _MOST_POINTS: Final = 150
-_KINDS_SHOWN: Final = 3
+_PRINCIPLES_SHOWN: Final = 3
 
 
 class SkillPage(QWidget):
-    """Two charts, the wins on the same deals, and the commonest mistakes.
+    """Two charts, the wins on the same deals, and the principles that cost most.
 
     Signals:
         filled(): it shows new figures.
@@ -86,10 +86,10 @@ class SkillPage(QWidget):
 
 
 class MistakeList(QWidget):
-    """The commonest kinds, each with a button.
+    """The principles that have cost most, each with a button.
 
     Signals:
-        chosen(MistakeKind)
+        chosen(Principle)
     """
 
     chosen = Signal(object)
@@ -100,9 +100,9 @@ class MistakeList(QWidget):
         self.heading.setFont(scaled_font(self.font(), 1, bold=True))
         self.rows = [
             (QLabel(), QLabel(), QPushButton(self.tr("Practise"), autoDefault=False))
-            for _ in range(_KINDS_SHOWN)
+            for _ in range(_PRINCIPLES_SHOWN)
         ]
-        self._kinds: list[MistakeKind] = []
+        self._principles: list[Principle] = []
         grid = QGridLayout(self)
         grid.setContentsMargins(2, 4, 2, 4)
         grid.setVerticalSpacing(3)
@@ -116,23 +116,25 @@ class MistakeList(QWidget):
                 widget.hide()
 
     def show_figures(self, figures: SkillFigures) -> None:
-        self._kinds = list(figures.mistakes)[:_KINDS_SHOWN]
-        none = self.tr("No mistakes have been found yet")
+        self._principles = list(figures.principles)[:_PRINCIPLES_SHOWN]
+        none = self.tr("No mistake against a principle has been found yet")
         if waiting := len(figures.cards_home) - figures.graded:
             none = self.tr("%n game(s) still to be searched for mistakes", "", waiting)
-        self.heading.setText(self.tr("Your most common mistakes") if self._kinds else none)
+        self.heading.setText(
+            self.tr("The principles that cost you most") if self._principles else none
+        )
         for row, widgets in enumerate(self.rows):
             for widget in widgets:
-                widget.setVisible(row < len(self._kinds))
-        for (name, count, practise), kind in zip(self.rows, self._kinds, strict=False):
-            times, loss = figures.mistakes[kind]
+                widget.setVisible(row < len(self._principles))
+        for (name, count, practise), principle in zip(self.rows, self._principles, strict=False):
+            times, loss = figures.principles[principle]
             text = self.tr("%n time(s), at {points} points of chance on average", "", times)
-            name.setText(words.mistake_name(kind))
+            name.setText(maxim(principle))
             count.setText(text.format(points=round(100 * loss / times)))
             practise.setAccessibleDescription(name.text())
 
     def _choose(self, row: int) -> None:
-        self.chosen.emit(self._kinds[row])
+        self.chosen.emit(self._principles[row])
 
 
 class MeanChart(Chart):

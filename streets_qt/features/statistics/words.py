@@ -1,22 +1,11 @@
 """Games and their figures, in the words of the statistics."""
 
 from streets_qt.engine.record import Aid, Kind, Outcome, clock_text
-from streets_qt.engine.skill import MistakeKind
 from streets_qt.storage.history import ListedGame
 from streets_qt.storage.rows import Entry, Winnability
 from streets_qt.storage.statistics import Interval
 from streets_qt.translation import translate
 from streets_qt.ui.words import NOTHING, number, win_name
-
-
-def mistake_name(kind: MistakeKind) -> str:
-    return {
-        MistakeKind.SPACE: translate("Words", "Filling an empty column"),
-        MistakeKind.HOME: translate("Words", "Sending a card home too soon"),
-        MistakeKind.BUILD: translate("Words", "Building in the wrong place"),
-        MistakeKind.DRAW: translate("Words", "Drawing too soon"),
-        MistakeKind.TWIN: translate("Words", "Taking the wrong twin"),
-    }[kind]
 
 
 def duration(seconds: float | None) -> str:

@@ -1,10 +1,11 @@
 """The tutor, who stops the player after a blunder."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Final
 
 from streets_qt.coach.annotations import better_line
-from streets_qt.coach.grade_words import judgement_sentences
+from streets_qt.coach.grade_words import cards_meant, judgement_sentences
 from streets_qt.coach.grades import Grade, Judged, decisions_of
 from streets_qt.engine.game import Game, Turn
 from streets_qt.engine.moves import Line
@@ -43,7 +44,8 @@ class TutorFeature(Feature):
             self.offer(self.tr("Play On"), self._play_on),
         )
         text, is_on = self.tr("T&utor: Stop Me after a Blunder"), self.settings.get(TUTOR)
-        self.menus.tutor.add_switch("tutor", text, self._switch, "Ctrl+U", is_on=is_on)
+        switch = self.menus.tutor.add_switch("tutor", text, self._switch, "Ctrl+U", is_on=is_on)
+        switch.setIconText(self.tr("Tutor"))
 
     def take(self, attempt: Attempt) -> bool:
         """To repeat the move that was warned of is to insist on it."""
@@ -113,7 +115,7 @@ class TutorFeature(Feature):
         self._warning, self._behind, self._first_unjudged = answer, [], None
         point, text = self.tr("That is a blunder."), judgement_sentences(*answer)
         remark = Remark(self.tr("Tutor"), point, text, self._offers, dismiss=self.interrupt)
-        self.panel.say(self, remark)
+        self.panel.say(self, replace(remark, cards=cards_meant(*answer, self.model.position)))
 
     def _play_on(self) -> None:
         """A move that waited behind is left out if it would now take other cards."""

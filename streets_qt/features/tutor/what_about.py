@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from streets_qt.coach.grade_words import grade_name, judgement_sentences
+from streets_qt.coach.grade_words import cards_meant, grade_name, judgement_sentences
 from streets_qt.coach.grades import Judged
 from streets_qt.engine import words
 from streets_qt.engine.actions import first_action
@@ -81,7 +81,8 @@ class WhatAbout(Feature):
         heading = words.action(position, action)
         if self._attempt.sends_all_home:
             heading = self.menus["send-all-home"].iconText()
-        remark = Remark(heading, point, text, offers, dismiss=self.interrupt)
+        cards = cards_meant(*self._answer, position) if self._answer else ()
+        remark = Remark(heading, point, text, offers, dismiss=self.interrupt, cards=cards)
         self.panel.say(self, remark)
 
     def _play_attempt(self) -> None:

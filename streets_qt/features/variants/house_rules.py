@@ -30,10 +30,10 @@ from streets_qt.solver.winnable_deals import opening_chances
 from streets_qt.storage.errors import StorageError
 from streets_qt.storage.files import replacing
 from streets_qt.translation import as_sentence
-from streets_qt.ui.dialogs import ask_for_file, scrolling
+from streets_qt.ui.dialogs import ask_for_file
 from streets_qt.ui.table.pictures import TablePictures
 from streets_qt.ui.table_settings import chosen_look
-from streets_qt.ui.widgets import side_by_side, stacked
+from streets_qt.ui.widgets import scrolling, side_by_side, stacked
 
 _PICTURE: Final = QSize(320, 210)
 _DEALS_AT_FIRST: Final = 8

@@ -1,13 +1,14 @@
 """A variant's rules and difficulty in words. The rules come from the words of its options."""
 
 import math
+from enum import Enum
 
 from streets_qt.engine import scoring
 from streets_qt.engine.cards import Suit
-from streets_qt.engine.options import OPTIONS, Runs, Spaces, Topic
+from streets_qt.engine.options import OPTIONS, Building, Runs, Spaces, Topic
 from streets_qt.engine.variants import FORTY_THIEVES, KLONDIKE, AutoLift, Scoring, Variant
 from streets_qt.features.variants.difficulty import Rating, deal_counts
-from streets_qt.translation import translate
+from streets_qt.translation import QT_TRANSLATE_NOOP, translate
 from streets_qt.ui.words import money
 
 
@@ -99,11 +100,28 @@ def _lifts(setting: AutoLift) -> str:
     }[setting]
 
 
-def family_of(variant: Variant) -> Variant | None:
+def _head_of(variant: Variant) -> Variant | None:
     """Say whether a variant is more like Forty Thieves or Klondike. With no stock it is neither."""
     if not variant.stock_size:
         return None
     return min((FORTY_THIEVES, KLONDIKE), key=lambda head: len(_differing(variant, head)))
+
+
+class Family(Enum):
+    """Each value is the family's heading."""
+
+    BY_SUIT = QT_TRANSLATE_NOOP("Families", "Like Forty Thieves: built by suit")
+    BY_COLOUR = QT_TRANSLATE_NOOP("Families", "Like Streets: built in alternate colours")
+    FREELY = QT_TRANSLATE_NOOP("Families", "Built more freely")
+    KLONDIKE = QT_TRANSLATE_NOOP("Families", "Like Klondike")
+    NO_STOCK = QT_TRANSLATE_NOOP("Families", "No stock")
+
+
+def family_of(variant: Variant) -> Family:
+    if (head := _head_of(variant)) is not FORTY_THIEVES:
+        return Family.KLONDIKE if head else Family.NO_STOCK
+    by_building = {Building.SAME_SUIT: Family.BY_SUIT, Building.OTHER_COLOUR: Family.BY_COLOUR}
+    return by_building.get(variant.building, Family.FREELY)
 
 
 def _differing(variant: Variant, other: Variant) -> list[str]:
@@ -118,7 +136,7 @@ def difference(variant: Variant) -> str:
     if variant == KLONDIKE:
         classic = translate("Rules", "The game that most people call Solitaire.")
         return " ".join([classic, *(variant.words(each).rule for each in ("building", "draw"))])
-    head = family_of(variant) or FORTY_THIEVES
+    head = _head_of(variant) or FORTY_THIEVES
     rules = (variant.words(option).rule for option in OPTIONS)
     usual = {head.words(option).rule for option in OPTIONS}
     sentences = [*_all_dealt(variant), *(rule for rule in rules if rule and rule not in usual)]

@@ -122,7 +122,10 @@ def mark_strokes(layout: Layout, mark: Mark, surface: Surface) -> list[Stroke]:
 
 def card_strokes(layout: Layout, cards: tuple[Card, ...], surface: Surface) -> list[Stroke]:
     in_sight = (card for card in cards if layout.places[card].face_up)
-    return [_around_card(layout, card, surface.played, _SOLID) for card in in_sight]
+    return [
+        _around_card(layout, card, surface.played, _SOLID)._replace(weight=0.034, tint=0.12)
+        for card in in_sight
+    ]
 
 
 def pointing_strokes(layout: Layout, pointing: Pointing, surface: Surface) -> list[Stroke]:

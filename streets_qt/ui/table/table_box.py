@@ -27,14 +27,8 @@ _STOCK_COST: Final = 12.0
 _FANNED_CARD_COST: Final = 0.6
 _TOP_CARD_COST: Final = 1.0
 _MARKED_COST: Final = 200.0
-_OTHER_BOX_COST: Final = 100.0
 _MOVING_COST: Final = 0.7
 """A box that comes again keeps its corner, unless another place is this much better."""
-
-
-def text_scale(table: QWidget) -> float:
-    """Words on or by the table grow with its cards."""
-    return min(max(1.15 * table.height() / _TALL_TABLE, 1.05), _MOST_SCALE)
 
 
 def remove_panel(panel: QWidget, table: QWidget) -> None:
@@ -55,7 +49,7 @@ class TableBox(QFrame):
     def __init__(self, table: TableView, dismiss: Callable[[], object]) -> None:
         super().__init__(table)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self._scale = text_scale(table)
+        self._scale = min(max(1.15 * table.height() / _TALL_TABLE, 1.05), _MOST_SCALE)
         self.tint = QColor("transparent")
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(14, 6, 8, 10)
@@ -84,8 +78,6 @@ class TableBox(QFrame):
         shapes = self._shapes()
         fitting = [shape for shape in shapes if shape.width() <= room.width()] or shapes[:1]
         costs = list(_costs(scene.layout, scene.marks))
-        others = (box for box in self._table.findChildren(TableBox) if box is not self)
-        costs += [(_box(box.geometry()), _OTHER_BOX_COST) for box in others if not box.isHidden()]
 
         def cost(place: QRect) -> float:
             covered = _box(place)

@@ -1,9 +1,11 @@
 """The panel, the plan on the table, and the other plans."""
 
+import re
+
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtGui import QTextDocument
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QScrollArea
 
 from streets_qt.coach.grade_words import percent
 from streets_qt.engine import FORTY_THIEVES, STREETS, Observation
@@ -12,6 +14,9 @@ from streets_qt.engine.observation import unseen_cards
 from streets_qt.engine.record import Aid
 from streets_qt.features.hints.chance import Chance
 from streets_qt.solver.fair.chance import assess
+from streets_qt.ui.card_text import red_ink
+from streets_qt.ui.coach_panel import Remark
+from tests.coach.test_reasons import FULL_COLUMNS
 from tests.driver import LEFT
 from tests.features.coach_steps import ask, draw_into_trap, marks, rest
 from tests.solver.weak_player import weak_position
@@ -30,7 +35,7 @@ def long_plan(player):
     return hint
 
 
-def test_a_newcomer_sees_no_part_of_the_coach(player):
+def test_the_coach_tells_a_newcomer_nothing_unasked(player):
     player.press("D")
     assert (player.coach_says, chance(player), player.model.record.aids) == ("", None, set())
     assert not player.action("tutor").isChecked()
@@ -38,25 +43,49 @@ def test_a_newcomer_sees_no_part_of_the_coach(player):
 
 @pytest.mark.parametrize("size", [(800, 600), (1280, 800)])
 @pytest.mark.parametrize("stock", [60, 32, 4])
-def test_the_panel_moves_no_card_hides_no_mark_and_cuts_no_word(player, size, stock):
+def test_the_panel_moves_no_card_hides_none_and_cuts_no_word(player, size, stock):
     player.window.resize(*size)
     player.set_up(weak_position(FORTY_THIEVES, 1, stock))
-    scene = player.table.table_scene
+    scene, panel = player.table.table_scene, player.window.coach_panel
     places = scene.layout.places
     ask(player, "Shift+H")
-    box = player.window.coach_panel.box
-    assert scene.layout.places == places
-    assert player.table.rect().contains(box.geometry())
-    for frame in scene.mark_layer.strokes[:2]:
-        inside = frame.path.boundingRect().adjusted(4, 4, -4, -4)
-        assert not inside.intersects(QRectF(box.geometry()))
-    for label in box.findChildren(QLabel):
-        assert label.heightForWidth(label.width()) <= label.height()
+    player.settle()
+    assert (scene.layout.places, player.window.size().toTuple()) == (places, size)
+    assert not player.table.geometry().intersects(panel.geometry())
+    assert panel.is_beside == (size[0] > 800)
+    assert panel.findChild(QScrollArea).verticalScrollBar().maximum() == 0
+
+
+def test_a_card_that_is_named_has_its_colour_and_is_marked_but_not_its_twin(player):
+    player.set_up(table(f"{FULL_COLUMNS} / foundations: AH / 2: 3H 2H 9S / 3: 2H KC"))
+    player.hints.choose(moves("2-1 2-f 2-f d"))
+    assert "This plan gets the 2♥ and 3♥ home." in player.coach_says
+    assert set(player.table.table_scene.marked_cards) == set(player.model.position.columns[1][:2])
+    red = red_ink(player.window.palette()).name()
+    coloured = re.findall(f"{red}[^>]*>([^<]*)", player.window.coach_panel.words.text())
+    assert set(coloured) == {"2♥", "3♥"}
+
+
+def test_what_the_coach_says_stays_text(player):
+    player.window.coach_panel.say(player, Remark("", text="<b>Mine</b> & 9♥"))
+    document = QTextDocument()
+    document.setHtml(player.window.coach_panel.words.text())
+    assert document.toPlainText() == "<b>Mine</b> & 9♥"
+
+
+def test_a_panel_that_is_switched_off_comes_only_to_speak(player):
+    player.choose("coach")
+    player.relaunch()
+    assert (panel := player.window.coach_panel).isHidden()
+    ask(player, "Shift+H")
+    assert panel.isVisible()
+    player.press("Esc")
+    assert panel.isHidden()
 
 
 def test_a_click_on_the_panel_plays_nothing_and_esc_closes_it_with_its_marks(player):
     ask(player, "Shift+H")
-    QTest.mouseClick(player.window.coach_panel.box, LEFT)
+    QTest.mouseClick(player.window.coach_panel.words, LEFT)
     assert player.coach_says and player.table.hasFocus()
     player.press("Esc")
     assert (player.coach_says, marks(player), player.model.game.moves_made) == ("", [], 0)
@@ -122,9 +151,11 @@ def test_another_plan_can_be_chosen_and_hints_then_follow_it(player):
     player.wait_until(lambda: player.coach_says)
     options = player.window.coach_panel.remark.options
     assessment = assess(Observation(player.model.position), nodes=player.session.budgets.fair_nodes)
-    assert len(options) == 3 and all(option.figure.endswith("%") for option in options)
+    assert len({option.point for option in options}) == len(options) > 1 and all(
+        option.figure.endswith("%") for option in options
+    )
     assert player.model.record.aids == {Aid.FAIR_HINT}
-    player.push("Show")
+    player.push(options[-1].figure)
     assert player.hints.advice.hint.plan == assessment.plans[-1].moves
 
 

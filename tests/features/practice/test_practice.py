@@ -1,22 +1,16 @@
-"""The tutorial, the retries and the puzzles, through the window."""
+"""The tutorial and the retries, through the window."""
 
 from datetime import timedelta
 
 import pytest
 
-from streets_qt.coach.puzzles import FIRST_RATING, all_puzzles
 from streets_qt.engine import FORTY_THIEVES, Observation, write_position
-from streets_qt.engine.actions import actions
 from streets_qt.engine.moves import DRAW
-from streets_qt.engine.skill import Mistake, MistakeKind, Skill
-from streets_qt.features.practice.panel import PracticePanel
-from streets_qt.features.practice.puzzles import WAITING
-from streets_qt.features.practice.tutorial import STEPS, lesson_title, step_texts
+from streets_qt.engine.skill import Mistake, MistakeKind, Principle, Skill
+from streets_qt.features.practice.tutorial import STEPS, step_texts, topic_title
 from streets_qt.model.clock import local_date
-from streets_qt.solver import Verdict
 from streets_qt.storage.skills import put_skill
 from streets_qt.ui.language import LANGUAGE
-from streets_qt.ui.table_settings import WASTE_TOP_ONLY
 from tests.coach.games import DRAW_TRAP, second_pass
 from tests.features.coach_steps import marks, rest
 from tests.records import entries_in, lost
@@ -26,8 +20,8 @@ from tests.tables import moves, table
 AT_THE_ACE = DRAW_TRAP.after_line(moves("d d d d"))
 
 
-def panel(player):
-    return player.window.findChild(PracticePanel)
+def said(player):
+    return player.window.coach_panel.remark
 
 
 def begin(player, name):
@@ -47,7 +41,7 @@ def add_mistakes(player, *mistakes):
     """Each is a position, the moves that were played there, and their loss."""
     for position, played, loss in mistakes:
         record, seen = lost(position.variant.name), Observation(position).position
-        mistake = Mistake(3, MistakeKind.DRAW, loss, write_position(seen), played)
+        mistake = Mistake(3, MistakeKind.DRAW, loss, write_position(seen), played, Principle.HOME)
         player.app.archive.save(record)
         player.app.archive.write(
             lambda db, r=record, m=mistake: put_skill(db, r.id, Skill(50.0, mistakes=(m,)))
@@ -58,24 +52,24 @@ def test_the_tutorial_is_played_to_its_end_by_its_marks(player):
     begin(player, "tutorial")
     assert len(step_texts()) == len(STEPS) + 1
     for step, text in zip(STEPS, step_texts(), strict=False):
-        assert (panel(player).text.text(), marks(player)) == (text, [("HINT", str(step.action))])
+        assert (said(player).text, marks(player)) == (text, [("HINT", str(step.action))])
         player.play(step.action)
         player.assert_table_shows_model()
-    assert panel(player).heading.text() == "That is the whole game"
+    assert said(player).point == "That is the whole game."
     assert (player.model.position.cards_home, player.dialog) == (7, None)
 
 
 def test_the_tutorial_takes_no_other_move_and_can_be_undone(player):
     begin(player, "tutorial")
     player.press("D")
-    assert panel(player).text.text().startswith("That is allowed, but follow the mark")
+    assert said(player).text.startswith("That is allowed, but follow the mark")
     player.press("Return")
     assert player.model.position.cards_home == 1
     player.press("Ctrl+Z")
-    assert panel(player).text.text() == step_texts()[0]
+    assert said(player).text == step_texts()[0]
 
 
-@pytest.mark.parametrize("name", ["tutorial", "retry", "puzzles"])
+@pytest.mark.parametrize("name", ["tutorial", "retry", "puzzles", "lesson-waste"])
 def test_practice_leaves_the_game_in_progress_and_the_history_alone(player, name):
     add_mistakes(player, (AT_THE_ACE, "d", 0.5))
     player.press("D")
@@ -91,7 +85,7 @@ def test_practice_leaves_the_game_in_progress_and_the_history_alone(player, name
     player.app.archive.wait()
     assert (player.model.record, entries_in(player.data_dir)) == (record, entries)
     player.push("Back to My Game")
-    assert (player.table.position, panel(player)) == (record.game.position, None)
+    assert (player.table.position, said(player)) == (record.game.position, None)
 
 
 def test_a_review_and_an_exercise_take_each_others_place(player):
@@ -111,12 +105,12 @@ def test_a_good_plan_is_accepted_and_the_position_is_not_asked_again(player):
     add_mistakes(player, (DRAW_TRAP, "d", 0.1), (AT_THE_ACE, "d", 0.5))
     retries = begin(player, "retry")
     assert (len(player.model.position.waste), marks(player)) == (4, [("PLAYED", "d")])
-    assert "you played: draw." in panel(player).text.text()
+    assert "you played: draw." in said(player).text
     while not retries.answer:
         player.press("D" if player.model.position.cards_home > 78 else "W")
         player.press("F")
         rest(player)
-    assert panel(player).text.text() == "Your plan is about as good as the best."
+    assert said(player).text == "Your plan is about as good as the best."
     assert (player.dialog, retries.comes_back) == (None, False)
     assert len(begin(player, "retry").waiting) == 0
     assert player.model.position.waste == ()
@@ -126,10 +120,10 @@ def test_one_that_is_missed_comes_back_in_the_sitting_and_on_the_next_day(player
     add_mistakes(player, (AT_THE_ACE, "d", 0.5))
     retries = begin(player, "retry")
     act(player, DRAW)
-    assert panel(player).heading.text() == "Blunder. This one will come back"
-    assert "Better:" in panel(player).text.text()
+    assert said(player).point == "Blunder. This one will come back."
+    assert "Better:" in said(player).text
     player.press("D")
-    assert panel(player).text.text().startswith("This try is over. ")
+    assert said(player).text.startswith("This try is over. ")
     player.push("Next Position")
     assert (retries.answer, player.model.game.cursor, len(retries.waiting)) == (None, 0, 0)
     player.push("Back to My Game")
@@ -139,53 +133,7 @@ def test_one_that_is_missed_comes_back_in_the_sitting_and_on_the_next_day(player
     assert begin(player, "retry").retry == retries.retry
 
 
-def test_a_puzzle_shows_every_card(player):
-    player.settings.set(WASTE_TOP_ONLY, True)
-    puzzles = begin(player, "puzzles")
-    while not player.model.position.stock:
-        puzzles.next()
-    player.settle()
-    layout = player.table.table_scene.layout
-    assert len({layout.places[card].box for card in layout.position.waste}) > 1
-    assert panel(player).stock.isVisible()
-    assert panel(player).stock.accessibleName().count(" of ") == len(layout.position.stock)
-
-
-def test_a_puzzle_won_at_the_first_try_raises_the_rating_for_good(player):
-    puzzles = begin(player, "puzzles")
-    first = puzzles.puzzle
-    while not player.model.position.is_won:
-        line = puzzles._verdicts.line_from(player.model.game.cursor)
-        act(player, next(actions(player.model.position, line))[1])
-    assert panel(player).heading.text() == "Solved"
-    rating = puzzles.rating
-    assert f"Your rating: {rating} (+{rating - FIRST_RATING})" in panel(player).aside.text()
-    player.relaunch()
-    puzzles = begin(player, "puzzles")
-    assert (puzzles.rating, puzzles.solved, puzzles.puzzle != first) == (rating, 1, True)
-
-
-def test_the_trap_is_called_lost_and_hints_then_win_without_raising_the_rating(player):
-    player.model.switch_variant(FORTY_THIEVES)
-    puzzles = begin(player, "puzzles")
-    assert player.fact("variant") == "Forty Thieves"
-    act(player, puzzles.puzzle.trap[0])
-    assert (panel(player).heading.text(), puzzles.verdict) == ("That loses", Verdict.LOST)
-    rating = puzzles.rating
-    while not player.model.position.is_won:
-        player.press("H")
-        player.press("Return")
-    assert (puzzles.solved, puzzles.rating) == (1, rating) and rating < FIRST_RATING
-
-
-def test_another_theme_gives_a_puzzle_of_that_theme(player):
-    puzzles = begin(player, "puzzles")
-    player.select("theme", "When to draw")
-    assert puzzles.puzzle.theme is MistakeKind.DRAW
-    assert player.table.position == puzzles.puzzle.position
-
-
-def test_a_common_mistake_in_the_statistics_leads_to_its_positions_and_then_to_puzzles(player):
+def test_a_costly_principle_in_the_statistics_leads_to_its_mistakes_and_then_to_its_lesson(player):
     def practise():
         player.choose("statistics")
         player.dialog.filters.clear()
@@ -201,14 +149,14 @@ def test_a_common_mistake_in_the_statistics_leads_to_its_positions_and_then_to_p
     assert practise().retry.played == (DRAW,)
     player.settle()
     act(player, DRAW)
-    assert practise().puzzle.theme is MistakeKind.DRAW
+    assert practise().problem.principle is Principle.HOME
 
 
 def test_a_new_game_ends_the_practice_and_is_of_the_players_own_variant(player):
     player.model.switch_variant(FORTY_THIEVES)
     begin(player, "tutorial")
     player.press("Ctrl+N")
-    assert (player.fact("variant"), panel(player)) == ("Forty Thieves", None)
+    assert (player.fact("variant"), said(player)) == ("Forty Thieves", None)
 
 
 def test_with_every_card_seen_a_retry_is_not_passed_while_the_old_move_is_still_there(player):
@@ -225,28 +173,7 @@ def test_with_every_card_seen_a_retry_is_not_passed_while_the_old_move_is_still_
         rest(player)
         player.press("Return")
         rest(player)
-    assert panel(player).text.text() == "Your plan keeps the win."
-
-
-@pytest.mark.parametrize("way_out", ["Back to My Game", "quit"])
-def test_a_puzzle_that_is_left_half_played_waits(player, way_out):
-    begin(player, "puzzles")
-    player.push("Next Puzzle")
-    player.select("theme", "Twins")
-    puzzle = player.practice.exercise.puzzle
-    act(player, next(actions(puzzle.position, puzzle.moves))[1])
-    left = player.model.game
-    player.relaunch() if way_out == "quit" else player.push(way_out)
-    assert not player.model.is_practising
-    puzzles = begin(player, "puzzles")
-    assert (puzzles.puzzle, puzzles.theme, player.model.game) == (puzzle, MistakeKind.TWIN, left)
-
-
-@pytest.mark.parametrize("stored", ["nonsense", "gone any d", "{id} any 99-f", "{id} other"])
-def test_a_waiting_puzzle_that_makes_no_sense_gives_way_to_a_new_one(player, stored):
-    player.settings.set(WAITING, stored.format(id=all_puzzles()[-1].id))
-    puzzles = begin(player, "puzzles")
-    assert (puzzles.puzzle.variant, player.model.game.cursor) == ("streets", 0)
+    assert said(player).text == "Your plan keeps the win."
 
 
 def test_an_exercise_goes_on_through_a_change_of_language(player):
@@ -256,7 +183,7 @@ def test_an_exercise_goes_on_through_a_change_of_language(player):
     player.settle()
     player.press("Return")
     assert player.model.position.cards_home == 2
-    assert panel(player).heading.text() == lesson_title(STEPS[2].lesson) != "Building"
+    assert said(player).point == f"{topic_title(STEPS[2].topic)}." != "Building."
 
 
 def test_retry_in_a_stock_that_goes_round_lasts_until_a_card_turns_up(player):

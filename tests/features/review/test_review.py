@@ -10,10 +10,10 @@ from streets_qt.coach.time_limits import LONGER
 from streets_qt.coach.turning_point import Conclusion
 from streets_qt.engine import STREETS, Observation, deal
 from streets_qt.engine.game import Game
-from streets_qt.engine.moves import DRAW, STOCK
+from streets_qt.engine.moves import DRAW
 from streets_qt.engine.record import Aid, GameRecord, Kind, Outcome
 from streets_qt.engine.variants import AutoLift
-from streets_qt.model.settings import WARN_OF_LOSS
+from streets_qt.features.new_game.dealer import deal_choice_key
 from streets_qt.solver import Verdict, solve
 from streets_qt.storage.saved_games import find_review
 from tests.coach.games import (
@@ -24,6 +24,7 @@ from tests.coach.games import (
     game_of,
     vain_search,
 )
+from tests.driver import LEFT
 from tests.features.coach_steps import answer, ask, draw_into_trap, listen, marks, rest, solve_with
 from tests.tables import faces, moves, table
 
@@ -36,25 +37,61 @@ def sheet(player):
     return player.window.findChild(QWidget, "review-sheet")
 
 
+def said(player):
+    return player.window.coach_panel.remark
+
+
+def hindsight(player):
+    """The last paragraph of the summary, which has to be showing."""
+    return said(player).text.partition("\nWith every card known: ")[2]
+
+
+def rows(listing):
+    return [listing.item(row).text() for row in range(listing.count())]
+
+
 def give_up_and_review(player):
-    player.settings.set(WARN_OF_LOSS, False)
-    player.press("Ctrl+N")
-    player.press("Ctrl+E")
+    player.press("Ctrl+Shift+E")
 
 
-def review_trap(player):
+def summed_up_trap(player):
     draw_into_trap(player, 6)
     give_up_and_review(player)
     rest(player)
 
 
-def test_review_goes_to_the_losing_move_and_shows_the_winning_one_beside_it(player):
-    review_trap(player)
-    assert sheet(player).hindsight.text() == "Move 5 lost the game."
+def review_trap(player):
+    summed_up_trap(player)
+    player.review.go_to(4)
+    player.settle()
+
+
+def test_one_command_gives_up_and_opens_the_review_on_its_summary_and_key_moments(player):
+    summed_up_trap(player)
+    assert (player.record_of("forty-thieves"), player.review.record.aids) == ((0, 1), set())
+    assert int(said(player).point.removeprefix("Accuracy ").rstrip(".")) < 50
+    assert said(player).text.startswith("The odds were with you until move 5. That is where you ")
+    assert hindsight(player) == "Move 5 lost the game."
+    moments = rows(sheet(player).moments)
+    assert moments[0] == "Summary" and "Move 5: Blunder. Work towards the foundations" in moments
+
+
+def test_a_key_moment_shows_the_losing_move_with_the_winning_one_beside_it(player):
+    summed_up_trap(player)
+    listing = sheet(player).moments
+    [item] = listing.findItems("Move 5:", Qt.MatchFlag.MatchStartsWith)
+    QTest.mouseClick(listing.viewport(), LEFT, pos=listing.visualItemRect(item).center())
     assert player.model.game.cursor == 4
     assert marks(player) == [("PLAYED", "d"), ("HINT", "w-f")]
-    assert player.status == "In hindsight, this wins: Move the A♠ from the waste to a foundation."
+    assert said(player).text.endswith("this wins: Move the A♠ from the waste to a foundation.")
     player.assert_table_shows_model()
+
+
+def test_after_giving_up_the_next_deal_is_of_the_kind_that_the_player_chose(player):
+    player.settings.set(deal_choice_key(DRAW_TRAP.variant), Kind.DAILY.value)
+    summed_up_trap(player)
+    player.push("Close Review")
+    assert (player.model.record.kind, player.dialog) == (Kind.DAILY, None)
 
 
 def test_no_win_found_is_kept_apart_from_lost(player, monkeypatch):
@@ -63,10 +100,8 @@ def test_no_win_found_is_kept_apart_from_lost(player, monkeypatch):
         return vain_search(position, budget) if analysis.verdict is Verdict.LOST else analysis
 
     solve_with(monkeypatch, never_proves)
-    review_trap(player)
-    assert (
-        sheet(player).hindsight.text() == "No win was found after move 5, though there may be one."
-    )
+    summed_up_trap(player)
+    assert hindsight(player) == "No win was found after move 5, though there may be one."
 
 
 def test_an_automatic_lift_at_fault_is_named(player):
@@ -74,29 +109,26 @@ def test_an_automatic_lift_at_fault_is_named(player):
     player.play(moves("1-f")[0])
     give_up_and_review(player)
     rest(player)
-    assert sheet(player).hindsight.text() == (
+    assert hindsight(player) == (
         "Move 1 lost the game. The fault was that the 6♥ went home by itself."
     )
-    assert player.status.endswith("to a foundation, and keep the 6♥ down.")
+    player.press("Home")
+    assert said(player).text.endswith("to a foundation, and keep the 6♥ down.")
 
 
 def test_the_lifts_at_the_deal_can_be_the_fault(player):
     game = Game.begin(LIFT_TRAP, AutoLift.ALL)
     player.review.open(GameRecord.begin(game))
     rest(player)
-    assert (
-        sheet(player)
-        .hindsight.text()
-        .startswith("The cards that went home at the deal lost the game.")
-    )
-    assert player.model.game.cursor == 0
+    assert hindsight(player).startswith("The cards that went home at the deal lost the game.")
 
 
 def test_a_game_given_up_too_soon_shows_how_it_could_go_on(player):
     draw_into_trap(player, 4)
     give_up_and_review(player)
     rest(player)
-    assert sheet(player).hindsight.text() == "The last position could still be won."
+    assert hindsight(player) == "The last position could still be won."
+    player.review.go_to(4)
     assert marks(player) == [("HINT", "w-f")]
 
 
@@ -104,9 +136,9 @@ def test_a_win_is_reviewed_from_its_banner_and_stays_clean(player, monkeypatch):
     solve_with(monkeypatch, broken_search)
     player.set_up(table("foundations: KC KC KS KS KH KH KD QD / stock: KD"))
     player.press("D")
-    player.push("Review Game")
+    player.push("Review")
     rest(player)
-    assert sheet(player).hindsight.text().startswith("This game was won")
+    assert hindsight(player).startswith("This game was won")
     assert not player.model.record.aids
 
 
@@ -118,13 +150,9 @@ def test_keys_step_through_the_game_and_a_screen_reader_follows(player, monkeypa
         cursors.append(player.model.game.cursor)
     assert cursors == [5, 6, 5, 0]
     assert any(". Lost. " in text and "However you play, " in text for text in heard)
-    assert re.match(r"Move \d+ of \d+\. Winnable\. Best\. You played: draw\. ", heard[-1])
+    assert re.match(r"Move \d+ of \d+\. Winnable\. Best: You played: draw\. ", heard[-1])
     slider = QAccessible.queryAccessibleInterface(panel(player).timeline)
     assert slider.role() is QAccessible.Role.Slider
-    assert sheet(player).moves.accessibleDescription().endswith(". Move 5 lost the game.")
-
-    player.push("Turning Point")
-    assert player.model.game.cursor == 4
 
 
 def test_the_mouse_scrubs_along_the_timeline(player):
@@ -152,16 +180,12 @@ def test_winnable_and_lost_differ_by_pattern_as_well_as_colour(player):
 
 def test_a_review_changes_nothing_and_esc_returns_to_the_game(player):
     review_trap(player)
-    playing = player.model.record
-    player.click(STOCK)
-    player.press("D")
-    player.press("H")
+    player.play(moves("w-f")[0])
     player.press("Esc")
     assert panel(player).isVisible() and player.model.game.turns == player.review.record.line.turns
     player.press("Esc")
     assert panel(player) is None
-    assert player.model.record == playing
-    assert player.model.game == playing.game
+    assert not (player.model.is_viewing or player.model.record.is_started)
     assert player.table.hasFocus()
 
 
@@ -185,6 +209,7 @@ def test_reviewing_a_game_in_progress_warns_and_counts_as_an_aid(player):
 
     player.push("Review It Anyway")
     rest(player)
+    player.review.go_to(4)
     player.push("Play On from Here")
     record = player.model.record
     assert (record.id, record.game.cursor, record.aids) == (game_id, 4, {Aid.REVIEW})
@@ -204,16 +229,14 @@ def test_the_analysis_can_be_stopped_and_taken_up_again(player, monkeypatch):
     with monkeypatch.context() as patch:
         solve_with(patch, endless_search)
         give_up_and_review(player)
-        assert sheet(player).hindsight.text() == "Looking for the turning point…"
+        player.wait_until(lambda: hindsight(player) == "Looking for the turning point…")
         player.push("Stop")
         rest(player)
-    assert sheet(player).hindsight.text() == "The analysis was stopped too soon to tell."
+    assert hindsight(player) == "The analysis was stopped too soon to tell."
 
-    player.press("Right")
     player.push("Analyse")
     rest(player)
-    assert sheet(player).hindsight.text() == "Move 5 lost the game."
-    assert player.model.game.cursor == 1, "the player had taken the timeline in hand"
+    assert hindsight(player) == "Move 5 lost the game."
 
 
 def test_leaving_the_review_cancels_its_analysis(player, monkeypatch):
@@ -236,7 +259,7 @@ def test_the_panel_fits_a_small_window(player):
     review_trap(player)
     assert player.window.size().toTuple() == (800, 600)
     assert panel(player).minimumSizeHint().width() <= 800
-    assert player.table.height() >= 330
+    assert player.table.height() > 600 / 2
 
 
 def test_search_longer_settles_what_the_analysis_left_open(player, monkeypatch):
@@ -268,13 +291,12 @@ def test_what_a_review_proved_is_there_at_once_after_quitting(player, monkeypatc
     assert review.hindsight.turning_point == 4
 
 
-def test_a_blunder_is_graded_listed_summed_up_and_set_beside_the_better_plan(player):
+def test_a_blunder_is_graded_listed_and_set_beside_the_better_plan(player):
     review_trap(player)
-    assert panel(player).heading.text() == "Blunder. You played: draw."
-    assert panel(player).comment.text().startswith("Drawing so soon takes the chance from ")
-    assert "Better: A♠ home, A♠ home, 2♠ home" in panel(player).comment.text()
-    assert int(sheet(player).accuracy.text().removeprefix("Accuracy ")) < 50
-    assert "and move 5 cost the most. The chance began at " in sheet(player).summary.text()
+    assert (said(player).heading, said(player).point) == ("Blunder", "You played: draw.")
+    assert said(player).text.startswith("Drawing so soon takes the chance from ")
+    assert "Better: A♠ home, A♠ home, 2♠ home" in said(player).text
+    assert " Work towards the foundations. The better plan gets " in said(player).text
     row = sheet(player).moves.currentItem()
     assert [row.text(column) for column in range(3)] == ["5", "draw", "Blunder"]
     chances = player.review.annotations.chances
@@ -283,7 +305,9 @@ def test_a_blunder_is_graded_listed_summed_up_and_set_beside_the_better_plan(pla
 
 def test_the_move_list_and_next_mistake_lead_to_their_positions(player):
     review_trap(player)
-    moves_listed = sheet(player).moves
+    sheet(player).setCurrentWidget(moves_listed := sheet(player).moves)
+    player.settle()
+    moves_listed.scrollToTop()
     second = moves_listed.visualItemRect(moves_listed.topLevelItem(1)).center()
     QTest.mouseClick(moves_listed.viewport(), Qt.MouseButton.LeftButton, pos=second)
     assert player.model.game.cursor == 1
@@ -307,8 +331,7 @@ def test_the_better_plan_is_stepped_through_and_back_leads_into_the_game(player)
 
 
 def test_the_win_of_hindsight_can_be_followed_to_its_end(player):
-    review_trap(player)
-    player.press("Home")
+    summed_up_trap(player)
     player.push("Show the Win")
     while player.model.game.can_redo:
         player.press("Right")
@@ -322,12 +345,11 @@ def test_a_move_tried_on_the_table_is_judged_and_changes_no_game(player):
     playing, reviewed = player.model.record, player.review.record
     player.play(moves("w-f")[0])
     rest(player)
-    assert panel(player).heading.text() == "Your try: Best."
+    assert player.coach_says.startswith("Your try: Best.")
     assert panel(player).timeline.hasFocus()
     player.press("Esc")
     player.press("D")
-    rest(player)
-    assert panel(player).heading.text() == "Your try: Blunder."
+    assert (player.review.fork, player.model.game.cursor) == (None, 5), "the game's own move"
     assert (player.model.record, player.review.record) == (playing, reviewed)
 
 
@@ -339,13 +361,13 @@ def test_a_try_in_a_typed_game_never_turns_up_an_unknown_card(player):
 
 
 def test_grades_are_stored_with_the_game_and_not_made_again(player, monkeypatch):
-    review_trap(player)
-    game_id, summary = player.review.record.id, sheet(player).summary.text()
+    summed_up_trap(player)
+    game_id, summary = player.review.record.id, said(player).text
     player.relaunch()
     monkeypatch.setattr("streets_qt.coach.grading.judge", broken_search)
     player.review.open(answer(player, player.app.archive.game(game_id)))
     rest(player)
-    assert sheet(player).summary.text() == summary
+    assert said(player).text == summary
     assert player.banner("solver-failed") is None
 
 
@@ -369,10 +391,11 @@ def test_a_bad_lift_of_a_card_that_was_named_as_it_was_drawn_is_shown(player, mo
     game = Game(typed).play(DRAW, AutoLift.ALL, named=faces("5H"))
     player.review.open(GameRecord.begin(game))
     rest(player)
-    assert "Better: 5♥ on 6♠, draw." in panel(player).comment.text()
-    assert panel(player).comment.text().endswith("Shift keeps a card from going home by itself.")
-    assert not player.buttons()["Show the Better Plan"].isEnabled()
-    assert panel(player).heading.text() == "Blunder. You played: draw, 5♥ home by itself."
+    player.press("Home")
+    assert "Better: 5♥ on 6♠, draw." in said(player).text
+    assert "Shift keeps a card from going home by itself." in said(player).text
+    assert "Show the Better Plan" not in player.buttons()
+    assert said(player).point == "You played: draw, 5♥ home by itself."
 
 
 def test_the_numbers_of_a_long_game_fit_the_list(player, monkeypatch):

@@ -1,8 +1,12 @@
+from datetime import UTC, datetime
+from functools import partial
 from statistics import fmean
 
+from streets_qt.coach.puzzles import all_puzzles
 from streets_qt.engine.record import Aid
 from streets_qt.engine.skill import Skill
 from streets_qt.model.settings import GRADE_WHEN_IDLE
+from streets_qt.storage.practice import PuzzleResult, note_puzzle
 from streets_qt.storage.skills import put_skill
 from tests.records import lost, won
 
@@ -42,3 +46,17 @@ def test_games_that_wait_for_their_grades_are_not_said_to_have_no_mistakes(stati
     settle()
     assert dialog.skill.mistakes.heading.text().startswith("2 game")
     assert dialog.skill.own.accessibleName() == "You won: –. No deal compared yet"
+
+
+def test_the_puzzle_rating_and_its_history_include_retired_puzzles(player, statistics, settle):
+    results = PuzzleResult("streets-1", True, True), PuzzleResult(all_puzzles()[0].id, False, True)
+    for day, result in enumerate(results, 1):
+        now = datetime(2030, 1, day, tzinfo=UTC)
+        player.app.archive.write(partial(note_puzzle, result=result, now=now))
+    page = statistics(won()).puzzles
+    player.press("Alt+Z")
+    settle()
+    first, raised, lowered = page.chart.ratings
+    assert first < raised > lowered
+    assert page.rating.accessibleName() == f"Puzzle rating: {lowered}. at best {raised}"
+    assert page.first_try.accessibleName() == "Solved at the first try: 1. of 2 puzzles"

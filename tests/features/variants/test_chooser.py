@@ -1,18 +1,27 @@
-from PySide6.QtWidgets import QComboBox, QListWidget
+from PySide6.QtWidgets import QComboBox, QLabel
 
 from streets_qt.engine import VARIANTS
 from streets_qt.engine.moves import STOCK
 from streets_qt.features.variants.difficulty import deal_counts
+from streets_qt.features.variants.grid import VariantGrid
 from tests.tables import TUNED
 
 
-def rows(player):
-    """The lines of each row that shows, by its title."""
+def groups(player):
+    """The tiles that show, by their titles, under each heading."""
     player.app.archive.wait()
-    listing = player.dialog.findChild(QListWidget)
-    items = (listing.item(row) for row in range(listing.count()))
-    texts = (item.text().split("\n") for item in items if not item.isHidden())
-    return {title: lines for title, *lines in texts}
+    grid, found = player.dialog.findChild(VariantGrid), {}
+    for row, tile in enumerate(grid.tiles):
+        if tile:
+            found[next(reversed(found))][grid.item(row).text()] = tile
+        else:
+            found[grid.item(row).text()] = {}
+    return found
+
+
+def rows(player):
+    """What is said of each variant that shows, by its title."""
+    return {title: tile.about for each in groups(player).values() for title, tile in each.items()}
 
 
 def search(player, text):
@@ -35,10 +44,12 @@ def test_each_variant_has_a_difference_and_the_players_record(player):
     player.choose("variants")
     listed = rows(player)
     assert set(listed) == {variant.title for variant in VARIANTS.values()}
-    assert len({lines[0] for lines in listed.values()}) == len(VARIANTS)
-    assert listed["Streets"][1].endswith("You have won 0 of 1 game. A game is in progress.")
-    assert "You have won" not in listed["Forty Thieves"][1]
-    assert all("of deals can be won" in listed[variant.title][2] for variant in TUNED)
+    assert len(set(listed.values())) == len(VARIANTS)
+    assert listed["Streets"].endswith("You have won 0 of 1 game. A game is in progress.")
+    assert groups(player)["Your games"]["Streets"].record == "Won 0 of 1"
+    assert player.dialog.findChild(QLabel, "about").text() == f"Streets. {listed['Streets']}"
+    assert "You have won" not in listed["Forty Thieves"]
+    assert all("of deals can be won" in listed[variant.title] for variant in TUNED)
     assert all(sum(deal_counts(variant)) >= 500 for variant in TUNED)
 
 
@@ -62,7 +73,8 @@ def test_main_games_come_first_then_favourites_then_recent_ones(player):
     player.relaunch()
     player.choose("variants")
     first = ["Streets", "Forty Thieves", "Klondike", "Klondike by Threes"]
-    assert list(rows(player))[:8] == [*first, "Zebra ★", "Deuces", "Lucas", "8 x 8"]
+    assert list(groups(player)["Your games"]) == [*first, "Zebra ★", "Deuces", "Lucas"]
+    assert sum(map(len, list(groups(player).values())[1:])) == len(VARIANTS)
 
 
 def test_search_knows_other_names_and_the_arrows_work_while_typing(player):
@@ -71,7 +83,7 @@ def test_search_knows_other_names_and_the_arrows_work_while_typing(player):
     player.press("Ctrl+A")
     player.type("rail")
     assert list(rows(player)) == ["Double Rail", "Single Rail", "Triple Rail"]
-    player.press("Down")
+    player.press("Right")
     player.press("Return")
     assert player.fact("variant") == "Single Rail"
 
@@ -90,12 +102,12 @@ def test_filters_choose_by_decks_and_by_hardness(player):
     assert set(rows(player)) == three
     hardness.setCurrentText("Easy")
     assert set() < set(rows(player)) < three
-    assert all(lines[1].startswith("Easy:") for lines in rows(player).values())
+    assert all(" Easy: " in about for about in rows(player).values())
 
 
 def test_rules_can_be_read_before_choosing(player):
     player.press("Ctrl+L")
-    player.press("Down")
+    player.press("Right")
     player.push("Rules")
     assert player.dialog.windowTitle() == "Rules of Forty Thieves"
     player.push("Close")
@@ -109,6 +121,18 @@ def test_filter_by_family_sets_apart_klondikes_and_games_with_no_stock(player):
     family.setCurrentText("Like Klondike")
     listed = rows(player)
     assert {"Klondike", "Trigon", "Eastcliff"} <= set(listed) and "Streets" not in listed
-    assert listed["Klondike by Threes"][0].startswith("Like Klondike. A draw turns 3 card")
+    assert listed["Klondike by Threes"].startswith("Like Klondike. A draw turns 3 card")
     family.setCurrentText("No stock")
     assert len(rows(player)) == 7 and "Beleaguered Castle" in rows(player)
+
+
+def test_the_arrows_go_round_the_grid_and_pass_over_headings(player):
+    player.window.resize(800, 600)
+    player.choose("variants")
+    grid, titles = player.dialog.findChild(VariantGrid), []
+    for key in ("Down", "Right", "Up"):
+        player.press(key)
+        titles.append(grid.variant.title)
+    assert titles == ["Ali Baba", "Big Courtyard", "Forty Thieves"]
+    tiles = (grid.item(row) for row, tile in enumerate(grid.tiles) if tile)
+    assert sum(grid.viewport().rect().contains(grid.visualItemRect(each)) for each in tiles) >= 12

@@ -131,7 +131,7 @@ def test_chooser_lists_house_rules_until_they_are_removed(player):
     make_thursday(player)
     player.push("Play")
     player.choose("variants")
-    assert titles()[4] == THURSDAY.title and not player.buttons()["Remove"].isEnabled()
+    assert titles()[5] == THURSDAY.title and not player.buttons()["Remove"].isEnabled()
     player.type("streets")
     player.press("Return")
     player.choose("variants")

@@ -25,7 +25,7 @@ def page(variant):
         ({"decks": 3}, "156 cards home to the 12 foundations"),
         ({"columns": 11}, "leaves 60 card"),
         ({"depth": 5}, "gets 5 card"),
-        ({"face_down": 2}, "2 row(s) face down"),
+        ({"face_down": 2}, "2 rows face down"),
         ({"building": "other-colour"}, "in alternate colours"),
         ({"building": "other-suit"}, "in any other suit"),
         ({"runs": "all"}, "move whole"),

@@ -1,7 +1,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAccessible
 
-from streets_qt.engine import STREETS, VARIANTS, deal
+from streets_qt.engine import STREETS, VARIANTS, deal, words
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import STOCK, column
 from streets_qt.engine.variants import AutoLift
@@ -29,14 +29,14 @@ def test_table_has_a_name_and_says_how_to_play_it(seat):
 def test_every_pile_can_be_read_where_it_lies_without_giving_away_hidden_cards(seat):
     seat.set_up("foundations: 2H / 1: (3D) (AS) QD JC / waste: 5C TH", "emperor")
     piles = accessible_piles(seat.view)
-    first = "Column 1: jack of clubs, queen of diamonds, 2 card(s) face down."
+    first = "Column 1: jack of clubs, queen of diamonds, 2 cards face down."
     assert len(piles) == 20
     assert {
         first,
         "Column 2: empty.",
         "Foundation 1 of hearts: 2 of hearts.",
         "Foundation 2 of hearts: empty.",
-        "Stock: 96 card(s).",
+        "Stock: 96 cards.",
         "Waste: 10 of hearts, 5 of clubs.",
     } <= set(piles)
     assert piles[first].rect().contains(seat.view.mapToGlobal(seat.at(1)))
@@ -49,7 +49,7 @@ def test_piles_follow_the_game_and_the_variant(seat):
     seat.click(STOCK)
     piles = accessible_piles(seat.view)
     assert len(piles) == 18
-    assert {"Waste: 5 of clubs.", "Stock: 103 card(s), pass 2 of 2."} <= set(piles)
+    assert {"Waste: 5 of clubs.", "Stock: 103 cards, pass 2 of 2."} <= set(piles)
 
 
 def test_squared_waste_reads_as_its_top_card(seat):
@@ -74,12 +74,9 @@ def test_carried_run_its_lift_and_its_undo_are_heard(seat):
     seat.press("1 2")
     seat.undo()
     turn = (
-        "Moved to column 2: 2 card(s), 8 of hearts to 7 of clubs. "
-        "To the foundations: ace of spades."
+        "Moved to column 2: 2 cards, 8 of hearts to 7 of clubs. To the foundations: ace of spades."
     )
-    assert seat.heard[0].startswith(
-        "Picked up: 2 card(s), 8 of hearts to 7 of clubs. Fits: Column 2"
-    )
+    assert seat.heard[0].startswith("Picked up: 2 cards, 8 of hearts to 7 of clubs. Fits: Column 2")
     assert seat.heard[1:] == [f"{turn} Column 1: king of diamonds.", f"Undone. {turn}"]
 
 
@@ -123,7 +120,9 @@ def test_table_has_a_role_that_readers_stop_at_and_its_boxes_can_be_found(player
     player.window.messages.notify("news", "The Q♥ is buried.")
     assert QAccessible.queryAccessibleInterface(player.table).role() is QAccessible.Role.Canvas
     names = set(accessible_piles(player.table))
-    assert {"Coach", "The queen of hearts is buried.", "Play It"} <= names
+    coach = player.window.coach_panel
+    names |= {coach.accessibleName(), coach.words.accessibleName()}
+    assert {"Coach", "The queen of hearts is buried.", words.spoken(player.coach_says)} <= names
     assert not any(sign in name for name in names for sign in "♣♠♥♦")
 
 

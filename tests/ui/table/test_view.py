@@ -56,7 +56,7 @@ def test_stock_shows_its_count_and_its_pass(seat):
     ("variant", "piles", "rest", "labels"),
     [
         ("casino-klondike", "pass: 2", "stock", "52 Pass 2/3"),
-        ("casino-klondike", "pass: 1", "waste", "2 pass(es) left"),
+        ("casino-klondike", "pass: 1", "waste", "2 passes left"),
         ("casino-klondike", "pass: 3", "waste", "No pass left"),
         ("vegas-klondike", "1: KS", "waste", "No pass left"),
         ("klondike", "pass: 4", "stock", "52"),
