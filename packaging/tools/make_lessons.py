@@ -8,16 +8,18 @@ import json
 import random
 from collections import Counter
 from collections.abc import Iterator
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 from typing import Final
 
-from problems import confirmed, glimpses, open_positions, shuffled
+from problems import Find, Rolled, find_of, glances, open_positions, shuffled, traps_of
 from tqdm import tqdm
 
 from streets_qt.coach.grades import Grade
 from streets_qt.coach.puzzles import Problem
-from streets_qt.engine import VARIANTS, write_position
+from streets_qt.engine import VARIANTS, Position, write_position
+from streets_qt.engine.moves import DRAW, HOME
+from streets_qt.engine.observation import shows_a_card
 from streets_qt.engine.skill import Principle
 
 _TABLE: Final = Path("resources/practice/lessons.jsonl")
@@ -36,15 +38,25 @@ _MARGINS: Final = {Principle.SEQUENCE: Grade.GOOD}
 
 def make(principle: Principle, dice: random.Random) -> Iterator[Problem]:
     """Yields at most one from a deal."""
-    margin = _MARGINS.get(principle, Grade.INACCURACY)
     for variant in cycle(VARIANTS[name] for name in _GAMES.get(principle, _BY_THE_DECK)):
         start = next(open_positions(variant, variant.stock_size * 2 // 3, dice))
-        for glimpse in glimpses(start, [principle], 1, margin):
-            is_fit = len(glimpse.solution) <= _MOST_MOVES
-            if is_fit and (find := confirmed(glimpse, margin, rivals=0)):
-                text = write_position(shuffled(find.seen, dice))
-                yield Problem(variant.name, text, principle, find.solution, find.trap)
-                break
+        for find in islice(_finds(start, principle), 1):
+            text = write_position(shuffled(find.seen, dice))
+            yield Problem(variant.name, text, principle, find.solution, find.trap)
+
+
+def _finds(start: Position, principle: Principle) -> Iterator[Find]:
+    """A solution is a whole plan, with its last draw, since the point may be to do no more."""
+    margin = _MARGINS.get(principle, Grade.INACCURACY)
+    for glance in glances(start, margin):
+        seen, plan = glance.seen, glance.plan
+        is_plain = DRAW not in plan[:-1] and all(move.source != HOME for move in plan)
+        is_fit = is_plain and len(plan) <= _MOST_MOVES and shows_a_card(seen, seen.after_line(plan))
+        for trap in filter(glance.lags, traps_of(seen)) if is_fit else ():
+            if (find := find_of(seen, plan, trap)) and find.principle is principle:
+                rolled = Rolled(seen, margin)
+                if rolled.lags(trap) and rolled.is_best(plan):
+                    yield find
 
 
 def main() -> None:

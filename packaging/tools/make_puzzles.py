@@ -9,89 +9,79 @@ import json
 import random
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
-from itertools import product
+from itertools import chain, islice, product
 from math import log10
 from pathlib import Path
 from typing import Final
 
-from problems import Find, confirmed, glimpses, open_positions, shuffled
+from problems import Find, made_by, open_positions, shuffled
+from puzzle_finders import Proven, before_a_card, in_the_endgame, short_search
 from tqdm import tqdm
 
+from streets_qt.coach.claims import Plan
 from streets_qt.coach.contrast import contrast
-from streets_qt.coach.grades import Grade
 from streets_qt.coach.puzzles import POINTS_FOR_TENFOLD_ODDS, Puzzle, retired_endings
 from streets_qt.engine import VARIANTS, Observation, Position, Variant, write_position
-from streets_qt.engine.moves import Line
+from streets_qt.engine.moves import DRAW
 from streets_qt.engine.skill import Principle
-from streets_qt.solver import Budget, Verdict, packing
-from streets_qt.solver.budget import Meter
+from streets_qt.solver import packing
+from streets_qt.solver.core.search import QuickPlayer
 from streets_qt.solver.fair.plan_weights import fair_search
-from streets_qt.solver.searches import run_search
-from streets_qt.solver.solving import Method, solve_by
+from streets_qt.solver.searches import plan_search
+from streets_qt.solver.weights import load_weights
 
 _TABLE: Final = Path("resources/practice/puzzles.jsonl")
 _PUZZLES: Final = 100
-_MOST_OF_A_PRINCIPLE: Final = 75
-_LEAST_ACTIONS: Final = 3
-_RIVALS: Final = 8
+_MOST_OF_A_PRINCIPLE: Final = 65
 
 _STOCK: Final = 10
 """With more cards to come, a trap is seldom proven to lose."""
-_GAMES: Final = 2
-_SHUFFLES: Final = 6
-_PROOF: Final = Budget(nodes=8_000)
-_WIN: Final = Budget(nodes=40_000)
+_STOCK_TO_WASTE: Final = 15
+"""An endgame is made tight by drawing up to so many cards without a move."""
+_ENDGAMES: Final = 3
+_PATIENCE: Final = 100
 
 _PATIENCES: Final = (2, 4, 8, 16, 32, 64, 128, 256)
 _SALTS: Final = range(8)
 _NOISE: Final = 400
+_TURNS_IN_AN_ENDGAME: Final = 4
 _RATING_OF_THE_PLAYERS: Final = 1400
 
 
 def rating_of(find: Find) -> int:
     """It comes from how many of a ladder of erratic players find the key moves."""
-    solved = 0
+    solved, turns = 0, 1 if find.seen.unknown else _TURNS_IN_AN_ENDGAME
     for patience, salt in product(_PATIENCES, _SALTS):
         search = fair_search(find.seen, patience)
         search.frontier.noise, search.frontier.salt = _NOISE, salt
-        moves = run_search(search, Meter(_WIN, None))
-        moves += search.line_to(0) if search.stops.size else []
-        solved += find.is_found_by(packing.unpack_line(find.seen, moves))
+        player, moves = QuickPlayer(search), list[int]()
+        for _ in range(turns):
+            search.board.played = 0
+            search.board.lift_safe_cards()
+            moves += search.board.moves_played()
+            player.arrange()
+            moves += search.line_to(0) if search.stops.size else []
+        line = packing.unpack_line(find.seen, moves)
+        solved += made_by(find.keys, Plan(find.seen, line)) == find.keys
     odds = (len(_PATIENCES) * len(_SALTS) - solved + 1) / (solved + 1)
     return int(round(_RATING_OF_THE_PLAYERS + POINTS_FOR_TENFOLD_ODDS * log10(odds), -1))
 
 
-def _trapping(find: Find, dice: random.Random) -> tuple[Position, Line] | None:
-    """Lays the unseen cards so that the trap is proven to lose, and finds the solution a win."""
-    for _ in range(_SHUFFLES):
-        position = shuffled(find.seen, dice)
-        trapped = solve_by(Method.SEARCH, position.after_line(find.trap), _PROOF, None)
-        if trapped.verdict is Verdict.LOST:
-            win = solve_by(Method.SEARCH, position.after_line(find.solution), _WIN, None).moves
-            if win:
-                return position, win
-    return None
+def _in_endgames(start: Position, dice: random.Random) -> Iterator[Proven]:
+    """Takes, under several shuffles, the worst end of the stock that can still be won."""
+    for _ in range(_ENDGAMES if start.variant.passes == 1 and not any(start.face_down) else 0):
+        ends = _after_careless_draws(shuffled(Observation(start).position, dice))
+        if tightest := next((end for end in ends if short_search(end).is_won), None):
+            yield from in_the_endgame(tightest)
 
 
-def _puzzle_from(start: Position, wanted: set[Principle], dice: random.Random) -> Puzzle | None:
-    """Plays on from a position under several shuffles. The puzzle has no id yet."""
-    for _ in range(_GAMES):
-        game = shuffled(Observation(start).position, dice)
-        for glimpse in glimpses(game, wanted, _LEAST_ACTIONS, Grade.MISTAKE):
-            if not (proof := _trapping(glimpse, dice)):
-                continue
-            position, win = proof
-            if find := confirmed(glimpse, Grade.MISTAKE, _RIVALS):
-                return Puzzle(
-                    *(start.variant.name, write_position(position), find.principle, find.solution),
-                    trap=find.trap,
-                    id="",
-                    rating=rating_of(find),
-                    theme=contrast(find.seen, find.trap, find.solution).kind,
-                    moves=find.solution + win,
-                )
-    return None
+def _after_careless_draws(position: Position) -> Iterator[Position]:
+    """Yields the ends of ever more good play, followed by nothing but draws."""
+    weights = load_weights(position.variant, blind=True)
+    player = QuickPlayer(plan_search(position, weights, _PATIENCE, blind=False))
+    for turn in islice(iter(player.play_turn, []), len(position.stock)):
+        position = position.after_line(packing.unpack_line(position, turn))
+        yield position.after_line([DRAW] * len(position.stock))
 
 
 def make(variant: Variant, rows: list[dict[str, str]]) -> Iterator[Puzzle]:
@@ -99,12 +89,19 @@ def make(variant: Variant, rows: list[dict[str, str]]) -> Iterator[Puzzle]:
     dice = random.Random(f"{variant.name} {len(rows)}")
     counts = Counter(Principle(row["principle"]) for row in rows)
     retired = sum(each.variant == variant.name for each in retired_endings().values())
-    starts = open_positions(variant, _STOCK, dice)
+    late, earlier = (open_positions(variant, each, dice) for each in (_STOCK, _STOCK_TO_WASTE))
     while counts.total() < _PUZZLES:
-        wanted = {each for each in Principle if counts[each] < _MOST_OF_A_PRINCIPLE}
-        if puzzle := _puzzle_from(next(starts), wanted, dice):
-            counts[puzzle.principle] += 1
-            yield replace(puzzle, id=f"{variant.name}-{retired + counts.total()}")
+        finds = chain(before_a_card(next(late), dice), _in_endgames(next(earlier), dice))
+        wanted = (each for each in finds if counts[each.find.principle] < _MOST_OF_A_PRINCIPLE)
+        for find, position, win in islice(wanted, 1):
+            counts[find.principle] += 1
+            yield Puzzle(
+                *(variant.name, write_position(position), find.principle, find.solution, find.trap),
+                id=f"{variant.name}-{retired + counts.total()}",
+                rating=rating_of(find),
+                theme=contrast(find.seen, find.trap, find.solution).kind,
+                moves=win,
+            )
 
 
 def main() -> None:

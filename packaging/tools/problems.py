@@ -1,7 +1,7 @@
-"""Finding positions in which a few moves follow a principle, and all other play is far worse."""
+"""What the tools for puzzles and lessons share: open games, their plans, and the obvious traps."""
 
 import random
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 from typing import Final, NamedTuple
@@ -11,10 +11,9 @@ from streets_qt.coach.grades import STANDARD_ERRORS, Grade, least_cost
 from streets_qt.coach.principles import case_for
 from streets_qt.coach.reasons import obvious_moves, obvious_plan
 from streets_qt.engine import Observation, Position, Variant, deal
-from streets_qt.engine.actions import action_ends
-from streets_qt.engine.draws import goes_round
+from streets_qt.engine.draws import goes_round, is_free_draw
 from streets_qt.engine.lifts import next_lift
-from streets_qt.engine.moves import DRAW, HOME, WASTE, Line
+from streets_qt.engine.moves import DRAW, WASTE, Line
 from streets_qt.engine.observation import shows_a_card, unseen_cards, with_cards_exchanged
 from streets_qt.engine.skill import Principle
 from streets_qt.engine.variants import AutoLift
@@ -25,12 +24,11 @@ from streets_qt.solver.fair.rollouts import Rollouts
 from streets_qt.solver.searches import plan_search
 from streets_qt.solver.weights import load_weights
 
-MOST_MOVES: Final = 8
 _DEALS: Final = (10**12, 10**18)
 _PATIENCES: Final = (10, 30, 100, 300)
 _GLANCE_NODES: Final = 1000
-_OPEN: Final = (0.1, 0.9)
 _CONFIRMING_NODES: Final = 100_000
+_OPEN: Final = (0.1, 0.9)
 _MOST_PLANS: Final = 150
 
 
@@ -43,8 +41,17 @@ class Find(NamedTuple):
     keys: tuple[Play, ...]
     principle: Principle
 
-    def is_found_by(self, plan: Line) -> bool:
-        return _made_by(self.keys, Plan(self.seen, plan)) == self.keys
+
+def find_of(seen: Position, solution: Line, trap: Line) -> Find | None:
+    """There is none unless a principle prefers the solution."""
+    ours, obvious = Plan(seen, solution), Plan(seen, trap)
+    keys = tuple(play for play in ours.plays if not made_by([play], obvious))
+    case = case_for(ours.end, obvious.end)
+    return Find(seen, solution, trap, keys, case.principle) if case else None
+
+
+def made_by(plays: Iterable[Play], plan: Plan) -> tuple[Play, ...]:
+    return tuple(play for play in plays if any(map(play.does_as, plan.plays)))
 
 
 def shuffled(seen: Position, dice: random.Random) -> Position:
@@ -71,67 +78,42 @@ def open_positions(variant: Variant, stock: int, dice: random.Random) -> Iterato
             yield position
 
 
-def glimpses(
-    position: Position, wanted: Container[Principle], least_actions: int, margin: Grade
-) -> Iterator[Find]:
-    """Plays on while the game is open, and yields what the network alone takes for a problem."""
+class Glance(NamedTuple):
+    """The likeliest `plan` for what is `seen`, and the value that one must stay `under` to lag."""
+
+    seen: Position
+    plan: Line
+    under: float
+    estimator: Estimator
+
+    def lags(self, line: Line) -> bool:
+        """Tells whether the network alone puts a line, and the best that could follow, behind."""
+        if shows_a_card(self.seen, after := self.seen.after_line(line)):
+            return self.estimator.forecast(self.seen, line).value < self.under
+        return Rollouts(after, _GLANCE_NODES, None).static_outcome().value < self.under
+
+
+def glances(position: Position, margin: Grade) -> Iterator[Glance]:
+    """Plays on by the likeliest plans while the game is open, and has a card that is unseen."""
     for _ in range(_MOST_PLANS):
         if not (seen := Observation(position).position).unknown:
             return
         if lift := next_lift(seen, AutoLift.SAFE, frozenset()):
             position = position.after(lift)
             continue
-        glance = Estimator(_GLANCE_NODES, None)
-        planner = glance.planner(seen)
+        planner = (estimator := Estimator(_GLANCE_NODES, None)).planner(seen)
         best, plan = planner.candidates[0].forecast, planner.spelled_out(planner.candidates[0])
-        if not plan or best.chance < _OPEN[0]:
+        if best.chance < _OPEN[0] or not plan:
             return
         if goes_round(seen) and seen.variant.draw == 1:
             position, plan = _without_draws(position, plan)
             seen = Observation(position).position
-        traps = _traps(seen) if _cuts(seen, plan, least_actions) else []
-        finds = (_find(seen, plan, trap, least_actions) for trap in traps)
-        gaps = {
-            find: best.value - _value_of(find, glance)
-            for find in finds
-            if find and find.principle in wanted
-        }
-        if gaps and max(gaps.values()) > least_cost(margin, best.chance):
-            yield max(gaps, key=gaps.__getitem__)
+        yield Glance(seen, plan, best.value - least_cost(margin, best.chance), estimator)
         position = position.after_line(plan)
 
 
-def confirmed(glimpse: Find, margin: Grade, rivals: int) -> Find | None:
-    """Keeps a problem if rollouts bear it out.
-
-    The solution must be as good as the best plan, and the trap at least so bad. So must the
-    likeliest `rivals` be, but for those that share one of the solution's key moves.
-    """
-    seen, estimator = glimpse.seen, Estimator(_CONFIRMING_NODES, None)
-    chance, keys = estimator.chance(seen), glimpse.keys
-
-    def is_far_behind(plan: Line) -> bool:
-        loss, _ = estimator.compare(seen, plan)
-        return loss.cost >= max(least_cost(margin, chance), STANDARD_ERRORS * loss.error)
-
-    if not is_far_behind(glimpse.trap):
-        return None
-    if estimator.compare(seen, glimpse.solution)[0].cost > least_cost(Grade.GOOD, chance):
-        return None
-    planner = estimator.planner(seen)
-    for rival in filter(None, map(planner.spelled_out, planner.candidates[:rivals])):
-        shared = _made_by(keys, Plan(seen, rival))
-        if shared != keys and not is_far_behind(rival) and not (keys := shared):
-            return None
-    return glimpse._replace(keys=keys)
-
-
-def _made_by(plays: Iterable[Play], plan: Plan) -> tuple[Play, ...]:
-    return tuple(play for play in plays if any(map(play.does_as, plan.plays)))
-
-
 def _without_draws(position: Position, plan: Line) -> tuple[Position, Line]:
-    """Lays the cards that a plan fetches in sight, on top of the waste.
+    """Lays the cards that a plan fetches on top of the waste.
 
     The order of a stock that goes round by ones makes no difference to the game.
     """
@@ -143,45 +125,38 @@ def _without_draws(position: Position, plan: Line) -> tuple[Position, Line]:
     return position, tuple(move for move in plan if move != DRAW)
 
 
-def _cuts(seen: Position, plan: Line, least_actions: int) -> list[Line]:
-    """Lists the starts of a plan that could be a solution, the longest first.
+def can_wait(seen: Position) -> bool:
+    """Tells whether a player who stops here gives up no move by it."""
+    return is_free_draw(seen) or not seen.draws_count
 
-    Such a start has no draw and no take-back. It is the whole plan, or ends with a lift.
+
+def traps_of(seen: Position) -> list[Line]:
+    """Lists the obvious play, and where moves can wait, that after each obvious move.
+
+    A trap has no draw that shows no card.
     """
-    most = next(
-        (n for n, move in enumerate(plan) if move == DRAW or move.source == HOME), len(plan)
-    )
-    ends = [end for end in action_ends(seen, plan) if end <= min(most, MOST_MOVES)]
-    return [
-        plan[:end]
-        for end in reversed(ends[least_actions - 1 :])
-        if plan[end:] in ((), (DRAW,)) or plan[end - 1].target == HOME
-    ]
-
-
-def _traps(seen: Position) -> list[Line]:
-    """Lists the obvious play after each obvious move. It has no draw that shows no card."""
     traps = [obvious_plan(seen)]
-    for move in obvious_moves(seen):
+    for move in obvious_moves(seen) if can_wait(seen) else ():
         after = seen.after(move)
         traps.append((move, *(() if shows_a_card(seen, after) else obvious_plan(after))))
     traps = [t[:-1] if t[-1:] == (DRAW,) and not seen.draws_count else t for t in traps]
     return list(dict.fromkeys(filter(None, traps)))
 
 
-def _value_of(find: Find, glance: Estimator) -> float:
-    """Gives what the network makes of the trap, and of the best that could follow it."""
-    if shows_a_card(find.seen, after := find.seen.after_line(find.trap)):
-        return glance.forecast(find.seen, find.trap).value
-    return Rollouts(after, _GLANCE_NODES, None).static_outcome().value
+class Rolled:
+    """Measures lines from a position by rollouts, against a `margin`."""
 
+    def __init__(self, seen: Position, margin: Grade) -> None:
+        self.estimator = Estimator(_CONFIRMING_NODES, None)
+        self._seen, self._margin = seen, margin
+        self._chance = self.estimator.chance(seen)
 
-def _find(seen: Position, plan: Line, trap: Line, least_actions: int) -> Find | None:
-    """The solution is the longest start of the plan that a principle prefers to the trap."""
-    obvious = Plan(seen, trap)
-    for solution in _cuts(seen, plan, least_actions):
-        ours = Plan(seen, solution)
-        keys = tuple(play for play in ours.plays if not _made_by([play], obvious))
-        if keys and (case := case_for(ours.end, obvious.end)):
-            return Find(seen, solution, trap, keys, case.principle)
-    return None
+    def lags(self, line: Line) -> bool:
+        loss, _ = self.estimator.compare(self._seen, line)
+        return loss.cost >= max(
+            least_cost(self._margin, self._chance), STANDARD_ERRORS * loss.error
+        )
+
+    def is_best(self, line: Line) -> bool:
+        loss, _ = self.estimator.compare(self._seen, line)
+        return loss.cost <= least_cost(Grade.GOOD, self._chance)

@@ -1985,8 +1985,8 @@
         <translation>Gelöst.</translation>
     </message>
     <message>
-        <source>That is not bad, but there is more to find.</source>
-        <translation>Das ist nicht schlecht, aber es gibt mehr zu finden.</translation>
+        <source>Make the moves that are worth making, if any, and then draw.</source>
+        <translation>Mach die Züge, die sich lohnen, falls es welche gibt, und zieh dann.</translation>
     </message>
     <message>
         <source>Show Why</source>
@@ -2052,6 +2052,10 @@
         <translation>{grade}. Diese Stellung kommt wieder</translation>
     </message>
     <message>
+        <source>That may not be bad, but there is more to find.</source>
+        <translation>Das mag nicht schlecht sein, aber es gibt mehr zu finden.</translation>
+    </message>
+    <message>
         <source>Next Puzzle</source>
         <translation>Nächste Aufgabe</translation>
     </message>
@@ -2067,9 +2071,24 @@
         <source>The chance falls from {before} to {after}.</source>
         <translation>Die Chance fällt von {before} auf {after}.</translation>
     </message>
+    <message numerus="yes">
+        <source>No win is left, and good play ends with %n card(s) out: {moves}</source>
+        <translation>
+            <numerusform>Es bleibt kein Gewinnweg, und gutes Spiel endet mit %n übrigen Karte: {moves}</numerusform>
+            <numerusform>Es bleibt kein Gewinnweg, und gutes Spiel endet mit %n übrigen Karten: {moves}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No win is left, and no move helps.</source>
+        <translation>Es bleibt kein Gewinnweg, und kein Zug hilft.</translation>
+    </message>
     <message>
         <source>The solution</source>
         <translation>Die Lösung</translation>
+    </message>
+    <message>
+        <source>There is a better way.</source>
+        <translation>Es geht besser.</translation>
     </message>
 </context>
 <context>

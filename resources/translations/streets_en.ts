@@ -142,6 +142,13 @@
             <numerusform>Find the best %n moves.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>No win is left, and good play ends with %n card(s) out: {moves}</source>
+        <translation>
+            <numerusform>No win is left, and good play ends with %n card out: {moves}</numerusform>
+            <numerusform>No win is left, and good play ends with %n cards out: {moves}</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Principles</name>

@@ -52,9 +52,9 @@ def hinted(position, line):
 
 
 @cache
-def hints(variant):
+def hints(variant, first_deal=3):
     """A position and the rest of its line, at actions all along a fair game and a win."""
-    openings = (deal(variant, number) for number in count(3))
+    openings = (deal(variant, number) for number in count(first_deal))
     position = next(each for each in openings if each.stock or solve(each, BUDGET).moves)
     lines = [(position, solve(position, BUDGET).moves)]
     for plan in islice(fair_game(position, nodes=NODES), 150):
@@ -71,11 +71,14 @@ def hints(variant):
 
 @each_variant
 def test_every_sentence_of_a_hint_is_true(variant):
-    checks = [
-        check
-        for position, line in hints(variant)
-        for check in hinted(position, line).check(explain(position, line).sentences)
-    ]
+    for number in range(3, 13):  # In a hopeless deal, every hint may be too obvious for a reason.
+        checks = [
+            check
+            for position, line in hints(variant, number)
+            for check in hinted(position, line).check(explain(position, line).sentences)
+        ]
+        if checks:
+            break
     assert [sentence for sentence, _, is_true in checks if not is_true] == []
     assert checks
 

@@ -10,6 +10,7 @@ from streets_qt.coach.next_turn import Hint
 from streets_qt.coach.plan_words import plan_sentence
 from streets_qt.coach.principles import maxim
 from streets_qt.engine.actions import actions, first_action
+from streets_qt.engine.moves import DRAW
 from streets_qt.engine.position import Cards
 from streets_qt.features.practice.exercise import Exercise
 from streets_qt.features.practice.lesson_words import introduction
@@ -136,7 +137,7 @@ def _problem(problems: Problems, task: Page, commands: Commands) -> Page:
         return task._replace(point=point, text=check.text, cards=check.cards)
     again: dict[str, Command] = {translate("Practice", "Try Again"): problems.try_again}
     if check.result is Result.BESIDE_THE_POINT:
-        point = translate("Practice", "That is not bad, but there is more to find.")
+        point = translate("Practice", "That may not be bad, but there is more to find.")
         return Page(task.heading, point, "", again | hint | task.offers)
     if check.result is Result.WRONG:
         why = {translate("Practice", "Show Why"): commands.show_why} if check.line else {}
@@ -170,8 +171,9 @@ def _puzzle(puzzles: Puzzles, commands: Commands) -> Page:
 def _lesson(lesson: Lesson, commands: Commands) -> Page:
     problem, count = lesson.problem, len(lesson.positions)
     heading = translate("Practice", "Lesson, {number} of {count}")
-    moves = len(list(actions(problem.position, problem.solution)))
-    task = translate("Practice", "Find the best %n move(s).", "", moves)
+    task = translate("Practice", "Play on until a face-down card turns up.")
+    if problem.solution[-1] == DRAW:
+        task = translate("Practice", "Make the moves that are worth making, if any, and then draw.")
     offers: dict[str, Command] = {translate("Practice", "Next Position"): lesson.next}
     if lesson.number == count:
         offers = {translate("Practice", "Puzzles"): commands.go_on_to_puzzles}

@@ -48,7 +48,6 @@ class PuzzleList(QDialog):
         self._list = self._make_list()
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self._open = buttons.addButton(self.tr("&Open"), QDialogButtonBox.ButtonRole.AcceptRole)
-        self._open.setDefault(True)
         buttons.accepted.connect(self._choose)
         buttons.rejected.connect(self.reject)
         filters = side_by_side(self._variant, self._principle, stretch=self._principle)
@@ -60,6 +59,7 @@ class PuzzleList(QDialog):
         self._principle.currentIndexChanged.connect(self._fill)
         self._only_tried.toggled.connect(self._fill)
         self._offer_principles()
+        self._open.setDefault(True)
         self._list.setFocus()
 
     def _make_list(self) -> QTreeWidget:

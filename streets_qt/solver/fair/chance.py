@@ -242,7 +242,7 @@ class Estimator:
         return Loss(max(fall, 0), max(gap.home, 0))
 
     def _new_findable_plan(self, start: Position) -> Line:
-        """Gives the race's early leader, or if that is very long, the plan of a short look ahead."""
+        """Gives the race's early leader, or if that is very long, a short look ahead's plan."""
         plan = self.planner(start).early_plan
         builds = sum(action.target.zone is Zone.COLUMN for _, action in actions(start, plan))
         if builds <= self._most_builds:

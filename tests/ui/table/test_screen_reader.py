@@ -1,10 +1,11 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAccessible
 
-from streets_qt.engine import STREETS, VARIANTS, deal, words
+from streets_qt.engine import STREETS, VARIANTS, deal
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import STOCK, column
 from streets_qt.engine.variants import AutoLift
+from streets_qt.engine.words import spoken
 from streets_qt.model.game_model import ChangeKind
 
 
@@ -122,7 +123,7 @@ def test_table_has_a_role_that_readers_stop_at_and_its_boxes_can_be_found(player
     names = set(accessible_piles(player.table))
     coach = player.window.coach_panel
     names |= {coach.accessibleName(), coach.words.accessibleName()}
-    assert {"Coach", "The queen of hearts is buried.", words.spoken(player.coach_says)} <= names
+    assert {"Coach", "The queen of hearts is buried.", spoken(player.coach_says)} <= names
     assert not any(sign in name for name in names for sign in "♣♠♥♦")
 
 
