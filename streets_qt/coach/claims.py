@@ -14,6 +14,7 @@ from streets_qt.engine.cards import KING, Card
 from streets_qt.engine.draws import goes_round
 from streets_qt.engine.moves import DRAW, HOME, WASTE, Move, Pile
 from streets_qt.engine.observation import shows_a_card
+from streets_qt.engine.options import Spaces
 from streets_qt.engine.position import Cards, Position
 from streets_qt.translation import translate
 
@@ -117,6 +118,8 @@ def only_in_reach_in(one: Position, other: Position) -> list[Card]:
     """
     if one.variant.draw == 1 or one.pass_number == one.variant.passes:
         return []
+    if one.variant.spaces is Spaces.AUTOMATIC and () in (*one.columns, *other.columns):
+        return []  # The card that must fill the space will regroup the draws.
     theirs = {card.face for card in cards_within_reach(other)}
     left = {card.face for card in (*other.waste, *other.stock)} - theirs
     # Which cards a draw would bring up is known only once the whole stock is.
