@@ -6,11 +6,13 @@ from dataclasses import replace
 from itertools import islice
 from typing import Final, NamedTuple
 
+from training.rules import any_deal
+
 from streets_qt.coach.claims import Plan, Play
 from streets_qt.coach.grades import STANDARD_ERRORS, Grade, least_cost
 from streets_qt.coach.principles import case_for
 from streets_qt.coach.reasons import obvious_moves, obvious_plan
-from streets_qt.engine import Observation, Position, Variant, deal
+from streets_qt.engine import Observation, Position, Variant
 from streets_qt.engine.draws import goes_round, is_free_draw
 from streets_qt.engine.lifts import next_lift
 from streets_qt.engine.moves import DRAW, WASTE, Line
@@ -24,7 +26,6 @@ from streets_qt.solver.fair.rollouts import Rollouts
 from streets_qt.solver.searches import plan_search
 from streets_qt.solver.weights import load_weights
 
-_DEALS: Final = (10**12, 10**18)
 _PATIENCES: Final = (10, 30, 100, 300)
 _GLANCE_NODES: Final = 1000
 _CONFIRMING_NODES: Final = 100_000
@@ -45,13 +46,13 @@ class Find(NamedTuple):
 def find_of(seen: Position, solution: Line, trap: Line) -> Find | None:
     """There is none unless a principle prefers the solution."""
     ours, obvious = Plan(seen, solution), Plan(seen, trap)
-    keys = tuple(play for play in ours.plays if not made_by([play], obvious))
+    keys = tuple(play for play in ours.plays if not obvious.makes(play))
     case = case_for(ours.end, obvious.end)
     return Find(seen, solution, trap, keys, case.principle) if case else None
 
 
 def made_by(plays: Iterable[Play], plan: Plan) -> tuple[Play, ...]:
-    return tuple(play for play in plays if any(map(play.does_as, plan.plays)))
+    return tuple(filter(plan.makes, plays))
 
 
 def shuffled(seen: Position, dice: random.Random) -> Position:
@@ -64,7 +65,7 @@ def shuffled(seen: Position, dice: random.Random) -> Position:
 def open_positions(variant: Variant, stock: int, dice: random.Random) -> Iterator[Position]:
     """Yields, of endless hasty games, those that are still open with so many cards in the stock."""
     while True:
-        opening = deal(variant, dice.randrange(*_DEALS))
+        opening = any_deal(variant, dice)
         weights = load_weights(variant, blind=True)
         player = QuickPlayer(plan_search(opening, weights, dice.choice(_PATIENCES), blind=False))
         turns = (len(opening.stock) - stock) // variant.draw

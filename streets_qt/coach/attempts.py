@@ -80,10 +80,8 @@ def check_closely(problem: Problem, played: Line, nodes: int, cancel: Cancel) ->
         return _check_in_the_endgame(problem, played, nodes, cancel)
     end, judgement = start.after_line(played), judge(seen, played, nodes=nodes, cancel=cancel)
     if not (judgement.grade.is_bad or played == problem.trap):
-        made = Plan(start, played).plays
-        has_all = problem.solution[-1] != DRAW and all(
-            any(map(each.does_as, made)) for each in Plan(start, problem.solution).plays
-        )
+        made, wanted = Plan(start, played), Plan(start, problem.solution)
+        has_all = problem.solution[-1] != DRAW and all(map(made.makes, wanted.plays))
         if not (has_all or shows_a_card(start, end)):
             return Check(Result.HARMLESS)
         ends = (Plan(seen.position, each).end for each in (played, problem.solution))
@@ -107,10 +105,10 @@ def _check_in_the_endgame(problem: Problem, played: Line, nodes: int, cancel: Ca
     """
     end, wanted = map(problem.position.after_line, (played, problem.solution))
     verdict = Verdict.WINNABLE if end.is_won else search_endgame(end, nodes, cancel).verdict
-    if verdict is not Verdict.LOST:
+    if verdict is Verdict.WINNABLE:
         is_as_far = end.cards_home >= wanted.cards_home and _does_as_much(problem, end, wanted)
-        if verdict is Verdict.WINNABLE:
-            return _solved(problem) if is_as_far else Check(Result.HARMLESS)
+        return _solved(problem) if is_as_far else Check(Result.HARMLESS)
+    if verdict is not Verdict.LOST:
         return Check(Result.BESIDE_THE_POINT)
     sequel = tuple(
         chain.from_iterable(fair_game(end, nodes=nodes // _SHARE_FOR_A_LINE, cancel=cancel))

@@ -14,7 +14,6 @@ from streets_qt.engine.cards import KING, Card
 from streets_qt.engine.draws import goes_round
 from streets_qt.engine.moves import DRAW, HOME, WASTE, Move, Pile
 from streets_qt.engine.observation import shows_a_card
-from streets_qt.engine.options import Spaces
 from streets_qt.engine.position import Cards, Position
 from streets_qt.translation import translate
 
@@ -69,6 +68,11 @@ class Play(NamedTuple):
         cards = self.before.cards(self.action.target) if self.action.target != HOME else ()
         return cards[-1] if cards else None
 
+    @property
+    def cards(self) -> Cards:
+        """The card that it moves, and any that this goes on."""
+        return (self.card, self.onto) if self.onto else (self.card,)
+
     def does_as(self, other: "Play") -> bool:
         """Tells whether both move the same card to the same card, home, or to any empty column."""
         ours, theirs = ((each.card, each.onto, each.action.target.zone) for each in (self, other))
@@ -108,7 +112,11 @@ class Plan:
     @property
     def cards(self) -> Cards:
         """The cards that the plays move, and those that they go on."""
-        return tuple(card for play in self.plays for card in (play.card, play.onto) if card)
+        return tuple(card for play in self.plays for card in play.cards)
+
+    def makes(self, play: Play) -> bool:
+        """Tells whether one of its plays does as this one."""
+        return any(map(play.does_as, self.plays))
 
 
 def only_in_reach_in(one: Position, other: Position) -> list[Card]:
@@ -118,7 +126,7 @@ def only_in_reach_in(one: Position, other: Position) -> list[Card]:
     """
     if one.variant.draw == 1 or one.pass_number == one.variant.passes:
         return []
-    if one.variant.spaces is Spaces.AUTOMATIC and () in (*one.columns, *other.columns):
+    if one.forced_move or other.forced_move:
         return []  # The card that must fill the space will regroup the draws.
     theirs = {card.face for card in cards_within_reach(other)}
     left = {card.face for card in (*other.waste, *other.stock)} - theirs

@@ -7,7 +7,7 @@ from streets_qt.coach.plan_words import MOST_ACTIONS_LISTED
 from streets_qt.coach.principles import case_for
 from streets_qt.engine.cards import Card, Face
 from streets_qt.engine.moves import HOME, WASTE, Line, Zone
-from streets_qt.engine.position import Cards, Position
+from streets_qt.engine.position import Position
 from streets_qt.engine.skill import MistakeKind, Principle
 from streets_qt.translation import translate
 
@@ -49,9 +49,9 @@ def contrast(seen: Position, worse: Line, better: Line, subject: str = "") -> Co
 def _slip_of(seen: Position, worse: Line, better: Line) -> Contrast:
     if not (plays := Plan(seen, worse, 1).plays):
         return Contrast(MistakeKind.DRAW, translate("Reasons", "Drawing so soon"))
-    kind, cards, slip = _kind(plays[0]), _cards(plays[0]), _slip(plays[0])
+    kind, cards, slip = _kind(plays[0]), plays[0].cards, _slip(plays[0])
     alike = [
-        _cards(each) for each in Plan(seen, better).plays if _outline(each) == _outline(plays[0])
+        each.cards for each in Plan(seen, better).plays if _outline(each) == _outline(plays[0])
     ]
     if not alike or cards in alike:
         text = translate("Reasons", "{slip} so soon") if alike else "{slip}"
@@ -75,13 +75,9 @@ def _kind(play: Play) -> MistakeKind:
     return MistakeKind.HOME if play.action.target == HOME else MistakeKind.SPACE
 
 
-def _cards(play: Play) -> Cards:
-    return (play.card, play.onto) if play.onto else (play.card,)
-
-
 def _outline(play: Play) -> tuple[MistakeKind, list[Face]]:
     """Gives a value that is equal for plays that are put into the same words."""
-    return _kind(play), [card.face for card in _cards(play)]
+    return _kind(play), [card.face for card in play.cards]
 
 
 def _slip(play: Play) -> str:
@@ -90,4 +86,4 @@ def _slip(play: Play) -> str:
         MistakeKind.HOME: translate("Reasons", "Sending the {card} home"),
         MistakeKind.BUILD: translate("Reasons", "Putting the {card} on the {other}"),
     }[_kind(play)]
-    return str(Claim(text, _cards(play)))
+    return str(Claim(text, play.cards))

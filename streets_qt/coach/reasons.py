@@ -39,7 +39,7 @@ def explain(position: Position, line: Sequence[Move]) -> Reason:
         claims = claims or list(_lesson(plan, obvious)) or list(_free_draw(seen, obvious))
     elif line[0] == DRAW:
         claims = [_fetched(plan.plays[0]), *_lesson(plan, obvious)]
-    elif any(play.does_as(plan.plays[0]) for play in obvious.plays):
+    elif obvious.makes(plan.plays[0]):
         claims = []
     else:
         claims = [*islice(_uses_of_first_play(plan), 1), *_lesson(plan, obvious)]
@@ -87,16 +87,15 @@ def not_so_obviously(plan: Plan, obvious: Plan, claim: Claim) -> Claim:
     """Says that the obvious play does not do as a plan does, by the move that a claim is about."""
     if not obvious.plays:
         return Claim(translate("Reasons", "Drawing now would not."))
-    others = [play for play in obvious.plays if not any(map(play.does_as, plan.plays))]
+    others = [play for play in obvious.plays if not plan.makes(play)]
     if not others:
         return Claim(translate("Reasons", "The obvious play does not."))
     play = max(
         others, key=lambda each: (each.card in claim.cards, each.action.target == claim.pile)
     )
-    cards = tuple(filter(None, (play.card, play.onto)))
-    twins = (card for card in cards if any(map(card.is_twin_of, plan.cards)))
+    twins = (card for card in play.cards if any(map(card.is_twin_of, plan.cards)))
     text = translate("Reasons", "The obvious play, with {move}, does not.")
-    return Claim(text.format(move=words.short_action(*play, next(twins, None))), cards)
+    return Claim(text.format(move=words.short_action(*play, next(twins, None))), play.cards)
 
 
 def _free_draw(seen: Position, obvious: Plan) -> Iterator[Claim]:
