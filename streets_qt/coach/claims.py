@@ -124,16 +124,20 @@ def only_in_reach_in(one: Position, other: Position) -> list[Card]:
 
     That happens where a draw turns several cards, and a later pass turns them in other groups.
     """
-    if one.variant.draw == 1 or one.pass_number == one.variant.passes:
+    if one.pass_number == one.variant.passes or not all(map(has_known_groups, (one, other))):
         return []
-    if one.forced_move or other.forced_move:
-        return []  # The card that must fill the space will regroup the draws.
     theirs = {card.face for card in cards_within_reach(other)}
     left = {card.face for card in (*other.waste, *other.stock)} - theirs
-    # Which cards a draw would bring up is known only once the whole stock is.
-    is_seen = all(each.unknown.isdisjoint(each.stock) for each in (one, other))
-    reached = cards_within_reach(one) if is_seen else ()
-    return sorted(card for card in with_a_place(one, reached) if card.face in left)
+    return sorted(card for card in with_a_place(one, cards_within_reach(one)) if card.face in left)
+
+
+def has_known_groups(position: Position) -> bool:
+    """Tells whether draws turn several cards, and it is known which of them will come on top.
+
+    The whole stock must have been seen, and no space be waiting for a card that regroups it.
+    """
+    is_seen = position.unknown.isdisjoint(position.stock)
+    return position.variant.draw > 1 and is_seen and not position.forced_move
 
 
 def with_a_place(position: Position, cards: Iterable[Card]) -> list[Card]:

@@ -16,6 +16,7 @@ class Contrast(NamedTuple):
     """`slip` words the worse plan's first action. The `lesson` is that of the `principle`, if any.
 
     If the better plan does the same with a twin of one of the slip's cards, `twin` is that one.
+    That plan `is_win` if it gets every card home.
     """
 
     kind: MistakeKind
@@ -23,6 +24,7 @@ class Contrast(NamedTuple):
     twin: Card | None = None
     principle: Principle | None = None
     lesson: tuple[Claim, ...] = ()
+    is_win: bool = False
 
 
 def contrast(seen: Position, worse: Line, better: Line, subject: str = "") -> Contrast:
@@ -35,7 +37,7 @@ def contrast(seen: Position, worse: Line, better: Line, subject: str = "") -> Co
     ours, theirs = (
         Plan(seen, each, MOST_ACTIONS_LISTED if is_win else None) for each in (better, worse)
     )
-    found = _slip_of(seen, worse, better)
+    found = _slip_of(seen, worse, better)._replace(is_win=is_win)
     if case := case_for(ours.end, theirs.end, *theirs.cards[:1]):
         if not ours.plays:
             subject = translate("Reasons", "Drawing")

@@ -47,8 +47,7 @@ def judgement_sentences(
     if not judgement.better:
         return _nothing_better(judgement)
     seen, played, better, difference = fork_of(decision, judgement)
-    is_win = not seen.unknown and seen.after_line(better).is_won
-    why = [translate("Grades", "With every card seen, that wins.")] * is_win
+    why = [translate("Grades", "With every card seen, that wins.")] * difference.is_win
     why += map(str, difference.lesson)
     plan = " ".join((plan_sentence(seen, better, difference.twin), *why))
     if not judgement.grade.is_bad:

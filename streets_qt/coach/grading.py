@@ -118,12 +118,7 @@ def _progress(start: Position, end: Position, chance: float) -> float:
     A stock that goes round for ever lets any plan wait, so it hardly gains on a draw. Yet a game of
     draws alone gets nowhere.
     """
-
-    def steps_left(position: Position) -> int:
-        talon = len(position.stock) + len(position.waste)
-        return talon + sum(position.face_down) - position.cards_home
-
-    share = (steps_left(start) - steps_left(end)) / (_STEPS_A_CARD * len(start.variant.cards))
+    share = (start.steps_left - end.steps_left) / (_STEPS_A_CARD * len(start.variant.cards))
     return Outcome(share * chance, share).value
 
 

@@ -12,6 +12,7 @@ from streets_qt.coach.claims import (
     MOST_CARDS_LISTED,
     Claim,
     cards_before,
+    has_known_groups,
     only_home_in,
     only_in_reach_in,
     with_a_place,
@@ -335,7 +336,7 @@ def _turned_up(better: Position, worse: Position) -> Iterator[Claim]:
 
 def _in_reach(position: Position) -> float:
     """Counts the cards that draws of several can bring to the top, and that have a place."""
-    if position.variant.draw == 1 or not position.unknown.isdisjoint(position.stock):
+    if not has_known_groups(position):
         return 0
     return len(with_a_place(position, cards_within_reach(position)))
 

@@ -10,7 +10,7 @@ from streets_qt.engine.actions import spell_out
 from streets_qt.engine.cards import Card, Face
 from streets_qt.engine.finish import finishing_line
 from streets_qt.engine.lifts import next_lift
-from streets_qt.engine.moves import DRAW, HOME, STOCK, WASTE, Move, Pile
+from streets_qt.engine.moves import DRAW, HOME, STOCK, WASTE, Line, Move, Pile
 from streets_qt.engine.observation import name_card, possible_faces, turned_unknown_card
 from streets_qt.engine.position import Cards, Position
 from streets_qt.engine.stuck import any_drawn_card_plays
@@ -182,6 +182,11 @@ class Game:
     def moves_made(self) -> int:
         """This counts the player's actions up to the cursor. Lifts are not moves."""
         return max(self.cursor - self.start, 0)
+
+    @property
+    def moves_played(self) -> Line:
+        """These are the single moves up to the cursor, lifts included."""
+        return tuple(move for turn in self.turns[: self.cursor] for move in turn.moves)
 
     @property
     def can_undo(self) -> bool:

@@ -42,6 +42,12 @@ class Position:
     def cards_home(self) -> int:
         return sum(map(len, self.foundations))
 
+    @property
+    def steps_left(self) -> int:
+        """A card takes a step when it is turned up, leaves the waste for good, or goes home."""
+        in_play = KING * len(self.foundations) - self.cards_home
+        return len(self.stock) + len(self.waste) + sum(self.face_down) + in_play
+
     def legal_moves(self) -> tuple[Move, ...]:
         """Every move that the bare rules allow."""
         return tuple(move for move in self._candidates() if self.refusal(move) is None)

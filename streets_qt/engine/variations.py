@@ -22,8 +22,7 @@ class KeptLine(NamedTuple):
 
     @staticmethod
     def to_cursor(game: Game, *, is_bookmark: bool = False) -> "KeptLine":
-        moves = (move for turn in game.turns[: game.cursor] for move in turn.moves)
-        return KeptLine(tuple(moves), is_bookmark)
+        return KeptLine(game.moves_played, is_bookmark)
 
     def goes_on_from(self, other: "KeptLine") -> bool:
         """Say whether both are variations, and this one has all the moves of the other."""

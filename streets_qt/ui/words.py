@@ -32,7 +32,7 @@ def deal_name(record: GameRecord) -> str:
         Kind.WINNABLE: by_difficulty.get(record.difficulty, plain),
         Kind.DAILY: translate("Words", "Daily deal {number}"),
         Kind.REPLAYED: translate("Words", "Deal {number}, replayed"),
-        Kind.TYPED: translate("Words", "Typed position"),
+        Kind.TYPED: translate("Words", "Imported game"),
         Kind.CONTINUED: translate("Words", "Played on from a review"),
     }
     return by_kind[record.kind].format(number=record.deal)

@@ -51,7 +51,7 @@ def test_position_opens_beside_the_game_in_progress_and_is_resumed(player):
     player.click(STOCK)
     player.click(STOCK)
     player.relaunch()
-    assert (player.fact("deal"), player.fact("moves")) == ("Typed position", "2 moves")
+    assert (player.fact("deal"), player.fact("moves")) == ("Imported game", "2 moves")
     player.push("Back to My Game")
     assert [player.fact(n) for n in ("variant", "deal", "moves")] == ["Streets", "Deal 1", "1 move"]
     assert player.banner("side-game") is None

@@ -45,7 +45,7 @@ def principled_game(variant: Variant, number: int, without: Principle | None = N
         stops = list(_stops(seen, without))
         line = max(stops, key=lambda stop: stop.points).line
         if not (line or seen.draws_count):
-            gains = (stop for stop in stops if _cards_to_play(stop.position) < _cards_to_play(seen))
+            gains = (stop for stop in stops if stop.position.steps_left < seen.steps_left)
             if not (stop := max(gains, key=lambda stop: stop.points, default=None)):
                 break
             line = stop.line
@@ -98,10 +98,6 @@ def _ways_from(position: Position, pile, count: int) -> Iterator[Line]:
         if not (is_to_space and has_space):
             yield spell_out(position, action)
         has_space |= is_to_space
-
-
-def _cards_to_play(position: Position) -> int:
-    return len(position.stock + position.waste) + sum(position.face_down) - position.cards_home
 
 
 class Trial(NamedTuple):

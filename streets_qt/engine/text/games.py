@@ -28,8 +28,7 @@ def write_game(game: Game) -> str | None:
         opening = _with_named_cards(game)
     except ValueError:
         return None
-    line = [move for turn in game.turns for move in turn.moves]
-    return write_position(opening) + wrap_line(line, "moves: ") + "\n"
+    return write_position(opening) + wrap_line(game.moves_played, "moves: ") + "\n"
 
 
 def wrap_line(moves: Iterable[Move], lead: str = "") -> str:

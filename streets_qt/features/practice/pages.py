@@ -14,7 +14,7 @@ from streets_qt.engine.moves import DRAW
 from streets_qt.engine.position import Cards
 from streets_qt.features.practice.exercise import Exercise
 from streets_qt.features.practice.lesson_words import introduction
-from streets_qt.features.practice.problems import Lesson, Problems
+from streets_qt.features.practice.problems import Lesson
 from streets_qt.features.practice.puzzles import Puzzles
 from streets_qt.features.practice.retries import Retries
 from streets_qt.features.practice.tutorial import Topic, Tutorial, step_texts, topic_title
@@ -125,7 +125,7 @@ def _task(retries: Retries) -> str:
     return f"{played} " + translate("Practice", "Play on until a face-down card turns up.")
 
 
-def _problem(problems: Problems, task: Page, commands: Commands) -> Page:
+def _problem(problems: Puzzles | Lesson, task: Page, commands: Commands) -> Page:
     """`task` is the page before any move, with the way on to another position."""
     check, hint = problems.check, {translate("Practice", "Hint"): problems.help}
     if check is None:
@@ -154,11 +154,11 @@ def _problem(problems: Problems, task: Page, commands: Commands) -> Page:
 
 def _puzzle(puzzles: Puzzles, commands: Commands) -> Page:
     heading = translate("Practice", "Puzzle rated {puzzle}, you {player}").format(
-        puzzle=puzzles.puzzle.rating, player=puzzles.rating
+        puzzle=puzzles.problem.rating, player=puzzles.rating
     )
     if change := puzzles.rating - puzzles.rating_before:
         heading += f" ({change:+})".replace("-", "\N{MINUS SIGN}")
-    count = len(list(actions(puzzles.puzzle.position, puzzles.puzzle.solution)))
+    count = len(list(actions(puzzles.problem.position, puzzles.problem.solution)))
     point = translate("Practice", "Find the best %n move(s).", "", count)
     text = translate("Practice", "The obvious play loses this game. No card goes home by itself.")
     offers: dict[str, Command] = {

@@ -2,27 +2,30 @@
 
 from collections.abc import Iterable
 from functools import partial
+from typing import Generic, TypeVar
 
 from streets_qt.coach.attempts import Check, Result, check_at_a_glance, check_closely
 from streets_qt.coach.next_turn import next_hint
 from streets_qt.coach.puzzles import Problem, all_lessons
 from streets_qt.engine.game import Game
-from streets_qt.engine.moves import Line, Move
+from streets_qt.engine.moves import Move
 from streets_qt.engine.skill import Principle
 from streets_qt.engine.variants import AutoLift
 from streets_qt.features.practice.exercise import Exercise
 from streets_qt.model.game_model import ChangeKind
 from streets_qt.model.session import Session
 
+P = TypeVar("P", bound=Problem)
 
-class Problems(Exercise):
+
+class Problems(Exercise, Generic[P]):
     """Each move is the player's own, so no card goes home by itself.
 
     `check` is None while the last move is being judged. Once the `problem` is solved or the try is
     over, the table waits for an undo or another position.
     """
 
-    def __init__(self, session: Session, problem: Problem) -> None:
+    def __init__(self, session: Session, problem: P) -> None:
         super().__init__(session)
         self.problem = problem
         self.check: Check | None = None
@@ -46,7 +49,7 @@ class Problems(Exercise):
             return
         self._note(is_solved=False)
         for cursor in range(self.game.cursor, -1, -1):
-            check = check_at_a_glance(self.problem, self._played(cursor))
+            check = check_at_a_glance(self.problem, self.game.at(cursor).moves_played)
             if check and check.line:
                 self._model.go_to(cursor)
                 self.hint = next_hint(self.game.position, frozenset(), check.line, AutoLift.OFF)
@@ -55,7 +58,7 @@ class Problems(Exercise):
 
     def follow(self) -> None:
         super().follow()
-        played = self._played(self.game.cursor)
+        played = self.game.moves_played
         self.check = None
         if check := check_at_a_glance(self.problem, played):
             self._take_check(check)
@@ -63,15 +66,12 @@ class Problems(Exercise):
             nodes = self._session.budgets.fair_nodes
             self._client.start(partial(check_closely, self.problem, played, nodes), self._learn)
 
-    def _lay_out(self, problem: Problem, actions: Iterable[Move] = ()) -> None:
+    def _lay_out(self, problem: P, actions: Iterable[Move] = ()) -> None:
         game = Game(problem.position)
         for action in actions:
             game = game.play(action, AutoLift.OFF)
         self.problem = problem
         self._show(game)
-
-    def _played(self, cursor: int) -> Line:
-        return tuple(move for turn in self.game.turns[:cursor] for move in turn.moves)
 
     def _learn(self, check: Check) -> None:
         self._take_check(check)
@@ -86,7 +86,7 @@ class Problems(Exercise):
         """The player has solved it, or has gone wrong or asked for help."""
 
 
-class Lesson(Problems):
+class Lesson(Problems[Problem]):
     """The `positions` that teach one principle, in their order."""
 
     def __init__(self, session: Session, principle: Principle) -> None:

@@ -20,16 +20,15 @@ WAITING: Final = Key("practice/puzzle", "")
 _ANY_PRINCIPLE: Final = "any"
 
 
-class Puzzles(Problems):
+class Puzzles(Problems[Puzzle]):
     """Offers those of one `variant`, and of one `principle` if it has any of that.
 
     A puzzle counts for the rating at its first hint, its first wrong move or its solution.
     """
 
     def __init__(self, session: Session, results: Iterable[PuzzleResult]) -> None:
-        self.puzzle = all_puzzles()[0]
-        super().__init__(session, self.puzzle)
-        self.variant = self.puzzle.variant
+        super().__init__(session, all_puzzles()[0])
+        self.variant = self.problem.variant
         self.principle: Principle | None = None
         self.results = {result.id: result for result in results}
         self._shown: list[str] = []
@@ -64,7 +63,7 @@ class Puzzles(Problems):
         self, puzzle: Puzzle, principle: Principle | None, actions: Iterable[Move] = ()
     ) -> None:
         """The next ones are then of its variant, and of that `principle`."""
-        self.puzzle, self.variant, self.principle = puzzle, puzzle.variant, principle
+        self.variant, self.principle = puzzle.variant, principle
         self.rating_before = self.rating
         self._shown.append(puzzle.id)
         self._lay_out(puzzle, actions)
@@ -86,12 +85,12 @@ class Puzzles(Problems):
     def put_away(self) -> None:
         offered = self.principle.value if self.principle else _ANY_PRINCIPLE
         place = (
-            "" if self.result is Result.SOLVED else f"{self.puzzle.id} {offered} {self._actions}"
+            "" if self.result is Result.SOLVED else f"{self.problem.id} {offered} {self._actions}"
         )
         self._session.settings.set(WAITING, place.strip())
 
     def _note(self, *, is_solved: bool) -> None:
-        name = self.puzzle.id
+        name = self.problem.id
         first = self.results.get(name, PuzzleResult(name, is_solved, is_solved))
         result = self.results[name] = first._replace(is_solved=first.is_solved or is_solved)
         self._session.archive.keep(partial(note_puzzle, result=result, now=datetime.now(UTC)))

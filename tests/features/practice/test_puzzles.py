@@ -43,7 +43,7 @@ def test_a_puzzle_shows_all_that_its_player_is_taken_to_know(player):
 
 def test_a_puzzle_ends_when_its_point_is_made_and_raises_the_rating_for_good(player):
     puzzles = begin(player, "puzzles")
-    first = puzzles.puzzle
+    first = puzzles.problem
     make(player, first.solution)
     assert said(player).point == "Solved." and " The solution " in said(player).text
     assert not player.model.position.is_won
@@ -51,17 +51,17 @@ def test_a_puzzle_ends_when_its_point_is_made_and_raises_the_rating_for_good(pla
     assert said(player).heading.endswith(f"you {rating} (+{rating - FIRST_RATING})")
     player.relaunch()
     puzzles = begin(player, "puzzles")
-    assert (puzzles.rating, puzzles.puzzle != first) == (rating, True)
+    assert (puzzles.rating, puzzles.problem != first) == (rating, True)
 
 
 def test_the_trap_is_answered_and_hints_then_solve_it_without_raising_the_rating(player):
     player.model.switch_variant(FORTY_THIEVES)
     puzzles = begin(player, "puzzles")
     assert player.fact("variant") == "Forty Thieves"
-    make(player, puzzles.puzzle.trap)
+    make(player, puzzles.problem.trap)
     assert said(player).point == "That goes wrong." and said(player).text
     rating = puzzles.rating
-    for _ in actions(puzzles.puzzle.position, puzzles.puzzle.solution):
+    for _ in actions(puzzles.problem.position, puzzles.problem.solution):
         player.press("H")
         player.press("Return")
     assert said(player).point == "Solved." and puzzles.rating == rating < FIRST_RATING
@@ -81,12 +81,12 @@ def test_a_wrong_move_is_answered_with_a_line_that_can_be_shown(player):
     assert player.coach_says.startswith("The plan, move 1 of ")
     player.press("Esc")
     player.push("Try Again")
-    assert player.table.position == puzzles.puzzle.position
+    assert player.table.position == puzzles.problem.position
 
 
 def test_any_puzzle_can_be_opened_from_the_list_with_the_tried_ones_first(player):
     puzzles = begin(player, "puzzles")
-    first = puzzles.puzzle
+    first = puzzles.problem
     make(player, first.solution)
     player.push("Next Puzzle")
     player.push("All Puzzles")
@@ -94,13 +94,13 @@ def test_any_puzzle_can_be_opened_from_the_list_with_the_tried_ones_first(player
     assert len(rows) == sum(each.variant == "streets" for each in all_puzzles())
     assert (rows[0][3], rows[1][2:]) == ("Solved at once", ["", "New"])
     player.press("Return")
-    assert (puzzles.puzzle, player.table.position) == (first, first.position)
+    assert (puzzles.problem, player.table.position) == (first, first.position)
     player.push("All Puzzles")
     player.select("variant", "Klondike")
     player.select("principle", "Turn up")
     player.push("Open")
     player.push("Next Puzzle")
-    assert (puzzles.puzzle.variant, puzzles.puzzle.principle) == ("klondike", Principle.TURN_UP)
+    assert (puzzles.problem.variant, puzzles.problem.principle) == ("klondike", Principle.TURN_UP)
 
 
 def test_a_retired_puzzle_keeps_its_result_and_opens_as_a_side_game(player):
@@ -118,19 +118,19 @@ def test_a_retired_puzzle_keeps_its_result_and_opens_as_a_side_game(player):
 def test_a_puzzle_that_is_left_half_played_waits(player, way_out):
     begin(player, "puzzles")
     player.push("Next Puzzle")
-    puzzle = player.practice.exercise.puzzle
+    puzzle = player.practice.exercise.problem
     act(player, next(actions(puzzle.position, puzzle.solution))[1])
     left = player.model.game
     player.relaunch() if way_out == "quit" else player.push(way_out)
     assert not player.model.is_practising
-    assert (begin(player, "puzzles").puzzle, player.model.game) == (puzzle, left)
+    assert (begin(player, "puzzles").problem, player.model.game) == (puzzle, left)
 
 
 @pytest.mark.parametrize("stored", ["nonsense", "gone any d", "{id} any 99-f", "{id} other"])
 def test_a_waiting_puzzle_that_makes_no_sense_gives_way_to_a_new_one(player, stored):
     player.settings.set(WAITING, stored.format(id=all_puzzles()[0].id))
     puzzles = begin(player, "puzzles")
-    assert (puzzles.puzzle.variant, player.model.game.cursor) == ("streets", 0)
+    assert (puzzles.problem.variant, player.model.game.cursor) == ("streets", 0)
 
 
 def test_a_lesson_states_its_principle_is_unrated_and_leads_on_to_puzzles(player):
@@ -145,4 +145,4 @@ def test_a_lesson_states_its_principle_is_unrated_and_leads_on_to_puzzles(player
         player.push("Next Position" if number < 3 else "Puzzles")
     player.app.archive.wait()
     puzzles = player.practice.exercise
-    assert (puzzles.puzzle.principle, puzzles.results) == (Principle.EMPTY_COLUMN, {})
+    assert (puzzles.problem.principle, puzzles.results) == (Principle.EMPTY_COLUMN, {})
