@@ -6,7 +6,7 @@ set -euo pipefail
 # shellcheck source=packaging/environment.sh
 . "$(dirname "${BASH_SOURCE[0]}")/environment.sh"
 
-# An environment of its own keeps the test tools and the sound extra out of the bundle.
+# An environment of its own keeps the test tools out of the bundle.
 environment=$root/build/bundle-environment
 limit_bytes=60000000
 

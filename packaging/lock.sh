@@ -16,7 +16,6 @@ lock() {
 anywhere=(--group build --universal "$@")
 agree=(--constraint packaging/requirements/play.txt)
 lock play "${anywhere[@]}"
-lock sound --extra sound "${agree[@]}" "${anywhere[@]}"
 lock test --group dev "${agree[@]}" "${anywhere[@]}"
 lock bundle --group bundle "${agree[@]}" "${anywhere[@]}"
 

@@ -62,7 +62,8 @@ def program(name, console):
 analysis = Analysis(
     [str(HERE / "launch.py")],
     # The command line and the window import most modules only when they are wanted.
-    hiddenimports=collect_submodules("streets_qt"),
+    # miniaudio's compiled module imports cffi's.
+    hiddenimports=[*collect_submodules("streets_qt"), "_cffi_backend"],
     datas=[
         *collect_data_files("streets_qt.resources"),
         *copy_metadata("streets-qt", recursive=True),
@@ -70,6 +71,7 @@ analysis = Analysis(
     ],
     excludes=[
         "Cython",
+        "cffi",
         "cython",
         "pyximport",
         "setuptools",

@@ -8,20 +8,18 @@ import random
 import struct
 import wave
 from itertools import accumulate
-from typing import Final
 
 from streets_qt.features.play.sounds import Sound
+from streets_qt.features.play.speaker import RATE
 
 Samples = list[float]
-
-_RATE: Final = 22_050
 
 
 def _shaped(samples: Samples, attack: float) -> Samples:
     """Swell for `attack` seconds and die away to nothing, so that neither end clicks."""
     count = len(samples)
     return [
-        sample * min(1, index / (attack * _RATE)) * (1 - index / count) ** 4
+        sample * min(1, index / (attack * RATE)) * (1 - index / count) ** 4
         for index, sample in enumerate(samples)
     ]
 
@@ -29,7 +27,7 @@ def _shaped(samples: Samples, attack: float) -> Samples:
 def _rustle(seconds: float, brightness: float, attack: float, seed: int = 0) -> Samples:
     """Paper on paper: noise with its hiss smoothed off. `brightness` runs from 0 to 1."""
     chance = random.Random(seed)
-    noise = [2 * chance.random() - 1 for _ in range(int(seconds * _RATE))]
+    noise = [2 * chance.random() - 1 for _ in range(int(seconds * RATE))]
     return _shaped(
         list(accumulate(noise, lambda last, new: last + brightness * (new - last))), attack
     )
@@ -37,15 +35,15 @@ def _rustle(seconds: float, brightness: float, attack: float, seed: int = 0) -> 
 
 def _note(hertz: float, seconds: float, loudness: float = 1) -> Samples:
     """A struck bar: a tone with a faint overtone."""
-    angles = (math.tau * hertz * index / _RATE for index in range(int(seconds * _RATE)))
+    angles = (math.tau * hertz * index / RATE for index in range(int(seconds * RATE)))
     return _shaped([loudness * (math.sin(a) + 0.15 * math.sin(3 * a)) for a in angles], 0.004)
 
 
 def _mix(peak: float, *parts: tuple[float, Samples]) -> Samples:
     """Add the parts, each from its own start in seconds, and scale the whole to `peak`."""
-    mixed = [0.0] * max(int(start * _RATE) + len(part) for start, part in parts)
+    mixed = [0.0] * max(int(start * RATE) + len(part) for start, part in parts)
     for start, part in parts:
-        for index, sample in enumerate(part, int(start * _RATE)):
+        for index, sample in enumerate(part, int(start * RATE)):
             mixed[index] += sample
     loudest = max(map(abs, mixed))
     return [peak * sample / loudest for sample in mixed]
@@ -67,7 +65,7 @@ def _sounds() -> dict[Sound, Samples]:
 def main() -> None:
     for sound, samples in _sounds().items():
         with wave.open(f"resources/sounds/{sound}.wav", "wb") as file:
-            file.setparams((1, 2, _RATE, len(samples), "NONE", ""))
+            file.setparams((1, 2, RATE, len(samples), "NONE", ""))
             file.writeframes(b"".join(struct.pack("<h", round(32767 * s)) for s in samples))
 
 

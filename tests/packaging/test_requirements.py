@@ -20,7 +20,6 @@ def groups(*names):
 
 EXTRAS = {
     "play": [],
-    "sound": PYPROJECT["project"]["optional-dependencies"]["sound"],
     "test": [*groups("dev")],
     "bundle": [*groups("bundle")],
 }

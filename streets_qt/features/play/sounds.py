@@ -1,13 +1,9 @@
-"""Quiet sounds. They need QtMultimedia, which only the `sound` extra installs."""
+"""Which sound goes with what happens on the table."""
 
-import logging
-from collections.abc import Callable
 from enum import StrEnum
-from importlib import import_module, resources
-
-from PySide6.QtCore import QUrl
 
 from streets_qt.engine.moves import DRAW, HOME
+from streets_qt.features.play.speaker import Speaker
 from streets_qt.model.game_model import Change, ChangeKind
 from streets_qt.model.settings import SOUND
 from streets_qt.ui.feature import Feature
@@ -25,39 +21,36 @@ class Sound(StrEnum):
 
 
 class Sounds(Feature):
-    """Plays a sound for each thing that happens on the table, and is silent wherever it cannot."""
+    """It has a speaker only while sounds are switched on."""
 
     def set_up(self) -> None:
-        self._players: dict[Sound, Callable[[], None]] = {}
+        self._speaker: Speaker | None = None
         self.table.refused.connect(self._play_refusal)
-        self.settings.changed.connect(self._load_if_switched_on)
-        self._load_if_switched_on(SOUND)
+        self.settings.changed.connect(self._follow_setting)
+        self.destroyed.connect(lambda: self._switch_off())
+        if self.settings.get(SOUND):
+            self._speaker = Speaker()
 
     def follow(self, change: Change) -> None:
-        if sound := _sound_of(change):
-            self.play(sound)
-
-    def play(self, sound: Sound) -> None:
-        if self.settings.get(SOUND) and sound in self._players:
-            self._players[sound]()
+        if self._speaker and (sound := _sound_of(change)):
+            self._speaker.play(sound)
 
     def _play_refusal(self) -> None:
-        self.play(Sound.REFUSE)
+        if self._speaker:
+            self._speaker.play(Sound.REFUSE)
 
-    def _load_if_switched_on(self, key: object) -> None:
-        if key != SOUND or not self.settings.get(SOUND) or self._players:
-            return
-        try:
-            multimedia = import_module("PySide6.QtMultimedia")
-        except ImportError as error:
-            # Besides the extra, it takes the system's sound libraries, which the error names.
-            logging.getLogger(__name__).warning("Sounds cannot be played: %s", error)
-            return
-        folder = resources.files("streets_qt.resources") / "sounds"
-        for sound in Sound:
-            effect = multimedia.QSoundEffect(self)
-            effect.setSource(QUrl.fromLocalFile(str(folder / f"{sound}.wav")))
-            self._players[sound] = effect.play
+    def _follow_setting(self, key: object) -> None:
+        """Switching sounds on plays one, so that the player hears that they work."""
+        if key == SOUND:
+            self._switch_off()
+            if self.settings.get(SOUND):
+                self._speaker = Speaker()
+                self._speaker.play(Sound.LIFT)
+
+    def _switch_off(self) -> None:
+        if self._speaker:
+            self._speaker.close()
+            self._speaker = None
 
 
 def _sound_of(change: Change) -> Sound | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from importlib import util
 from typing import Final, TypeVar
 
 from PySide6.QtCore import QEvent, QLocale, QPointF, QRectF, QSize, Qt
@@ -13,7 +12,6 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFormLayout,
     QHBoxLayout,
-    QLabel,
     QSizePolicy,
     QTabWidget,
     QToolButton,
@@ -123,6 +121,7 @@ class PreferencesDialog(QDialog):
         scoring = drop_down(settings, scoring_key(variant), scorings)
         form.addRow(label_naming(self.tr("Scor&ing in {variant}:"), variant, scoring), scoring)
         for key, text in (
+            (SOUND, self.tr("Play &sounds")),
             (table_settings.TWO_CLICKS, self.tr("Cli&ck a card, and then its place")),
             (table_settings.LEFT_HANDED, self.tr("Left-&handed table")),
             (table_settings.WASTE_TOP_ONLY, self.tr("Show only the &top card of the waste")),
@@ -132,12 +131,6 @@ class PreferencesDialog(QDialog):
             (table_settings.SPEAK_BY_DESCRIPTION, self.tr("S&peak to older screen readers")),
         ):
             form.addRow(switch(settings, key, text))
-        sound = switch(settings, SOUND, self.tr("Play &sounds"))
-        form.addRow(sound)
-        if not sounds_available():
-            sound.setEnabled(False)
-            note = self.tr("Sounds need the game to be installed with its “sound” extra.")
-            form.addRow(QLabel(note, wordWrap=True, indent=22))
 
     def _language_names(self) -> dict[str, str]:
         names = {"": self.tr("As the system has it"), SOURCE_LANGUAGE: "English"}
@@ -266,9 +259,3 @@ class Preview(QWidget):
 
     def _repaint(self) -> None:
         self.update()
-
-
-def sounds_available() -> bool:
-    """Say whether the extra is installed. This loads nothing."""
-    spec = util.find_spec("PySide6.QtMultimedia")
-    return spec is not None and spec.origin is not None
