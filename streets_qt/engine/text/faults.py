@@ -25,6 +25,17 @@ class Flaw(Enum):
     NOT_A_BOARD = QT_TRANSLATE_NOOP(
         "Faults", "each pile of Solvitaire’s JSON must be a list of cards, such as “10H”"
     )
+    BAD_KPAT = QT_TRANSLATE_NOOP("Faults", "this game of KPat’s is damaged, or was cut short")
+    OLD_KPAT = QT_TRANSLATE_NOOP(
+        "Faults", "this game is in KPat’s old format; open it in KPat, and save it again"
+    )
+    KPAT_GAME = QT_TRANSLATE_NOOP("Faults", "it is KPat’s {0}, which this program does not play")
+    KPAT_RULES = QT_TRANSLATE_NOOP(
+        "Faults", "it is KPat’s {0}, with options that this program does not play"
+    )
+    KPAT_WITHOUT_RULES = QT_TRANSLATE_NOOP(
+        "Faults", "KPat does not save the options of {0}; put one of these lines above it: {1}"
+    )
     UNKNOWN_VARIANT = QT_TRANSLATE_NOOP("Faults", "'{0}' is not a variant")
     BAD_RULES = "{0}"
     NO_RULES = QT_TRANSLATE_NOOP(

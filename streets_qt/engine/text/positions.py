@@ -12,6 +12,7 @@ from streets_qt.engine.position import Position
 from streets_qt.engine.refusals import IllegalMoveError
 from streets_qt.engine.text.faults import Fault, Flaw, PositionError, quote
 from streets_qt.engine.text.house_rules import variant_lines
+from streets_qt.engine.text.kpat import is_kpat_game, read_kpat_game
 from streets_qt.engine.text.lines import Line, decode, labelled_lines
 from streets_qt.engine.text.other_programs import board_lines
 from streets_qt.engine.text.reader import Reader, missing
@@ -55,8 +56,8 @@ def read_position(text: str | bytes) -> Position:
     """Read position text, or the bytes of a file of it. Raises PositionError.
 
     With `stock: ?` or `(?)` in the text, the result has `unknown` cards. Game text gives the
-    position after its last move. A board of PySolFC's or Solvitaire's is read too, if a line
-    `variant:` stands above it.
+    position after its last move. So does a game that KPat has saved. A board of PySolFC's or
+    Solvitaire's is read too, if a line `variant:` stands above it.
     """
     opening, line = read_opening_and_line(text)
     return opening.after_line(line)
@@ -65,6 +66,8 @@ def read_position(text: str | bytes) -> Position:
 def read_opening_and_line(text: str | bytes) -> tuple[Position, tuple[Move, ...]]:
     """Read the position that is written out, and the legal moves that follow it, if any."""
     text = decode(text)
+    if is_kpat_game(text):
+        return read_kpat_game(text)
     reader = Reader(board_lines(text) or labelled_lines(text))
     position = reader.position()
     _check_unknown_stock(position)

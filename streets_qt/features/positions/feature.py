@@ -1,5 +1,6 @@
 """Bringing a position or a game: typed, pasted or from a file."""
 
+from functools import partial
 from pathlib import Path
 from stat import S_ISREG
 
@@ -7,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 
 from streets_qt.engine.text.faults import PositionError
 from streets_qt.engine.text.games import read_game
+from streets_qt.engine.text.kpat import RulesNeededError, is_kpat_game
 from streets_qt.engine.text.lines import decode, read_limited
 from streets_qt.features.positions.copying import Copying
 from streets_qt.features.positions.editor import DRAFT, LONGEST_DRAFT, PositionEditor
@@ -37,6 +39,9 @@ class PositionsFeature(Feature):
         if not text.strip():
             self.messages.say(self.tr("There is no text to paste."))
             return
+        self._take_pasted(text)
+
+    def _take_pasted(self, text: str) -> None:
         try:
             self._take(decode(text))
         except PositionError as error:
@@ -44,7 +49,7 @@ class PositionsFeature(Feature):
             self._refuse(refusal.format(why=as_sentence(error.faults[0])))
 
     def _open(self) -> None:
-        filters = self.tr("Positions and games (*.txt);;All files (*)")
+        filters = self.tr("Positions and games (*.txt *.kpat *.xml);;All files (*)")
         ask_for_file(self.window, self.tr("Open a Position or a Game"), filters, self._open_file)
 
     def _open_file(self, path: Path) -> None:
@@ -64,11 +69,21 @@ class PositionsFeature(Feature):
         self.messages.withdraw("position")
         try:
             self.side_games.open_game(read_game(text))
+        except RulesNeededError as need:
+            self._ask_for_rules(need, text)
         except PositionError:
             # Prose of any length may be pasted by mistake, and the editor checks at every key.
-            if len(text) > LONGEST_DRAFT:
+            if len(text) > LONGEST_DRAFT or is_kpat_game(text):
                 raise
             self._edit(text)
+
+    def _ask_for_rules(self, need: RulesNeededError, text: str) -> None:
+        question = self.tr("KPat does not save the options of {game}. Did you play one of these?")
+        offers = [
+            self.offer(each.title, partial(self._take_pasted, f"variant: {each.name}\n{text}"))
+            for each in need.choices
+        ]
+        self.messages.notify("position", question.format(game=need.title), offers)
 
     def _edit(self, text: str) -> None:
         editor = PositionEditor(text, self.model.variant, self.settings, self.window)

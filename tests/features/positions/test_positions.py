@@ -3,6 +3,7 @@ from PySide6.QtGui import QGuiApplication
 
 from streets_qt.engine import STREETS, VARIANTS, deal, write_position
 from streets_qt.engine.record import Aid, Kind
+from tests.engine.text.test_kpat import saved
 from tests.engine.text.test_other_programs import as_pysol
 from tests.tables import table
 
@@ -151,3 +152,28 @@ def test_another_programs_board_opens_in_the_editor_with_the_variant_on_the_tabl
     assert "variant: streets" in player.dialog.text.toPlainText()
     player.push("Play")
     assert write_position(player.model.game.opening) == write_position(dealt)
+
+
+def open_from_kpat(player, tmp_path, name):
+    (path := tmp_path / f"{name}.kpat").write_text(saved(name), encoding="utf-8")
+    player.press("Ctrl+O")
+    player.name_file(path)
+
+
+def test_a_game_of_kpats_opens_with_moves_to_undo(player, tmp_path):
+    open_from_kpat(player, tmp_path, "klondike")
+    assert (player.fact("variant"), player.fact("home")) == ("Klondike", "12/52 home")
+    assert player.model.can_undo
+
+
+def test_a_game_of_kpats_that_does_not_tell_its_rules_asks_for_them(player, tmp_path):
+    open_from_kpat(player, tmp_path, "portuguese-solitaire")
+    assert "Baker’s Dozen" in player.banner("position")
+    player.push("Portuguese Solitaire")
+    assert (player.fact("variant"), player.banner("position")) == ("Portuguese Solitaire", None)
+
+
+def test_another_game_of_kpats_is_refused_by_name_and_opens_no_editor(player, tmp_path):
+    open_from_kpat(player, tmp_path, "spider")
+    assert "KPat’s Spider" in player.banner("position")
+    assert (player.dialog, player.fact("variant")) == (None, "Streets")
