@@ -112,7 +112,7 @@ class Player:
 
     def banner(self, name):
         banner = self.window.messages.banners.get(name)
-        return banner and banner.text
+        return banner and str(banner)
 
     def action(self, name):
         return self.window.findChild(QAction, name)

@@ -23,7 +23,7 @@ class Selection:
     """Started games of one variant or all, of some kinds, from a day on or ever.
 
     A game belongs to the local day on which it ended, or else on which it started. `difficulty` is
-    that of a winnable deal.
+    that of a winnable deal. `but_for` is the id of a game to leave out.
     """
 
     variant: str | None = None
@@ -32,6 +32,7 @@ class Selection:
     difficulty: str = ""
     only_unaided: bool = False
     only_favourites: bool = False
+    but_for: str = ""
 
     def where(self) -> tuple[str, list[str]]:
         """Write a condition on the `games` table, with its parameters."""
@@ -51,6 +52,9 @@ class Selection:
             condition += " AND aids = ''"
         if self.only_favourites:
             condition += " AND id IN (SELECT id FROM marks WHERE is_favourite)"
+        if self.but_for:
+            condition += " AND id != ?"
+            parameters.append(self.but_for)
         return condition, parameters
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from streets_qt.engine.record import COUNTED_KINDS, Outcome
+from streets_qt.engine.record import Outcome
 from streets_qt.engine.variants import Scoring
 from streets_qt.storage.errors import DamageError
 from streets_qt.storage.history import SCORE_COLUMNS, Selection
@@ -48,9 +48,9 @@ def scores(
 
 def balance(db: Connection, variant: str, but_for: str = "") -> int:
     """Sum the dollars of a variant's counted games, but for the game with that id."""
-    condition, parameters = Selection(variant, COUNTED_KINDS).where()
-    query = f"SELECT total(dollars) FROM games WHERE variant = ? AND id != ? AND {condition}"
-    return int(db.execute(query, [variant, but_for, *parameters]).fetchall()[0][0])
+    condition, parameters = Selection(variant, but_for=but_for).where()
+    query = f"SELECT total(dollars) FROM games WHERE variant = ? AND {condition}"
+    return int(db.execute(query, [variant, *parameters]).fetchall()[0][0])
 
 
 def _scores(db: Connection, selection: Selection, variant: str, column: str) -> Scores:

@@ -4,18 +4,31 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QObject, QRect, Qt
-from PySide6.QtGui import QAction, QColor
-from PySide6.QtWidgets import QHBoxLayout, QLabel
+from PySide6.QtGui import QAction, QColor, QPalette
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel
 
 from streets_qt.engine import words
 from streets_qt.ui.art.icons import Icon, icon
 from streets_qt.ui.status_bar import StatusBar
 from streets_qt.ui.table.table_box import TableBox
 from streets_qt.ui.table.view import TableView
+from streets_qt.ui.theme import scaled_font
 from streets_qt.ui.widgets import button, button_row
 
 _WARNING_TINT: Final = QColor(235, 160, 20)
 _TINT_STRENGTH: Final = 0.16
+_FIGURE_SCALE: Final = 1.7
+
+
+class Figure(NamedTuple):
+    """A large `value` under its `name`. One with a `note` stands out."""
+
+    name: str
+    value: str
+    note: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.value}" + f" ({self.note})" * bool(self.note) + "."
 
 
 class Banner(NamedTuple):
@@ -25,6 +38,10 @@ class Banner(NamedTuple):
     actions: Sequence[QAction]
     is_warning: bool
     dismiss: Callable[[], object] | None
+    figures: Sequence[Figure]
+
+    def __str__(self) -> str:
+        return " ".join(map(str, (self.text, *self.figures)))
 
 
 class Messages(QObject):
@@ -59,6 +76,7 @@ class Messages(QObject):
         warning: bool = False,
         on_dismiss: Callable[[], object] | None = None,
         closable: bool = True,
+        figures: Sequence[Figure] = (),
     ) -> None:
         """Show a banner, in place of any other of that name."""
 
@@ -68,15 +86,16 @@ class Messages(QObject):
                 on_dismiss()
 
         earlier = self.banners.pop(name, None)
-        self.banners[name] = Banner(text, tuple(actions), warning, dismiss if closable else None)
+        banner = Banner(text, tuple(actions), warning, dismiss if closable else None, figures)
+        self.banners[name] = banner
         self._show_newest()
-        if earlier is None or earlier.text != text:
-            self._table.announce(text)
+        if earlier is None or str(earlier) != str(banner):
+            self._table.announce(str(banner))
 
     def repeat_banner(self) -> None:
         """Have screen readers say the banner that shows."""
         if self.banners:
-            self._table.announce(next(reversed(self.banners.values())).text)
+            self._table.announce(str(next(reversed(self.banners.values()))))
 
     def withdraw(self, name: str) -> None:
         if self.banners.pop(name, None):
@@ -111,7 +130,7 @@ class _Box(TableBox):
     ) -> None:
         super().__init__(table, banner.dismiss or table.setFocus)
         self.setObjectName("banner")
-        self.setAccessibleName(words.spoken(banner.text))
+        self.setAccessibleName(words.spoken(str(banner)))
         self.tint = QColor(
             _WARNING_TINT if banner.is_warning else self.palette().highlight().color()
         )
@@ -119,6 +138,8 @@ class _Box(TableBox):
         self.column.setContentsMargins(14, 10, 8, 10)
         self.column.setSpacing(8)
         self.column.addLayout(self._sentence(banner))
+        if banner.figures:
+            self.column.addLayout(self._figures(banner.figures))
         buttons = button_row(banner.actions)
         if others:
             more = button(self.tr("%n More", "", len(others)), show_other)
@@ -136,3 +157,20 @@ class _Box(TableBox):
         if banner.dismiss:
             row.addWidget(self.close_button(self.tr("Dismiss")), 0, top)
         return row
+
+    def _figures(self, figures: Sequence[Figure]) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(24)
+        grid.setVerticalSpacing(0)
+        for place, (name, value, note) in enumerate(figures):
+            large = self.label(value, is_bold=True)
+            large.setFont(scaled_font(large.font(), _FIGURE_SCALE, bold=True))
+            grid.addWidget(QLabel(name), 0, place)
+            grid.addWidget(large, 1, place)
+            if note:
+                badge = QLabel(note, margin=2, indent=4)
+                badge.setAutoFillBackground(True)
+                badge.setBackgroundRole(QPalette.ColorRole.Highlight)
+                badge.setForegroundRole(QPalette.ColorRole.HighlightedText)
+                grid.addWidget(badge, 2, place, Qt.AlignmentFlag.AlignLeft)
+        return grid

@@ -1,7 +1,12 @@
 """The status bar: a message on the left, and the facts of the game on the right."""
 
+from typing import Final
+
 from PySide6.QtGui import QResizeEvent, Qt
 from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar, QWidget
+
+_ROOM_FOR_ACCENTS: Final = 2
+"""The dots of a capital umlaut stand above the line's own height."""
 
 
 class StatusBar(QStatusBar):
@@ -11,7 +16,7 @@ class StatusBar(QStatusBar):
         super().__init__(sizeGripEnabled=False)
         self._label = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True, indent=8)
         self._label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._label.setFixedHeight(2 * self._label.fontMetrics().lineSpacing())
+        self._label.setFixedHeight(2 * self._label.fontMetrics().lineSpacing() + _ROOM_FOR_ACCENTS)
         self._yielding: list[QWidget] = []
         self._withheld: set[QWidget] = set()
         self._has_room = True

@@ -44,7 +44,7 @@ def test_game_won_by_mouse_is_in_the_statistics_after_a_restart(player, name):
     targets = {step.target.zone for turn in player.model.game.turns for step in turn.steps()}
     assert targets >= {Zone.COLUMN, Zone.FOUNDATION}
     assert (Zone.WASTE in targets) == bool(variant.stock_size)
-    assert player.banner("won").startswith(f"You won in {len(moves(line))} moves")
-    assert "A clean win!" in player.banner("won")
+    assert player.banner("won").startswith("A clean win!")
+    assert f"Moves {len(moves(line))}." in player.banner("won")
     player.relaunch()
     assert player.record_of(name) == (1, 0)

@@ -1,14 +1,18 @@
-"""The banner of a game that is won, out of moves or going round, with the ways on from there."""
+"""The banner of a game that is won, lost, out of moves or going round, with the ways on."""
 
+from functools import partial
 from typing import Final
 
+from PySide6.QtCore import QTimer
+
 from streets_qt.engine.moves import DRAW
-from streets_qt.engine.record import GameRecord, WinKind, clock_text
-from streets_qt.engine.scoring import score
+from streets_qt.engine.record import GameRecord, Outcome
 from streets_qt.engine.variants import Scoring
+from streets_qt.features.play.results import loss_sentence, win_figures, win_sentence
+from streets_qt.model.game_model import Change
 from streets_qt.model.settings import scoring_key
+from streets_qt.storage.standing import Standing, standing
 from streets_qt.ui.feature import Feature
-from streets_qt.ui.words import score_text
 
 _AFTER_A_WIN: Final = ("new-game", "review", "statistics")
 _WHEN_STUCK: Final = ("undo", "restart", "new-game", "back-to-winnable")
@@ -16,15 +20,28 @@ _WHEN_IN_VAIN: Final = ("hint", "undo", "new-game")
 
 
 class Endings(Feature):
+    """The other games are read while this one is played, so that its result is whole at once."""
+
     def set_up(self) -> None:
         self._has_told_of_stock = False
+        self._asked: tuple[str, Scoring] | None = None
+        self._standing: Standing | None = None
+        self._told_as_stuck = ""
+        self._loss_to_tell = ""
         self.session.hints_ended.connect(self._show_end_of_hints)
+        self.session.archive.history_changed.connect(self._follow_history)
+        self.model.recorded.connect(self._note_loss)
+
+    def follow(self, change: Change) -> None:
+        self.messages.withdraw("lost")
+        if self.model.record.id == self._told_as_stuck:
+            self._told_as_stuck = ""
 
     def refresh(self) -> None:
         model, position = self.model, self.model.position
+        self._ask_for_standing()
         if model.is_playable and position.is_won:
-            actions = [self.menus[name] for name in _AFTER_A_WIN]
-            self.messages.notify("won", self._won(model.record), actions)
+            self._show_win()
         else:
             self.messages.withdraw("won")
         if not (model.is_playable and model.is_stuck):
@@ -42,6 +59,49 @@ class Endings(Feature):
         else:
             self._show_stuck(self.tr("No move is left."))
         self._tell_of_stock()
+
+    @property
+    def _scoring(self) -> Scoring:
+        return self.settings.get(scoring_key(self.model.record.variant))
+
+    def _ask_for_standing(self) -> None:
+        if (self.model.record.id, self._scoring) != self._asked:
+            self._standing = None
+            self._follow_history()
+
+    def _follow_history(self) -> None:
+        if (record := self.model.record).is_started:
+            self._asked = asked = record.id, self._scoring
+            read = partial(
+                standing, game_id=asked[0], variant=record.variant.name, scoring=asked[1]
+            )
+            self.session.archive.ask(lambda db: (asked, read(db))).then(self._take_standing)
+
+    def _take_standing(self, answer: tuple[tuple[str, Scoring], Standing]) -> None:
+        if answer[0] == self._asked == (self.model.record.id, self._scoring):
+            self._standing = answer[1]
+            if "won" in self.messages.banners:
+                self._show_win()
+
+    def _show_win(self) -> None:
+        record, actions = self.model.record, [self.menus[name] for name in _AFTER_A_WIN]
+        figures = win_figures(record, self._scoring, self._standing)
+        self.messages.notify("won", win_sentence(record, self._standing), actions, figures=figures)
+
+    def _note_loss(self, records: tuple[GameRecord, ...]) -> None:
+        """A game that is given up has its result told once the next one is on the table."""
+        asked_id = self._asked and self._asked[0]
+        for record in records[:-1]:
+            if record.outcome is Outcome.LOST and record.id == asked_id != self._told_as_stuck:
+                self._loss_to_tell = loss_sentence(record, self._standing)
+                QTimer.singleShot(0, self, self._tell_of_loss)
+
+    def _tell_of_loss(self) -> None:
+        if self.model.is_viewing:
+            self.messages.say(self._loss_to_tell)
+        elif not self.model.record.is_started:
+            text = self.tr("The last game is over. {result}").format(result=self._loss_to_tell)
+            self.messages.notify("lost", text, [self.menus["review"]])
 
     def _tell_of_stock(self) -> None:
         """The banner stays through further draws, and once it is closed it stays away."""
@@ -62,24 +122,12 @@ class Endings(Feature):
 
     def _show_stuck(self, text: str) -> None:
         """The banner stays until the table changes."""
-        if self.model.record.would_count_as_loss:
+        record = self.model.record
+        if record.is_in_progress:
+            text += " " + loss_sentence(record, self._standing)
+            self._told_as_stuck = record.id
+        if record.would_count_as_loss:
             text += " " + self.tr("A new game will count this one as lost.")
         is_own = self.menus["give-up"].isEnabled()
         names = (*_WHEN_STUCK, "give-up" if is_own else "review")
         self.messages.notify("stuck", text, [self.menus[name] for name in names])
-
-    def _won(self, record: GameRecord) -> str:
-        if record.win_kind is None:
-            return self.tr("Every card is home.")
-        moves = record.moves
-        texts = {
-            WinKind.CLEAN: self.tr("You won in %n move(s) and {time}. A clean win!", "", moves),
-            WinKind.WITH_UNDO: self.tr("You won in %n move(s) and {time}, with undo.", "", moves),
-            WinKind.AIDED: self.tr("You won in %n move(s) and {time}, with aid.", "", moves),
-        }
-        text = texts[record.win_kind].format(time=clock_text(record.seconds))
-        scoring = self.settings.get(scoring_key(record.variant))
-        if scoring is Scoring.NONE:
-            return text
-        scored = score_text(score(record.line, scoring), scoring)
-        return text + " " + self.tr("Your score is {score}.").format(score=scored)

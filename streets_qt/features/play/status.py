@@ -1,4 +1,4 @@
-"""The facts in the status bar: variant, deal, score, moves and time."""
+"""The facts in the status bar: variant, deal, score, cards home, moves and time."""
 
 from functools import partial
 
@@ -22,6 +22,7 @@ class Status(Feature):
         self._deal.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._balance = self._add_label("balance")
         self._score = self._add_label("score", widest=self.tr("Score {score}").format(score=888))
+        self._home = self._add_label("home", widest=self._cards_home(888, 888))
         self._moves = self._add_label("moves", widest=self.tr("%n move(s)", "", 888))
         self._time = self._add_label("time", widest="88:88")
         self._balance_asked: tuple[str, str] | None = None
@@ -48,6 +49,7 @@ class Status(Feature):
         self._variant.setText(model.variant.title)
         viewed = self.tr("Practice") if model.is_practising else self.tr("Review")
         self._deal.setText(viewed if model.is_viewing else deal_name(model.record))
+        self._home.setText(self._cards_home(model.position.cards_home, len(model.variant.cards)))
         self._moves.setText(self.tr("%n move(s)", "", model.game.moves_made))
         self._moves.setVisible(not model.is_viewing)
         self._time.setVisible(self.settings.get(SHOW_CLOCK) and not model.is_viewing)
@@ -55,6 +57,9 @@ class Status(Feature):
         self._show_score()
         self._ask_for_balance()
         self._show_balance()
+
+    def _cards_home(self, home: int, count: int) -> str:
+        return self.tr("{home}/{count} home").format(home=home, count=count)
 
     def _show_score(self) -> None:
         scoring = self.settings.get(scoring_key(self.model.variant))

@@ -1,6 +1,7 @@
 import pytest
 
 from streets_qt.engine.moves import STOCK, WASTE, column
+from tests.records import keep, lost, won
 from tests.tables import pile_text, table
 
 KINGS = "3: KC / 4: KC / 5: KS / 6: KS / 7: KH / 8: KH / 9: KD / 10: KD"
@@ -12,7 +13,9 @@ def test_with_no_move_left_a_banner_offers_undo_restart_and_new_game(player):
     player.set_up(table(LAST_DRAW, rest="waste"))
     assert player.banner("stuck") is None
     player.click(STOCK)
-    assert player.banner("stuck") == "No move is left. A new game will count this one as lost."
+    assert player.banner("stuck") == (
+        "No move is left. You got 0 of 104 cards home. A new game will count this one as lost."
+    )
     assert {"Undo", "Restart", "New Game"} <= set(player.buttons())
     player.push("Undo")
     assert (player.banner("stuck"), len(player.model.position.stock)) == (None, 1)
@@ -34,7 +37,10 @@ def test_splitting_a_run_into_an_empty_column_is_not_stuck(player):
 def test_win_is_told_with_its_kind_and_the_next_launch_deals_anew(player):
     player.set_up(table(ONE_FROM_HOME))
     player.click(STOCK)
-    assert player.banner("won") == "You won in 1 move and 0:00. A clean win!"
+    player.app.archive.wait()
+    assert player.banner("won") == (
+        "A clean win! It is your first in Streets. Time 0:00. Moves 1. Streak 1."
+    )
     assert not player.model.clock.is_running
     player.relaunch()
     assert player.banner("won") is None
@@ -46,7 +52,7 @@ def test_win_after_an_undo_says_so_and_new_game_follows_unwarned(player):
     player.set_up(table("foundations: KC KC KS KS KH KH KD JD / stock: KD QD"))
     for keys in ("D", "Ctrl+Z", "D", "D"):
         player.press(keys)
-    assert player.banner("won").endswith("with undo.")
+    assert player.banner("won").startswith("You won, with undo.")
     player.push("New Game")
     assert (player.dialog, player.banner("won")) == (None, None)
     assert not player.model.position.cards(WASTE)
@@ -106,4 +112,49 @@ def test_klondike_with_only_vain_draws_left_says_just_that(player, piles, ending
 def test_win_of_a_scored_game_tells_the_score(player):
     player.set_up(table("foundations: KC KS KH QD / stock: KD", "vegas-klondike"))
     player.click(STOCK)
-    assert player.banner("won").endswith("A clean win! Your score is $208.")
+    assert "Score $208." in player.banner("won")
+
+
+def after_other_games(player, *records):
+    player.quit()
+    keep(player.data_dir, *records)
+    player.launch()
+
+
+def test_win_shows_the_streak_and_marks_the_records_that_it_set(player):
+    after_other_games(player, lost(), won(seconds=60.0))
+    player.set_up(table(ONE_FROM_HOME))
+    player.click(STOCK)
+    player.app.archive.wait()
+    figures = "Time 0:00 (Record). Moves 1 (Record). Streak 2 (Record)."
+    assert player.banner("won") == f"A clean win! {figures}"
+    assert {"New Game", "Review"} <= set(player.buttons())
+
+
+def test_a_dead_end_sets_the_cards_home_beside_the_players_other_losses(player):
+    after_other_games(player, lost(most_home=30), lost(most_home=10), won(), lost("maria"))
+    player.set_up(table(f"1: 5C / 2: 5S / {KINGS} / stock: 9H 9D", rest="waste"))
+    player.click(STOCK)
+    player.app.archive.wait()
+    player.click(STOCK)
+    assert "0 of 104 cards home. In losses your best is 30, and your mean 20." in player.banner(
+        "stuck"
+    )
+    assert {"New Game", "Give Up and Review"} <= set(player.buttons())
+    player.push("New Game")
+    assert player.banner("lost") is None
+
+
+def test_a_game_that_is_given_up_has_its_result_told_until_the_next_move(player):
+    after_other_games(player, lost(most_home=2))
+    player.set_up(table("foundations: 3C", rest="stock"))
+    player.click(STOCK)
+    player.app.archive.wait()
+    home = player.model.record.most_home
+    player.press("Ctrl+N")
+    player.push("Give Up")
+    player.wait_until(lambda: player.banner("lost"))
+    assert f"{home} of 104 cards home. That beats your best loss, 2." in player.banner("lost")
+    assert "Review" in player.buttons()
+    player.click(STOCK)
+    assert player.banner("lost") is None

@@ -70,3 +70,10 @@ def test_facts_make_way_for_a_message_when_the_window_is_narrowed(player):
     assert len(scores(player)) == 2
     player.window.resize(800, 600)
     assert scores(player) == ["Score −$52"]
+
+
+def test_the_cards_that_are_home_are_counted(player):
+    player.set_up(table("foundations: 3C 2H / 1: 9S 4C / 2: (AS) KD", "klondike", rest="stock"))
+    assert player.fact("home") == "5/52 home"
+    player.click(column(0))
+    assert player.fact("home") == "6/52 home"
