@@ -7,7 +7,8 @@ folder=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)/build/licences
 # Each of these packages has the notices of something that is compiled into Qt or into Python.
 declare -A packages=(
     [Qt]="qt6-base-dev qt6-svg-dev qt6-wayland libb2-dev libdouble-conversion-dev libfreetype-dev
-        libharfbuzz-dev libicu-dev libmd4c-dev libpcre2-dev libpng-dev libzstd-dev zlib1g"
+        libharfbuzz-dev libicu-dev libjpeg62-turbo-dev libmd4c-dev libpcre2-dev libpng-dev
+        libzstd-dev zlib1g"
     [Python]="libbz2-1.0 libexpat1 libffi8 liblzma5 libsqlite3-0 libssl-dev zlib1g"
 )
 

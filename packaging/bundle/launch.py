@@ -1,5 +1,6 @@
 """The bundle's entry point."""
 
+import multiprocessing
 import os
 import sys
 
@@ -18,5 +19,6 @@ def restore_environment() -> None:
         os.environ["LD_LIBRARY_PATH"] = players_own
 
 
+multiprocessing.freeze_support()  # A deck is drawn by a second process of this program.
 restore_environment()
 sys.exit(cli.main())

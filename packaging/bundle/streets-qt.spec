@@ -20,11 +20,12 @@ ICON = {"win32": str(HERE / "icon.ico"), "darwin": str(HERE / "icon.icns")}.get(
 LICENCES = Path(workpath, "licences")  # noqa: F821
 write_licences = runpy.run_path(str(HERE / "licences.py"))["write_licences"]
 
-# The game paints without OpenGL, loads no pictures but its own, and never goes on the network: it
-# has QtNetwork only for the local socket of a second launch.
+# The game paints without OpenGL, and never goes on the network: it has QtNetwork only for the local
+# socket of a second launch. Of the plugins for pictures it needs JPEG's, for some decks.
 UNUSED_QT = re.compile(
-    r"plugins/(egldeviceintegrations|generic|imageformats|networkinformation|tls|xcbglintegrations"
+    r"plugins/(egldeviceintegrations|generic|networkinformation|tls|xcbglintegrations"
     r"|wayland-graphics-integration-client)/"
+    r"|plugins/imageformats/(?!(lib)?qjpeg)"
     r"|q(eglfs|linuxfb|minimal|vkkhrdisplay|vnc|gtk3|tvirtualkeyboard|wayland-egl|direct2d)"
     r"|opengl32sw|Qt6OpenGL\.dll|libssl|libcrypto"
     r"|translations/(?!qtbase_(de|en)\.qm)qt"

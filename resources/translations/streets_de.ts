@@ -464,6 +464,119 @@
     </message>
 </context>
 <context>
+    <name>DeckLibrary</name>
+    <message>
+        <source>Your deck could not be read, so the built-in one is on the table.</source>
+        <translation>Dein Kartenblatt ließ sich nicht lesen, daher liegt das eingebaute auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Eingebaut</translation>
+    </message>
+    <message>
+        <source>It is damaged. Remove it, and add its file again.</source>
+        <translation>Es ist beschädigt. Entferne es, und füge seine Datei erneut hinzu.</translation>
+    </message>
+    <message>
+        <source>“{deck}” cannot be used. {why}</source>
+        <translation>„{deck}“ lässt sich nicht verwenden. {why}</translation>
+    </message>
+</context>
+<context>
+    <name>Decks</name>
+    <message>
+        <source>It could not be saved. {cause}</source>
+        <translation>Es ließ sich nicht speichern. {cause}</translation>
+    </message>
+    <message>
+        <source>It is too intricate to draw.</source>
+        <translation>Es ist zu aufwendig zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>It is not SVG, or it is damaged ({error}).</source>
+        <translation>Die Datei ist kein SVG oder beschädigt ({error}).</translation>
+    </message>
+    <message>
+        <source>It is not SVG.</source>
+        <translation>Die Datei ist kein SVG.</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file.</source>
+        <translation>Das ist keine gewöhnliche Datei.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or was cut short.</source>
+        <translation>Die Datei ist beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>It is too large: a deck may have {count} MB when unpacked.</source>
+        <translation>Es ist zu groß: Entpackt darf ein Kartenblatt {count} MB haben.</translation>
+    </message>
+    <message>
+        <source>It refers to another file, which a deck may not.</source>
+        <translation>Es verweist auf eine andere Datei, was ein Kartenblatt nicht darf.</translation>
+    </message>
+    <message>
+        <source>It is too large: its pictures may have {count} million pixels.</source>
+        <translation>Es ist zu groß: Seine Bilder dürfen {count} Millionen Pixel haben.</translation>
+    </message>
+    <message>
+        <source>It has a picture that is not sound PNG or JPEG.</source>
+        <translation>Es enthält ein Bild, das kein intaktes PNG oder JPEG ist.</translation>
+    </message>
+    <message>
+        <source>Its cards are too long or too wide for a table.</source>
+        <translation>Seine Karten sind zu lang oder zu breit für einen Tisch.</translation>
+    </message>
+    <message>
+        <source>Two of its cards would look alike: {one} and {other}.</source>
+        <translation>Zwei seiner Karten sähen gleich aus: {one} und {other}.</translation>
+    </message>
+    <message>
+        <source>the back</source>
+        <translation>die Rückseite</translation>
+    </message>
+    <message>
+        <source>It has no cards as KDE or Aisleriot name them.</source>
+        <translation>Es enthält keine Karten, die wie bei KDE oder Aisleriot benannt sind.</translation>
+    </message>
+    <message>
+        <source>It is incomplete: it lacks {cards}.</source>
+        <translation>Es ist unvollständig. Was fehlt: {cards}.</translation>
+    </message>
+</context>
+<context>
+    <name>DecksPage</name>
+    <message>
+        <source>Decks</source>
+        <translation>Kartenblätter</translation>
+    </message>
+    <message>
+        <source>&amp;Add from a File…</source>
+        <translation>Aus Datei &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Drawing “{deck}”…</source>
+        <translation>„{deck}“ wird gezeichnet…</translation>
+    </message>
+    <message>
+        <source>The decks of KPat and Aisleriot appear here if they are installed. You can also add an SVG file in the form of either.</source>
+        <translation>Die Kartenblätter von KPat und Aisleriot erscheinen hier, wenn sie installiert sind. Du kannst auch eine SVG-Datei in einem ihrer Formate hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Decks (*.svg *.svgz);;All files (*)</source>
+        <translation>Kartenblätter (*.svg *.svgz);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Add a Deck</source>
+        <translation>Kartenblatt hinzufügen</translation>
+    </message>
+</context>
+<context>
     <name>DraftPicture</name>
     <message>
         <source>Picture of the position</source>
@@ -504,6 +617,10 @@
 <context>
     <name>Endings</name>
     <message>
+        <source>The last game is over. {result}</source>
+        <translation>Die letzte Partie ist vorbei. {result}</translation>
+    </message>
+    <message>
         <source>The stock has gone round with nothing to play. Only a move with the other cards could change that.</source>
         <translation>Der Talon ist einmal durchgelaufen, ohne dass eine Karte passte. Nur ein Zug mit den übrigen Karten könnte das ändern.</translation>
     </message>
@@ -514,35 +631,6 @@
     <message>
         <source>A new game will count this one as lost.</source>
         <translation>Mit einer neuen Partie zählt diese als verloren.</translation>
-    </message>
-    <message>
-        <source>Every card is home.</source>
-        <translation>Alle Karten sind im Ziel.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You won in %n move(s) and {time}. A clean win!</source>
-        <translation>
-            <numerusform>Gewonnen in %n Zug und {time}. Ein glatter Sieg!</numerusform>
-            <numerusform>Gewonnen in %n Zügen und {time}. Ein glatter Sieg!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You won in %n move(s) and {time}, with undo.</source>
-        <translation>
-            <numerusform>Gewonnen in %n Zug und {time}, mit Rücknahme.</numerusform>
-            <numerusform>Gewonnen in %n Zügen und {time}, mit Rücknahme.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You won in %n move(s) and {time}, with aid.</source>
-        <translation>
-            <numerusform>Gewonnen in %n Zug und {time}, mit Hilfe.</numerusform>
-            <numerusform>Gewonnen in %n Zügen und {time}, mit Hilfe.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your score is {score}.</source>
-        <translation>Ergebnis: {score}.</translation>
     </message>
     <message>
         <source>The only moves left go in circles.</source>
@@ -624,6 +712,26 @@
     <message>
         <source>each pile of Solvitaire’s JSON must be a list of cards, such as “10H”</source>
         <translation>jeder Stapel in Solvitaires JSON muss eine Liste von Karten wie „10H“ sein</translation>
+    </message>
+    <message>
+        <source>this game of KPat’s is damaged, or was cut short</source>
+        <translation>diese Partie aus KPat ist beschädigt oder abgeschnitten</translation>
+    </message>
+    <message>
+        <source>this game is in KPat’s old format; open it in KPat, and save it again</source>
+        <translation>diese Partie hat das alte Format von KPat; öffne sie in KPat, und speichere sie neu</translation>
+    </message>
+    <message>
+        <source>it is KPat’s {0}, which this program does not play</source>
+        <translation>das ist {0} aus KPat, das dieses Programm nicht spielt</translation>
+    </message>
+    <message>
+        <source>it is KPat’s {0}, with options that this program does not play</source>
+        <translation>das ist {0} aus KPat, mit Optionen, die dieses Programm nicht spielt</translation>
+    </message>
+    <message>
+        <source>KPat does not save the options of {0}; put one of these lines above it: {1}</source>
+        <translation>KPat speichert die Optionen von {0} nicht; setze eine dieser Zeilen darüber: {1}</translation>
     </message>
     <message>
         <source>&apos;{0}&apos; is not a variant</source>
@@ -1899,8 +2007,12 @@
         <translation>Der Text konnte nicht eingefügt werden. {why}</translation>
     </message>
     <message>
-        <source>Positions and games (*.txt);;All files (*)</source>
-        <translation>Stellungen und Partien (*.txt);;Alle Dateien (*)</translation>
+        <source>Positions and games (*.txt *.kpat *.xml);;All files (*)</source>
+        <translation>Stellungen und Partien (*.txt *.kpat *.xml);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>KPat does not save the options of {game}. Did you play one of these?</source>
+        <translation>KPat speichert die Optionen von {game} nicht. Hast du eine dieser Varianten gespielt?</translation>
     </message>
     <message>
         <source>Open a Position or a Game</source>
@@ -2169,6 +2281,10 @@
         <translation>Große &amp;Eckzeichen</translation>
     </message>
     <message>
+        <source>D&amp;ecks</source>
+        <translation>Karte&amp;nblätter</translation>
+    </message>
+    <message>
         <source>&amp;Four colours</source>
         <translation>&amp;Vier Farben</translation>
     </message>
@@ -2179,6 +2295,10 @@
     <message>
         <source>Light or &amp;dark:</source>
         <translation>Hell oder &amp;dunkel:</translation>
+    </message>
+    <message>
+        <source>The backs, the large index and four colours are for the built-in deck.</source>
+        <translation>Rückseiten, großer Index und vier Farben gelten für das eingebaute Kartenblatt.</translation>
     </message>
     <message>
         <source>Slow</source>
@@ -2255,10 +2375,6 @@
     <message>
         <source>Play &amp;sounds</source>
         <translation>&amp;Klänge abspielen</translation>
-    </message>
-    <message>
-        <source>Sounds need the game to be installed with its “sound” extra.</source>
-        <translation>Für Klänge muss das Spiel mit dem Extra „sound“ installiert sein.</translation>
     </message>
     <message>
         <source>{language} (model-translated)</source>
@@ -2691,6 +2807,61 @@
     <message>
         <source>All begin with: {moves}</source>
         <translation>Alle beginnen mit: {moves}</translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
+        <source>Every card is home.</source>
+        <translation>Alle Karten sind im Ziel.</translation>
+    </message>
+    <message>
+        <source>A clean win!</source>
+        <translation>Ein glatter Sieg!</translation>
+    </message>
+    <message>
+        <source>You won, with undo.</source>
+        <translation>Gewonnen, mit Rücknahme.</translation>
+    </message>
+    <message>
+        <source>You won, with aid.</source>
+        <translation>Gewonnen, mit Hilfe.</translation>
+    </message>
+    <message>
+        <source>It is your first in {variant}.</source>
+        <translation>Das ist dein erster Sieg in {variant}.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>You got {home} of {count} cards home.</source>
+        <translation>Du hast {home} von {count} Karten ins Ziel gebracht.</translation>
+    </message>
+    <message>
+        <source>That beats your best loss, {best}. The mean is {mean}.</source>
+        <translation>Das übertrifft deine beste Niederlage mit {best}. Der Schnitt ist {mean}.</translation>
+    </message>
+    <message>
+        <source>In losses your best is {best}, and your mean {mean}.</source>
+        <translation>Bei Niederlagen ist dein Bestwert {best} und dein Schnitt {mean}.</translation>
     </message>
 </context>
 <context>
@@ -4327,6 +4498,10 @@
         <translation>Übung</translation>
     </message>
     <message>
+        <source>{home}/{count} home</source>
+        <translation>{home}/{count} im Ziel</translation>
+    </message>
+    <message>
         <source>Balance {dollars}</source>
         <translation>Konto {dollars}</translation>
     </message>
@@ -5258,8 +5433,8 @@
         <translation>Spiel {number}, wiederholt</translation>
     </message>
     <message>
-        <source>Typed position</source>
-        <translation>Eingegebene Stellung</translation>
+        <source>Imported game</source>
+        <translation>Importierte Partie</translation>
     </message>
     <message>
         <source>Played on from a review</source>

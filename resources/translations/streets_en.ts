@@ -39,30 +39,6 @@
     </message>
 </context>
 <context>
-    <name>Endings</name>
-    <message numerus="yes">
-        <source>You won in %n move(s) and {time}. A clean win!</source>
-        <translation>
-            <numerusform>You won in %n move and {time}. A clean win!</numerusform>
-            <numerusform>You won in %n moves and {time}. A clean win!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You won in %n move(s) and {time}, with undo.</source>
-        <translation>
-            <numerusform>You won in %n move and {time}, with undo.</numerusform>
-            <numerusform>You won in %n moves and {time}, with undo.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You won in %n move(s) and {time}, with aid.</source>
-        <translation>
-            <numerusform>You won in %n move and {time}, with aid.</numerusform>
-            <numerusform>You won in %n moves and {time}, with aid.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Filters</name>
     <message numerus="yes">
         <source>Last %n day(s)</source>

@@ -54,6 +54,7 @@ class Settings(QObject):
 
     def __init__(self, data_dir: Path) -> None:
         super().__init__()
+        self.data_dir = data_dir
         self._path = data_dir / SETTINGS_FILE
         self._values: dict[str, object] = {}
         self._damage: Path | None = None

@@ -6,6 +6,7 @@ from typing import Final
 
 from streets_qt.model.settings import Key, Settings
 from streets_qt.ui.art.deck import Back, Deck
+from streets_qt.ui.art.deck_pictures import DECKS_FOLDER, DeckPictures, saved_pictures
 from streets_qt.ui.art.felts import Felt
 
 
@@ -31,6 +32,8 @@ class Look:
 
 
 FELT: Final = Key("look/table", Felt.GREEN)
+DECK: Final = Key("look/deck", "")
+"""The name of a file of `DeckPictures`, or nothing for the built-in deck."""
 BACK: Final = Key("look/back", Back.LATTICE)
 LARGE_INDEX: Final = Key("look/large-index", False)
 FOUR_COLOURS: Final = Key("look/four-colours", False)
@@ -42,12 +45,18 @@ TWO_CLICKS: Final = Key("play/two-clicks", False)
 SPEAK_BY_DESCRIPTION: Final = Key("play/speak-by-description", False)
 
 
+def chosen_pictures(settings: Settings) -> DeckPictures | None:
+    name = settings.get(DECK)
+    return saved_pictures(settings.data_dir / DECKS_FOLDER / name) if name else None
+
+
 def chosen_look(settings: Settings) -> Look:
     deck = Deck(
         large_index=settings.get(LARGE_INDEX),
         four_colours=settings.get(FOUR_COLOURS),
         high_contrast=settings.get(HIGH_CONTRAST),
         back=settings.get(BACK),
+        pictures=chosen_pictures(settings),
     )
     return Look(
         deck=deck,

@@ -67,7 +67,7 @@ class SideGames(Feature):
         if len(need.choices) == 1:
             retry(*need.choices)
             return
-        deck = replace(chosen_look(self.settings).deck, large_index=True)
+        deck = replace(chosen_look(self.settings).deck, large_index=True, pictures=None)
         art = self._card_art(deck, CardPicker.CARD_WIDTH, self.window.devicePixelRatioF())
         self._dismiss()
         self._picker = picker = CardPicker(need, art, self.window.centre)

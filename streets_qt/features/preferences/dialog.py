@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Final, TypeVar
 
-from PySide6.QtCore import QEvent, QLocale, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QLocale, QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import (
     QComboBox,
@@ -12,14 +12,16 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFormLayout,
     QHBoxLayout,
-    QSizePolicy,
+    QLabel,
     QTabWidget,
     QToolButton,
     QWidget,
 )
 
-from streets_qt.engine.cards import Face, Suit
 from streets_qt.engine.variants import AutoLift, Scoring, Variant
+from streets_qt.features.preferences.decks.library import DeckLibrary
+from streets_qt.features.preferences.decks.page import DecksPage
+from streets_qt.features.preferences.preview import Preview
 from streets_qt.model.settings import (
     GRADE_WHEN_IDLE,
     SHOW_CLOCK,
@@ -36,28 +38,33 @@ from streets_qt.ui.art.deck import Back, Deck
 from streets_qt.ui.art.felts import Felt
 from streets_qt.ui.dialogs import label_naming
 from streets_qt.ui.language import LANGUAGE, SOURCE_LANGUAGE, available_languages
-from streets_qt.ui.table_settings import Speed, chosen_look
+from streets_qt.ui.table_settings import Speed, chosen_pictures
 from streets_qt.ui.theme import SCHEME, Scheme, is_dark
-from streets_qt.ui.widgets import stacked, switch
+from streets_qt.ui.widgets import side_by_side, stacked, switch
 from streets_qt.ui.words import auto_lift_name
 
 T = TypeVar("T")
 
+_SIZE: Final = QSize(600, 620)
 _FELT_SWATCH: Final = QSize(52, 34)
 _BACK_SWATCH_WIDTH: Final = 36
 
 
 class PreferencesDialog(QDialog):
-    def __init__(self, settings: Settings, variant: Variant, parent: QWidget) -> None:
+    def __init__(
+        self, settings: Settings, variant: Variant, decks: DeckLibrary, parent: QWidget
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Preferences"))
         self._settings = settings
         self._tabs = QTabWidget()
         self._fill_looks(self._add_page(self.tr("&Looks")))
+        self._tabs.addTab(DecksPage(decks), self.tr("D&ecks"))
         self._fill_general(self._add_page(self.tr("&General")), variant)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
         self.setLayout(stacked(self._tabs, buttons))
+        self.resize(_SIZE.boundedTo(parent.size() * 0.94))
 
     def go_to_language(self) -> None:
         self._tabs.setCurrentIndex(self._tabs.count() - 1)
@@ -90,12 +97,25 @@ class PreferencesDialog(QDialog):
         form.addRow(Preview(settings))
         form.addRow(self.tr("&Table:"), felts)
         form.addRow(self.tr("Card &back:"), backs)
-        cards = QHBoxLayout()
-        cards.addWidget(switch(settings, table_settings.LARGE_INDEX, self.tr("Large &index")))
-        cards.addWidget(switch(settings, table_settings.FOUR_COLOURS, self.tr("&Four colours")))
-        cards.addWidget(switch(settings, table_settings.HIGH_CONTRAST, self.tr("&High contrast")))
-        form.addRow(self.tr("Cards:"), cards)
+        large = switch(settings, table_settings.LARGE_INDEX, self.tr("Large &index"))
+        colours = switch(settings, table_settings.FOUR_COLOURS, self.tr("&Four colours"))
+        contrast = switch(settings, table_settings.HIGH_CONTRAST, self.tr("&High contrast"))
+        form.addRow(self.tr("Cards:"), side_by_side(large, colours, contrast))
         form.addRow(self.tr("Light or &dark:"), drop_down(settings, SCHEME, schemes))
+        self._of_the_built_in_deck = backs, large, colours
+        self._other_deck = QLabel(wordWrap=True)
+        self._other_deck.setText(
+            self.tr("The backs, the large index and four colours are for the built-in deck.")
+        )
+        form.addRow(self._other_deck)
+        settings.changed.connect(self._follow_deck)
+        self._follow_deck()
+
+    def _follow_deck(self) -> None:
+        is_built_in = not chosen_pictures(self._settings)
+        self._other_deck.setVisible(not is_built_in)
+        for widget in self._of_the_built_in_deck:
+            widget.setEnabled(is_built_in)
 
     def _fill_general(self, form: QFormLayout, variant: Variant) -> None:
         settings = self._settings
@@ -206,56 +226,3 @@ class Swatch(QToolButton):
         picture = self._picture()
         self.setIcon(QIcon(picture))
         self.setIconSize(picture.deviceIndependentSize().toSize())
-
-
-_CARD_WIDTH: Final = 72
-_PREVIEW_GAP: Final = 18
-_COLUMN: Final = (Face(Suit.SPADES, 13), Face(Suit.HEARTS, 12))
-_WASTE: Final = (
-    Face(Suit.CLUBS, 3),
-    Face(Suit.HEARTS, 8),
-    Face(Suit.SPADES, 5),
-    Face(Suit.DIAMONDS, 10),
-)
-_HOME: Final = Face(Suit.CLUBS, 1)
-
-
-class Preview(QWidget):
-    def __init__(self, settings: Settings) -> None:
-        super().__init__()
-        self._settings = settings
-        self.setAccessibleName(self.tr("Preview of the table and the cards"))
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.setMinimumSize(6 * _CARD_WIDTH + _PREVIEW_GAP, 140)
-        settings.changed.connect(self._repaint)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        look, ratio = chosen_look(self._settings), self.devicePixelRatioF()
-        art = CardArt(look.deck, _CARD_WIDTH, ratio)
-        surface = look.felt.surface(is_dark(), look.deck.high_contrast)
-        cards = self._lay_out(art)
-        right = cards[-1][0].x() + _CARD_WIDTH
-        lowest = max(place.y() for place, _ in cards) + art.size.height()
-        origin = QPointF((self.width() - right) // 2, (self.height() - lowest) // 2)
-        margin = QPointF(art.shadow_margin, art.shadow_margin)
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, surface.pixmap(self.size(), ratio))
-            for place, picture in cards:
-                painter.drawPixmap(origin + place - margin, art.shadow())
-                painter.drawPixmap(origin + place, picture)
-
-    def _lay_out(self, art: CardArt) -> list[tuple[QPointF, QPixmap]]:
-        """Place the stock, a fanned waste, a column and a foundation, from left to right."""
-        pitch = _CARD_WIDTH + _PREVIEW_GAP
-        fan = round(art.deck.waste_strip * _CARD_WIDTH)
-        step = round(art.deck.column_strip * art.size.height())
-        column = 2 * pitch + fan * (len(_WASTE) - 1)
-        return [
-            (QPointF(0, 0), art.back()),
-            *((QPointF(pitch + n * fan, 0), art.face(face)) for n, face in enumerate(_WASTE)),
-            *((QPointF(column, n * step), art.face(face)) for n, face in enumerate(_COLUMN)),
-            (QPointF(column + pitch, 0), art.face(_HOME)),
-        ]
-
-    def _repaint(self) -> None:
-        self.update()

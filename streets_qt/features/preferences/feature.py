@@ -2,6 +2,7 @@
 
 from PySide6.QtGui import QAction
 
+from streets_qt.features.preferences.decks.library import DeckLibrary
 from streets_qt.features.preferences.dialog import PreferencesDialog
 from streets_qt.ui.art.icons import Icon
 from streets_qt.ui.dialogs import open_dialog
@@ -11,6 +12,7 @@ from streets_qt.ui.menus import StandardKey
 
 class PreferencesFeature(Feature):
     def set_up(self) -> None:
+        self.decks = DeckLibrary(self.window, self.session)
         text, keys = self.tr("&Preferences…"), ("Ctrl+,", StandardKey.Preferences)
         self.menus.preferences.add(
             "preferences", text, self.open, *keys, picture=Icon.PREFERENCES
@@ -21,6 +23,6 @@ class PreferencesFeature(Feature):
         return self.window.findChild(PreferencesDialog) is not None
 
     def open(self) -> PreferencesDialog:
-        dialog = PreferencesDialog(self.settings, self.model.variant, self.window)
+        dialog = PreferencesDialog(self.settings, self.model.variant, self.decks, self.window)
         open_dialog(dialog)
         return dialog

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterable
 from enum import Enum
+from functools import partial
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
@@ -47,7 +48,8 @@ class CardArt:
         self.deck = deck
         self.ratio = ratio
         across = max(1, round(width * ratio))
-        self.pixels = QSize(across, round(across * ASPECT))
+        self.pixels = QSize(across, round(across * deck.aspect))
+        self._card = QRectF(0, 0, CARD.width(), CARD.width() * deck.aspect)
         self._pixel = CARD.width() / across
         self._shadow_pixels = math.ceil(_SHADOW_MARGIN / self._pixel)
         self._printer = FacePrinter(deck)
@@ -67,7 +69,7 @@ class CardArt:
             self._paint_paper(painter, tinted=self.deck.four_colours and not face.suit.is_red)
             self._printer.print_face(painter, face)
 
-        return self._pixmap(face, paint)
+        return self._pixmap(face, self._copying(face) or paint)
 
     def pictures(self) -> list[QPixmap]:
         """Return every face, and then the back."""
@@ -82,11 +84,11 @@ class CardArt:
             self._paint_paper(painter)
             paint_svg(painter, f"backs/{self.deck.back.value}")
 
-        return self._pixmap(_BACK, paint)
+        return self._pixmap(_BACK, self._copying(None) or paint)
 
     def shadow(self, lifted: bool = False) -> QPixmap:
         shadow = _LIFTED if lifted else _RESTING
-        return self._pixmap(shadow, shadow.paint, self._shadow_pixels)
+        return self._pixmap(shadow, partial(shadow.paint, self._card), self._shadow_pixels)
 
     def slot(self, mark: SlotMark | Face, surface: Surface) -> QPixmap:
         """Return an empty place. A foundation is marked with the face that starts it."""
@@ -103,10 +105,16 @@ class CardArt:
 
         return self._pixmap("kept-down", paint)
 
+    def _copying(self, side: Face | None) -> Callable[[QPainter], None] | None:
+        """Give the way to paint a side of another deck's card, unless the deck is built in."""
+        if not (pictures := self.deck.pictures):
+            return None
+        return lambda painter: painter.drawImage(self._card, pictures.image(side, self.pixels))
+
     def _pixmap(self, key: Hashable, paint: Callable[[QPainter], None], margin: int = 0) -> QPixmap:
         if key not in self._kept:
             image = blank_image(self.pixels + QSize(2 * margin, 2 * margin))
-            with painting(image, grown(CARD, margin * self._pixel)) as painter:
+            with painting(image, grown(self._card, margin * self._pixel)) as painter:
                 paint(painter)
             image.setDevicePixelRatio(self.ratio)
             self._kept[key] = QPixmap.fromImage(image)
@@ -128,10 +136,10 @@ class CardArt:
         ink = QColor(surface.ink)
         painter.setOpacity(0.13)
         painter.setBrush(QColor("black"))
-        painter.drawRoundedRect(CARD, CARD_RADIUS, CARD_RADIUS)
+        painter.drawRoundedRect(self._card, CARD_RADIUS, CARD_RADIUS)
         painter.setOpacity(0.85 if self.deck.high_contrast else 0.3)
         self._paint_card(painter, QBrush(Qt.BrushStyle.NoBrush), ink, 1.6)
-        with placed(painter, CARD.center().x(), CARD.center().y(), 2):
+        with placed(painter, self._card.center().x(), self._card.center().y(), 2):
             if isinstance(mark, Face):
                 paint_part(painter, "cards/suits", SUIT_LETTERS[mark.suit], ink)
             elif mark.value:
@@ -144,7 +152,7 @@ class CardArt:
     def _paint_card(self, painter: QPainter, fill: QBrush, edge: QColor, weight: float) -> None:
         """Paint a card's outline, with an edge of whole pixels, which stays sharp."""
         width = max(1, round(weight / self._pixel)) * self._pixel
-        outline = grown(CARD, -width / 2)
+        outline = grown(self._card, -width / 2)
         painter.setBrush(fill)
         painter.setPen(QPen(edge, width))
         painter.drawRoundedRect(outline, CARD_RADIUS - width / 2, CARD_RADIUS - width / 2)
@@ -296,13 +304,13 @@ class Shadow(NamedTuple):
     blur: float
     darkness: int
 
-    def paint(self, painter: QPainter) -> None:
+    def paint(self, card: QRectF, painter: QPainter) -> None:
         """Lay faint cards on one another, crowded near the card's edge and sparse far from it."""
         painter.setBrush(QColor(0, 0, 0, self.darkness))
         for layer in range(_SHADOW_LAYERS):
             spread = self.blur * (1.4 * ((layer + 1) / _SHADOW_LAYERS) ** 1.6 - 0.4)
             radius = CARD_RADIUS + self.blur / 4 + spread
-            painter.drawRoundedRect(grown(CARD, spread).translated(0, self.drop), radius, radius)
+            painter.drawRoundedRect(grown(card, spread).translated(0, self.drop), radius, radius)
 
 
 _RESTING: Final = Shadow(drop=0.7, blur=3, darkness=5)

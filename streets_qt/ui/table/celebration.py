@@ -4,7 +4,6 @@ from math import cos, radians, sin
 from typing import Final
 
 from streets_qt.engine.cards import KING
-from streets_qt.ui.art.deck import ASPECT
 from streets_qt.ui.table.animation import ease_in_out
 from streets_qt.ui.table.card_items import Pose
 from streets_qt.ui.table.layout import Layout, Place
@@ -74,6 +73,6 @@ def _on_circle(
 ) -> Pose:
     """Stand a card on a circle like a spoke, `angle` degrees clockwise from the top."""
     width = min(width, layout.grid.card_width)
-    height = width * ASPECT
+    height = width * layout.grid.look.deck.aspect
     x, y = centre[0] + radius * sin(radians(angle)), centre[1] - radius * cos(radians(angle))
     return Pose(x - width / 2, y - height / 2, width, turned=1, angle=angle)

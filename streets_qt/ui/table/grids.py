@@ -11,7 +11,6 @@ from streets_qt.engine.moves import FOUNDATIONS, STOCK, WASTE, Pile, Zone, colum
 from streets_qt.engine.options import Building, Runs, Spaces
 from streets_qt.engine.position import Position
 from streets_qt.engine.variants import Variant
-from streets_qt.ui.art.deck import ASPECT
 from streets_qt.ui.table.geometry import Box, Screen
 from streets_qt.ui.table_settings import Look
 
@@ -85,7 +84,7 @@ class Grid(ABC):
 
     @cached_property
     def card_height(self) -> float:
-        return self.screen.snap(self.card_width * ASPECT)
+        return self.screen.snap(self.card_width * self.look.deck.aspect)
 
     @cached_property
     def column_pitch(self) -> float:
@@ -187,8 +186,10 @@ class Grid(ABC):
         return left + across * width
 
     def _waste_row(self, length: int, longest: int, step: float, y: float) -> list[Box]:
-        """The index is on a card's left edge, so even a mirrored waste must fan to the right."""
-        end = self.slot(WASTE).x + (0 if self.look.left_handed else (longest - 1) * step)
+        """It fans the way that shows the deck's index, even on a mirrored table."""
+        is_leftward = self.look.deck.fans_to_the_left
+        step = -step if is_leftward else step
+        end = self.slot(WASTE).x + (self.look.left_handed == is_leftward) * (longest - 1) * step
         return [self.card_box(end - back * step, y) for back in reversed(range(length))]
 
     def _strips(self, index: int, face_down: range) -> float:
@@ -353,7 +354,7 @@ def fit_grid(position: Position, screen: Screen, look: Look) -> Grid:
     kind = _grid_with_stock(variant) if has_stock(position) else StocklessGrid
     largest = min(
         screen.width / (kind.least_width(columns, variant.decks) + 2 * _SIDE),
-        screen.height / (kind.HEIGHT * ASPECT),
+        screen.height / (kind.HEIGHT * look.deck.aspect),
     )
     for shrink in _SHRINKS:
         width = floor(max(largest * shrink, _SMALLEST_CARD) * screen.ratio) / screen.ratio

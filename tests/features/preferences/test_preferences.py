@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from streets_qt.engine.moves import STOCK, column
-from streets_qt.features.preferences.dialog import Preview
+from streets_qt.features.preferences.preview import Preview
 from streets_qt.ui.theme import is_dark
 
 
