@@ -1,6 +1,6 @@
-"""Check that a bundle solves, proves and opens its window: `smoke_test.py PROGRAM [WINDOWED]`.
+"""Check that a bundle solves, proves, hints and opens its window.
 
-It needs a screen, and nothing but Python's own library.
+Run `smoke_test.py PROGRAM [WINDOWED]`. It needs a screen, and nothing but Python's own library.
 """
 
 import json
@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import Final
 
 _PATIENCE: Final = 180
+_VARIANTS: Final = ("streets", "forty-thieves", "klondike")
 
 
 def answer(program: str, words: str) -> str:
@@ -21,6 +22,11 @@ def answer(program: str, words: str) -> str:
 def verdict(program: str, variant: str, deal: int) -> str:
     words = f"solve --json --seconds {_PATIENCE} --variant {variant} --deal {deal}"
     return str(json.loads(answer(program, words))["verdict"])
+
+
+def fair_hints_play(program: str, variant: str) -> bool:
+    words = f"selfplay --json --variant {variant} --deal 1"
+    return bool(json.loads(answer(program, words).splitlines()[0])["moves"])
 
 
 def opens_window(program: str) -> bool:
@@ -44,6 +50,8 @@ def main(program: str, windowed: str | None = None) -> int:
         "the solver is compiled": "(compiled" in answer(program, "--version"),
         "it finds a win": verdict(program, "streets", 1) == "winnable",
         "it proves a loss": verdict(program, "forty-thieves", 5) == "lost",
+        "fair hints play": all(fair_hints_play(program, each) for each in _VARIANTS),
+        "it has puzzles": "klondike" in answer(program, "puzzles --json"),
         "its window opens": opens_window(windowed or program),
     }
     for what, holds in checks.items():

@@ -81,7 +81,7 @@ class Rules:
         self.guest_groups = [guests.get(group, -1) for group in Suit]
 
 
-_shared_rules: Final = lru_cache(maxsize=32)(Rules)
+_shared_rules: Final = lru_cache(maxsize=8)(Rules)
 
 
 def rules_of(position: Position) -> Rules:

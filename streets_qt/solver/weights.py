@@ -229,7 +229,7 @@ class _Need(NamedTuple):
     next_is_ready: float = 0
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def prices(weights: Weights, variant: Variant) -> Prices:
     w = weights
     waste_shares = (1, w.waste_before_last_pass)[: variant.passes]

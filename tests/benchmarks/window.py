@@ -52,9 +52,8 @@ def frame_rows(screen: VirtualScreen) -> Iterator[Row]:
 
 
 def memory_rows(screen: VirtualScreen, games: int) -> Iterator[Row]:
-    (few, early), (many, late) = _measure_inside(screen, "memory", games).items()
-    yield f"Memory after {few} games", f"{early:.0f} MiB"
-    yield f"Memory after {many} games", f"{late:.0f} MiB ({late / early - 1:+.1%})"
+    for stage, mebibytes in _measure_inside(screen, "memory", games).items():
+        yield f"Memory after {stage}", f"{mebibytes:.0f} MiB"
 
 
 def _measure_inside(screen: VirtualScreen, what: str, games: int = 0) -> Any:

@@ -10,7 +10,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from itertools import count, cycle
+from itertools import count, cycle, islice
 from math import cos, sin
 from pathlib import Path
 from typing import Final
@@ -22,7 +22,7 @@ from streets_qt.app.application import Application
 from streets_qt.app.first_frame import FirstFrame
 from streets_qt.app.instance import Launch
 from streets_qt.app.launch import start_qt
-from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, deal
+from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Variant, deal
 from streets_qt.engine.moves import DRAW
 from streets_qt.features.hints.feature import HintsFeature
 from streets_qt.model.attempt import Attempt
@@ -39,7 +39,6 @@ _DRAG_MOVES: Final = 120
 _MOUSE_EVERY: Final = 0.008
 _WASTE: Final = 40
 _TURNS_A_GAME: Final = 10
-_GAMES_A_VARIANT: Final = 5
 _GAMES_A_HINT: Final = 10
 
 
@@ -93,27 +92,38 @@ def measure_frames(application: Application) -> dict[str, dict[str, list[float]]
 
 
 def measure_memory(application: Application, games: int) -> dict[str, float]:
-    """Short games in every variant, each saved, with an undo, and now and then a hint."""
-    model, variants = application.model, list(VARIANTS.values())
+    """So many short games in three variants, and then one in every variant."""
     application.settings.set(SPEED, Speed.NONE)
     # A search gives its memory back when it ends, so none may be under way at a reading.
     application.settings.set(GRADE_WHEN_IDLE, False)
+    usual, numbers = cycle((STREETS, FORTY_THIEVES, VARIANTS["klondike"])), count(1)
+    stages = {
+        f"{games // 10} games": islice(usual, games // 10),
+        f"{games} games": islice(usual, games - games // 10),
+        "a further game in every variant": VARIANTS.values(),
+    }
     figures = {}
-    for number in range(1, games + 1):
-        model.deal(variants[number // _GAMES_A_VARIANT % len(variants)], number)
-        for _ in range(_TURNS_A_GAME):
-            application.session.attempted.emit(Attempt(model.position.legal_moves()[0]))
-            QCoreApplication.processEvents()
-        if number % _GAMES_A_HINT == 1:
-            QTest.keyClick(application.window.table, Qt.Key.Key_H)
-            _idle(0.1)
-        model.undo()
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        if number in (games // 10, games):
-            application.feature(HintsFeature).interrupt()
-            _idle(2)
-            figures[str(number)] = resident_mebibytes(os.getpid())
+    for name, variants in stages.items():
+        for variant in variants:
+            _play_a_while(application, variant, next(numbers))
+        application.feature(HintsFeature).interrupt()
+        _idle(2)
+        figures[name] = resident_mebibytes(os.getpid())
     return figures
+
+
+def _play_a_while(application: Application, variant: Variant, number: int) -> None:
+    model = application.model
+    model.deal(variant, number)
+    for _ in range(_TURNS_A_GAME):
+        for move in model.position.legal_moves()[:1]:
+            application.session.attempted.emit(Attempt(move))
+        QCoreApplication.processEvents()
+    if number % _GAMES_A_HINT == 1:
+        QTest.keyClick(application.window.table, Qt.Key.Key_H)
+        _idle(0.1)
+    model.undo()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 def _search_for_ever(cancel: Cancel) -> Iterator[object]:
