@@ -17,6 +17,8 @@ def restore_environment() -> None:
         os.environ.pop(name, None)
     if players_own := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
         os.environ["LD_LIBRARY_PATH"] = players_own
+    # So the process that draws a deck has to set them up for itself.
+    os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
 
 
 multiprocessing.freeze_support()  # A deck is drawn by a second process of this program.
