@@ -2349,11 +2349,11 @@
         <translation>&amp;Erst die Karte anklicken, dann ihren Platz</translation>
     </message>
     <message>
-        <source>Left-&amp;handed table</source>
+        <source>Left-ha&amp;nded table</source>
         <translation>Tisch für &amp;Linkshänder</translation>
     </message>
     <message>
-        <source>Show only the &amp;top card of the waste</source>
+        <source>Show only the top card of the &amp;waste</source>
         <translation>Nur die &amp;oberste Karte der Ablage zeigen</translation>
     </message>
     <message>
@@ -5054,7 +5054,7 @@
     </message>
     <message>
         <source>Won {won} of {played}</source>
-        <translation>{won} von {played} gewonnen</translation>
+        <translation>Siege: {won} von {played}</translation>
     </message>
     <message>
         <source>Also called: {names}.</source>

@@ -1,13 +1,9 @@
 """How long a search may go on, and how it is stopped."""
 
 import math
-import sys
 import threading
 import time
 from dataclasses import dataclass
-from typing import Final
-
-_NODES_A_SECOND: Final = 1_000_000
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -84,11 +80,6 @@ class Meter:
 
     def stop(self) -> None:
         self._is_stopped = True
-
-    def nodes_left(self) -> int:
-        """About how many nodes there is still budget for."""
-        seconds = (self._most_seconds or math.inf) - self.seconds
-        return self.allowance(int(min(seconds * _NODES_A_SECOND, sys.maxsize)))
 
     def allowance(self, wanted: int) -> int:
         """How many of the nodes wanted may be searched now; 0 means stop."""

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFormLayout,
     QHBoxLayout,
-    QLabel,
     QTabWidget,
     QToolButton,
     QWidget,
@@ -94,6 +93,12 @@ class PreferencesDialog(QDialog):
             Scheme.LIGHT: self.tr("Light"),
             Scheme.DARK: self.tr("Dark"),
         }
+        speeds = {
+            Speed.SLOW: self.tr("Slow"),
+            Speed.NORMAL: self.tr("Normal"),
+            Speed.FAST: self.tr("Fast"),
+            Speed.NONE: self.tr("None"),
+        }
         form.addRow(Preview(settings))
         form.addRow(self.tr("&Table:"), felts)
         form.addRow(self.tr("Card &back:"), backs)
@@ -102,29 +107,25 @@ class PreferencesDialog(QDialog):
         contrast = switch(settings, table_settings.HIGH_CONTRAST, self.tr("&High contrast"))
         form.addRow(self.tr("Cards:"), side_by_side(large, colours, contrast))
         form.addRow(self.tr("Light or &dark:"), drop_down(settings, SCHEME, schemes))
+        form.addRow(self.tr("&Animation:"), drop_down(settings, table_settings.SPEED, speeds))
+        for key, text in (
+            (table_settings.LEFT_HANDED, self.tr("Left-ha&nded table")),
+            (table_settings.WASTE_TOP_ONLY, self.tr("Show only the top card of the &waste")),
+        ):
+            form.addRow(switch(settings, key, text))
         self._of_the_built_in_deck = backs, large, colours
-        self._other_deck = QLabel(wordWrap=True)
-        self._other_deck.setText(
-            self.tr("The backs, the large index and four colours are for the built-in deck.")
-        )
-        form.addRow(self._other_deck)
         settings.changed.connect(self._follow_deck)
         self._follow_deck()
 
     def _follow_deck(self) -> None:
         is_built_in = not chosen_pictures(self._settings)
-        self._other_deck.setVisible(not is_built_in)
+        why = self.tr("The backs, the large index and four colours are for the built-in deck.")
         for widget in self._of_the_built_in_deck:
             widget.setEnabled(is_built_in)
+            widget.setToolTip("" if is_built_in else why)
 
     def _fill_general(self, form: QFormLayout, variant: Variant) -> None:
         settings = self._settings
-        speeds = {
-            Speed.SLOW: self.tr("Slow"),
-            Speed.NORMAL: self.tr("Normal"),
-            Speed.FAST: self.tr("Fast"),
-            Speed.NONE: self.tr("None"),
-        }
         lifts = {setting: auto_lift_name(setting) for setting in AutoLift}
         scorings = {
             Scoring.NONE: self.tr("No score"),
@@ -134,7 +135,6 @@ class PreferencesDialog(QDialog):
         self._language = drop_down(settings, LANGUAGE, self._language_names())
         form.setVerticalSpacing(7)
         form.addRow(self.tr("La&nguage:"), self._language)
-        form.addRow(self.tr("&Animation:"), drop_down(settings, table_settings.SPEED, speeds))
         lifting = drop_down(settings, auto_lift_key(variant), lifts)
         text = self.tr("Sent home a&utomatically in {variant}:")
         form.addRow(label_naming(text, variant, lifting), lifting)
@@ -143,8 +143,6 @@ class PreferencesDialog(QDialog):
         for key, text in (
             (SOUND, self.tr("Play &sounds")),
             (table_settings.TWO_CLICKS, self.tr("Cli&ck a card, and then its place")),
-            (table_settings.LEFT_HANDED, self.tr("Left-&handed table")),
-            (table_settings.WASTE_TOP_ONLY, self.tr("Show only the &top card of the waste")),
             (SHOW_CLOCK, self.tr("Show the cl&ock")),
             (WARN_OF_LOSS, self.tr("&Warn before a new game records a loss")),
             (GRADE_WHEN_IDLE, self.tr("G&rade finished games while the computer is idle")),

@@ -1,4 +1,4 @@
-"""The statistics dialog: filters above, five pages, and the actions on the data below."""
+"""The statistics dialog: filters above, the pages, and the actions on the data below."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -83,6 +83,7 @@ class StatisticsDialog(QDialog):
         self._connect()
         self._refresh()
         self._lay_out()
+        self.tabs.setFocus()  # So that Ctrl+Tab and the arrows turn the pages at once.
         room = parent.size() * 0.85 if parent else _SMALL
         self.resize(room.boundedTo(_LARGE).expandedTo(_SMALL))
 

@@ -26,7 +26,7 @@ def test_table_mirrors_mid_game_and_stays_so(player):
 
     player.click(STOCK)
     assert not stock_is_on_the_right()
-    player.open_preferences("General")
+    player.open_preferences("Looks")
     player.push("Left-handed table")
     assert stock_is_on_the_right()
     player.relaunch()
