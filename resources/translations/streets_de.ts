@@ -4608,8 +4608,8 @@
         <translation>Die Karten fielen günstig.</translation>
     </message>
     <message>
-        <source>The cards fell badly, which you could not have known.</source>
-        <translation>Die Karten fielen schlecht, was du nicht wissen konntest.</translation>
+        <source>The cards fell badly, which was no fault of yours.</source>
+        <translation>Die Karten fielen schlecht, wofür du nichts kannst.</translation>
     </message>
 </context>
 <context>

@@ -88,5 +88,5 @@ def _luck(report: Report) -> str:
     if report.luck >= _NOTABLE_LUCK:
         return translate("Summary", "The cards fell kindly.")
     if report.luck <= -_NOTABLE_LUCK:
-        return translate("Summary", "The cards fell badly, which you could not have known.")
+        return translate("Summary", "The cards fell badly, which was no fault of yours.")
     return ""

@@ -48,7 +48,7 @@ def test_a_game_that_a_card_took_away_blames_nobody():
     report = report_of([0.8] * 5 + [0.1] * 8, unlucky=[4])
     assert told(report) == (
         "The odds were with you until move 5. You made no real mistake."
-        " The cards fell badly, which you could not have known."
+        " The cards fell badly, which was no fault of yours."
     )
     assert moments_of(report) == [(4, Cause.BAD_CARD)]
 

@@ -89,7 +89,7 @@ class Endings(Feature):
         self.messages.notify("won", win_sentence(record, self._standing), actions, figures=figures)
 
     def _note_loss(self, records: tuple[GameRecord, ...]) -> None:
-        """A game that is given up has its result told once the next one is on the table."""
+        """A game that is given up has its result told once the next deal or its review is there."""
         asked_id = self._asked and self._asked[0]
         for record in records[:-1]:
             if record.outcome is Outcome.LOST and record.id == asked_id != self._told_as_stuck:
@@ -98,7 +98,7 @@ class Endings(Feature):
 
     def _tell_of_loss(self) -> None:
         if self.model.is_viewing:
-            self.messages.say(self._loss_to_tell)
+            self.messages.notify("lost", self._loss_to_tell)
         elif not self.model.record.is_started:
             text = self.tr("The last game is over. {result}").format(result=self._loss_to_tell)
             self.messages.notify("lost", text, [self.menus["review"]])

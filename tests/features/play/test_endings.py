@@ -158,3 +158,12 @@ def test_a_game_that_is_given_up_has_its_result_told_until_the_next_move(player)
     assert "Review" in player.buttons()
     player.click(STOCK)
     assert player.banner("lost") is None
+
+
+def test_give_up_and_review_tells_the_result_until_the_first_step(player):
+    player.click(STOCK)
+    player.press("Ctrl+Shift+E")
+    player.wait_until(lambda: player.banner("lost"))
+    assert player.model.is_viewing and player.banner("lost").endswith("of 104 cards home.")
+    player.press("Left")
+    assert player.banner("lost") is None
