@@ -42,7 +42,9 @@ def explain(position: Position, line: Sequence[Move]) -> Reason:
     elif obvious.makes(plan.plays[0]):
         claims = []
     else:
-        claims = [*islice(_uses_of_first_play(plan), 1), *_lesson(plan, obvious)]
+        uses, lesson = islice(_uses_of_first_play(plan), 1), list(_lesson(plan, obvious))
+        told = [claim.cards for claim in lesson]
+        claims = [*(use for use in uses if use.cards not in told), *lesson]
     named = same_cards(seen, (card for claim in claims for card in claim.cards), position)
     return Reason(tuple(map(str, claims)), named)
 
