@@ -730,8 +730,8 @@
         <translation>das ist {0} aus KPat, mit Optionen, die dieses Programm nicht spielt</translation>
     </message>
     <message>
-        <source>KPat does not save the options of {0}; put one of these lines above it: {1}</source>
-        <translation>KPat speichert die Optionen von {0} nicht; setze eine dieser Zeilen darüber: {1}</translation>
+        <source>KPat does not save the options of {0}; name your rules in a line above it, if they are here: {1}</source>
+        <translation>KPat speichert die Optionen von {0} nicht; nenne deine Regeln in einer Zeile darüber, falls sie hier stehen: {1}</translation>
     </message>
     <message>
         <source>&apos;{0}&apos; is not a variant</source>
@@ -2011,8 +2011,8 @@
         <translation>Stellungen und Partien (*.txt *.kpat *.xml);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>KPat does not save the options of {game}. Did you play one of these?</source>
-        <translation>KPat speichert die Optionen von {game} nicht. Hast du eine dieser Varianten gespielt?</translation>
+        <source>KPat does not save the options of {game}. Choose the rules that you played, if they are here.</source>
+        <translation>KPat speichert die Optionen von {game} nicht. Wähle die Regeln, nach denen du gespielt hast, falls sie hier stehen.</translation>
     </message>
     <message>
         <source>Open a Position or a Game</source>

@@ -42,7 +42,7 @@ class Standing(NamedTuple):
         return total / max(self.others.lost, 1)
 
     def records_set(self, win: GameRecord) -> set[Best]:
-        """A record needs an earlier one to beat, and a tie is none.
+        """A record needs an earlier one to beat, and a tie on the clock's face is none.
 
         In time and moves a win must beat those that had no more help than it, so that a win by
         hints never stands in the way of a clean one.
@@ -55,7 +55,7 @@ class Standing(NamedTuple):
         moves = [each.fewest_moves for each in rivals if each.fewest_moves is not None]
         best = self.best_score
         beaten = {
-            Best.TIME: bool(times) and win.seconds < min(times),
+            Best.TIME: bool(times) and int(win.seconds) < int(min(times)),
             Best.MOVES: bool(moves) and win.moves < min(moves),
             Best.SCORE: best is not None and score(win.line, self.scoring) > best,
             Best.STREAK: self.streak_with_a_win > self.others.best_streak,

@@ -20,7 +20,7 @@ def records_set(data_dir, others, win, scoring=Scoring.NONE):
     ("earlier", "now", "is_record"),
     [
         ([{"seconds": 50.0}], {"seconds": 49.0}, True),
-        ([{"seconds": 50.0}], {"seconds": 50.0}, False),
+        ([{"seconds": 50.9}], {"seconds": 50.1}, False),
         ([{"seconds": 50.0}, {"seconds": 9.0, **AIDED}], {"seconds": 49.0}, True),
         ([{"seconds": 9.0}, {"seconds": 50.0, **AIDED}], {"seconds": 49.0, **AIDED}, False),
         ([{"seconds": 50.0, **AIDED}], {"seconds": 49.0}, False),

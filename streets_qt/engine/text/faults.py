@@ -34,7 +34,9 @@ class Flaw(Enum):
         "Faults", "it is KPat’s {0}, with options that this program does not play"
     )
     KPAT_WITHOUT_RULES = QT_TRANSLATE_NOOP(
-        "Faults", "KPat does not save the options of {0}; put one of these lines above it: {1}"
+        "Faults",
+        "KPat does not save the options of {0}; "
+        "name your rules in a line above it, if they are here: {1}",
     )
     UNKNOWN_VARIANT = QT_TRANSLATE_NOOP("Faults", "'{0}' is not a variant")
     BAD_RULES = "{0}"

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from xml.etree import ElementTree
 
 from streets_qt.engine.actions import action_between, carry_refusal, spell_out
-from streets_qt.engine.cards import ALL_CARDS, KING, Face, Suit
+from streets_qt.engine.cards import ALL_CARDS, Face, Suit
 from streets_qt.engine.moves import DRAW, HOME, WASTE, Line, Move
 from streets_qt.engine.position import Cards, Position
 from streets_qt.engine.text.faults import Fault, Flaw, PositionError, quote
@@ -27,6 +27,15 @@ _COLUMN: Final = re.compile(r"(?:play|stack|store)\d+")
 _FOUNDATION: Final = "target"
 _STOCK: Final = "talon"
 _WASTE: Final = "pile"
+_VARIANTS: Final = {
+    ("klondike", "1"): ("klondike",),
+    ("klondike", "3"): ("klondike-by-threes",),
+    ("fortyeight", ""): ("forty-and-eight",),
+    ("castle", ""): ("beleaguered-castle",),
+    ("bakersdozen", ""): ("castles-in-spain", "spanish-patience-ii", "portuguese-solitaire"),
+}
+_WITHOUT_OPTIONS: Final = ("castle", "bakersdozen")
+"""KPat saves none of the options of these, and games that we lack have the same deals."""
 _TITLES: Final = {
     "acesup": "Aces Up",
     "bakersdozen": "Baker’s Dozen",
@@ -34,13 +43,14 @@ _TITLES: Final = {
     "simplesimon": "Simple Simon",
 }
 _MOST_STEPS: Final = 3000
+_MOST_BREAKS: Final = 20
 _MOST_CARDS: Final = len(ALL_CARDS)
 
 _Faces = tuple[Face, ...]
 
 
 class RulesNeededError(PositionError):
-    """The file fits each of the `choices`. Read it again with a line `variant:` above it."""
+    """The file may be of one of the `choices`. If so, read it with a line `variant:` above it."""
 
     def __init__(self, title: str, choices: Sequence[Variant]) -> None:
         lines = " / ".join(f"'variant: {each.name}'" for each in choices)
@@ -104,14 +114,14 @@ def read_kpat_game(text: str) -> tuple[Position, Line]:
     name = root.get("game-type", "")
     title = _TITLES.get(name, quote(name).capitalize())
     if not (choices := _variants(name, root.get("game-type-options", ""), tables)):
-        is_family = name in ("castle", "bakersdozen")
+        is_family = any(name == each for each, _ in _VARIANTS)
         raise PositionError(Fault(Flaw.KPAT_RULES if is_family else Flaw.KPAT_GAME, (title,)))
-    if "variant" in (lines := {line.label: line for line in labelled_lines(above)}):
-        named = read_variant_lines(lines)
-        choices = [named] if named in choices else choices
-    if choices[1:]:
-        raise RulesNeededError(title, choices)
-    return _followed(choices[0], tables)
+    lines = {line.label: line for line in labelled_lines(above)}
+    if name not in _WITHOUT_OPTIONS:
+        return _followed(choices[0], tables)
+    if "variant" in lines and (named := read_variant_lines(lines)) in choices:
+        return _followed(named, tables)
+    raise RulesNeededError(title, choices)
 
 
 def _tables(root: ElementTree.Element) -> Iterator[_Table]:
@@ -164,43 +174,30 @@ def _table(piles: dict[str, list[_Place]], pass_number: int) -> _Table:
 
 
 def _variants(name: str, options: str, tables: Sequence[_Table]) -> list[Variant]:
-    """KPat saves no options of Castle or Baker's Dozen, so their deal and play must show them."""
-    names = {
-        "klondike": ["klondike" if options == "1" else "klondike-by-threes"],
-        "fortyeight": ["forty-and-eight"],
-        "castle": ["beleaguered-castle"],
-        "bakersdozen": ["castles-in-spain", "spanish-patience-ii", "portuguese-solitaire"],
-    }
+    """List those that such a file may be of, and that have its deal."""
     deal, last = tables[0], tables[-1]
-    fitting = [
+    return [
         variant
-        for variant in map(VARIANTS.__getitem__, names.get(name, ()))
+        for variant in map(VARIANTS.__getitem__, _VARIANTS.get((name, options), ()))
         if tuple(map(len, deal.columns)) == tuple(variant.depths)
         and len(last.columns) == variant.columns
         and any(deal.face_down) == variant.hides_cards
     ]
-    if fitting[1:] and any(face.rank != KING for face in _fillers(tables)):
-        return fitting[:1]  # In Portuguese Solitaire only a king fills an empty column.
-    return fitting
-
-
-def _fillers(tables: Sequence[_Table]) -> Iterator[Face]:
-    """Yield the cards that have come to lie at the bottom of a column since the deal."""
-    for table in tables:
-        for cards, dealt in zip(table.columns, tables[0].columns, strict=False):
-            yield from set(cards[:1]).difference(dealt[:1])
 
 
 def _followed(variant: Variant, tables: Sequence[_Table]) -> tuple[Position, Line]:
     opening = position = tables[0].position(variant)
     line: list[Move] = []
+    breaks = 0
     for table in tables[1:]:
-        if (moves := _moves_to(position, table)) is None:
-            opening = position = table.position(variant)
-            line.clear()
-        else:
+        if (moves := _moves_to(position, table)) is not None:
             position = position.after_line(moves)
             line += moves
+        elif (breaks := breaks + 1) > _MOST_BREAKS:
+            return tables[-1].position(variant), ()
+        else:
+            opening = position = table.position(variant)
+            line.clear()
     return opening, tuple(line)
 
 

@@ -7,11 +7,10 @@ from PySide6.QtCore import QTimer
 
 from streets_qt.engine.moves import DRAW
 from streets_qt.engine.record import GameRecord, Outcome
-from streets_qt.engine.variants import Scoring
+from streets_qt.features.play.other_games import OtherGames
 from streets_qt.features.play.results import loss_sentence, win_figures, win_sentence
 from streets_qt.model.game_model import Change
 from streets_qt.model.settings import scoring_key
-from streets_qt.storage.standing import Standing, standing
 from streets_qt.ui.feature import Feature
 
 _AFTER_A_WIN: Final = ("new-game", "review", "statistics")
@@ -20,16 +19,13 @@ _WHEN_IN_VAIN: Final = ("hint", "undo", "new-game")
 
 
 class Endings(Feature):
-    """The other games are read while this one is played, so that its result is whole at once."""
-
     def set_up(self) -> None:
         self._has_told_of_stock = False
-        self._asked: tuple[str, Scoring] | None = None
-        self._standing: Standing | None = None
+        self._others = OtherGames(self.session, self)
+        self._why_stuck = ""
         self._told_as_stuck = ""
-        self._loss_to_tell = ""
+        self._others.read.connect(self._complete_result)
         self.session.hints_ended.connect(self._show_end_of_hints)
-        self.session.archive.history_changed.connect(self._follow_history)
         self.model.recorded.connect(self._note_loss)
 
     def follow(self, change: Change) -> None:
@@ -39,7 +35,7 @@ class Endings(Feature):
 
     def refresh(self) -> None:
         model, position = self.model, self.model.position
-        self._ask_for_standing()
+        self._others.refresh()
         if model.is_playable and position.is_won:
             self._show_win()
         else:
@@ -60,47 +56,30 @@ class Endings(Feature):
             self._show_stuck(self.tr("No move is left."))
         self._tell_of_stock()
 
-    @property
-    def _scoring(self) -> Scoring:
-        return self.settings.get(scoring_key(self.model.record.variant))
-
-    def _ask_for_standing(self) -> None:
-        if (self.model.record.id, self._scoring) != self._asked:
-            self._standing = None
-            self._follow_history()
-
-    def _follow_history(self) -> None:
-        if (record := self.model.record).is_started:
-            self._asked = asked = record.id, self._scoring
-            read = partial(
-                standing, game_id=asked[0], variant=record.variant.name, scoring=asked[1]
-            )
-            self.session.archive.ask(lambda db: (asked, read(db))).then(self._take_standing)
-
-    def _take_standing(self, answer: tuple[tuple[str, Scoring], Standing]) -> None:
-        if answer[0] == self._asked == (self.model.record.id, self._scoring):
-            self._standing = answer[1]
-            if "won" in self.messages.banners:
-                self._show_win()
+    def _complete_result(self) -> None:
+        if "won" in self.messages.banners:
+            self._show_win()
+        if "stuck" in self.messages.banners:
+            self._show_stuck(self._why_stuck)
 
     def _show_win(self) -> None:
         record, actions = self.model.record, [self.menus[name] for name in _AFTER_A_WIN]
-        figures = win_figures(record, self._scoring, self._standing)
-        self.messages.notify("won", win_sentence(record, self._standing), actions, figures=figures)
+        standing = self._others.standing_of(record)
+        figures = win_figures(record, self.settings.get(scoring_key(record.variant)), standing)
+        self.messages.notify("won", win_sentence(record, standing), actions, figures=figures)
 
     def _note_loss(self, records: tuple[GameRecord, ...]) -> None:
         """A game that is given up has its result told once the next deal or its review is there."""
-        asked_id = self._asked and self._asked[0]
         for record in records[:-1]:
-            if record.outcome is Outcome.LOST and record.id == asked_id != self._told_as_stuck:
-                self._loss_to_tell = loss_sentence(record, self._standing)
-                QTimer.singleShot(0, self, self._tell_of_loss)
+            if record.outcome is Outcome.LOST and record.id != self._told_as_stuck:
+                result = loss_sentence(record, self._others.standing_of(record))
+                QTimer.singleShot(0, self, partial(self._tell_of_loss, result))
 
-    def _tell_of_loss(self) -> None:
+    def _tell_of_loss(self, result: str) -> None:
         if self.model.is_viewing:
-            self.messages.notify("lost", self._loss_to_tell)
+            self.messages.notify("lost", result)
         elif not self.model.record.is_started:
-            text = self.tr("The last game is over. {result}").format(result=self._loss_to_tell)
+            text = self.tr("The last game is over. {result}").format(result=result)
             self.messages.notify("lost", text, [self.menus["review"]])
 
     def _tell_of_stock(self) -> None:
@@ -122,9 +101,9 @@ class Endings(Feature):
 
     def _show_stuck(self, text: str) -> None:
         """The banner stays until the table changes."""
-        record = self.model.record
+        record, self._why_stuck = self.model.record, text
         if record.is_in_progress:
-            text += " " + loss_sentence(record, self._standing)
+            text += " " + loss_sentence(record, self._others.standing_of(record))
             self._told_as_stuck = record.id
         if record.would_count_as_loss:
             text += " " + self.tr("A new game will count this one as lost.")

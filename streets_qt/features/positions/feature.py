@@ -78,7 +78,10 @@ class PositionsFeature(Feature):
             self._edit(text)
 
     def _ask_for_rules(self, need: RulesNeededError, text: str) -> None:
-        question = self.tr("KPat does not save the options of {game}. Did you play one of these?")
+        question = self.tr(
+            "KPat does not save the options of {game}. "
+            "Choose the rules that you played, if they are here."
+        )
         offers = [
             self.offer(each.title, partial(self._take_pasted, f"variant: {each.name}\n{text}"))
             for each in need.choices

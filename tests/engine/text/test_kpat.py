@@ -42,7 +42,7 @@ def card_in(text, suit, rank):
     ],
 )
 def test_a_game_opens_where_it_was_left_with_its_moves(name, columns, waste, home, moves):
-    game = read_game(saved(name))
+    game = read_game(f"variant: {name}\n" * ("castle" in name) + saved(name))
     now, variant = game.position, game.variant
     assert (variant.name, tops(now.columns), tops([now.waste])) == (name, columns, waste)
     assert now.cards_home == home
@@ -55,25 +55,27 @@ def test_face_down_cards_and_the_pass_carry_over():
     assert read_game(saved("forty-and-eight")).position.pass_number == 2
 
 
-def test_bakers_dozen_needs_its_rules_named_unless_the_play_shows_them():
-    text = saved("portuguese-solitaire")
-    with pytest.raises(RulesNeededError, match="Baker’s Dozen") as need:
-        read_game(text)
-    for variant in need.value.choices:
-        assert read_game(f"variant: {variant.name}\n{text}").variant == variant
-    assert len(need.value.choices) == 2
-    column_7 = read_game(f"variant: portuguese-solitaire\n{text}").position.columns[6]
-    assert [str(card) for card in column_7[-1:]] == ["5D"]
-    swapped = (
-        ("store6", 1, card_in(text, "diamonds", "seven")),
-        ("store6", 0, card_in(text, "diamonds", "five")),
-    )
-    assert read_game(with_step(text, *swapped)).variant.name == "spanish-patience-ii"
+@pytest.mark.parametrize(
+    ("name", "choices"),
+    [
+        ("portuguese-solitaire", ["spanish-patience-ii", "portuguese-solitaire"]),
+        ("castles-in-spain", ["castles-in-spain"]),
+        ("beleaguered-castle", ["beleaguered-castle"]),
+    ],
+)
+def test_a_game_whose_options_are_not_saved_needs_its_rules_named(name, choices):
+    with pytest.raises(RulesNeededError, match=f"'variant: {name}'") as need:
+        read_game("variant: klondike\n" + saved(name))
+    assert [each.name for each in need.value.choices] == choices
+    assert [
+        read_game(f"variant: {each}\n{saved(name)}").variant.name for each in choices
+    ] == choices
 
 
 def test_after_a_move_that_our_rules_lack_the_game_opens_there():
     text = saved("castles-in-spain")
-    game = read_game(with_step(text, ("store0", 4, card_in(text, "spades", "ace"))))
+    text = with_step(text, ("store0", 4, card_in(text, "spades", "ace")))
+    game = read_game(f"variant: castles-in-spain\n{text}")
     assert (game.turns, str(game.position.columns[0][-1])) == ((), "AS")
 
 
@@ -84,6 +86,7 @@ def test_after_a_move_that_our_rules_lack_the_game_opens_there():
         (saved("spider").replace('"spider"', '"acesup"'), "KPat’s Aces Up,"),
         (saved("citadel"), "KPat’s Castle, with options"),
         (saved("beleaguered-castle").replace('"store7"', '"freecell0"'), "with options"),
+        (saved("klondike").replace(' game-type-options="1"', ""), "Klondike, with options"),
         (saved("klondike")[:9000], "cut short"),
         (saved("klondike").replace('rank="six"', 'rank="sechs"'), "damaged"),
         (saved("klondike").replace('rank="six"', 'rank="five"'), "a second 5"),
@@ -91,7 +94,7 @@ def test_after_a_move_that_our_rules_lack_the_game_opens_there():
         ('<?xml version="1.0"?>\n<!DOCTYPE kpat>\n<dealer id="0"/>', "old format"),
         ('<kpat-game game-type="golf">' + "<state/>" * 3001 + "</kpat-game>", "3001 moves"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_any_other_file_is_refused_for_its_cause(text, cause):
     with pytest.raises(PositionError, match=cause):

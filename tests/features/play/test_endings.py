@@ -167,3 +167,21 @@ def test_give_up_and_review_tells_the_result_until_the_first_step(player):
     assert player.model.is_viewing and player.banner("lost").endswith("of 104 cards home.")
     player.press("Left")
     assert player.banner("lost") is None
+
+
+def test_a_dead_end_has_its_whole_result_after_a_relaunch(player):
+    after_other_games(player, lost(most_home=30))
+    player.set_up(table(LAST_DRAW, rest="waste"))
+    player.click(STOCK)
+    player.relaunch()
+    player.wait_until(lambda: "your best is 30" in player.banner("stuck"))
+
+
+def test_while_saving_fails_a_win_claims_no_streak(player, monkeypatch):
+    after_other_games(player, won(), won())
+    monkeypatch.setattr(player.app.archive, "trouble", "The disk is full.")
+    monkeypatch.setattr(player.app.archive, "save", lambda *_, **__: None)
+    player.set_up(table(ONE_FROM_HOME))
+    player.click(STOCK)
+    player.app.archive.wait()
+    assert player.banner("won") == "A clean win! Time 0:00. Moves 1."

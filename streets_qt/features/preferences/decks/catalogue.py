@@ -15,6 +15,8 @@ INSTALLED: Final = "installed-"
 ADDED: Final = "added-"
 """The name of a deck's saved pictures starts with one of these."""
 
+_MOST_BYTES: Final = 64_000
+
 
 class Entry(NamedTuple):
     """A deck, with the `name` of its saved pictures. One that is installed has an `svg`."""
@@ -39,11 +41,12 @@ def title_of(svg: Path) -> str:
     """KDE names a deck in a file beside it. Aisleriot's are called after their own files."""
     index, title = configparser.ConfigParser(interpolation=None, strict=False), ""
     with suppress(OSError, configparser.Error, KeyError, ValueError):
-        if (path := svg.with_name("index.desktop")).is_file():
+        if (path := svg.with_name("index.desktop")).is_file() and path.stat().st_size < _MOST_BYTES:
             index.read(path, encoding="utf-8-sig")
         if (deck := index["KDE Backdeck"])["SVG"] == svg.name:
             title = deck.get(f"Name[{QLocale().name().partition('_')[0]}]") or deck["Name"]
-    return title or svg.stem.replace("_", " ").replace("-", " ").title()
+    stem = svg.stem.encode(errors="replace").decode()
+    return title or stem.replace("_", " ").replace("-", " ").title()
 
 
 def _installed() -> Iterator[Entry]:

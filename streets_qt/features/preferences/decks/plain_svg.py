@@ -5,7 +5,6 @@ Qt sees only what is written here: the elements of SVG, with links that stay wit
 
 import base64
 import gzip
-import io
 import re
 import zlib
 from collections.abc import Iterator
@@ -39,7 +38,7 @@ class DeckError(Exception):
 def plain_svg(path: Path) -> bytes:
     """Read a file of SVG, which may be compressed. Raises DeckError."""
     try:
-        root = _plain(ElementTree.parse(io.BytesIO(_unpacked(path))).getroot())
+        root = _plain(ElementTree.XML(_unpacked(path), ElementTree.XMLParser(target=_Builder())))
     except (ElementTree.ParseError, LookupError, ValueError, RecursionError) as error:
         why = translate("Decks", "It is not SVG, or it is damaged ({error}).")
         raise DeckError(why.format(error=error)) from error
@@ -63,9 +62,32 @@ def _unpacked(path: Path) -> bytes:
     except OSError as error:
         raise DeckError(f"{error.strerror}.") from error
     if len(data) > MOST_BYTES:
-        why = translate("Decks", "It is too large: a deck may have {count} MB when unpacked.")
-        raise DeckError(why.format(count=MOST_BYTES // 10**6))
+        raise _too_large()
     return data
+
+
+def _too_large() -> DeckError:
+    why = translate("Decks", "It is too large: a deck may have {count} MB when unpacked.")
+    return DeckError(why.format(count=MOST_BYTES // 10**6))
+
+
+class _Builder(ElementTree.TreeBuilder):
+    """It holds the limit on size against XML's entities, which unpack too."""
+
+    _size = 0
+
+    def start(self, tag: str, attributes: dict[str, str], /) -> Element:
+        self._count(sum(map(len, attributes.values())) + 1)
+        return super().start(tag, attributes)
+
+    def data(self, text: str, /) -> None:
+        self._count(len(text))
+        super().data(text)
+
+    def _count(self, size: int) -> None:
+        self._size += size
+        if self._size > MOST_BYTES:
+            raise _too_large()
 
 
 def _plain(element: Element) -> Element:
@@ -96,7 +118,8 @@ def _check_links(root: Element) -> None:
 
 def _embedded_pixels(image: Element) -> int:
     """Qt goes by a picture's bytes and not by its label, and one of SVG could refer to a file."""
-    data = base64.b64decode(image.attrib[_LINK].partition("base64,")[2].encode() + b"==")
+    text = image.attrib[_LINK].partition("base64,")[2]
+    data = bytes(QByteArray.fromBase64(text.encode()).data())
     kind = next((kind for start, kind in _PICTURE_KINDS.items() if data.startswith(start)), "")
     buffer = QBuffer()
     buffer.setData(QByteArray(data))

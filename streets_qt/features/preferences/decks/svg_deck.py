@@ -55,8 +55,10 @@ class SvgDeck:
         """Yield a picture of each. Two that come out alike would make the game unplayable."""
         drawn: dict[bytes, Face | None] = {}
         for side in sides:
-            buffer = QBuffer()
-            self._image(side, width).save(buffer, "PNG")  # type: ignore[call-overload]
+            image, buffer = self._image(side, width), QBuffer()
+            if image == blank_image(image.size()):
+                raise _incomplete([side])
+            image.save(buffer, "PNG")  # type: ignore[call-overload]
             png = bytes(buffer.data().data())
             if drawn.setdefault(png, side) != side:
                 why = translate("Decks", "Two of its cards would look alike: {one} and {other}.")

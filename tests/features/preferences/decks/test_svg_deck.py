@@ -10,9 +10,10 @@ from streets_qt.features.preferences.decks import plain_svg
 from streets_qt.features.preferences.decks.plain_svg import MOST_BYTES, DeckError
 from streets_qt.features.preferences.decks.svg_deck import SvgDeck
 from streets_qt.ui.art.deck_pictures import SIDES
-from tests.features.preferences.svg_decks import BACK, colour_of, deck_text, written
+from tests.features.preferences.decks.svg_decks import BACK, colour_of, deck_text, written
 
 GREEN = "#00ff00"
+ENTITY = f'<!DOCTYPE svg [<!ENTITY x "{0:0{MOST_BYTES // 25}}">]>'
 INSTALLED = [
     *sorted(Path("/usr/share/carddecks").glob("*/*.svgz")),
     *sorted(Path("/usr/share/aisleriot/cards").glob("*.svgz")),
@@ -109,8 +110,11 @@ def test_neither_a_style_sheet_nor_an_entity_is_fetched(drawn, tmp_path):
         (deck_text(height=900), "too long or too wide"),
         (deck_text().replace("#c80400", "#c80000"), "alike: A♣ and 2♣"),
         (deck_text(extra=" " * MOST_BYTES), "25 MB"),
+        (ENTITY + deck_text(extra="<desc>" + "&x;" * 30 + "</desc>"), "25 MB"),
+        (deck_text().replace(BACK, "none"), "lacks the back"),
+        (on_the_back("data:image/png;base64,AAAAA"), "not sound PNG"),
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_a_bad_deck_is_refused_for_its_cause(drawn, text, cause):
     with pytest.raises(DeckError, match=cause):

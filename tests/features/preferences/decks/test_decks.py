@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QListWidget
 
 from streets_qt.engine.moves import STOCK, column
 from streets_qt.features.preferences.decks import painter
-from streets_qt.features.preferences.decks.catalogue import entries
+from streets_qt.features.preferences.decks.catalogue import entries, title_of
 from streets_qt.features.preferences.feature import PreferencesFeature
 from streets_qt.ui.language import LANGUAGE
 from streets_qt.ui.table_settings import DECK
 from streets_qt.ui.widgets import Paragraph
-from tests.features.preferences.svg_decks import colour_of, deck_text, written
+from tests.features.preferences.decks.svg_decks import colour_of, deck_text, written
 from tests.ui.table import probe
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it goes by XDG_DATA_DIRS")
@@ -76,6 +76,10 @@ def test_installed_decks_are_listed_by_their_titles(system, tmp_path):
         ("Half", "Aisleriot"),
         ("Tall One", "Aisleriot"),
     ]
+
+
+def test_a_name_that_is_not_utf_8_still_gives_a_title(tmp_path):
+    assert title_of(tmp_path / "sch\udcf6n.svg") == "Sch?N"
 
 
 @on_linux
