@@ -31,12 +31,7 @@ def puzzles_of(variant):
     return [puzzle for puzzle in all_puzzles() if puzzle.variant == variant]
 
 
-too_few = pytest.mark.xfail(reason="make_puzzles.py has more to add", strict=True)
-
-
-@pytest.mark.parametrize(
-    "variant", [pytest.param("streets", marks=too_few), "forty-thieves", "klondike"]
-)
+@each_variant
 def test_there_are_a_hundred_of_several_principles(variant):
     principles = Counter(each.principle for each in puzzles_of(variant))
     assert principles.total() >= 100 and len(principles) >= 4
