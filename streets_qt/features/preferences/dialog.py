@@ -39,7 +39,7 @@ from streets_qt.ui.dialogs import label_naming
 from streets_qt.ui.language import LANGUAGE, SOURCE_LANGUAGE, available_languages
 from streets_qt.ui.table_settings import Speed, chosen_pictures
 from streets_qt.ui.theme import SCHEME, Scheme, is_dark
-from streets_qt.ui.widgets import side_by_side, stacked, switch
+from streets_qt.ui.widgets import scrolling, side_by_side, stacked, switch
 from streets_qt.ui.words import auto_lift_name
 
 T = TypeVar("T")
@@ -71,7 +71,7 @@ class PreferencesDialog(QDialog):
 
     def _add_page(self, title: str) -> QFormLayout:
         page = QWidget()
-        self._tabs.addTab(page, title)
+        self._tabs.addTab(scrolling(page), title)
         return QFormLayout(page)
 
     def _fill_looks(self, form: QFormLayout) -> None:
