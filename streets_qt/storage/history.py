@@ -70,7 +70,7 @@ class Order(Enum):
     """What a history can be sorted by. Each value lists the terms in SQL."""
 
     FAVOURITE = ("id IN (SELECT id FROM marks WHERE is_favourite)",)
-    DATE = ()
+    DATE = ("sequence",)  # Early releases of Python 3.11 take an empty tuple for no value.
     VARIANT = ("variant",)
     DEAL = ("length(deal)", "deal")
     KIND = ("kind", "grade")
