@@ -179,6 +179,7 @@ def test_a_dead_end_has_its_whole_result_after_a_relaunch(player):
 
 def test_while_saving_fails_a_win_claims_no_streak(player, monkeypatch):
     after_other_games(player, won(), won())
+    player.app.archive.wait()  # A save that is still under way would end the trouble.
     monkeypatch.setattr(player.app.archive, "trouble", "The disk is full.")
     monkeypatch.setattr(player.app.archive, "save", lambda *_, **__: None)
     player.set_up(table(ONE_FROM_HOME))
