@@ -116,9 +116,9 @@ def read_kpat_game(text: str) -> tuple[Position, Line]:
     if not (choices := _variants(name, root.get("game-type-options", ""), tables)):
         is_family = any(name == each for each, _ in _VARIANTS)
         raise PositionError(Fault(Flaw.KPAT_RULES if is_family else Flaw.KPAT_GAME, (title,)))
-    lines = {line.label: line for line in labelled_lines(above)}
     if name not in _WITHOUT_OPTIONS:
         return _followed(choices[0], tables)
+    lines = {line.label: line for line in labelled_lines(above)}
     if "variant" in lines and (named := read_variant_lines(lines)) in choices:
         return _followed(named, tables)
     raise RulesNeededError(title, choices)

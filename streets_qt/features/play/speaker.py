@@ -5,6 +5,7 @@ from array import array
 from collections import deque
 from collections.abc import Generator, Iterator
 from contextlib import suppress
+from functools import cache
 from importlib import resources
 from itertools import islice, zip_longest
 from queue import Empty, SimpleQueue
@@ -43,6 +44,7 @@ class Speaker:
         # The null backend would play to nobody, and still cost its time.
         backends = [each for each in miniaudio.Backend if each is not miniaudio.Backend.NULL]
         folder = resources.files("streets_qt.resources") / "sounds"
+        decoded = cache(lambda name: miniaudio.wav_read_s16((folder / f"{name}.wav").read_bytes()))
         try:
             while name := self._wanted.get():
                 starting: deque[Iterator[int]] = deque()
@@ -57,8 +59,7 @@ class Speaker:
                 with device, suppress(Empty):
                     device.start(stream)
                     while name:
-                        sound = miniaudio.wav_read_s16((folder / f"{name}.wav").read_bytes())
-                        starting.append(iter(sound.samples))
+                        starting.append(iter(decoded(name).samples))
                         name = self._wanted.get(timeout=_QUIET_SECONDS)
                     return
         except miniaudio.MiniaudioError as error:

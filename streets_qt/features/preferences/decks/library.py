@@ -23,7 +23,13 @@ from streets_qt.model.solver_thread import Priority
 from streets_qt.solver import Cancel
 from streets_qt.storage.errors import StorageError
 from streets_qt.translation import translate
-from streets_qt.ui.art.deck_pictures import DECKS_FOLDER, SIDES, DeckPictures, read_pictures
+from streets_qt.ui.art.deck_pictures import (
+    DECKS_FOLDER,
+    SIDES,
+    DeckPictures,
+    read_pictures,
+    saved_pictures,
+)
 from streets_qt.ui.feature import Feature
 from streets_qt.ui.language import LANGUAGE
 from streets_qt.ui.table_settings import DECK, chosen_pictures
@@ -78,7 +84,7 @@ class DeckLibrary(Feature):
             self._stop_waiting()
         elif entry.svg:
             self._draw(entry, entry.svg)
-        elif entry.name and not read_pictures(self._folder / entry.name):
+        elif entry.name and not saved_pictures(self._folder / entry.name):
             self._refuse(entry, self.tr("It is damaged. Remove it, and add its file again."))
         else:
             self._use(entry.name)

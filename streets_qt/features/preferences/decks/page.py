@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import Final
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
@@ -115,10 +114,7 @@ class DecksPage(QWidget):
 
     def _ask_for_file(self) -> None:
         filters = self.tr("Decks (*.svg *.svgz);;All files (*)")
-        ask_for_file(self, self.tr("Add a Deck"), filters, self._add)
-
-    def _add(self, path: Path) -> None:
-        self._library.add(path)
+        ask_for_file(self, self.tr("Add a Deck"), filters, self._library.add)
 
     def _remove_chosen(self) -> None:
         self._library.remove(self._entries[self._list.currentRow()])
