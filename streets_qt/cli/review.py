@@ -35,12 +35,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    answer_files(arguments, read_game, partial(_answer, arguments.seconds))
+    threads = max(arguments.jobs // len(arguments.files), 1)
+    answer_files(arguments, read_game, partial(_answer, arguments.seconds, threads))
     return 0
 
 
-def _answer(seconds: float, game: Game, cancel: Cancel) -> Answer:
-    *_, report = grade_game(game, cancel=cancel)
+def _answer(seconds: float, threads: int, game: Game, cancel: Cancel) -> Answer:
+    *_, report = grade_game(game, cancel=cancel, threads=threads)
     hindsight = hindsight_within(game.move_by_move(), seconds, cancel)
     return Answer("\n".join(_lines(report, hindsight)), _fields(report, hindsight))
 

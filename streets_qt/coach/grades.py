@@ -16,7 +16,7 @@ from typing import Final, NamedTuple
 
 from streets_qt.engine.game import Game, Step
 from streets_qt.engine.moves import DRAW, HOME, Line, Move
-from streets_qt.engine.observation import Observation, shows_a_card
+from streets_qt.engine.observation import Observation, shows_a_card, until_unseen
 from streets_qt.engine.position import Position
 from streets_qt.engine.text.positions import write_position
 
@@ -128,6 +128,11 @@ class Decision:
     observation: Observation
     moves: Line
     repetitions: int = 0
+
+    @staticmethod
+    def of(start: Position, moves: Line, at: int) -> "Decision":
+        """Takes moves as far as the first card that they show."""
+        return Decision(at, Observation(start), until_unseen(start, moves))
 
     @property
     def key(self) -> str:

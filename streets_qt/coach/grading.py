@@ -1,6 +1,7 @@
 """Grading decisions by what the player could see. It is slow, so it is for the solver's thread."""
 
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from itertools import accumulate
 from math import hypot
@@ -8,9 +9,7 @@ from typing import Final
 
 from streets_qt.coach.grades import (
     DIGITS,
-    Decision,
     Grade,
-    Judged,
     Judgement,
     Luck,
     Report,
@@ -24,7 +23,7 @@ from streets_qt.coach.grades import (
 from streets_qt.engine.actions import action_ends, first_action
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import DRAW, Line
-from streets_qt.engine.observation import Observation, shows_a_card, until_unseen
+from streets_qt.engine.observation import Observation, shows_a_card
 from streets_qt.engine.options import UNLIMITED
 from streets_qt.engine.position import Position
 from streets_qt.solver.budget import Cancel
@@ -50,25 +49,34 @@ _STEPS_A_CARD: Final = 2
 
 
 def grade_game(
-    game: Game, known: Rows | None = None, *, nodes: int = FAIR_NODES, cancel: Cancel | None = None
+    game: Game,
+    known: Rows | None = None,
+    *,
+    nodes: int = FAIR_NODES,
+    cancel: Cancel | None = None,
+    threads: int = 1,
 ) -> Iterator[Report]:
-    """Yields ever fuller reports. Judgements that are `known` are not made again."""
-    report = Report(tuple(decisions_of(game)))
-    for decision in report.decisions:
-        judgement = recall(decision, known or {})
-        if judgement is None:
-            yield report
-            judgement = judge(decision.observation, decision.moves, nodes=nodes, cancel=cancel)
-        if cancel and cancel.is_set():
-            return
-        report = Report(report.decisions, (*report.judgements, judgement))
-    yield report
+    """Yields ever fuller reports. Judgements that are `known` are not made again.
 
-
-def judge_moves(start: Position, moves: Line, at: int, nodes: int, cancel: Cancel) -> Judged:
-    """Judges moves up to the first card that they show. `at` single moves came before them."""
-    decision = Decision(at, Observation(start), until_unseen(start, moves))
-    return Judged(decision, judge(decision.observation, decision.moves, nodes=nodes, cancel=cancel))
+    No judgement rests on another, so several `threads` give the same ones as one does.
+    """
+    report, pool = Report(tuple(decisions_of(game))), ThreadPoolExecutor(threads)
+    try:
+        judgements = [
+            recall(each, known or {})
+            or pool.submit(judge, each.observation, each.moves, nodes=nodes, cancel=cancel)
+            for each in report.decisions
+        ]
+        for each in judgements:
+            if isinstance(each, Future):
+                yield report
+            judgement = each.result() if isinstance(each, Future) else each
+            if cancel and cancel.is_set():
+                return
+            report = Report(report.decisions, (*report.judgements, judgement))
+        yield report
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def judge(

@@ -6,8 +6,9 @@ from typing import Final, NamedTuple
 
 from streets_qt.coach.contrast import Contrast, contrast
 from streets_qt.coach.grades import Decision, Judgement, Report
-from streets_qt.coach.grading import judge_moves
+from streets_qt.coach.grading import judge
 from streets_qt.engine.moves import Line
+from streets_qt.engine.observation import Observation
 from streets_qt.engine.position import Position
 from streets_qt.engine.record import Aid, GameRecord, Kind
 from streets_qt.engine.skill import Mistake, Principle, Skill
@@ -47,7 +48,7 @@ def mistakes_of(report: Report, nodes: int, cancel: Cancel) -> Iterator[Mistake]
     for decision, judgement in report.graded:
         if judgement.grade.is_bad and judgement.better and not cancel.is_set():
             seen, played, _, difference = fork_of(decision, judgement)
-            again = judge_moves(seen, played, 0, nodes, cancel).judgement
+            again = judge(Observation(seen), played, nodes=nodes, cancel=cancel)
             if again.grade.is_bad and not cancel.is_set():
                 at, line = decision.at + judgement.shared, " ".join(map(str, played))
                 where = write_position(seen)

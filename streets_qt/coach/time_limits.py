@@ -50,8 +50,12 @@ class Budgets:
             return Budget(nodes=max(1, round(limit.seconds * self.nodes_a_second)))
         return Budget(seconds=limit.seconds * (_INTERPRETED_SLOWNESS if self.is_slow else 1))
 
-    def threads(self, limit: TimeLimit) -> int:
-        """Gives the threads for a search, which leave one core to the window."""
-        if limit.spare_cores and self.nodes_a_second is None and not self.is_slow:
+    @property
+    def spare_threads(self) -> int:
+        """Work that the player waits for has so many, which leave one core to the window."""
+        if self.nodes_a_second is None and not self.is_slow:
             return max(1, min((os.cpu_count() or 1) - 1, self.most_threads))
         return 1
+
+    def threads(self, limit: TimeLimit) -> int:
+        return self.spare_threads if limit.spare_cores else 1

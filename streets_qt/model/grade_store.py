@@ -9,11 +9,10 @@ from typing import Final
 from PySide6.QtCore import QObject, Signal
 
 from streets_qt.coach.grades import Decision, Judged, Report, Rows, read_rows, recall
-from streets_qt.coach.grading import grade_game, judge_moves
+from streets_qt.coach.grading import grade_game, judge
 from streets_qt.coach.mistakes import skill_of
 from streets_qt.coach.time_limits import Budgets
 from streets_qt.engine.moves import Line
-from streets_qt.engine.observation import Observation, until_unseen
 from streets_qt.engine.position import Position
 from streets_qt.engine.record import GameRecord
 from streets_qt.engine.skill import Skill
@@ -56,10 +55,12 @@ class GradeStore(QObject):
 
     def judge(self, game_id: str, start: Position, moves: Line, at: int, cancel: Cancel) -> Judged:
         """Grade moves that were made or tried in a game. It runs on the solver's thread."""
-        decision = Decision(at, Observation(start), until_unseen(start, moves))
+        decision = Decision.of(start, moves, at)
         if judgement := recall(decision, self._by_game.get(game_id, {})):
             return Judged(decision, judgement)
-        judged = judge_moves(start, moves, at, self.budgets.fair_nodes, cancel)
+        nodes = self.budgets.fair_nodes
+        judgement = judge(decision.observation, decision.moves, nodes=nodes, cancel=cancel)
+        judged = Judged(decision, judgement)
         if not cancel.is_set():
             self._judged.emit(game_id, judged)
         return judged
@@ -88,10 +89,12 @@ class GradeStore(QObject):
             return
         self._remember(record.id, stored)
         nodes, skill = self.budgets.fair_nodes, list[Skill]()
+        threads = 1 if self.priority is Priority.GRADING else self.budgets.spare_threads
 
         def search(cancel: Cancel) -> Iterator[Report]:
             known = self._by_game.get(record.id)
-            for report in grade_game(record.line, known, nodes=nodes, cancel=cancel):
+            reports = grade_game(record.line, known, nodes=nodes, cancel=cancel, threads=threads)
+            for report in reports:
                 yield report
             if record.is_finished and not (has_skill or cancel.is_set()):
                 skill[:] = [skill_of(record, report, nodes, cancel)]

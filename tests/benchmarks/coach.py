@@ -51,6 +51,7 @@ class Trial(NamedTuple):
     variant: str
     player: str
     deal: int
+    threads: int = 1
 
     @property
     def rules(self) -> Variant:
@@ -78,10 +79,10 @@ def _play_by_hints(trial: Trial) -> Result:
 
 def _grade(trial: Trial) -> Result:
     game = _PLAYERS[trial.player](trial.rules, trial.deal)
-    began = time.process_time()
-    *_, report = grade_game(game)
+    began = time.perf_counter()
+    *_, report = grade_game(game, threads=trial.threads)
     return {
-        "seconds": round(time.process_time() - began, 2),
+        "seconds": round(time.perf_counter() - began, 2),
         "accuracy": report.accuracy,
         "luck": report.luck,
         "moves": game.moves_made if game.position.is_won else None,
@@ -227,11 +228,12 @@ def main() -> None:
     parser.add_argument("--together", action="store_true", help="give all variants one row")
     parser.add_argument("--journal", type=Path, help="keep results in this file, and resume it")
     parser.add_argument("--jobs", type=int, default=1, help="processes; give each an idle core")
+    parser.add_argument("--threads", type=int, default=1, help="that grade each game")
     options = parser.parse_args()
     variants = list(VARIANTS) if "all" in options.variant else options.variant
     players = options.player or (list(_PLAYERS) if options.what == "grades" else ["hints"])
     trials = [
-        Trial(options.what, variant, player, options.first_deal + number)
+        Trial(options.what, variant, player, options.first_deal + number, options.threads)
         for number in range(options.deals)
         for variant in variants
         for player in players

@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from streets_qt.coach.grading import grade_game, judge_moves
+from streets_qt.coach.grading import grade_game, judge
 from streets_qt.coach.hints import advise
 from streets_qt.coach.mistakes import mistakes_of
 from streets_qt.coach.time_limits import Budgets
@@ -62,9 +62,12 @@ def test_cancelled_judgement_or_chance_is_still_a_sound_one(variant):
     start = deal(variant, 2)
     for line in ("d", *map(str, start.legal_moves()[:2])):
         _, answers = cancelled_runs(
-            lambda cancel, line=line: judge_moves(start, moves(line), 0, NODES, cancel), runs=25
+            lambda cancel, line=line: judge(
+                Observation(start), moves(line), nodes=NODES, cancel=cancel
+            ),
+            runs=25,
         )
-        assert all(0 <= each.judgement.loss <= each.judgement.chance < 1 for each in answers)
+        assert all(0 <= each.loss <= each.chance < 1 for each in answers)
     _, answers = cancelled_runs(
         lambda cancel: assess(Observation(start), nodes=NODES, cancel=cancel)
     )

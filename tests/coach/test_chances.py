@@ -7,13 +7,13 @@ import pytest
 
 from streets_qt.coach.annotations import Annotations
 from streets_qt.coach.grade_words import chance_label, judgement_sentences, percent
-from streets_qt.coach.grading import grade_game, judge, judge_moves
+from streets_qt.coach.grades import Decision
+from streets_qt.coach.grading import grade_game, judge
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Observation, deal, write_position
 from streets_qt.engine.game import Game
 from streets_qt.engine.moves import DRAW, HOME
 from streets_qt.engine.observation import shows_a_card
 from streets_qt.engine.variants import AutoLift
-from streets_qt.solver import Cancel
 from streets_qt.solver.fair.chance import assess
 from streets_qt.solver.fair.plans import FAIR_NODES
 from tests.solver.weak_player import weak_game
@@ -66,7 +66,8 @@ def test_tutor_gives_the_chances_that_the_status_bar_showed():
     for action in moves("9-f 9-7 d w-9"):
         game = game.play(action, AutoLift.SAFE)
     start = game.position_at(game.cursor - 1)
-    text = judgement_sentences(*judge_moves(start, moves("w-9 d"), 0, FAIR_NODES, Cancel()))
+    decision = Decision.of(start, moves("w-9 d"), 0)
+    text = judgement_sentences(decision, judge(decision.observation, decision.moves))
     before, after = (percent(chance_at(each, FAIR_NODES)) for each in (start, game.position))
     assert f"with the Q♥ takes the chance from {before} to {after}." in text
 

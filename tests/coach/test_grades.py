@@ -123,6 +123,13 @@ def test_luck_averages_zero_over_the_cards_that_may_come_whatever_was_played():
     assert abs(fmean(lucks)) < (max(lucks) - min(lucks)) / 8
 
 
+def test_several_threads_give_the_reports_that_one_does():
+    game = drawing_game(VARIANTS["vegas-klondike"], 1)
+    alone, shared = (list(grade_game(game, nodes=NODES, threads=count)) for count in (1, 3))
+    assert shared == alone
+    assert alone[-1].is_complete
+
+
 def test_nobody_is_measured_by_a_long_combination_that_a_short_look_does_not_find():
     seen = Observation(weak_game(STREETS, 7).position_at(98))
     deep, findable = (

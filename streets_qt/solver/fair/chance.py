@@ -242,12 +242,23 @@ class Estimator:
         return Loss(max(fall, 0), max(gap.home, 0))
 
     def _new_findable_plan(self, start: Position) -> Line:
-        """Gives the race's early leader, or if that is very long, a short look ahead's plan."""
-        plan = self.planner(start).early_plan
-        builds = sum(action.target.zone is Zone.COLUMN for _, action in actions(start, plan))
-        if builds <= self._most_builds:
-            return plan
-        return Planner(start, min(_SHORT_LOOK, self.nodes), self.cancel).plan or plan
+        """Gives the race's early leader, or a short look ahead's plan in place of a very long one.
+
+        Where the likeliest plan is very long already, there is no race.
+        """
+        planner = self.planner(start)
+
+        def is_long(plan: Line) -> bool:
+            builds = sum(action.target.zone is Zone.COLUMN for _, action in actions(start, plan))
+            return builds > self._most_builds
+
+        likeliest = planner.candidates[0]
+        starts_long = likeliest.effort > self._most_builds and is_long(
+            planner.spelled_out(likeliest)
+        )
+        if not (starts_long or is_long(planner.early_plan)):
+            return planner.early_plan
+        return Planner(start, min(_SHORT_LOOK, self.nodes), self.cancel).plan or planner.early_plan
 
     def _new_rollouts(self, seen: Position) -> Rollouts:
         start = self._settled(seen)[1]
