@@ -2011,6 +2011,10 @@
         <translation>Stellungen und Partien (*.txt *.kpat *.xml);;Alle Dateien (*)</translation>
     </message>
     <message>
+        <source>KPat allowed a move that these rules do not, so the game begins after it.</source>
+        <translation>KPat hat einen Zug erlaubt, den diese Regeln nicht erlauben. Das Spiel beginnt daher nach diesem Zug.</translation>
+    </message>
+    <message>
         <source>KPat does not save the options of {game}. Choose the rules that you played, if they are here.</source>
         <translation>KPat speichert die Optionen von {game} nicht. Wähle die Regeln, nach denen du gespielt hast, falls sie hier stehen.</translation>
     </message>

@@ -3,8 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Final, NamedTuple
-from xml.etree import ElementTree
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from streets_qt.engine.actions import action_between, carry_refusal, spell_out
 from streets_qt.engine.cards import ALL_CARDS, Face, Suit
@@ -15,6 +14,9 @@ from streets_qt.engine.text.house_rules import read_variant_lines
 from streets_qt.engine.text.lines import labelled_lines
 from streets_qt.engine.text.reader import Reader
 from streets_qt.engine.variants import VARIANTS, Variant
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
 
 _START: Final = re.compile(r"(?<![^\s>\ufeff])<(?:kpat-game\s|!DOCTYPE kpat>)")
 _RANKS: Final = "ace two three four five six seven eight nine ten jack queen king"
@@ -100,16 +102,14 @@ def read_kpat_game(text: str) -> tuple[Position, Line]:
 
     If KPat allowed a move that our rules do not, the game opens after the last such move.
     """
-    start = next(_START.finditer(text)).start()
-    above, xml = text[:start], text[start:]
     try:
-        root = ElementTree.fromstring(xml)
+        above, root = _parsed(text)
         if root.tag != "kpat-game":
             raise PositionError(Fault(Flaw.OLD_KPAT))
         tables = list(_tables(root))
     except PositionError:
         raise
-    except (ElementTree.ParseError, LookupError, ValueError) as error:
+    except (SyntaxError, LookupError, ValueError) as error:
         raise PositionError(Fault(Flaw.BAD_KPAT)) from error
     name = root.get("game-type", "")
     title = _TITLES.get(name, quote(name).capitalize())
@@ -124,7 +124,20 @@ def read_kpat_game(text: str) -> tuple[Position, Line]:
     raise RulesNeededError(title, choices)
 
 
-def _tables(root: ElementTree.Element) -> Iterator[_Table]:
+def is_past_the_deal(opening: Position, text: str) -> bool:
+    """Say whether the opening that was read from a game's text has left out its first moves."""
+    return opening != next(_tables(_parsed(text)[1])).position(opening.variant)
+
+
+def _parsed(text: str) -> tuple[str, "Element"]:
+    """Give what stands above the XML, and its root. Raises SyntaxError."""
+    from xml.etree import ElementTree  # noqa: PLC0415 - A launch need not load it.
+
+    start = next(_START.finditer(text)).start()
+    return text[:start], ElementTree.fromstring(text[start:])
+
+
+def _tables(root: "Element") -> Iterator[_Table]:
     """Yield the table after each step. Raises LookupError or ValueError for a damaged file."""
     if len(root) > _MOST_STEPS:
         raise PositionError(Fault(Flaw.TOO_MANY_MOVES, (len(root), _MOST_STEPS)))

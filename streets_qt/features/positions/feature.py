@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 
 from streets_qt.engine.text.faults import PositionError
 from streets_qt.engine.text.games import read_game
-from streets_qt.engine.text.kpat import RulesNeededError, is_kpat_game
+from streets_qt.engine.text.kpat import RulesNeededError, is_kpat_game, is_past_the_deal
 from streets_qt.engine.text.lines import decode, read_limited
 from streets_qt.features.positions.copying import Copying
 from streets_qt.features.positions.editor import DRAFT, LONGEST_DRAFT, PositionEditor
@@ -68,7 +68,7 @@ class PositionsFeature(Feature):
     def _take(self, text: str) -> None:
         self.messages.withdraw("position")
         try:
-            self.side_games.open_game(read_game(text))
+            game = read_game(text)
         except RulesNeededError as need:
             self._ask_for_rules(need, text)
         except PositionError:
@@ -76,6 +76,13 @@ class PositionsFeature(Feature):
             if len(text) > LONGEST_DRAFT or is_kpat_game(text):
                 raise
             self._edit(text)
+        else:
+            self.side_games.open_game(game)
+            if is_kpat_game(text) and is_past_the_deal(game.opening, text):
+                late = self.tr(
+                    "KPat allowed a move that these rules do not, so the game begins after it."
+                )
+                self.messages.notify("position", late)
 
     def _ask_for_rules(self, need: RulesNeededError, text: str) -> None:
         question = self.tr(

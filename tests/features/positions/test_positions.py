@@ -3,7 +3,7 @@ from PySide6.QtGui import QGuiApplication
 
 from streets_qt.engine import STREETS, VARIANTS, deal, write_position
 from streets_qt.engine.record import Aid, Kind
-from tests.engine.text.test_kpat import saved
+from tests.engine.text.test_kpat import card_in, saved, with_step
 from tests.engine.text.test_other_programs import as_pysol
 from tests.tables import table
 
@@ -164,6 +164,16 @@ def test_a_game_of_kpats_opens_with_moves_to_undo(player, tmp_path):
     open_from_kpat(player, tmp_path, "klondike")
     assert (player.fact("variant"), player.fact("home")) == ("Klondike", "12/52 home")
     assert player.model.can_undo
+    assert player.banner("position") is None
+
+
+def test_a_game_of_kpats_says_so_if_its_first_moves_are_left_out(player):
+    text = saved("castles-in-spain")
+    text = with_step(text, ("store0", 4, card_in(text, "spades", "ace")))
+    QGuiApplication.clipboard().setText(f"variant: castles-in-spain\n{text}")
+    player.press("Ctrl+V")
+    assert player.fact("variant") == "Castles in Spain"
+    assert "the game begins after it" in player.banner("position")
 
 
 def test_a_game_of_kpats_that_does_not_tell_its_rules_asks_for_them(player, tmp_path):
