@@ -42,7 +42,7 @@ class FaultyLift:
 
 
 @dataclass(frozen=True, slots=True)
-class Cause:
+class CauseOfLoss:
     """The position at `cursor` is lost because the card can never move.
 
     There is no card if the cause was looked for and none was found.
@@ -64,7 +64,7 @@ class Hindsight:
     progress: float = 0.0
     is_located: bool = False
     lift: FaultyLift | None = None
-    cause: Cause | None = None
+    cause: CauseOfLoss | None = None
 
     @property
     def conclusion(self) -> Conclusion:
@@ -131,7 +131,9 @@ def find_turning_point(
             yield (hindsight := replace(hindsight, lift=_faulty_lift(searcher, hindsight.verdicts)))
     loss, cause = hindsight.verdicts.loss, hindsight.cause
     if loss is not None and not (cause and cause.cursor == loss and cause.card):
-        cause = Cause(loss, searcher.find_stuck_card(hindsight.verdicts.game.position_at(loss)))
+        cause = CauseOfLoss(
+            loss, searcher.find_stuck_card(hindsight.verdicts.game.position_at(loss))
+        )
     if not searcher.cancel.is_set():
         yield replace(hindsight, cause=cause, progress=1.0)
 

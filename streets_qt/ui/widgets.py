@@ -55,6 +55,13 @@ def button(text: str, slot: Callable[[], object]) -> QPushButton:
     return pushed
 
 
+def dialog_button(text: str, slot: Callable[[], object]) -> QPushButton:
+    """Make a button that leaves Enter to its dialog's default one."""
+    pushed = QPushButton(text, autoDefault=False)
+    pushed.clicked.connect(lambda: slot())
+    return pushed
+
+
 def action_button(action: QAction) -> QPushButton:
     """The button is enabled for as long as its action is."""
     offer = button(action.iconText(), action.trigger)

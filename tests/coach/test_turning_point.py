@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from streets_qt.coach.time_limits import QUICK
-from streets_qt.coach.turning_point import Cause, Conclusion, Hindsight, find_turning_point
+from streets_qt.coach.turning_point import CauseOfLoss, Conclusion, Hindsight, find_turning_point
 from streets_qt.coach.verdicts import Verdicts
 from streets_qt.engine import FORTY_THIEVES, deal
 from streets_qt.solver import Cancel
@@ -70,10 +70,10 @@ def test_look_that_finds_no_cause_says_so_and_follows_a_loss_that_is_proven_earl
     searcher = ScriptedSearcher(20, 30)
     searcher.find_stuck_card = lambda position: None
     first = studies(searcher)[-1]
-    assert first.cause == Cause(30, None)
+    assert first.cause == CauseOfLoss(30, None)
     searcher.first_loss = 25
     *_, longer = find_turning_point(searcher, first)
-    assert longer.cause == Cause(25, None)
+    assert longer.cause == CauseOfLoss(25, None)
 
 
 def test_look_for_a_cause_that_is_cancelled_does_not_say_that_there_is_none():

@@ -74,7 +74,9 @@ class Retries(Exercise):
         except CardNeededError:
             self.stop()
             self.last_action = action
-            self._judge(self._played() + Attempt(action).moves(self.game, SETTING), is_over=True)
+            self._judge(
+                self.game.moves_played + Attempt(action).moves(self.game, SETTING), is_over=True
+            )
         else:
             self._show(game, ChangeKind.TURN)
 
@@ -93,14 +95,11 @@ class Retries(Exercise):
         has_gained = self.game.position.cards_home > start.cards_home
         is_over = self.ends_with_a_lift and has_gained and not self._could_repeat_the_mistake()
         if self.game.cursor and (is_over or not start.unknown):
-            self._judge(self._played(), is_over=is_over)
+            self._judge(self.game.moves_played, is_over=is_over)
 
     def _could_repeat_the_mistake(self) -> bool:
         start, move, position = self.retry.position, self.retry.played[0], self.game.position
         return not position.refusal(move) and position.moved_cards(move) == start.moved_cards(move)
-
-    def _played(self) -> Line:
-        return tuple(move for turn in self.game.without_redo().turns for move in turn.moves)
 
     def _judge(self, moves: Line, *, is_over: bool) -> None:
         judge = partial(self._session.grades.judge, self.retry.game_id, self.retry.position)

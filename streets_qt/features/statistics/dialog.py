@@ -1,6 +1,5 @@
 """The statistics dialog: filters above, the pages, and the actions on the data below."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Final
@@ -10,7 +9,6 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QLabel,
-    QPushButton,
     QStackedWidget,
     QTabWidget,
     QWidget,
@@ -35,7 +33,7 @@ from streets_qt.storage.rows import Entry
 from streets_qt.storage.scores import Scores, scores
 from streets_qt.storage.skills import SkillFigures, skill_figures
 from streets_qt.storage.statistics import NO_GAMES, Report
-from streets_qt.ui.widgets import announce, scrolling, side_by_side, stacked
+from streets_qt.ui.widgets import announce, dialog_button, scrolling, side_by_side, stacked
 
 _SMALL: Final = QSize(780, 550)
 _LARGE: Final = QSize(1040, 720)
@@ -79,7 +77,7 @@ class StatisticsDialog(QDialog):
         self.message = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.message.hide()
         self.tabs, self._first_page = QTabWidget(), QStackedWidget()
-        self._reset = self._button(self.tr("Rese&t…"), self._ask_to_reset)
+        self._reset = dialog_button(self.tr("Rese&t…"), self._ask_to_reset)
         self._connect()
         self._refresh()
         self._lay_out()
@@ -116,19 +114,14 @@ class StatisticsDialog(QDialog):
         close.button(QDialogButtonBox.StandardButton.Close).setAutoDefault(False)
         close.rejected.connect(self.reject)
         buttons = side_by_side(
-            self._button(self.tr("&Export CSV…"), self._export),
-            self._button(self.tr("&Back Up…"), self._data_actions.back_up),
-            self._button(self.tr("&Restore…"), self._data_actions.restore),
+            dialog_button(self.tr("&Export CSV…"), self._export),
+            dialog_button(self.tr("&Back Up…"), self._data_actions.back_up),
+            dialog_button(self.tr("&Restore…"), self._data_actions.restore),
             self._reset,
             close,
             stretch=close,
         )
         self.setLayout(stacked(self.filters, self.tabs, self.message, buttons, stretch=self.tabs))
-
-    def _button(self, text: str, slot: Callable[[], None]) -> QPushButton:
-        button = QPushButton(text, autoDefault=False)
-        button.clicked.connect(slot)
-        return button
 
     def _connect(self) -> None:
         self._archive.history_changed.connect(self._reload)

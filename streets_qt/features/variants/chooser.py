@@ -1,6 +1,5 @@
 """The dialog in which a player chooses a variant."""
 
-from collections.abc import Callable
 from typing import Final
 
 from PySide6.QtCore import (
@@ -16,9 +15,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
-    QHBoxLayout,
     QLineEdit,
-    QPushButton,
     QWidget,
 )
 
@@ -48,7 +45,7 @@ from streets_qt.storage.statistics import Report
 from streets_qt.translation import translate
 from streets_qt.ui.dialogs import open_dialog
 from streets_qt.ui.table_settings import chosen_look
-from streets_qt.ui.widgets import Paragraph, side_by_side, stacked
+from streets_qt.ui.widgets import Paragraph, dialog_button, side_by_side, stacked
 
 _LINES_ABOUT: Final = 3
 _MOST_RECENT: Final = 5
@@ -129,22 +126,13 @@ class VariantChooser(QDialog):
         return side_by_side(self._search, *boxes, stretch=self._search)
 
     def _add_buttons(self, layout: QBoxLayout) -> None:
-        row = QHBoxLayout()
-        layout.addLayout(row)
-
-        def button(text: str, act: Callable[[], None]) -> QPushButton:
-            made = QPushButton(text, autoDefault=False)
-            made.clicked.connect(act)
-            row.addWidget(made)
-            return made
-
-        rules = button(self.tr("&Rules"), self._show_rules)
-        self._favourite = button(self.tr("&Favourite"), self._mark_favourite)
+        rules = dialog_button(self.tr("&Rules"), self._show_rules)
+        self._favourite = dialog_button(self.tr("&Favourite"), self._mark_favourite)
         self._favourite.setCheckable(True)
-        house = button(self.tr("&House Rules…"), self._ask_for_house_rules)
-        self._remove = button(self.tr("Re&move"), self._forget)
+        house = dialog_button(self.tr("&House Rules…"), self._ask_for_house_rules)
+        self._remove = dialog_button(self.tr("Re&move"), self._forget)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        row.addWidget(buttons)
+        layout.addLayout(side_by_side(rules, self._favourite, house, self._remove, buttons))
         play = buttons.addButton(self.tr("&Play"), QDialogButtonBox.ButtonRole.AcceptRole)
         play.setDefault(True)
         buttons.accepted.connect(self._choose)

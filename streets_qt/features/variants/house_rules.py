@@ -27,10 +27,8 @@ from streets_qt.model.session import Session
 from streets_qt.model.solver_thread import Priority, SolverClient
 from streets_qt.solver import Cancel
 from streets_qt.solver.winnable_deals import opening_chances
-from streets_qt.storage.errors import StorageError
-from streets_qt.storage.files import replacing
 from streets_qt.translation import as_sentence
-from streets_qt.ui.dialogs import ask_for_file
+from streets_qt.ui.dialogs import ask_for_file, save_text
 from streets_qt.ui.table.pictures import TablePictures
 from streets_qt.ui.table_settings import chosen_look
 from streets_qt.ui.widgets import scrolling, side_by_side, stacked
@@ -171,13 +169,9 @@ class HouseRulesDialog(QDialog):
         ask_for_file(self, self.tr("Save House Rules"), self._filters(), self._write, name)
 
     def _write(self, path: Path) -> None:
-        try:
-            with replacing(path) as draft:
-                draft.write_text(house_rules.write_rules_file(self._variant), "utf-8")
-        except StorageError as error:
-            self._say(as_sentence(error))
-        else:
-            self._say(self.tr("The rules have been saved as “{file}”.").format(file=path.name))
+        refusal = save_text(path, house_rules.write_rules_file(self._variant))
+        done = self.tr("The rules have been saved as “{file}”.")
+        self._say(refusal or done.format(file=path.name))
 
 
 def _text() -> QLabel:

@@ -31,10 +31,13 @@ class Entry(NamedTuple):
         return self.name.startswith(ADDED)
 
 
-def entries(folder: Path) -> list[Entry]:
-    """List the decks that have been added to `folder`, and then the installed ones."""
+def added_decks(folder: Path) -> list[Entry]:
     added = (Entry(path.name, saved_title(path)) for path in folder.glob(f"{ADDED}*.zip"))
-    return [*sorted(added, key=_by_title), *sorted(_installed(), key=_by_title)]
+    return sorted(added, key=_by_title)
+
+
+def installed_decks() -> list[Entry]:
+    return sorted(_installed(), key=_by_title)
 
 
 def title_of(svg: Path) -> str:

@@ -14,7 +14,7 @@ from streets_qt.features.preferences.decks.catalogue import (
     ADDED,
     INSTALLED,
     Entry,
-    entries,
+    added_decks,
     title_of,
 )
 from streets_qt.features.preferences.decks.painter import DeckPainter
@@ -71,9 +71,9 @@ class DeckLibrary(Feature):
         """This is the name of the deck on the table, or nothing for the built-in one."""
         return self.settings.get(DECK) if chosen_pictures(self.settings) else ""
 
-    def entries(self) -> list[Entry]:
+    def entries(self, installed: list[Entry]) -> list[Entry]:
         """A deck on the table stays on the list, even if its package has been removed."""
-        found, pictures = entries(self._folder), chosen_pictures(self.settings)
+        found, pictures = added_decks(self._folder) + installed, chosen_pictures(self.settings)
         if pictures and all(entry.name != self.chosen for entry in found):
             found.insert(0, Entry(self.chosen, pictures.title))
         return [Entry("", self.tr("Built-in")), *found]

@@ -6,16 +6,16 @@ from typing import Final
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QHideEvent, QIcon, QImage, QPainter, QPixmap, QShowEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPushButton, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from streets_qt.features.preferences.decks.catalogue import Entry
+from streets_qt.features.preferences.decks.catalogue import Entry, installed_decks
 from streets_qt.features.preferences.decks.library import PREVIEW_WIDTH, PREVIEWED, DeckLibrary
 from streets_qt.features.preferences.preview import Preview
 from streets_qt.ui.art.cards import CardArt
 from streets_qt.ui.art.icons import Icon, icon
 from streets_qt.ui.dialogs import ask_for_file
 from streets_qt.ui.table_settings import chosen_look
-from streets_qt.ui.widgets import Paragraph, announce, side_by_side, stacked
+from streets_qt.ui.widgets import Paragraph, announce, dialog_button, side_by_side, stacked
 
 _PICTURE: Final = QSize(104, 70)
 _CELL: Final = QSize(132, 78)
@@ -29,6 +29,7 @@ class DecksPage(QWidget):
         super().__init__()
         self._library = library
         self._entries: list[Entry] = []
+        self._installed: list[Entry] = []
         self._list = QListWidget()
         self._list.setViewMode(QListWidget.ViewMode.IconMode)
         self._list.setAccessibleName(self.tr("Decks"))
@@ -39,10 +40,8 @@ class DecksPage(QWidget):
         self._list.currentRowChanged.connect(self._choose)
         self._note = Paragraph()
         self._note.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        add = QPushButton(self.tr("&Add from a File…"), autoDefault=False)
-        add.clicked.connect(self._ask_for_file)
-        self._remove = QPushButton(self.tr("&Remove"), autoDefault=False)
-        self._remove.clicked.connect(self._remove_chosen)
+        add = dialog_button(self.tr("&Add from a File…"), self._ask_for_file)
+        self._remove = dialog_button(self.tr("&Remove"), self._remove_chosen)
         buttons = side_by_side(add, self._remove)
         buttons.addStretch()
         parts = Preview(library.settings), self._list, self._note, buttons
@@ -53,6 +52,7 @@ class DecksPage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._entries, self._library.refusal = [], ""
+        self._installed = installed_decks()
         self._refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -65,7 +65,7 @@ class DecksPage(QWidget):
             return
         row = self._list.currentRow()
         with QSignalBlocker(self._list):
-            if (entries := library.entries()) != self._entries:
+            if (entries := library.entries(self._installed)) != self._entries:
                 self._fill(entries)
             # After a refusal the arrow keys must be able to go on past that deck.
             if not (library.awaited or library.refusal) or not 0 <= row < len(entries):

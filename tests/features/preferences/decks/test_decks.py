@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget
 
 from streets_qt.engine.moves import STOCK, column
 from streets_qt.features.preferences.decks import painter
-from streets_qt.features.preferences.decks.catalogue import entries, title_of
+from streets_qt.features.preferences.decks.catalogue import installed_decks, title_of
 from streets_qt.features.preferences.feature import PreferencesFeature
 from streets_qt.ui.language import LANGUAGE
 from streets_qt.ui.table_settings import DECK
@@ -71,7 +71,7 @@ def shape_if_made_up(player):
 
 @on_linux
 def test_installed_decks_are_listed_by_their_titles(system, tmp_path):
-    assert [(each.title, each.maker) for each in entries(tmp_path)] == [
+    assert [(each.title, each.maker) for each in installed_decks()] == [
         ("100%", "KDE"),
         ("Half", "Aisleriot"),
         ("Tall One", "Aisleriot"),
