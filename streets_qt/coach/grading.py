@@ -9,6 +9,7 @@ from typing import Final
 
 from streets_qt.coach.grades import (
     DIGITS,
+    Decision,
     Grade,
     Judgement,
     Luck,
@@ -63,8 +64,7 @@ def grade_game(
     report, pool = Report(tuple(decisions_of(game))), ThreadPoolExecutor(threads)
     try:
         judgements = [
-            recall(each, known or {})
-            or pool.submit(judge, each.observation, each.moves, nodes=nodes, cancel=cancel)
+            recall(each, known or {}) or pool.submit(judge_decision, each, nodes, cancel)
             for each in report.decisions
         ]
         for each in judgements:
@@ -77,6 +77,10 @@ def grade_game(
         yield report
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def judge_decision(decision: Decision, nodes: int, cancel: Cancel | None) -> Judgement:
+    return judge(decision.observation, decision.moves, nodes=nodes, cancel=cancel)
 
 
 def judge(

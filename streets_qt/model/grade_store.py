@@ -9,7 +9,7 @@ from typing import Final
 from PySide6.QtCore import QObject, Signal
 
 from streets_qt.coach.grades import Decision, Judged, Report, Rows, read_rows, recall
-from streets_qt.coach.grading import grade_game, judge
+from streets_qt.coach.grading import grade_game, judge_decision
 from streets_qt.coach.mistakes import skill_of
 from streets_qt.coach.time_limits import Budgets
 from streets_qt.engine.moves import Line
@@ -58,9 +58,7 @@ class GradeStore(QObject):
         decision = Decision.of(start, moves, at)
         if judgement := recall(decision, self._by_game.get(game_id, {})):
             return Judged(decision, judgement)
-        nodes = self.budgets.fair_nodes
-        judgement = judge(decision.observation, decision.moves, nodes=nodes, cancel=cancel)
-        judged = Judged(decision, judgement)
+        judged = Judged(decision, judge_decision(decision, self.budgets.fair_nodes, cancel))
         if not cancel.is_set():
             self._judged.emit(game_id, judged)
         return judged

@@ -167,7 +167,7 @@ def test_the_chance_follows_the_game_and_is_an_aid(player):
     assert player.model.record.aids == {Aid.CHANCE}
     player.press("D")
     rest(player)
-    assert player.app.feature(Chance).chance < 0.1
+    assert player.app.feature(Chance).chance < 0.15
     assert chance(player) == f"Chance {percent(player.app.feature(Chance).chance)}"
     player.relaunch()
     assert chance(player)

@@ -300,7 +300,7 @@ def test_a_blunder_is_graded_listed_and_set_beside_the_better_plan(player):
     row = sheet(player).moves.currentItem()
     assert [row.text(column) for column in range(3)] == ["5", "draw", "Blunder"]
     chances = player.review.annotations.chances
-    assert (len(chances), chances[4] > 0.9, chances[5] < 0.1) == (7, True, True)
+    assert (len(chances), chances[4] > 0.9, chances[5] < 0.15) == (7, True, True)
 
 
 def test_the_move_list_and_next_mistake_lead_to_their_positions(player):

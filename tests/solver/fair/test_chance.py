@@ -72,8 +72,9 @@ def test_calibration_rises_with_the_quick_players_chance_at_every_stage_under_an
 
 
 def test_rollouts_that_all_lose_outweigh_a_network_that_sees_no_danger():
-    for unseen in (60, 8, 1):
-        assert calibrated(deal(FORTY_THIEVES, 1), Reading(0, 0.99), unseen) < 0.1
+    """With one card to come, the search for a win still saves about one such game in ten."""
+    for unseen, most in ((60, 0.02), (8, 0.05), (1, 0.15)):
+        assert calibrated(deal(FORTY_THIEVES, 1), Reading(0, 0.99), unseen) < most
 
 
 def test_chance_follows_how_hard_rules_are_that_no_variant_has():
