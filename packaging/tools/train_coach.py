@@ -37,7 +37,7 @@ def _write(name: str, table: object) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=1500, help="of quick games, for the network")
-    parser.add_argument("--games", type=int, default=1500, help="of fair hints, for the chance")
+    parser.add_argument("--games", type=int, default=1500, help="under mixed rules, for the chance")
     parser.add_argument("--deals", type=int, default=30, help="of each variant, for its rating")
     parser.add_argument("--checkpoints", type=Path, default=Path("build/training"), metavar="DIR")
     parser.add_argument("--jobs", type=int, default=2)

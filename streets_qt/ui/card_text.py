@@ -4,21 +4,26 @@ from html import escape
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from streets_qt.engine import words
 from streets_qt.engine.cards import Face
 from streets_qt.ui.theme import is_dark
-from streets_qt.ui.widgets import Paragraph
 
 
 def red_ink(palette: QPalette) -> QColor:
     return QColor("#ff8078" if is_dark(palette) else "#c4161c")
 
 
-class CardText(Paragraph):
+class CardText(QLabel):
+    """It takes the width that it is given, whatever its words. Its cards are read out in full."""
+
     def __init__(self) -> None:
-        super().__init__()
-        self.setTextFormat(Qt.TextFormat.RichText)
+        super().__init__(textFormat=Qt.TextFormat.RichText, wordWrap=True)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        policy = self.sizePolicy()
+        policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+        self.setSizePolicy(policy)
         self._said = "", "", "", False
 
     def say(self, heading: str, point: str, text: str, *, is_narrow: bool) -> None:

@@ -27,7 +27,7 @@ from streets_qt.storage.errors import StorageError
 from streets_qt.ui import words
 from streets_qt.ui.theme import scaled_font
 from streets_qt.ui.tile import Colours, Tile
-from streets_qt.ui.widgets import side_by_side, stacked
+from streets_qt.ui.widgets import dialog_button, side_by_side, stacked
 
 _SIZE: Final = QSize(700, 430)
 _SIDE_WIDTH: Final = 16  # In lines of the text.
@@ -60,12 +60,11 @@ class CalendarDialog(QDialog):
         self._day = QLabel(wordWrap=True)
         self._day.setFont(scaled_font(self.font(), 1.1, bold=True))
         self.result_text = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-        self._share = QPushButton(self.tr("Copy to &Share"), autoDefault=False)
+        self._share = dialog_button(self.tr("Copy to &Share"), self._copy)
         self._play = QPushButton(default=True)
         self._lay_out()
         self._variant.currentIndexChanged.connect(self._load)
         self._today.changed.connect(self._load)
-        self._share.clicked.connect(self._copy)
         self.month.selectionChanged.connect(self._show_day)
         self.month.activated.connect(self.accept)
         self.month.setFocus()

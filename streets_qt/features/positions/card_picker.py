@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QLabel,
     QLineEdit,
-    QPushButton,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -23,7 +22,7 @@ from streets_qt.engine.game import CardNeededError
 from streets_qt.engine.moves import WASTE
 from streets_qt.ui.art.cards import CardArt
 from streets_qt.ui.theme import scaled_font
-from streets_qt.ui.widgets import announce, side_by_side, stacked
+from streets_qt.ui.widgets import announce, dialog_button, side_by_side, stacked
 
 _SHADE: Final = QColor(0, 0, 0, 70)
 
@@ -82,8 +81,7 @@ class CardPicker(Overlay):
         self.entry.textEdited.connect(self._read)
         self.entry.returnPressed.connect(self._explain)
         self.note = QLabel(self.tr("Type it, or click it."), textFormat=Qt.TextFormat.PlainText)
-        cancel = QPushButton(self.tr("Cancel"), autoDefault=False)
-        cancel.clicked.connect(self.reject)
+        cancel = dialog_button(self.tr("Cancel"), self.reject)
         heading = QLabel(question)
         heading.setFont(scaled_font(self.font(), 1, bold=True))
         row = side_by_side(self.entry, self.note, cancel, stretch=self.note)

@@ -19,7 +19,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QLabel,
     QLineEdit,
-    QPushButton,
     QTableView,
     QWidget,
 )
@@ -41,7 +40,7 @@ from streets_qt.storage.history import (
     sorted_ids,
 )
 from streets_qt.storage.rows import Entry
-from streets_qt.ui.widgets import side_by_side, stacked
+from streets_qt.ui.widgets import dialog_button, side_by_side, stacked
 from streets_qt.ui.words import NOTHING, number, score_text
 
 Index = QModelIndex | QPersistentModelIndex
@@ -223,8 +222,8 @@ class HistoryPage(QWidget):
         self.table.horizontalHeader().setResizeContentsPrecision(0)
         self.table.setSortingEnabled(True)
         self.details = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-        self._review = QPushButton(self.tr("Re&view"), autoDefault=False)
-        self._replay = QPushButton(self.tr("Play Deal &Again"), autoDefault=False)
+        self._review = dialog_button(self.tr("Re&view"), self._request_review)
+        self._replay = dialog_button(self.tr("Play Deal &Again"), self._request_replay)
         self.favourite = QCheckBox(self.tr("★ Favourite"))
         self.note = QLineEdit(
             maxLength=LONGEST_NOTE, placeholderText=self.tr("A note on this game")
@@ -239,8 +238,6 @@ class HistoryPage(QWidget):
         self.model.dataChanged.connect(self._show_rows)
         self.table.selectionModel().currentRowChanged.connect(self._show_choice)
         self.table.activated.connect(self._request_review)
-        self._review.clicked.connect(self._request_review)
-        self._replay.clicked.connect(self._request_replay)
         self._show_choice()
 
     def select(self, selection: Selection, scorings: Mapping[str, Scoring]) -> None:

@@ -70,7 +70,7 @@ def shape_if_made_up(player):
 
 
 @on_linux
-def test_installed_decks_are_listed_by_their_titles(system, tmp_path):
+def test_installed_decks_are_listed_by_their_titles(system):
     assert [(each.title, each.maker) for each in installed_decks()] == [
         ("100%", "KDE"),
         ("Half", "Aisleriot"),
