@@ -16,7 +16,8 @@ class Decisions:
     """Takes the atom that was most active in recent conflicts, with the value that it last had.
 
     An atom and its negation share one place in the heap, under the lower of their numbers. Those
-    that were never in a conflict are not in the heap, and are decided last.
+    that were never in a conflict are not in the heap, and are decided last. A conflict counts
+    twice for an atom of the order, since the other atoms mostly follow from those.
     """
 
     def __init__(self, assignment: Assignment) -> None:
@@ -35,7 +36,7 @@ class Decisions:
         if self._assignment.is_order(atom) and codes.atom_subject(atom) > codes.atom_event(atom):
             atom = codes.precedes(codes.atom_event(atom), codes.atom_subject(atom))
         atom &= ~codes.LANES
-        self._activity[atom] += self._bump
+        self._activity[atom] += self._bump * (1 + self._assignment.is_order(atom))
         if self._place[atom]:
             self._sift_up(self._place[atom], atom)
         else:
