@@ -101,7 +101,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("journal", type=Path)
     parser.add_argument("--variant", nargs="+", choices=VARIANTS, default=VARIANTS, metavar="NAME")
-    parser.add_argument("--nodes", type=int, default=5_000_000, help="for each deal")
+    parser.add_argument("--nodes", type=int, default=6_000_000, help="for each deal")
     parser.add_argument("--deals", type=int, default=30, help="of each variant")
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()

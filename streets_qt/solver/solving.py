@@ -46,17 +46,26 @@ _NOVELTY_PRICES: Final = (
     NoveltyPrices(waste=100, columns=300, table=300),
 )
 
+_FIRST_GUIDED_CAPACITY: Final = 200_000 if IS_COMPILED else 6_000
+_MOST_GUIDED_POSITIONS: Final = 600_000
+_GUIDED_GROWTH: Final = 1.25
+_CAPACITY_FOR_A_WIN: Final = 80_000 if IS_COMPILED else 6_000
+"""The room to follow the prover's orders, and that of a real win, which is easier to keep to."""
+
+_TWO_DECKS: Final = 104
 _HEAD_START: Final = 20
-"""The search's nodes before the prover begins, for the square of the cards in play."""
+_BEFORE_A_TIGHTER_FORMULA: Final = 120
+"""The nodes of the search before the prover begins, and of a formula's first orders before the
+next joins in. Each is for the square of the cards in play, which count as two decks at most."""
 
 _PROVERS_SHARE: Final = 10
-_PROVERS_LATER_SHARE: Final = 2
+_PROVERS_LATER_SHARE: Final = 4
 _PROVERS_SHARE_OF_MANY_CARDS: Final = 1
 """The prover's nodes for each of the best-first search's: before its first order, and after."""
 
-_TWO_DECKS: Final = 104
-_BEFORE_THE_TIGHT_FORMULA: Final = 40
-"""The nodes that go on the first orders alone, for the square of the cards in play."""
+_FAR_OFF: Final = 0.65
+_PROVERS_SHARE_IF_FAR_OFF: Final = 30
+"""With many cards, a position is most likely lost if no search has come that share of the way."""
 
 _GAMES_SHARE: Final = 0.5
 """The nodes of the played games for each of the best-first search's, where weights are borrowed."""
@@ -122,7 +131,7 @@ class Solving:
             raise ValueError("the position has unknown cards, so it can only be given fair hints")
         self.position = position
         self._method = method
-        self._guide = Guide(position, order) if order and Guide.applies(position) else None
+        self._order = order if Guide.applies(position) else ()
         self._searches = _Searches(position)
         self._proofs = _Proofs(position, follows=method is Method.BOTH)
         plays_games = method is Method.BOTH and borrows_weights(position.variant)
@@ -161,14 +170,15 @@ class Solving:
         """Run one search, game or turn of the prover. Gives None if that has settled nothing."""
         if self._method is Method.PROOF:
             return self._proofs.step(meter) if self._proofs.has_work else _UNDECIDED
-        if self._searches.nodes and self._guide and not self._guide.is_spent:
-            return _follow(self.position, self._guide, meter)
+        if self._searches.nodes and self._order:
+            guide, self._order = Guide(self.position, self._order, _CAPACITY_FOR_A_WIN), ()
+            return _won(self.position, guide.search, meter)
         if self._searches.nodes and self._depth_first.is_due(self._searches.nodes):
             return self._depth_first.step(meter)
         if self._games and self._games.nodes < _GAMES_SHARE * self._searches.nodes:
             win = self._games.play(meter)
             return (Verdict.WINNABLE, shorten_win(self.position, win, meter)) if win else None
-        if self._method is Method.BOTH and self._proofs.is_due(self._searches.nodes):
+        if self._method is Method.BOTH and self._proofs.is_due(self._searches):
             return self._proofs.step(meter)
         return self._searches.step(meter)
 
@@ -176,17 +186,19 @@ class Solving:
 class _Proofs:
     """Turns of a prover for each formula, and of the searches that follow their orders.
 
-    The tight formula is no use unless the loose one has an order, and it waits a while longer for
-    those orders to be tried. From then on the two have equal shares.
+    A tighter formula is no use unless the looser ones have orders, and it waits a while longer for
+    those to be tried. From then on they have equal shares.
     """
 
     def __init__(self, position: Position, *, follows: bool) -> None:
         self._position = position
         self._follows = follows and Guide.applies(position)
         self._cards = len(position.variant.cards) - position.cards_home
+        self._size = min(self._cards, _TWO_DECKS) ** 2
         self._spent: dict[Prover, int] = {}
         self._nodes = 0
-        self._has_had_order = False
+        self._capacity = _FIRST_GUIDED_CAPACITY
+        self._has_had_order = self._newest_has_had_order = False
 
     @cached_property
     def _formulas(self) -> list[Detail]:
@@ -197,13 +209,15 @@ class _Proofs:
     def has_work(self) -> bool:
         return bool(self._formulas or self._spent)
 
-    def is_due(self, searched: int) -> bool:
-        if searched < _HEAD_START * self._cards**2 or not self.has_work:
-            return False
-        if self._cards > _TWO_DECKS:
-            return self._nodes <= _PROVERS_SHARE_OF_MANY_CARDS * searched
+    def is_due(self, searches: "_Searches") -> bool:
+        head_start = _HEAD_START * self._size
         share = _PROVERS_LATER_SHARE if self._has_had_order else _PROVERS_SHARE
-        return self._nodes <= share * searched
+        if self._cards > _TWO_DECKS:
+            share = _PROVERS_SHARE_OF_MANY_CARDS
+            if searches.progress < _FAR_OFF and not self._has_had_order:
+                head_start, share = head_start // 2, _PROVERS_SHARE_IF_FAR_OFF
+        is_begun = searches.nodes >= head_start and self.has_work
+        return is_begun and self._nodes <= share * searches.nodes
 
     def step(self, meter: Meter) -> _Result | None:
         if not self._spent:
@@ -214,36 +228,31 @@ class _Proofs:
         self._nodes += meter.nodes - before
         if prover.is_spent or (prover.has_order and not self._follows):
             del self._spent[prover]
-        elif self._formulas and self._has_had_order and self._spent[prover] > 0:
+        elif self._formulas and self._newest_has_had_order and self._spent[prover] > 0:
             self._add_prover()
         return result
 
     def _add_prover(self) -> None:
+        self._newest_has_had_order = False
         self._spent[Prover(RelaxedGame(self._position, self._formulas.pop(0)))] = 0
 
     def _ask(self, prover: Prover, meter: Meter) -> _Result | None:
         order = prover.find_order(meter)
         if order is None:
             return (Verdict.LOST, ()) if prover.is_lost else None
-        if not self._has_had_order:
-            self._has_had_order = True
-            self._spent[prover] = -_BEFORE_THE_TIGHT_FORMULA * self._cards**2
-        if not self._follows:
-            return None
-        guide = Guide(self._position, order)
-        if win := _follow(self._position, guide, meter):
+        if prover is next(reversed(self._spent)) and not self._newest_has_had_order:
+            self._has_had_order = self._newest_has_had_order = True
+            self._spent = dict.fromkeys(self._spent, 0)
+            self._spent[prover] = -_BEFORE_A_TIGHTER_FORMULA * self._size
+        return self._follow(order, prover, meter) if self._follows else None
+
+    def _follow(self, order: Sequence[Card], prover: Prover, meter: Meter) -> _Result | None:
+        guide = Guide(self._position, order, self._capacity)
+        if win := _won(self._position, guide.search, meter):
             return win
+        self._capacity = min(round(_GUIDED_GROWTH * self._capacity), _MOST_GUIDED_POSITIONS)
         prover.avoid(guide.pairs_to_turn())
         return None
-
-
-def _follow(position: Position, guide: Guide, meter: Meter) -> _Result | None:
-    while not guide.is_spent:
-        search = guide.next_search()
-        if win := _won(position, search, meter):
-            return win
-        guide.note_failure(search)
-    return None
 
 
 class _Searches:
@@ -256,6 +265,7 @@ class _Searches:
 
     def __init__(self, position: Position, thread: int = 0, threads: int = 1) -> None:
         self.nodes = 0
+        self.progress = 0.0  # The share of the way to a win that the best has come.
         self.most_positions = _MOST_POSITIONS // threads
         self._position = position
         self._capacity = _FIRST_CAPACITY
@@ -272,6 +282,7 @@ class _Searches:
         if search.is_exhausted() and frontier.moves.complete and not may_drop_wins:
             return Verdict.LOST if lists_every_way(variant) else Verdict.UNKNOWN, ()
         self.nodes += frontier.positions
+        self.progress = max(self.progress, search.furthest / len(variant.cards))
         self._has_run_out |= search.is_exhausted()
         self._capacity = min(2 * self._capacity, _MOST_POSITIONS)
         self._attempt += self._stride

@@ -18,11 +18,10 @@ from streets_qt.engine import VARIANTS, Variant, deal, write_position
 from streets_qt.solver import Budget, Verdict, solve
 from streets_qt.solver.prover import relaxed_game
 from streets_qt.solver.prover.guide import first_moves
-from streets_qt.solver.prover.prover import formulas
 from tests.benchmarks.players import PLAYERS
 from tests.engine.mixes import mixes, small_mixes
 from tests.engine.small_games import as_position, can_be_won, small_table
-from tests.solver.orders import admits, has_order
+from tests.solver.orders import admits, every_formula, has_order
 
 _STOCK_SIZES: Final = (32, 16)
 _CARDS_OF_AN_ENDING: Final = 10
@@ -82,7 +81,7 @@ def _check_line(case: tuple[int, Variant]) -> int:
         played = int((part + dice.random()) * len(line) / _PLACES_ON_A_LINE)
         position = opening.after_line(line[:played])
         order = first_moves(position, line[played:])
-        for detail in formulas(position):
+        for detail in every_formula(position):
             checks += 1
             if not admits(position, order, detail=detail):
                 raise SystemExit(f"The formula refuses a win from:\n{write_position(position)}")
@@ -102,7 +101,7 @@ def _check_small_games(case: tuple[int, Variant]) -> int:
     dice, refused = random.Random(number), 0
     for table in (small_table(variant, dice, _CARDS_OF_AN_ENDING) for _ in range(_TABLES_A_MIX)):
         position = as_position(variant, table)
-        if not all(has_order(position, detail=detail) for detail in formulas(position)):
+        if not all(has_order(position, detail=detail) for detail in every_formula(position)):
             refused += 1
             if can_be_won(variant, table, most=2000):
                 raise SystemExit(f"The formula refuses a win from:\n{table} under {variant}")

@@ -3,7 +3,14 @@
 from itertools import pairwise
 
 from streets_qt.solver.prover.events import Detail
-from streets_qt.solver.prover.relaxed_game import RelaxedGame
+from streets_qt.solver.prover.prover import formulas
+from streets_qt.solver.prover.relaxed_game import RelaxedGame, may_cut
+
+
+def every_formula(position):
+    """Those that hold, even where the position is too small for the prover to choose them."""
+    first_draws = [Detail.FIRST_DRAWS] if may_cut(position) else []
+    return list(dict.fromkeys([*first_draws, *formulas(position)]))
 
 
 def is_satisfiable(formula):
@@ -16,7 +23,9 @@ def is_satisfiable(formula):
 def has_order(position, detail=Detail.RUNS, *, game=RelaxedGame, order=()):
     """Whether the relaxed game can be won, with the cards of `order` leaving in that order."""
     relaxed = game(position, detail)
-    for pair in pairwise(card for card in order if card in relaxed.events.departure):
+    events = relaxed.events
+    cards = dict.fromkeys(events.later[0] if card in events.later else card for card in order)
+    for pair in pairwise(card for card in cards if card in (*events.departure, *events.later)):
         relaxed.formula.require_once(relaxed.precedes(*pair))
     return is_satisfiable(relaxed.formula)
 

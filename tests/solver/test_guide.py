@@ -22,14 +22,45 @@ def halfway():
     return position, first_moves(position, line[len(line) // 2 :])
 
 
+def followed(position, order):
+    guide = Guide(position, order, 50_000)
+    lifts = run_search(guide.search, Meter(Budget(nodes=500_000), None))
+    return packing.unpack_win(position, lifts + guide.search.winning_line())
+
+
+def wastes_at_draws(position, line):
+    steps = zip(positions_along(position, line), line, strict=False)
+    return {len(each.stock): len(each.waste) for each, move in steps if move == DRAW}
+
+
 def test_guided_search_keeps_in_the_waste_what_the_order_does():
     position, order = halfway()
-    search = Guide(position, order).next_search()
-    lifts = run_search(search, Meter(Budget(nodes=500_000), None))
-    line = packing.unpack_win(position, lifts + search.winning_line())
-    steps = zip(positions_along(position, line), line, strict=False)
-    heights = {len(before.stock): len(before.waste) for before, move in steps if move == DRAW}
-    assert heights == {stock: len(cards) for stock, cards in _wastes(position, order).items()}
+    ordered = {stock: len(cards) for stock, cards in _wastes(position, order).items()}
+    assert wastes_at_draws(position, followed(position, order)) == ordered
+
+
+def test_guided_search_strays_from_an_order_that_cannot_be_kept():
+    position, _ = halfway()
+    each_card_at_once = [*reversed(position.waste), *reversed(position.stock)]
+    assert any(wastes_at_draws(position, followed(position, each_card_at_once)).values())
+
+
+def test_order_of_the_first_draws_ends_with_the_next_card_and_leads_to_a_win():
+    position, _ = halfway()
+    game = RelaxedGame(position, Detail.FIRST_DRAWS)
+    prover, meter = Prover(game), Meter(Budget(nodes=10**8), None)
+    while (order := prover.find_order(meter)) is None:
+        assert not prover.is_spent
+    assert order[-1] == game.events.later[0]
+    assert position.after_line(followed(position, order)).is_won
+
+
+def test_order_that_no_search_follows_is_turned_where_the_waste_went_wrong():
+    position = deal(FORTY_THIEVES, 1)
+    guide = Guide(position, position.stock[::-1], 5_000)
+    run_search(guide.search, Meter(Budget(nodes=10**6), None))
+    played, undrawn = guide.pairs_to_turn()[-1]
+    assert position.stock.index(played) == position.stock.index(undrawn) + 1 > 32
 
 
 def test_prover_gives_another_order_once_it_is_told_to_avoid_one():

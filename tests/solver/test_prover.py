@@ -11,6 +11,7 @@ import pytest
 from streets_qt.engine import FORTY_THIEVES, VARIANTS, deal
 from streets_qt.engine.options import Building, Runs, Spaces
 from streets_qt.engine.text.house_rules import read_rules_line
+from streets_qt.solver import Verdict, solve
 from streets_qt.solver.budget import Budget, Meter
 from streets_qt.solver.core import codes
 from streets_qt.solver.prover import relaxed_game
@@ -23,7 +24,7 @@ from streets_qt.solver.prover.room import Room
 from tests.engine.mixes import add_a_rule, each_share, small_mixes
 from tests.engine.small_games import as_position, can_be_won, hard_tables, small_tables
 from tests.solver.examples import each_variant, wins
-from tests.solver.orders import admits, has_order, is_satisfiable
+from tests.solver.orders import admits, every_formula, has_order, is_satisfiable
 from tests.solver.weak_player import weak_game
 from tests.tables import TUNED, table
 
@@ -58,13 +59,13 @@ def refuses_a_real_win(variant, game=RelaxedGame):
     return not all(
         admits(position, order, detail=detail, game=game)
         for position, order in real_wins(variant)
-        for detail in formulas(position)
+        for detail in every_formula(position)
     )
 
 
 def is_refused(variant, table, game=RelaxedGame):
     position = as_position(variant, table)
-    return not all(has_order(position, each, game=game) for each in formulas(position))
+    return not all(has_order(position, each, game=game) for each in every_formula(position))
 
 
 def wins_refused_by(game, variant, how_many):
@@ -140,8 +141,14 @@ class WithEveryCardLifted(Room):
 
 class WithTheStockInOrder(RelaxedGame):
     def _keep_waste_a_stack(self):
-        for pair in combinations(reversed(self._position.stock), 2):
+        for pair in combinations(self.events.drawn[len(self._position.waste) :], 2):
             self.formula.require_once(self.precedes(*pair))
+
+
+class WithRoomInTheColumnsAfterTheCut(RelaxedGame):
+    def _cut_off_later_draws(self, cut):
+        super()._cut_off_later_draws(cut)
+        self._excuses.clear()
 
 
 def always_singly(position, detail):
@@ -155,6 +162,7 @@ TOO_TIGHT = {
     "no twin as host": (with_room(WithoutTheTwinOfTheMovingCard), "forty-thieves", SUIT),
     "every card lifted": (with_room(WithEveryCardLifted), "maria", None),
     "the stock in order": (WithTheStockInOrder, "forty-thieves", None),
+    "later cards in order": (WithRoomInTheColumnsAfterTheCut, "forty-thieves", None),
     "hosts of one suit": (under_rules(building=Building.SAME_SUIT), "streets", COLOUR),
     "hosts of one colour": (under_rules(building=Building.OTHER_COLOUR), "indian", None),
     "no whole runs": (under_rules(runs=Runs.NONE), "josephine", "runs=all"),
@@ -238,7 +246,7 @@ def test_card_that_random_play_moves_in_a_small_game_is_not_called_stuck(share):
     for mix in small_mixes(relaxed_game.applies)[share]:
         for position in (as_position(mix, each) for each in small_tables(mix, 4, cards=10)):
             moved = {card for _ in range(5) for card in randomly_moved(position, dice)}
-            for detail in formulas(position):
+            for detail in every_formula(position):
                 prover = Prover(RelaxedGame(position, detail, may_stop=True))
                 found = {card for card in mix.cards if prover.is_stuck(card, meter)}
                 assert found.isdisjoint(moved), mix.name
@@ -272,6 +280,20 @@ def test_stuck_card_is_the_one_with_the_fewest_on_it_and_never_a_hidden_one():
     assert stuck_card(face_down=3) is None
 
 
+def test_first_draws_alone_prove_a_deal_of_four_decks_lost():
+    position = deal(VARIANTS["eighty-thieves"], 10**12 + 17)
+    assert formulas(position) == [Detail.FIRST_DRAWS, Detail.RUNS]
+    assert solve(position, Budget(nodes=2_500_000)).verdict is Verdict.LOST
+
+
+@pytest.mark.parametrize("rules", ["decks=4 passes=2", "decks=4 draw=3"])
+def test_later_draws_are_cut_off_only_in_a_last_pass_by_ones(rules):
+    position = deal(read_rules_line(rules), 1)
+    assert Detail.FIRST_DRAWS not in formulas(position)
+    with pytest.raises(ValueError, match="last pass by ones"):
+        RelaxedGame(position, Detail.FIRST_DRAWS)
+
+
 def test_prover_stands_aside_for_a_rule_that_its_argument_does_not_cover(monkeypatch):
     assert all(map(relaxed_game.applies, TUNED))
     assert formulas(deal(VARIANTS["zebra"], 1)) == []
@@ -280,8 +302,9 @@ def test_prover_stands_aside_for_a_rule_that_its_argument_does_not_cover(monkeyp
 
 
 @pytest.mark.parametrize("building", Building)
-def test_formula_of_the_most_cards_fits_the_sat_solver(building):
-    rules = "decks=4 columns=13 depth=8 passes=2 wrap=true base=dealt take_back=true"
+@pytest.mark.parametrize("passes", [1, 2])
+def test_formula_of_the_most_cards_fits_the_sat_solver(building, passes):
+    rules = f"decks=4 columns=13 depth=8 passes={passes} wrap=true base=dealt take_back=true"
     position = deal(read_rules_line(f"{rules} building={building.value}"), 1)
     for detail in formulas(position):
         solver = RelaxedGame(position, detail, may_stop=True).formula.solver()

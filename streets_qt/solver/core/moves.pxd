@@ -20,7 +20,7 @@ cdef class MoveList:
     cdef uint64_t _seekers, _movable, _covered, _open, _ends, _in_reach, _wanted_down, _wanted_home
     cdef int[codes.RANKS] _first_ending_in
     cdef int[codes.MOST_COLUMNS] _next_ending_alike
-    cdef int[codes.SLOTS] _places, _least_waste, _most_waste
+    cdef int[codes.SLOTS] _places
     cdef int count, _first_empty, _empties, _reaches, _sure_move
 
     @cython.locals(pieces=int, slot=int)

@@ -3,7 +3,6 @@
 A set of faces is an integer, with a bit for each.
 """
 
-from collections.abc import Sequence
 from typing import Final
 
 from streets_qt.solver.core import codes
@@ -40,7 +39,6 @@ class MoveList:
         self._next_ending_alike = blank(codes.MOST_COLUMNS)
         self._places = blank(codes.SLOTS)  # Those within reach, in the order of the draws.
         self._first_empty = self._empties = self._reaches = 0
-        self.limit_waste(blank(codes.SLOTS), [codes.CARDS for _ in range(codes.SLOTS)])
 
     def _set_breaks(self) -> None:
         self._breaks = self.board.rules.breaks
@@ -58,12 +56,6 @@ class MoveList:
         for slot in range(top + 1 - count, top):
             pieces += self._breaks[self.board.face[pile][slot + 1]][self.board.face[pile][slot]]
         return min(pieces, codes.MOST_PIECES + 1)
-
-    def limit_waste(self, least: Sequence[int], most: Sequence[int]) -> None:
-        """Set, for each height of the stock, how low the waste may be played and how high it may
-        stand at the next draw. That leaves out moves which may win, so it proves nothing."""
-        self._least_waste = least
-        self._most_waste = most
 
     def moves(self) -> list[int]:
         self.refresh()
@@ -87,10 +79,10 @@ class MoveList:
                 self._add_moves_but_shuffles(pile)
             else:
                 self._add_moves_from(pile)
-        stock, skips_draws = self.board.height[codes.STOCK], self.board.skips_draws()
+        skips_draws = self.board.skips_draws()
         if skips_draws:
             self._find_places_within_reach()
-        elif self.board.height[codes.WASTE] > self._least_waste[stock]:
+        else:
             self._add_moves_from(codes.WASTE)
         self._find_useful_cards()
         if skips_draws:
@@ -98,8 +90,7 @@ class MoveList:
             self._add_open_cards()
         if self.board.takes_back:
             self._add_take_backs()
-        may_draw = self.board.height[codes.WASTE] <= self._most_waste[stock]
-        if may_draw and not skips_draws and self.board.can_draw():
+        if not skips_draws and self.board.can_draw():
             self._add(self.board.draw_move(), 0)
 
     def _survey(self) -> None:

@@ -9,6 +9,7 @@ from streets_qt.solver.core.deadlock cimport Deadlock
 from streets_qt.solver.core.evaluation cimport Evaluation
 from streets_qt.solver.core.moves cimport MoveList
 from streets_qt.solver.core.novelty cimport Novelty
+from streets_qt.solver.core.schedule cimport Schedule
 from streets_qt.solver.core.tree cimport Tree
 
 cdef int _SPARE, _BURST, _SQUARES_BITS
@@ -53,9 +54,10 @@ cdef class WinSearch:
     cdef readonly Board board
     cdef readonly Frontier frontier
     cdef readonly bint is_won
-    cdef readonly int furthest, least_stock
+    cdef readonly int furthest
     cdef DeadEnd _dead_end
     cdef Deadlock _deadlock
+    cdef public Schedule schedule
     cdef Novelty _novelty
     cdef uint64_t _win
     cdef int _first_late_stage, _queue, _burst_left
@@ -66,6 +68,7 @@ cdef class WinSearch:
     cdef void _step(self) noexcept nogil
     cdef bint _is_dead_after(self, int move) noexcept nogil
     cdef void _expand(self, int node) noexcept nogil
+    cdef void _queue_up(self, uint64_t entry) noexcept nogil
     cdef int _stage(self) noexcept nogil
 
 @cython.final

@@ -15,6 +15,7 @@ from streets_qt.solver.core.deadlock import Deadlock
 from streets_qt.solver.core.evaluation import Evaluation
 from streets_qt.solver.core.moves import MoveList
 from streets_qt.solver.core.novelty import Novelty
+from streets_qt.solver.core.schedule import Schedule
 from streets_qt.solver.core.tree import Tree
 
 _SPARE: Final = 512  # The last position expanded may overshoot the capacity by all its moves.
@@ -160,24 +161,25 @@ class Frontier:
 class WinSearch:
     """Looks for a win with every card known, taking a burst from each stage's queue in turn.
 
-    Positions with more cards drawn look worse, so a single queue would starve them.
+    Positions with more cards drawn look worse, so a single queue would starve them. Under a
+    `schedule`, each turn of that is a further stage.
     """
 
     def __init__(self, evaluation: Evaluation, novelty: Novelty, capacity: int) -> None:
         self.board: Board = evaluation.board
         cards = self.board.decks * codes.SUITS * codes.KING
         self._first_late_stage = self.board.passes * cards + 1
-        self.frontier = Frontier(evaluation, self._first_late_stage + cards + 1, capacity)
+        self.frontier = Frontier(evaluation, self._first_late_stage + 2 * cards + 1, capacity)
         self.frontier.moves.keep_to_wins()
         self._dead_end = DeadEnd(self.board)
         self._deadlock = Deadlock(self.board)
         self._novelty = novelty
+        self.schedule: Schedule | None = None
 
     def begin(self) -> None:
         self.frontier.begin()
         self.is_won = self.board.is_won()
         self.furthest = 0  # How many stages it has come since the last draw.
-        self.least_stock = self.board.height[codes.STOCK]
         self._win = self._queue = self._burst_left = 0
         self._deadlock.begin()
         if not (self.is_won or self._dead_end.is_newly_dead() or self._deadlock.is_dead()):
@@ -223,11 +225,16 @@ class WinSearch:
                 self._win = entry
                 return
             if entry:
-                stage = self._stage()
-                self.furthest = max(self.furthest, stage - self._first_late_stage)
-                self.least_stock = min(self.least_stock, self.board.height[codes.STOCK])
-                self.frontier.queues.push(stage, _with_cost(entry, self._novelty.visit()))
+                self._queue_up(entry)
             self.board.rewind(0)
+
+    def _queue_up(self, entry: int) -> None:
+        stage, cost = self._stage(), self._novelty.visit()
+        self.furthest = max(self.furthest, stage - self._first_late_stage)
+        if self.schedule is not None:
+            cost += self.schedule.visit()
+            stage += self.schedule.turn
+        self.frontier.queues.push(stage, _with_cost(entry, cost))
 
     def _stage(self) -> int:
         """The draws made; after the last, the cards gone home or out of the waste, by twos."""

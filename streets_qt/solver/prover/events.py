@@ -12,10 +12,15 @@ from streets_qt.engine.position import Cards, Position
 _LEAST_CARRIED_HEIGHT: Final = 5
 """A lower host is not worth events, since the run on it is short or can go home."""
 
+_LATER_SHARE: Final = 0.65
+"""The part of the stock that has no departures in the formula of the first draws."""
+
 
 class Detail(Enum):
-    """Which events a formula has. Each holds only where cards move singly, but for the first."""
+    """Which events a formula has. The last two hold only where cards move singly."""
 
+    FIRST_DRAWS = auto()
+    """As the next, but only the first part of the stock has departures."""
     RUNS = auto()
     """A card that lies on a host or on the floor has no departure, so a run moves for nothing."""
     CARDS = auto()
@@ -83,20 +88,23 @@ class Events:
     """Numbers the events of a position, from 0 up to `count`.
 
     A card's *departure* is its first move. One that has none counts as having left as soon as it is
-    uncovered.
+    uncovered. The cards that are drawn `later` have none, and `cut` is the first of those draws.
     """
 
     def __init__(self, position: Position, detail: Detail) -> None:
         self._position = position
         self.kinds = Kinds(position)
         self.columns = [self._departing(cards, detail) for cards in position.columns]
-        self.drawn = [*position.waste, *reversed(position.stock)]
+        later = int(_LATER_SHARE * len(position.stock)) if detail is Detail.FIRST_DRAWS else 0
+        self.drawn = [*position.waste, *reversed(position.stock[later:])]
+        self.later = position.stock[:later][::-1]
         cards = [*(card for cards in self.columns for card in cards), *self.drawn]
         self.departure = {card: event for event, card in enumerate(cards)}
         self.departures: dict[Face, list[int]] = defaultdict(list)
         for card, event in self.departure.items():
             self.departures[card.face].append(event)
         self.count = len(cards) or 1  # A formula needs one, and it can stand for the present.
+        self.cut = self.add() if later else None
         self.stays_in_place: dict[Card, Stay] = {}
         self.later_stays: dict[Card, Stay] = {}
         if detail is Detail.STAYS:
@@ -111,7 +119,7 @@ class Events:
 
     def _departing(self, cards: Cards, detail: Detail) -> list[Card]:
         """The cards of a column that have departures, from the top."""
-        if detail is not Detail.RUNS:
+        if detail in (Detail.CARDS, Detail.STAYS):
             return list(reversed(cards))
         builds = self._position.variant.builds
         departing = [card for card, under in pairwise(reversed(cards)) if not builds(card, under)]

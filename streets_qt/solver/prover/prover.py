@@ -12,7 +12,7 @@ from streets_qt.solver.build import IS_COMPILED
 from streets_qt.solver.core import codes
 from streets_qt.solver.prover import relaxed_game
 from streets_qt.solver.prover.events import Detail, Events
-from streets_qt.solver.prover.relaxed_game import RelaxedGame
+from streets_qt.solver.prover.relaxed_game import RelaxedGame, may_cut
 
 _WORK_A_NODE: Final = 80
 """So much of the SAT solver's work takes about as long as one position of the search."""
@@ -22,6 +22,9 @@ _NODES_A_SLICE: Final = 4096 if IS_COMPILED else 16
 _NODES_A_TURN: Final = 50_000 if IS_COMPILED else 500
 _NODES_A_CARD: Final = 500_000
 _MOST_EVENTS: Final = 300
+_MANY_CARDS: Final = 128
+_LONG_STOCK: Final = 40
+"""Past both of these, the formula of the first draws is far quicker than the whole one."""
 
 _MOST_CARDS_ON_A_CAUSE: Final = 4
 """A player can still see why a card is stuck if no more than so many lie on it."""
@@ -35,11 +38,15 @@ def formulas(position: Position) -> list[Detail]:
     variant = position.variant
     if not relaxed_game.applies(variant):
         return []
-    if variant.runs is not Runs.NONE:
-        return [Detail.RUNS]
-    loose = Detail.RUNS if variant.building is Building.SAME_SUIT else Detail.CARDS
-    fits = Events(position, Detail.STAYS).count <= _MOST_EVENTS
-    return [loose, Detail.STAYS] if fits else [loose]
+    details = [Detail.RUNS]
+    if variant.runs is Runs.NONE:
+        details = [Detail.RUNS if variant.building is Building.SAME_SUIT else Detail.CARDS]
+        if Events(position, Detail.STAYS).count <= _MOST_EVENTS:
+            details.append(Detail.STAYS)
+    cards = len(variant.cards) - position.cards_home
+    if cards > _MANY_CARDS and len(position.stock) >= _LONG_STOCK and may_cut(position):
+        return [Detail.FIRST_DRAWS, *details]
+    return details
 
 
 class Prover:

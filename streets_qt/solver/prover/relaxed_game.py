@@ -13,7 +13,7 @@ lost, so tests/solver/test_prover.py checks the formula against real wins.
 """
 
 from collections import defaultdict
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from streets_qt.engine.cards import Card
 from streets_qt.engine.options import UNLIMITED
@@ -37,6 +37,11 @@ def applies(variant: Variant) -> bool:
     return variant.uses_only(*rules, "draw")
 
 
+def may_cut(position: Position) -> bool:
+    """Whether the formula of the first draws holds. It needs a waste that is never turned over."""
+    return position.pass_number == position.variant.passes and position.variant.draw == 1
+
+
 class RelaxedGame:
     """The `formula` of a position.
 
@@ -45,9 +50,12 @@ class RelaxedGame:
     """
 
     def __init__(self, position: Position, detail: Detail, *, may_stop: bool = False) -> None:
+        if detail is Detail.FIRST_DRAWS and not may_cut(position):
+            raise ValueError("the later draws can be cut off only in a last pass by ones")
         self._position = position
         self.events = events = Events(position, detail)
         self._drawn = [events.departure[card] for card in events.drawn]
+        self._event_of = dict(events.departure)
         passes = position.variant.passes if position.variant.draw == 1 else UNLIMITED
         self._passes_left = passes - position.pass_number
         self._turning = events.add() if self._passes_left == 1 else None
@@ -55,16 +63,20 @@ class RelaxedGame:
         self.formula = Formula(events.count)
         self._excuses: dict[int, list[int]] = defaultdict(list)
         self._keep_piles_in_order()
+        if events.cut is not None:
+            self._cut_off_later_draws(events.cut)
         for stay in (*events.stays_in_place.values(), *events.later_stays.values()):
             self._keep_stay_in_order(stay)
         Room(position, events, self.formula).require(self._is_excused())
 
     def precedes(self, card: Card, other: Card) -> int:
-        return precedes(self.events.departure[card], self.events.departure[other])
+        """The first of the later cards stands for the cut."""
+        return precedes(self._event_of[card], self._event_of[other])
 
     def order_in(self, model: Assignment) -> list[Card]:
-        """The cards in the order of their departures."""
-        return sorted(self.events.departure, key=lambda c: model.place(self.events.departure[c]))
+        """The cards in the order of their departures, as far as the first of the later draws."""
+        order = sorted(self._event_of, key=lambda card: model.place(self._event_of[card]))
+        return order[: order.index(self.events.later[0]) + 1] if self.events.later else order
 
     def _is_excused(self) -> int:
         """A literal that holds only at an event where one of its excuses does."""
@@ -115,6 +127,19 @@ class RelaxedGame:
             for earlier in drawn[:place]:
                 first_pass, not_yet = precedes(event, turning), precedes(earlier, event)
                 formula.require_once(first_pass, not_yet, make_atom(again, earlier))
+
+    def _cut_off_later_draws(self, cut: int) -> None:
+        """After the cut, the last card before it lies on all the earlier ones in the waste.
+
+        When one of those leaves, so have just the later cards that were drawn, and `Room` counts
+        them so. When a card leaves a column, it is not known which have, so that needs no room.
+        """
+        self._event_of[self.events.later[0]] = cut
+        formula, (*earlier, last) = self.formula, self._drawn
+        formula.require(no(formula.during(earlier)), no(has_happened(cut)), has_happened(last))
+        for card in chain.from_iterable(self.events.columns):
+            event = self.events.departure[card]
+            self._excuses[event].append(precedes(cut, event))
 
     def _keep_stay_in_order(self, stay: Stay) -> None:
         """A landing is the moment before its move, and a leaving the moment after.

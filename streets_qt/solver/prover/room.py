@@ -9,6 +9,7 @@ At a departure, the card is in the air: it has left, but has not yet uncovered a
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 
 from streets_qt.engine.cards import KING, Card, Face, Suit
 from streets_qt.engine.options import Runs
@@ -84,9 +85,20 @@ class Room:
                 self._are_open[card.face].append(self._is_open(card, is_uncovered))
                 if card in departure:
                     is_uncovered = self._has_passed(card)
-        for card in self._events.drawn:
-            self._have_left[card.face].append(has_happened(departure[card]))
-            self._are_open[card.face].append(has_happened(departure[card]))
+        for card, has_left in self._follow_talon():
+            self._have_left[card.face].append(has_left)
+            self._are_open[card.face].append(has_left)
+
+    def _follow_talon(self) -> Iterator[tuple[Card, int]]:
+        """The solver chooses at each event how far the later cards have been drawn and played."""
+        events, formula = self._events, self._formula
+        yield from ((card, has_happened(events.departure[card])) for card in events.drawn)
+        if events.cut is not None:
+            literals = [formula.is_after(events.cut)]
+            literals += (formula.variable() for _ in events.later[1:])
+            for earlier, later in pairwise(literals):
+                formula.require(no(later), earlier)
+            yield from zip(events.later, literals, strict=True)
 
     def _is_open(self, card: Card, is_uncovered: int) -> int:
         stay = self._events.stays_in_place.get(card)
