@@ -71,6 +71,32 @@ def test_hard_formula_with_a_hidden_model_gets_a_true_one(seed):
     assert all((place(a) < place(b)) == (place(b) < place(c)) for a, b, c in triples)
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_model_is_whole_though_the_solver_focused_on_single_events(seed):
+    """Each event has a hard formula of its own, which also bears on the order."""
+    dice, formula = random.Random(seed), Formula(events := 70)
+    order = dice.sample(range(events), events)
+    values = [bool(dice.randrange(2)) for _ in range(80)]
+    free, rules = [formula.variable() for _ in values], []
+    while len(rules) < 450:
+        literals = dice.sample(free, 3)
+        if len(rules) % 3 == 0:
+            literals[1:] = map(has_happened, dice.sample(range(events), 2))
+        rule = [literal ^ dice.randrange(2) for literal in literals]
+        if all(any(holds(x, event, order, values) for x in rule) for event in order):
+            rules.append(rule)
+            formula.require(*rule)
+    solver, focuses = formula.solver(), set()
+    solver.begin([])
+    while not (solver.is_satisfied or solver.is_refuted):
+        solver.run(solver.clauses.work + 500)
+        focuses.add(solver.assignment.focus)
+    model = solver.assignment
+    assert solver.is_satisfied and len(focuses - {codes.NO_EVENT}) > 1
+    assert sorted(map(model.place, range(events))) == list(range(events))
+    assert all(any(model.holds(make_atom(x, e)) for x in rule) for rule in rules for e in order)
+
+
 @pytest.mark.parametrize(("pigeons", "fits"), [(8, True), (9, False)])
 def test_pigeons_need_a_hole_each(pigeons, fits):
     formula = Formula(holes := 8)

@@ -14,13 +14,17 @@ cdef class Assignment:
     cdef uint64_t[::1] truth, fresh, lanes
     cdef int[::1] row, reason, detail, step_level, _last_step, _earlier_step, _queue
     cdef readonly int events, variables, words
-    cdef int steps, level, _head, _tail
+    cdef readonly int focus
+    cdef int steps, level, focus_level, _head, _tail
 
     @cython.locals(lane=int, event=int)
     cdef void _begin(self) noexcept nogil
     cpdef bint holds(self, int atom) noexcept nogil
     cdef int first_lane(self, uint64_t lanes) noexcept nogil
     cdef bint is_order(self, int atom) noexcept nogil
+    cdef bint is_focused(self) noexcept nogil
+    cdef bint concerns_focus(self, int atom) noexcept nogil
+    cdef uint64_t heeded_lanes(self, int word) noexcept nogil
     cdef int affirmed(self, int atom) noexcept nogil
     cdef int step_of(self, int atom) noexcept nogil
     cdef bint imply(self, int row, uint64_t lanes, int one, int other) noexcept nogil

@@ -21,6 +21,9 @@ class Assignment:
     atoms from which a rule gave that lane. Or else they are one of `codes.BY_...`, and a clause or
     an atom of the order.
     Step 0 is the last that failed. A row waits in a queue until its new lanes are propagated.
+
+    While there is a `focus`, the levels above `focus_level` leave out the rules at all other
+    events, and the order among those. What they do set still follows from its reasons.
     """
 
     def __init__(self, events: int, variables: int) -> None:
@@ -40,7 +43,8 @@ class Assignment:
         self.step_level = zeros("i", steps)
         self._earlier_step = zeros("i", steps)  # In the same row.
         self.steps = 1
-        self.level = 0
+        self.level = self.focus_level = 0
+        self.focus = codes.NO_EVENT
         self._earlier = blank(codes.MOST_WORDS)
         self._later = blank(codes.MOST_WORDS)
         self._lane_of = blank(codes.LANES)
@@ -68,6 +72,17 @@ class Assignment:
 
     def is_order(self, atom: int) -> bool:
         return 0 <= codes.atom_subject(atom) < self.events
+
+    def is_focused(self) -> bool:
+        return self.focus != codes.NO_EVENT and self.level > self.focus_level
+
+    def concerns_focus(self, atom: int) -> bool:
+        return self.focus in (codes.atom_event(atom), codes.atom_subject(atom))
+
+    def heeded_lanes(self, word: int) -> int:
+        if not self.is_focused():
+            return _ALL_BITS
+        return _ONE << codes.atom_lane(self.focus) if word == self.focus >> codes.LANE_BITS else 0
 
     def affirmed(self, atom: int) -> int:
         """That one event has not happened at another says that the other precedes it."""
@@ -104,10 +119,10 @@ class Assignment:
         if self.holds(codes.negation(atom)):
             self._write(0, codes.atom_row(atom), _ONE << codes.atom_lane(atom), reason, detail)
             return False
-        if self.is_order(atom):
-            self._put_in_order(atom, reason, detail)
-        else:
+        if not self.is_order(atom):
             self._set_atom(atom, reason, detail)
+        elif not self.is_focused() or self.concerns_focus(atom):
+            self._put_in_order(atom, reason, detail)
         return True
 
     def next_row(self) -> int:
@@ -135,6 +150,10 @@ class Assignment:
         for word in range(self.words):
             self._earlier[word] = self._beyond(first + 1, second + 1, word)
             self._later[word] = self._beyond(second, first, word)
+            if codes.atom_event(atom) == self.focus:
+                self._later[word] &= self.heeded_lanes(word)
+            else:
+                self._earlier[word] &= self.heeded_lanes(word)
         subject = codes.atom_subject(atom)
         self._earlier[subject >> codes.LANE_BITS] |= _ONE << codes.atom_lane(subject)
         self._set_atom(atom, reason, detail)

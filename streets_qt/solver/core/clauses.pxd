@@ -24,7 +24,7 @@ cdef class Clauses:
     cdef int after(self, int clause) noexcept nogil
     @cython.locals(clause=int)
     cdef void drop_marked(self) noexcept nogil
-    @cython.locals(lanes=uint64_t)
+    @cython.locals(lanes=uint64_t, heeded=uint64_t)
     cdef bint propagate(self) noexcept nogil
     @cython.locals(at=Py_ssize_t, a=Py_ssize_t, b=Py_ssize_t, for_a=uint64_t, for_b=uint64_t)
     cdef bint _apply_rules(self, int row, uint64_t lanes) noexcept nogil

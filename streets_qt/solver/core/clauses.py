@@ -86,7 +86,9 @@ class Clauses:
         while row:
             lanes = self._assignment.fresh[row]
             self._assignment.fresh[row] = 0
-            if not self._apply_rules(row, lanes):
+            self.work += 2
+            heeded = lanes & self._assignment.heeded_lanes(row >> codes.LITERAL_BITS)
+            if heeded and not self._apply_rules(row, heeded):
                 return False
             lanes &= self._watched[row ^ 1]
             while lanes:
@@ -99,7 +101,7 @@ class Clauses:
     def _apply_rules(self, row: int, lanes: int) -> bool:
         literal = codes.row_literal(row)
         at, end = self._first_pair[literal], self._first_pair[literal + 1]
-        self.work += 2 + (end - at >> 1)
+        self.work += end - at >> 1
         while at < end:
             a, b = row - literal + self._pairs[at], row - literal + self._pairs[at + 1]
             at += 2

@@ -286,6 +286,7 @@ LITERALS: Final = 1 << LITERAL_BITS
 LANE_BITS: Final = 6
 LANES: Final = 1 << LANE_BITS
 MOST_WORDS: Final = 8
+NO_EVENT: Final = -1
 
 # Why an atom holds, where it is not for a rule.
 BY_DECISION: Final = -1

@@ -16,6 +16,8 @@ cdef class Decisions:
     cdef int _size, _unscanned
 
     cdef void bump(self, int atom) noexcept nogil
+    cdef void put_back(self, int atom) noexcept nogil
+    cdef void _offer(self, int row, uint64_t lanes) noexcept nogil
     cdef void forget_values(self) noexcept nogil
     cdef void decay(self) noexcept nogil
     @cython.locals(lanes=uint64_t, row=int, step=int)

@@ -57,15 +57,12 @@ class Decisions:
             row, lanes = self._assignment.row[step], self._assignment.lanes[step]
             self._was_true[row] |= lanes
             self._was_true[row ^ 1] &= ~lanes
-            lanes &= self._taken[row & ~1]
-            self._taken[row & ~1] ^= lanes
-            while lanes:
-                self._size += 1
-                self._sift_up(
-                    self._size, codes.row_atom(row & ~1, self._assignment.first_lane(lanes))
-                )
-                lanes &= lanes - 1
+            self._offer(row & ~1, lanes)
         self._assignment.undo_to(steps)
+
+    def put_back(self, atom: int) -> None:
+        """Offer an atom again that `next_atom` gave, and that was left open."""
+        self._offer(codes.atom_row(atom) & ~1, _ONE << codes.atom_lane(atom))
 
     def forget_values(self) -> None:
         for variable in range(self._assignment.variables):
@@ -78,6 +75,14 @@ class Decisions:
         if not atom or self._was_true[codes.atom_row(atom)] >> codes.atom_lane(atom) & 1:
             return atom
         return codes.negation(atom)
+
+    def _offer(self, row: int, lanes: int) -> None:
+        lanes &= self._taken[row]
+        self._taken[row] ^= lanes
+        while lanes:
+            self._size += 1
+            self._sift_up(self._size, codes.row_atom(row, self._assignment.first_lane(lanes)))
+            lanes &= lanes - 1
 
     def _most_active(self) -> int:
         while self._size:

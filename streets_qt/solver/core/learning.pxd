@@ -20,6 +20,7 @@ cdef class Learning:
 
     @cython.locals(step=int)
     cdef int analyse(self, int preferences) noexcept nogil
+    cdef int event(self) noexcept nogil
     cdef int _first_atom(self, int step, uint64_t among) noexcept nogil
     cdef int _last_marked_step(self, int step) noexcept nogil
     cdef int _count_causes(self, int step) noexcept nogil

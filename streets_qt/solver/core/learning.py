@@ -49,6 +49,13 @@ class Learning:
         self._clear()
         return self._put_highest_second()
 
+    def event(self) -> int:
+        """The event of the last of the atoms that is not of the order, if there is one."""
+        for index in range(self.size - 1, -1, -1):
+            if not self._assignment.is_order(self.atoms[index]):
+                return codes.atom_event(self.atoms[index])
+        return codes.NO_EVENT
+
     def _first_atom(self, step: int, among: int) -> int:
         lane = self._assignment.first_lane(self._assignment.lanes[step] & among)
         return codes.row_atom(self._assignment.row[step], lane)

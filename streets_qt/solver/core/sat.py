@@ -2,6 +2,9 @@
 
 It learns a clause from each conflict, as any such solver does. But it takes the rules once for all
 events and keeps the order transitive by itself, which makes it quick on the prover's formula.
+
+Most conflicts come in long series at one event. So after a few it *focuses* on that event, and
+spares the work at the others until it wants to decide something about them.
 """
 
 from collections.abc import Container, Sequence
@@ -25,6 +28,8 @@ _USUAL_BITS: Final = 12  # The two averages of the glue reach back 2 ** so many 
 _BETWEEN_RESTARTS: Final = 5
 _RESTART_PERCENT: Final = 110  # It restarts when the recent glue is so much of the usual.
 
+_CONFLICTS_FOR_A_FOCUS: Final = 5
+
 _FIRST_REDUCTION: Final = 2000
 _REDUCTION_DELAY: Final = 100  # Each reduction waits for so many conflicts more than the last.
 _GLUE_KEPT: Final = 2
@@ -46,7 +51,7 @@ class SatSolver:
         self._learning = Learning(self.assignment, self.clauses, self._decisions)
         self._level_start = zeros("i", (variables + 2 * events) * events + 1)
         self._preferred = zeros("i", events + 1)
-        self._preferences = 0
+        self._preferences = self._last_event = self._conflicts_there = 0
         self._with_rank = blank(codes.LANES)
         self.is_satisfied = self.is_refuted = False
         self.conflicts = self._recent_glue = self._usual_glue = self._last_restart = 0
@@ -107,13 +112,21 @@ class SatSolver:
         level = self.assignment.level
         is_free = level >= self._preferences
         atom = self._decisions.next_atom() if is_free else self._preferred[level]
-        if atom == 0:
-            self.is_satisfied = True
+        if self.assignment.focus != codes.NO_EVENT and not (
+            atom and self.assignment.concerns_focus(atom)
+        ):
+            self._decisions.put_back(atom)
+            self._end_focus()
+        elif atom:
+            self._assume(atom)
         else:
-            self._level_start[level] = self.assignment.steps
-            self.assignment.level += 1
-            if not (self.assignment.holds(atom) or self.assignment.holds(codes.negation(atom))):
-                self.assignment.imply_atom(atom, codes.BY_DECISION, 0)
+            self.is_satisfied = True
+
+    def _assume(self, atom: int) -> None:
+        self._level_start[self.assignment.level] = self.assignment.steps
+        self.assignment.level += 1
+        if not (self.assignment.holds(atom) or self.assignment.holds(codes.negation(atom))):
+            self.assignment.imply_atom(atom, codes.BY_DECISION, 0)
 
     def _is_restart_due(self) -> bool:
         if self.conflicts < self._last_restart + _BETWEEN_RESTARTS:
@@ -127,6 +140,7 @@ class SatSolver:
             return
         self._undo_to(self._learning.analyse(self._preferences))
         self._decisions.decay()
+        self._count_conflict_at(self._learning.event())
         self._average_glue(self._learning.glue << _AVERAGE_BITS)
         clause = 0
         if self._learning.size > 1:
@@ -138,6 +152,21 @@ class SatSolver:
         if self.clauses.is_nearly_full():
             self._undo_to(0)
 
+    def _count_conflict_at(self, event: int) -> None:
+        if event == codes.NO_EVENT or self.assignment.focus != codes.NO_EVENT:
+            return
+        self._conflicts_there = self._conflicts_there + 1 if event == self._last_event else 1
+        self._last_event = event
+        if self._conflicts_there == _CONFLICTS_FOR_A_FOCUS:
+            self._conflicts_there = 1
+            self.assignment.focus = event
+            self.assignment.focus_level = self.assignment.level
+
+    def _end_focus(self) -> None:
+        """The levels that left something out are undone, so that a model is always whole."""
+        self._undo_to(self.assignment.focus_level)
+        self.assignment.focus = codes.NO_EVENT
+
     def _average_glue(self, glue: int) -> None:
         self._recent_glue += glue - self._recent_glue >> _RECENT_BITS
         self._usual_glue += (glue - self._usual_glue) // min(self.conflicts, 1 << _USUAL_BITS)
@@ -146,6 +175,7 @@ class SatSolver:
         if self.assignment.level > level:
             self._decisions.undo_to(self._level_start[level])
             self.assignment.level = level
+            self.assignment.focus_level = min(self.assignment.focus_level, level)
 
     def _reduce(self) -> None:
         """Forget the worse half of the learned clauses."""
