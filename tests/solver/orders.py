@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from streets_qt.solver.prover.events import Detail
+from streets_qt.solver.prover.events import Detail, Events
 from streets_qt.solver.prover.prover import formulas
 from streets_qt.solver.prover.relaxed_game import RelaxedGame, may_cut
 
@@ -30,11 +30,12 @@ def has_order(position, detail=Detail.RUNS, *, game=RelaxedGame, order=()):
     return is_satisfiable(relaxed.formula)
 
 
-def admits(position, order, **options):
+def admits(position, order, detail=Detail.RUNS, **options):
     """Whether the formula holds for the order of a real win.
 
     The formula lifts a foundation's first card as soon as it is drawn, which a win need not, so
-    those are left free.
+    those are left free. One of the later draws is held, since its move may be what marks the cut.
     """
-    held = [card for card in order if position.height_for(card) or card not in position.stock]
-    return has_order(position, order=held, **options)
+    drawn = set(position.stock).difference(Events(position, detail).later)
+    held = [card for card in order if position.height_for(card) or card not in drawn]
+    return has_order(position, detail, order=held, **options)
