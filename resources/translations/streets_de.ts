@@ -659,10 +659,6 @@
         <source>Something went wrong ({error}). You can play on. The details are in {log}</source>
         <translation>Etwas ist schiefgegangen ({error}). Du kannst weiterspielen. Näheres steht in {log}</translation>
     </message>
-    <message>
-        <source>The solver failed ({error}). Your game is safe, and the log has details.</source>
-        <translation>Der Löser ist ausgefallen ({error}). Deine Partie ist sicher; Näheres steht im Protokoll.</translation>
-    </message>
 </context>
 <context>
     <name>Families</name>
@@ -3879,7 +3875,7 @@
     </message>
     <message>
         <source>Open a row to see its chart.</source>
-        <translation>Öffne eine Zeile, um ihr Diagramm zu sehen.</translation>
+        <translation>Wenn du eine Zeile öffnest, siehst du ihr Diagramm.</translation>
     </message>
     <message>
         <source>This variant keeps no score. You can choose one in Preferences.</source>
@@ -4430,7 +4426,7 @@
     </message>
     <message>
         <source>&amp;Overview</source>
-        <translation>Über&amp;blick</translation>
+        <translation>Gesamt&amp;bild</translation>
     </message>
     <message>
         <source>S&amp;kill</source>
@@ -5154,7 +5150,7 @@
     </message>
     <message>
         <source>Open a row to see its charts and records.</source>
-        <translation>Öffne eine Zeile, um ihre Diagramme und Rekorde zu sehen.</translation>
+        <translation>Wenn du eine Zeile öffnest, siehst du ihre Diagramme und Rekorde.</translation>
     </message>
     <message>
         <source>All variants</source>

@@ -17,16 +17,12 @@ class ErrorsFeature(Feature):
         self._log_path = self.session.error_log.log_path
         self._open_log = self.offer(self.tr("Open the Log"), self._show_log)
         self.session.error_log.failed.connect(self._tell, Qt.ConnectionType.QueuedConnection)
-        self.session.solver.failed.connect(self._tell_of_solver)
+        self.session.solver.failed.connect(self._tell)
 
     def _tell(self, summary: str) -> None:
         text = self.tr("Something went wrong ({error}). You can play on. The details are in {log}")
         text = text.format(error=summary[:_LONGEST_SUMMARY], log=self._log_path)
         self.messages.notify("failure", text, [self._open_log], warning=True)
-
-    def _tell_of_solver(self, error: str) -> None:
-        text = self.tr("The solver failed ({error}). Your game is safe, and the log has details.")
-        self.messages.notify("solver-failed", text.format(error=error), warning=True)
 
     def _show_log(self) -> None:
         QDesktopServices.openUrl(QUrl.fromLocalFile(str(self._log_path)))

@@ -146,7 +146,7 @@ def test_a_fair_hint_is_its_own_aid_and_never_searches_the_real_cards(player, mo
     solve_with(monkeypatch, broken_search)
     ask(player, "Shift+H")
     assert player.model.record.aids == {Aid.FAIR_HINT}
-    assert player.banner("solver-failed") is None
+    assert player.banner("failure") is None
 
 
 def test_fair_hints_come_to_an_end_without_going_in_circles(player):
@@ -187,7 +187,7 @@ def test_a_change_mid_search_cancels_it_and_counts_no_aid(player, monkeypatch, k
     player.press(keys)
     rest(player)
     assert "Looking" not in player.status
-    assert (marks(player), player.banner("solver-failed")) == ([], None)
+    assert (marks(player), player.banner("failure")) == ([], None)
     assert not player.model.record.aids
 
 
@@ -238,7 +238,7 @@ def test_a_failure_in_the_solver_is_shown_and_survived(player, monkeypatch):
         solve_with(patch, broken_search)
         player.press("H")
         rest(player)
-    assert "MemoryError: no room for the search" in player.banner("solver-failed")
+    assert "MemoryError: no room for the search" in player.banner("failure")
     assert ask(player).basis is Basis.WINNING_LINE
 
 

@@ -90,7 +90,7 @@ def test_the_dealer_never_delays_a_hint_and_stops_for_any_deal(player, monkeypat
     assert ask(player, "Shift+H").hint
     choose(player, Kind.ANY)
     rest(player)
-    assert player.banner("solver-failed") is None
+    assert player.banner("failure") is None
 
 
 def test_search_for_a_deal_that_was_called_off_gives_way_to_the_indicator(player, monkeypatch):
@@ -102,5 +102,5 @@ def test_search_for_a_deal_that_was_called_off_gives_way_to_the_indicator(player
     player.push("Cancel")
     player.press("Ctrl+I")
     player.wait_until(lambda: not player.app.feature(Indicator).is_checking, timeout=15_000)
-    assert player.banner("solver-failed") is None
+    assert player.banner("failure") is None
     assert not player.session.solver.is_idle

@@ -245,7 +245,7 @@ def test_leaving_the_review_cancels_its_analysis(player, monkeypatch):
     give_up_and_review(player)
     player.push("Close Review")
     rest(player)
-    assert player.banner("solver-failed") is None
+    assert player.banner("failure") is None
 
 
 def test_with_nothing_played_it_says_where_games_are(player):
@@ -368,7 +368,7 @@ def test_grades_are_stored_with_the_game_and_not_made_again(player, monkeypatch)
     player.review.open(answer(player, player.app.archive.game(game_id)))
     rest(player)
     assert said(player).text == summary
-    assert player.banner("solver-failed") is None
+    assert player.banner("failure") is None
 
 
 def test_grades_reach_a_game_that_waits_in_another_variant(player):
