@@ -105,4 +105,6 @@ def seat(qtbot, heard):
     view.resize(800, 520)
     with qtbot.waitExposed(view):
         view.show()
+    # Qt keeps an earlier test's held button, and would take its last click for half a double one.
+    QTest.mouseRelease(view.windowHandle(), probe.LEFT, pos=QPoint(1, 1), delay=1000)
     return Seat(view, heard)

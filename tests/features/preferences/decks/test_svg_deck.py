@@ -129,7 +129,8 @@ def test_pictures_with_too_many_pixels_are_refused(drawn, monkeypatch):
 
 def test_a_file_that_is_cut_short_or_is_none_is_refused(qapp, tmp_path):
     (tmp_path / "short.svgz").write_bytes(gzip.compress(deck_text().encode())[:-30])
-    for name, cause in (("short.svgz", "cut short"), (".", "ordinary file"), ("gone", "No such")):
+    causes = {"short.svgz": "cut short", ".": "ordinary file", "gone": "No such|not f(ou|i)nd"}
+    for name, cause in causes.items():
         with pytest.raises(DeckError, match=cause):
             SvgDeck(tmp_path / name)
 
