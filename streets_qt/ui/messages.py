@@ -92,6 +92,14 @@ class Messages(QObject):
         if earlier is None or str(earlier) != str(banner):
             self._table.announce(str(banner))
 
+    def reword(self, name: str, text: str, figures: Sequence[Figure] = ()) -> None:
+        """Change the words of a banner that is there. It stays behind any that came after it."""
+        earlier = self.banners[name]
+        self.banners[name] = banner = earlier._replace(text=text, figures=figures)
+        if name == next(reversed(self.banners)) and str(banner) != str(earlier):
+            self._show_newest()
+            self.repeat_banner()
+
     def repeat_banner(self) -> None:
         """Have screen readers say the banner that shows."""
         if self.banners:

@@ -2,6 +2,8 @@ import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QLabel
 
+from tests.features.coach_steps import listen
+
 
 def places(player):
     return {card: place.box for card, place in player.table.table_scene.layout.places.items()}
@@ -32,3 +34,16 @@ def test_only_the_newest_shows_and_a_button_leads_to_the_others(player):
     assert shown() == "first"
     player.push("Dismiss")
     assert (shown(), player.banner("first")) == ("third", None)
+
+
+def test_new_words_are_shown_and_said_only_for_the_banner_in_front(player, monkeypatch):
+    messages = player.window.messages
+    messages.notify("behind", "old")
+    messages.notify("in front", "old")
+    heard = listen(player, monkeypatch)
+    box = messages.box
+    messages.reword("behind", "new behind")
+    messages.reword("in front", "old")
+    assert (messages.box, heard, player.banner("behind")) == (box, [], "new behind")
+    messages.reword("in front", "new in front")
+    assert heard == [messages.box.accessibleName()] == ["new in front"]

@@ -1,5 +1,6 @@
 """The banner of a game that is won, lost, out of moves or going round, with the ways on."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
@@ -12,6 +13,7 @@ from streets_qt.features.play.results import loss_sentence, win_figures, win_sen
 from streets_qt.model.game_model import Change
 from streets_qt.model.settings import scoring_key
 from streets_qt.ui.feature import Feature
+from streets_qt.ui.messages import Figure
 
 _AFTER_A_WIN: Final = ("new-game", "review", "statistics")
 _WHEN_STUCK: Final = ("undo", "restart", "new-game", "back-to-winnable")
@@ -37,7 +39,9 @@ class Endings(Feature):
         model, position = self.model, self.model.position
         self._others.refresh()
         if model.is_playable and position.is_won:
-            self._show_win()
+            text, figures = self._words_of_win()
+            actions = [self.menus[name] for name in _AFTER_A_WIN]
+            self.messages.notify("won", text, actions, figures=figures)
         else:
             self.messages.withdraw("won")
         if not (model.is_playable and model.is_stuck):
@@ -58,15 +62,15 @@ class Endings(Feature):
 
     def _complete_result(self) -> None:
         if "won" in self.messages.banners:
-            self._show_win()
+            self.messages.reword("won", *self._words_of_win())
         if "stuck" in self.messages.banners:
-            self._show_stuck(self._why_stuck)
+            self.messages.reword("stuck", self._words_when_stuck())
 
-    def _show_win(self) -> None:
-        record, actions = self.model.record, [self.menus[name] for name in _AFTER_A_WIN]
+    def _words_of_win(self) -> tuple[str, Sequence[Figure]]:
+        record = self.model.record
         standing = self._others.standing_of(record)
         figures = win_figures(record, self.settings.get(scoring_key(record.variant)), standing)
-        self.messages.notify("won", win_sentence(record, standing), actions, figures=figures)
+        return win_sentence(record, standing), figures
 
     def _note_loss(self, records: tuple[GameRecord, ...]) -> None:
         """A game that is given up has its result told once the next deal or its review is there."""
@@ -99,14 +103,19 @@ class Endings(Feature):
     def _show_end_of_hints(self) -> None:
         self._show_stuck(self.tr("The hints end here. You can go back, or deal again."))
 
-    def _show_stuck(self, text: str) -> None:
+    def _show_stuck(self, why: str) -> None:
         """The banner stays until the table changes."""
-        record, self._why_stuck = self.model.record, text
+        self._why_stuck = why
+        if self.model.record.is_in_progress:
+            self._told_as_stuck = self.model.record.id
+        is_own = self.menus["give-up"].isEnabled()
+        actions = [self.menus[name] for name in (*_WHEN_STUCK, "give-up" if is_own else "review")]
+        self.messages.notify("stuck", self._words_when_stuck(), actions)
+
+    def _words_when_stuck(self) -> str:
+        record, text = self.model.record, self._why_stuck
         if record.is_in_progress:
             text += " " + loss_sentence(record, self._others.standing_of(record))
-            self._told_as_stuck = record.id
         if record.would_count_as_loss:
             text += " " + self.tr("A new game will count this one as lost.")
-        is_own = self.menus["give-up"].isEnabled()
-        names = (*_WHEN_STUCK, "give-up" if is_own else "review")
-        self.messages.notify("stuck", text, [self.menus[name] for name in names])
+        return text

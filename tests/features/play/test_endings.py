@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 
 from streets_qt.engine.moves import STOCK, WASTE, column
@@ -175,6 +177,20 @@ def test_a_dead_end_has_its_whole_result_after_a_relaunch(player):
     player.click(STOCK)
     player.relaunch()
     player.wait_until(lambda: "your best is 30" in player.banner("stuck"))
+
+
+def test_a_result_that_comes_late_stays_behind_the_question_that_was_asked_meanwhile(player):
+    after_other_games(player, lost(most_home=30))
+    player.set_up(table(LAST_DRAW, rest="waste"))
+    disk_is_free = threading.Event()
+    player.app.archive.ask(lambda db: disk_is_free.wait(20))
+    player.click(STOCK)
+    player.press("Ctrl+E")
+    assert "your best" not in player.banner("stuck")
+    disk_is_free.set()
+    player.app.archive.wait()
+    assert "your best is 30" in player.banner("stuck")
+    assert "Review It Anyway" in player.buttons()
 
 
 def test_while_saving_fails_a_win_claims_no_streak(player, monkeypatch):
