@@ -341,9 +341,12 @@ class Store:
     def _recover(self) -> None:
         """The damaged file is moved only once its rescued games are on disk.
 
-        The next connection puts those in its place, even if a kill comes between.
+        The next connection puts those in its place, even if a kill comes between. A file that
+        passes its check stays, since a rescue would keep every row and the trouble with it.
         """
-        with named_errors(self._path), readable_part(self._path) as (sound, _):
+        with named_errors(self._path), readable_part(self._path) as (sound, is_damaged):
+            if not is_damaged:
+                return
             with replacing(self._rescued) as draft:
                 write_copy(sound, draft)
             backup = backups.keep_newest_sound_backup(self._data_dir)

@@ -1,15 +1,18 @@
 import os
 import shutil
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 import pytest
 
-from streets_qt.storage import backups
+from streets_qt.storage import backups, tables
 from streets_qt.storage import store as store_module
 from streets_qt.storage.database import database_path
 from streets_qt.storage.errors import StorageError, Trouble, named_errors
+from streets_qt.storage.history import ALL_COUNTED
 from streets_qt.storage.saved_games import resume
+from streets_qt.storage.skills import skill_figures
 from streets_qt.storage.store import Replaced
 from tests.mishaps import (
     alter,
@@ -303,3 +306,15 @@ def test_rescued_games_outlast_a_kill_just_after_the_damaged_file_has_moved(
         store.open()
     keep(data_dir, lost())
     assert figures_in(data_dir).results == bytes([1, 0])
+
+
+def test_a_row_that_has_its_checksum_but_makes_no_sense_sets_no_file_aside(store, data_dir, damage):
+    """A rescue would keep the row, so each further question would fill the disk with a copy."""
+    store.save([game := lost()])
+    row = {"kind": "no such kind", "loss": 0.5, "position": "", "played": ""}
+    store.write(lambda db: tables.write(db, "mistakes", {"id": game.id, "at": 1}, **row))
+    with pytest.raises(StorageError, match="is damaged"):
+        store.read(partial(skill_figures, selection=ALL_COUNTED))
+    store.save([won()])
+    assert (damage, list(data_dir.iterdir())) == ([], [database_path(data_dir)])
+    assert figures_in(data_dir).played == 2
