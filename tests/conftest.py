@@ -1,6 +1,5 @@
 """Every test runs off screen, seeded, and away from the real user directories."""
 
-import gc
 import os
 
 import pytest
@@ -17,9 +16,9 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_finish():
-    """As at the game's own launch: what has been loaded is not searched for garbage again."""
-    gc.freeze()
-    gc.set_threshold(20_000)
+    from streets_qt.app.launch import freeze_loaded_objects
+
+    freeze_loaded_objects()
 
 
 @pytest.fixture(autouse=True)

@@ -56,9 +56,7 @@ def run(data_dir: Path, launch: Launch) -> int:
     qt.commitDataRequest.connect(application.save_everything)
     instance.launched.connect(application.relaunch)
     instance.listen()
-    # A collection that had to look through all that the launch made would drop frames.
-    gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    freeze_loaded_objects()
     try:
         return qt.exec()
     finally:
@@ -68,6 +66,12 @@ def run(data_dir: Path, launch: Launch) -> int:
         instance.release()
         if application.archive.has_unsaved_turns and not was_asked:
             complain(f"the latest turns were not saved. {application.archive.trouble or ''}")
+
+
+def freeze_loaded_objects() -> None:
+    """A collection of garbage that had to look through all that is loaded would drop frames."""
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def _open_window(data_dir: Path, launch: Launch) -> FirstFrame:

@@ -3,7 +3,6 @@
 `window.py` runs this as a program on its virtual screen, and reads one line of JSON.
 """
 
-import gc
 import json
 import os
 import sys
@@ -21,7 +20,7 @@ from PySide6.QtTest import QTest
 from streets_qt.app.application import Application
 from streets_qt.app.first_frame import FirstFrame
 from streets_qt.app.instance import Launch
-from streets_qt.app.launch import start_qt
+from streets_qt.app.launch import freeze_loaded_objects, start_qt
 from streets_qt.engine import FORTY_THIEVES, STREETS, VARIANTS, Variant, deal
 from streets_qt.engine.moves import DRAW
 from streets_qt.features.hints.feature import HintsFeature
@@ -120,10 +119,18 @@ def _play_a_while(application: Application, variant: Variant, number: int) -> No
             application.session.attempted.emit(Attempt(move))
         QCoreApplication.processEvents()
     if number % _GAMES_A_HINT == 1:
-        QTest.keyClick(application.window.table, Qt.Key.Key_H)
-        _idle(0.1)
+        _wait_for_hint(application, "fair-hint" if number // _GAMES_A_HINT % 2 else "hint")
     model.undo()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def _wait_for_hint(application: Application, command: str) -> None:
+    hints = application.feature(HintsFeature).hints
+    application.window.menus[command].trigger()
+    while hints.is_searching:
+        _idle(0.02)
+    if not hints.advice:
+        raise RuntimeError(f"{command} gave no advice")
 
 
 def _search_for_ever(cancel: Cancel) -> Iterator[object]:
@@ -170,7 +177,7 @@ def main(what: str, games: int) -> None:
         application = Application(
             FirstFrame(Path(scratch), Launch()), ErrorLog(Path(scratch)), Launch()
         )
-        gc.freeze()  # as `app.run` does
+        freeze_loaded_objects()
         try:
             _idle(1)
             is_frames = what == "frames"
