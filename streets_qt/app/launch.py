@@ -45,6 +45,7 @@ def run(data_dir: Path, launch: Launch) -> int:
         from streets_qt.app.application import Application  # noqa: PLC0415
         from streets_qt.app.interrupts import QuitOnInterrupt  # noqa: PLC0415
 
+        QuitOnInterrupt(qt)
         application = Application(first_frame, error_log, launch)
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
@@ -52,7 +53,6 @@ def run(data_dir: Path, launch: Launch) -> int:
         return 1
     qt.setWindowIcon(app_icon())
     QTimer.singleShot(_UNTIL_HEARD_MS, application.window.messages.repeat_banner)
-    QuitOnInterrupt(application)
     qt.commitDataRequest.connect(application.save_everything)
     instance.launched.connect(application.relaunch)
     instance.listen()

@@ -43,6 +43,16 @@ QApplication.exec = play
 sys.exit(main())
 """
 
+TERMINATE_AT_THE_FIRST_SAVE = """
+import signal, sys
+from streets_qt.cli import main
+from streets_qt.model.game_model import GameModel
+
+save = GameModel.save
+GameModel.save = lambda model: (signal.raise_signal(signal.SIGTERM), save(model))
+sys.exit(main())
+"""
+
 
 def run(*arguments, command=COMMAND, **options):
     arguments = [*command, *map(str, arguments)]
@@ -90,6 +100,13 @@ def test_second_launch_goes_to_the_first_window_and_a_crash_blocks_no_third(star
     third.terminate()
     assert third.wait(60) == 0
     assert not (data_dir / "window.lock").exists()
+
+
+@on_linux
+def test_a_request_to_terminate_before_the_launch_is_over_still_ends_in_order(tmp_path):
+    command = [sys.executable, "-c", TERMINATE_AT_THE_FIRST_SAVE]
+    assert run("--deal", 7, "--data-dir", tmp_path, command=command).returncode == 0
+    assert wait_for_deal(tmp_path, 7) and not (tmp_path / "window.lock").exists()
 
 
 @pytest.mark.slow
