@@ -25,7 +25,7 @@ from streets_qt.solver.fair.chance import assess
 from streets_qt.solver.fair.forecasts import forecasts
 from streets_qt.solver.fair.plans import FAIR_NODES
 from tests.benchmarks.journal import Result, markdown, results_of, share
-from tests.benchmarks.players import PLAYERS, drawing_game, fair_hints_game, random_game
+from tests.benchmarks.players import PLAYERS, careless_game, drawing_game, fair_hints_game
 from tests.engine.mixes import mixes
 from tests.solver.weak_player import weak_game
 
@@ -40,9 +40,9 @@ _BANDS: Final = ((0.1, 0.35), (0.35, 0.65), (0.65, 0.9))
 _PLAYERS: Final[dict[str, Callable[[Variant, int], Game]]] = {
     "hints": fair_hints_game,
     "weak": weak_game,
-    "careless": random_game,
+    "careless": careless_game,
     "drawing": drawing_game,
-    "slipping": PLAYERS["careless"],
+    "slipping": PLAYERS["slipping"],
 }
 
 

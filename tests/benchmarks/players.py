@@ -62,7 +62,7 @@ def drawing_game(variant: Variant, number: int) -> Game:
     return game
 
 
-def random_game(variant: Variant, number: int) -> Game:
+def careless_game(variant: Variant, number: int) -> Game:
     """The player makes any move but a take-back, while there is one, or so many at most."""
     game, dice = Game(deal(variant, number)), random.Random(number)
     while game.cursor < _MOST_RANDOM_MOVES and (
@@ -72,11 +72,11 @@ def random_game(variant: Variant, number: int) -> Game:
     return game
 
 
-careless_game: Final = partial(hinted_game, nodes=FAIR_NODES, slip_rate=_SLIP_RATE)
+slipping_game: Final = partial(hinted_game, nodes=FAIR_NODES, slip_rate=_SLIP_RATE)
 
 PLAYERS: Final[dict[str, Callable[[Variant, int], Game]]] = {
     "aimless": aimless_game,
     "weak": weak_game,
-    "careless": partial(hinted_game, nodes=_HASTY_NODES, slip_rate=_SLIP_RATE),
+    "slipping": partial(hinted_game, nodes=_HASTY_NODES, slip_rate=_SLIP_RATE),
     "hasty": partial(hinted_game, nodes=_HASTY_NODES, slip_rate=0),
 }

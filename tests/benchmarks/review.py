@@ -1,6 +1,6 @@
 """How soon a review marks the turning point: `python -m tests.benchmarks.review`.
 
-The games are those lost by a careless player, who follows fair hints but now and then makes a
+The games are those lost by a slipping player, who follows fair hints but now and then makes a
 random move. Each is analysed as the window does it, with the same budgets.
 """
 
@@ -17,7 +17,7 @@ from streets_qt.coach.verdicts import Searcher, Verdicts
 from streets_qt.engine import VARIANTS, Variant
 from streets_qt.engine.game import Game
 from streets_qt.solver import Cancel
-from tests.benchmarks.players import careless_game
+from tests.benchmarks.players import slipping_game
 
 _FIRST_DEAL: Final = 700_001
 _SOON_SECONDS: Final = 5
@@ -32,7 +32,7 @@ class Timing(NamedTuple):
 
 
 def lost_games(variant: Variant) -> Iterator[Game]:
-    games = (careless_game(variant, number) for number in count(_FIRST_DEAL))
+    games = (slipping_game(variant, number) for number in count(_FIRST_DEAL))
     return (game for game in games if not game.position.is_won)
 
 
