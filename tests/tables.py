@@ -1,9 +1,13 @@
 """Positions for tests, written as position text that may leave cards out."""
 
+import random
+from dataclasses import replace
+
 import pytest
 
 from streets_qt.engine import VARIANTS, Move
 from streets_qt.engine.cards import find_face
+from streets_qt.engine.observation import unseen_cards
 from streets_qt.engine.text.positions import read_any_position, write_position
 
 TUNED = list(VARIANTS.values())[:10]
@@ -29,6 +33,11 @@ def case(variant, *values, name=None, is_slow=False):
 
 
 each_kind_of_variant = pytest.mark.parametrize("variant", list(map(case, TUNED + UNUSUAL)))
+
+KINGS = "3: KC / 4: KC / 5: KS / 6: KS / 7: KH / 8: KH / 9: KD / 10: KD"
+"""They leave no empty column but the first two, and a place only for a queen."""
+
+ONE_FROM_HOME = "foundations: KC KC KS KS KH KH KD QD / stock: KD"
 
 LATE_GAME = """\
 variant: streets
@@ -86,6 +95,16 @@ def holds_every_card_once(position):
     return sorted(card for pile in position.piles for card in position.cards(pile)) == sorted(
         position.variant.cards
     )
+
+
+def with_unseen_cards_shuffled(position, seed):
+    unseen = unseen_cards(position)
+    others = dict(zip(unseen, random.Random(seed).sample(unseen, len(unseen)), strict=True))
+    stock, *columns = (
+        tuple(others.get(card, card) for card in pile)
+        for pile in (position.stock, *position.columns)
+    )
+    return replace(position, stock=stock, columns=tuple(columns))
 
 
 def play(game, line, setting, **options):

@@ -4,10 +4,13 @@ import json
 import sys
 from typing import NamedTuple
 
+import pytest
+
 from streets_qt.engine import write_position
 from tests.tables import table
 
 COMMAND = [sys.executable, "-m", "streets_qt"]
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 
 ONLY_DIAMONDS_LEFT = "foundations: KC KC KS KS KH KH KD"
 WINNABLE = table(f"{ONLY_DIAMONDS_LEFT} 8D / stock: JD / 1: 9D KD QD TD", "forty-thieves")

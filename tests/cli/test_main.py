@@ -12,10 +12,9 @@ import pytest
 from streets_qt import complaint
 from streets_qt.cli import main
 from streets_qt.solver import build
-from tests.cli.commands import COMMAND, WINNABLE, save
+from tests.cli.commands import COMMAND, WINNABLE, on_linux, save
 
 ENDLESS = [*COMMAND, "solve", "--variant", "streets", "--deal", f"1-{10**20}", "--nodes", "200"]
-on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 
 EVERY_COMMAND_BUT_PLAY = """
 import sys

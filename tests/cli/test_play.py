@@ -17,9 +17,7 @@ from streets_qt.engine import STREETS, deal, write_position
 from streets_qt.storage.database import database_path, reading
 from streets_qt.storage.errors import StorageError
 from streets_qt.storage.saved_games import resume
-
-COMMAND = [sys.executable, "-m", "streets_qt"]
-on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
+from tests.cli.commands import COMMAND, on_linux
 
 # Runs the real command, with a player who draws a card, reports and leaves.
 DRAW_AND_REPORT = """

@@ -32,9 +32,9 @@ from streets_qt.solver.fair.chance import Estimator
 from streets_qt.solver.fair.plans import FAIR_NODES, fair_game
 from tests.benchmarks.players import drawing_game, fair_hints_game
 from tests.coach.games import DRAW_TRAP, LIFT_TRAP
-from tests.solver.examples import each_variant, positions_along, wins, with_unseen_cards_shuffled
+from tests.solver.examples import each_variant, positions_along, wins
 from tests.solver.weak_player import weak_game
-from tests.tables import case, moves, table
+from tests.tables import case, moves, table, with_unseen_cards_shuffled
 
 NODES = 10_000
 ONLY_DRAWN = ("streets", "eighty-thieves", "klondike", "vegas-klondike")

@@ -17,9 +17,9 @@ from streets_qt.solver import solve
 from streets_qt.solver.fair.plans import fair_game, plan_within
 from tests.coach import reader
 from tests.coach.games import second_pass
-from tests.solver.examples import BUDGET, positions_along, with_unseen_cards_shuffled
+from tests.solver.examples import BUDGET, positions_along
 from tests.solver.weak_player import weak_game
-from tests.tables import case, moves, table
+from tests.tables import case, moves, table, with_unseen_cards_shuffled
 
 NODES = 600
 FULL_COLUMNS = "2: 5D / 3: KC / 4: KS / 5: KS / 6: KH / 7: KH / 8: KD / 9: KD / 10: 5H"

@@ -10,9 +10,7 @@ from streets_qt.engine.stuck import is_stuck
 from streets_qt.engine.variants import AutoLift
 from tests.engine.mixes import each_share, small_mixes
 from tests.engine.small_games import Table, as_position, gets_further, reach, small_tables
-from tests.tables import pile_text, play, table
-
-KINGS = "3: KC / 4: KC / 5: KS / 6: KS / 7: KH / 8: KH / 9: KD / 10: KD"
+from tests.tables import KINGS, pile_text, play, table
 
 
 def click(position, pile, count=1):

@@ -1,12 +1,8 @@
-import random
-from dataclasses import replace
-
 import pytest
 
 from streets_qt.engine import VARIANTS, Move, Observation, deal, read_position, write_position
 from streets_qt.engine.game import CardNeededError, Game
 from streets_qt.engine.moves import WASTE, column
-from streets_qt.engine.observation import unseen_cards
 from streets_qt.engine.variants import AutoLift
 from streets_qt.storage.rows import dump_game, load_game
 from tests.tables import (
@@ -17,6 +13,7 @@ from tests.tables import (
     pile_text,
     play,
     table,
+    with_unseen_cards_shuffled,
 )
 
 
@@ -24,20 +21,10 @@ def seen(position):
     return Observation(position).position
 
 
-def reshuffled(position, dealer):
-    hidden = list(unseen_cards(position))
-    other = dict(zip(hidden, dealer.sample(hidden, len(hidden)), strict=True))
-    *columns, stock = (
-        tuple(other.get(card, card) for card in cards)
-        for cards in (*position.columns, position.stock)
-    )
-    return replace(position, columns=tuple(columns), stock=stock)
-
-
 @each_kind_of_variant
 def test_order_of_the_unseen_cards_leaves_no_trace(variant):
     position = deal(variant, 5).after_line(moves("d d d"))
-    other = reshuffled(position, random.Random(1))
+    other = with_unseen_cards_shuffled(position, 1)
     assert other != position
     assert Observation(other) == Observation(position)
     assert Observation(read_position(write_position(other))) == Observation(position)

@@ -1,5 +1,8 @@
 """What the coach's tests do again and again at the window."""
 
+import threading
+from contextlib import contextmanager
+
 from streets_qt.engine.variants import AutoLift
 from streets_qt.model.settings import auto_lift_key
 from streets_qt.solver.solving import Solving
@@ -30,6 +33,16 @@ def answer(player, question):
     question.then(answers.append)
     player.app.archive.wait()
     return answers[0]
+
+
+@contextmanager
+def busy_archive(player):
+    gate = threading.Event()
+    player.app.archive.ask(lambda db: gate.wait())
+    try:
+        yield
+    finally:
+        gate.set()
 
 
 def marks(player):

@@ -8,9 +8,7 @@ from streets_qt.engine.refusals import Refused
 from streets_qt.model.game_model import ChangeKind, GameModel
 from streets_qt.model.settings import Settings
 from streets_qt.storage.saved_games import Resumed
-from tests.tables import faces, pile_text, table
-
-ONE_FROM_HOME = "foundations: KC KC KS KS KH KH KD QD / stock: KD"
+from tests.tables import ONE_FROM_HOME, faces, pile_text, table
 
 
 @pytest.fixture

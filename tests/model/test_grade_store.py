@@ -1,7 +1,6 @@
 """One store has a game's grades, whoever worked them out. These go through the window."""
 
 import threading
-from contextlib import contextmanager
 
 import pytest
 
@@ -13,7 +12,7 @@ from streets_qt.storage.history import Selection
 from streets_qt.storage.skills import skill_figures
 from streets_qt.ui.language import LANGUAGE
 from tests.coach.games import DRAW_TRAP
-from tests.features.coach_steps import answer, draw_into_trap, rest
+from tests.features.coach_steps import answer, busy_archive, draw_into_trap, rest
 
 
 @pytest.fixture
@@ -110,16 +109,6 @@ def test_a_move_ends_the_wait_for_retries(player):
     player.table.draw()
     rest(player)
     assert (player.practice.exercise, player.banner("retries")) == (None, None)
-
-
-@contextmanager
-def busy_archive(player):
-    gate = threading.Event()
-    player.app.archive.ask(lambda db: gate.wait())
-    try:
-        yield
-    finally:
-        gate.set()
 
 
 def test_retries_that_need_a_game_graded_take_over_from_its_review(player, monkeypatch):

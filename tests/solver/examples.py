@@ -1,7 +1,5 @@
 """Wins and positions that several of the solver's tests share."""
 
-import random
-from dataclasses import replace
 from functools import cache
 from itertools import accumulate, count, islice
 from types import SimpleNamespace
@@ -11,7 +9,6 @@ import pytest
 from streets_qt.coach.next_turn import next_hint
 from streets_qt.engine import FORTY_THIEVES, STREETS, Position, deal
 from streets_qt.engine.lifts import lifts_safely, playable_lifts
-from streets_qt.engine.observation import unseen_cards
 from streets_qt.engine.variants import AutoLift
 from streets_qt.solver import Budget, solve
 from tests.tables import TUNED, UNUSUAL, case
@@ -45,16 +42,6 @@ def wins(variant, how_many=4):
 
 def positions_along(position, line):
     return list(accumulate(line, Position.after, initial=position))
-
-
-def with_unseen_cards_shuffled(position, seed):
-    unseen = unseen_cards(position)
-    others = dict(zip(unseen, random.Random(seed).sample(unseen, len(unseen)), strict=True))
-    stock, *columns = (
-        tuple(others.get(card, card) for card in pile)
-        for pile in (position.stock, *position.columns)
-    )
-    return replace(position, stock=stock, columns=tuple(columns))
 
 
 def follow_hint(game, line, setting):

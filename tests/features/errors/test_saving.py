@@ -210,7 +210,7 @@ def test_the_data_of_each_release_opens_whole_in_the_window(newcomer, tmp_path, 
     settings = Settings(player.data_dir)
     assert (settings.take_damage(), settings.get(SPEED)) == (None, Speed.FAST)
     settings.set(SPEED, Speed.NONE)
-    # Sounds are on in the sample, and warn where there is no player for them.
+    # Sounds are on in the sample, and would reach the real speaker.
     settings.set(SOUND, False)
     player.launch()
     assert (player.dialog, player.banner("damage"), player.banner("not-saved")) == (None,) * 3

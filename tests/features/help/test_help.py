@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PySide6.QtGui import QAction
 
@@ -43,7 +45,7 @@ def test_about_credits_qt_and_names_the_solver(player, monkeypatch, compiled, wo
 
 def test_sheet_lists_the_keys_of_the_table_and_of_every_menu_item(player):
     player.choose("shortcuts")
-    sheet = player.dialog.page.toPlainText()
+    sheet = re.split(r"\n|\s+·\s+", player.dialog.page.toPlainText())
     actions = [a for a in player.window.findChildren(QAction) if not a.shortcut().isEmpty()]
     assert len(actions) > 20
     assert [a.text() for a in actions if a.shortcut().toString() not in sheet] == []

@@ -37,6 +37,14 @@ def orders(monkeypatch, easy_deal):
     return asked
 
 
+@pytest.fixture
+def endless(monkeypatch):
+    def find(variant, difficulty, setting, seed, cancel):
+        endless_search(None, None, cancel=cancel, threads=1)
+
+    monkeypatch.setattr("streets_qt.features.new_game.dealer.find_deal", find)
+
+
 def choose(player, choice):
     player.settings.set(deal_choice_key(STREETS), choice.value)
     player.settle()
@@ -80,11 +88,7 @@ def test_a_deal_prepared_for_other_opening_lifts_is_not_used(player, orders):
     assert orders[-1] == (Difficulty.EASY, AutoLift.OFF)
 
 
-def test_the_dealer_never_delays_a_hint_and_stops_for_any_deal(player, monkeypatch):
-    def find(variant, difficulty, setting, seed, cancel):
-        endless_search(None, None, cancel=cancel, threads=1)
-
-    monkeypatch.setattr("streets_qt.features.new_game.dealer.find_deal", find)
+def test_the_dealer_never_delays_a_hint_and_stops_for_any_deal(player, endless):
     choose(player, Difficulty.HARD)
     player.wait_until(lambda: not player.session.solver.is_idle)
     assert ask(player, "Shift+H").hint
@@ -93,11 +97,7 @@ def test_the_dealer_never_delays_a_hint_and_stops_for_any_deal(player, monkeypat
     assert player.banner("failure") is None
 
 
-def test_search_for_a_deal_that_was_called_off_gives_way_to_the_indicator(player, monkeypatch):
-    def find(variant, difficulty, setting, seed, cancel):
-        endless_search(None, None, cancel=cancel, threads=1)
-
-    monkeypatch.setattr("streets_qt.features.new_game.dealer.find_deal", find)
+def test_search_for_a_deal_that_was_called_off_gives_way_to_the_indicator(player, endless):
     player.choose("new-hard")
     player.push("Cancel")
     player.press("Ctrl+I")

@@ -1,14 +1,11 @@
-import threading
-
 import pytest
 
 from streets_qt.engine.moves import STOCK, WASTE, column
+from tests.features.coach_steps import busy_archive
 from tests.records import keep, lost, won
-from tests.tables import pile_text, table
+from tests.tables import KINGS, ONE_FROM_HOME, pile_text, table
 
-KINGS = "3: KC / 4: KC / 5: KS / 6: KS / 7: KH / 8: KH / 9: KD / 10: KD"
 LAST_DRAW = f"1: 5C / 2: 5S / {KINGS} / stock: 9H"
-ONE_FROM_HOME = "foundations: KC KC KS KS KH KH KD QD / stock: KD"
 
 
 def test_with_no_move_left_a_banner_offers_undo_restart_and_new_game(player):
@@ -182,12 +179,10 @@ def test_a_dead_end_has_its_whole_result_after_a_relaunch(player):
 def test_a_result_that_comes_late_stays_behind_the_question_that_was_asked_meanwhile(player):
     after_other_games(player, lost(most_home=30))
     player.set_up(table(LAST_DRAW, rest="waste"))
-    disk_is_free = threading.Event()
-    player.app.archive.ask(lambda db: disk_is_free.wait(20))
-    player.click(STOCK)
-    player.press("Ctrl+E")
-    assert "your best" not in player.banner("stuck")
-    disk_is_free.set()
+    with busy_archive(player):
+        player.click(STOCK)
+        player.press("Ctrl+E")
+        assert "your best" not in player.banner("stuck")
     player.app.archive.wait()
     assert "your best is 30" in player.banner("stuck")
     assert "Review It Anyway" in player.buttons()

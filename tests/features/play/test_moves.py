@@ -11,7 +11,7 @@ from streets_qt.engine.variants import AutoLift
 from streets_qt.model.settings import auto_lift_key
 from streets_qt.ui.table_settings import TWO_CLICKS
 from tests.driver import RIGHT
-from tests.tables import pile_text, table
+from tests.tables import KINGS, pile_text, table
 
 FULL = "3: KC / 4: KC / 5: KS / 6: KS / 7: KH / 8: KH / 9: KD"
 
@@ -126,8 +126,7 @@ def test_one_undo_brings_back_a_game_that_was_restarted(player):
 
 
 def test_a_run_dragged_to_the_only_space_is_refused_for_lack_of_a_second(player):
-    kings = "3: KC / 4: KC / 5: KS / 6: KS / 7: KH / 8: KH / 9: KD / 10: KD"
-    player.set_up(table(f"1: 2C 9S 8H / {kings}"))
+    player.set_up(table(f"1: 2C 9S 8H / {KINGS}"))
     player.drag(column(0), column(1), count=2)
     assert player.status == "A run needs a second empty column to be carried into this one."
 

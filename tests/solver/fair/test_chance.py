@@ -23,9 +23,9 @@ from streets_qt.solver.fair.plans import fair_game, plan_within
 from streets_qt.solver.winnable_deals import opening_chances
 from tests.cli.commands import LOST
 from tests.engine.mixes import mixes
-from tests.solver.examples import each_variant, positions_along, wins, with_unseen_cards_shuffled
+from tests.solver.examples import each_variant, positions_along, wins
 from tests.solver.weak_player import weak_position
-from tests.tables import moves, table
+from tests.tables import moves, table, with_unseen_cards_shuffled
 
 NODES = 12_000
 

@@ -17,9 +17,8 @@ from tests.solver.examples import (
     follow_hint,
     positions_along,
     wins,
-    with_unseen_cards_shuffled,
 )
-from tests.tables import moves, table
+from tests.tables import moves, table, with_unseen_cards_shuffled
 
 NODES = 3000
 
