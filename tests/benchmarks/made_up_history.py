@@ -1,6 +1,8 @@
 """A made-up history of any length, for measuring and for looking at the statistics."""
 
 import random
+import shutil
+import sqlite3
 from contextlib import closing
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -17,6 +19,7 @@ from streets_qt.engine.variants import STREETS, VARIANTS, AutoLift
 from streets_qt.storage.database import connect_to_write, database_path
 from streets_qt.storage.rows import Entry, Winnability, pack
 from streets_qt.storage.tables import insert, renew_checksums, transaction
+from tests.records import SAMPLES
 
 _POSITION: Final = write_position(Observation(deal(STREETS, 1)).position)
 
@@ -35,6 +38,21 @@ def make_history(data_dir: Path, games: int, seed: int = 1) -> None:
             insert(db, "lines", {"id": entry.id, "line": filler})
             _add_grades(db, rng, entry, skill)
         renew_checksums(db)
+
+
+def make_first_format_history(data_dir: Path, games: int) -> None:
+    """The sample of format 1, with so many further copies of its short won game."""
+    data_dir.mkdir()
+    path = shutil.copy(SAMPLES / "format-1.sqlite3", database_path(data_dir))
+    with closing(sqlite3.connect(path)) as db, db:
+        db.row_factory = sqlite3.Row
+        [game] = db.execute("SELECT * FROM games WHERE outcome = 'won'")
+        [line] = db.execute("SELECT * FROM lines WHERE id = ?", [game["id"]])
+        rng = random.Random(1)
+        for number in range(games):
+            key = {"id": f"{rng.getrandbits(128):032x}"}
+            insert(db, "games", dict(game) | key | {"deal": str(10 + number), "sequence": number})
+            insert(db, "lines", dict(line) | key)
 
 
 def _add_grades(db: Connection, rng: random.Random, entry: Entry, skill: float) -> None:
