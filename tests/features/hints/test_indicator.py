@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QWidget
 from streets_qt.engine.record import Aid
 from tests.coach.games import broken_search, endless_search, vain_search
 from tests.features.coach_steps import ask, draw_into_trap, listen, rest, solve_with
-from tests.tables import table
+from tests.tables import ONE_FROM_HOME, table
 
 
 def indicator(player):
@@ -70,7 +70,7 @@ def test_a_screen_reader_hears_only_changes_of_verdict(player, monkeypatch):
 
 
 def test_indicator_has_nothing_to_say_of_a_won_game(player):
-    player.set_up(table("foundations: KC KC KS KS KH KH KD QD / stock: KD"))
+    player.set_up(table(ONE_FROM_HOME))
     player.press("Ctrl+I")
     assert settled(player) == "Winnable"
     player.press("D")

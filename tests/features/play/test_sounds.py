@@ -12,7 +12,7 @@ from streets_qt.features.play import speaker
 from streets_qt.features.play.sounds import Sound
 from streets_qt.features.play.speaker import RATE, Speaker, mixed
 from streets_qt.model.settings import SOUND
-from tests.tables import table
+from tests.tables import ONE_FROM_HOME, table
 
 
 @pytest.fixture
@@ -118,6 +118,6 @@ def test_each_kind_of_event_has_its_sound(player, played):
     player.drag(column(0), column(2))
     player.drag(column(0), column(1))
     player.click(STOCK)
-    player.set_up(table("foundations: KC KC KS KS KH KH KD QD / stock: KD"))
+    player.set_up(table(ONE_FROM_HOME))
     player.click(STOCK)
     assert played[1:] == ["deal", "refuse", "place", "lift", "draw", "win"]

@@ -26,7 +26,7 @@ from tests.coach.games import (
 )
 from tests.driver import LEFT
 from tests.features.coach_steps import answer, ask, draw_into_trap, listen, marks, rest, solve_with
-from tests.tables import faces, moves, table
+from tests.tables import ONE_FROM_HOME, faces, moves, table
 
 
 def panel(player):
@@ -134,7 +134,7 @@ def test_a_game_given_up_too_soon_shows_how_it_could_go_on(player):
 
 def test_a_win_is_reviewed_from_its_banner_and_stays_clean(player, monkeypatch):
     solve_with(monkeypatch, broken_search)
-    player.set_up(table("foundations: KC KC KS KS KH KH KD QD / stock: KD"))
+    player.set_up(table(ONE_FROM_HOME))
     player.press("D")
     player.push("Review")
     rest(player)
